@@ -1,0 +1,1 @@
+"""Leyline's pictures: seeded SVG, rasterised and packed into atlases at build time."""
