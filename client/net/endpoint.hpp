@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+#include "shared/wire/address.hpp"
+
+namespace leyline::client {
+
+struct ServerCertificate {
+    std::string fingerprint;  // SHA-256, in hex
+    bool vouched = false;     // by a system authority, for the name that was asked for
+};
+
+struct Endpoint {
+    wire::Address address;
+    std::string server_name;  // for TLS; the host if empty
+
+    // Asked before anything is sent. Returns why the certificate cannot be trusted, or nothing if it can.
+    std::function<std::string(const ServerCertificate&)> object_to;
+
+    std::chrono::milliseconds added_round_trip{};  // for trying the game under lag
+};
+
+}  // namespace leyline::client

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/net/endpoint.hpp"
+#include "client/net/match_link.hpp"
+#include "client/net/network.hpp"
+#include "shared/modes/registry.hpp"
+
+namespace leyline::client {
+
+class Connection;
+class RemoteMatch;
+
+// A conversation with one server. Nothing happens, and no callback runs, outside Network::poll and Network::run_for.
+// Callbacks die with the session.
+class Session {
+public:
+    enum class State { Connecting, Welcomed, SignedIn, Closed };
+
+    using OnReply = std::function<void(const Verdict&)>;
+
+    // Requests made before the server has answered wait their turn.
+    Session(Network& network, Endpoint endpoint);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    [[nodiscard]] State state() const { return state_; }
+
+    // Why it is closed. Besides the server's reasons, the name may be "cannot_connect", "connection_lost",
+    // "certificate_changed" or "bad_server". Requests that were waiting get the same as their answer.
+    [[nodiscard]] const v1::Rejection& failure() const { return failure_; }
+
+    [[nodiscard]] const v1::Welcome& welcome() const { return welcome_; }
+
+    // Null if the server does not offer the mode.
+    [[nodiscard]] std::shared_ptr<const Rules> rules(std::string_view mode) const;
+
+    // As last confirmed by the server.
+    [[nodiscard]] const v1::Profile& profile() const { return profile_; }
+    [[nodiscard]] const v1::SavedRun* saved_run(std::string_view mode) const;
+
+    // Signs this account in next time.
+    [[nodiscard]] const std::string& token() const { return token_; }
+
+    [[nodiscard]] std::chrono::milliseconds round_trip() const { return round_trip_; }
+    [[nodiscard]] std::uint64_t bytes_received() const;
+
+    // The match last joined; null before the first. It is set when start_match or resume_match succeeds.
+    [[nodiscard]] std::shared_ptr<MatchLink> match() const;
+
+    void sign_in_as_guest(OnReply on_reply);
+    void sign_in_with_token(const std::string& token, OnReply on_reply);
+    void sign_in_with_password(const std::string& name, const std::string& password, bool create, OnReply on_reply);
+    void claim_account(const std::string& name, const std::string& password, OnReply on_reply);
+
+    // Starting a match abandons the saved run of its mode.
+    void start_match(const v1::MatchOptions& options, OnReply on_reply);
+    void resume_match(const std::string& mode, OnReply on_reply);
+    void leave_match(bool abandon, OnReply on_reply);
+
+    // Sends the mode's serialised ProgressRequest. The profile is up to date when the reply comes.
+    void ask_profile_change(const std::string& mode, std::string request, OnReply on_reply);
+
+private:
+    void request(v1::ClientMessage message, OnReply on_reply);
+    void receive(v1::ServerMessage& message);
+    void accept_welcome(const v1::Welcome& welcome);
+    [[nodiscard]] std::shared_ptr<const Rules> rules_for(const v1::ContentPack& pack) const;
+    void close(v1::Rejection why);
+
+    std::shared_ptr<Connection> connection_;
+    State state_ = State::Connecting;
+    v1::Rejection failure_;
+    v1::Welcome welcome_;
+    RulesByMode rules_;
+    v1::Profile profile_;
+    std::string token_;
+    std::chrono::milliseconds round_trip_{};
+    std::shared_ptr<RemoteMatch> match_;
+    std::uint32_t last_request_ = 0;
+    std::map<std::uint32_t, OnReply> waiting_;
+};
+
+}  // namespace leyline::client

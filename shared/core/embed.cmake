@@ -1,0 +1,11 @@
+# Writes OUTPUT: a definition of FUNCTION that returns the text of FILES. See leyline_embed.
+string(REGEX MATCH "^(.*)::([^:]+)$" _ "${FUNCTION}")
+set(source "#include <vector>\n#include \"shared/core/embedded_file.hpp\"\nnamespace ${CMAKE_MATCH_1} {\n")
+string(APPEND source "std::span<const leyline::EmbeddedFile> ${CMAKE_MATCH_2}() {\n")
+string(APPEND source "static const std::vector<leyline::EmbeddedFile> files{\n")
+foreach(file IN LISTS FILES)
+  cmake_path(GET file FILENAME name)
+  file(READ ${file} text)
+  string(APPEND source "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}};\nreturn files;\n}\n}\n")

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "leyline/v1/match.pb.h"
+
+namespace leyline {
+
+// Empty when the input was accepted.
+using Verdict = std::optional<v1::Rejection>;
+
+// Without a detail, the reason's name is put into words.
+[[nodiscard]] v1::Rejection reject(v1::Rejection::Reason reason, std::string detail = {});
+
+[[nodiscard]] v1::Rejection refuse(const google::protobuf::EnumValueDescriptor& refusal, std::string detail);
+
+// A rejection by a mode's rules. leyline.v1.arcanum's REFUSAL_NOT_ENOUGH_GOLD is named "arcanum.not_enough_gold".
+template <typename Refusal>
+    requires google::protobuf::is_proto_enum<Refusal>::value
+[[nodiscard]] v1::Rejection refuse(Refusal refusal, std::string detail = {}) {
+    return refuse(*google::protobuf::GetEnumDescriptor<Refusal>()->FindValueByNumber(refusal), std::move(detail));
+}
+
+// An enum value as content and dictionaries spell it: DAMAGE_TYPE_FIRE of DamageType is "fire".
+[[nodiscard]] std::string short_name(const google::protobuf::EnumValueDescriptor& value);
+
+template <typename Enum>
+    requires google::protobuf::is_proto_enum<Enum>::value
+[[nodiscard]] std::string short_name(Enum value) {
+    const auto* known = google::protobuf::GetEnumDescriptor<Enum>()->FindValueByNumber(value);
+    return known != nullptr ? short_name(*known) : "unknown";
+}
+
+}  // namespace leyline
