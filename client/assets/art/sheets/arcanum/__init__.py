@@ -1,0 +1,11 @@
+"""Everything on Arcanum's battlefield, and the icons of its content. A tile is 104 x 52 at this size."""
+
+from collections.abc import Iterator
+
+from art.sheets.arcanum import effects, figures, icons, landmarks, props, runes, terrain, towers
+from art.sprite import Sprite
+
+
+def sprites() -> Iterator[Sprite]:
+    for module in (towers, landmarks, figures, runes, props, terrain, effects, icons):
+        yield from module.sprites()
