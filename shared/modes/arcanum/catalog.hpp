@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "leyline/v1/arcanum/content.pb.h"
+
+namespace leyline::arcanum {
+
+namespace pb = v1::arcanum;
+
+inline constexpr std::string_view kModeId = "arcanum";
+inline constexpr std::string_view kWardenBranch = "warden";
+
+// Null if the list has no such entry.
+template <typename Entry>
+[[nodiscard]] const Entry* find(const google::protobuf::RepeatedPtrField<Entry>& entries, std::string_view id) {
+    for (const Entry& entry : entries) {
+        if (entry.id() == id) return &entry;
+    }
+    return nullptr;
+}
+
+// Valid content, and what follows from it. Everything else points into it, so it never moves.
+class Catalog {
+public:
+    struct Pair {
+        const pb::Synergy* synergy;
+        const pb::Rune* first;
+        const pb::Rune* second;
+    };
+
+    explicit Catalog(pb::Content content);
+    Catalog(const Catalog&) = delete;
+    Catalog& operator=(const Catalog&) = delete;
+
+    [[nodiscard]] const pb::Content& content() const { return content_; }
+    [[nodiscard]] std::span<const Pair> pairs() const { return pairs_; }
+
+    // With the first `rank` skills of the branch learnt.
+    [[nodiscard]] const pb::SpellFigures& spell(const pb::Spell& spell, int rank) const;
+    [[nodiscard]] const pb::ArchmageFigures& archmage(int rank) const { return archmage_ranks_[rank]; }
+
+private:
+    pb::Content content_;
+    std::vector<Pair> pairs_;
+    std::vector<std::vector<pb::SpellFigures>> spell_ranks_;
+    std::vector<pb::ArchmageFigures> archmage_ranks_;
+};
+
+}  // namespace leyline::arcanum
