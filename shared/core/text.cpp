@@ -12,7 +12,7 @@ namespace {
 UChar32 next_code_point(std::string_view text, std::size_t& offset) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     UChar32 code = 0;
-    U8_NEXT(bytes, offset, text.size(), code);
+    U8_NEXT(bytes, offset, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions): inside the macro
     return code;
 }
 
