@@ -1,0 +1,37 @@
+#include "client/gfx/assets.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/core/files.hpp"
+
+namespace leyline::gfx {
+
+std::filesystem::path find_asset_folder() {
+    auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "leyline";
+    for (const char* part : {"art", "fonts", "locales"}) {
+        if (!std::filesystem::is_directory(folder / part)) {
+            throw std::runtime_error(fmt::format(
+                "cannot find {}: the folder share/ must stand beside the program's bin/", (folder / part).string()));
+        }
+    }
+    return folder;
+}
+
+const Atlas& Assets::sheet(std::string_view name) {
+    if (const auto found = sheets_.find(name); found != sheets_.end()) return found->second;
+    return sheets_.try_emplace(std::string{name}, folder_ / "art" / fmt::format("{}.json", name)).first->second;
+}
+
+sf::Shader* Assets::shader(std::string_view name) {
+    if (const auto found = shaders_.find(name); found != shaders_.end()) return found->second.get();
+    const std::string source = read_file(folder_ / "shaders" / fmt::format("{}.frag", name));
+    auto shader = std::make_unique<sf::Shader>();
+    if (sf::Shader::isAvailable() && shader->loadFromMemory(source, sf::Shader::Fragment)) {
+        if (source.find("sampler2D page") != std::string::npos) shader->setUniform("page", sf::Shader::CurrentTexture);
+    } else {
+        shader.reset();
+    }
+    return shaders_.emplace(name, std::move(shader)).first->second.get();
+}
+
+}  // namespace leyline::gfx

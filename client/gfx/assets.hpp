@@ -1,0 +1,37 @@
+#pragma once
+
+#include <SFML/Graphics/Shader.hpp>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "client/gfx/atlas.hpp"
+#include "client/gfx/text.hpp"
+
+namespace leyline::gfx {
+
+// share/leyline, beside the folder of the running program. Throws std::runtime_error if it is not there.
+[[nodiscard]] std::filesystem::path find_asset_folder();
+
+// Loads each thing once. What it returns lasts as long as it does.
+class Assets {
+public:
+    explicit Assets(std::filesystem::path folder) : folder_(std::move(folder)), text_(folder_ / "fonts") {}
+
+    [[nodiscard]] const Atlas& sheet(std::string_view name);
+
+    // The fragment shader shaders/<name>.frag, whose sampler `page` is the texture being drawn.
+    // Null where the driver cannot run it: draw something plain instead.
+    [[nodiscard]] sf::Shader* shader(std::string_view name);
+
+    [[nodiscard]] Typesetter& text() { return text_; }
+
+private:
+    std::filesystem::path folder_;
+    Typesetter text_;
+    std::map<std::string, Atlas, std::less<>> sheets_;
+    std::map<std::string, std::unique_ptr<sf::Shader>, std::less<>> shaders_;
+};
+
+}  // namespace leyline::gfx

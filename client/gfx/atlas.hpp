@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "client/gfx/page.hpp"
+
+namespace leyline::gfx {
+
+struct Sprite {
+    const Page* page = nullptr;
+    Rect texels;
+    Rect box;  // in logical pixels, about the sprite's origin
+
+    // A piece of the sprite, given in shares of its width and height. It keeps its place about the origin.
+    [[nodiscard]] Sprite part(const Rect& shares) const;
+};
+
+// The sprites of one sheet of the art pipeline.
+class Atlas {
+public:
+    // Throws std::runtime_error if the index is missing or damaged.
+    explicit Atlas(const std::filesystem::path& index);
+    Atlas(const Atlas&) = delete;
+    Atlas& operator=(const Atlas&) = delete;
+
+    // Throws std::runtime_error, naming the sheet and the sprite, if there is none.
+    [[nodiscard]] const Sprite& operator[](std::string_view name) const;
+
+    // Null if there is none.
+    [[nodiscard]] const Sprite* find(std::string_view name) const;
+
+private:
+    std::string name_;
+    std::deque<Page> pages_;
+    std::map<std::string, Sprite, std::less<>> sprites_;
+};
+
+}  // namespace leyline::gfx

@@ -1,0 +1,129 @@
+#include "client/gfx/batch.hpp"
+
+#include <fmt/format.h>
+
+namespace leyline::gfx {
+namespace {
+
+sf::BlendMode premultiplied_blend() { return {sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha}; }
+
+}  // namespace
+
+void Batch::begin(sf::RenderTarget& target, const sf::Transform& transform) {
+    target_ = &target;
+    transform_ = transform;
+    state_ = {};
+    opacity_ = 1;
+    shapes_page_ = nullptr;
+    queue_.reset(target.getSize());
+}
+
+void Batch::flush() { flush(premultiplied_blend()); }
+
+void Batch::flush(const sf::BlendMode& blend) {
+    queue_.draw(*target_, blend);
+    queue_.reset(target_->getSize());
+}
+
+void Batch::copy_to(sf::RenderTarget& other) const {
+    const Vec from{target_->getSize()};
+    const Vec to{other.getSize()};
+    queue_.draw(other, premultiplied_blend(), {to.x / from.x, to.y / from.y});
+}
+
+float Batch::pixel_scale() const { return length({transform_.getMatrix()[0], transform_.getMatrix()[1]}); }
+
+Rect Batch::visible() const { return transform_.getInverse().transformRect({{}, Vec{target_->getSize()}}); }
+
+void Batch::set_clip(const std::optional<Rect>& clip) {
+    state_.clip.reset();
+    if (!clip) return;
+    const sf::IntRect pixels{transform_.transformRect(*clip)};
+    state_.clip = {pixels.left, pixels.top, std::max(1, pixels.width), std::max(1, pixels.height)};
+}
+
+sf::Color Batch::premultiplied(Color color, Blend blend) const {
+    const float opacity = static_cast<float>(color.a) / 255 * std::clamp(opacity_, 0.F, 1.F);
+    const auto scaled = [opacity](float channel) { return static_cast<sf::Uint8>(channel * opacity); };
+    return {scaled(color.r), scaled(color.g), scaled(color.b), scaled(blend == Blend::Add ? 0 : 255)};
+}
+
+const Page& Batch::page_with_shapes() { return shapes_page_ != nullptr ? *shapes_page_ : plain_page_; }
+
+Sprite Batch::solid() {
+    const Page& page = page_with_shapes();
+    return {.page = &page, .texels = {centre(page.disc()), {}}};
+}
+
+void Batch::add_rectangle(const sf::Texture& texture, const Rect& texels, const Rect& box,
+                          const sf::Transform& to_pixels, sf::Color color) {
+    if (color == sf::Color::Transparent) return;
+    const auto vertex = [&](float u, float v) {
+        return sf::Vertex{to_pixels.transformPoint(box.left + box.width * u, box.top + box.height * v),
+                          color,
+                          {texels.left + texels.width * u, texels.top + texels.height * v}};
+    };
+    const sf::Vertex first = vertex(0, 0);
+    const sf::Vertex opposite = vertex(1, 1);
+    state_.texture = &texture;
+    queue_.add(std::array{first, vertex(1, 0), opposite, first, opposite, vertex(0, 1)}, state_);
+}
+
+void Batch::blit(const sf::Texture& texture, const Rect& texels, const Rect& pixels, Color tint, Blend blend) {
+    add_rectangle(texture, texels, pixels, sf::Transform::Identity, premultiplied(tint, blend));
+}
+
+void Batch::draw(const Sprite& sprite, const Pose& pose) {
+    const Vec axis = pose.degrees == 0 ? Vec{1, 0} : direction(pose.degrees / 360 * kTau);
+    const Vec x = axis * pose.scale.x;
+    const Vec y = Vec{-axis.y, axis.x} * pose.scale.y;
+    const sf::Transform placement{x.x, y.x, pose.at.x, x.y, y.y, pose.at.y, 0, 0, 1};
+    draw(sprite, placement, pose.tint, pose.blend);
+    if (pose.flash <= 0) return;
+    constexpr int kFlashPasses = 3;
+    const Color burn = faded({.a = pose.tint.a}, pose.flash);
+    for (int pass = 0; pass < kFlashPasses; ++pass) draw(sprite, placement, burn, Blend::Add);
+}
+
+void Batch::draw(const Sprite& sprite, const sf::Transform& placement, Color tint, Blend blend) {
+    if (sprite.page->has_shapes()) shapes_page_ = sprite.page;
+    add_rectangle(sprite.page->texture(), sprite.texels, sprite.box, transform_ * placement,
+                  premultiplied(tint, blend));
+}
+
+void Batch::stretch(const Sprite& sprite, const Rect& over, Color tint, Blend blend) {
+    if (sprite.page->has_shapes()) shapes_page_ = sprite.page;
+    add_rectangle(sprite.page->texture(), sprite.texels, over, transform_, premultiplied(tint, blend));
+}
+
+void Batch::fit(const Sprite& sprite, const Rect& within, Color tint, Blend blend) {
+    const float scale = std::min(within.width / sprite.box.width, within.height / sprite.box.height);
+    stretch(sprite, around(centre(within), Vec{sprite.box.width, sprite.box.height} * scale), tint, blend);
+}
+
+void Batch::quad(const Sprite* sprite, const std::array<MeshPoint, 4>& corners, Blend blend) {
+    mesh(sprite, std::array{corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]}, blend);
+}
+
+void Batch::mesh(const Sprite* sprite, std::span<const MeshPoint> triangles, Blend blend) {
+    const Sprite source = sprite != nullptr ? *sprite : solid();
+    scratch_.clear();
+    for (const MeshPoint& point : triangles) {
+        const Vec texel{source.texels.width * point.uv.x, source.texels.height * point.uv.y};
+        scratch_.emplace_back(transform_.transformPoint(point.at), premultiplied(point.tint, blend),
+                              corner(source.texels) + texel);
+    }
+    state_.texture = &source.page->texture();
+    queue_.add(scratch_, state_);
+}
+
+void resize(sf::RenderTexture& texture, sf::Vector2u size) {
+    size = {std::max(size.x, 1U), std::max(size.y, 1U)};
+    if (texture.getSize() == size) return;
+    if (!texture.create(size.x, size.y)) {
+        throw std::runtime_error(fmt::format("the graphics driver cannot draw off screen at {}x{}", size.x, size.y));
+    }
+    texture.setSmooth(true);
+}
+
+}  // namespace leyline::gfx

@@ -1,0 +1,120 @@
+#include "client/gfx/text.hpp"
+
+#include <unicode/utf8.h>
+
+namespace leyline::gfx {
+namespace {
+
+constexpr std::size_t kMostLayouts = 4000;
+// How far the baseline lies below the middle of a line, in ems: about half the height of a capital.
+constexpr float kBaselineDrop = 0.32F;
+
+float share_before_anchor(Align align) { return static_cast<float>(align) / 2; }
+
+}  // namespace
+
+std::u32string decode_utf8(std::string_view text) {
+    std::u32string letters;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    const auto size = static_cast<std::int32_t>(text.size());
+    for (std::int32_t at = 0; at < size;) {
+        UChar32 letter = 0;
+        U8_NEXT_OR_FFFD(bytes, at, size, letter);
+        letters += static_cast<char32_t>(letter);
+    }
+    return letters;
+}
+
+std::string encode_utf8(std::u32string_view letters) {
+    std::string text(letters.size() * U8_MAX_LENGTH, '\0');
+    std::size_t size = 0;
+    for (const char32_t letter : letters) U8_APPEND_UNSAFE(text, size, letter);
+    text.resize(size);
+    return text;
+}
+
+Typesetter::Line Typesetter::take_line(std::u32string_view& rest, Font font, float widest) const {
+    Line line;
+    std::size_t last_space = 0;
+    for (const char32_t letter : rest) {
+        const std::size_t taken = line.glyphs.size();
+        if (letter == '\n') {
+            rest.remove_prefix(taken + 1);
+            return line;
+        }
+        const GlyphId glyph = glyphs_.find(font, letter);
+        const float advance = glyphs_.advance(glyph);
+        if (letter == ' ') {
+            last_space = taken;
+        } else if (widest > 0 && taken > 0 && line.width + advance > widest) {
+            if (last_space == 0) break;
+            line.width = line.glyphs[last_space].x;
+            line.glyphs.resize(last_space);
+            rest.remove_prefix(1);
+            break;
+        }
+        line.glyphs.push_back({glyph, line.width});
+        line.width += advance;
+    }
+    rest.remove_prefix(line.glyphs.size());
+    return line;
+}
+
+const Typesetter::Layout& Typesetter::layout(std::string_view text, const TextStyle& style) {
+    // The slack lets a text fit a box that was measured from it.
+    const float widest = style.wrap > 0 ? style.wrap / style.size + 0.01F : 0;
+    key_.assign(reinterpret_cast<const char*>(&widest), sizeof widest);
+    key_ += static_cast<char>(style.font);
+    key_ += text;
+    const auto [entry, is_new] = layouts_.try_emplace(key_);
+    if (is_new) {
+        const std::u32string letters = decode_utf8(text);
+        for (std::u32string_view rest = letters; !rest.empty();) {
+            entry->second.push_back(take_line(rest, style.font, widest));
+        }
+    }
+    return entry->second;
+}
+
+Vec Typesetter::measure(std::string_view text, const TextStyle& style) {
+    Vec ems;
+    for (const Line& line : layout(text, style)) ems = {std::max(ems.x, line.width), ems.y + kLineSpacing};
+    return ems * style.size;
+}
+
+void Typesetter::draw(Batch& batch, std::string_view text, Vec at, const TextStyle& style) {
+    const Layout& lines = layout(text, style);
+    if (style.outline > 0) {
+        const Color outline_color = faded(style.outline_color, static_cast<float>(style.color.a) / 255);
+        draw_pass(batch, lines, at, style, style.outline, outline_color);
+    }
+    draw_pass(batch, lines, at, style, 0, style.color);
+}
+
+void Typesetter::draw_pass(Batch& batch, const Layout& lines, Vec at, const TextStyle& style, float outline,
+                           Color color) {
+    const float scale = batch.pixel_scale();
+    const float em = style.size * scale;
+    const int pixel_size = std::max(1, static_cast<int>(std::lround(em)));
+    Vec pen = batch.transform().transformPoint(at) + Vec{0, kBaselineDrop * em};
+    for (const Line& line : lines) {
+        const float start = std::round(pen.x - line.width * em * share_before_anchor(style.align));
+        for (const Placed& placed : line.glyphs) {
+            const float x = start + placed.x * em;
+            const int phase = static_cast<int>((x - std::floor(x)) * Glyphs::kPhases) % Glyphs::kPhases;
+            const GlyphPicture& picture = glyphs_.picture(placed.glyph, pixel_size, phase, outline * scale);
+            if (picture.texture == nullptr) continue;
+            const Rect pixels{Vec{std::floor(x), std::round(pen.y)} + picture.offset,
+                              {picture.texels.width, picture.texels.height}};
+            batch.blit(*picture.texture, picture.texels, pixels, color);
+        }
+        pen.y += kLineSpacing * em;
+    }
+}
+
+void Typesetter::trim() {
+    glyphs_.trim();
+    if (layouts_.size() > kMostLayouts) layouts_.clear();
+}
+
+}  // namespace leyline::gfx
