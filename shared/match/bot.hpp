@@ -35,6 +35,9 @@ public:
     // True once it would leave: a match that could go on has nothing more for it.
     [[nodiscard]] virtual bool satisfied() const { return false; }
 
+    // The last that it saw begin, in a mode that has waves.
+    [[nodiscard]] virtual std::uint32_t wave() const { return 0; }
+
     // Adds its own counts to `totals`; Mode::derive_figures turns the totals of all bots into shares.
     virtual void tally(Figures& /*totals*/) const {}
 };

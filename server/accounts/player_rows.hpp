@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/accounts/names.hpp"
+#include "server/store/ids.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+// Players and their tokens, as rows.
+namespace leyline::server {
+
+struct NamedPlayer {
+    PlayerId id;
+    std::string password_hash;  // empty for a guest
+};
+
+[[nodiscard]] std::optional<NamedPlayer> find_player(SQLite::Database& db, const Name& name);
+[[nodiscard]] std::optional<PlayerId> find_token_holder(SQLite::Database& db, const std::string& token);
+
+[[nodiscard]] PlayerId add_guest(SQLite::Database& db);
+
+// Turns a guest into a named account.
+[[nodiscard]] Verdict name_player(SQLite::Database& db, const PlayerId& guest, const Name& name,
+                                  const std::string& password_hash);
+[[nodiscard]] OrRejection<PlayerId> add_named_player(SQLite::Database& db, const Name& name,
+                                                     const std::string& password_hash);
+
+void mark_seen(SQLite::Database& db, const PlayerId& player);
+
+// Only a token's hash is stored, and only a player's newest few are kept.
+[[nodiscard]] std::string issue_token(SQLite::Database& db, const PlayerId& player);
+
+// A token for the one who plays alone on this database, who is made if need be. It replaces the last such token.
+[[nodiscard]] std::string issue_owner_token(SQLite::Database& db);
+
+// Deletes a few guests who have been away for long and have nothing to come back to.
+void expire_guests(SQLite::Database& db);
+
+}  // namespace leyline::server

@@ -1,0 +1,146 @@
+// The conversation itself: greeting, routing, pings and parting. session_requests.cpp does what is asked.
+#include "server/net/client_session.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "leyline/version.hpp"
+#include "server/net/limits.hpp"
+#include "shared/core/text.hpp"
+#include "shared/wire/frames.hpp"
+
+namespace leyline::server {
+
+ClientSession::ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transport> transport, std::string peer)
+    : realm_(&realm),
+      home_(&home),
+      transport_(std::move(transport)),
+      peer_(std::move(peer)),
+      allowance_(limits::kMessagesPerSecond * realm.clock.rate(), limits::kMessageBurst * realm.clock.rate()) {}
+
+void ClientSession::receive(std::string_view frame) {
+    if (stage_ == Stage::Gone) return;
+    v1::ClientMessage message;
+    if (!message.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
+        return say_goodbye(reject(v1::Rejection::MALFORMED_MESSAGE, "the frame is not a leyline.v1.ClientMessage"));
+    }
+    if (stage_ == Stage::Greeting) return greet(message);
+    if (message.has_pong()) return take_pong(message.pong());
+
+    const bool within_rate = allowance_.take(Steady::now());
+    if (message.has_command()) return take_command(std::move(*message.mutable_command()), within_rate);
+    take_request(message, within_rate);
+}
+
+void ClientSession::every_second() {
+    const auto now = Steady::now();
+    if (stage_ < Stage::SignedIn && !current_request_ && now - connected_at_ > limits::kSignInTime) {
+        return say_goodbye(reject(v1::Rejection::TIMED_OUT, "the client did not sign in in time"));
+    }
+    if (pinged_at_ && now - *pinged_at_ > limits::kPongTime) {
+        return say_goodbye(reject(v1::Rejection::TIMED_OUT, "the client stopped answering pings"));
+    }
+    if (stage_ != Stage::Greeting) ping();
+}
+
+void ClientSession::say_goodbye(const v1::Rejection& why) {
+    if (stage_ == Stage::Gone) return;
+    spdlog::info("{}: sent away: {}", peer_, printable(why.detail()));
+    v1::ServerMessage message;
+    *message.mutable_goodbye() = why;
+    send(message);
+    disconnected();
+    if (const auto transport = transport_.lock()) transport->close_when_sent();
+}
+
+void ClientSession::disconnected() {
+    stage_ = Stage::Gone;
+    if (seat_) seat_->leave(false);
+    seat_.reset();
+    lease_.reset();
+}
+
+void ClientSession::deliver(std::string_view frame) {
+    if (stage_ == Stage::Gone) return;
+    if (const auto transport = transport_.lock()) transport->send(frame);
+}
+
+void ClientSession::unseat() {
+    seat_.reset();
+    if (std::exchange(leaving_, false)) finish_request(std::nullopt);
+}
+
+void ClientSession::greet(const v1::ClientMessage& message) {
+    if (!message.has_hello()) {
+        return say_goodbye(reject(v1::Rejection::MALFORMED_MESSAGE, "the first message must be a Hello"));
+    }
+    const v1::Hello& hello = message.hello();
+    if (hello.protocol_version() != wire::kProtocolVersion) {
+        return say_goodbye(reject(v1::Rejection::WRONG_PROTOCOL_VERSION,
+                                  fmt::format("the client speaks protocol version {}, and this server version {}",
+                                              hello.protocol_version(), wire::kProtocolVersion)));
+    }
+    spdlog::debug("{}: hello from {}", peer_, printable(hello.client(), 60));
+
+    v1::ServerMessage answer;
+    v1::Welcome& welcome = *answer.mutable_welcome();
+    welcome.set_protocol_version(wire::kProtocolVersion);
+    welcome.set_server(fmt::format("leyline-server {}", kVersion));
+    welcome.set_realm_id(realm_->id);
+    welcome.set_testing(realm_->testing);
+    welcome.set_clock_rate(realm_->clock.rate());
+    for (const auto& [mode, rules] : realm_->rules) {
+        v1::ContentPack& pack = *welcome.add_content() = rules->pack();
+        if (std::ranges::count(hello.content_hashes(), pack.hash()) > 0) pack.clear_content();
+    }
+    stage_ = Stage::SigningIn;
+    send(answer);
+}
+
+void ClientSession::take_command(v1::Command command, bool within_rate) {
+    if (seat_ && within_rate) return seat_->command(std::move(command));
+    v1::ServerMessage message;
+    message.mutable_command_result()->set_number(command.number());
+    *message.mutable_command_result()->mutable_rejection() =
+        reject(within_rate ? v1::Rejection::NOT_IN_MATCH : v1::Rejection::TOO_MANY_REQUESTS);
+    send(message);
+}
+
+void ClientSession::ping() {
+    if (pinged_at_) return;
+    pinged_at_ = Steady::now();
+    v1::ServerMessage message;
+    message.mutable_ping()->set_id(++ping_id_);
+    message.mutable_ping()->set_round_trip_ms(static_cast<std::uint32_t>(round_trip_.count()));
+    send(message);
+}
+
+void ClientSession::take_pong(const v1::Pong& pong) {
+    if (!pinged_at_ || pong.id() != ping_id_) return;
+    round_trip_ = realm_->clock.felt(Steady::now() - *std::exchange(pinged_at_, std::nullopt));
+    if (seat_) seat_->note_round_trip(round_trip_);
+}
+
+void ClientSession::on_home_thread(std::function<void()> task) {
+    home_->post([self = shared_from_this(), task = std::move(task)] { task(); });
+}
+
+void ClientSession::send(const v1::ServerMessage& message) { deliver(wire::to_frame(message)); }
+
+void ClientSession::send_reply(std::uint32_t request, const Verdict& verdict) {
+    v1::ServerMessage message;
+    message.mutable_reply()->set_request(request);
+    if (verdict) *message.mutable_reply()->mutable_rejection() = *verdict;
+    send(message);
+}
+
+void ClientSession::finish_request(const Verdict& verdict) {
+    send_reply(std::exchange(current_request_, std::nullopt).value_or(0), verdict);
+    if (verdict && stage_ == Stage::SigningIn) {
+        spdlog::info("{}: sign-in refused: {}", peer_, verdict->name());
+        if (++sign_ins_tried_ >= limits::kFailedSignIns) {
+            say_goodbye(reject(v1::Rejection::TOO_MANY_REQUESTS, "too many failed sign-ins"));
+        }
+    }
+}
+
+}  // namespace leyline::server

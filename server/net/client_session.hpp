@@ -1,0 +1,97 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+
+#include "server/net/realm.hpp"
+#include "server/net/token_bucket.hpp"
+
+namespace leyline::server {
+
+// A connection, as its session sees it.
+class Transport {
+public:
+    virtual ~Transport() = default;
+    virtual void send(std::string_view bytes) = 0;
+    virtual void close_when_sent() = 0;
+};
+
+// The server's side of docs/protocol.md, for one client. It lives on its connection's thread.
+class ClientSession final : public Viewer, public std::enable_shared_from_this<ClientSession> {
+public:
+    ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transport> transport, std::string peer);
+
+    void receive(std::string_view frame);
+    void every_second();
+    void say_goodbye(const v1::Rejection& why);
+    void disconnected();
+    void set_behind(bool behind) { behind_ = behind; }
+
+    [[nodiscard]] Mailbox& home() const override { return *home_; }
+    [[nodiscard]] bool behind() const override { return behind_; }
+    void deliver(std::string_view frame) override;
+    void unseat() override;
+
+private:
+    enum class Stage { Greeting, SigningIn, SignedIn, Gone };
+    using Steady = GameClock::Steady;
+
+    void greet(const v1::ClientMessage& message);
+    void take_command(v1::Command command, bool within_rate);
+    void take_request(const v1::ClientMessage& message, bool within_rate);
+    [[nodiscard]] Verdict check_request(const v1::ClientMessage& message) const;
+    void ping();
+    void take_pong(const v1::Pong& pong);
+
+    void sign_in(const v1::SignIn& credentials);
+    void take_over_account(const Identity& identity);
+    void finish_sign_in(Lease lease, const std::string& token);
+    void claim_account(const v1::ClaimAccount& claim);
+    void open_run(std::function<OrRejection<LiveRun>(SQLite::Database&)> load);
+    void take_seat(LiveRun run, Lease lease);
+    void update_profile(std::function<OrRejection<std::vector<v1::Payment>>(SQLite::Database&)> change);
+    void ask_mode(const v1::ProfileRequest& request);
+
+    // Turns `on_success` into an answer that any thread may give. A rejection ends the current request.
+    template <typename Value>
+    [[nodiscard]] Answer<Value> then(std::function<void(Value)> on_success);
+    void on_home_thread(std::function<void()> task);
+
+    void send(const v1::ServerMessage& message);
+    void send_reply(std::uint32_t request, const Verdict& verdict);
+    void finish_request(const Verdict& verdict);
+
+    Realm* realm_;
+    Mailbox* home_;
+    std::weak_ptr<Transport> transport_;
+    std::string peer_;
+    std::atomic<bool> behind_ = false;
+
+    Stage stage_ = Stage::Greeting;
+    Steady::time_point connected_at_ = Steady::now();
+    TokenBucket allowance_;
+    int sign_ins_tried_ = 0;
+    std::optional<std::uint32_t> current_request_;
+
+    Lease lease_;
+    std::optional<SeatHandle> seat_;
+    bool leaving_ = false;
+
+    std::uint32_t ping_id_ = 0;
+    std::optional<Steady::time_point> pinged_at_;
+    std::chrono::milliseconds round_trip_{};
+};
+
+template <typename Value>
+Answer<Value> ClientSession::then(std::function<void(Value)> on_success) {
+    return [self = shared_from_this(), on_success = std::move(on_success)](OrRejection<Value> result) {
+        const auto kept = std::make_shared<OrRejection<Value>>(std::move(result));
+        self->on_home_thread([self, on_success, kept] {
+            if (const Verdict rejection = rejection_in(*kept)) return self->finish_request(rejection);
+            on_success(std::get<Value>(std::move(*kept)));
+        });
+    };
+}
+
+}  // namespace leyline::server

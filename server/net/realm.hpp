@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/accounts/accounts.hpp"
+#include "server/accounts/presence.hpp"
+#include "server/rooms/rooms.hpp"
+#include "shared/modes/registry.hpp"
+
+namespace leyline::server {
+
+// Everything that connections share.
+struct Realm {
+    std::string id;
+    bool testing = false;
+    const RulesByMode& rules;
+    const GameClock& clock;
+    Store& store;
+    Accounts& accounts;
+    Presence& presence;
+    Rooms& rooms;
+};
+
+}  // namespace leyline::server

@@ -1,0 +1,16 @@
+#include "server/ops/embedded_server.hpp"
+
+#include "server/ops/server.hpp"
+
+namespace leyline::server {
+
+EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing)
+    : server_(std::make_unique<Server>(ServerOptions{.data = data, .listen = {"127.0.0.1", 0}, .testing = testing})),
+      owner_token_(server_->issue_owner_token()) {}
+
+EmbeddedServer::~EmbeddedServer() = default;
+
+wire::Address EmbeddedServer::address() const { return server_->address(); }
+const std::string& EmbeddedServer::certificate_fingerprint() const { return server_->certificate_fingerprint(); }
+
+}  // namespace leyline::server

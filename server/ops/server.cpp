@@ -1,0 +1,89 @@
+#include "server/ops/server.hpp"
+
+#include <google/protobuf/stubs/logging.h>
+#include <spdlog/spdlog.h>
+
+#include "server/accounts/player_rows.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/realm.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sql.hpp"
+
+namespace leyline::server {
+namespace {
+
+constexpr std::chrono::seconds kTimeToSave{15};
+
+void log_from_protobuf(google::protobuf::LogLevel /*level*/, const char* /*file*/, int /*line*/,
+                       const std::string& message) {
+    spdlog::debug("protobuf: {}", message);
+}
+
+}  // namespace
+
+// In the order of starting: what can fail without touching the data folder comes first.
+struct Server::Parts {
+    explicit Parts(const ServerOptions& options)
+        : rules(load_all_rules(options.content)),
+          clock(options.clock_rate),
+          listener(options.listen, options.testing, options.threads),
+          folder(options.data),
+          store(open_database(folder.database())),
+          rooms(store, clock, options.threads),
+          realm{"", options.testing, rules, clock, store, accounts, presence, rooms} {
+        store.request_and_wait([this](SQLite::Database& db) {
+            realm.id = query_text(db, "SELECT id FROM realm").value();
+            end_unsaved_runs(db);
+        });
+        listener.start(realm, options.certificate.empty() ? self_signed_certificate(folder.path())
+                                                          : CertificateFiles{options.certificate, options.private_key});
+    }
+
+    RulesByMode rules;
+    GameClock clock;
+    Presence presence;
+    Listener listener;
+    DataFolder folder;
+    Store store;
+    PasswordHasher hasher;
+    Accounts accounts{store, hasher};
+    Rooms rooms;
+    Realm realm;
+    bool stopped = false;
+};
+
+Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(options)) {
+    // Otherwise any client could fill stderr by sending broken UTF-8.
+    google::protobuf::SetLogHandler(log_from_protobuf);
+    spdlog::info("realm {} in {}, certificate {}", parts_->realm.id, options.data.string(), certificate_fingerprint());
+}
+
+Server::~Server() { stop(); }
+
+wire::Address Server::address() const { return parts_->listener.address(); }
+const std::string& Server::certificate_fingerprint() const { return parts_->listener.fingerprint(); }
+
+std::string Server::issue_owner_token() {
+    std::string token;
+    parts_->store.request_and_wait([&token](SQLite::Database& db) { token = server::issue_owner_token(db); });
+    return token;
+}
+
+bool Server::stop() {
+    if (std::exchange(parts_->stopped, true)) return true;
+    parts_->listener.stop_accepting();
+    const bool saved = parts_->rooms.shut_down(kTimeToSave);
+    if (!saved)
+        spdlog::error("{} runs could not be saved, and will resume from their last write", parts_->rooms.count());
+
+    // Every thread ends before any part is destroyed, since each part's callbacks reach into the others.
+    parts_->listener.stop();
+    parts_->presence.close();
+    parts_->hasher.stop();
+    parts_->store.stop();
+    parts_->rooms.stop();
+    return saved;
+}
+
+}  // namespace leyline::server

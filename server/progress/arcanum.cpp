@@ -1,0 +1,55 @@
+#include "leyline/v1/arcanum/progress.pb.h"
+#include "server/progress/registry.hpp"
+#include "server/store/sql.hpp"
+
+namespace leyline::server {
+namespace {
+
+std::string load_arcanum(SQLite::Database& db, const PlayerId& player) {
+    v1::arcanum::Progress progress;
+    auto runes =
+        query(db, "SELECT item FROM unlocks WHERE player_id = ? AND mode = 'arcanum' AND kind = 'rune'", player);
+    while (runes.executeStep()) progress.add_runes(runes.getColumn(0).getString());
+
+    auto stories = query(db, "SELECT story FROM arcanum_stories WHERE player_id = ?", player);
+    while (stories.executeStep()) progress.add_stories(stories.getColumn(0).getString());
+
+    auto records =
+        query(db, "SELECT map, difficulty, stars, endless_waves FROM arcanum_records WHERE player_id = ?", player);
+    while (records.executeStep()) {
+        v1::arcanum::Record& record = *progress.add_records();
+        record.set_map(records.getColumn(0).getString());
+        record.set_difficulty(records.getColumn(1).getString());
+        record.set_stars(records.getColumn(2).getUInt());
+        record.set_endless_waves(records.getColumn(3).getUInt());
+    }
+    return progress.SerializeAsString();
+}
+
+void record_arcanum(SQLite::Database& db, const PlayerId& player, const std::optional<RunId>& /*run*/,
+                    const std::string& detail) {
+    v1::arcanum::ProgressChange change;
+    if (!change.ParseFromString(detail)) throw std::logic_error("not an Arcanum ProgressChange");
+    const auto unlock = [&](std::string_view kind, const std::string& item) {
+        execute(db, "INSERT OR IGNORE INTO unlocks (player_id, mode, kind, item) VALUES (?, 'arcanum', ?, ?)", player,
+                kind, item);
+    };
+    for (const std::string& rune : change.runes()) unlock("rune", rune);
+    for (const std::string& story : change.stories()) {
+        execute(db, "INSERT OR IGNORE INTO arcanum_stories (player_id, story) VALUES (?, ?)", player, story);
+    }
+    for (const v1::arcanum::Record& record : change.records()) {
+        execute(db,
+                "INSERT INTO arcanum_records (player_id, map, difficulty, stars, endless_waves) VALUES (?, ?, ?, ?, ?)"
+                " ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars),"
+                " endless_waves = max(endless_waves, excluded.endless_waves),"
+                " at = iif(excluded.stars > stars, excluded.at, at)",
+                player, record.map(), record.difficulty(), record.stars(), record.endless_waves());
+    }
+}
+
+}  // namespace
+
+ModeProgress arcanum_progress() { return {"arcanum", load_arcanum, record_arcanum}; }
+
+}  // namespace leyline::server

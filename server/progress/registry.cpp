@@ -1,0 +1,12 @@
+#include "server/progress/registry.hpp"
+
+#include <vector>
+
+namespace leyline::server {
+
+std::span<const ModeProgress> all_mode_progress() {
+    static const std::vector<ModeProgress> modes{arcanum_progress()};
+    return modes;
+}
+
+}  // namespace leyline::server

@@ -1,0 +1,30 @@
+#include "server/rooms/courier.hpp"
+
+#include "shared/wire/frames.hpp"
+
+namespace leyline::server {
+
+Frame encode(const v1::ServerMessage& message) { return std::make_shared<const std::string>(wire::to_frame(message)); }
+
+void Courier::send(const std::shared_ptr<Viewer>& viewer, Frame frame) {
+    bags_[&viewer->home()].push_back({viewer, std::move(frame)});
+}
+
+void Courier::unseat(const std::shared_ptr<Viewer>& viewer) { send(viewer, nullptr); }
+
+void Courier::dispatch() {
+    for (auto& [mailbox, bag] : bags_) {
+        if (bag.empty()) continue;
+        mailbox->post([letters = std::exchange(bag, {})] {
+            for (const Letter& letter : letters) {
+                if (letter.frame) {
+                    letter.viewer->deliver(*letter.frame);
+                } else {
+                    letter.viewer->unseat();
+                }
+            }
+        });
+    }
+}
+
+}  // namespace leyline::server

@@ -1,0 +1,94 @@
+#include "server/rooms/run_writer.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/progress/profiles.hpp"
+#include "server/store/sql.hpp"
+
+namespace leyline::server {
+
+RunWriter::RunWriter(Store& store, Mailbox& home, const LiveRun& run, std::function<void(const Receipt&)> on_written)
+    : store_(&store),
+      home_(&home),
+      on_written_(std::move(on_written)),
+      run_{run.id, &run.rules->mode(), {{run.seat, PlayerId{run.profile.player_id()}}}},
+      saves_(run.game.match().save().has_value()),
+      inputs_(run.inputs) {}
+
+void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::ProfileChange> changes) {
+    if (!changes.empty()) depth = std::max(depth, Depth::Checkpoint);
+    const v1::Journal journal = game.take_journal();
+    if (!saves_ && depth == Depth::Journal) return;
+
+    // Whatever can throw comes first, so that a failing match leaves no reward without its checkpoint.
+    const v1::RunSummary summary = game.match().summary();
+    auto checkpoint = depth == Depth::Checkpoint || depth == Depth::Suspend ? game.checkpoint() : std::nullopt;
+
+    Batch& batch = pending_ ? *pending_ : pending_.emplace();
+    batch.depth = std::max(batch.depth, depth);
+    std::ranges::move(changes, std::back_inserter(batch.changes));
+
+    RunProgress& progress = batch.progress ? *batch.progress : batch.progress.emplace();
+    progress.summary = summary;
+    progress.tick = Ticks{journal.reached_tick()};
+    progress.rules_version = run_.mode->rules_version();
+    if (saves_) {
+        progress.journal.MergeFrom(journal);
+        progress.inputs = inputs_ += InputCount{journal.entries_size()};
+    }
+    if (checkpoint) progress.checkpoint = {std::move(*checkpoint), inputs_};
+    send_pending();
+}
+
+void RunWriter::give_up() {
+    (pending_ ? *pending_ : pending_.emplace()).depth = saves_ ? Depth::Suspend : Depth::End;
+    send_pending();
+}
+
+void RunWriter::send_pending() {
+    if (writing_ || !pending_) return;
+    writing_ = true;
+    const auto receipt = std::make_shared<Receipt>();
+    const bool last = pending_->depth >= Depth::Suspend;
+    store_->insist([run = run_, batch = *std::exchange(pending_, std::nullopt),
+                    receipt](SQLite::Database& db) { *receipt = commit(db, run, batch); },
+                   [this, home = home_, receipt, last](const Verdict& failure) {
+                       if (failure) *receipt = {.failure = failure};
+                       receipt->last = last;
+                       home->post([this, receipt] {
+                           writing_ = false;
+                           // Later pieces of the journal would not follow on from what is stored.
+                           if (receipt->failure && pending_) pending_->progress.reset();
+                           on_written_(*receipt);
+                           send_pending();
+                       });
+                   });
+}
+
+RunWriter::Receipt RunWriter::commit(SQLite::Database& db, const Run& run, const Batch& batch) {
+    Receipt receipt;
+    if (batch.progress) write_progress(db, run.id, *batch.progress);
+    for (const v1::ProfileChange& change : batch.changes) {
+        const Seat seat{change.seat()};
+        auto& paid = *receipt.updates[seat].mutable_payments();
+        try {
+            all_or_nothing(db, [&] {
+                const auto made = apply_change(db, run.players.at(seat), run.mode->id(), run.id, change);
+                paid.Add(made.begin(), made.end());
+            });
+        } catch (const SQLite::Exception& error) {
+            // One purchase that an admin's edit has made unaffordable must not take the other rewards with it.
+            if (is_passing_trouble(error)) throw;
+            spdlog::error("run {}: the change {} was refused: {}", run.id.value, change.key(), error.what());
+        }
+    }
+    if (batch.depth == Depth::End) end_run(db, run.id);
+    for (const auto& [seat, player] : run.players) {
+        if (batch.depth >= Depth::Suspend || receipt.updates.contains(seat)) {
+            *receipt.updates[seat].mutable_profile() = load_profile(db, player);
+        }
+    }
+    return receipt;
+}
+
+}  // namespace leyline::server

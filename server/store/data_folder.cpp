@@ -1,0 +1,28 @@
+#include "server/store/data_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <system_error>
+
+namespace leyline::server {
+
+DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
+    std::error_code error;
+    // It holds password hashes and the server's key.
+    if (std::filesystem::create_directories(path_, error)) permissions(path_, std::filesystem::perms::owner_all, error);
+    if (!error) {
+        lock_ = open((path_ / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+        if (lock_ < 0 || access(path_.c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
+    }
+    if (!error && flock(lock_, LOCK_EX | LOCK_NB) == 0) return;
+
+    if (lock_ >= 0) close(lock_);
+    if (error) throw std::system_error(error, "cannot write to the data folder " + path_.string());
+    throw std::runtime_error("the data folder " + path_.string() + " is in use by another Leyline game or server");
+}
+
+DataFolder::~DataFolder() { close(lock_); }
+
+}  // namespace leyline::server

@@ -1,0 +1,122 @@
+#include "server/store/store.hpp"
+
+#include <spdlog/spdlog.h>
+#include <sqlite3.h>
+
+#include <future>
+
+#include "server/store/sql.hpp"
+
+namespace leyline::server {
+namespace {
+
+constexpr std::size_t kMaxQueuedRequests = 8192;
+constexpr int kLockPatienceMs = 2000;
+constexpr std::chrono::milliseconds kRetryAfter{250};
+
+}  // namespace
+
+bool is_passing_trouble(const std::exception& error) {
+    const auto* from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
+    if (from_sqlite == nullptr) return false;
+    switch (from_sqlite->getErrorCode() & 0xff) {
+        case SQLITE_BUSY:
+        case SQLITE_LOCKED:
+        case SQLITE_FULL:
+        case SQLITE_IOERR:
+        case SQLITE_NOMEM:
+        case SQLITE_READONLY:
+        case SQLITE_CANTOPEN: return true;
+        default: return false;
+    }
+}
+
+Store::Store(std::unique_ptr<SQLite::Database> db) : db_(std::move(db)) {
+    db_->setBusyTimeout(kLockPatienceMs);
+    thread_ = std::thread{[this] { serve(); }};
+}
+
+Store::~Store() { stop(); }
+
+void Store::request(Work work, Done done) { enqueue({std::move(work), std::move(done), false}); }
+void Store::insist(Work work, Done done) { enqueue({std::move(work), std::move(done), true}); }
+
+void Store::request_and_wait(Work work) {
+    const auto answer = std::make_shared<std::promise<Verdict>>();
+    request(std::move(work), [answer](const Verdict& verdict) { answer->set_value(verdict); });
+    if (const Verdict rejection = answer->get_future().get()) throw std::runtime_error(rejection->detail());
+}
+
+void Store::stop() {
+    {
+        const std::lock_guard lock{mutex_};
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    if (thread_.joinable()) thread_.join();
+}
+
+void Store::enqueue(Job job) {
+    std::unique_lock lock{mutex_};
+    if (stopping_ || (!job.insistent && queue_.size() >= kMaxQueuedRequests)) {
+        const auto reason = stopping_ ? v1::Rejection::SERVER_STOPPING : v1::Rejection::SERVER_BUSY;
+        lock.unlock();
+        return job.done(reject(reason));
+    }
+    queue_.push_back(std::move(job));
+    wake_.notify_one();
+}
+
+void Store::serve() {
+    std::vector<Job> batch;
+    bool in_trouble = false;
+    for (bool last_round = false; !last_round;) {
+        {
+            std::unique_lock lock{mutex_};
+            if (!batch.empty()) wake_.wait_for(lock, kRetryAfter, [this] { return stopping_; });
+            wake_.wait(lock, [&] { return stopping_ || !queue_.empty() || !batch.empty(); });
+            std::ranges::move(queue_, std::back_inserter(batch));
+            queue_.clear();
+            last_round = stopping_;
+        }
+        if (batch.empty()) continue;
+
+        const std::optional<std::string> trouble = commit(batch);
+        if (trouble && !in_trouble) spdlog::error("cannot write the database; rewards wait in memory: {}", *trouble);
+        if (!trouble && in_trouble) spdlog::info("the database can be written again");
+        in_trouble = trouble.has_value();
+
+        for (Job& job : std::exchange(batch, {})) {
+            if (!trouble) {
+                job.done(job.verdict);
+            } else if (job.insistent && !last_round) {
+                batch.push_back(std::move(job));
+            } else {
+                job.done(reject(v1::Rejection::STORAGE_FAILED, "the server cannot save just now: " + *trouble));
+            }
+        }
+    }
+}
+
+std::optional<std::string> Store::commit(std::vector<Job>& batch) {
+    try {
+        db_->exec("BEGIN IMMEDIATE");
+        for (Job& job : batch) {
+            try {
+                all_or_nothing(*db_, [&] { job.work(*db_); });
+                job.verdict.reset();
+            } catch (const std::exception& error) {
+                if (is_passing_trouble(error) || sqlite3_get_autocommit(db_->getHandle()) != 0) throw;
+                spdlog::error("a change to the database was undone: {}", error.what());
+                job.verdict = reject(v1::Rejection::STORAGE_FAILED, error.what());
+            }
+        }
+        db_->exec("COMMIT");
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        db_->tryExec("ROLLBACK");
+        return error.what();
+    }
+}
+
+}  // namespace leyline::server

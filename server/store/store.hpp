@@ -1,0 +1,86 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "shared/match/mode.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace leyline::server {
+
+template <typename Value>
+using Answer = std::function<void(OrRejection<Value>)>;
+
+template <typename Value>
+[[nodiscard]] Verdict rejection_in(const OrRejection<Value>& result) {
+    const auto* rejection = std::get_if<v1::Rejection>(&result);
+    return rejection != nullptr ? Verdict{*rejection} : std::nullopt;
+}
+
+// The one thread that touches the database. Whatever has queued up is committed together, in the order given.
+class Store {
+public:
+    // Throwing undoes this work alone. It may be run again, so it must begin by resetting what it fills in.
+    using Work = std::function<void(SQLite::Database&)>;
+
+    // Called on the store's thread: with nothing once the work is on disk, or with why it never will be.
+    using Done = std::function<void(const Verdict&)>;
+
+    explicit Store(std::unique_ptr<SQLite::Database> db);
+    ~Store();
+
+    // For what a player asks. It is refused if the queue is full or the database cannot be written.
+    void request(Work work, Done done);
+
+    // A request with an answer. The work may itself reject, and should then have changed nothing.
+    template <typename Value>
+    void ask(std::function<OrRejection<Value>(SQLite::Database&)> work, Answer<Value> answer) {
+        const auto result = std::make_shared<OrRejection<Value>>(v1::Rejection{});
+        request([work = std::move(work), result](SQLite::Database& db) { *result = work(db); },
+                [answer = std::move(answer), result](const Verdict& failure) {
+                    answer(failure ? OrRejection<Value>{*failure} : std::move(*result));
+                });
+    }
+
+    // For what a player has earned. It is tried until the database takes it. A run keeps at most one of these
+    // waiting, which bounds the queue.
+    void insist(Work work, Done done);
+
+    // Waits for a request. Throws std::runtime_error if it is refused.
+    void request_and_wait(Work work);
+
+    // Gives what is queued one last try. Later work is refused.
+    void stop();
+
+private:
+    struct Job {
+        Work work;
+        Done done;
+        bool insistent = false;
+        Verdict verdict;
+    };
+
+    void enqueue(Job job);
+    void serve();
+    // Returns why the database cannot be written just now, or nothing.
+    std::optional<std::string> commit(std::vector<Job>& batch);
+
+    std::unique_ptr<SQLite::Database> db_;
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::vector<Job> queue_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+// Whether the same work may succeed later: the database is locked, or the disk is full or failing.
+[[nodiscard]] bool is_passing_trouble(const std::exception& error);
+
+}  // namespace leyline::server
