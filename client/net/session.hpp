@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -16,14 +17,14 @@ class Connection;
 class RemoteMatch;
 
 // A conversation with one server. Nothing happens, and no callback runs, outside Network::poll and Network::run_for.
-// Callbacks die with the session.
+// Callbacks die with the session, and may destroy it. A closed session answers a request at once.
 class Session {
 public:
     enum class State { Connecting, Welcomed, SignedIn, Closed };
 
     using OnReply = std::function<void(const Verdict&)>;
 
-    // Requests made before the server has answered wait their turn.
+    // Requests wait their turn, so they may be made at any time.
     Session(Network& network, Endpoint endpoint);
     ~Session();
     Session(const Session&) = delete;
@@ -64,15 +65,17 @@ public:
     void leave_match(bool abandon, OnReply on_reply);
 
     // Sends the mode's serialised ProgressRequest. The profile is up to date when the reply comes.
-    void ask_profile_change(const std::string& mode, std::string request, OnReply on_reply);
+    void ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply);
 
 private:
     void request(v1::ClientMessage message, OnReply on_reply);
-    void receive(v1::ServerMessage& message);
+    void receive(std::string_view frame);
+    void finish_request(const v1::Reply& reply);
     void accept_welcome(const v1::Welcome& welcome);
     [[nodiscard]] std::shared_ptr<const Rules> rules_for(const v1::ContentPack& pack) const;
     void close(v1::Rejection why);
 
+    std::shared_ptr<const void> lifetime_ = std::make_shared<char>();
     std::shared_ptr<Connection> connection_;
     State state_ = State::Connecting;
     v1::Rejection failure_;
@@ -83,7 +86,7 @@ private:
     std::chrono::milliseconds round_trip_{};
     std::shared_ptr<RemoteMatch> match_;
     std::uint32_t last_request_ = 0;
-    std::map<std::uint32_t, OnReply> waiting_;
+    std::deque<std::pair<v1::ClientMessage, OnReply>> requests_;  // the first is with the server
 };
 
 }  // namespace leyline::client

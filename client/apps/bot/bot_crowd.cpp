@@ -1,0 +1,102 @@
+#include "client/apps/bot/bot_crowd.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "shared/cli/program.hpp"
+
+namespace leyline::client {
+namespace {
+
+// Enough to keep a server busy, and few enough that none waits past a deadline for its handshake or its password.
+constexpr std::size_t kJoiningAtOnce = 32;
+
+}  // namespace
+
+Verdict BotCrowd::play() {
+    while (true) {
+        std::size_t playing = 0;
+        std::size_t done = 0;
+        for (const Member& member : members_) {
+            member.player->play();
+            if (Verdict failure = sign_in_refusal_ ? sign_in_refusal_ : member.player->failure()) return failure;
+            playing += member.player->playing() ? 1 : 0;
+            done += member.player->done() ? 1 : 0;
+        }
+        if (done == orders_.matches) return std::nullopt;
+        while (members_.size() < std::min(orders_.matches, playing + kJoiningAtOnce)) add_member();
+        keep_time(playing);
+        network_.run_for(std::chrono::milliseconds{20});
+    }
+}
+
+void BotCrowd::add_member() {
+    const std::size_t index = members_.size();
+    Member& member = members_.emplace_back();
+    member.session = std::make_unique<Session>(network_, orders_.server);
+    const auto note_refusal = [this](const Verdict& refusal) {
+        if (refusal) sign_in_refusal_ = refusal;
+    };
+    if (orders_.name.empty()) {
+        member.session->sign_in_as_guest(note_refusal);
+    } else {
+        const std::string name = index == 0 ? orders_.name : fmt::format("{} {}", orders_.name, index + 1);
+        member.session->sign_in_with_password(name, orders_.password, true, note_refusal);
+    }
+    BotPlayer::Plan plan = orders_.plan;
+    plan.seed.value += index;
+    member.player = std::make_unique<BotPlayer>(*member.session, std::move(plan));
+}
+
+void BotCrowd::keep_time(std::size_t playing) {
+    if (!at_start_ && playing == orders_.matches) {
+        fmt::print(stderr, "playing\n");
+        at_start_ = traffic_so_far();
+    }
+    if (at_start_ && !at_end_ && orders_.play_for && Clock::now() - at_start_->at >= *orders_.play_for) {
+        at_end_ = traffic_so_far();
+        for (const Member& member : members_) member.player->leave();
+    }
+}
+
+BotCrowd::Traffic BotCrowd::traffic_so_far() const {
+    Traffic total{Clock::now()};
+    for (const Member& member : members_) {
+        total.ticks += member.player->last_tick().count();
+        total.snapshots += static_cast<double>(member.player->snapshots());
+        total.bytes += static_cast<double>(member.session->bytes_received());
+    }
+    return total;
+}
+
+nlohmann::ordered_json BotCrowd::report() const {
+    const Member& first = members_.front();
+    const v1::RunSummary* summary = first.player->summary();
+    const v1::Outcome outcome = summary != nullptr ? summary->outcome() : v1::OUTCOME_UNFINISHED;
+    const bool decided = outcome == v1::OUTCOME_WON || outcome == v1::OUTCOME_LOST;
+    nlohmann::ordered_json report{
+        {"outcome", short_name(decided ? outcome : v1::OUTCOME_UNFINISHED)},
+        {"wave", summary != nullptr ? summary->wave() : first.player->last_wave()},
+        {"first_tick", first.player->first_tick().count()},
+        {"last_tick", first.player->last_tick().count()},
+        {"essence", first.session->profile().essence()},
+        {"coins", first.session->profile().coins()},
+        {"name", first.session->profile().name()},
+    };
+
+    const Traffic end = at_end_ ? *at_end_ : traffic_so_far();
+    const Traffic start = at_start_.value_or(end);
+    const double seconds =
+        std::chrono::duration<double>{end.at - start.at}.count() * static_cast<double>(members_.size());
+    Figures figures;
+    for (const Member& member : members_) member.player->tally(figures);
+    mode_named(orders_.plan.options.mode()).derive_figures(figures);
+    figures["ticks_per_match_second"] = (end.ticks - start.ticks) / seconds;
+    figures["snapshots_per_client_second"] = (end.snapshots - start.snapshots) / seconds;
+    figures["bytes_per_client_second"] = (end.bytes - start.bytes) / seconds;
+    cli::add_figures(report, figures);
+    return report;
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,69 @@
+#include <nlohmann/json.hpp>
+
+#include "client/apps/bot/bot_crowd.hpp"
+#include "client/net/known_servers.hpp"
+#include "shared/cli/program.hpp"
+
+namespace {
+
+using namespace leyline;
+
+// Test servers come and go on loopback with a new certificate each, and nobody can stand between.
+client::Endpoint endpoint_for(const wire::Address& address, const std::string& server_name) {
+    if (address.host == "127.0.0.1" || address.host == "::1" || address.host == "localhost") {
+        return {address, server_name, [](const client::ServerCertificate& /*any*/) { return std::string{}; }};
+    }
+    return client::KnownServers{}.endpoint(address, server_name);
+}
+
+int play(client::CrowdOrders orders, bool as_json) {
+    // Tried here first, since starting a match would replace the account's saved run.
+    const v1::MatchOptions& options = orders.plan.options;
+    std::ignore = load_rules(mode_named(options.mode()))->make_bot({.name = orders.plan.bot});
+
+    client::BotCrowd crowd{std::move(orders)};
+    const Verdict failure = crowd.play();
+    if (crowd.began()) cli::print_report(crowd.report(), as_json);
+    if (failure) throw std::runtime_error(failure->detail());
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a mistake in the flags' own set-up throws
+    client::CrowdOrders orders{.plan = {.seed = {1}}};
+    v1::MatchOptions& options = orders.plan.options;
+    std::string address;
+    std::string server_name;
+    double seconds = 0;
+    int lag_ms = 0;
+    bool as_json = false;
+
+    CLI::App app{"Plays Leyline through a real server, seeing only what a player sees.", "leyline-bot"};
+    app.add_option("--connect", address)->type_name("HOST:PORT")->required();
+    app.add_option("--server-name", server_name, "The name to ask for in TLS [the host]");
+    app.add_option("--mode", *options.mutable_mode())->required();
+    app.add_option("--map", *options.mutable_map());
+    app.add_option("--difficulty", *options.mutable_difficulty());
+    app.add_option("--scenario", *options.mutable_scenario(), "Needs a testing server");
+    app.add_option("--tuning", *options.mutable_tuning());
+    app.add_option("--bot", orders.plan.bot, "[the mode's best]");
+    app.add_option("--seed", orders.plan.seed.value, "Of the bot's own choices [1]");
+    auto* password = app.add_option("--password", orders.password)->envname("LEYLINE_PASSWORD");
+    auto* name = app.add_option("--name", orders.name, "An account, made if it is new [a guest]")->needs(password);
+    app.add_option("--matches", orders.matches, "Played at once, each on its own account [1]")
+        ->check(CLI::Range(1, 100'000));
+    auto* timed =
+        app.add_option("--seconds", seconds, "Leave this long after all matches run")->check(CLI::PositiveNumber);
+    app.add_option("--lag-ms", lag_ms, "Added round trip, in game time")->check(CLI::Range(0, 10'000));
+    app.add_flag("--resume", orders.plan.resume, "Continue the account's saved run")->needs(name);
+    app.add_flag("--json", as_json, "Print one JSON object");
+
+    return cli::run(app, argc, argv, [&] {
+        orders.server = endpoint_for(wire::parse_address(address), server_name);
+        orders.server.added_round_trip = std::chrono::milliseconds{lag_ms};
+        orders.plan.lag = round<Ticks>(orders.server.added_round_trip);
+        if (*timed) orders.play_for = std::chrono::duration<double>{seconds};
+        return play(std::move(orders), as_json);
+    });
+}

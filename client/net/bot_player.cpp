@@ -1,0 +1,55 @@
+#include "client/net/bot_player.hpp"
+
+namespace leyline::client {
+
+BotPlayer::BotPlayer(Session& session, Plan plan) : session_(&session), plan_(std::move(plan)) {
+    const auto on_reply = [this](const Verdict& refusal) {
+        refusal_ = refusal;
+        if (!refusal) match_ = session_->match();
+    };
+    if (plan_.resume) {
+        session.resume_match(plan_.options.mode(), on_reply);
+    } else {
+        session.start_match(plan_.options, on_reply);
+    }
+}
+
+void BotPlayer::play() {
+    if (!match_) return;
+    if (!bot_) {
+        const v1::MatchJoined& joined = match_->joined();
+        bot_ = match_->rules()->make_bot(
+            {plan_.bot, plan_.seed, Seat{joined.seat()}, joined.options(), session_->profile(), plan_.lag});
+    }
+    std::vector<std::string> commands;
+    for (const ArrivedSnapshot& arrived : match_->take_snapshots(Clock::now())) {
+        last_tick_ = Ticks{arrived.snapshot.tick()};
+        if (!first_tick_) first_tick_ = last_tick_;
+        ++snapshots_;
+        bot_->see(arrived.snapshot);
+        if (!leaving_) bot_->act(commands);
+    }
+    for (std::string& command : commands) match_->send(std::move(command), nullptr);
+    if (playing() && bot_->satisfied()) leave();
+}
+
+void BotPlayer::leave() {
+    if (!done() && !std::exchange(leaving_, true)) session_->leave_match(false, nullptr);
+}
+
+Verdict BotPlayer::failure() const {
+    if (refusal_) return refusal_;
+    if (match_ && match_->ended())
+        return match_->ended()->has_failure() ? Verdict{match_->ended()->failure()} : Verdict{};
+    return session_->state() == Session::State::Closed ? Verdict{session_->failure()} : Verdict{};
+}
+
+const v1::RunSummary* BotPlayer::summary() const {
+    return match_ && match_->ended() ? &match_->ended()->summary() : nullptr;
+}
+
+void BotPlayer::tally(Figures& totals) const {
+    if (bot_) bot_->tally(totals);
+}
+
+}  // namespace leyline::client

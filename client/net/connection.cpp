@@ -1,0 +1,223 @@
+#include "client/net/connection.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl/stream.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
+#include <deque>
+
+#include "client/net/io.hpp"
+#include "shared/wire/fingerprint.hpp"
+#include "shared/wire/frames.hpp"
+
+namespace leyline::client {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+using Steady = std::chrono::steady_clock;
+
+// Counted in turns of a one-second timer, so that time in which this program was not listening is not held against
+// the server.
+constexpr int kSecondsOfSilence = 20;
+
+class TlsLink final : public Connection, public std::enable_shared_from_this<TlsLink> {
+public:
+    TlsLink(Network::Io& io, Endpoint endpoint, Handlers handlers)
+        : endpoint_(std::move(endpoint)),
+          handlers_(std::move(handlers)),
+          resolver_(io.context),
+          stream_(io.context, io.tls),
+          watchdog_(io.context),
+          lag_timer_(io.context),
+          one_way_lag_(Steady::duration{endpoint_.added_round_trip} / 2) {}
+
+    void connect() {
+        watch_for_silence();
+        resolver_.async_resolve(endpoint_.address.host, std::to_string(endpoint_.address.port),
+                                tcp::resolver::numeric_service, then([this](const tcp::resolver::results_type& found) {
+                                    asio::async_connect(stream_.next_layer(), found,
+                                                        then([this](const tcp::endpoint& /*chosen*/) { secure(); }));
+                                }));
+    }
+
+    void send(std::string bytes) override {
+        after_lag([this, bytes = std::move(bytes)] {
+            queued_ += bytes;
+            write();
+        });
+    }
+
+    void close() override {
+        closed_ = true;
+        error_code ignored;
+        stream_.next_layer().close(ignored);
+        resolver_.cancel();
+        watchdog_.cancel();
+        lag_timer_.cancel();
+    }
+
+    void set_clock_rate(double rate) override { one_way_lag_ = round<Steady::duration>(one_way_lag_ / rate); }
+
+    [[nodiscard]] std::uint64_t bytes_received() const override {
+        return BIO_number_read(SSL_get_rbio(const_cast<Stream&>(stream_).native_handle()));
+    }
+
+private:
+    using Stream = asio::ssl::stream<tcp::socket>;
+
+    // A completion handler that keeps the link alive, and goes on only after success.
+    template <typename Next>
+    struct Continuation {
+        std::shared_ptr<TlsLink> link;
+        Next next;
+
+        void operator()(const error_code& error, const auto&... results) {
+            if (link->closed_) return;
+            if (error) return link->fail(error.message());
+            next(results...);
+        }
+    };
+
+    template <typename Next>
+    Continuation<Next> then(Next next) {
+        return {shared_from_this(), std::move(next)};
+    }
+
+    void secure() {
+        error_code not_an_address;
+        stream_.next_layer().set_option(tcp::no_delay{true}, not_an_address);
+        SSL* tls = stream_.native_handle();
+        const std::string& name = endpoint_.server_name.empty() ? endpoint_.address.host : endpoint_.server_name;
+        asio::ip::make_address(name, not_an_address);
+        if (not_an_address) SSL_set_tlsext_host_name(tls, name.c_str());
+        const bool name_is_checked = SSL_set1_host(tls, name.c_str()) == 1;
+
+        stream_.async_handshake(Stream::client, then([this, tls, name_is_checked] {
+                                    const ServerCertificate certificate{
+                                        wire::fingerprint(SSL_get0_peer_certificate(tls)),
+                                        name_is_checked && SSL_get_verify_result(tls) == X509_V_OK};
+                                    if (!accept(certificate)) return;
+                                    secured_ = true;
+                                    write();
+                                    read();
+                                }));
+    }
+
+    bool accept(const ServerCertificate& certificate) {
+        try {
+            const std::string objection = endpoint_.object_to(certificate);
+            if (objection.empty()) return true;
+            report(local_failure("certificate_changed", objection));
+        } catch (const std::exception& error) {
+            fail(error.what());
+        }
+        return false;
+    }
+
+    void read() {
+        stream_.async_read_some(asio::buffer(incoming_), then([this](std::size_t count) {
+                                    silent_seconds_ = 0;
+                                    after_lag([this, bytes = std::string{incoming_.data(), count}] { take(bytes); });
+                                    if (!closed_) read();
+                                }));
+    }
+
+    void take(std::string_view bytes) {
+        try {
+            frames_.feed(bytes);
+            for (auto frame = frames_.next(); frame && !closed_; frame = frames_.next()) handlers_.on_frame(*frame);
+        } catch (const wire::FrameTooLarge& error) {
+            report(local_failure("bad_server", error.what()));
+        }
+    }
+
+    void write() {
+        if (!secured_ || closed_ || !writing_.empty() || queued_.empty()) return;
+        writing_.swap(queued_);
+        // A failed write is left for the reader to find, after any goodbye that explains it.
+        asio::async_write(stream_, asio::buffer(writing_),
+                          [self = shared_from_this()](const error_code& error, std::size_t /*count*/) {
+                              if (error) return;
+                              self->writing_.clear();
+                              self->write();
+                          });
+    }
+
+    void after_lag(std::function<void()> action) {
+        if (one_way_lag_ == Steady::duration::zero()) return action();
+        delayed_.emplace_back(Steady::now() + one_way_lag_, std::move(action));
+        if (delayed_.size() == 1) await_delayed();
+    }
+
+    void await_delayed() {
+        lag_timer_.expires_at(delayed_.front().first);
+        lag_timer_.async_wait(then([this] {
+            const std::function<void()> action = std::move(delayed_.front().second);
+            delayed_.pop_front();
+            if (!delayed_.empty()) await_delayed();
+            action();
+        }));
+    }
+
+    void watch_for_silence() {
+        watchdog_.expires_after(std::chrono::seconds{1});
+        watchdog_.async_wait(then([this] {
+            if (++silent_seconds_ >= kSecondsOfSilence) return fail("the server does not answer");
+            watch_for_silence();
+        }));
+    }
+
+    void fail(const std::string& cause) {
+        const std::string server = to_string(endpoint_.address);
+        const v1::Rejection failure =
+            secured_ ? local_failure("connection_lost", fmt::format("lost the connection to {}: {}", server, cause))
+                     : local_failure("cannot_connect", fmt::format("cannot connect to {}: {}", server, cause));
+        after_lag([this, failure] { report(failure); });
+    }
+
+    void report(v1::Rejection failure) {
+        if (closed_) return;
+        close();
+        handlers_.on_failure(std::move(failure));
+    }
+
+    Endpoint endpoint_;
+    Handlers handlers_;
+    tcp::resolver resolver_;
+    Stream stream_;
+    asio::steady_timer watchdog_;
+    asio::steady_timer lag_timer_;
+    Steady::duration one_way_lag_;
+    std::deque<std::pair<Steady::time_point, std::function<void()>>> delayed_;
+
+    bool secured_ = false;
+    bool closed_ = false;
+    int silent_seconds_ = 0;
+
+    std::array<char, 16384> incoming_{};
+    wire::FrameReader frames_{wire::kMaxServerFrameBytes};
+    std::string queued_;
+    std::string writing_;
+};
+
+}  // namespace
+
+v1::Rejection local_failure(std::string name, std::string detail) {
+    v1::Rejection failure;
+    failure.set_name(std::move(name));
+    failure.set_detail(std::move(detail));
+    return failure;
+}
+
+std::shared_ptr<Connection> Connection::open(Network& network, Endpoint endpoint, Handlers handlers) {
+    const auto link = std::make_shared<TlsLink>(network.io(), std::move(endpoint), std::move(handlers));
+    link->connect();
+    return link;
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,44 @@
+#include "client/net/remote_match.hpp"
+
+#include "shared/wire/frames.hpp"
+
+namespace leyline::client {
+
+RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, v1::MatchJoined joined,
+                         std::shared_ptr<const Rules> rules)
+    : connection_(std::move(connection)),
+      joined_(std::move(joined)),
+      rules_(std::move(rules)),
+      last_command_(joined_.last_command()) {}
+
+void RemoteMatch::receive(v1::ServerMessage& message) {
+    if (ended_) return;
+    if (message.has_snapshot()) {
+        snapshots_.push_back({std::move(*message.mutable_snapshot()), Clock::now()});
+    } else if (message.has_command_result()) {
+        const auto waiting = unanswered_.extract(message.command_result().number());
+        if (waiting) waiting.mapped()(message.command_result());
+    } else if (message.has_profile_update()) {
+        const auto& paid = message.profile_update().payments();
+        payments_.insert(payments_.end(), paid.begin(), paid.end());
+    } else if (message.has_match_ended()) {
+        ended_ = message.match_ended();
+        unanswered_.clear();
+    }
+}
+
+void RemoteMatch::send(std::string command, OnResult on_result) {
+    const auto connection = connection_.lock();
+    if (!connection || ended_) return;
+    v1::ClientMessage message;
+    message.mutable_command()->set_number(++last_command_);
+    message.mutable_command()->set_payload(std::move(command));
+    if (on_result) unanswered_.emplace(last_command_, std::move(on_result));
+    connection->send(wire::to_frame(message));
+}
+
+std::vector<ArrivedSnapshot> RemoteMatch::take_snapshots(Clock::time_point /*now*/) {
+    return std::exchange(snapshots_, {});
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,181 @@
+#include "client/net/session.hpp"
+
+#include "client/net/remote_match.hpp"
+#include "leyline/version.hpp"
+#include "shared/wire/frames.hpp"
+
+namespace leyline::client {
+namespace {
+
+const RulesByMode& stock_rules() {
+    static const RulesByMode rules = load_all_rules();
+    return rules;
+}
+
+}  // namespace
+
+Session::Session(Network& network, Endpoint endpoint)
+    : connection_(Connection::open(
+          network, std::move(endpoint),
+          {[this](std::string_view frame) { receive(frame); }, [this](v1::Rejection why) { close(std::move(why)); }})) {
+    v1::ClientMessage message;
+    v1::Hello& hello = *message.mutable_hello();
+    hello.set_protocol_version(wire::kProtocolVersion);
+    hello.set_client(std::string{"leyline "} + kVersion);
+    for (const auto& [mode, rules] : stock_rules()) hello.add_content_hashes(rules->pack().hash());
+    connection_->send(wire::to_frame(message));
+}
+
+Session::~Session() { connection_->close(); }
+
+std::shared_ptr<const Rules> Session::rules(std::string_view mode) const {
+    const auto found = rules_.find(mode);
+    return found != rules_.end() ? found->second : nullptr;
+}
+
+const v1::SavedRun* Session::saved_run(std::string_view mode) const {
+    for (const v1::SavedRun& run : profile_.saved_runs()) {
+        if (run.mode() == mode) return &run;
+    }
+    return nullptr;
+}
+
+std::uint64_t Session::bytes_received() const { return connection_->bytes_received(); }
+std::shared_ptr<MatchLink> Session::match() const { return match_; }
+
+void Session::sign_in_as_guest(OnReply on_reply) {
+    v1::ClientMessage message;
+    message.mutable_sign_in()->mutable_guest();
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::sign_in_with_token(const std::string& token, OnReply on_reply) {
+    v1::ClientMessage message;
+    message.mutable_sign_in()->set_token(token);
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::sign_in_with_password(const std::string& name, const std::string& password, bool create,
+                                    OnReply on_reply) {
+    v1::ClientMessage message;
+    v1::SignIn::Password& credential = *message.mutable_sign_in()->mutable_password();
+    credential.set_name(name);
+    credential.set_password(password);
+    credential.set_create(create);
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::claim_account(const std::string& name, const std::string& password, OnReply on_reply) {
+    v1::ClientMessage message;
+    message.mutable_claim_account()->set_name(name);
+    message.mutable_claim_account()->set_password(password);
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::start_match(const v1::MatchOptions& options, OnReply on_reply) {
+    v1::ClientMessage message;
+    *message.mutable_start_match() = options;
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::resume_match(const std::string& mode, OnReply on_reply) {
+    v1::ClientMessage message;
+    message.mutable_resume_match()->set_mode(mode);
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::leave_match(bool abandon, OnReply on_reply) {
+    v1::ClientMessage message;
+    message.mutable_leave_match()->set_abandon(abandon);
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply) {
+    v1::ClientMessage message;
+    message.mutable_profile_request()->set_mode(mode);
+    message.mutable_profile_request()->set_payload(std::move(payload));
+    request(std::move(message), std::move(on_reply));
+}
+
+void Session::request(v1::ClientMessage message, OnReply on_reply) {
+    if (!on_reply) on_reply = [](const Verdict& /*verdict*/) {};
+    if (state_ == State::Closed) return on_reply(failure_);
+    message.set_request(++last_request_);
+    if (requests_.empty()) connection_->send(wire::to_frame(message));
+    requests_.emplace_back(std::move(message), std::move(on_reply));
+}
+
+void Session::receive(std::string_view frame) {
+    v1::ServerMessage message;
+    if (!message.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
+        return close(local_failure("bad_server", "the server sent something that is not a Leyline message"));
+    }
+    try {
+        if (message.has_welcome()) accept_welcome(message.welcome());
+        if (message.has_match_joined()) {
+            match_ = std::make_shared<RemoteMatch>(connection_, message.match_joined(),
+                                                   rules_for(message.match_joined().content()));
+        }
+    } catch (const std::exception& error) {
+        return close(local_failure("bad_server", std::string{"the server's content cannot be used: "} + error.what()));
+    }
+
+    switch (message.kind_case()) {
+        case v1::ServerMessage::kGoodbye: return close(message.goodbye());
+        case v1::ServerMessage::kReply: return finish_request(message.reply());
+        case v1::ServerMessage::kPing: {
+            round_trip_ = std::chrono::milliseconds{message.ping().round_trip_ms()};
+            v1::ClientMessage answer;
+            answer.mutable_pong()->set_id(message.ping().id());
+            return connection_->send(wire::to_frame(answer));
+        }
+        case v1::ServerMessage::kSignedIn:
+            state_ = State::SignedIn;
+            profile_ = message.signed_in().profile();
+            token_ = message.signed_in().token();
+            if (token_.empty() && !requests_.empty()) token_ = requests_.front().first.sign_in().token();
+            return;
+        case v1::ServerMessage::kProfileUpdate: profile_ = message.profile_update().profile(); break;
+        default: break;
+    }
+    if (const auto match = match_) match->receive(message);
+}
+
+void Session::finish_request(const v1::Reply& reply) {
+    if (requests_.empty() || requests_.front().first.request() != reply.request()) return;
+    const OnReply on_reply = std::move(requests_.front().second);
+    requests_.pop_front();
+    if (!requests_.empty()) connection_->send(wire::to_frame(requests_.front().first));
+    on_reply(reply.has_rejection() ? Verdict{reply.rejection()} : std::nullopt);
+}
+
+void Session::accept_welcome(const v1::Welcome& welcome) {
+    for (const v1::ContentPack& pack : welcome.content()) {
+        // A newer server may offer modes that this client has never heard of.
+        if (find_mode(pack.mode()) != nullptr) rules_[pack.mode()] = rules_for(pack);
+    }
+    welcome_ = welcome;
+    state_ = State::Welcomed;
+    if (welcome.clock_rate() > 0) connection_->set_clock_rate(welcome.clock_rate());
+}
+
+std::shared_ptr<const Rules> Session::rules_for(const v1::ContentPack& pack) const {
+    if (!pack.content().empty()) return unpack_rules(mode_named(pack.mode()), pack.content());
+    const auto realms = rules(pack.mode());
+    return realms ? realms : stock_rules().at(pack.mode());
+}
+
+void Session::close(v1::Rejection why) {
+    connection_->close();
+    state_ = State::Closed;
+    failure_ = std::move(why);
+
+    // Any of these callbacks may destroy the session, and the rest must then stay silent.
+    const v1::Rejection failure = failure_;
+    const std::weak_ptr<const void> alive = lifetime_;
+    for (const auto& [message, on_reply] : std::exchange(requests_, {})) {
+        if (!alive.expired()) on_reply(failure);
+    }
+}
+
+}  // namespace leyline::client
