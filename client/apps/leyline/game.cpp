@@ -1,0 +1,47 @@
+#include "client/apps/leyline/game.hpp"
+
+#include "client/modes/registry.hpp"
+#include "client/screens/account_screens.hpp"
+#include "client/screens/hub.hpp"
+#include "client/ui/canvas.hpp"
+
+namespace leyline::client {
+
+Game::Game(const std::filesystem::path& data, bool testing, Settings settings)
+    : launcher_(data, testing),
+      realm_([this] { return launcher_.open(); }, KnownServers{data / "servers.json"}),
+      settings_(std::move(settings)),
+      context_{assets_, words_, settings_, screens_, realm_, all_client_modes()} {
+    screens_.push(make_hub(context_), Transition::Cut);
+}
+
+void Game::start_alone() {
+    Verdict answer;
+    realm_.go_solo([&](const Verdict& verdict) { answer = verdict; });
+    while (realm_.moving()) realm_.poll(std::chrono::milliseconds{20});
+    if (answer) throw std::runtime_error(answer->detail());
+}
+
+void Game::update(const FrameTime& time) {
+    words_.set_language(settings_.language);
+    realm_.poll();
+    if (realm_.take_loss()) screens_.push(make_connection_lost_screen(context_, realm_.session().failure()));
+    screens_.update(time);
+    context_.toasts.update(time.seconds);
+}
+
+void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) {
+    const float scale = ui::canvas_scale(target.getSize(), settings_.ui_scale, screens_.smallest_canvas());
+    assets_.text().trim();
+    target.clear(gfx::to_sfml(gfx::kInk));
+    batch_.begin(target, sf::Transform{}.scale(scale, scale));
+    ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
+    screens_.draw(ui_);
+    context_.toasts.draw(ui_);
+    ui_.end_frame();
+    screens_.draw_wipe(ui_);
+    batch_.flush();
+    context_.stats.draw_calls = gfx::take_draw_call_count();
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/apps/leyline/solo_launcher.hpp"
+#include "client/screens/context.hpp"
+#include "client/screens/realm.hpp"
+
+namespace leyline::client {
+
+// Everything that makes a frame, without the window and the clock. It starts on the hub.
+class Game {
+public:
+    Game(const std::filesystem::path& data, bool testing, Settings settings);
+
+    // Returns once signed in. Throws std::runtime_error with the cause.
+    void start_alone();
+
+    void update(const FrameTime& time);
+    void draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds);
+
+    [[nodiscard]] Context& context() { return context_; }
+    [[nodiscard]] ui::Ui& ui() { return ui_; }
+
+private:
+    std::filesystem::path asset_folder_ = gfx::find_asset_folder();
+    SoloLauncher launcher_;
+    Realm realm_;
+    Settings settings_;
+    gfx::Assets assets_{asset_folder_};
+    ui::Dictionary words_{asset_folder_ / "locales", settings_.language};
+    gfx::Batch batch_;
+    ui::Ui ui_{assets_};
+    Context context_;
+    ScreenStack screens_;  // last, so that screens go before all that they use
+};
+
+}  // namespace leyline::client

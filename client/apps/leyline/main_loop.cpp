@@ -1,0 +1,94 @@
+#include "client/apps/leyline/main_loop.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+#include "client/apps/leyline/game_window.hpp"
+#include "client/apps/leyline/probe.hpp"
+
+namespace leyline::client {
+namespace {
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<float>;
+
+std::atomic<bool> stop_signalled = false;
+
+// A little under a sixtieth of a second, so that vertical sync sets the pace where there is any.
+constexpr Clock::duration kShortestFrame = 15ms;
+constexpr Clock::duration kLongestRest = 200ms;
+constexpr Clock::duration kAttentionSpan = 700ms;
+constexpr float kLongestStep = 0.25F;
+
+class MainLoop {
+public:
+    MainLoop(Game& game, const Options& options, Clock::time_point start)
+        : game_(&game),
+          probe_(options.probe),
+          window_(options.size, game.context().settings.fullscreen, GameWindow::Pace::Display),
+          clock_offset_(options.scene.empty() ? Clock::duration{} : start - Clock::now()) {}
+
+    // Returns false when it is time to stop.
+    bool run_frame() {
+        Context& context = game_->context();
+        window_.set_fullscreen(context.settings.fullscreen);
+        if (!window_.pump() || context.quit || stop_requested()) return false;
+
+        const Clock::time_point now = Clock::now();
+        const float elapsed = Seconds{now - std::exchange(frame_start_, now)}.count();
+        if (!window_.input().empty() || context.screens.changing()) last_activity_ = now;
+        mean_frame_seconds_ = std::lerp(mean_frame_seconds_, elapsed, 0.1F);
+        context.stats.fps = 1 / mean_frame_seconds_;
+
+        const float step = std::min(elapsed, kLongestStep);
+        game_->update({now + clock_offset_, step});
+        if (!window_.minimised()) draw(step);
+        const bool attended = !window_.minimised() && game_->ui().input().focused;
+        if (std::exchange(attended_, attended) && !attended) context.screens.on_focus_lost();
+        return true;
+    }
+
+    void rest() {
+        const Clock::duration cost = Clock::now() - frame_start_;
+        std::this_thread::sleep_until(frame_start_ + kShortestFrame);
+        if (!window_.minimised() && frame_start_ - last_activity_ < kAttentionSpan) return;
+        if (attended_ && !game_->context().screens.top().is_menu()) return;
+        // Frames are dear under software rendering, so the rest grows with their cost.
+        const Clock::duration period =
+            attended_ ? std::clamp<Clock::duration>(4 * cost, 33ms, kLongestRest) : kLongestRest;
+        window_.wait(std::chrono::ceil<std::chrono::milliseconds>(frame_start_ + period - Clock::now()));
+    }
+
+private:
+    void draw(float seconds) {
+        game_->draw(window_.surface(), window_.input(), seconds);
+        window_.surface().display();
+        if (!probe_.empty()) write_probe(probe_, ++frames_, *game_, window_);
+    }
+
+    Game* game_;
+    std::filesystem::path probe_;
+    GameWindow window_;
+    Clock::duration clock_offset_;
+    Clock::time_point frame_start_ = Clock::now();
+    Clock::time_point last_activity_ = frame_start_;
+    float mean_frame_seconds_ = 1.F / 60;
+    std::uint64_t frames_ = 0;
+    bool attended_ = true;
+};
+
+}  // namespace
+
+void run_main_loop(Game& game, const Options& options, Clock::time_point start,
+                   const std::function<void()>& after_frame) {
+    for (MainLoop loop{game, options, start}; loop.run_frame(); loop.rest()) after_frame();
+}
+
+void catch_stop_signals() {
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) std::signal(number, [](int) { stop_signalled = true; });
+}
+
+bool stop_requested() { return stop_signalled; }
+
+}  // namespace leyline::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <SFML/System/Vector2.hpp>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "shared/wire/address.hpp"
+
+namespace leyline::client {
+
+struct Options {
+    std::optional<wire::Address> connect;
+    std::string server_name;
+    std::string language;  // empty for the one in the settings
+    sf::Vector2u size{1280, 720};
+    std::filesystem::path data;  // empty for the user's data folder
+    bool testing = false;
+    std::filesystem::path probe;
+
+    bool list_scenes = false;
+    std::string scene;
+    std::filesystem::path screenshot;
+    int frames = 0;
+    bool json = false;
+};
+
+}  // namespace leyline::client

@@ -1,0 +1,44 @@
+#include "client/apps/leyline/play.hpp"
+
+#include <fmt/format.h>
+
+#include "client/apps/leyline/main_loop.hpp"
+#include "client/screens/account_screens.hpp"
+#include "shared/core/files.hpp"
+
+namespace leyline::client {
+
+void play(const Options& options) {
+    const std::filesystem::path settings_file = user_config_folder() / "settings.toml";
+    const LoadedSettings loaded = load_settings(settings_file);
+    Settings current = loaded.settings;
+    if (!options.language.empty()) current.language = options.language;
+
+    Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, current};
+    Context& context = game.context();
+    if (!loaded.problem.empty()) {
+        fmt::print(stderr, "leyline: {}: {}; using defaults there\n", settings_file.string(), loaded.problem);
+        context.toasts.warn(context.words("settings.damaged"));
+    }
+    if (options.connect) {
+        context.screens.push(make_join_screen(context, RemoteServer{*options.connect, options.server_name}));
+    } else {
+        game.start_alone();
+    }
+
+    // --lang is for one run, so it is not saved unless the player picks a language.
+    std::string chosen_language = loaded.settings.language;
+    run_main_loop(game, options, Clock::now(), [&] {
+        if (context.settings == current) return;
+        if (context.settings.language != current.language) chosen_language = context.settings.language;
+        Settings kept = current = context.settings;
+        kept.language = chosen_language;
+        try {
+            save_settings(settings_file, kept);
+        } catch (const std::runtime_error& error) {
+            context.toasts.warn(context.words("settings.not_saved", {{"detail", error.what()}}));
+        }
+    });
+}
+
+}  // namespace leyline::client

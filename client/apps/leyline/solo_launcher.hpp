@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "client/screens/realm.hpp"
+
+namespace leyline::server {
+class EmbeddedServer;
+}
+
+namespace leyline::client {
+
+// The only part of the client that knows the server's code. Its destructor saves every live run.
+class SoloLauncher {
+public:
+    SoloLauncher(std::filesystem::path data, bool testing);
+    ~SoloLauncher();
+
+    // Starts the server the first time. Throws std::runtime_error with the cause.
+    [[nodiscard]] SoloAccess open();
+
+private:
+    std::filesystem::path data_;
+    bool testing_;
+    std::unique_ptr<server::EmbeddedServer> server_;
+};
+
+}  // namespace leyline::client

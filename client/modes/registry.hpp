@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "client/screens/client_mode.hpp"
+
+namespace leyline::client {
+
+// In the order of the hub's cards.
+[[nodiscard]] std::span<const ClientMode* const> all_client_modes();
+
+}  // namespace leyline::client

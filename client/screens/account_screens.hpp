@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/screens/context.hpp"
+#include "client/screens/realm.hpp"
+
+namespace leyline::client {
+
+// Moves to another server, or back to playing alone. With `at_once` it starts by joining that one.
+[[nodiscard]] std::unique_ptr<Screen> make_join_screen(Context& context,
+                                                       const std::optional<RemoteServer>& at_once = {});
+
+// A guest takes a name and a password.
+[[nodiscard]] std::unique_ptr<Screen> make_claim_screen(Context& context);
+
+[[nodiscard]] std::unique_ptr<Screen> make_connection_lost_screen(Context& context, const v1::Rejection& cause);
+
+}  // namespace leyline::client

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "client/gfx/assets.hpp"
+#include "client/net/session.hpp"
+#include "client/screens/screen_stack.hpp"
+#include "client/screens/settings.hpp"
+#include "client/ui/dictionary.hpp"
+#include "client/ui/toasts.hpp"
+
+namespace leyline::client {
+
+class ClientMode;
+class Realm;
+
+struct FrameStats {
+    float fps = 0;
+    int draw_calls = 0;  // in the last frame
+};
+
+// What every screen may use. It outlives them all.
+struct Context {
+    gfx::Assets& assets;
+    ui::Dictionary& words;
+    Settings& settings;
+    ScreenStack& screens;
+    Realm& realm;
+    std::span<const ClientMode* const> modes;
+    ui::Toasts toasts;
+    FrameStats stats;
+
+    // A scene sets this to be shown with a profile of its own making.
+    std::optional<v1::Profile> staged_profile;
+
+    bool quit = false;
+
+    // Ask each time: joining a server or reconnecting makes a new one. A lost connection is dealt with for all screens.
+    [[nodiscard]] Session& session() const;
+
+    // Prefer these to the session's, since they know of a staged profile.
+    [[nodiscard]] const v1::Profile& profile() const;
+    [[nodiscard]] const v1::SavedRun* saved_run(std::string_view mode) const;
+
+    // Whether the server allows debug commands.
+    [[nodiscard]] bool testing() const;
+
+    // Lays the settings over the present screen.
+    void open_settings();
+};
+
+}  // namespace leyline::client

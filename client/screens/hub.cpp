@@ -1,0 +1,172 @@
+#include "client/screens/hub.hpp"
+
+#include <fmt/format.h>
+
+#include "client/screens/account_screens.hpp"
+#include "client/screens/hub_backdrop.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace leyline::client {
+namespace {
+
+constexpr float kCardWidth = 284;
+constexpr float kCardHeight = 306;
+constexpr float kCardGap = 30;
+
+// The middle of a sprite, in the shape of `frame`.
+gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {
+    const float excess = (sprite.box.width / sprite.box.height) / (frame.width / frame.height);
+    return sprite.part(gfx::around({0.5F, 0.5F}, {std::min(1.F, 1 / excess), std::min(1.F, excess)}));
+}
+
+class Hub final : public Screen {
+public:
+    explicit Hub(Context& context) : context_(&context), backdrop_(context.assets.sheet("ui")) {}
+
+    [[nodiscard]] std::string_view name() const override { return "hub"; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return {850, 480}; }
+
+    void update(const FrameTime& time) override { backdrop_.update(time.seconds); }
+
+    void draw(ui::Ui& ui) override {
+        const ui::Pointer& pointer = ui.input().pointer;
+        backdrop_.draw(ui.batch(), pointer.present ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
+        if (!context_->realm.entered()) return;
+        draw_title(ui);
+        draw_cards(ui);
+        draw_profile(ui);
+        draw_corner_buttons(ui);
+        if (asking_to_quit_) ask_to_quit(ui);
+    }
+
+private:
+    [[nodiscard]] const ui::Dictionary& words() const { return context_->words; }
+
+    void draw_title(ui::Ui& ui) const {
+        const gfx::Rect& canvas = ui.canvas();
+        const float room = canvas.height - kCardHeight;
+        const float scale = std::clamp(room / 410, 0.5F, 1.F);
+        const gfx::Vec at{canvas.width / 2, room * 0.4F};
+        gfx::Batch& batch = ui.batch();
+        ui.typesetter().draw(batch, "Leyline", at,
+                             {gfx::Font::Heading, 92 * scale, ui::kPaleGold, gfx::Align::Centre, 4 * scale});
+    }
+
+    void draw_cards(ui::Ui& ui) {
+        std::vector<const ClientMode*> offered;
+        for (const ClientMode* mode : context_->modes) {
+            if (context_->session().rules(mode->id())) offered.push_back(mode);
+        }
+        const gfx::Rect& canvas = ui.canvas();
+        const auto count = static_cast<float>(offered.size());
+        const float pitch = std::min(kCardWidth + kCardGap, (canvas.width - kCardGap) / std::max(1.F, count));
+        gfx::Rect row{(canvas.width - pitch * count + kCardGap) / 2, canvas.height - kCardHeight - 24, pitch * count,
+                      kCardHeight};
+        for (const ClientMode* mode : offered) draw_card(ui, *mode, gfx::cut_left(row, pitch - kCardGap, kCardGap));
+    }
+
+    void draw_card(ui::Ui& ui, const ClientMode& mode, const gfx::Rect& place) {
+        const HubCard card = mode.hub_card(*context_);
+        const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id()), place);
+        gfx::Batch& batch = ui.batch();
+        const gfx::Rect face = gfx::moved(place, {0, -5 * gfx::ease(response.glow)});
+        ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(face, -5), gfx::faded(ui::kPaleGold, response.glow),
+                       gfx::Blend::Add);
+        ui::draw_panel(ui, face, ui::Skin::Parchment, 0.7F);
+
+        gfx::Rect rest = gfx::inset(face, 3);
+        const gfx::Rect window = gfx::cut_top(rest, 146);
+        if (card.picture != nullptr) {
+            const gfx::Rect zoomed = gfx::inset(gfx::Rect{0, 0, 1, 1}, 0.025F * gfx::ease(response.glow));
+            batch.stretch(cropped_to(*card.picture, window).part(zoomed), window);
+        }
+        ui::nine_slice(batch, ui.sprite("plate_rim"), gfx::inset(window, -1));
+        const gfx::Rect plaque = gfx::around({gfx::centre(window).x, gfx::bottom(window)}, {face.width - 110, 34});
+        ui::draw_ribbons(ui, plaque);
+        ui::draw_plate(ui, plaque, gfx::rgb(0x2c3458));
+        ui::label(ui, gfx::inset(plaque, 8, 0), card.title,
+                  {gfx::Font::Heading, 22, ui::kPaleGold, gfx::Align::Centre});
+
+        gfx::cut_top(rest, 13);
+        rest = gfx::inset(rest, 12, 11);
+        const gfx::Rect action = gfx::inset(gfx::cut_bottom(rest, 36, 6), 32, 0);
+        if (!card.status.empty()) {
+            ui::label(ui, gfx::cut_bottom(rest, 19), card.status,
+                      {gfx::Font::Heading, 15, ui::kDeepTeal, gfx::Align::Centre});
+        }
+        ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
+        ui::draw_plate(ui, action, ui::kGreen, response.glow);
+        ui::label(ui, gfx::inset(action, 8, 0), card.action.empty() ? words()("hub.play") : card.action,
+                  {gfx::Font::Heading, 18, gfx::kParchment, gfx::Align::Centre});
+        if (response.clicked) context_->screens.push(mode.enter(*context_));
+    }
+
+    void draw_profile(ui::Ui& ui) {
+        const v1::Profile& profile = context_->profile();
+        const auto& remote = context_->realm.remote();
+        gfx::Rect rest = ui::panel(ui, {52, 18, 244, 66}, ui::Skin::Navy, 0.5F);
+        ui::draw_medal(ui, {54, 52}, 36, ui::kBlue);
+        gfx::cut_left(rest, 34);
+        ui::label(ui, gfx::cut_top(rest, 21), profile.name(), ui.heading(19, gfx::Align::Left));
+        const float width = rest.width / 2;
+        draw_balance(ui, gfx::cut_left(rest, width), "essence", "essence", profile.essence());
+        draw_balance(ui, rest, "coins", "coin", profile.coins());
+        ui.fact("name", profile.name());
+        ui.fact("server", remote ? wire::to_string(remote->address) : "");
+
+        if (remote && profile.guest()) {
+            if (ui::button(ui, "hub.claim", {102, 96, 194, 30}, {.label = words()("claim.title")})) {
+                context_->screens.push(make_claim_screen(*context_));
+            }
+            ui::tooltip(ui, {.text = words()("claim.hint")});
+        }
+    }
+
+    void draw_balance(ui::Ui& ui, const gfx::Rect& rect, const std::string& currency, const char* icon,
+                      std::int64_t amount) const {
+        ui::icon_label(ui, rect, &ui.sprite(icon), words().number(static_cast<double>(amount)), ui.number(19));
+        ui::hover_area(ui, "hub." + currency, rect);
+        ui::tooltip(ui, {.title = words()("hub." + currency), .text = words()("hub." + currency + "_help")});
+        ui.fact(currency, amount);
+    }
+
+    void draw_corner_buttons(ui::Ui& ui) {
+        const float right = ui.canvas().width;
+        const auto& remote = context_->realm.remote();
+        const std::string where = remote ? wire::to_string(remote->address) : words()("hub.alone");
+        const ui::Button servers{.label = where, .color = gfx::rgb(0x2c3458), .icon = &ui.sprite("realm")};
+        if (ui::button(ui, "hub.join", {right - 310, 22, 180, 36}, servers)) {
+            context_->screens.push(make_join_screen(*context_));
+        }
+        ui::tooltip(ui, {.title = words()("join.title"), .text = words()("hub.join_help")});
+        if (ui::round_button(ui, "hub.settings", {right - 94, 40}, 20, {.icon = &ui.sprite("gear")})) {
+            context_->open_settings();
+        }
+        ui::tooltip(ui, {.title = words()("settings.title")});
+        if (ui::round_button(ui, "hub.quit", {right - 38, 40}, 20,
+                             {.icon = &ui.sprite("power"), .hotkey = ui::Key::Escape})) {
+            asking_to_quit_ = true;
+        }
+        ui::tooltip(ui, {.title = words()("common.quit")});
+    }
+
+    void ask_to_quit(ui::Ui& ui) {
+        const auto answer = ui::confirm(ui, "hub.quit",
+                                        {.title = words()("hub.quit_title"),
+                                         .text = words()("hub.quit_text"),
+                                         .yes = words()("common.quit"),
+                                         .no = words()("common.cancel")});
+        asking_to_quit_ = !answer.has_value();
+        if (answer.value_or(false)) context_->quit = true;
+    }
+
+    Context* context_;
+    HubBackdrop backdrop_;
+    bool asking_to_quit_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_hub(Context& context) { return std::make_unique<Hub>(context); }
+
+}  // namespace leyline::client

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string_view>
+
+#include "client/ui/ui.hpp"
+
+namespace leyline::client {
+
+struct FrameTime {
+    std::chrono::steady_clock::time_point now;  // use this and never the real clock, so that scenes repeat exactly
+    float seconds = 0;                          // since the last frame, but never more than a quarter of a second
+};
+
+class Screen {
+public:
+    Screen() = default;
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    // As tests know it: "hub", "arcanum.battle".
+    [[nodiscard]] virtual std::string_view name() const = 0;
+
+    // Called every frame for every screen in the stack, drawn or not.
+    virtual void update(const FrameTime& /*time*/) {}
+
+    // Draws into ui.batch(), and acts on input.
+    virtual void draw(ui::Ui& ui) = 0;
+
+    // The window has lost the keyboard, or been minimised.
+    virtual void on_focus_lost() {}
+
+    // A menu is drawn at a lower rate while nobody touches it, and its arrow keys move the focus.
+    [[nodiscard]] virtual bool is_menu() const { return true; }
+
+    // The screen under an overlay is drawn too, but takes no input.
+    [[nodiscard]] virtual bool is_overlay() const { return false; }
+
+    // The UI scale grows only as far as leaves the canvas this large.
+    [[nodiscard]] virtual gfx::Vec smallest_canvas() const { return {960, 600}; }
+
+protected:
+    // Wraps a callback so that it does nothing once this screen is gone.
+    template <typename Callback>
+    [[nodiscard]] auto guarded(Callback callback) const {
+        return [alive = std::weak_ptr{alive_}, wrapped = std::move(callback)](const auto&... arguments) {
+            if (!alive.expired()) wrapped(arguments...);
+        };
+    }
+
+private:
+    std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+};
+
+}  // namespace leyline::client

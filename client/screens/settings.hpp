@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <utility>
+
+namespace leyline::client {
+
+inline constexpr std::array kLanguages{"en", "ru"};
+inline constexpr float kSmallestUiScale = 0.75F;
+inline constexpr float kLargestUiScale = 1.5F;
+
+// Changes take effect, and are saved, at the end of the frame.
+struct Settings {
+    std::string language = "en";
+    bool fullscreen = false;
+    float ui_scale = 1;
+    bool bloom = true;
+    bool shake = true;
+    bool flashes = true;
+    bool aberration = true;
+    bool numbers = true;      // damage and rewards that float up
+    std::string last_server;  // offered again by the join screen
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// The switches, by their names in the file.
+inline constexpr std::array<std::pair<const char*, bool Settings::*>, 6> kSwitches{
+    {{"fullscreen", &Settings::fullscreen},
+     {"bloom", &Settings::bloom},
+     {"shake", &Settings::shake},
+     {"flashes", &Settings::flashes},
+     {"aberration", &Settings::aberration},
+     {"numbers", &Settings::numbers}}};
+
+struct LoadedSettings {
+    Settings settings;
+    std::string problem;  // empty if the file is sound, or missing
+};
+
+// Whatever cannot be read keeps its default. The language's default follows the environment.
+[[nodiscard]] LoadedSettings load_settings(const std::filesystem::path& file);
+
+// Keeps keys that it does not know, and a damaged file as <file>.damaged. Throws std::runtime_error with the cause.
+void save_settings(const std::filesystem::path& file, const Settings& settings);
+
+}  // namespace leyline::client

@@ -1,0 +1,32 @@
+#include "client/screens/shell_scenes.hpp"
+
+#include "client/screens/account_screens.hpp"
+#include "client/screens/hub.hpp"
+#include "client/screens/settings_screen.hpp"
+
+namespace leyline::client {
+namespace {
+
+Scene with_sample_profile(std::string name, const std::function<std::unique_ptr<Screen>(Context&)>& open) {
+    const auto stage = [open](Context& context) {
+        v1::Profile& profile = context.staged_profile.emplace();
+        profile.set_name(context.words("hub.sample_name"));
+        profile.set_essence(145);
+        profile.set_coins(2380);
+        return open(context);
+    };
+    return {std::move(name), stage, 6};
+}
+
+}  // namespace
+
+std::vector<Scene> shell_scenes() {
+    return {with_sample_profile("hub", make_hub), with_sample_profile("settings", make_settings_screen),
+            with_sample_profile("join", [](Context& context) { return make_join_screen(context); }),
+            with_sample_profile("claim", make_claim_screen),
+            with_sample_profile("connection-lost", [](Context& context) {
+                return make_connection_lost_screen(context, reject(v1::Rejection::SERVER_STOPPING));
+            })};
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,41 @@
+#include <fmt/format.h>
+
+#include "client/ui/widgets.hpp"
+
+namespace leyline::ui {
+
+void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
+           const std::function<void(gfx::Rect inside)>& contents) {
+    ui.layer(fmt::format("modal.{}", id), true, [&] {
+        constexpr float kOpeningSeconds = 0.15F;
+        float& age = ui.memory(fmt::format("modal.{}", id)).position;
+        age += ui.frame_seconds();
+        gfx::Batch& batch = ui.batch();
+        batch.set_opacity(gfx::ease(age / kOpeningSeconds));
+        batch.fill(ui.canvas(), gfx::faded(gfx::kInk, 0.62F));
+        ui.block(ui.canvas());
+        gfx::Rect inside =
+            gfx::inset(panel(ui, gfx::around(gfx::centre(ui.canvas()), size), Skin::Parchment, 1.1F), 8, 4);
+        label(ui, gfx::inset(gfx::cut_top(inside, 32), 14, 0), title, ui.heading(26));
+        draw_divider(ui, gfx::cut_top(inside, 12, 8));
+        contents(inside);
+        batch.set_opacity(1);
+    });
+}
+
+std::optional<bool> confirm(Ui& ui, std::string_view id, const Question& question) {
+    constexpr float kWidth = 500;
+    const float text_height = paragraph_height(ui, kWidth - 60, question.text, ui.body(18));
+    std::optional<bool> answer;
+    modal(ui, id, {kWidth, text_height + 156}, question.title, [&](gfx::Rect inside) {
+        gfx::Rect buttons = gfx::cut_bottom(inside, 42, 12);
+        paragraph(ui, inside, question.text, ui.body(18, gfx::Align::Centre));
+        const gfx::Rect no = gfx::cut_left(buttons, buttons.width / 2 - 6, 12);
+        if (button(ui, fmt::format("{}.no", id), no, {.label = question.no, .hotkey = Key::Escape})) answer = false;
+        const Button yes{.label = question.yes, .color = question.dangerous ? kRed : kGreen};
+        if (button(ui, fmt::format("{}.yes", id), buttons, yes)) answer = true;
+    });
+    return answer;
+}
+
+}  // namespace leyline::ui

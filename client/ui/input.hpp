@@ -1,0 +1,100 @@
+#pragma once
+
+#include <SFML/Window/Keyboard.hpp>
+#include <bitset>
+#include <deque>
+#include <string>
+#include <variant>
+
+#include "client/gfx/geometry.hpp"
+
+namespace leyline::ui {
+
+// Letters, digits and punctuation name the key at that place on a US keyboard, whatever the layout.
+using Key = sf::Keyboard::Key;
+
+// What is printed on a key's badge; empty for a key that has none.
+[[nodiscard]] std::string key_name(Key key);
+
+enum class MouseButton { Left, Right, Middle };
+
+struct PointerMoved {
+    gfx::Vec pixel;
+};
+struct ButtonChanged {
+    MouseButton button = MouseButton::Left;
+    bool down = false;
+};
+struct WheelTurned {
+    float notches = 0;  // positive away from the player
+};
+struct KeyChanged {
+    Key key = Key::Unknown;
+    bool down = false;
+    bool shift = false;
+    bool control = false;
+    std::u32string text;
+};
+struct FocusChanged {
+    bool focused = false;
+};
+using Event = std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, FocusChanged>;
+
+struct ButtonState {
+    bool down = false;
+    bool pressed = false;  // in this frame
+    bool released = false;
+};
+
+// In logical pixels.
+struct Pointer {
+    gfx::Vec at{-1, -1};
+    gfx::Vec moved;        // since the last frame
+    bool present = false;  // over the window or, in Ui::world, over the world itself
+    ButtonState left;
+    ButtonState right;
+    ButtonState middle;
+    float wheel = 0;
+};
+
+struct Keystroke {
+    Key key = Key::Unknown;
+    bool repeat = false;
+    bool shift = false;
+    bool control = false;
+};
+
+// What the player did in one frame.
+struct Input {
+    Pointer pointer;
+    Keystroke press;
+    std::bitset<Key::KeyCount> held;
+    std::u32string typed;
+    bool focused = true;
+};
+
+// Hands events to frames one action at a time, so that even at a low frame rate no click or key is lost or reordered.
+class InputQueue {
+public:
+    void push(Event event);
+
+    // `typing` lets a whole run of text through at once.
+    const Input& next_frame(float pixel_scale, bool typing);
+
+    [[nodiscard]] bool empty() const { return events_.empty(); }
+
+private:
+    // These return whether the frame has had its action.
+    bool apply(const PointerMoved& event);
+    bool apply(const ButtonChanged& event);
+    bool apply(const WheelTurned& event);
+    bool apply(const KeyChanged& event);
+    bool apply(const FocusChanged& event);
+
+    std::deque<Event> events_;
+    Input input_;
+    gfx::Vec pixel_{-1, -1};
+    bool typing_ = false;
+};
+
+}  // namespace leyline::ui

@@ -1,0 +1,98 @@
+#include <SFML/Window/Clipboard.hpp>
+
+#include "client/ui/widgets.hpp"
+
+namespace leyline::ui {
+namespace {
+
+struct Editor {
+    std::u32string letters;
+    Memory& memory;
+
+    // Returns whether there was a selection.
+    bool erase_selection() {
+        if (!std::exchange(memory.all_selected, false)) return false;
+        letters.clear();
+        memory.caret = 0;
+        return true;
+    }
+
+    void insert(std::u32string text, std::size_t most_letters) {
+        std::erase_if(text, [](char32_t letter) { return letter < ' ' || (letter >= 0x7f && letter < 0xa0); });
+        if (text.empty()) return;
+        erase_selection();
+        text.resize(std::min(text.size(), most_letters - std::min(most_letters, letters.size())));
+        letters.insert(memory.caret, text);
+        memory.caret += text.size();
+    }
+
+    void move_to(std::size_t place) {
+        memory.caret = std::min(place, letters.size());
+        memory.all_selected = false;
+    }
+
+    void take_keys(Ui& ui, std::size_t most_letters) {
+        insert(ui.input().typed, most_letters);
+        const bool control = ui.input().press.control;
+        if (control && ui.take_key(Key::V)) {
+            const sf::String pasted = sf::Clipboard::getString();
+            insert({pasted.begin(), pasted.end()}, most_letters);
+        }
+        if (control && ui.take_key(Key::A)) memory.all_selected = true;
+        if (ui.take_key(Key::Backspace) && !erase_selection() && memory.caret > 0) letters.erase(--memory.caret, 1);
+        if (ui.take_key(Key::Delete) && !erase_selection()) letters.erase(memory.caret, 1);
+        if (ui.take_key(Key::Left)) move_to(std::max<std::size_t>(memory.caret, 1) - 1);
+        if (ui.take_key(Key::Right)) move_to(memory.caret + 1);
+        if (ui.take_key(Key::Home)) move_to(0);
+        if (ui.take_key(Key::End)) move_to(letters.size());
+    }
+};
+
+}  // namespace
+
+bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextField& look, std::string& text) {
+    const Response response = ui.interact(id, rect, {.kind = Traits::Kind::Text});
+    Memory& memory = ui.memory(id);
+    Editor editor{gfx::decode_utf8(text), memory};
+    memory.caret = std::min(memory.caret, editor.letters.size());
+    if (response.focused) {
+        editor.take_keys(ui, look.most_letters);
+        text = gfx::encode_utf8(editor.letters);
+    } else {
+        editor.move_to(editor.letters.size());
+    }
+
+    const std::u32string shown = look.password ? std::u32string(editor.letters.size(), U'•') : editor.letters;
+    gfx::TextStyle style{.size = 19};
+    const auto width_of = [&](std::size_t count) {
+        return ui.typesetter().measure(gfx::encode_utf8(shown.substr(0, count)), style).x;
+    };
+    const gfx::Rect room = gfx::inset(rect, 10, 4);
+    float& scroll = memory.position;
+    if (response.held) {
+        const float x = ui.input().pointer.at.x - room.left + scroll;
+        editor.move_to(0);
+        while (memory.caret < shown.size() && width_of(memory.caret) + width_of(memory.caret + 1) < 2 * x)
+            ++memory.caret;
+    }
+    const float caret_x = width_of(memory.caret);
+    scroll = std::clamp(std::min(scroll, width_of(shown.size()) - room.width + 2), caret_x - room.width + 2, caret_x);
+    scroll = response.focused ? std::max(scroll, 0.F) : 0;
+
+    gfx::Batch& batch = ui.batch();
+    draw_plate(ui, rect, gfx::rgb(0x1c2240), response.focused ? 0.7F : response.glow * 0.4F);
+    ui.set_clip(gfx::inset(room, -2));
+    const gfx::Vec start{room.left - scroll, gfx::centre(room).y};
+    if (memory.all_selected) batch.fill({start.x, room.top + 2, width_of(shown.size()), room.height - 4}, kBlue);
+    if (shown.empty()) style.color = gfx::faded(kMuted, 0.7F);
+    const std::string& line =
+        ui.report().texts.emplace_back(shown.empty() ? look.placeholder : gfx::encode_utf8(shown));
+    ui.typesetter().draw(batch, line, start, style);
+    if (response.focused && std::fmod(ui.time(), 1.F) < 0.6F) {
+        batch.fill(gfx::around(start + gfx::Vec{caret_x, 0}, {1.5F, 20}), kPaleGold);
+    }
+    ui.set_clip({});
+    return response.focused && ui.hotkey(Key::Enter);
+}
+
+}  // namespace leyline::ui

@@ -1,0 +1,170 @@
+#include "client/ui/ui.hpp"
+
+#include <utility>
+
+#include "client/ui/skin.hpp"
+
+namespace leyline::ui {
+namespace {
+
+constexpr float kHoverDelay = 0.3F;
+constexpr float kLongPress = 0.5F;
+constexpr float kGlowSeconds = 0.12F;
+
+// The world sees a button from a press on the world until its release.
+ButtonState share_with_world(const ButtonState& button, const ButtonState& before, bool over_world) {
+    return before.down || (button.pressed && over_world) ? button : ButtonState{};
+}
+
+}  // namespace
+
+void Ui::begin_frame(gfx::Batch& batch, const Input& input, float seconds) {
+    batch_ = &batch;
+    canvas_ = batch.visible();
+    input_ = input;
+    input_.pointer.present = canvas_.contains(input.pointer.at);
+    seconds_ = seconds;
+    time_ += seconds;
+    ++frame_;
+    report_ = {};
+    last_areas_ = std::exchange(areas_, {});
+    if (live_layer_ != top_layer_) {
+        live_layer_ = top_layer_;
+        held_.clear();
+        world_ = {};
+    }
+    top_layer_.clear();
+    route_pointer();
+    route_keys();
+    menu_ = false;
+}
+
+void Ui::route_pointer() {
+    const Pointer& pointer = input_.pointer;
+    const auto top = std::find_if(last_areas_.rbegin(), last_areas_.rend(),
+                                  [&](const Area& area) { return area.shown.contains(pointer.at); });
+    const bool over_world = top == last_areas_.rend();
+    const std::string under = over_world ? "" : top->id;
+    hover_seconds_ = under == hovered_ && !pointer.left.down ? hover_seconds_ + seconds_ : 0;
+    hovered_ = under;
+
+    if (pointer.left.pressed) {
+        held_ = under;
+        held_seconds_ = 0;
+        long_pressed_ = false;
+        focus_ = !over_world && top->traits.kind == Traits::Kind::Text ? under : "";
+        focus_by_keyboard_ = false;
+    } else if (pointer.left.down) {
+        held_seconds_ += seconds_;
+    } else if (!pointer.left.released) {
+        held_.clear();
+    }
+
+    world_ = {.at = pointer.at,
+              .moved = pointer.moved,
+              .present = pointer.present && over_world && held_.empty(),
+              .left = share_with_world(pointer.left, world_.left, over_world),
+              .right = share_with_world(pointer.right, world_.right, over_world),
+              .middle = share_with_world(pointer.middle, world_.middle, over_world),
+              .wheel = over_world ? pointer.wheel : 0};
+}
+
+void Ui::end_frame() {
+    draw_focus_ring();
+    if (tooltip_) std::exchange(tooltip_, {})();
+    const auto focused = std::ranges::find(areas_, focus_, &Area::id);
+    if (focused == areas_.end()) focus_.clear();
+    typing_ = !focus_.empty() && focused->traits.kind == Traits::Kind::Text;
+    std::erase_if(memories_, [&](const auto& entry) { return entry.second.frame != frame_; });
+}
+
+void Ui::layer(std::string_view id, bool menu, const std::function<void()>& contents) {
+    const std::string outer = std::exchange(layer_, id);
+    top_layer_ = id;
+    menu_ = menu;
+    skin_ = Skin::Navy;
+    areas_.clear();
+    tooltip_ = {};
+    contents();
+    layer_ = outer;
+}
+
+gfx::TextStyle Ui::body(float size, gfx::Align align) const {
+    return {gfx::Font::Body, size, skin_ == Skin::Parchment ? kSepia : gfx::kParchment, align};
+}
+
+gfx::TextStyle Ui::heading(float size, gfx::Align align) const {
+    return {gfx::Font::Heading, size, skin_ == Skin::Parchment ? kRubric : kPaleGold, align};
+}
+
+gfx::TextStyle Ui::number(float size, gfx::Align align) const { return {gfx::Font::Number, size, body().color, align}; }
+
+Pointer Ui::world() const { return live() ? world_ : Pointer{.at = world_.at}; }
+
+bool Ui::take_key(Key key) {
+    if (key == Key::Unknown || input_.press.key != key) return false;
+    input_.press.key = Key::Unknown;
+    return true;
+}
+
+bool Ui::repeating_key(Key key) { return live() && !input_.press.control && take_key(key); }
+
+bool Ui::hotkey(Key key) { return !input_.press.repeat && repeating_key(key); }
+
+bool Ui::key_held(Key key) const {
+    const bool taken_by_focus =
+        !focus_.empty() && (typing_ || key == Key::Enter || (key >= Key::Left && key <= Key::Down));
+    return live() && !taken_by_focus && key != Key::Unknown && input_.held[key];
+}
+
+Memory& Ui::memory(std::string_view id) {
+    auto found = memories_.find(id);
+    if (found == memories_.end()) found = memories_.emplace(id, Memory{}).first;
+    found->second.frame = frame_;
+    return found->second;
+}
+
+void Ui::add_area(Area area) {
+    if (layer_ != top_layer_) return;
+    area.shown = area.rect;
+    if (clip_) area.rect.intersects(*clip_, area.shown);
+    areas_.push_back(std::move(area));
+}
+
+void Ui::block(const gfx::Rect& rect) { add_area({.rect = rect, .traits = {.kind = Traits::Kind::Inert}}); }
+
+void Ui::set_clip(const std::optional<gfx::Rect>& clip) {
+    clip_ = clip;
+    batch_->set_clip(clip);
+}
+
+Response Ui::interact(std::string_view id, const gfx::Rect& rect, const Traits& traits) {
+    add_area({.id = std::string{id}, .rect = rect, .traits = traits});
+    last_widget_ = rect;
+    const ButtonState& left = input_.pointer.left;
+    const bool pressed_here = live() && held_ == id;
+    Response response{.hovered = live() && hovered_ == id && (pressed_here || !left.down),
+                      .held = pressed_here && left.down && traits.enabled,
+                      .focused = live() && focus_ == id};
+    wants_tooltip_ = (response.hovered && (left.down ? held_seconds_ > kLongPress : hover_seconds_ > kHoverDelay)) ||
+                     (response.focused && focus_by_keyboard_);
+
+    if (traits.enabled && traits.kind != Traits::Kind::Inert) {
+        const bool chosen = response.focused && traits.kind == Traits::Kind::Button &&
+                            (hotkey(Key::Enter) || (menu_ && hotkey(Key::Space)));
+        response.clicked =
+            chosen || hotkey(traits.hotkey) || (pressed_here && response.hovered && left.released && !long_pressed_);
+    }
+    float& glow = memory(id).glow;
+    const bool lit = traits.enabled && (response.hovered || response.focused);
+    response.glow = glow = std::clamp(glow + (lit ? seconds_ : -seconds_) / kGlowSeconds, 0.F, 1.F);
+    return response;
+}
+
+void Ui::show_tooltip(std::function<void()> draw) {
+    tooltip_ = std::move(draw);
+    // A press that was held to read the tooltip is not a click.
+    if (input_.pointer.left.down) long_pressed_ = true;
+}
+
+}  // namespace leyline::ui

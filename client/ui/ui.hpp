@@ -1,0 +1,177 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "client/gfx/assets.hpp"
+#include "client/ui/input.hpp"
+
+namespace leyline::ui {
+
+enum class Skin { Navy, Parchment };
+
+// What the pointer and the keyboard are doing to one widget.
+struct Response {
+    bool hovered = false;
+    bool held = false;  // pressed here and not yet let go, wherever the pointer is now
+    bool clicked = false;
+    bool focused = false;
+    float glow = 0;  // eases towards 1 while hovered or focused
+};
+
+struct Traits {
+    // Inert areas only show tooltips. Sideways keeps Left and Right for itself, and Text keeps all typing.
+    enum class Kind { Inert, Button, Sideways, Text };
+
+    Kind kind = Kind::Button;
+    bool enabled = true;
+    Key hotkey = Key::Unknown;
+};
+
+// A widget as last drawn.
+struct Area {
+    std::string id;  // empty for a blank panel
+    gfx::Rect rect;
+    gfx::Rect shown;  // the part that is not scrolled out of sight
+    Traits traits;
+};
+
+// What a widget keeps between frames. It is dropped when the widget is no longer drawn.
+struct Memory {
+    float glow = 0;
+    float position = 0;  // of a knob, a scrolled list or an opening dialog
+    std::size_t caret = std::string::npos;
+    bool all_selected = false;
+    std::uint64_t frame = 0;
+};
+
+using Fact = std::variant<double, std::string, gfx::Vec>;
+
+// What the last frame showed, for tests.
+struct Report {
+    std::vector<std::string> texts;
+    std::vector<std::string> overflows;  // texts that did not fit their boxes
+    std::map<std::string, Fact, std::less<>> facts;
+};
+
+// The state behind the immediate-mode widgets of widgets.hpp: who has the pointer, and who has the keyboard.
+//
+// The pointer is tested against what the previous frame drew, so the topmost widget wins whatever the order of calls.
+class Ui {
+public:
+    explicit Ui(gfx::Assets& assets) : assets_(&assets) {}
+
+    void begin_frame(gfx::Batch& batch, const Input& input, float seconds);
+    void end_frame();
+
+    // Only the last layer of a frame takes input; all else is merely drawn. In a menu the arrow keys move the focus.
+    // Elsewhere they and Enter are the screen's own, until Tab gives a widget the focus.
+    void layer(std::string_view id, bool menu, const std::function<void()>& contents);
+
+    // Its coordinates are those of the canvas.
+    [[nodiscard]] gfx::Batch& batch() const { return *batch_; }
+    [[nodiscard]] const gfx::Rect& canvas() const { return canvas_; }
+    [[nodiscard]] gfx::Typesetter& typesetter() const { return assets_->text(); }
+    [[nodiscard]] const gfx::Sprite& sprite(std::string_view name) const { return assets_->sheet("ui")[name]; }
+    [[nodiscard]] float time() const { return time_; }
+    [[nodiscard]] float frame_seconds() const { return seconds_; }
+
+    // Styles in a colour that suits the panel drawn last.
+    [[nodiscard]] gfx::TextStyle body(float size = 17, gfx::Align align = gfx::Align::Left) const;
+    [[nodiscard]] gfx::TextStyle heading(float size = 22, gfx::Align align = gfx::Align::Centre) const;
+    [[nodiscard]] gfx::TextStyle number(float size = 18, gfx::Align align = gfx::Align::Left) const;
+    void set_skin(Skin skin) { skin_ = skin; }
+
+    // The pointer as far as no widget has taken it. A press that began on the world stays with the world.
+    [[nodiscard]] Pointer world() const;
+
+    // True once for a press that nothing has taken yet. `repeating_key` is also true while the key repeats.
+    [[nodiscard]] bool hotkey(Key key);
+    [[nodiscard]] bool repeating_key(Key key);
+    [[nodiscard]] bool key_held(Key key) const;
+
+    // Makes a widget of whatever is drawn in `rect`. Its id must be unique on the screen.
+    Response interact(std::string_view id, const gfx::Rect& rect, const Traits& traits = {});
+
+    // Keeps clicks from what lies beneath.
+    void block(const gfx::Rect& rect);
+
+    // Limits both drawing and input.
+    void set_clip(const std::optional<gfx::Rect>& clip);
+
+    void focus(std::string_view id) { focus_ = id; }
+    [[nodiscard]] const std::string& focused() const { return focus_; }
+    [[nodiscard]] bool typing() const { return typing_; }
+
+    // Whether the last widget has been hovered, long pressed or reached by keyboard, and so should explain itself.
+    [[nodiscard]] bool wants_tooltip() const { return wants_tooltip_; }
+
+    // Draws over everything at the end of the frame.
+    void show_tooltip(std::function<void()> draw);
+
+    // Publishes something for tests to wait on. A point on the canvas is given to them in the window's pixels.
+    void fact(std::string_view name, Fact value) {
+        report_.facts.insert_or_assign(std::string{name}, std::move(value));
+    }
+    void fact(std::string_view name, std::integral auto value) { fact(name, Fact{static_cast<double>(value)}); }
+
+    // For writing widgets.
+    [[nodiscard]] const Input& input() const { return input_; }
+    [[nodiscard]] bool live() const { return layer_ == live_layer_; }
+    [[nodiscard]] bool take_key(Key key);
+    [[nodiscard]] Memory& memory(std::string_view id);
+    [[nodiscard]] const std::vector<Area>& areas() const { return areas_; }
+    [[nodiscard]] const gfx::Rect& last_widget() const { return last_widget_; }
+    [[nodiscard]] Report& report() { return report_; }
+
+private:
+    [[nodiscard]] const Area* last_area(std::string_view id) const;
+    void route_pointer();
+    void route_keys();
+    void step_focus(int step);
+    void steer_focus(gfx::Vec heading);
+    void add_area(Area area);
+    void draw_focus_ring();
+
+    gfx::Assets* assets_;
+    gfx::Batch* batch_ = nullptr;
+    gfx::Rect canvas_;
+    std::optional<gfx::Rect> clip_;
+    Input input_;
+    float time_ = 0;
+    float seconds_ = 0;
+    std::uint64_t frame_ = 0;
+    Skin skin_ = Skin::Navy;
+
+    std::vector<Area> areas_;
+    std::vector<Area> last_areas_;
+    std::map<std::string, Memory, std::less<>> memories_;
+    gfx::Rect last_widget_;
+    Report report_;
+
+    std::string layer_;       // being drawn
+    std::string top_layer_;   // the last one begun in this frame
+    std::string live_layer_;  // the top one of the frame before
+    bool menu_ = false;
+
+    std::string hovered_;
+    std::string held_;
+    float hover_seconds_ = 0;
+    float held_seconds_ = 0;
+    bool long_pressed_ = false;
+    Pointer world_;
+
+    std::string focus_;
+    bool focus_by_keyboard_ = false;
+    bool typing_ = false;
+
+    bool wants_tooltip_ = false;
+    std::function<void()> tooltip_;
+};
+
+}  // namespace leyline::ui

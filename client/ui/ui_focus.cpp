@@ -1,0 +1,78 @@
+#include <limits>
+
+#include "client/ui/skin.hpp"
+#include "client/ui/ui.hpp"
+
+namespace leyline::ui {
+namespace {
+
+bool takes_focus(const Area& area) { return area.traits.kind != Traits::Kind::Inert; }
+
+// How far `to` lies from `from` in a direction, with sideways distance counting heavily. Infinite if it lies behind.
+float distance_towards(const gfx::Rect& from, const gfx::Rect& to, gfx::Vec heading) {
+    const gfx::Vec between = gfx::centre(to) - gfx::centre(from);
+    const gfx::Vec gap{std::abs(between.x) - (from.width + to.width) / 2,
+                       std::abs(between.y) - (from.height + to.height) / 2};
+    const bool level = heading.x != 0;
+    const float ahead = between.x * heading.x + between.y * heading.y;
+    const float shorter = level ? std::min(from.width, to.width) : std::min(from.height, to.height);
+    if (ahead < 1 || (level ? gap.x : gap.y) < -shorter / 2) return std::numeric_limits<float>::infinity();
+    return ahead + 4 * std::max(0.F, level ? gap.y : gap.x);
+}
+
+}  // namespace
+
+const Area* Ui::last_area(std::string_view id) const {
+    const auto found = std::ranges::find(last_areas_, id, &Area::id);
+    return id.empty() || found == last_areas_.end() ? nullptr : &*found;
+}
+
+void Ui::route_keys() {
+    if (take_key(Key::Tab)) step_focus(input_.press.shift ? -1 : 1);
+    const Area* focused = last_area(focus_);
+    if (focused == nullptr && !menu_) return;
+    if (!menu_ && take_key(Key::Escape)) focus_.clear();
+    if (take_key(Key::Up)) steer_focus({0, -1});
+    if (take_key(Key::Down)) steer_focus({0, 1});
+    if (focused != nullptr && focused->traits.kind != Traits::Kind::Button) return;
+    if (take_key(Key::Left)) steer_focus({-1, 0});
+    if (take_key(Key::Right)) steer_focus({1, 0});
+}
+
+void Ui::step_focus(int step) {
+    std::vector<std::string> order;
+    for (const Area& area : last_areas_) {
+        if (takes_focus(area)) order.push_back(area.id);
+    }
+    if (order.empty()) return;
+    if (step < 0) std::ranges::reverse(order);
+    const auto current = std::ranges::find(order, focus_);
+    focus_ = order.end() - current > 1 ? current[1] : order.front();
+    focus_by_keyboard_ = true;
+}
+
+void Ui::steer_focus(gfx::Vec heading) {
+    const Area* from = last_area(focus_);
+    if (from == nullptr) {
+        step_focus(1);
+        return;
+    }
+    float nearest = std::numeric_limits<float>::infinity();
+    for (const Area& area : last_areas_) {
+        const float distance = distance_towards(from->rect, area.rect, heading);
+        if (takes_focus(area) && distance < nearest) {
+            nearest = distance;
+            focus_ = area.id;
+        }
+    }
+    focus_by_keyboard_ = true;
+}
+
+void Ui::draw_focus_ring() {
+    const auto area = std::ranges::find(areas_, focus_, &Area::id);
+    if (focus_.empty() || !focus_by_keyboard_ || area == areas_.end() || area->shown.height <= 0) return;
+    const float pulse = 0.85F + 0.15F * std::sin(time_ * 5);
+    nine_slice(*batch_, sprite("focus"), gfx::inset(area->shown, -4), gfx::faded(gfx::kWhite, pulse));
+}
+
+}  // namespace leyline::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <SFML/Window/Window.hpp>
+#include <chrono>
+#include <memory>
+
+#include "client/ui/input.hpp"
+
+namespace leyline::ui {
+
+// Throws std::runtime_error with the cause unless an X display with OpenGL answers. SFML would abort instead.
+void require_display();
+
+// Reads a window's mouse and keyboard straight from X, because SFML 2.5 tells neither which physical key was pressed
+// nor that the window is minimised. Closing and resizing still come from SFML.
+class X11Input {
+public:
+    explicit X11Input(sf::Window& window);
+    ~X11Input();
+
+    void pump(InputQueue& queue);
+
+    // Returns early when there is something to pump, or a signal arrives.
+    void wait(std::chrono::milliseconds longest);
+
+    [[nodiscard]] bool minimised() const { return minimised_; }
+
+private:
+    struct Connection;
+
+    std::unique_ptr<Connection> x_;
+    bool minimised_ = false;
+};
+
+}  // namespace leyline::ui
