@@ -9,6 +9,7 @@
 namespace leyline::client {
 namespace {
 
+constexpr std::string_view kTitle = "LEYLINE";
 constexpr float kCardWidth = 284;
 constexpr float kCardHeight = 306;
 constexpr float kCardGap = 30;
@@ -21,7 +22,7 @@ gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {
 
 class Hub final : public Screen {
 public:
-    explicit Hub(Context& context) : context_(&context), backdrop_(context.assets.sheet("ui")) {}
+    explicit Hub(Context& context) : context_(&context), sheet_(&context.assets.sheet("hub")), backdrop_(*sheet_) {}
 
     [[nodiscard]] std::string_view name() const override { return "hub"; }
     [[nodiscard]] gfx::Vec smallest_canvas() const override { return {850, 480}; }
@@ -46,10 +47,22 @@ private:
         const gfx::Rect& canvas = ui.canvas();
         const float room = canvas.height - kCardHeight;
         const float scale = std::clamp(room / 410, 0.5F, 1.F);
-        const gfx::Vec at{canvas.width / 2, room * 0.4F};
         gfx::Batch& batch = ui.batch();
-        ui.typesetter().draw(batch, "Leyline", at,
-                             {gfx::Font::Heading, 92 * scale, ui::kPaleGold, gfx::Align::Centre, 4 * scale});
+        const sf::Transform plain = batch.transform();
+        batch.set_transform(sf::Transform{plain}.translate(canvas.width / 2, 40 + room * 0.29F).scale(scale, scale));
+        batch.draw((*sheet_)["sigil"],
+                   {.degrees = ui.time() * 2, .tint = gfx::faded(gfx::kFrost, 0.3F), .blend = gfx::Blend::Add});
+        batch.glow({}, {260, 90}, gfx::faded(gfx::kInk, 0.6F), gfx::Blend::Normal);
+        // Three impressions, each a little higher and brighter, make the letters look cast in gold.
+        gfx::TextStyle style{gfx::Font::Heading, 84, gfx::rgb(0x7a5220), gfx::Align::Centre, 4, gfx::rgb(0x1c120c)};
+        ui.typesetter().draw(batch, kTitle, {0, 0}, style);
+        style.outline = 0;
+        for (const auto& [rise, color] : {std::pair{3.F, 0xfff6d0}, std::pair{1.8F, 0xe6be62}}) {
+            style.color = gfx::rgb(color);
+            ui.typesetter().draw(batch, kTitle, {0, -rise}, style);
+        }
+        batch.draw((*sheet_)["flourish"], {.at = {0, 56}});
+        batch.set_transform(plain);
     }
 
     void draw_cards(ui::Ui& ui) {
@@ -105,7 +118,7 @@ private:
         const v1::Profile& profile = context_->profile();
         const auto& remote = context_->realm.remote();
         gfx::Rect rest = ui::panel(ui, {52, 18, 244, 66}, ui::Skin::Navy, 0.5F);
-        ui::draw_medal(ui, {54, 52}, 36, ui::kBlue);
+        ui::draw_medal(ui, {54, 52}, 36, gfx::rgb(0x3f7fa0), &(*sheet_)["portrait"]);
         gfx::cut_left(rest, 34);
         ui::label(ui, gfx::cut_top(rest, 21), profile.name(), ui.heading(19, gfx::Align::Left));
         const float width = rest.width / 2;
@@ -161,6 +174,7 @@ private:
     }
 
     Context* context_;
+    const gfx::Atlas* sheet_;
     HubBackdrop backdrop_;
     bool asking_to_quit_ = false;
 };
