@@ -5,9 +5,9 @@ from random import Random
 
 from art.kit.motifs import SCRIPT, crystal, flame, letter, sparkle
 from art.kit.nature import in_disc
-from art.kit.paint import Stop, blur, glow, part, radial, rough, vertical
+from art.kit.paint import Stop, blur, glow, part, radial, rough
 from art.kit.palette import INK, WHITE
-from art.kit.svg import circle, ellipse, group, line, oval, path, place, rect
+from art.kit.svg import circle, ellipse, group, line, oval, path, place
 from art.sheets.arcanum.common import FIELD_SCALE, GRAVE_FIRE, IRON, long_bone, painted
 from art.sheets.arcanum.icons import snowflake
 from art.sprite import Sprite
@@ -35,6 +35,11 @@ def _sigil() -> str:
             + line("M0-42Q5-5 42 0Q5 5 0 42Q-5 5-42 0Q-5-5 0-42z" + oval(0, 0, 25), WHITE, 1.4))
 
 
+def _swirl() -> str:
+    arms = (line(f"M{2 + arm % 3 * 3} 0C12-12 28-4 24 14", ("#ff7ae0", "#9a5cff")[arm % 2], 1.8) for arm in range(10))
+    return "".join(place(arm, angle=index * 36) for index, arm in enumerate(arms))
+
+
 def _smoke(rng: Random) -> str:
     puffs = "".join(circle(*in_disc(rng, 9), rng.uniform(7, 11), radial(WHITE, "#e0dce8", "#a8a4c0")) for _ in range(7))
     return group(puffs, filter=blur(1.2))
@@ -53,10 +58,10 @@ def _seal() -> str:
 
 
 def _lights() -> Iterator[Sprite]:
-    yield _square("glow", 32, circle(0, 0, 32, glow(WHITE)))
     yield _square("spark", 10, sparkle(10))
-    yield _square("solid", 4, rect(-4, -4, 8, 8, WHITE), 2)
-    yield _square("beam", 8, rect(-8, -8, 16, 16, vertical(*_white(0, 0.3, 1, 0.3, 0))), 2)
+    yield _square("swirl", 32, _swirl())
+    yield _square("dial", 30, line(oval(0, 0, 27), WHITE, 1.6) + line("M0-19V0L11 6", WHITE, 2.4)
+                  + line(oval(0, 0, 23), WHITE, 3, stroke_dasharray="0.1 11.94"))
     yield _square("wave", 64, circle(0, 0, 64, radial(*_white(0, 0, 0, 0, 0, 0.1, 0.3, 1, 0))))
     yield _square("sigil", 64, _sigil(), 2)
     yield _square("snowflake", 8, place(snowflake(WHITE, 3), scale=0.35))

@@ -104,6 +104,18 @@ def _grave(rng: Random) -> str:
     return place(stone, angle=rng.uniform(-10, 10), skew=12) + place(skull(), 12, 1, 0.5) + place(long_bone(14), -11, 4)
 
 
+def _lilies(rng: Random) -> str:
+    pad = part("M0 0L9-2A9 4.5 0 1 0 8 2z", "#5f9a52", 1)
+    pads = "".join(place(pad, x + rng.uniform(-3, 3), y, rng.uniform(0.7, 1)) for x, y in ((-8, -5), (11, -1), (-4, 5)))
+    return pads + part("M-9-6l-3-6 4 2 2-4 2 4 4-2-3 6z", "#ffd6e0", 1)
+
+
+def _floe(rng: Random) -> str:
+    rim = [(x * rng.uniform(0.7, 1), y * rng.uniform(0.7, 1))
+           for x, y in ((-22, 0), (-10, -9), (9, -10), (22, -1), (12, 8), (-8, 9))]
+    return place(polygon(rim, SNOW[1]), 0, 3) + polygon(rim, SNOW[2])
+
+
 # How each kind is drawn, its box, and how many variants it has.
 _PROPS: dict[str, tuple[Callable[[Random], str], Box, int]] = {
     "oak": (oak, _OAK, 2),
@@ -124,6 +136,8 @@ _PROPS: dict[str, tuple[Callable[[Random], str], Box, int]] = {
     "ice_shards": (lambda rng: _shards(rng, ICE), _CLUSTER, 2),
     "amethyst": (lambda rng: _shards(rng, VIOLET), _CLUSTER, 2),
     "mushrooms": (_mushrooms, _CLUSTER, 3),
+    "lilies": (_lilies, (-24, -17, 50, 30), 2),
+    "floe": (_floe, (-25, -13, 50, 28), 3),
     "haystack": (_haystack, _CLUSTER, 1),
     "stump": (_stump, (-18, -22, 40, 31), 1),
     "grave": (_grave, (-22, -30, 44, 40), 2),

@@ -59,6 +59,8 @@ RUNES = {
     "hex": Rune("#8cf070", "M0-10L6 9-9.5-3h19L-6 9z",
                 part(STAR, "#62e058", 1.5) + circle(0, 0, 2.6, "#f0ffd8") + circle(0, 0, 1, TRIM)),
     "echo": Rune("#9ff0d8", "M-8-3l3 3-3 3M-3-7l6 7-6 7M2-10l8 10-8 10", _ghost(4, 0.6) + _ghost(-4, 1)),
+    # For a rune that a mod adds.
+    "unknown": Rune("#d8d0c0", "M0-10L8 0 0 10-8 0z", part("M0-12L9 0 0 12-9 0z", "#d8d0c0")),
 }
 
 

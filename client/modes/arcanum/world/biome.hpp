@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "client/gfx/stage.hpp"
+#include "shared/modes/arcanum/catalog.hpp"
+
+namespace leyline::arcanum::world {
+
+using gfx::Color;
+
+enum class Weather { Leaves, Fireflies, Snow, Embers };
+
+struct Shades {
+    Color dark;
+    Color middle;
+    Color light;
+
+    // From 0, the darkest, to 1.
+    [[nodiscard]] Color at(float share) const {
+        return share < 0.5F ? gfx::mix(dark, middle, share * 2) : gfx::mix(middle, light, share * 2 - 1);
+    }
+};
+
+// The colours, plants and weather of a map. A prop that is named twice is twice as common.
+struct Biome {
+    Shades land;
+    Shades grass;
+    Shades road;
+    Shades cobbles;
+    Shades water;
+    Color cliff;
+    std::vector<Color> flowers;
+    float grassiness = 1;  // the share of the usual number of tufts
+    float paving = 0.5F;   // roughly the share of the road that is cobbled
+    std::vector<std::string_view> trees;
+    std::vector<std::string_view> undergrowth;
+    std::vector<std::string_view> ornaments;  // on open ground
+    std::string_view rock;                    // in the water
+    std::string_view flotsam;
+    gfx::Look look;
+    Color sunlight;  // over the middle of the field
+    Color mist;
+    Weather weather = Weather::Leaves;
+};
+
+// A map that is not one of the four lies in the fields, or in the snow if Chill lasts longer there.
+[[nodiscard]] const Biome& biome_of(const pb::Map& map);
+
+}  // namespace leyline::arcanum::world

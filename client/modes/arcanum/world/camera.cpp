@@ -1,0 +1,112 @@
+#include "client/modes/arcanum/world/camera.hpp"
+
+#include "client/modes/arcanum/world/looks.hpp"
+
+namespace leyline::arcanum::world {
+namespace {
+
+// What must be seen around the middle of a tile. A tower's spire may reach under the HUD, but not its body.
+std::optional<Rect> room_for(Ground ground) {
+    switch (ground) {
+        case Ground::Citadel: return Rect{-90, -150, 240, 180};
+        case Ground::Spawn: return Rect{-90, -90, 150, 120};
+        case Ground::Plot: return Rect{-50, -80, 100, 102};
+        case Ground::Road:
+        case Ground::Gate: return Rect{-45, -55, 90, 75};
+        default: return std::nullopt;
+    }
+}
+
+Rect playable_bounds(const Field& field) {
+    Vec low{kPictureWidth, kPictureHeight};
+    Vec high = -low;
+    for (int index = 0; index < Field::kSize; ++index) {
+        const auto room = room_for(field.cells[index]);
+        if (!room) continue;
+        const Rect box = gfx::moved(*room, project(Field::tile(index)));
+        low = {std::min(low.x, box.left), std::min(low.y, box.top)};
+        high = {std::max(high.x, gfx::right(box)), std::max(high.y, gfx::bottom(box))};
+    }
+    return low.x < high.x ? Rect{low, high - low} : picture_bounds();
+}
+
+}  // namespace
+
+void Camera::frame(const Field& field, const Rect& screen, const Rect& clear) {
+    constexpr float kLargestHomeScale = 1;
+    constexpr float kSmallestHomeScale = 0.05F;
+    const Rect bounds = playable_bounds(field);
+    screen_ = screen;
+    clear_ = clear;
+    home_scale_ = std::clamp(std::min(clear.width / bounds.width, clear.height / bounds.height), kSmallestHomeScale,
+                             kLargestHomeScale);
+    home_ = gfx::centre(bounds) + (gfx::centre(screen) - gfx::centre(clear)) / home_scale_;
+    keep_in_bounds();
+}
+
+void Camera::pan(Vec by) {
+    shift_ -= by / scale();
+    keep_in_bounds();
+}
+
+void Camera::zoom_by(float factor, Vec pivot) {
+    const Vec held = to_picture(pivot);
+    zoom_ = std::clamp(zoom_ * factor, 1.F, kClosestZoom);
+    shift_ += held - to_picture(pivot);
+    keep_in_bounds();
+}
+
+void Camera::reveal(Point place) {
+    const Vec at = to_screen(place);
+    const Vec inside{std::max(clear_.left, std::min(at.x, gfx::right(clear_))),
+                     std::max(clear_.top, std::min(at.y, gfx::bottom(clear_)))};
+    pan(inside - at);
+}
+
+void Camera::reset() {
+    shift_ = {};
+    zoom_ = 1;
+}
+
+void Camera::keep_in_bounds() {
+    // The default view can move a little too, to look under a panel or at the map's far corners.
+    constexpr float kSlack = 170;
+    const Vec reach = Vec{screen_.width, screen_.height} / 2.F * (1 / home_scale_ - 1 / scale()) + round(kSlack);
+    shift_ = {std::clamp(shift_.x, -reach.x, reach.x), std::clamp(shift_.y, -reach.y, reach.y)};
+}
+
+sf::Transform Camera::transform() const {
+    return sf::Transform{}.translate(gfx::centre(screen_)).scale(round(scale())).translate(-home_ - shift_);
+}
+
+Vec Camera::to_picture(Vec on_screen) const { return home_ + shift_ + (on_screen - gfx::centre(screen_)) / scale(); }
+
+Vec Camera::to_screen(Point place, float height) const {
+    return transform().transformPoint(above(project(place), height));
+}
+
+Point Camera::to_field(Vec on_screen) const { return unproject(to_picture(on_screen)); }
+
+std::optional<Tile> Camera::tile_under(Vec on_screen) const {
+    const Tile tile = tile_at(to_field(on_screen));
+    return Field::contains(tile) ? std::optional{tile} : std::nullopt;
+}
+
+std::optional<Tile> Camera::pick(const Board& board, Vec on_screen) const {
+    const auto ground = tile_under(on_screen);
+    if (ground && board.setting.field[*ground] == Ground::Plot) return ground;
+
+    constexpr float kHalfBody = 27;
+    constexpr float kWallHeight = 42;
+    std::optional<Tile> nearest;
+    const auto consider = [&, pointer = to_picture(on_screen)](Tile tile, float height) {
+        const Vec foot = project(tile);
+        const bool covers = Rect{foot.x - kHalfBody, foot.y - height, 2 * kHalfBody, height}.contains(pointer);
+        if (covers && (!nearest || foot.y > project(*nearest).y)) nearest = tile;
+    };
+    for (const Tower& tower : board.towers) consider(tower.tile, crown_height(tower.tier) + 15);
+    for (const Wall& wall : board.walls) consider(wall.tile, kWallHeight);
+    return nearest ? nearest : ground;
+}
+
+}  // namespace leyline::arcanum::world

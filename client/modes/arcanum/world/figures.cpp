@@ -1,0 +1,174 @@
+#include "client/modes/arcanum/world/figures.hpp"
+
+#include "client/modes/arcanum/world/anatomy.hpp"
+#include "client/modes/arcanum/world/ground.hpp"
+
+namespace leyline::arcanum::world {
+namespace {
+
+constexpr float kAttackSeconds = 0.36F;
+
+void face(Reflex& reflex, Point heading) {
+    const float across = project(heading).x;
+    if (std::abs(across) > 1) reflex.facing = across > 0 ? 1 : -1;
+}
+
+// Null unless it is in the middle of an attack.
+const Sprite* attack_frame(const Figure& figure, const Reflex& reflex) {
+    return reflex.struck < kAttackSeconds ? &frame_at(figure.attack, reflex.struck / kAttackSeconds) : nullptr;
+}
+
+const Sprite& ally_frame(const Frame& frame, const Figure& figure, const Reflex& reflex, bool walking) {
+    if (const Sprite* attack = attack_frame(figure, reflex)) return *attack;
+    return walking ? frame_at(figure.walk, to_seconds(frame.time) * 2.2) : frame_at(figure.idle, frame.clock * 0.7);
+}
+
+// Legs keep pace with the ground, so Chill and Time Warp are seen in the stride.
+const Sprite& enemy_frame(const Frame& frame, const EnemySeen& enemy, const Body& body, const Reflex& reflex) {
+    const Figure& figure = *body.figure;
+    if (const Sprite* attack = attack_frame(figure, reflex)) return *attack;
+    const double lag = Dice{"stride", enemy.id.value}.between(0, 1);
+    const bool floats = body.altitude > 0 || enemy.is(Status::Phased);
+    if (floats && !enemy.is(Status::Frozen)) return frame_at(figure.walk, to_seconds(frame.time) * 1.1 + lag);
+    if (enemy.is(Status::Halted)) return *figure.walk.front();
+    const double tiles = static_cast<double>(enemy.anchor.progress_at(frame.time)) / combat::kStep;
+    return frame_at(figure.walk, tiles * 1.35 + lag);
+}
+
+Color enemy_tint(const EnemySeen& enemy) {
+    Color tint = enemy.traits.risen ? rgb(0x9cd8b0) : gfx::kWhite;
+    if (enemy.is(Status::Cursed)) tint = gfx::mix(tint, rgb(0xd8a0f0), 0.5F);
+    const float cold = enemy.is(Status::Frozen) ? 1 : static_cast<float>(enemy.chill()) / 7;
+    return gfx::mix(tint, rgb(0x80c0ff), cold);
+}
+
+// It fades in out of the portal and out into the citadel.
+float presence(const Frame& frame, const EnemySeen& enemy) {
+    const combat::Progress along = enemy.anchor.progress_at(frame.time);
+    const combat::Progress left = frame.view.routes[enemy.anchor.route].length() - along;
+    return std::clamp(0.3F + 2.5F * static_cast<float>(std::min(along, left)) / combat::kStep, 0.3F, 1.F);
+}
+
+void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& body) {
+    const float depth = body.foot.y;
+    const float size = body.height() / 60;
+    const Vec base = body.base();
+    if (enemy.is(Status::Frozen)) {
+        frame.standing.add(depth, frame.sprites["fx/ice_block"],
+                           {base, round(size * 0.9F), 0, faded(gfx::kWhite, 0.55F)});
+    }
+    if (enemy.is(Status::Burning)) {
+        for (const float side : {-1.F, 1.F}) {
+            const Sprite& flame = frame_at(frame.sprites.flames, frame.clock * 2.2F + side / 4 + base.x / 90);
+            frame.standing.add(depth, flame, {base + Vec{side * 12 * size, 1}, round(0.26F + 0.1F * size)});
+        }
+        frame.light(base, 60, rgb(0x240e00));
+    }
+    if (enemy.is(Status::Shocked)) {
+        Loop life = loop("shock", enemy.id.value, frame.clock * 9);
+        const Vec from = body.chest() + life.dice.offset(16 * size, 18 * size);
+        frame.shine.polyline(jagged(from, from + life.dice.offset(16, 14), 5, 2, life.dice), 1.4F, rgb(0xc8a8ff),
+                             Blend::Add);
+    }
+    if (enemy.is(Status::Hexed)) frame.floor.ring(body.foot, flat(24 * size), 2, faded(kGraveLight, 0.7F), Blend::Add);
+    if (enemy.is(Status::Immune)) {
+        frame.shine.draw(frame.sprites["fx/wave"], {body.chest(), round(body.height() / 95), 0,
+                                                    faded(kCurseLight, 0.5F + 0.3F * frame.pulse(2)), Blend::Add});
+    }
+}
+
+void draw_presence(const Frame& frame, const EnemySeen& enemy, const Body& body) {
+    if (enemy.traits.kind->boss()) {
+        const bool flies = body.altitude > 0;
+        frame.light(body.chest(), 190, flies ? rgb(0x38200c) : rgb(0x302038));
+        if (!flies) {
+            frame.floor.draw(frame.sprites.sigil, lying(body.foot, 0.9F, -25 * frame.clock), faded(kCurseLight, 0.6F),
+                             Blend::Add);
+        }
+    } else if (enemy.is(Status::Phased)) {
+        frame.floor.glow(above(body.foot, 12), round(30), faded(gfx::kFrost, 0.3F));
+    }
+    if (enemy.traits.elite) {
+        frame.floor.ring(body.foot, flat(body.figure->width() * 0.42F), 2.4F, faded(kHolyLight, 0.8F), Blend::Add);
+    }
+}
+
+}  // namespace
+
+void Figures::draw(const Frame& frame, Reflexes& reflexes) {
+    drawn_.clear();
+    const View& view = frame.view;
+    const Sprite& bones = frame.sprites["corpse"];
+    for (const Corpse& corpse : view.corpses) {
+        Dice dice{"corpse", corpse.id.value};
+        const auto left = static_cast<float>(to_seconds(corpse.until - frame.time));
+        frame.floor.draw(bones, {.at = project(view.position(corpse)) + dice.offset(12, 7),
+                                 .scale = {dice.chance(0.5) ? 0.8F : -0.8F, 0.8F},
+                                 .tint = faded(corpse.cursed ? rgb(0xc080e0) : rgb(0xd8d0c8), std::min(0.85F, left))});
+    }
+    for (const EnemySeen& enemy : view.enemies) draw_enemy(frame, enemy, reflexes[enemy.id]);
+    for (const SkeletonSeen& skeleton : view.skeletons) draw_skeleton(frame, skeleton, reflexes[skeleton.id]);
+    for (const PlayerSeen& player : view.players) {
+        if (!player.hero.slain()) draw_hero(frame, player.hero, reflexes[player.hero.id]);
+    }
+}
+
+void Figures::draw_hidden(const Frame& frame, gfx::Batch& overlay) const {
+    for (const auto& [sprite, pose, depth] : drawn_) {
+        if (!frame.standing.hides(depth, above(pose.at, 20))) continue;
+        overlay.draw(*sprite, {pose.at, pose.scale, 0, faded(pose.tint, 0.5F)});
+    }
+}
+
+void Figures::stand(const Frame& frame, const Drawn& figure, const Reflex& reflex) {
+    gfx::Pose pose = figure.pose;
+    const float flinch = fading(reflex.flashed, 0.12F);
+    pose.scale = {pose.scale.x * reflex.facing * (1 + 0.06F * flinch),
+                  pose.scale.y * (1 - 0.06F * flinch) * (1 - 0.9F * fading(reflex.arose, 0.3F))};
+    pose.flash = frame.options.flashes ? 0.6F * flinch : 0;
+    frame.standing.add(figure.depth, *figure.sprite, pose);
+    drawn_.push_back({figure.sprite, pose, figure.depth});
+}
+
+void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reflex& reflex) {
+    const Pose pose = frame.view.pose(enemy, frame.time);
+    const Body body = body_of(frame.sprites, enemy.id, enemy.traits, pose.at);
+    const Sprite& sprite = enemy_frame(frame, enemy, body, reflex);
+    face(reflex, pose.heading);
+    contact_shadow(frame.floor, body.foot, body.figure->width() * body.scale * 0.4F);
+    draw_presence(frame, enemy, body);
+    const float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
+    // A flyer passes over the towers of the next rows.
+    const float depth = body.foot.y + 2 * body.altitude;
+    stand(frame, {&sprite, {body.base(), round(body.scale), 0, faded(enemy_tint(enemy), opacity)}, depth}, reflex);
+    draw_afflictions(frame, enemy, body);
+}
+
+void Figures::draw_skeleton(const Frame& frame, const SkeletonSeen& skeleton, Reflex& reflex) {
+    const Pose pose = frame.view.pose(skeleton, frame.time);
+    const Vec foot = project(pose.at) + Dice{"rank", skeleton.id.value}.offset(8, 6);
+    face(reflex, pose.heading);
+    contact_shadow(frame.floor, foot, 20);
+    const Sprite& sprite = ally_frame(frame, frame.sprites.skeleton, reflex, skeleton.was != skeleton.at);
+    stand(frame, {&sprite, {.at = foot}, foot.y}, reflex);
+}
+
+void Figures::draw_hero(const Frame& frame, const HeroSeen& hero, Reflex& reflex) {
+    const Pose pose = frame.view.pose(hero, frame.time);
+    const Vec foot = project(pose.at);
+    const bool walking = hero.was != hero.at;
+    const bool on_ley = is_ley(ground_at(frame.view.setting.field, tile_at(pose.at)));
+    if (walking) face(reflex, pose.heading);
+    contact_shadow(frame.floor, foot, 32);
+    frame.floor.draw(frame.sprites.sigil, lying(foot, on_ley ? 0.75F : 0.58F, 20 * frame.clock),
+                     faded(kLeyLight, on_ley ? 1 : 0.7F), Blend::Add);
+    frame.light(above(foot, 30), 140, rgb(0x203440));
+    stand(frame, {&ally_frame(frame, frame.sprites.archmage, reflex, walking), {.at = foot}, foot.y}, reflex);
+
+    const Vec orb = foot + Vec{28 * reflex.facing, -71};
+    const float casting = fading(reflex.struck, kAttackSeconds);
+    frame.shine.glow(orb, round(20 + 16 * casting), faded(kLeyLight, 0.45F + 0.2F * frame.pulse(0.8F) + casting));
+    frame.shine.draw(frame.sprites.spark, {orb, round(1 + casting), 30 * frame.clock, gfx::kWhite, Blend::Add});
+}
+
+}  // namespace leyline::arcanum::world

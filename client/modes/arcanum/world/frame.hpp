@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/modes/arcanum/world/biome.hpp"
+#include "client/modes/arcanum/world/depth_list.hpp"
+#include "client/modes/arcanum/world/renderer.hpp"
+#include "client/modes/arcanum/world/sprite_book.hpp"
+
+namespace leyline::arcanum::world {
+
+using gfx::Blend;
+using gfx::faded;
+using gfx::rgb;
+
+inline constexpr Color kLeyLight = rgb(0x6edcf0);
+inline constexpr Color kHolyLight = rgb(0xffdc80);
+inline constexpr Color kGraveLight = rgb(0x70f070);
+inline constexpr Color kCurseLight = rgb(0xd850f0);
+inline constexpr Color kDanger = rgb(0xff4430);
+
+// What one frame is drawn from, and its layers from the bottom up.
+struct Frame {
+    const View& view;
+    FractionalTicks time;
+    float clock;  // wall seconds, for what moves in a pause too
+    const SpriteBook& sprites;
+    const Options& options;
+
+    gfx::Batch& floor;    // lit, and under all that stands
+    DepthList& standing;  // lit
+    gfx::Batch& lights;
+    gfx::Batch& shine;  // unlit and bloomed, over everything: keep it small or faint, so that it hides no enemy
+
+    // Between 0 and 1, so many times a second.
+    [[nodiscard]] float pulse(float rate, float lag = 0) const {
+        return 0.5F + 0.5F * std::sin((clock * rate - lag) * gfx::kTau);
+    }
+
+    // A pool of light on the ground and on what stands there.
+    void light(Vec at, float radius, Color color, float strength = 1) const {
+        lights.glow(at, {radius, radius * 0.75F}, faded(color, strength));
+    }
+};
+
+}  // namespace leyline::arcanum::world

@@ -1,0 +1,93 @@
+#include "client/modes/arcanum/world/gauges.hpp"
+
+#include "client/modes/arcanum/world/anatomy.hpp"
+#include "shared/modes/arcanum/figures.hpp"
+
+namespace leyline::arcanum::world {
+namespace {
+
+constexpr Color kFoeHealth = rgb(0xe8402e);
+constexpr Color kAllyHealth = rgb(0x58d068);
+
+constexpr std::array<std::pair<Status, std::string_view>, 7> kStatusIcons{{
+    {Status::Burning, "icon/status/burn"},
+    {Status::Frozen, "icon/status/frozen"},
+    {Status::Shocked, "icon/status/shock"},
+    {Status::Cursed, "icon/status/curse"},
+    {Status::Hexed, "icon/status/hex"},
+    {Status::Fractured, "icon/status/fracture"},
+    {Status::Stunned, "icon/status/stun"},
+}};
+
+// On whole pixels, or so thin a bar would shimmer as it moves.
+void draw_bar(gfx::Batch& overlay, Vec middle, Vec size, double share, Color color) {
+    const sf::Transform camera = overlay.transform();
+    const Rect exact = camera.transformRect(gfx::around(middle, size));
+    const Rect bar{std::round(exact.left), std::round(exact.top), std::round(exact.width),
+                   std::max(2.F, std::round(exact.height))};
+    const float filled = std::ceil(bar.width * static_cast<float>(std::clamp(share, 0.0, 1.0)));
+    overlay.set_transform({});
+    overlay.fill(gfx::inset(bar, -std::ceil(bar.height / 4)), faded(gfx::kInk, 0.9F));
+    overlay.gradient({bar.left, bar.top, filled, bar.height}, gfx::mix(color, gfx::kWhite, 0.4F), color);
+    overlay.set_transform(camera);
+}
+
+void draw_status_icons(const Frame& frame, gfx::Batch& overlay, const EnemySeen& enemy, Vec middle) {
+    constexpr float kPitch = 15;
+    std::array<const Sprite*, kStatusIcons.size() + 1> icons{};
+    std::size_t count = 0;
+    if (enemy.chill() > 0) icons[count++] = &frame.sprites["icon/status/chill"];
+    for (const auto& [status, name] : kStatusIcons) {
+        if (enemy.is(status)) icons[count++] = &frame.sprites[name];
+    }
+    Vec at = middle - Vec{kPitch * (static_cast<float>(count) - 1) / 2, 0};
+    for (const Sprite* icon : std::span{icons}.first(count)) {
+        overlay.draw(*icon, {at, round(0.28F)});
+        at.x += kPitch;
+    }
+}
+
+void draw_enemy_gauges(const Frame& frame, gfx::Batch& overlay, const EnemySeen& enemy) {
+    const EnemyTraits& traits = enemy.traits;
+    const Body body = body_of(frame.sprites, enemy.id, traits, frame.view.pose(enemy, frame.time).at);
+    const bool boss = traits.kind->boss();
+    Vec at = body.top();
+    if (traits.elite) {
+        overlay.draw(frame.sprites["elite_crown"], {.at = at + Vec{3, 8}});
+        at.y -= 15;
+    }
+    const Vec size = boss ? Vec{104, 8} : Vec{std::clamp(body.height() * 0.55F, 28.F, 50.F), 4.5F};
+    if (boss || enemy.health < traits.max_health) {
+        draw_bar(overlay, at, size, static_cast<double>(enemy.health) / std::max(1, traits.max_health), kFoeHealth);
+    }
+    for (int bar = traits.phase; bar < traits.kind->later_phases_size(); ++bar) {
+        at.y -= 8;
+        draw_bar(overlay, at, {size.x, 3}, 1, kCurseLight);
+    }
+    draw_status_icons(frame, overlay, enemy, above(at, 9 + size.y / 2));
+}
+
+void draw_ally_bar(gfx::Batch& overlay, Point at, float height, float width, double share) {
+    if (share < 0.995) draw_bar(overlay, above(project(at), height), {width, 4.5F}, share, kAllyHealth);
+}
+
+}  // namespace
+
+void draw_gauges(const Frame& frame, gfx::Batch& overlay) {
+    const View& view = frame.view;
+    for (const EnemySeen& enemy : view.enemies) draw_enemy_gauges(frame, overlay, enemy);
+    for (const Wall& wall : view.walls) {
+        draw_ally_bar(overlay, centre(wall.tile), 58, 50, wall.health / view.content().building().wall_health());
+    }
+    for (const SkeletonSeen& skeleton : view.skeletons) {
+        draw_ally_bar(overlay, view.pose(skeleton, frame.time).at, 56, 26,
+                      static_cast<double>(skeleton.health) / std::max(1, skeleton.max_health));
+    }
+    for (const PlayerSeen& player : view.players) {
+        if (player.hero.slain()) continue;
+        draw_ally_bar(overlay, view.pose(player.hero, frame.time).at, 92, 46,
+                      player.hero.health / hero_max_health(*view.catalog, player.mastery));
+    }
+}
+
+}  // namespace leyline::arcanum::world

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "shared/core/square_grid.hpp"
+#include "shared/modes/arcanum/catalog.hpp"
+
+namespace leyline::arcanum::world {
+
+// In tiles.
+struct Circle {
+    Point at;
+    double radius = 0;
+};
+
+// A building that is not there yet.
+struct Ghost {
+    const pb::TowerKind* kind = nullptr;  // null for a wall
+    Tile tile;
+    bool allowed = true;
+};
+
+// What the screen wants shown on the field about the player's intentions.
+struct Guides {
+    std::optional<Ghost> ghost;
+    bool free_plots = false;           // lights up every empty plot
+    std::optional<Tile> selected;      // a tower, a wall or a plot
+    std::optional<Tile> cursor;        // under the pointer, or moved by the keys
+    std::optional<Circle> range;       // the circle of runes: a tower's range, or a spell's reach
+    std::optional<Circle> next_range;  // dashed: the range after a purchase
+    std::optional<Circle> aim;         // where a spell would land
+    bool aim_allowed = true;
+    std::optional<Point> move_marker;  // where the Archmage is going
+    std::optional<Point> attention;    // a bobbing arrow, for the prompts that teach
+};
+
+}  // namespace leyline::arcanum::world

@@ -1,0 +1,191 @@
+#include "client/modes/arcanum/world/landscape.hpp"
+
+#include "client/modes/arcanum/world/ground.hpp"
+
+namespace leyline::arcanum::world {
+namespace {
+
+constexpr Color kLamplight = rgb(0xffa040);
+
+void draw_portal(const Frame& frame, Vec foot) {
+    constexpr Color kVoid = rgb(0xc040f0);
+    const Vec eye = above(foot, 49);
+    frame.standing.add(foot.y - 30, frame.sprites["portal"], {.at = foot});
+    frame.light(above(foot, 10), 210, rgb(0x581c68), 0.85F + 0.15F * frame.pulse(0.4F));
+    const sf::Transform plane = sf::Transform{1, 0, eye.x, 0.25F, 1, eye.y, 0, 0, 1}.scale(0.8F, 1.25F);
+    frame.shine.draw(frame.sprites["fx/swirl"], sf::Transform{plane}.rotate(-70 * frame.clock),
+                     faded(gfx::kWhite, 0.8F), Blend::Add);
+    frame.shine.glow(eye, {13, 18}, faded(rgb(0xffc0ff), 0.8F));
+    for (int mote = 0; mote < 14; ++mote) {
+        auto [share, dice] = loop("portal", mote, frame.clock * 0.45F);
+        const Vec at = eye + gfx::direction(dice.about(4) - share * 2) * (70 * (1 - share));
+        frame.shine.glow(at, round(5), faded(gfx::mix(kVoid, gfx::kWhite, 0.4F), std::min(1.F, share * 3)));
+    }
+}
+
+void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
+    const auto on_it = [&](float x, float y) { return citadel.at + Vec{x, y} * citadel.scale; };
+    const float depth = citadel.at.y - 20;
+    const Color tint = gfx::mix(gfx::kWhite, rgb(0xff7060), frame.options.flashes ? hurt : 0);
+    frame.standing.add(depth, frame.sprites["citadel"],
+                       {.at = citadel.at, .scale = round(citadel.scale), .tint = tint});
+    frame.standing.add_screen(depth, {on_it(-105, -200), Vec{210, 200} * citadel.scale});
+    frame.light(on_it(-70, 30), 170, rgb(0x603410), 0.9F + 0.1F * frame.pulse(1.3F));
+    frame.light(on_it(-10, -100), 240 * citadel.scale, rgb(0x382c1c));
+    for (const Vec window : {Vec{2, -100}, {27, -100}, {-89, -45}, {79, -45}, {-5, -5}, {-42, 2}}) {
+        frame.shine.glow(on_it(window.x, window.y), round(14 * citadel.scale), faded(kLamplight, 0.6F));
+    }
+    // It burns the more, the nearer it is to falling.
+    const std::array<Vec, 4> fires{{{48, -42}, {-52, -48}, {84, -70}, {-8, -128}}};
+    const double ruin =
+        1 - static_cast<double>(frame.view.standing.citadel) / frame.view.content().field().citadel_health();
+    for (std::size_t fire = 0; fire < fires.size() && ruin >= 0.2 * static_cast<double>(fire + 1); ++fire) {
+        const Vec at = on_it(fires[fire].x, fires[fire].y);
+        frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 1.7 + 0.3 * static_cast<double>(fire)),
+                         {.at = at, .scale = round(0.8F * citadel.scale)});
+        frame.light(at, 90, rgb(0x401800));
+    }
+}
+
+void draw_well(const Frame& frame, Vec foot) {
+    frame.standing.add(foot.y - 12, frame.sprites["well"], {.at = foot});
+    frame.light(foot, 170, rgb(0x104058), 0.8F + 0.2F * frame.pulse(0.5F));
+    frame.shine.glow(above(foot, 26), {22, 48}, faded(kLeyLight, 0.25F + 0.15F * frame.pulse(0.5F)));
+    for (int mote = 0; mote < 7; ++mote) {
+        Loop life = loop("well", mote, frame.clock * 0.5F);
+        frame.shine.glow(above(foot, 8 + 70 * life.share) + life.dice.offset(18, 4), round(4.5F),
+                         faded(rgb(0xd0fcff), life.swell()));
+    }
+}
+
+void light_prop(const Frame& frame, const Prop& prop) {
+    if (prop.kind == "lamp") {
+        const float flicker = 0.85F + 0.15F * frame.pulse(2.3F, prop.at.x);
+        frame.light(prop.at + Vec{11, -6}, 120, rgb(0x683810), flicker);
+        frame.shine.glow(prop.at + Vec{11, -30}, round(18), faded(kLamplight, 0.85F * flicker));
+        return;
+    }
+    const bool icy = prop.kind == "menhir" || prop.kind == "ice_shards";
+    if (!icy && prop.kind != "amethyst" && prop.kind != "mushrooms") return;
+    const Color color = faded(icy ? rgb(0x40b8e0) : rgb(0xa060f0), 0.25F + 0.15F * frame.pulse(0.3F, prop.at.x));
+    frame.shine.glow(above(prop.at, 17 * prop.scale), round(28 * prop.scale), color);
+}
+
+}  // namespace
+
+Landscape::Landscape(const Setting& setting, const gfx::Atlas& sheet)
+    : map_(setting.map),
+      biome_(biome_of(*setting.map)),
+      layout_(setting.field),
+      props_(plant_scenery(layout_, biome_, sheet)),
+      wells_(tiles_of(setting.field, Ground::LeyWell)),
+      first_field_(field_of(*setting.map)) {
+    constexpr unsigned kWidest = 4096;
+    const float density = static_cast<float>(std::min(kWidest, sf::Texture::getMaximumSize())) / kPictureWidth;
+    gfx::resize(ground_, sf::Vector2u{Vec{kPictureWidth, kPictureHeight} * density});
+    ground_.clear(sf::Color::Transparent);
+    gfx::Batch batch;
+    batch.begin(ground_, sf::Transform{}.scale(round(density)).translate(-kPictureLeft, -kPictureTop));
+    paint_ground(batch, layout_, biome_, props_, sheet);
+    batch.flush();
+    ground_.display();
+}
+
+void Landscape::draw(const Frame& frame, float citadel_hurt) const {
+    draw_water(frame);
+    frame.floor.blit(ground_.getTexture(), {{}, Vec{ground_.getSize()}},
+                     frame.floor.transform().transformRect(picture_bounds()));
+
+    frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1500, 820}, biome_.sunlight);
+    for (std::size_t index = 0; index < layout_.road.size(); index += 12) {
+        frame.light(above(layout_.road[index], 16), 130, rgb(0x16140e));
+    }
+    draw_ley(frame);
+    draw_props(frame);
+    draw_gates(frame);
+    for (const Tile well : wells_) draw_well(frame, project(well));
+    for (const Vec portal : layout_.portals) draw_portal(frame, portal);
+    for (const Landmark& citadel : layout_.citadels) draw_citadel(frame, citadel, citadel_hurt);
+}
+
+void Landscape::draw_water(const Frame& frame) const {
+    constexpr float kStrip = 80;
+    constexpr float kParallax = 0.18F;
+    const Rect visible = frame.floor.visible();
+    const float drift = frame.options.motion ? frame.clock : 0;
+    // The water lies far below, so it lags behind the land as the camera moves.
+    const Vec origin = gfx::centre(visible) * kParallax;
+    const Sprite& ripples = frame.sprites["ground/ripples"];
+    for (int strip = 0; strip <= static_cast<int>(visible.width / kStrip); ++strip) {
+        const float left = visible.left + static_cast<float>(strip) * kStrip;
+        const float top = std::min({coast(left), coast(left + kStrip / 2), coast(left + kStrip)});
+        const Rect water{left, top, kStrip, gfx::bottom(visible) - top};
+        if (water.height <= 0) continue;
+        frame.floor.fill(water, biome_.water.at(0.4F));
+        const std::array<Vec, 4> corners{
+            {{left, top}, {left + kStrip, top}, {left + kStrip, gfx::bottom(water)}, {left, gfx::bottom(water)}}};
+        draw_tiled(frame.floor, ripples, corners, origin + Vec{drift * 9, 3 * std::sin(drift)}, {760, 620},
+                   faded(biome_.water.light, 0.4F));
+    }
+    for (int glint = 0; glint < 90; ++glint) {
+        Loop life = loop("glint", glint, drift * 0.3F);
+        const float x = life.dice.between(kPictureLeft, kPictureLeft + kPictureWidth);
+        const Vec at{x + 12 * life.share, coast(x) + kCliffHeight + life.dice.between(20, 380)};
+        frame.floor.glow(at, {life.dice.between(12, 34), 2.2F}, faded(biome_.water.light, life.swell()));
+    }
+}
+
+void Landscape::draw_ley(const Frame& frame) const {
+    const float flow = frame.options.motion ? frame.clock : 0;
+    for (std::size_t index = 0; index < layout_.ley.size(); ++index) {
+        const Stroke& crack = layout_.ley[index];
+        const Vec middle = crack[crack.size() / 2];
+        const float surge = frame.pulse(0.35F, middle.x / 500);
+        frame.light(middle, 105, rgb(0x082c44), 0.6F + 0.4F * surge);
+        frame.floor.beam(crack, 16, faded(kLeyLight, 0.55F * surge * surge));
+
+        Loop life = loop("ley", static_cast<std::int64_t>(index), flow * 0.22F);
+        const Vec at = above(life.dice.one_of(crack), 6 + 42 * life.share) + Vec{6 * std::sin(life.share * 6), 0};
+        frame.shine.draw(
+            *life.dice.one_of(frame.sprites.letters),
+            {.at = at, .scale = round(1.25F), .tint = faded(kLeyLight, life.swell()), .blend = Blend::Add});
+    }
+    for (const Vec brink : layout_.falls) {
+        frame.floor.draw(frame.sprites["ground/fall"],
+                         {.at = brink, .tint = faded(kLeyLight, 0.8F), .blend = Blend::Add});
+        frame.light(brink + Vec{0, 60}, 130, rgb(0x104058));
+        for (int drop = 0; drop < 4; ++drop) {
+            Loop life = loop("fall", drop, flow * 0.8F);
+            frame.floor.glow(brink + Vec{life.dice.about(4), 80 * life.share * life.share}, {3, 14}, gfx::kWhite);
+            frame.floor.ring(brink + Vec{0, 82}, flat(8 + 34 * life.share), 1.5F, faded(kLeyLight, 1 - life.share));
+        }
+    }
+}
+
+void Landscape::draw_props(const Frame& frame) const {
+    const Rect visible = gfx::inset(frame.floor.visible(), -150);
+    for (const Prop& prop : props_) {
+        if (!visible.contains(prop.at)) continue;
+        light_prop(frame, prop);
+        if (!prop.upright) continue;
+        const bool sways = frame.options.motion && (prop.kind.ends_with("oak") || prop.kind.ends_with("pine"));
+        const float lean = sways ? 1.8F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
+        frame.standing.add(prop.at.y, *prop.sprite, {prop.at, round(prop.scale), lean, prop.tint});
+        if (prop.sprite->box.height > 100) frame.standing.add_screen(prop.at.y, prop.bounds());
+    }
+}
+
+void Landscape::draw_gates(const Frame& frame) const {
+    const Field& field = frame.view.setting.field;
+    for (int index = 0; index < Field::kSize; ++index) {
+        const bool sealed = field.cells[index] == Ground::Gate;
+        if (!sealed && (first_field_.cells[index] != Ground::Gate || field.cells[index] != Ground::Road)) continue;
+        const Tile tile = Field::tile(index);
+        const Vec foot = project(tile);
+        frame.standing.add(foot.y, frame.sprites[sealed ? "gate/sealed" : "gate/open"],
+                           {.at = foot, .scale = {runs_north_south(layout_.field, tile) ? -1.F : 1.F, 1}});
+        if (sealed) frame.shine.glow(above(foot, 20), round(26), faded(kCurseLight, 0.25F + 0.25F * frame.pulse(0.6F)));
+    }
+}
+
+}  // namespace leyline::arcanum::world

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <SFML/Graphics/RenderTexture.hpp>
+
+#include "client/modes/arcanum/world/frame.hpp"
+#include "client/modes/arcanum/world/scenery.hpp"
+
+namespace leyline::arcanum::world {
+
+// One field in one biome: its painted ground, and the water, trees, ley lines and landmarks that live on it.
+class Landscape {
+public:
+    Landscape(const Setting& setting, const gfx::Atlas& sheet);
+
+    [[nodiscard]] bool shows(const Setting& setting) const {
+        return setting.map == map_ && layout_.shows(setting.field);
+    }
+    [[nodiscard]] const Biome& biome() const { return biome_; }
+
+    // `citadel_hurt` goes from 1, as an enemy breaks in, to 0.
+    void draw(const Frame& frame, float citadel_hurt) const;
+
+private:
+    void draw_water(const Frame& frame) const;
+    void draw_ley(const Frame& frame) const;
+    void draw_props(const Frame& frame) const;
+    void draw_gates(const Frame& frame) const;
+
+    const pb::Map* map_;
+    const Biome& biome_;
+    Layout layout_;
+    std::vector<Prop> props_;
+    std::vector<Tile> wells_;
+    Field first_field_;  // where the gates were
+    sf::RenderTexture ground_;
+};
+
+}  // namespace leyline::arcanum::world

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <SFML/Graphics/Transform.hpp>
+#include <numbers>
+
+#include "client/gfx/geometry.hpp"
+#include "shared/core/square_grid.hpp"
+
+// The field is measured in tiles (Point), and its picture in the pixels of the sprites (Vec). East runs to the upper
+// right and south to the lower right, so a map's long side lies along a wide screen.
+namespace leyline::arcanum::world {
+
+using gfx::Rect;
+using gfx::Vec;
+
+inline constexpr float kHalfTileWidth = 52;
+inline constexpr float kHalfTileHeight = kHalfTileWidth / 2;
+
+// All that is painted: the map and the country around it.
+inline constexpr float kPictureLeft = -720;
+inline constexpr float kPictureTop = -1150;
+inline constexpr float kPictureWidth = 3400;
+inline constexpr float kPictureHeight = 1900;
+
+[[nodiscard]] inline Rect picture_bounds() { return {kPictureLeft, kPictureTop, kPictureWidth, kPictureHeight}; }
+
+[[nodiscard]] inline Vec project(Point at) {
+    return {static_cast<float>(at.x + at.y) * kHalfTileWidth, static_cast<float>(at.y - at.x) * kHalfTileHeight};
+}
+
+[[nodiscard]] inline Vec project(Tile tile) { return project(centre(tile)); }
+
+[[nodiscard]] inline Point unproject(Vec at) {
+    const double across = at.x / kHalfTileWidth;
+    const double down = at.y / kHalfTileHeight;
+    return {(across - down) / 2, (across + down) / 2};
+}
+
+// Half the width of the ellipse that shows a circle of so many tiles.
+[[nodiscard]] inline float reach_of(double tiles) {
+    return static_cast<float>(tiles * std::numbers::sqrt2) * kHalfTileWidth;
+}
+
+// A circle on the ground is half as high as it is wide.
+[[nodiscard]] inline Vec flat(float radius) { return {radius, radius / 2}; }
+[[nodiscard]] inline Vec flat(Vec offset) { return {offset.x, offset.y / 2}; }
+[[nodiscard]] inline Vec round(float radius) { return {radius, radius}; }
+[[nodiscard]] inline Vec above(Vec at, float height) { return {at.x, at.y - height}; }
+
+// Lays a sprite on the ground.
+[[nodiscard]] inline sf::Transform lying(Vec at, float scale, float degrees = 0) {
+    return sf::Transform{}.translate(at).scale(flat(scale)).rotate(degrees);
+}
+
+}  // namespace leyline::arcanum::world

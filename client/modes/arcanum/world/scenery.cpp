@@ -1,0 +1,163 @@
+#include "client/modes/arcanum/world/scenery.hpp"
+
+#include <fmt/format.h>
+
+namespace leyline::arcanum::world {
+namespace {
+
+constexpr float kPlantingStepAcross = 52;
+constexpr float kPlantingStepDown = 34;
+
+// What has to stay in sight of a tile, about its middle.
+std::optional<Vec> sight_of(Ground ground) {
+    if (ground == Ground::Blocked || ground == Ground::Open) return std::nullopt;
+    return ground == Ground::LeyLine ? Vec{30, 14} : Vec{72, 36};
+}
+
+class Planter {
+public:
+    Planter(const Layout& layout, const Biome& biome, const gfx::Atlas& sheet)
+        : layout_(layout), biome_(biome), sheet_(sheet) {
+        for (int index = 0; index < Field::kSize; ++index) {
+            const Ground ground = layout.field.cells[index];
+            const Vec middle = project(Field::tile(index));
+            if (const auto sight = sight_of(ground)) in_sight_.push_back(gfx::around(middle, *sight));
+            if (ground != Ground::Blocked) trodden_.push_back(gfx::around(middle, {70, 40}));
+            if (ground == Ground::Plot || is_road(ground)) in_play_.push_back(centre(Field::tile(index)));
+        }
+        for (const Landmark& citadel : layout.citadels) {
+            in_sight_.push_back(gfx::around(citadel.at, Vec{220, 110} * citadel.scale));
+        }
+        for (const Vec portal : layout.portals) in_sight_.push_back(gfx::around(portal, {120, 60}));
+    }
+
+    void plant_country(int column, int row) {
+        Dice dice{"country", column, row};
+        const Vec at =
+            Vec{kPictureLeft + (static_cast<float>(column) + (row % 2 == 0 ? 0 : 0.5F)) * kPlantingStepAcross,
+                kPictureTop + static_cast<float>(row) * kPlantingStepDown} +
+            dice.offset(17, 12);
+        const float offshore = at.y - coast(at.x);
+        const Tile tile = tile_at(unproject(at));
+        if (offshore > -10) {
+            plant_water(at, offshore - kCliffHeight, dice);
+        } else if (ground_at(layout_.field, tile) == Ground::Blocked) {
+            plant_thicket(at, -offshore, dice);
+        } else if (layout_.field[tile] == Ground::Open) {
+            plant_meadow(at, dice);
+        }
+    }
+
+    // Lamps along the road, and standing stones and crystals along the ley lines.
+    void plant_wayside(Tile tile) {
+        if (layout_.field[tile] != Ground::Open) return;
+        Dice dice{"wayside", tile.x, tile.y};
+        for (const Tile side : kSides) {
+            const Ground beside = ground_at(layout_.field, tile + side);
+            const Vec at = project(centre(tile) + centre(side) * 0.2);
+            if (beside == Ground::Road && far_from("lamp", at, 330) && try_plant("lamp", at, 1, dice)) return;
+            if (beside == Ground::LeyLine && dice.chance(0.2)) {
+                const std::string_view kind = dice.chance(0.5) ? "menhir" : "ice_shards";
+                if (far_from(kind, at, 200) && try_plant(kind, at, 0.85F, dice)) return;
+            }
+        }
+    }
+
+    std::vector<Prop> finish() {
+        std::ranges::stable_sort(props_, {}, [](const Prop& prop) { return prop.at.y; });
+        // What stands before an upright prop has to be drawn after it, and so is upright too.
+        for (Prop& prop : props_) {
+            const Rect box = prop.bounds();
+            prop.upright = !prop.afloat && touches(trodden_, box);
+            if (prop.upright) trodden_.push_back(gfx::inset(box, box.width / 6, 0));
+        }
+        return std::move(props_);
+    }
+
+private:
+    static bool touches(const std::vector<Rect>& boxes, const Rect& box) {
+        return std::ranges::any_of(boxes, [&](const Rect& each) { return each.intersects(box); });
+    }
+
+    [[nodiscard]] bool far_from(std::string_view kind, Vec at, float gap) const {
+        return std::ranges::none_of(
+            props_, [&](const Prop& prop) { return prop.kind == kind && gfx::length(prop.at - at) < gap; });
+    }
+
+    [[nodiscard]] double distance_to_play(Vec at) const {
+        double nearest = 100;
+        for (const Point place : in_play_) nearest = std::min(nearest, distance_squared(place, unproject(at)));
+        return std::sqrt(nearest);
+    }
+
+    bool try_plant(std::string_view kind, Vec at, float scale, Dice& dice) {
+        Series& variants = variants_[kind];
+        if (variants.empty()) variants = series(sheet_, fmt::format("prop/{}", kind));
+        const Prop prop{.sprite = dice.one_of(variants), .kind = kind, .at = at, .scale = scale};
+        if (touches(in_sight_, prop.bounds())) return false;
+        props_.push_back(prop);
+        return true;
+    }
+
+    void plant_water(Vec at, float offshore, Dice& dice) {
+        if (offshore < 14 || !dice.chance(offshore < 130 ? 0.15 : 0.03)) return;
+        if (try_plant(dice.chance(0.45) ? biome_.rock : biome_.flotsam, at, dice.between(0.7F, 1.4F), dice)) {
+            props_.back().afloat = true;
+        }
+    }
+
+    void plant_thicket(Vec at, float inland, Dice& dice) {
+        // The shore is left open, but for groves on its capes.
+        const bool shore = inland < 110 && !Field::contains(tile_at(unproject(at)));
+        if (shore && dice.chance(0.35)) return;
+        const float size = dice.between(0.85F, 1.2F) * (shore ? 0.85F : 1);
+        const std::string_view tree = dice.one_of(biome_.trees);
+        if (dice.chance(shore ? patchiness(at) * 0.7 : 0.8) &&
+            (try_plant(tree, at, size, dice) || try_plant(tree, at, 0.62F, dice))) {
+            const auto depth = static_cast<float>(distance_to_play(at) - 2) / 8;
+            props_.back().tint = gfx::mix(gfx::kWhite, gfx::rgb(0x8f9cc8), depth + dice.about(0.18F));
+            return;
+        }
+        const std::string_view shrub = dice.one_of(biome_.undergrowth);
+        if (!try_plant(shrub, at, size, dice)) try_plant(shrub, at, 0.6F, dice);
+    }
+
+    void plant_meadow(Vec at, Dice& dice) {
+        const double remoteness = distance_to_play(at);
+        if (remoteness > 2.2 && dice.chance(0.07 * remoteness * patchiness(at)) &&
+            try_plant(dice.one_of(biome_.trees), at, dice.between(0.8F, 1), dice)) {
+            return;
+        }
+        if (dice.chance(0.2)) try_plant(dice.one_of(biome_.ornaments), at, dice.between(0.6F, 1), dice);
+    }
+
+    const Layout& layout_;
+    const Biome& biome_;
+    const gfx::Atlas& sheet_;
+    std::vector<Rect> in_sight_;
+    std::vector<Rect> trodden_;
+    std::vector<Point> in_play_;
+    std::map<std::string_view, Series> variants_;
+    std::vector<Prop> props_;
+};
+
+}  // namespace
+
+Rect Prop::bounds() const {
+    // Sprites have an empty margin.
+    const Rect box = gfx::inset(sprite->box, sprite->box.width / 10, 4);
+    return {at + gfx::corner(box) * scale, Vec{box.width, box.height} * scale};
+}
+
+std::vector<Prop> plant_scenery(const Layout& layout, const Biome& biome, const gfx::Atlas& sheet) {
+    Planter planter{layout, biome, sheet};
+    for (int index = 0; index < Field::kSize; ++index) planter.plant_wayside(Field::tile(index));
+    for (int row = 0; row < static_cast<int>(kPictureHeight / kPlantingStepDown); ++row) {
+        for (int column = 0; column <= static_cast<int>(kPictureWidth / kPlantingStepAcross); ++column) {
+            planter.plant_country(column, row);
+        }
+    }
+    return planter.finish();
+}
+
+}  // namespace leyline::arcanum::world

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/modes/arcanum/world/biome.hpp"
+#include "client/modes/arcanum/world/layout.hpp"
+#include "client/modes/arcanum/world/sprite_book.hpp"
+
+namespace leyline::arcanum::world {
+
+struct Prop {
+    const Sprite* sprite = nullptr;
+    std::string_view kind;
+    Vec at;
+    float scale = 1;
+    Color tint;
+    bool afloat = false;
+    bool upright = false;  // a figure can pass behind it, so it is drawn in its turn and not into the ground
+
+    [[nodiscard]] Rect bounds() const;
+};
+
+// Plants and stones for the whole picture, from the back to the front. None hides a road, a plot or a well.
+[[nodiscard]] std::vector<Prop> plant_scenery(const Layout& layout, const Biome& biome, const gfx::Atlas& sheet);
+
+}  // namespace leyline::arcanum::world

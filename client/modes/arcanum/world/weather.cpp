@@ -1,0 +1,75 @@
+#include "client/modes/arcanum/world/weather.hpp"
+
+#include "client/modes/arcanum/world/layout.hpp"
+
+namespace leyline::arcanum::world {
+namespace {
+
+// Somewhere over the map or near it.
+Vec anywhere(Dice& dice) { return Vec{1000, -140} + dice.offset(1250, 720); }
+
+void draw_mist(const Frame& frame, const Biome& biome, gfx::Batch& air, float clock) {
+    constexpr float kParallax = -0.12F;
+    const Vec lag = (gfx::centre(air.visible()) - Vec{1000, -140}) * kParallax;
+    for (int bank = 0; bank < 9; ++bank) {
+        Loop life = loop("mist", bank, clock / 40);
+        const float x = -200 + 280 * static_cast<float>(bank) + 260 * (life.share - 0.5F);
+        // The banks keep to the shore and to the forest, and leave the field clear.
+        const float forest = -std::min(x / 2 + 230, 1380 - x / 2);
+        const Vec at{x, (bank % 2 == 0 ? coast(x) + 130 : forest) + life.dice.about(40)};
+        air.draw(frame.sprites["fx/mist"],
+                 {.at = at + lag, .scale = {3, 2}, .tint = faded(biome.mist, 0.34F * life.swell())});
+    }
+}
+
+void draw_leaves(const Frame& frame, gfx::Batch& air) {
+    const Sprite& leaf = frame.sprites["fx/leaf"];
+    for (int number = 0; number < 40; ++number) {
+        Loop life = loop("leaf", number, frame.clock / 7);
+        const float flutter = std::sin(life.share * 16);
+        const Color color = gfx::mix(rgb(0xc8501e), rgb(0xf0c050), life.dice.between(0, 1));
+        air.draw(leaf, {.at = anywhere(life.dice) + Vec{240, 170} * life.share + Vec{14 * flutter, 0},
+                        .scale = {1.1F, 0.4F + 0.7F * std::abs(flutter)},
+                        .degrees = 50 * flutter,
+                        .tint = faded(color, 2 * life.swell())});
+    }
+}
+
+void draw_motes(const Frame& frame, gfx::Batch& air, int count, Vec drift, Color color) {
+    for (int number = 0; number < count; ++number) {
+        Loop life = loop("mote", number, frame.clock / 5);
+        const Vec wander = gfx::direction(life.dice.about(4) + life.share * 7) * 16.F;
+        const Vec at = anywhere(life.dice) + drift * life.share + wander;
+        const float size = life.dice.between(3, 6);
+        air.glow(at, round(size * 2.4F), faded(color, 0.4F * life.swell()));
+        air.glow(at, round(size * 0.7F), faded(gfx::mix(color, gfx::kWhite, 0.5F), life.swell()));
+    }
+}
+
+void draw_snow(const Frame& frame, gfx::Batch& air) {
+    for (int number = 0; number < 420; ++number) {
+        Loop life = loop("snow", number, frame.clock / 4);
+        const float nearness = life.dice.between(0.5F, 1.4F);
+        const Vec fall = Vec{-110, 230} * (nearness * (life.share - 0.5F)) + Vec{9 * std::sin(life.share * 9), 0};
+        air.glow(anywhere(life.dice) + fall, round(4.6F * nearness), faded(gfx::kWhite, 2 * life.swell()),
+                 Blend::Normal);
+    }
+}
+
+}  // namespace
+
+void draw_weather(const Frame& frame, const Biome& biome, gfx::Batch& air) {
+    draw_mist(frame, biome, air, frame.options.motion ? frame.clock : 0);
+    if (!frame.options.motion) return;
+    switch (biome.weather) {
+        case Weather::Leaves:
+            draw_leaves(frame, air);
+            draw_motes(frame, air, 50, {20, -20}, rgb(0xe8d868));
+            break;
+        case Weather::Fireflies: draw_motes(frame, air, 170, {0, -26}, rgb(0xb8f060)); break;
+        case Weather::Snow: draw_snow(frame, air); break;
+        case Weather::Embers: draw_motes(frame, air, 130, {70, -190}, rgb(0xff5c9c)); break;
+    }
+}
+
+}  // namespace leyline::arcanum::world
