@@ -1,0 +1,38 @@
+#include "server/accounts/names.hpp"
+
+#include <gtest/gtest.h>
+
+namespace leyline::server {
+namespace {
+
+Name accepted_name(std::string_view typed) { return std::get<Name>(parse_name(typed)); }
+
+TEST(Names, MayBeInAnyScriptAndAreTidied) {
+    EXPECT_EQ(accepted_name("  Ёжик   Щука ").shown, "Ёжик Щука");
+    EXPECT_EQ(accepted_name("李").shown, "李");
+    EXPECT_EQ(accepted_name("O'Brien; --").shown, "O'Brien; --");
+}
+
+TEST(Names, AreTheSameInAnyCaseOrComposition) {
+    EXPECT_EQ(accepted_name("ЁЖИК").key, accepted_name("е\u0308жик").key);
+    EXPECT_NE(accepted_name("Ёжик").key, accepted_name("Ежик").key);
+}
+
+TEST(Names, ThatLookAlikeShareASkeleton) {
+    EXPECT_EQ(accepted_name("Coco").skeleton, accepted_name("Сосо").skeleton);
+    EXPECT_EQ(accepted_name("Merlin").skeleton, accepted_name("MerIin").skeleton);
+    EXPECT_EQ(accepted_name("Odo").skeleton, accepted_name("0do").skeleton);
+    EXPECT_NE(accepted_name("Merlin").skeleton, accepted_name("Marlin").skeleton);
+}
+
+TEST(Names, HoldNothingInvisibleOrSteering) {
+    for (const char* typed : {"", "   ", "a\nb", "a\x1b[2J", "a\u200bb", "a\u200fb", "\u3164", "a\u00a0b", "\u0301a",
+                              "a\xff", "x\u0301\u0301\u0301", "abcdefghijklmnopqrstuvwxy"}) {
+        const auto parsed = parse_name(typed);
+        ASSERT_TRUE(std::holds_alternative<v1::Rejection>(parsed)) << testing::PrintToString(typed);
+        EXPECT_EQ(std::get<v1::Rejection>(parsed).name(), "invalid_name");
+    }
+}
+
+}  // namespace
+}  // namespace leyline::server

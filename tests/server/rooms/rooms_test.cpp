@@ -1,0 +1,231 @@
+#include "server/rooms/rooms.hpp"
+
+#include <gmock/gmock.h>
+
+#include "server/accounts/player_rows.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sql.hpp"
+#include "tests/support/counting/counting_mode.hpp"
+#include "tests/support/process.hpp"
+
+namespace leyline::server {
+namespace {
+
+using test::eventually;
+using v1::ServerMessage;
+
+// Its own mailbox, so mail is opened on the worker's thread.
+class Watcher final : public Viewer, public Mailbox {
+public:
+    void post(std::function<void()> task) override { task(); }
+    [[nodiscard]] Mailbox& home() const override { return const_cast<Watcher&>(*this); }
+    [[nodiscard]] bool behind() const override { return lagging; }
+    void unseat() override { unseated = true; }
+
+    void deliver(std::string_view frame) override {
+        const std::lock_guard lock{mutex_};
+        mail_.emplace_back().ParseFromString(std::string{frame.substr(4)});
+    }
+
+    [[nodiscard]] std::vector<ServerMessage> got(ServerMessage::KindCase kind) const {
+        const std::lock_guard lock{mutex_};
+        std::vector<ServerMessage> found;
+        std::ranges::copy_if(mail_, std::back_inserter(found),
+                             [kind](const auto& one) { return one.kind_case() == kind; });
+        return found;
+    }
+
+    [[nodiscard]] std::uint32_t tick() const {
+        const auto snapshots = got(ServerMessage::kSnapshot);
+        return snapshots.empty() ? 0 : snapshots.back().snapshot().tick();
+    }
+
+    std::atomic<bool> lagging = false;
+    std::atomic<bool> unseated = false;
+
+private:
+    mutable std::mutex mutex_;
+    std::vector<ServerMessage> mail_;
+};
+
+struct Seated {
+    void send(const std::string& payload) {
+        v1::Command command;
+        command.set_number(++number);
+        command.set_payload(payload);
+        const std::size_t answered = watcher->got(ServerMessage::kCommandResult).size();
+        seat.command(command);
+        ASSERT_TRUE(eventually([&] { return watcher->got(ServerMessage::kCommandResult).size() > answered; }));
+    }
+
+    void wait_ticks(std::uint32_t ticks) const {
+        const std::uint32_t from = watcher->tick();
+        ASSERT_TRUE(eventually([&] { return watcher->tick() >= from + ticks; }));
+    }
+
+    [[nodiscard]] v1::MatchEnded ending() const {
+        EXPECT_TRUE(eventually([this] { return watcher->unseated.load(); }));
+        return watcher->got(ServerMessage::kMatchEnded).at(0).match_ended();
+    }
+
+    std::shared_ptr<Watcher> watcher;
+    SeatHandle seat;
+    std::uint32_t number = 0;
+};
+
+class LiveRooms : public testing::Test {
+protected:
+    void TearDown() override {
+        EXPECT_TRUE(rooms.shut_down(test::kPatience));
+        store.stop();
+    }
+
+    PlayerId new_player() {
+        PlayerId player;
+        store.request_and_wait([&](SQLite::Database& db) { player = add_guest(db); });
+        return player;
+    }
+
+    LiveRun load(const std::function<OrRejection<LiveRun>(SQLite::Database&)>& how) {
+        std::optional<LiveRun> run;
+        store.request_and_wait([&](SQLite::Database& db) { run.emplace(std::get<LiveRun>(how(db))); });
+        return std::move(*run);
+    }
+
+    Seated sit(LiveRun run) {
+        const auto watcher = std::make_shared<Watcher>();
+        const std::uint32_t last_command = run.game.last_command(Seat{});
+        return {watcher, rooms.open(std::move(run), {nullptr, watcher}), last_command};
+    }
+
+    Seated start(const PlayerId& player) {
+        v1::MatchOptions options;
+        options.set_mode("counting");
+        return sit(load([&](auto& db) { return start_run(db, player, test::counting_rules(), options, false); }));
+    }
+
+    LiveRun saved(const PlayerId& player, std::uint32_t rules_version = 1) {
+        return load([&](auto& db) { return resume_run(db, player, test::counting_rules(rules_version)); });
+    }
+
+    [[nodiscard]] std::string sql(const std::string& text) const { return test::sql(file, text); }
+
+    test::TempFolder folder;
+    std::filesystem::path file = folder / "leyline.db";
+    Store store{open_database(file)};
+    GameClock clock{4};
+    Rooms rooms{store, clock, 1};
+    PlayerId ann = new_player();
+};
+
+TEST_F(LiveRooms, AViewerGetsAKeyframeAndThenADeltaEveryThirdTick) {
+    const Seated player = start(ann);
+    player.wait_ticks(30);
+
+    const auto messages = player.watcher->got(ServerMessage::kSnapshot);
+    EXPECT_TRUE(messages.front().snapshot().keyframe());
+    for (std::size_t i = 1; i < messages.size(); ++i) {
+        EXPECT_EQ(messages[i].snapshot().payload(), "delta");
+        EXPECT_EQ(messages[i].snapshot().tick(), messages[i - 1].snapshot().tick() + 3);
+    }
+}
+
+TEST_F(LiveRooms, AViewerWhoFallsBehindIsSkippedButNotForRewardsAndThenGetsAKeyframe) {
+    Seated slow = start(ann);
+    const Seated other = start(new_player());
+    slow.wait_ticks(3);
+    slow.watcher->lagging = true;
+    slow.send("earn");
+    const std::size_t seen = slow.watcher->got(ServerMessage::kSnapshot).size();
+    ASSERT_TRUE(eventually([&] { return !slow.watcher->got(ServerMessage::kProfileUpdate).empty(); }));
+    other.wait_ticks(30);
+    EXPECT_EQ(slow.watcher->got(ServerMessage::kSnapshot).size(), seen);
+
+    slow.watcher->lagging = false;
+    slow.wait_ticks(3);
+    EXPECT_TRUE(slow.watcher->got(ServerMessage::kSnapshot).at(seen).snapshot().keyframe());
+}
+
+TEST_F(LiveRooms, AMatchThatThrowsEndsAloneAndKeepsItsSave) {
+    Seated unlucky = start(ann);
+    const Seated other = start(new_player());
+    unlucky.send("earn");
+    unlucky.wait_ticks(3);
+    unlucky.send("throw");
+
+    EXPECT_EQ(unlucky.ending().failure().name(), "match_failed");
+    other.wait_ticks(30);
+    EXPECT_EQ(saved(ann).profile.essence(), 5);
+}
+
+TEST_F(LiveRooms, UnderAWriteLockTicksGoOnAndTheRewardIsToldOnlyOnceItLands) {
+    Seated player = start(ann);
+    SQLite::Database admin{file.string(), SQLite::OPEN_READWRITE, 60'000};
+    admin.exec("BEGIN IMMEDIATE");
+    player.send("earn");
+    player.wait_ticks(600);
+    player.send("win");
+    EXPECT_TRUE(player.watcher->got(ServerMessage::kProfileUpdate).empty());
+    EXPECT_FALSE(player.watcher->unseated);
+
+    admin.exec("COMMIT");
+    EXPECT_EQ(player.ending().summary().outcome(), v1::OUTCOME_WON);
+    EXPECT_EQ(player.watcher->got(ServerMessage::kProfileUpdate).back().profile_update().profile().essence(), 5);
+    EXPECT_EQ(sql("SELECT count(*), sum(amount) FROM v_ledger; SELECT outcome, resumable FROM v_runs"), "1|5\nwon|0");
+}
+
+TEST_F(LiveRooms, AStretchThatIsPlayedAgainPaysNothingAgain) {
+    Seated player = start(ann);
+    player.seat.leave(false);
+    ASSERT_TRUE(player.ending().saved());
+    std::array<LiveRun, 2> same_save{saved(ann), saved(ann)};
+
+    for (LiveRun& run : same_save) {
+        std::ignore = sql("DELETE FROM journals");
+        player = sit(std::move(run));
+        player.send("earn");
+        player.seat.leave(false);
+        ASSERT_FALSE(player.ending().has_failure());
+    }
+    EXPECT_EQ(sql("SELECT essence FROM v_players"), "5");
+}
+
+TEST_F(LiveRooms, AnUnaffordableChangeDoesNotTakeOtherRewardsWithIt) {
+    Seated player = start(ann);
+    for (const char* command : {"spend", "earn", "win"}) player.send(command);
+    EXPECT_FALSE(player.ending().has_failure());
+    EXPECT_EQ(sql("SELECT essence FROM v_players"), "5");
+}
+
+TEST_F(LiveRooms, AJournalIsReplayedOnlyUnderTheRulesThatWroteIt) {
+    Seated player = start(ann);
+    player.send("count");
+    const std::uint32_t acted_at = player.watcher->got(ServerMessage::kCommandResult).at(0).command_result().tick();
+    ASSERT_TRUE(eventually([&] { return std::stoul(sql("SELECT tick FROM runs")) > acted_at; }));
+    // Stands for a crash: what is on disk is a first checkpoint and a journal.
+    std::ignore = sql(fmt::format("VACUUM INTO '{}'", (folder / "crashed.db").string()));
+    const auto crashed = open_database(folder / "crashed.db");
+
+    const auto same = std::get<LiveRun>(resume_run(*crashed, ann, test::counting_rules(1)));
+    EXPECT_EQ(std::to_string(same.game.match().pace().tick.count()), query_text(*crashed, "SELECT tick FROM runs"));
+    EXPECT_EQ(same.game.last_command(Seat{}), 1U);
+
+    const auto changed = std::get<LiveRun>(resume_run(*crashed, ann, test::counting_rules(2)));
+    EXPECT_EQ(changed.game.match().pace().tick, Ticks{0});
+}
+
+TEST_F(LiveRooms, ANewRunAbandonsTheSavedOneAndLeavesNoRowsBehind) {
+    Seated player = start(ann);
+    player.seat.leave(false);
+    ASSERT_TRUE(player.ending().saved());
+    player = start(ann);
+    player.seat.leave(true);
+
+    EXPECT_FALSE(player.ending().saved());
+    EXPECT_EQ(sql("SELECT outcome, ended_at IS NOT NULL FROM v_runs"), "abandoned|1\nabandoned|1");
+    EXPECT_EQ(sql("SELECT count(*) FROM checkpoints; SELECT count(*) FROM journals"), "0\n0");
+    EXPECT_TRUE(eventually([this] { return rooms.count() == 0; }));
+}
+
+}  // namespace
+}  // namespace leyline::server
