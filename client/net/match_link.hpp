@@ -19,6 +19,8 @@ struct ArrivedSnapshot {
     Clock::time_point at;
 };
 
+class Company;
+
 // A seat in a match, as a screen or a bot sees it.
 class MatchLink {
 public:
@@ -42,6 +44,9 @@ public:
 
     // What the server has confirmed for this seat since it was taken.
     [[nodiscard]] virtual const std::vector<v1::Payment>& payments() const = 0;
+
+    // Who sits at the match, what they have said, and where they point. Null where there can be nobody else.
+    [[nodiscard]] virtual Company* company() { return nullptr; }
 };
 
 }  // namespace leyline::client

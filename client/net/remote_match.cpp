@@ -4,9 +4,10 @@
 
 namespace leyline::client {
 
-RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, v1::MatchJoined joined,
+RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, std::shared_ptr<Company> company, v1::MatchJoined joined,
                          std::shared_ptr<const Rules> rules)
     : connection_(std::move(connection)),
+      company_(std::move(company)),
       joined_(std::move(joined)),
       rules_(std::move(rules)),
       last_command_(joined_.last_command()) {}

@@ -10,7 +10,8 @@ namespace leyline::client {
 // A seat on a server. Its session feeds it.
 class RemoteMatch final : public MatchLink {
 public:
-    RemoteMatch(std::weak_ptr<Connection> connection, v1::MatchJoined joined, std::shared_ptr<const Rules> rules);
+    RemoteMatch(std::weak_ptr<Connection> connection, std::shared_ptr<Company> company, v1::MatchJoined joined,
+                std::shared_ptr<const Rules> rules);
 
     // Passes over what is not about the match.
     void receive(v1::ServerMessage& message);
@@ -21,9 +22,11 @@ public:
     [[nodiscard]] std::vector<ArrivedSnapshot> take_snapshots(Clock::time_point now) override;
     [[nodiscard]] const std::optional<v1::MatchEnded>& ended() const override { return ended_; }
     [[nodiscard]] const std::vector<v1::Payment>& payments() const override { return payments_; }
+    [[nodiscard]] Company* company() override { return company_.get(); }
 
 private:
     std::weak_ptr<Connection> connection_;
+    std::shared_ptr<Company> company_;
     v1::MatchJoined joined_;
     std::shared_ptr<const Rules> rules_;
     std::uint32_t last_command_;

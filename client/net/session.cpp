@@ -7,6 +7,8 @@
 namespace leyline::client {
 namespace {
 
+constexpr std::size_t kNoticesKept = 16;
+
 const RulesByMode& stock_rules() {
     static const RulesByMode rules = load_all_rules();
     return rules;
@@ -18,6 +20,9 @@ Session::Session(Network& network, Endpoint endpoint)
     : connection_(Connection::open(
           network, std::move(endpoint),
           {[this](std::string_view frame) { receive(frame); }, [this](v1::Rejection why) { close(std::move(why)); }})) {
+    company_ = std::make_shared<Company>([link = std::weak_ptr{connection_}](const v1::ClientMessage& message) {
+        if (const auto connection = link.lock()) connection->send(wire::to_frame(message));
+    });
     v1::ClientMessage message;
     v1::Hello& hello = *message.mutable_hello();
     hello.set_protocol_version(wire::kProtocolVersion);
@@ -43,63 +48,10 @@ const v1::SavedRun* Session::saved_run(std::string_view mode) const {
 std::uint64_t Session::bytes_received() const { return connection_->bytes_received(); }
 std::shared_ptr<MatchLink> Session::match() const { return match_; }
 
-void Session::sign_in_as_guest(OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_sign_in()->mutable_guest();
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::sign_in_with_token(const std::string& token, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_sign_in()->set_token(token);
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::sign_in_with_password(const std::string& name, const std::string& password, bool create,
-                                    OnReply on_reply) {
-    v1::ClientMessage message;
-    v1::SignIn::Password& credential = *message.mutable_sign_in()->mutable_password();
-    credential.set_name(name);
-    credential.set_password(password);
-    credential.set_create(create);
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::claim_account(const std::string& name, const std::string& password, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_claim_account()->set_name(name);
-    message.mutable_claim_account()->set_password(password);
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::start_match(const v1::MatchOptions& options, OnReply on_reply) {
-    v1::ClientMessage message;
-    *message.mutable_start_match() = options;
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::resume_match(const std::string& mode, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_resume_match()->set_mode(mode);
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::leave_match(bool abandon, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_leave_match()->set_abandon(abandon);
-    request(std::move(message), std::move(on_reply));
-}
-
-void Session::ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_profile_request()->set_mode(mode);
-    message.mutable_profile_request()->set_payload(std::move(payload));
-    request(std::move(message), std::move(on_reply));
-}
-
 void Session::request(v1::ClientMessage message, OnReply on_reply) {
     if (!on_reply) on_reply = [](const Verdict& /*verdict*/) {};
     if (state_ == State::Closed) return on_reply(failure_);
+    if (message.has_sign_in()) message.mutable_sign_in()->set_server_password(server_password_);
     message.set_request(++last_request_);
     if (requests_.empty()) connection_->send(wire::to_frame(message));
     requests_.emplace_back(std::move(message), std::move(on_reply));
@@ -113,7 +65,7 @@ void Session::receive(std::string_view frame) {
     try {
         if (message.has_welcome()) accept_welcome(message.welcome());
         if (message.has_match_joined()) {
-            match_ = std::make_shared<RemoteMatch>(connection_, message.match_joined(),
+            match_ = std::make_shared<RemoteMatch>(connection_, company_, message.match_joined(),
                                                    rules_for(message.match_joined().content()));
         }
     } catch (const std::exception& error) {
@@ -136,7 +88,13 @@ void Session::receive(std::string_view frame) {
             if (token_.empty() && !requests_.empty()) token_ = requests_.front().first.sign_in().token();
             return;
         case v1::ServerMessage::kProfileUpdate: profile_ = message.profile_update().profile(); break;
-        default: break;
+        case v1::ServerMessage::kListing: listing_ = message.listing(); return;
+        case v1::ServerMessage::kLeaderboard: leaderboard_ = message.leaderboard(); return;
+        case v1::ServerMessage::kHistory: history_ = message.history(); return;
+        case v1::ServerMessage::kNotice:
+            if (notices_.size() < kNoticesKept) notices_.push_back(message.notice());
+            return;
+        default: company_->receive(message);
     }
     if (const auto match = match_) match->receive(message);
 }
@@ -144,6 +102,7 @@ void Session::receive(std::string_view frame) {
 void Session::finish_request(const v1::Reply& reply) {
     if (requests_.empty() || requests_.front().first.request() != reply.request()) return;
     const OnReply on_reply = std::move(requests_.front().second);
+    if (requests_.front().first.has_leave_match()) company_->disband();
     requests_.pop_front();
     if (!requests_.empty()) connection_->send(wire::to_frame(requests_.front().first));
     on_reply(reply.has_rejection() ? Verdict{reply.rejection()} : std::nullopt);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "client/net/company.hpp"
 #include "client/net/endpoint.hpp"
 #include "client/net/match_link.hpp"
 #include "client/net/network.hpp"
@@ -51,18 +52,45 @@ public:
     [[nodiscard]] std::chrono::milliseconds round_trip() const { return round_trip_; }
     [[nodiscard]] std::uint64_t bytes_received() const;
 
-    // The match last joined; null before the first. It is set when start_match or resume_match succeeds.
+    // The match last joined; null before the first. It is set when start_match, resume_match or watch succeeds,
+    // and when a lobby starts.
     [[nodiscard]] std::shared_ptr<MatchLink> match() const;
+
+    // The lobby or the match that this session is in.
+    [[nodiscard]] Company& company() const { return *company_; }
+
+    // The answers to the fetch requests below, and what the operator has said since the last call.
+    [[nodiscard]] const v1::Listing& listing() const { return listing_; }
+    [[nodiscard]] const v1::Leaderboard& leaderboard() const { return leaderboard_; }
+    [[nodiscard]] const v1::History& history() const { return history_; }
+    [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+    // For a server that has a password of its own. Set it before signing in.
+    void set_server_password(std::string password) { server_password_ = std::move(password); }
 
     void sign_in_as_guest(OnReply on_reply);
     void sign_in_with_token(const std::string& token, OnReply on_reply);
     void sign_in_with_password(const std::string& name, const std::string& password, bool create, OnReply on_reply);
     void claim_account(const std::string& name, const std::string& password, OnReply on_reply);
 
+    // Signs the account out everywhere else; token() is then a new one.
+    void revoke_tokens(OnReply on_reply);
+
     // Starting a match abandons the saved run of its mode.
     void start_match(const v1::MatchOptions& options, OnReply on_reply);
     void resume_match(const std::string& mode, OnReply on_reply);
+    // Also leaves a lobby, and stops watching.
     void leave_match(bool abandon, OnReply on_reply);
+
+    void create_lobby(const v1::CreateLobby& lobby, OnReply on_reply);
+    void join_lobby(const std::string& code, OnReply on_reply);
+    void set_ready(bool ready, OnReply on_reply);
+    void watch(const std::string& code, OnReply on_reply);
+    void say(const std::string& text, OnReply on_reply);
+
+    void fetch_listing(OnReply on_reply);
+    void fetch_leaderboard(const std::string& mode, const std::string& board, OnReply on_reply);
+    void fetch_history(OnReply on_reply);
 
     // Sends the mode's serialised ProgressRequest. The profile is up to date when the reply comes.
     void ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply);
@@ -85,6 +113,12 @@ private:
     std::string token_;
     std::chrono::milliseconds round_trip_{};
     std::shared_ptr<RemoteMatch> match_;
+    std::shared_ptr<Company> company_;
+    std::string server_password_;
+    v1::Listing listing_;
+    v1::Leaderboard leaderboard_;
+    v1::History history_;
+    std::vector<std::string> notices_;
     std::uint32_t last_request_ = 0;
     std::deque<std::pair<v1::ClientMessage, OnReply>> requests_;  // the first is with the server
 };

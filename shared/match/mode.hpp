@@ -83,7 +83,11 @@ public:
     // Goes up whenever the same inputs would give another result, so that old journals are not replayed wrongly.
     [[nodiscard]] virtual std::uint32_t rules_version() const = 0;
 
-    // Whether its matches are told the wall clock and the players' round trips.
+    [[nodiscard]] virtual std::uint32_t max_players() const { return 1; }
+    [[nodiscard]] virtual bool has_daily_challenge() const { return false; }
+
+    // Whether its matches are told the wall clock and the players' round trips. A paused match of several players is
+    // told the clock in any case, since its ticks no longer measure how long they have waited.
     [[nodiscard]] virtual bool follows_real_time() const { return false; }
 
     [[nodiscard]] virtual std::span<const EmbeddedFile> stock_content() const = 0;
