@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "shared/modes/fishing/mode.hpp"
+
 namespace leyline {
 namespace {
 
@@ -32,7 +34,7 @@ void check_mod_layout(const std::filesystem::path& mods) {
 }  // namespace
 
 std::span<const Mode* const> all_modes() {
-    static const std::vector<const Mode*> modes{};
+    static const std::vector<const Mode*> modes{&fishing::mode()};
     return modes;
 }
 

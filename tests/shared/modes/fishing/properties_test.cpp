@@ -1,0 +1,121 @@
+#include <set>
+
+#include "shared/match/inputs.hpp"
+#include "shared/match/snapshots.hpp"
+#include "shared/modes/fishing/mode.hpp"
+#include "tests/shared/modes/fishing/lake.hpp"
+
+namespace leyline::fishing {
+namespace {
+
+// A player who mashes the button, lies about ticks and shops at random, on a server whose clock jumps about.
+v1::Input random_input(Random& random, Ticks now) {
+    static const std::vector<std::string> items{"grandpa", "glass", "carbon", "worm", "corn", "spinner", "nothing"};
+    const auto command = [](std::string payload) { return command_input(Seat{}, std::move(payload)); };
+    const Ticks claim{static_cast<Ticks::rep>(random.below(80)) - 60};
+    switch (random.below(14)) {
+        case 0:
+        case 1: return command(press_command(now + claim));
+        case 2:
+        case 3: return command(release_command(claim));
+        case 4: return command(shop_command(static_cast<Errand>(random.below(3)), items[random.below(items.size())]));
+        case 5: return command(tuning_command(random.chance(0.5) ? "classic" : "standard"));
+        case 6: return command(rig_command(rig_from("bite_now: true")));
+        case 7: return clock_input((kByDay + random.below(100) * 37min).time_since_epoch());
+        case 8: return round_trip_input(Seat{}, 1ms * random.below(500));
+        default: return command(hold_command());
+    }
+}
+
+constexpr std::int64_t kMashersCoins = 3000;
+
+Lake mashed_lake(std::uint64_t seed, const std::function<void(Lake&)>& after_each = [](Lake&) {}) {
+    Lake lake{{.coins = kMashersCoins, .seed = seed}};
+    Random random{Seed{seed}, "masher"};
+    for (int i = 0; i < 2000; ++i) {
+        lake.tell(random_input(random, lake.view.tick));
+        lake.run(Ticks{static_cast<Ticks::rep>(random.below(15))});
+        after_each(lake);
+    }
+    return lake;
+}
+
+std::string describe(const View& view) {
+    return view.status.SerializeAsString() + view.gauges.SerializeAsString() + view.world.SerializeAsString() +
+           view.progress->SerializeAsString();
+}
+
+TEST(Determinism, TheSameSeedAndInputsGiveTheSameState) {
+    std::set<std::uint64_t> hashes;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        const std::uint64_t hash = mashed_lake(seed).match->state_hash();
+        EXPECT_EQ(mashed_lake(seed).match->state_hash(), hash);
+        hashes.insert(hash);
+    }
+    EXPECT_EQ(hashes.size(), 4U);
+}
+
+// If this fails on purpose, raise the mode's rules version and record both figures anew.
+TEST(Determinism, TheRulesVersionNamesThisBehaviour) {
+    EXPECT_EQ(std::pair(mode().rules_version(), mashed_lake(1).match->state_hash()),
+              std::pair(1U, std::uint64_t{2506656913193725721U}));
+}
+
+TEST(Snapshots, TheChainOfDeltasAlwaysEqualsAKeyframe) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        mashed_lake(seed, [](Lake& lake) {
+            const std::uint64_t hash = lake.match->state_hash();
+            v1::Snapshot keyframe;
+            take_keyframe(*lake.match, keyframe);
+            View fresh;
+            fresh.apply(keyframe);
+            ASSERT_EQ(describe(fresh), describe(lake.view));
+            ASSERT_EQ(lake.match->state_hash(), hash);
+        });
+    }
+}
+
+// F32, F34
+TEST(Changes, HaveKeysOfTheirOwnAndNeverOverdrawThePurse) {
+    std::size_t catches = 0;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        const Lake lake = mashed_lake(seed, [](Lake& so_far) { ASSERT_GE(kMashersCoins + so_far.paid(), 0); });
+        std::set<std::string> keys;
+        for (const v1::ProfileChange& change : lake.changes) EXPECT_TRUE(keys.insert(change.key()).second);
+        catches += lake.count(pb::Event::KIND_LANDED);
+    }
+    EXPECT_GT(catches, 0U);
+}
+
+TEST(Snapshots, DoNotTellWhenTheNextBiteComes) {
+    Lake soon{{.seed = 1}};
+    Lake late{{.seed = 2}};
+    for (Lake* lake : {&soon, &late}) {
+        lake->cast();
+        lake->run(Ticks{239});
+    }
+    EXPECT_EQ(soon.wire, late.wire);
+
+    for (Lake* lake : {&soon, &late}) lake->run_until(pb::ACTIVITY_APPROACH);
+    EXPECT_NE(soon.view.tick, late.view.tick);
+}
+
+TEST(Snapshots, DoNotTellTheWeightOfAFishInTheWater) {
+    // In a calm these two pull alike, to a tenth of the drag.
+    Lake light{{.scenario = "catfish/titan", .tuning = "classic"}};
+    Lake heavy{{.scenario = "catfish/titan", .tuning = "classic"}};
+    light.hook("grams: 3000");
+    heavy.hook("grams: 20000");
+    EXPECT_EQ(light.wire, heavy.wire);
+
+    heavy.run_until(
+        [&] {
+            EXPECT_EQ(heavy.view.status.has_card(), heavy.activity() == pb::ACTIVITY_CARD);
+            return !heavy.view.in_fight();
+        },
+        true);
+    EXPECT_EQ(heavy.view.status.card().grams(), 20'000U);
+}
+
+}  // namespace
+}  // namespace leyline::fishing
