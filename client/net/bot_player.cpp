@@ -30,7 +30,9 @@ void BotPlayer::play() {
         if (!leaving_) bot_->act(commands);
     }
     for (std::string& command : commands) match_->send(std::move(command), nullptr);
-    if (playing() && bot_->satisfied()) leave();
+    // A match that runs on the wall clock has no end of its own, so there a time limit takes the end's place.
+    const bool stays = plan_.timed && match_->rules()->mode().follows_real_time();
+    if (playing() && bot_->satisfied() && !stays) leave();
 }
 
 void BotPlayer::leave() {

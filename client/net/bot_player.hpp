@@ -15,6 +15,7 @@ public:
         Seed seed;
         bool resume = false;
         Ticks lag{};
+        bool timed = false;  // its owner will say when to leave
     };
 
     // Asks for the match at once, so any sign-in must have been asked for first. It must outlive the session's polling.

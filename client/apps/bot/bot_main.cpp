@@ -64,6 +64,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
         orders.server.added_round_trip = std::chrono::milliseconds{lag_ms};
         orders.plan.lag = round<Ticks>(orders.server.added_round_trip);
         if (*timed) orders.play_for = std::chrono::duration<double>{seconds};
+        orders.plan.timed = orders.play_for.has_value();
         return play(std::move(orders), as_json);
     });
 }
