@@ -57,14 +57,10 @@ def form(depth: float = 2.2) -> str:
 
 
 def noise(frequency: str, colour: str, gain: float, bias: float, octaves: int = 3, seed: int = 1) -> str:
-    """A filter that replaces a shape with blotches of `colour`, of opacity gain x noise + bias.
-
-    The blotches repeat without a seam across the shape's bounds.
-    """
+    """A filter that replaces a shape with blotches of `colour`, of opacity gain x noise + bias."""
     red, green, blue = (f"{channel / 255:.3f}" for channel in channels(colour))
     return svg_filter(
-        f'<feTurbulence type="fractalNoise" baseFrequency="{frequency}" numOctaves="{octaves}" seed="{seed}" '
-        'stitchTiles="stitch"/>'
+        f'<feTurbulence type="fractalNoise" baseFrequency="{frequency}" numOctaves="{octaves}" seed="{seed}"/>'
         f'<feColorMatrix values="0 0 0 0 {red} 0 0 0 0 {green} 0 0 0 0 {blue} {gain} 0 0 0 {bias}"/>'
         '<feComposite in2="SourceAlpha" operator="in"/>',
         margin=0,

@@ -8,10 +8,13 @@ Body body_of(const SpriteBook& sprites, EntityId id, const EnemyTraits& traits, 
     constexpr float kFlyingHeight = 44;
     const pb::EnemyKind& kind = *traits.kind;
     const Vec lane = kind.boss() ? Vec{} : Dice{"lane", id.value}.offset(13, 8);
-    return {.figure = &sprites.enemy(kind, traits.phase),
+    const Figure& figure = sprites.enemy(kind, traits.phase);
+    // Small fry stay large enough to read, and brutes small enough to leave their neighbours in sight.
+    const float scale = kind.boss() ? 1 : std::clamp(1.3F - figure.height() / 190, 0.8F, 1.05F);
+    return {.figure = &figure,
             .foot = project(at) + lane,
             .altitude = kind.flies() ? kFlyingHeight : 0,
-            .scale = traits.elite ? 1.25F : 1.05F};
+            .scale = traits.elite ? 1.2F * scale : scale};
 }
 
 Vec focus_of(const SpriteBook& sprites, const View& view, EntityId id, Point at) {

@@ -24,7 +24,7 @@ void draw_rising_sparks(const Frame& frame, const Spire& spire, Color color) {
 }
 
 void crown_with_fire(const Frame& frame, const Spire& spire) {
-    const float size = (0.6F + 0.15F * spire.tier) * (1 + 0.35F * spire.firing);
+    const float size = (0.52F + 0.13F * spire.tier) * (1 + 0.35F * spire.firing);
     frame.shine.glow(above(spire.crown, 18), round(52 * size), faded(gfx::kEmber, 0.3F));
     frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 1.8F + spire.lag), {spire.crown, round(size)});
     draw_rising_sparks(frame, spire, rgb(0xffb050));
@@ -90,8 +90,8 @@ void draw_crown(const Frame& frame, std::string_view look, const Spire& spire) {
 
 // Glyphs are set along the plinth, the primary's largest, and markers hover beside the tower.
 void draw_runes(const Frame& frame, const Tower& tower, const Spire& spire) {
-    const std::array<Vec, kTiers> glyph_places{{{0, 7}, {-26, 1}, {26, 1}}};
-    const std::array<Vec, kTiers> marker_places{{{31, 16}, {-31, 16}, {-33, 46}}};
+    const std::array<Vec, kTiers> glyph_places{{{0, 6}, {-23, 1}, {23, 1}}};
+    const std::array<Vec, kTiers> marker_places{{{28, 14}, {-28, 14}, {-30, 42}}};
     for (int slot = 0; slot < kTiers; ++slot) {
         if (tower.runes[slot] == nullptr) continue;
         const RuneSprites& rune = frame.sprites.rune(*tower.runes[slot]);
@@ -109,10 +109,10 @@ void draw_tower(const Frame& frame, const Tower& tower, const Reflex& reflex) {
     const float settling = fading(reflex.arose, 0.45F);
     const float firing = fading(reflex.struck, 0.22F);
     const float squash = 0.45F * settling * settling * std::cos(reflex.arose * 20) + 0.035F * firing;
-    const Vec scale{1 + squash / 2, 1 - squash};
+    const Vec scale = Vec{1 + squash / 2, 1 - squash} * kTowerScale;
     const Vec foot = project(tower.tile);
     const Spire spire{.foot = foot,
-                      .crown = above(foot, crown_height(tower.tier) * scale.y),
+                      .crown = above(foot, crown_height(tower.tier) * (1 - squash)),
                       .tier = static_cast<float>(tower.tier),
                       .lag = Dice{"tower", tower.id.value}.between(0, 1),
                       .firing = firing,
@@ -173,7 +173,7 @@ void draw_attunement(const Frame& frame, Tile plot, float strength) {
     frame.floor.polyline(thread, 2.4F, color, Blend::Add);
     frame.floor.glow(gfx::mix(thread.front(), thread.back(), loop("flow", plot.x, frame.clock).share), round(10),
                      color);
-    frame.floor.ring(project(plot) + Vec{0, 3}, flat(44), tie == Attunement::Well ? 5 : 3, color, Blend::Add);
+    frame.floor.ring(project(plot) + Vec{0, 3}, flat(39), tie == Attunement::Well ? 4.5F : 2.5F, color, Blend::Add);
 }
 
 Vec wall_scale(const Field& field, Tile tile) { return {runs_north_south(field, tile) ? -1.F : 1.F, 1}; }

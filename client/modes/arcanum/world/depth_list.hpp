@@ -11,7 +11,7 @@ class DepthList {
 public:
     // `depth` is the y of the thing's foot. Equal depths keep the order in which they were added.
     void add(float depth, const gfx::Sprite& sprite, const gfx::Pose& pose) {
-        entries_.push_back({depth, entries_.size(), &sprite, pose});
+        entries_.push_back({depth, entries_.size(), sprite, pose});
     }
 
     // Marks a box that may hide what stands behind it.
@@ -29,14 +29,14 @@ public:
 
     void draw(gfx::Batch& batch) {
         std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair{entry.depth, entry.order}; });
-        for (const Entry& entry : entries_) batch.draw(*entry.sprite, entry.pose);
+        for (const Entry& entry : entries_) batch.draw(entry.sprite, entry.pose);
     }
 
 private:
     struct Entry {
         float depth;
         std::size_t order;
-        const gfx::Sprite* sprite;
+        gfx::Sprite sprite;
         gfx::Pose pose;
     };
 

@@ -16,7 +16,7 @@ void draw_bolt(const Frame& frame, const Flourish& bolt, float strength) {
     frame.shine.beam(path, bolt.size * 6, faded(bolt.color, 1.3F * strength));
     frame.shine.polyline(path, bolt.size, faded(gfx::mix(bolt.color, gfx::kWhite, 0.85F), 1.6F * strength), Blend::Add);
     frame.shine.glow(bolt.to, round(18), faded(bolt.color, 0.5F * strength));
-    frame.light(bolt.to, 110, bolt.color, 0.2F * strength);
+    frame.light(bolt.to, 110, gfx::mix(bolt.color, gfx::kBlack, 0.55F), 0.7F * strength);
 }
 
 void draw_wisp(const Frame& frame, const Flourish& wisp, float share) {
@@ -55,7 +55,8 @@ void draw_flourish(const Frame& frame, const Flourish& each) {
                              color);
             break;
         case Flourish::Kind::Flash:
-            if (frame.options.flashes) frame.light(each.at, each.size, color, 0.45F);
+            if (frame.options.flashes)
+                frame.light(each.at, each.size, gfx::mix(each.color, gfx::kBlack, 0.5F), strength);
             break;
         case Flourish::Kind::Stain: frame.floor.glow(each.at, flat(each.size), color, Blend::Normal); break;
         case Flourish::Kind::Fall:

@@ -55,7 +55,7 @@ void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& bo
     const Vec base = body.base();
     if (enemy.is(Status::Frozen)) {
         frame.standing.add(depth, frame.sprites["fx/ice_block"],
-                           {base, round(size * 0.9F), 0, faded(gfx::kWhite, 0.55F)});
+                           {base, {size * 0.85F, size * 0.62F}, 0, faded(gfx::kWhite, 0.7F)});
     }
     if (enemy.is(Status::Burning)) {
         for (const float side : {-1.F, 1.F}) {
@@ -125,7 +125,7 @@ void Figures::stand(const Frame& frame, const Drawn& figure, const Reflex& refle
     const float flinch = fading(reflex.flashed, 0.12F);
     pose.scale = {pose.scale.x * reflex.facing * (1 + 0.06F * flinch),
                   pose.scale.y * (1 - 0.06F * flinch) * (1 - 0.9F * fading(reflex.arose, 0.3F))};
-    pose.flash = frame.options.flashes ? 0.6F * flinch : 0;
+    pose.flash = frame.options.flashes ? 0.38F * flinch : 0;
     frame.standing.add(figure.depth, *figure.sprite, pose);
     drawn_.push_back({figure.sprite, pose, figure.depth});
 }

@@ -35,9 +35,12 @@ struct Frame {
         return 0.5F + 0.5F * std::sin((clock * rate - lag) * gfx::kTau);
     }
 
-    // A pool of light on the ground and on what stands there.
+    // A pool of light on the ground and on what stands there: `color` is what it adds to plain daylight.
+    // Pools blend towards their colour instead of adding up, or a crowd of towers would burn the field white.
     void light(Vec at, float radius, Color color, float strength = 1) const {
-        lights.glow(at, {radius, radius * 0.75F}, faded(color, strength));
+        const auto lit = [](int channel) { return static_cast<std::uint8_t>(std::min(255, 0x7a + channel)); };
+        lights.glow(at, {radius, radius * 0.75F}, faded({lit(color.r), lit(color.g), lit(color.b)}, 0.85F * strength),
+                    Blend::Normal);
     }
 };
 

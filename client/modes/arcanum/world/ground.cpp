@@ -42,20 +42,23 @@ public:
         Stroke foot;
         along_the_coast(kCoastStep, [&](float x) { foot.emplace_back(x, coast(x) + kCliffHeight); });
         Dice dice{"cliff"};
-        for (const Vec at : foot) batch_.glow(at + Vec{0, 16}, {46, 54}, faded(kShadow, 0.2F), gfx::Blend::Normal);
+        along_the_coast(24, [&](float x) {
+            batch_.glow({x, coast(x) + kCliffHeight + 14}, {60, 60}, faded(kShadow, 0.45F), gfx::Blend::Normal);
+        });
         for (const Vec at : foot) {
             dab(mottles_, at + Vec{0, 5} + dice.offset(4, 3), dice.between(9, 19), faded(biome_.water.light, 0.4F),
                 dice);
         }
         std::vector<Vec> columns;
-        along_the_coast(13, [&](float x) { columns.emplace_back(x + dice.about(3), coast(x) - 2); });
+        along_the_coast(15, [&](float x) { columns.emplace_back(x + dice.about(4), coast(x) - 4); });
         std::ranges::stable_sort(columns, {}, &Vec::y);
         const Series faces = series(sheet_, "ground/cliff");
         for (const Vec at : columns) {
             // A face that looks to the left catches the light.
             const float slope = (coast(at.x + 12) - coast(at.x - 12)) / 24;
-            const Color tint = gfx::mix(biome_.cliff, kShadow, 0.2F - slope * 0.25F + dice.about(0.1F));
-            batch_.draw(*dice.one_of(faces), {.at = at, .scale = {1.1F, dice.between(0.92F, 1.04F)}, .tint = tint});
+            const Color tint = gfx::mix(biome_.cliff, kShadow, 0.1F - slope * 0.2F + dice.about(0.16F));
+            const Vec size{dice.between(1.1F, 1.6F), dice.between(0.92F, 1.12F)};
+            batch_.draw(*dice.one_of(faces), {.at = at, .scale = size, .degrees = dice.about(3), .tint = tint});
         }
     }
 
@@ -68,9 +71,9 @@ public:
             const Color color = biome_.land.middle;
             batch_.quad(nullptr, {{{a, {}, color}, {b, {}, color}, {c, {}, color}, {d, {}, color}}});
         });
-        wash("ground/blotches", {0, 0}, 1400, faded(biome_.land.light, 0.8F));
-        wash("ground/blotches", {470, 230}, 1030, faded(biome_.land.dark, 0.75F));
-        wash("ground/grain", {0, 0}, 560, faded(biome_.land.dark, 0.5F));
+        wash("ground/blotches", {300, 120}, 2100, faded(biome_.land.light, 0.8F));
+        wash("ground/blotches", {770, 230}, 1550, faded(biome_.land.dark, 0.75F));
+        wash("ground/grain", {0, 0}, 840, faded(biome_.land.dark, 0.5F));
         Dice dice{"brink"};
         along_the_coast(7, [&](float x) {
             dab(dabs_, {x, coast(x) + dice.about(2)}, dice.between(6, 12), biome_.land.at(dice.between(0.35F, 0.7F)),
@@ -87,8 +90,8 @@ public:
             }
         };
         coat(mottles_, 58, 6, 0.5, faded(biome_.land.dark, 0.32F));
-        coat(dabs_, 39, 3, 0.7, biome_.road.dark);
-        coat(dabs_, 33, 3, 0.9, biome_.road.middle);
+        coat(dabs_, 41, 3, 0.7, biome_.road.dark);
+        coat(dabs_, 35, 3, 0.9, biome_.road.middle);
         coat(mottles_, 24, 6, 0.6, faded(biome_.road.light, 0.6F));
         coat(mottles_, 15, 24, 0.4, faded(biome_.road.dark, 0.35F));
     }
@@ -162,7 +165,8 @@ public:
             dab(mottles_, project(tile) + Vec{0, 3}, 46, faded(biome_.road.dark, 0.85F), dice);
             contact_shadow(batch_, project(tile) + Vec{0, 3}, 50);
         }
-        for (const Tile tile : tiles_of(layout_.field, Ground::Plot)) batch_.draw(sheet_["pad"], {.at = project(tile)});
+        for (const Tile tile : tiles_of(layout_.field, Ground::Plot))
+            batch_.draw(sheet_["pad"], {.at = project(tile), .scale = round(0.94F)});
     }
 
     void paint_landmark_shadows() {
@@ -187,12 +191,20 @@ public:
                 continue;
             }
             if (prop.at.y < coast(prop.at.x) - 14) contact_shadow(batch_, prop.at, width * 0.55F);
-            if (prop.upright) cast_shadow(batch_, *prop.sprite, prop.at, round(prop.scale));
+            if (prop.sways || Field::contains(tile_at(unproject(prop.at))))
+                cast_shadow(batch_, *prop.sprite, prop.at, round(prop.scale));
         }
         for (const Prop& prop : props) {
-            if (!prop.upright)
-                batch_.draw(*prop.sprite, {.at = prop.at, .scale = round(prop.scale), .tint = prop.tint});
+            if (!prop.sways) batch_.draw(*prop.sprite, {.at = prop.at, .scale = round(prop.scale), .tint = prop.tint});
         }
+    }
+
+    void paint_forest_haze() {
+        Dice dice{"haze"};
+        along_the_coast(270, [&](float x) {
+            const Vec at = Vec{x, -std::min(x / 2 + 250, 1460 - x / 2)} + dice.offset(40, 70);
+            batch_.draw(sheet_["fx/mist"], {.at = at, .scale = {3.2F, 2.2F}, .tint = faded(biome_.mist, 0.5F)});
+        });
     }
 
 private:
@@ -235,6 +247,7 @@ void paint_ground(gfx::Batch& batch, const Layout& layout, const Biome& biome, s
     painter.paint_landmark_shadows();
     painter.paint_plots();
     painter.paint_props(props);
+    painter.paint_forest_haze();
 }
 
 void cast_shadow(gfx::Batch& batch, const Sprite& sprite, Vec foot, Vec scale) {

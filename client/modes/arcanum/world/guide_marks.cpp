@@ -13,7 +13,7 @@ void draw_rune_circle(const Frame& frame, const Circle& circle, Color color) {
     const Vec middle = project(circle.at);
     const float reach = reach_of(circle.radius);
     const Color bright = faded(color, 0.75F + 0.25F * frame.pulse(0.7F));
-    frame.floor.disc(middle, flat(reach), faded(color, 0.07F), Blend::Add);
+    frame.lights.disc(middle, flat(reach), faded(color, 0.07F), Blend::Add);
     frame.floor.ring(middle, flat(reach), 3, bright, Blend::Add);
     frame.floor.ring(middle, flat(reach - kBand), 1.3F, faded(bright, 0.6F), Blend::Add);
     // Faintly over everything too, so that trees and towers do not break the line.
@@ -63,7 +63,8 @@ void draw_ghost(const Frame& frame, const Ghost& ghost) {
     const bool is_wall = ghost.kind == nullptr;
     const Sprite& sprite = is_wall ? *frame.sprites.walls.front() : *frame.sprites.tower(*ghost.kind).tiers.front();
     const Color tint = ghost.allowed ? faded(gfx::kWhite, 0.7F + 0.15F * frame.pulse(1)) : faded(rgb(0xff8878), 0.5F);
-    frame.standing.add(foot.y + 1, sprite, {foot, is_wall ? wall_scale(field, ghost.tile) : round(1), 0, tint});
+    frame.standing.add(foot.y + 1, sprite,
+                       {foot, is_wall ? wall_scale(field, ghost.tile) : round(kTowerScale), 0, tint});
     frame.light(above(foot, 30), 120, rgb(0x202020));
     if (!ghost.allowed) return draw_refusal(frame, above(foot, 26));
     if (!is_wall) draw_attunement(frame, ghost.tile, 1);
@@ -101,7 +102,7 @@ void draw_guides(const Frame& frame, const Guides& guides) {
     if (guides.selected) {
         const Vec foot = project(*guides.selected) + Vec{0, 3};
         frame.floor.glow(foot, flat(84), faded(kGuideGold, 0.6F));
-        frame.floor.ring(foot, flat(49 + 3 * frame.pulse(1)), 3.5F, rgb(0xffe9a8));
+        frame.floor.ring(foot, flat(44 + 3 * frame.pulse(1)), 3.5F, rgb(0xffe9a8));
         frame.light(above(foot, 50), 110, rgb(0x1c180c));
     }
     if (guides.cursor) draw_tile_corners(frame.shine, *guides.cursor, faded(gfx::kParchment, 0.75F));

@@ -31,7 +31,7 @@ void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
                        {.at = citadel.at, .scale = round(citadel.scale), .tint = tint});
     frame.standing.add_screen(depth, {on_it(-105, -200), Vec{210, 200} * citadel.scale});
     frame.light(on_it(-70, 30), 170, rgb(0x603410), 0.9F + 0.1F * frame.pulse(1.3F));
-    frame.light(on_it(-10, -100), 240 * citadel.scale, rgb(0x382c1c));
+    frame.light(on_it(0, -80), 330 * citadel.scale, rgb(0x342818));
     for (const Vec window : {Vec{2, -100}, {27, -100}, {-89, -45}, {79, -45}, {-5, -5}, {-42, 2}}) {
         frame.shine.glow(on_it(window.x, window.y), round(14 * citadel.scale), faded(kLamplight, 0.6F));
     }
@@ -58,6 +58,15 @@ void draw_well(const Frame& frame, Vec foot) {
     }
 }
 
+void draw_glints(const Frame& frame, const Biome& biome) {
+    for (int glint = 0; glint < 90; ++glint) {
+        Loop life = loop("glint", glint, frame.options.motion ? frame.clock * 0.3F : 0);
+        const float x = life.dice.between(kPictureLeft, kPictureLeft + kPictureWidth);
+        const Vec at{x + 12 * life.share, coast(x) + kCliffHeight + life.dice.between(50, 380)};
+        frame.floor.glow(at, {life.dice.between(12, 34), 2.2F}, faded(biome.water.light, life.swell()));
+    }
+}
+
 void light_prop(const Frame& frame, const Prop& prop) {
     if (prop.kind == "lamp") {
         const float flicker = 0.85F + 0.15F * frame.pulse(2.3F, prop.at.x);
@@ -67,6 +76,7 @@ void light_prop(const Frame& frame, const Prop& prop) {
     }
     const bool icy = prop.kind == "menhir" || prop.kind == "ice_shards";
     if (!icy && prop.kind != "amethyst" && prop.kind != "mushrooms") return;
+    if (!Field::contains(tile_at(unproject(prop.at)))) return;
     const Color color = faded(icy ? rgb(0x40b8e0) : rgb(0xa060f0), 0.25F + 0.15F * frame.pulse(0.3F, prop.at.x));
     frame.shine.glow(above(prop.at, 17 * prop.scale), round(28 * prop.scale), color);
 }
@@ -75,31 +85,50 @@ void light_prop(const Frame& frame, const Prop& prop) {
 
 Landscape::Landscape(const Setting& setting, const gfx::Atlas& sheet)
     : map_(setting.map),
+      sheet_(sheet),
       biome_(biome_of(*setting.map)),
       layout_(setting.field),
       props_(plant_scenery(layout_, biome_, sheet)),
       wells_(tiles_of(setting.field, Ground::LeyWell)),
-      first_field_(field_of(*setting.map)) {
-    constexpr unsigned kWidest = 4096;
-    const float density = static_cast<float>(std::min(kWidest, sf::Texture::getMaximumSize())) / kPictureWidth;
-    gfx::resize(ground_, sf::Vector2u{Vec{kPictureWidth, kPictureHeight} * density});
-    ground_.clear(sf::Color::Transparent);
+      first_field_(field_of(*setting.map)) {}
+
+void Landscape::paint(sf::RenderTexture& picture, float density) const {
+    gfx::resize(picture, sf::Vector2u{Vec{kPictureWidth, kPictureHeight} * density});
+    picture.clear(sf::Color::Transparent);
     gfx::Batch batch;
-    batch.begin(ground_, sf::Transform{}.scale(round(density)).translate(-kPictureLeft, -kPictureTop));
-    paint_ground(batch, layout_, biome_, props_, sheet);
+    batch.begin(picture, sf::Transform{}.scale(round(density)).translate(-kPictureLeft, -kPictureTop));
+    paint_ground(batch, layout_, biome_, props_, sheet_);
     batch.flush();
-    ground_.display();
+    picture.display();
 }
 
-void Landscape::draw(const Frame& frame, float citadel_hurt) const {
-    draw_water(frame);
-    frame.floor.blit(ground_.getTexture(), {{}, Vec{ground_.getSize()}},
-                     frame.floor.transform().transformRect(picture_bounds()));
-
-    frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1500, 820}, biome_.sunlight);
-    for (std::size_t index = 0; index < layout_.road.size(); index += 12) {
-        frame.light(above(layout_.road[index], 16), 130, rgb(0x16140e));
+void Landscape::draw_ground(gfx::Batch& floor) {
+    constexpr unsigned kWidest = 4096;
+    static const float finest = static_cast<float>(std::min(kWidest, sf::Texture::getMaximumSize())) / kPictureWidth;
+    const float density = floor.pixel_scale();
+    const Rect pixels = floor.transform().transformRect(picture_bounds());
+    if (first_density_ == 0 && density < finest) {
+        first_density_ = density;
+        paint(first_picture_, density);
+        first_picture_.setSmooth(false);
     }
+    if (std::abs(density - first_density_) * kPictureWidth < 1) {
+        const Vec size{first_picture_.getSize()};
+        floor.blit(first_picture_.getTexture(), {{}, size}, {{std::round(pixels.left), std::round(pixels.top)}, size});
+        return;
+    }
+    if (detailed_picture_.getSize().x == 0) paint(detailed_picture_, finest);
+    floor.blit(detailed_picture_.getTexture(), {{}, Vec{detailed_picture_.getSize()}}, pixels);
+}
+
+void Landscape::draw(const Frame& frame, float citadel_hurt) {
+    draw_water(frame);
+    draw_ground(frame.floor);
+    frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1700, 900}, biome_.sunlight);
+    for (std::size_t index = 0; index < layout_.road.size(); index += 10) {
+        frame.light(above(layout_.road[index], 16), 130, rgb(0x1c160c), 0.5F);
+    }
+    draw_glints(frame, biome_);
     draw_ley(frame);
     draw_props(frame);
     draw_gates(frame);
@@ -121,17 +150,10 @@ void Landscape::draw_water(const Frame& frame) const {
         const float top = std::min({coast(left), coast(left + kStrip / 2), coast(left + kStrip)});
         const Rect water{left, top, kStrip, gfx::bottom(visible) - top};
         if (water.height <= 0) continue;
-        frame.floor.fill(water, biome_.water.at(0.4F));
         const std::array<Vec, 4> corners{
             {{left, top}, {left + kStrip, top}, {left + kStrip, gfx::bottom(water)}, {left, gfx::bottom(water)}}};
-        draw_tiled(frame.floor, ripples, corners, origin + Vec{drift * 9, 3 * std::sin(drift)}, {760, 620},
-                   faded(biome_.water.light, 0.4F));
-    }
-    for (int glint = 0; glint < 90; ++glint) {
-        Loop life = loop("glint", glint, drift * 0.3F);
-        const float x = life.dice.between(kPictureLeft, kPictureLeft + kPictureWidth);
-        const Vec at{x + 12 * life.share, coast(x) + kCliffHeight + life.dice.between(20, 380)};
-        frame.floor.glow(at, {life.dice.between(12, 34), 2.2F}, faded(biome_.water.light, life.swell()));
+        draw_tiled(frame.floor, ripples, corners, origin + Vec{drift * 9, 3 * std::sin(drift)}, {1140, 930},
+                   biome_.water.middle);
     }
 }
 
@@ -141,8 +163,8 @@ void Landscape::draw_ley(const Frame& frame) const {
         const Stroke& crack = layout_.ley[index];
         const Vec middle = crack[crack.size() / 2];
         const float surge = frame.pulse(0.35F, middle.x / 500);
-        frame.light(middle, 105, rgb(0x082c44), 0.6F + 0.4F * surge);
-        frame.floor.beam(crack, 16, faded(kLeyLight, 0.55F * surge * surge));
+        frame.light(middle, 105, rgb(0x042440), 0.35F + 0.3F * surge);
+        if (surge > 0.5F) frame.floor.beam(crack, 16, faded(kLeyLight, surge - 0.5F));
 
         Loop life = loop("ley", static_cast<std::int64_t>(index), flow * 0.22F);
         const Vec at = above(life.dice.one_of(crack), 6 + 42 * life.share) + Vec{6 * std::sin(life.share * 6), 0};
@@ -167,11 +189,29 @@ void Landscape::draw_props(const Frame& frame) const {
     for (const Prop& prop : props_) {
         if (!visible.contains(prop.at)) continue;
         light_prop(frame, prop);
-        if (!prop.upright) continue;
-        const bool sways = frame.options.motion && (prop.kind.ends_with("oak") || prop.kind.ends_with("pine"));
-        const float lean = sways ? 1.8F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
+        if (!prop.sways) continue;
+        const float lean = frame.options.motion ? 2.2F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
         frame.standing.add(prop.at.y, *prop.sprite, {prop.at, round(prop.scale), lean, prop.tint});
-        if (prop.sprite->box.height > 100) frame.standing.add_screen(prop.at.y, prop.bounds());
+        frame.standing.add_screen(prop.at.y, prop.bounds());
+    }
+    for (const PlayerSeen& player : frame.view.players) {
+        if (!player.hero.slain()) draw_props_before(frame, project(frame.view.pose(player.hero, frame.time).at));
+    }
+}
+
+// Only an Archmage leaves the road and walks among the painted props, so their parts that cover him are drawn again.
+void Landscape::draw_props_before(const Frame& frame, Vec foot) const {
+    const Rect body = gfx::moved(frame.sprites.archmage.attack.front()->box, foot);
+    for (const Prop& prop : props_) {
+        if (prop.sways || prop.at.y <= foot.y) continue;
+        const Rect& box = prop.sprite->box;
+        const Rect whole{prop.at + gfx::corner(box) * prop.scale, Vec{box.width, box.height} * prop.scale};
+        Rect over;
+        if (!whole.intersects(body, over)) continue;
+        const Rect shares{(over.left - whole.left) / whole.width, (over.top - whole.top) / whole.height,
+                          over.width / whole.width, over.height / whole.height};
+        frame.standing.add(prop.at.y, prop.sprite->part(shares), {prop.at, round(prop.scale), 0, prop.tint});
+        frame.standing.add_screen(prop.at.y, prop.bounds());
     }
 }
 

@@ -18,21 +18,29 @@ public:
     [[nodiscard]] const Biome& biome() const { return biome_; }
 
     // `citadel_hurt` goes from 1, as an enemy breaks in, to 0.
-    void draw(const Frame& frame, float citadel_hurt) const;
+    void draw(const Frame& frame, float citadel_hurt);
 
 private:
+    void paint(sf::RenderTexture& picture, float density) const;
+    void draw_ground(gfx::Batch& floor);
     void draw_water(const Frame& frame) const;
     void draw_ley(const Frame& frame) const;
     void draw_props(const Frame& frame) const;
+    void draw_props_before(const Frame& frame, Vec foot) const;
     void draw_gates(const Frame& frame) const;
 
     const pb::Map* map_;
+    const gfx::Atlas& sheet_;
     const Biome& biome_;
     Layout layout_;
     std::vector<Prop> props_;
     std::vector<Tile> wells_;
     Field first_field_;  // where the gates were
-    sf::RenderTexture ground_;
+    // The ground is painted to fit the first view pixel for pixel, which is sharp, and quick both to paint and to draw.
+    // A detailed picture for every other zoom waits until it is needed.
+    float first_density_ = 0;
+    sf::RenderTexture first_picture_;
+    sf::RenderTexture detailed_picture_;
 };
 
 }  // namespace leyline::arcanum::world

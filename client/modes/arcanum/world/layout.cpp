@@ -46,7 +46,7 @@ std::optional<Tile> next_ley_tile(const Field& field, Tile tile, Tile way) {
 
 // A line that reaches the edge of the map goes on into the forest, or to the cliff.
 void run_off_the_map(Layout& layout, Tile tile, Tile way) {
-    constexpr int kFurthest = 7;
+    constexpr int kFurthest = 5;
     for (int step = 0; step < kFurthest; ++step, tile = tile + way) {
         Dice dice{"crack", tile.x, tile.y};
         Stroke crack = jagged(ley_node(layout.field, tile), ley_node(layout.field, tile + way), 7, 3, dice);
@@ -152,7 +152,7 @@ float coast(float x) {
     const float line = std::max(std::min(west, south), x < 1000 ? -30 + x / 9 : -70 - x / 14);
     const float capes = 0.5F + 0.5F * std::sin(x / 97 + 1.4F * std::sin(x / 211) + 2.2F);
     const float ledges = 2 + std::sin(x / 19) + std::sin(x / 31 + 1);
-    return line + 62 * capes * capes + 4.5F * ledges;
+    return line + 84 * capes * capes + 6 * ledges;
 }
 
 Ground ground_at(const Field& field, Tile tile) { return Field::contains(tile) ? field[tile] : Ground::Blocked; }

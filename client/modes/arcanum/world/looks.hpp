@@ -19,7 +19,10 @@ inline constexpr std::string_view kSheet = "arcanum";
 
 [[nodiscard]] gfx::Color color_of(pb::DamageType type);
 
+// Towers are drawn a little smaller than they are painted, so that they hide less of the road.
+inline constexpr float kTowerScale = 0.88F;
+
 // Where a tower of this tier has its flame or gem. The sheet draws the towers to the same heights.
-[[nodiscard]] constexpr float crown_height(int tier) { return 50 + 20 * static_cast<float>(tier); }
+[[nodiscard]] constexpr float crown_height(int tier) { return (50 + 20 * static_cast<float>(tier)) * kTowerScale; }
 
 }  // namespace leyline::arcanum::world

@@ -50,7 +50,7 @@ void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
         return;
     }
     draw_trail(frame, flight, flown, type == pb::DAMAGE_TYPE_FIRE ? 17 : 12, color);
-    frame.light(at, 90, color, 0.22F);
+    frame.light(at, 90, gfx::mix(color, gfx::kBlack, 0.65F), 0.7F);
     if (type == pb::DAMAGE_TYPE_FIRE) {
         frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 3), {at, round(0.6F), degrees - 90, tint});
     } else if (type == pb::DAMAGE_TYPE_ICE) {
@@ -66,7 +66,7 @@ void draw_warning(const Frame& frame, Vec at, float reach, float ripeness, Color
     frame.floor.disc(at, flat(reach * ripeness), faded(color, 0.35F), Blend::Add);
     frame.floor.draw(frame.sprites.sigil, lying(at, reach / 64, 50 * frame.clock), faded(color, 0.7F), Blend::Add);
     frame.shine.ring(at, flat(reach), 3.5F, faded(color, 0.65F + 0.35F * frame.pulse(3)));
-    frame.light(at, reach * 1.6F, color, 0.25F);
+    frame.light(at, reach * 1.6F, gfx::mix(color, gfx::kBlack, 0.6F), 0.7F);
 }
 
 void draw_storm(const Frame& frame, const Zone& zone) {

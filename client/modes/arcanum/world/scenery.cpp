@@ -5,13 +5,11 @@
 namespace leyline::arcanum::world {
 namespace {
 
-constexpr float kPlantingStepAcross = 52;
-constexpr float kPlantingStepDown = 34;
+constexpr float kPlantingStepAcross = 60;
+constexpr float kPlantingStepDown = 40;
 
-// What has to stay in sight of a tile, about its middle.
-std::optional<Vec> sight_of(Ground ground) {
-    if (ground == Ground::Blocked || ground == Ground::Open) return std::nullopt;
-    return ground == Ground::LeyLine ? Vec{30, 14} : Vec{72, 36};
+bool must_be_seen(Ground ground) {
+    return ground != Ground::Blocked && ground != Ground::Open && ground != Ground::LeyLine;
 }
 
 class Planter {
@@ -21,13 +19,13 @@ public:
         for (int index = 0; index < Field::kSize; ++index) {
             const Ground ground = layout.field.cells[index];
             const Vec middle = project(Field::tile(index));
-            if (const auto sight = sight_of(ground)) in_sight_.push_back(gfx::around(middle, *sight));
-            if (ground != Ground::Blocked) trodden_.push_back(gfx::around(middle, {70, 40}));
+            if (must_be_seen(ground)) in_sight_.push_back(gfx::around(middle, {72, 36}));
             if (ground == Ground::Plot || is_road(ground)) in_play_.push_back(centre(Field::tile(index)));
         }
         for (const Landmark& citadel : layout.citadels) {
             in_sight_.push_back(gfx::around(citadel.at, Vec{220, 110} * citadel.scale));
         }
+        for (const Stroke& crack : layout.ley) in_sight_.push_back(gfx::around(crack[crack.size() / 2], {40, 20}));
         for (const Vec portal : layout.portals) in_sight_.push_back(gfx::around(portal, {120, 60}));
     }
 
@@ -36,7 +34,7 @@ public:
         const Vec at =
             Vec{kPictureLeft + (static_cast<float>(column) + (row % 2 == 0 ? 0 : 0.5F)) * kPlantingStepAcross,
                 kPictureTop + static_cast<float>(row) * kPlantingStepDown} +
-            dice.offset(17, 12);
+            dice.offset(20, 14);
         const float offshore = at.y - coast(at.x);
         const Tile tile = tile_at(unproject(at));
         if (offshore > -10) {
@@ -65,11 +63,11 @@ public:
 
     std::vector<Prop> finish() {
         std::ranges::stable_sort(props_, {}, [](const Prop& prop) { return prop.at.y; });
-        // What stands before an upright prop has to be drawn after it, and so is upright too.
-        for (Prop& prop : props_) {
-            const Rect box = prop.bounds();
-            prop.upright = !prop.afloat && touches(trodden_, box);
-            if (prop.upright) trodden_.push_back(gfx::inset(box, box.width / 6, 0));
+        for (auto tree = props_.begin(); tree != props_.end(); ++tree) {
+            if (!tree->kind.ends_with("oak") && !tree->kind.ends_with("pine")) continue;
+            const Rect box = tree->bounds();
+            tree->sways =
+                std::none_of(tree + 1, props_.end(), [&](const Prop& prop) { return prop.bounds().intersects(box); });
         }
         return std::move(props_);
     }
@@ -100,24 +98,33 @@ private:
     }
 
     void plant_water(Vec at, float offshore, Dice& dice) {
-        if (offshore < 14 || !dice.chance(offshore < 130 ? 0.15 : 0.03)) return;
-        if (try_plant(dice.chance(0.45) ? biome_.rock : biome_.flotsam, at, dice.between(0.7F, 1.4F), dice)) {
-            props_.back().afloat = true;
-        }
+        const bool at_the_foot = offshore < 24;
+        if (offshore < -4 || !dice.chance(at_the_foot ? 0.5 : 12 / (offshore + 60))) return;
+        const std::string_view kind = at_the_foot || dice.chance(0.35) ? biome_.rock : biome_.flotsam;
+        if (try_plant(kind, at, dice.between(0.6F, 1.5F), dice)) props_.back().afloat = true;
+    }
+
+    // Trees of a kind stand together.
+    std::string_view tree_at(Vec at, Dice& dice) const {
+        Dice grove{"grove", std::lround(at.x / 230 + dice.about(0.4F)), std::lround(at.y / 130 + dice.about(0.4F))};
+        return (dice.chance(0.55) ? grove : dice).one_of(biome_.trees);
     }
 
     void plant_thicket(Vec at, float inland, Dice& dice) {
         // The shore is left open, but for groves on its capes.
-        const bool shore = inland < 110 && !Field::contains(tile_at(unproject(at)));
-        if (shore && dice.chance(0.35)) return;
-        const float size = dice.between(0.85F, 1.2F) * (shore ? 0.85F : 1);
-        const std::string_view tree = dice.one_of(biome_.trees);
-        if (dice.chance(shore ? patchiness(at) * 0.7 : 0.8) &&
-            (try_plant(tree, at, size, dice) || try_plant(tree, at, 0.62F, dice))) {
-            const auto depth = static_cast<float>(distance_to_play(at) - 2) / 8;
-            props_.back().tint = gfx::mix(gfx::kWhite, gfx::rgb(0x8f9cc8), depth + dice.about(0.18F));
+        const bool on_the_map = Field::contains(tile_at(unproject(at)));
+        const bool shore = inland < 130 && !on_the_map;
+        if (shore && dice.chance(0.45)) return;
+        const auto depth = static_cast<float>(distance_to_play(at) - 2) / 7;
+        const float size = dice.between(0.8F, 1.15F) * (shore ? 0.9F : 1 + 0.25F * std::clamp(depth, 0.F, 1.F));
+        const std::string_view tree = tree_at(at, dice);
+        const double thickness = shore ? 0.8 * patchiness(at) : 0.45 + 0.5 * patchiness(at / 2.F);
+        if (dice.chance(on_the_map ? 0.9 : thickness) &&
+            (try_plant(tree, at, size, dice) || try_plant(tree, at, 0.6F, dice))) {
+            props_.back().tint = gfx::mix(gfx::kWhite, gfx::rgb(0x8894c4), depth + dice.about(0.25F));
             return;
         }
+        if (!on_the_map && dice.chance(0.5)) return;
         const std::string_view shrub = dice.one_of(biome_.undergrowth);
         if (!try_plant(shrub, at, size, dice)) try_plant(shrub, at, 0.6F, dice);
     }
@@ -128,14 +135,13 @@ private:
             try_plant(dice.one_of(biome_.trees), at, dice.between(0.8F, 1), dice)) {
             return;
         }
-        if (dice.chance(0.2)) try_plant(dice.one_of(biome_.ornaments), at, dice.between(0.6F, 1), dice);
+        if (dice.chance(0.1 * remoteness)) try_plant(dice.one_of(biome_.ornaments), at, dice.between(0.6F, 1), dice);
     }
 
     const Layout& layout_;
     const Biome& biome_;
     const gfx::Atlas& sheet_;
     std::vector<Rect> in_sight_;
-    std::vector<Rect> trodden_;
     std::vector<Point> in_play_;
     std::map<std::string_view, Series> variants_;
     std::vector<Prop> props_;

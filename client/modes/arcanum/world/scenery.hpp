@@ -13,7 +13,7 @@ struct Prop {
     float scale = 1;
     Color tint;
     bool afloat = false;
-    bool upright = false;  // a figure can pass behind it, so it is drawn in its turn and not into the ground
+    bool sways = false;  // a tree that stands alone; the other props are painted into the ground
 
     [[nodiscard]] Rect bounds() const;
 };

@@ -11,14 +11,12 @@ Vec anywhere(Dice& dice) { return Vec{1000, -140} + dice.offset(1250, 720); }
 void draw_mist(const Frame& frame, const Biome& biome, gfx::Batch& air, float clock) {
     constexpr float kParallax = -0.12F;
     const Vec lag = (gfx::centre(air.visible()) - Vec{1000, -140}) * kParallax;
-    for (int bank = 0; bank < 9; ++bank) {
+    for (int bank = 0; bank < 4; ++bank) {
         Loop life = loop("mist", bank, clock / 40);
-        const float x = -200 + 280 * static_cast<float>(bank) + 260 * (life.share - 0.5F);
-        // The banks keep to the shore and to the forest, and leave the field clear.
-        const float forest = -std::min(x / 2 + 230, 1380 - x / 2);
-        const Vec at{x, (bank % 2 == 0 ? coast(x) + 130 : forest) + life.dice.about(40)};
+        const float x = 100 + 580 * static_cast<float>(bank) + 300 * (life.share - 0.5F);
+        const Vec at{x, coast(x) + 170 + life.dice.about(40)};
         air.draw(frame.sprites["fx/mist"],
-                 {.at = at + lag, .scale = {3, 2}, .tint = faded(biome.mist, 0.34F * life.swell())});
+                 {.at = at + lag, .scale = {2.6F, 1.4F}, .tint = faded(biome.mist, 0.4F * life.swell())});
     }
 }
 

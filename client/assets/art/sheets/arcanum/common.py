@@ -17,7 +17,7 @@ LEATHER = "#5a3a2c"
 GRAVE_LIGHT = "#9dff7a"
 GRAVE_FIRE = (vertical("#1f9a5a", "#4fd868", "#b8ff8a"), "#d2ffa0", "#f6ffe6")
 MARBLE: Ramp = ("#3a3560", "#7d7799", "#cfc4bf", "#f6ecd6", "#fffaf0")
-OBSIDIAN: Ramp = ("#120d26", "#2a1d4c", "#54408a", "#b49ae6")
+OBSIDIAN: Ramp = ("#100e22", "#262044", "#524a7c", "#c4b4ea")
 SNOW: Ramp = ("#4f68a0", "#8fa9d2", "#d4e4f4", "#ffffff")
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from art.kit.masonry import Mason
-from art.kit.motifs import crystal, letter
+from art.kit.motifs import crystal, letter, window
 from art.kit.nature import bush, oak, pine, rock, tuft
-from art.kit.paint import LAMPLIGHT, part
-from art.kit.palette import AMBER, AUTUMN, COLD_STONE, DARK_STONE, ICE, LEAF, STONE, VIOLET, Ramp, shade
+from art.kit.paint import LAMPLIGHT, part, vertical
+from art.kit.palette import AMBER, AUTUMN, COLD_STONE, DARK_STONE, ICE, LEAF, STONE, VIOLET, Ramp, mix, shade
 from art.kit.svg import circle, ellipse, line, path, place, polygon
 from art.sheets.arcanum.common import OBSIDIAN, SNOW, long_bone, painted, skull
 from art.sprite import Box, Sprite
@@ -62,7 +62,7 @@ def _limb(rng: Random, length: float, width: float, depth: int) -> str:
 
 
 def _mushrooms(rng: Random) -> str:
-    cap = rng.choice(("#58d8d0", "#b880f0"))
+    cap = mix("#58d8d0", "#b880f0", rng.random() ** 2)
     one = (part("M-2 0l1-11h3l1 11z", "#e6e0d0", 1) + part("M-10-10C-9-21 10-21 11-10Q0-7-10-10z", cap)
            + circle(-4, -14, 1.4, "#f0fff8") + circle(3, -15, 1.1, "#f0fff8") + circle(6, -12, 0.9, "#f0fff8"))
     return place(one, 0, -1, 1.3, rng.uniform(-9, 9)) + place(one, -12, 2, 0.7, -16) + place(one, 11, 3, 0.55, 14)
@@ -97,6 +97,16 @@ def _stump(rng: Random) -> str:
 def _column(rng: Random) -> str:
     mason = Mason(rng, ("#15152a", "#3a3458", "#6f6488", "#b0a0b8"))
     return mason.block(0, 7, 17, 16) + mason.drum(-7, rng.uniform(18, 38), 9, 8.5, bricks=4)
+
+
+def _ruin(rng: Random) -> str:
+    """A watchtower of the old keep, with a fire still burning in it."""
+    mason = Mason(rng, ("#15152a", "#322c50", "#62587e", "#a494b0"))
+    height = rng.uniform(52, 84)
+    return (mason.drum(0, height, 24, 19) + place(window(3.5, 15, vertical("#ff4a6a", "#ffc070")), -6, 26 - height, skew=9)
+            + mason.drum(-height, 7, 19, 24) + ellipse(0, -height - 7, 18, 8, "#15152a")
+            + mason.battlements(-height - 7, 24, front=False, count=8)
+            + mason.battlements(-height - 7, 24, front=True, count=8) + place(rock(rng, DARK_STONE, "#8a6ab0"), 19, 10, 0.7))
 
 
 def _grave(rng: Random) -> str:
@@ -141,6 +151,7 @@ _PROPS: dict[str, tuple[Callable[[Random], str], Box, int]] = {
     "haystack": (_haystack, _CLUSTER, 1),
     "stump": (_stump, (-18, -22, 40, 31), 1),
     "grave": (_grave, (-22, -30, 44, 40), 2),
+    "ruin": (_ruin, (-28, -114, 66, 132), 3),
     "column": (_column, (-20, -54, 40, 66), 3),
     "menhir": (_menhir, (-15, -50, 30, 58), 2),
     "lamp": (_lamp, (-6, -46, 26, 50), 1),

@@ -6,15 +6,18 @@ from random import Random
 from art.kit.nature import in_disc, tuft
 from art.kit.paint import blur, noise, rough, vertical
 from art.kit.palette import WHITE, Ramp, shade
-from art.kit.svg import circle, ellipse, group, line, place, polygon, rect, through
+from art.kit.svg import circle, ellipse, group, line, mirrored, place, polygon, rect, stretch, through
 from art.sheets.arcanum.common import FIELD_SCALE
 from art.sprite import Sprite
 
 _PALE: Ramp = ("#3c3c5c", "#8a8aa0", "#d0ccc8", "#fffcf0")
 
 
-def _texture(name: str, blotches: str) -> Sprite:
-    return Sprite(f"ground/{name}", (0, 0, 512, 512), rect(0, 0, 512, 512, WHITE, filter=blotches), 1, own_page=True)
+def _texture(name: str, blotches: str, under: str = "none") -> Sprite:
+    # rsvg-convert cannot stitch noise, so the texture repeats without a seam by being its own reflection.
+    half = mirrored(rect(0, 0, 384, 384, WHITE, filter=blotches))
+    body = rect(-384, -384, 768, 768, under) + half + stretch(half, 1, -1)
+    return Sprite(f"ground/{name}", (-384, -384, 768, 768), body, 1, own_page=True)
 
 
 def _cobble(rng: Random) -> str:
@@ -32,15 +35,18 @@ def _flowers(rng: Random) -> str:
 
 
 def _cliff(rng: Random) -> str:
-    """One column of a rock face, hanging 84 down from its origin."""
-    body, top, light = "", 0.0, rng.uniform(0.55, 0.85)
-    while top < 70:
-        bottom, shift = min(80, top + rng.uniform(15, 30)), rng.uniform(-2.5, 2.5)
-        tone, edge = light - top / 190 + rng.uniform(-0.06, 0.06), shift + rng.uniform(-2, 5)
-        left = [(shift - 11, bottom - 3), (shift - 11, top - 5), (edge, top), (edge, bottom + 3)]
-        right = [(edge, top), (shift + 11, top - 4), (shift + 11, bottom - 2), (edge, bottom + 3)]
-        body = (polygon(left, shade(_PALE, tone), stroke="#24243c") + line(through(left[:3]), shade(_PALE, tone + 0.2))
-                + polygon(right, shade(_PALE, tone - 0.3), stroke="#24243c") + body)
+    """One column of a rock face, hanging 80 down from its origin: boulders that bulge towards the foot."""
+    body, top, light = "", 0.0, rng.uniform(0.7, 0.95)
+    while top < 68:
+        bottom, shift = min(80, top + rng.uniform(18, 42)), rng.uniform(-2, 2)
+        tone, edge = light - top / 220 + rng.uniform(-0.06, 0.06), shift + rng.uniform(-3, 5)
+        ridge = [(edge + rng.uniform(-2, 2), top + 3), (edge + rng.uniform(-3, 3), (top + bottom) / 2), (edge, bottom + 3)]
+        left = [(shift - 12, bottom - rng.uniform(1, 7)), (shift - 11, top + 3), (shift - 8, top - 4)]
+        right = [(shift + 12, bottom - rng.uniform(1, 7)), (shift + 11, top + 2), (shift + 7, top - 5)]
+        body += (polygon([*left, *reversed(right), ridge[2]], shade(_PALE, tone - 0.34), stroke="#24243c")
+                 + polygon(left + ridge, shade(_PALE, tone - 0.08))
+                 + polygon([left[1], left[2], right[2], ridge[0]], shade(_PALE, tone + 0.14))
+                 + line(f"M{shift - 6:.1f} {top + rng.uniform(7, 12):.1f}l2 4-1 5", shade(_PALE, tone - 0.4), 0.7))
         top = bottom
     return body
 
@@ -48,7 +54,7 @@ def _cliff(rng: Random) -> str:
 def sprites() -> Iterator[Sprite]:
     yield _texture("blotches", noise(".012", WHITE, 3, -1.3, octaves=5, seed=4))
     yield _texture("grain", noise(".09", WHITE, 1.6, -0.62, octaves=2, seed=2))
-    yield _texture("ripples", noise(".012 .11", WHITE, 3.4, -1.8, octaves=2, seed=3))
+    yield _texture("ripples", noise(".012 .11", WHITE, 2.4, -1.25, octaves=2, seed=3), under="#66748c")
     for variant in range(4):
         rng = Random(variant)
         dab = group(circle(0, 0, 30, WHITE, filter=blur(0.7)), filter=rough(17, ".06", variant))
@@ -59,6 +65,6 @@ def sprites() -> Iterator[Sprite]:
         yield Sprite(f"ground/tuft/{variant}", (-9, -10, 20, 11), tuft(rng, _PALE, 0.85, 3 + variant % 2), FIELD_SCALE)
         yield Sprite(f"ground/flowers/{variant}", (-20, -11, 40, 23), _flowers(rng), FIELD_SCALE)
     for variant in range(6):
-        yield Sprite(f"ground/cliff/{variant}", (-15, -7, 30, 92), _cliff(Random(variant)), FIELD_SCALE)
+        yield Sprite(f"ground/cliff/{variant}", (-16, -7, 32, 92), _cliff(Random(variant)), FIELD_SCALE)
     yield Sprite("ground/fall", (-8, 0, 16, 84),
                  rect(-5, 0, 10, 82, vertical(WHITE, (WHITE, 0.5), (WHITE, 0.9)), filter=blur(1.2)), 1)
