@@ -64,6 +64,8 @@ AnyMessage& FieldOut::message() const {
 FieldIn::FieldIn(const AnyMessage& message, const char* name, const pb::Content& content)
     : message_(&message), field_(field_named(message, name)), content_(&content) {}
 
+bool FieldIn::present() const { return message_->GetReflection()->HasField(*message_, field_); }
+
 int FieldIn::size() const { return message_->GetReflection()->FieldSize(*message_, field_); }
 
 FieldIn FieldIn::entry(int index) const {

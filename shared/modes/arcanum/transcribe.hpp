@@ -36,6 +36,7 @@ class FieldIn {
 public:
     FieldIn(const AnyMessage& message, const char* name, const pb::Content& content);
 
+    [[nodiscard]] bool present() const;
     [[nodiscard]] int size() const;
     [[nodiscard]] FieldIn entry(int index) const;
     [[nodiscard]] double number() const;
@@ -129,6 +130,18 @@ void read_field(const FieldIn& in, std::vector<Value>& values) {
     for (int i = 0; i < in.size(); ++i) read_field(in.entry(i), values[i]);
 }
 
+template <typename Value>
+void write_field(const FieldOut& out, const std::optional<Value>& value) {
+    if (value) write_field(out, *value);
+}
+
+template <typename Value>
+void read_field(const FieldIn& in, std::optional<Value>& value) {
+    value.reset();
+    if (in.present()) read_field(in, value.emplace(Value{}));
+}
+
+// Any overload of `fields` stands in the namespace of its struct.
 template <typename Value>
 concept Listed = requires(Value& value) { fields(value, [](const char*, auto&) {}); };
 

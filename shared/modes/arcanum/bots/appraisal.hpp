@@ -1,0 +1,53 @@
+#pragma once
+
+#include "shared/modes/arcanum/bots/forecast.hpp"
+#include "shared/modes/arcanum/bots/traffic.hpp"
+#include "shared/modes/arcanum/figures.hpp"
+
+namespace leyline::arcanum {
+
+// Effects that do not stack, so that each further tower giving one adds less.
+enum Boon : std::size_t { BurnBoon, ChillBoon, ShockBoon, CurseBoon, FractureBoon, HexBoon, HaltBoon, BoonCount };
+
+// What the other towers do on the stretch of road that one plot covers.
+struct Surroundings {
+    Harm physical{};
+    Harm magic{};
+    std::array<double, BoonCount> givers{};
+};
+
+// A rough model of what towers will do to the coming waves. It reads stats, not ids, so it follows retuned content.
+class Appraisal {
+public:
+    // Keeps references to both.
+    Appraisal(const Board& board, const Traffic& traffic);
+
+    [[nodiscard]] Surroundings surroundings(Tile plot) const;
+
+    // The damage that this tower deals or lets others deal. It need not be on the board.
+    [[nodiscard]] Harm worth(const Tower& tower, const Surroundings& around) const;
+
+    // How much safer the citadel is with `after` in place of `before`. The worst-covered menaces count the most.
+    [[nodiscard]] double gain(const Harm& before, const Harm& after) const;
+
+    // What a Chapel there could bless, for a first sifting of plots.
+    [[nodiscard]] double congregation(Tile plot) const;
+
+private:
+    struct Standing {
+        const Tower* tower = nullptr;
+        TowerFigures figures;
+        const Coverage* coverage = nullptr;
+        Harm direct{};
+    };
+
+    void add_blessings(const Tower& chapel, const TowerFigures& figures, Harm& harm) const;
+
+    const Board& board_;
+    const Traffic& traffic_;
+    std::vector<Menace> menaces_;
+    std::vector<Standing> standing_;
+    Harm total_{};
+};
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shared/modes/arcanum/board.hpp"
+
+namespace leyline::arcanum {
+
+// A group of enemies to plan for.
+struct Menace {
+    const pb::EnemyKind* kind = nullptr;
+    double weight = 0;  // less for later waves
+    double count = 0;
+    double health = 0;
+    double speed = 0;
+    double seconds = 0;  // from the first to the last of them
+    double density = 0;  // enemies a tile
+    double armour = 0;
+    double resist = 0;
+    double fire_resist = 0;
+    double blow = 0;
+    bool phased = false;
+};
+
+inline constexpr std::size_t kMostMenaces = 10;
+
+// Expected damage to each menace of a forecast.
+using Harm = std::array<double, kMostMenaces>;
+
+// The worst group of each kind in the waves ahead: the next one by its preview, and later ones as a player remembers
+// them.
+[[nodiscard]] std::vector<Menace> forecast(const Board& board);
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "shared/match/mode.hpp"
+#include "shared/modes/arcanum/bots/commander.hpp"
+
+// Simulated play.
+namespace leyline::arcanum {
+
+struct Trial {
+    std::shared_ptr<const Catalog> catalog;
+    v1::MatchSetup setup;
+    std::string bot;
+    Habits habits;
+};
+
+struct TrialResult {
+    bool won = false;
+    int wave = 0;
+    int citadel = 0;
+    Ticks length{};
+    std::uint64_t state_hash = 0;
+    std::vector<Tower> towers;  // at the end
+    std::vector<v1::ProfileChange> changes;
+};
+
+// With everything unlocked.
+[[nodiscard]] v1::MatchSetup veteran_setup(const pb::Content& content, const v1::MatchOptions& options, Seed seed);
+
+// Plays as BotMatch would, to the very same end, but without snapshots. Throws std::invalid_argument.
+[[nodiscard]] TrialResult run_trial(const Trial& trial);
+
+[[nodiscard]] double win_rate(std::span<const TrialResult> results);
+[[nodiscard]] double median_wave(std::span<const TrialResult> results);
+[[nodiscard]] double median_minutes(std::span<const TrialResult> results);
+
+[[nodiscard]] PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
+                                     const RunJobs& run_jobs);
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,60 @@
+#include "shared/modes/arcanum/sim/systems.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+// Takes off the damage, less the best Chapel's protection, and returns the health that is left.
+double wound(World& world, EntityId ally, Point at, double& health, double amount, EntityId source) {
+    double protection = 0;
+    for (const Tower& chapel : world.towers) {
+        const TowerFigures& figures = world.work_of(chapel).figures;
+        if (chapel.kind->role() == pb::ROLE_PULSE && !chapel.sealed() && within(centre(chapel.tile), at, figures.range)) {
+            protection = std::max(protection, figures.stats[pb::STAT_PROTECTION]);
+        }
+    }
+    amount *= std::max(0.0, 1 - protection);
+    world.report({.kind = pb::EVENT_KIND_BLOW, .source = source, .target = ally, .amount = amount});
+    return health = std::max(0.0, health - amount);
+}
+
+void hurt_hero(World& world, Player& player, double amount, EntityId source) {
+    const pb::ArchmageFigures& body = world.catalog->archmage(player.mastery.warden_rank);
+    Hero& hero = player.hero;
+    hero.rested_at = world.after(body.rest_seconds());
+    if (wound(world, hero.id, hero.at, hero.health, amount, source) > 0) return;
+    hero.returns_at = world.tick + period_of(body.return_seconds());
+    hero.walk.clear();
+    hero.errand.reset();
+    world.report({.kind = pb::EVENT_KIND_HERO_SLAIN, .target = hero.id, .at = hero.at});
+}
+
+}  // namespace
+
+void hurt_ally(World& world, EntityId ally, double amount, EntityId source) {
+    if (Wall* wall = with_id(world.walls, ally)) {
+        if (wound(world, ally, centre(wall->tile), wall->health, amount, source) > 0) return;
+        world.report({.kind = pb::EVENT_KIND_WALL_FELL, .target = ally, .at = centre(wall->tile)});
+        return remove_wall(world, *wall);
+    }
+    if (Skeleton* skeleton = with_id(world.skeletons, ally)) {
+        wound(world, ally, skeleton->at, skeleton->health, amount, source);
+    }
+    for (Player& player : world.players) {
+        if (player.hero.id == ally && !player.hero.slain()) hurt_hero(world, player, amount, source);
+    }
+}
+
+void heal_allies(World& world, const Tower& chapel, double range, double amount) {
+    const auto heal = [&](EntityId ally, Point at, double& health, double whole) {
+        if (health <= 0 || health >= whole || !within(centre(chapel.tile), at, range)) return;
+        const double before = std::exchange(health, std::min(whole, health + amount));
+        world.report({.kind = pb::EVENT_KIND_HEAL, .source = chapel.id, .target = ally, .amount = health - before});
+    };
+    for (Wall& wall : world.walls) heal(wall.id, centre(wall.tile), wall.health, world.content().building().wall_health());
+    for (Skeleton& skeleton : world.skeletons) heal(skeleton.id, skeleton.at, skeleton.health, skeleton.max_health);
+    for (Player& player : world.players) {
+        heal(player.hero.id, player.hero.at, player.hero.health, hero_max_health(*world.catalog, player.mastery));
+    }
+}
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,111 @@
+#include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/sim/targeting.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+void gain_owner_mana(World& world, const Tower& tower, double mana) {
+    if (tower.owner.value < world.players.size()) gain_mana(world, world.players[tower.owner.value], mana);
+}
+
+// For a Totem, the attack is that of the skeleton which struck last.
+void ready_next_attack(World& world, const Tower& tower) {
+    Ticks* ready_at = tower.kind->role() == pb::ROLE_SUMMON ? nullptr : &world.work_of(tower).ready_at;
+    for (Skeleton& skeleton : world.skeletons) {
+        if (skeleton.totem == tower.id && (ready_at == nullptr || skeleton.ready_at > *ready_at)) {
+            ready_at = &skeleton.ready_at;
+        }
+    }
+    if (ready_at != nullptr) *ready_at = world.tick;
+}
+
+void reward_killer(World& world, Tower& tower) {
+    TowerWork& work = world.work_of(tower);
+    const Stats& stats = work.figures.stats;
+    gain_owner_mana(world, tower, stats[pb::STAT_KILL_MANA]);
+    if (stats.has(pb::STAT_FRENZY_SECONDS) && work.frenzy_ready_at <= world.tick) {
+        work.frenzy_ready_at = world.after(stats[pb::STAT_FRENZY_SECONDS]);
+        ready_next_attack(world, tower);
+    }
+    if (tower.kill_power < stats[pb::STAT_KILL_POWER_LIMIT]) {
+        tower.kill_power = std::min(tower.kill_power + stats[pb::STAT_KILL_POWER], stats[pb::STAT_KILL_POWER_LIMIT]);
+        // A Chapel's power reaches the towers that it blesses.
+        tower.kind->role() == pb::ROLE_PULSE ? refresh_towers(world) : refresh_tower(world, tower);
+    }
+}
+
+void reward_best_chapel(World& world, Point at) {
+    const Tower* best = nullptr;
+    double mana = 0;
+    for (const Tower& tower : world.towers) {
+        if (tower.kind->role() != pb::ROLE_PULSE || tower.sealed()) continue;
+        const TowerFigures& figures = world.work_of(tower).figures;
+        if (figures.stats[pb::STAT_DEATH_MANA] <= mana || !within(centre(tower.tile), at, figures.range)) continue;
+        best = &tower;
+        mana = figures.stats[pb::STAT_DEATH_MANA];
+    }
+    if (best != nullptr) gain_owner_mana(world, *best, mana);
+}
+
+void spread_burn(World& world, const Enemy& dead) {
+    const Burn& burn = dead.afflictions.burn;
+    world.struck.clear();
+    for (int caught = 0; caught < burn.spread; ++caught) {
+        Enemy* next = nearest_enemy(world, dead.at, burn.spread_radius, [&world](const Enemy& enemy) {
+            return enemy.alive() && !enemy.afflictions.immune() && std::ranges::count(world.struck, &enemy) == 0;
+        });
+        if (next == nullptr) return;
+        world.struck.push_back(next);
+        ignite(world, *next, burn);
+        world.report(
+            {.kind = pb::EVENT_KIND_JUMP, .source = dead.id, .target = next->id, .damage_type = pb::DAMAGE_TYPE_FIRE});
+    }
+}
+
+void die(World& world, Enemy& enemy) {
+    const pb::EnemyKind& kind = *enemy.traits.kind;
+    const Afflictions& afflictions = enemy.afflictions;
+    const double bounty = enemy.traits.risen ? 0
+                                             : kind.gold() * (1 + enemy.killer.bounty) *
+                                                   (enemy.traits.elite ? world.content().elites().gold() : 1);
+    enemy.leaving = true;
+    ++world.slain;
+    pay(world, bounty);
+    world.report(
+        {.kind = pb::EVENT_KIND_DEATH, .target = enemy.id, .at = enemy.at, .amount = bounty, .subject = kind.id()});
+    if (kind.essence() > 0 && !enemy.traits.risen) drop_essence(world, enemy);
+    if (kind.leaves_corpse() && !enemy.traits.risen) {
+        world.corpses.push_back({world.new_id(), &kind, enemy.anchor.route, enemy.progress,
+                                 world.after(world.combat_rules().corpse_seconds()), afflictions.curse.active()});
+    }
+    if (Tower* killer = with_id(world.towers, enemy.killer.source)) reward_killer(world, *killer);
+    reward_best_chapel(world, enemy.at);
+
+    if (afflictions.burn.effect.active()) spread_burn(world, enemy);
+    if (const Hex& hex = afflictions.hex; hex.effect.active()) {
+        burst(world, pb::EVENT_KIND_HEX_BURST, enemy.at, world.combat_rules().hex_radius(),
+              {.amount = std::min(enemy.max_health * hex.burst, hex.burst_limit),
+               .type = pb::DAMAGE_TYPE_ARCANE,
+               .dealer = hex.dealer});
+    }
+}
+
+}  // namespace
+
+void settle_deaths(World& world) {
+    if (std::ranges::all_of(world.enemies, &Enemy::alive)) return;
+    // A burst may slay an enemy that the loop has passed.
+    for (bool again = true; std::exchange(again, false);) {
+        for (Enemy& enemy : world.enemies) {
+            if (enemy.health > 0 || enemy.leaving) continue;
+            die(world, enemy);
+            again = true;
+        }
+    }
+    for (const Enemy& enemy : world.enemies) {
+        if (OpenWave* wave = enemy.leaving ? open_wave(world, enemy.traits.wave) : nullptr) --wave->left;
+    }
+    std::erase_if(world.enemies, [](const Enemy& enemy) { return enemy.leaving; });
+}
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,133 @@
+#include "shared/modes/arcanum/sim/defence.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/core/text.hpp"
+#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/sim/systems.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+std::string unknown_option(std::string_view what, std::string_view id, const auto& entries) {
+    std::vector<std::string_view> ids;
+    for (const auto& entry : entries) ids.emplace_back(entry.id());
+    return fmt::format("unknown {} \"{}\"; try {}", what, printable(id, 40), fmt::join(ids, ", "));
+}
+
+}  // namespace
+
+Defence::Defence(World world) : world_(std::move(world)), told_(world_.catalog), seen_(world_.catalog) {}
+
+Verdict Defence::apply(const v1::Input& input) {
+    const Seat seat{input.seat()};
+    Standing& standing = world_.standing;
+    if (input.has_seat_taken()) return take_seat(seat, input.seat_taken().profile());
+    if (input.has_command()) {
+        pb::Command parsed;
+        if (!parsed.ParseFromString(input.command().payload())) return reject(v1::Rejection::MALFORMED_MESSAGE);
+        if (const pb::Refusal refusal = command(seat, parsed)) return refuse(refusal);
+    } else if (input.has_seat_dropped() || input.has_seat_left()) {
+        if (seat.value >= world_.players.size()) return refuse(pb::REFUSAL_NOT_SEATED);
+        if (input.has_seat_left() || standing.stage == pb::STAGE_VICTORY) standing.stage = pb::STAGE_OVER;
+        if (standing.stage != pb::STAGE_OVER) standing.paused = true;
+    }
+    return std::nullopt;
+}
+
+// The server judges by what a client can see, so the two always agree.
+pb::Refusal Defence::command(Seat seat, const pb::Command& command) {
+    observe(world_, seen_);
+    const pb::Refusal refusal = judge(seen_, seat, command);
+    if (refusal == pb::REFUSAL_NONE) execute(world_, seat, command);
+    return refusal;
+}
+
+Verdict Defence::take_seat(Seat seat, const v1::Profile& profile) {
+    if (seat != Seat{}) return refuse(pb::REFUSAL_NO_SEAT_FREE);
+    if (!world_.players.empty()) return std::nullopt;  // a run keeps the runes that it began with
+    const pb::Progress progress = read_progress(profile);
+    std::vector<const pb::Rune*> runes;
+    for (const pb::Rune& rune : world_.content().runes()) {
+        const bool lent = std::ranges::count(world_.setting.map->lent_runes(), rune.id()) > 0;
+        if (lent || owns_rune(progress, rune.id())) runes.push_back(&rune);
+    }
+    seat_player(world_, std::move(runes));
+    return std::nullopt;
+}
+
+void Defence::step() { step_world(world_); }
+
+Pace Defence::pace() const {
+    const Standing& standing = world_.standing;
+    return {world_.tick, standing.paused ? 0 : standing.speed, standing.stage == pb::STAGE_OVER};
+}
+
+v1::RunSummary Defence::summary() const {
+    const Standing& standing = world_.standing;
+    v1::RunSummary summary;
+    summary.set_map(world_.setting.map->id());
+    summary.set_difficulty(world_.setting.difficulty->id());
+    summary.set_wave(standing.wave);
+    summary.set_score(standing.waves_cleared);
+    summary.set_practice(standing.practice);
+    if (standing.stars > 0) {
+        summary.set_outcome(v1::OUTCOME_WON);
+    } else if (standing.stage == pb::STAGE_OVER) {
+        summary.set_outcome(standing.citadel == 0 ? v1::OUTCOME_LOST : v1::OUTCOME_ABANDONED);
+    }
+    return summary;
+}
+
+void Defence::write_delta(std::string& out) {
+    observe(world_, seen_);
+    write_snapshot(told_, seen_, world_.events, out);
+    world_.events.clear();
+    std::swap(told_, seen_);
+}
+
+void Defence::write_keyframe(std::string& out) const {
+    const View nothing{world_.catalog};
+    View now = nothing;
+    observe(world_, now);
+    write_snapshot(nothing, now, {}, out);
+}
+
+std::optional<std::string> Defence::save() const { return save_world(world_); }
+
+std::uint64_t Defence::state_hash() const { return fnv1a(save_world(world_)); }
+
+std::vector<v1::ProfileChange> Defence::take_changes() { return std::exchange(world_.changes, {}); }
+
+OrRejection<World> open_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup) {
+    const pb::Content& content = catalog->content();
+    const v1::MatchOptions& options = setup.options();
+    const pb::Map* map = options.map().empty() ? &content.maps(0) : find(content.maps(), options.map());
+    const pb::Difficulty* difficulty =
+        options.difficulty().empty() ? &content.difficulties(0) : find(content.difficulties(), options.difficulty());
+    if (map == nullptr) return refuse(pb::REFUSAL_UNKNOWN_MAP, unknown_option("map", options.map(), content.maps()));
+    if (difficulty == nullptr) {
+        return refuse(pb::REFUSAL_UNKNOWN_DIFFICULTY,
+                      unknown_option("difficulty", options.difficulty(), content.difficulties()));
+    }
+    if (!options.scenario().empty() || !options.tuning().empty()) {
+        return refuse(pb::REFUSAL_UNKNOWN_OPTION, "Arcanum has no scenarios or tunings");
+    }
+    if (map->has_siege() && !setup.testing()) {
+        return refuse(pb::REFUSAL_TESTING_ONLY, fmt::format("only a testing server offers the map {}", map->id()));
+    }
+    const pb::Progress progress = read_progress(setup.host());
+    if (!is_open(progress, *map)) {
+        return refuse(pb::REFUSAL_MAP_LOCKED, fmt::format("{} is locked until {} is won", map->id(), map->after()));
+    }
+    if (!map->has_siege() && !is_open(progress, *map, *difficulty)) {
+        return refuse(pb::REFUSAL_DIFFICULTY_LOCKED, fmt::format("{} is locked until {} is won on {}", difficulty->id(),
+                                                                 map->id(), difficulty->after()));
+    }
+    World world = new_world(std::move(catalog), *map, *difficulty, Seed{setup.seed()});
+    world.setting.testing = setup.testing();
+    return world;
+}
+
+}  // namespace leyline::arcanum

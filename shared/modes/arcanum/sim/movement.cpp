@@ -1,0 +1,169 @@
+#include "shared/modes/arcanum/sim/systems.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+using combat::kStep;
+using combat::Progress;
+
+// The index in its route of the tile under something, and the progress at which that tile begins.
+constexpr int tile_along(Progress progress) { return (progress + kStep / 2) / kStep; }
+constexpr Progress edge_of(int index) { return index * kStep - kStep / 2; }
+
+std::uint32_t finish_draft(World& world) {
+    world.roads.complete(world.draft_route);
+    const auto known = std::ranges::find(world.routes, world.draft_route);
+    if (known != world.routes.end()) return static_cast<std::uint32_t>(known - world.routes.begin());
+    world.routes.push_back(world.draft_route);
+    return static_cast<std::uint32_t>(world.routes.size() - 1);
+}
+
+void draft_prefix(World& world, std::uint32_t route, int last) {
+    const std::vector<Point>& points = world.routes[route].points;
+    world.draft_route.points.assign(points.begin(), points.begin() + last + 1);
+}
+
+// At a fork, arrivals take the branches in turn.
+void draft_branch(World& world, Tile tile, const RoadMap::Branches& branches) {
+    if (branches.count < 2) return;
+    Fork* fork = on_tile(world.forks, tile);
+    if (fork == nullptr) fork = &world.forks.emplace_back(Fork{.tile = tile});
+    world.draft_route.points.push_back(centre(branches.tiles[fork->arrivals++ % branches.count]));
+}
+
+void take_route(World& world, Enemy& enemy, std::uint32_t route) {
+    enemy.anchor.route = route;
+    enemy.goal = world.routes[route].length();
+}
+
+void choose_branch(World& world, Enemy& enemy, int index) {
+    enemy.chosen = index;
+    const Tile tile = tile_at(world.routes[enemy.anchor.route].points[index]);
+    const RoadMap::Branches branches = world.roads.branches(tile);
+    if (branches.count < 2) return;
+    draft_prefix(world, enemy.anchor.route, index);
+    draft_branch(world, tile, branches);
+    take_route(world, enemy, finish_draft(world));
+}
+
+// The same way as far as the next tile, and a shortest one from there. Whoever is cut off keeps to the old way.
+std::uint32_t shortened(World& world, std::uint32_t route, Progress progress) {
+    const int next = static_cast<int>(world.routes[route].stretch(progress)) + 1;
+    if (!world.roads.leads_home(tile_at(world.routes[route].points[next]))) return route;
+    draft_prefix(world, route, next);
+    return finish_draft(world);
+}
+
+const Wall* wall_along(const World& world, const Enemy& enemy, int index) {
+    const std::vector<Point>& points = world.routes[enemy.anchor.route].points;
+    if (world.walls.empty() || std::cmp_greater_equal(index, points.size())) return nullptr;
+    return on_tile(world.walls, tile_at(points[index]));
+}
+
+Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
+    const Afflictions& afflictions = enemy.afflictions;
+    if (enemy.halted_by != EntityId{} || afflictions.helpless() || !enemy.alive()) return 0;
+    const double tiles = enemy.form.speed * rate * std::max(0.0, 1 - chill_slow * afflictions.chill);
+    return static_cast<Progress>(tiles * (kStep / kTicksPerSecond) + 0.5);  // NOLINT: std::lround is slow here
+}
+
+void advance(World& world, Enemy& enemy, Progress speed) {
+    if (speed != enemy.anchor.speed) enemy.anchor = {enemy.anchor.route, world.tick - Ticks{1}, enemy.progress, speed};
+    if (speed == 0) return;
+    const Progress reached = std::min(enemy.progress + speed, enemy.goal);
+    const int index = tile_along(reached);
+    if (index != tile_along(enemy.progress)) {
+        if (enemy.grounded() && wall_along(world, enemy, index) != nullptr) {
+            return place(world, enemy, edge_of(index) - 1);
+        }
+        if (index > enemy.chosen) choose_branch(world, enemy, index);
+    }
+    if (reached == enemy.goal) return place(world, enemy, reached);
+    enemy.progress = reached;
+    enemy.at = world.routes[enemy.anchor.route].point(reached);
+}
+
+void leak(World& world, Enemy& enemy) {
+    const auto harm = static_cast<int>(enemy.traits.kind->leak() *
+                                       (enemy.traits.elite ? world.content().elites().leak() : 1));
+    enemy.leaving = true;
+    if (!world.setting.map->has_siege()) world.standing.citadel = std::max(0, world.standing.citadel - harm);
+    world.report({.kind = pb::EVENT_KIND_LEAK,
+                  .target = enemy.id,
+                  .at = enemy.at,
+                  .amount = static_cast<double>(harm),
+                  .subject = enemy.traits.kind->id()});
+}
+
+}  // namespace
+
+std::uint32_t next_spawn_route(World& world) {
+    const Tile spawn = world.spawns[world.spawned++ % world.spawns.size()];
+    world.draft_route.points.assign(1, centre(spawn));
+    draft_branch(world, spawn, world.roads.branches(spawn));
+    return finish_draft(world);
+}
+
+void reroute(World& world) {
+    survey_field(world);
+    for (Corpse& corpse : world.corpses) corpse.route = shortened(world, corpse.route, corpse.progress);
+    for (Enemy& enemy : world.enemies) {
+        take_route(world, enemy, shortened(world, enemy.anchor.route, enemy.progress));
+        enemy.chosen = tile_along(enemy.progress);
+        if (enemy.chosen * kStep > enemy.progress) choose_branch(world, enemy, enemy.chosen);
+    }
+}
+
+void place(World& world, Enemy& enemy, Progress progress) {
+    take_route(world, enemy, enemy.anchor.route);
+    enemy.anchor.tick = world.tick;
+    enemy.anchor.progress = enemy.progress = progress;
+    enemy.at = world.routes[enemy.anchor.route].point(progress);
+    world.occupied[tile_index(enemy.at)] = true;
+}
+
+void knock_back(World& world, Enemy& enemy, double tiles) {
+    if (enemy.traits.kind->boss() || world.tick < enemy.knockback_ready_at) return;
+    enemy.knockback_ready_at = world.after(world.combat_rules().control_seconds());
+    Progress to = std::max(0, enemy.progress - static_cast<Progress>(std::lround(tiles * kStep)));
+    for (int index = tile_along(enemy.progress) - 1; index >= tile_along(to); --index) {
+        if (wall_along(world, enemy, index) != nullptr) to = edge_of(index + 1);
+    }
+    place(world, enemy, to);
+}
+
+double warp_rate(const World& world) {
+    double rate = 1;
+    for (const combat::TimedEffect& warp : world.warps) rate = std::min(rate, warp.strength);
+    return rate;
+}
+
+void move_enemies(World& world) {
+    const double rate = warp_rate(world);
+    const double chill_slow = world.combat_rules().chill_slow();
+    world.occupied.reset();
+    for (Enemy& enemy : world.enemies) {
+        enemy.halted_for = enemy.halted_by != EntityId{} ? enemy.halted_for + Ticks{1} : Ticks{};
+        advance(world, enemy, speed_of(enemy, rate, chill_slow));
+        world.occupied[tile_index(enemy.at)] = true;
+    }
+}
+
+void collide(World& world) {
+    for (Enemy& enemy : world.enemies) {
+        enemy.halted_by = {};
+        if (enemy.progress >= enemy.goal && enemy.alive()) leak(world, enemy);
+        if (enemy.progress % kStep != kStep / 2 - 1 || !enemy.grounded()) continue;
+        if (const Wall* wall = wall_along(world, enemy, tile_along(enemy.progress) + 1)) enemy.halted_by = wall->id;
+    }
+    const double reach = world.content().building().skeleton_reach();
+    for (const Skeleton& skeleton : world.skeletons) {
+        Enemy* enemy = with_id(world.enemies, skeleton.target);
+        if (enemy == nullptr || skeleton.health <= 0 || enemy->halted_by != EntityId{}) continue;
+        if (enemy->grounded() && !enemy->traits.kind->boss() && within(skeleton.at, enemy->at, reach)) {
+            enemy->halted_by = skeleton.id;
+        }
+    }
+}
+
+}  // namespace leyline::arcanum

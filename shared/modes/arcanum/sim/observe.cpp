@@ -1,0 +1,60 @@
+#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/sim/systems.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+constexpr double kGreatestShown = 1e9;
+
+int rounded_down(double figure) { return static_cast<int>(std::min(figure, kGreatestShown)); }
+
+// Without std::ceil, which is a call into the C library on a plain x86-64.
+int rounded_up(double figure) {
+    const int whole = rounded_down(figure);
+    return whole < std::min(figure, kGreatestShown) ? whole + 1 : whole;
+}
+
+std::uint32_t statuses_of(const Enemy& enemy) {
+    const auto bit = [](bool holds, Status status) { return holds ? static_cast<std::uint32_t>(status) : 0; };
+    const std::uint32_t plain =
+        bit(enemy.halted_by != EntityId{}, Status::Halted) | bit(enemy.form.phased, Status::Phased);
+    if (!enemy.afflicted) return plain;
+    const Afflictions& all = enemy.afflictions;
+    return plain | static_cast<std::uint32_t>(all.chill) * kChillBit | bit(all.burn.effect.active(), Status::Burning) |
+           bit(all.shocked(), Status::Shocked) | bit(all.frozen(), Status::Frozen) |
+           bit(all.curse.active(), Status::Cursed) | bit(all.hex.effect.active(), Status::Hexed) |
+           bit(all.fracture.active(), Status::Fractured) | bit(all.stunned_until != kNever, Status::Stunned) |
+           bit(all.immune(), Status::Immune);
+}
+
+void observe_player(const Player& player, PlayerSeen& seen) {
+    const Hero& hero = player.hero;
+    seen.purse = {rounded_down(player.gold), rounded_down(player.mana)};
+    seen.hero = {.id = hero.id,
+                 .at = snapped(hero.at),
+                 .destination = snapped(hero.walk.empty() ? hero.at : hero.walk.front()),
+                 .health = rounded_up(hero.health),
+                 .returns_at = hero.returns_at};
+    seen.mastery = player.mastery;
+}
+
+}  // namespace
+
+void observe(const World& world, View& view) {
+    static_cast<Board&>(view) = static_cast<const Board&>(world);
+    view.previous_tick = world.tick;
+
+    view.enemies.clear();
+    for (const Enemy& enemy : world.enemies) {
+        view.enemies.push_back({enemy.id, enemy.traits, enemy.anchor, rounded_up(enemy.health), statuses_of(enemy)});
+    }
+    view.skeletons.clear();
+    for (const Skeleton& skeleton : world.skeletons) {
+        view.skeletons.push_back({skeleton.id, skeleton.totem, snapped(skeleton.at), rounded_up(skeleton.health),
+                                  rounded_up(skeleton.max_health), skeleton.target});
+    }
+    view.players.resize(world.players.size());
+    for (std::size_t seat = 0; seat < world.players.size(); ++seat) observe_player(world.players[seat], view.players[seat]);
+}
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,102 @@
+#include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/sim/targeting.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+// A skeleton that holds nobody looks again this often.
+constexpr int kSecondThoughtsTicks = 15;
+
+Point nearest_road(const World& world, Point from) {
+    std::optional<Point> nearest;
+    for (int i = 0; i < Field::kSize; ++i) {
+        const Point at = centre(Field::tile(i));
+        if (!is_road(world.setting.field.cells[i])) continue;
+        if (!nearest || distance_squared(from, at) < distance_squared(from, *nearest)) nearest = at;
+    }
+    return nearest.value_or(from);
+}
+
+bool keeps_target(World& world, const Skeleton& skeleton, const Tower& totem) {
+    const TowerFigures& figures = world.work_of(totem).figures;
+    const Enemy* target = with_id(world.enemies, skeleton.target);
+    if (target == nullptr || !can_harm(figures.damage_type, figures.stats, *target) ||
+        !within(centre(totem.tile), target->at, figures.range)) {
+        return false;
+    }
+    return target->halted_by == skeleton.id || (world.tick.count() + skeleton.id.value) % kSecondThoughtsTicks != 0;
+}
+
+}  // namespace
+
+void raise_skeleton(World& world, const Tower& totem) {
+    const pb::BuildingRules& building = world.content().building();
+    TowerWork& work = world.work_of(totem);
+    if (std::ranges::count(world.skeletons, totem.id, &Skeleton::totem) >= totem.row().skeletons()) return;
+
+    Point at = centre(totem.tile);
+    if (const Corpse* corpse = nearest_corpse(world, at, work.figures.range, [](const Corpse&) { return true; })) {
+        at = world.position(*corpse);
+        erase_one(world.corpses, *corpse);
+    } else if (world.tick - work.raised_at >= nearest_ticks(building.bare_raise_seconds())) {
+        at = nearest_road(world, at);
+    } else {
+        return;
+    }
+    work.raised_at = world.tick;
+    work.ready_at = world.tick + period_of(work.figures.raise_seconds);
+    world.skeletons.push_back({.id = world.new_id(),
+                               .totem = totem.id,
+                               .at = at,
+                               .health = work.figures.skeleton_health,
+                               .max_health = work.figures.skeleton_health,
+                               .until = world.after(building.skeleton_seconds())});
+    world.report({.kind = pb::EVENT_KIND_RAISE, .source = totem.id, .target = world.skeletons.back().id, .at = at});
+}
+
+void move_skeletons(World& world) {
+    const pb::BuildingRules& building = world.content().building();
+    for (Skeleton& skeleton : world.skeletons) {
+        const Enemy* target = with_id(world.enemies, skeleton.target);
+        if (target == nullptr || within(skeleton.at, target->at, building.skeleton_reach())) continue;
+        step_towards(skeleton.at, target->at, building.skeleton_speed() / kTicksPerSecond);
+    }
+}
+
+void aim_skeletons(World& world) {
+    for (Skeleton& skeleton : world.skeletons) {
+        const Tower& totem = *with_id(world.towers, skeleton.totem);
+        if (keeps_target(world, skeleton, totem)) continue;
+        skeleton.target = {};
+        // Each halts only one enemy, so they spread out before they gang up.
+        const Enemy* target = pick_target(world, totem, [&world](const Enemy& enemy) {
+            return std::ranges::count(world.skeletons, enemy.id, &Skeleton::target) == 0;
+        });
+        if (target == nullptr) target = pick_target(world, totem);
+        if (target != nullptr) skeleton.target = target->id;
+    }
+}
+
+void run_skeletons(World& world) {
+    const double reach = world.content().building().skeleton_reach();
+    for (Skeleton& skeleton : world.skeletons) {
+        if (world.tick < skeleton.ready_at) continue;
+        Enemy* target = with_id(world.enemies, skeleton.target);
+        if (target == nullptr || !within(skeleton.at, target->at, reach)) continue;
+        const Tower& totem = *with_id(world.towers, skeleton.totem);
+        const TowerWork& work = world.work_of(totem);
+        if (totem.sealed() || !can_harm(work.figures.damage_type, work.figures.stats, *target)) continue;
+        skeleton.ready_at = world.tick + work.period;
+        attack_with(world, totem, skeleton.id, *target);
+    }
+}
+
+void bury_skeletons(World& world) {
+    std::erase_if(world.skeletons, [&world](const Skeleton& skeleton) {
+        if (skeleton.health > 0 && world.tick < skeleton.until) return false;
+        world.report({.kind = pb::EVENT_KIND_CRUMBLED, .target = skeleton.id, .at = skeleton.at});
+        return true;
+    });
+}
+
+}  // namespace leyline::arcanum

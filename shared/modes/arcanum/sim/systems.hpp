@@ -1,0 +1,124 @@
+#pragma once
+
+#include "shared/modes/arcanum/sim/world.hpp"
+#include "shared/modes/arcanum/view.hpp"
+
+// The systems, by the file that holds them.
+namespace leyline::arcanum {
+
+// world.cpp
+[[nodiscard]] World new_world(std::shared_ptr<const Catalog> catalog, const pb::Map& map,
+                              const pb::Difficulty& difficulty, Seed seed);
+void seat_player(World& world, std::vector<const pb::Rune*> runes);
+void survey_field(World& world);
+void step_world(World& world);
+
+// orders.cpp. The command has been judged, so this cannot fail.
+void execute(World& world, Seat seat, const pb::Command& command);
+void add_tower(World& world, Seat owner, const pb::TowerKind& kind, Tile tile);
+void remove_wall(World& world, const Wall& wall);
+
+// waves.cpp
+[[nodiscard]] std::vector<WaveGroup> compose_wave(const World& world, int number);
+void start_next_wave(World& world);
+void run_waves(World& world);
+void spawn_enemies(World& world);
+Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::Progress progress);
+[[nodiscard]] OpenWave* open_wave(World& world, int number);
+
+// siege.cpp
+void begin_siege(World& world);
+void top_up_siege(World& world);
+
+// movement.cpp
+[[nodiscard]] std::uint32_t next_spawn_route(World& world);
+void reroute(World& world);
+void place(World& world, Enemy& enemy, combat::Progress progress);
+void knock_back(World& world, Enemy& enemy, double tiles);
+[[nodiscard]] double warp_rate(const World& world);
+void move_enemies(World& world);
+void collide(World& world);
+
+// towers.cpp
+void refresh_tower(World& world, const Tower& tower);
+void refresh_towers(World& world);
+void run_towers(World& world);
+void expire_tower_effects(World& world);
+// `striker` is the tower or one of its skeletons.
+void attack_with(World& world, const Tower& tower, EntityId striker, Enemy& target);
+
+// skeletons.cpp
+void raise_skeleton(World& world, const Tower& totem);
+void move_skeletons(World& world);
+void aim_skeletons(World& world);
+void run_skeletons(World& world);
+void bury_skeletons(World& world);
+
+// attacks.cpp
+// Without a target only the splash lands. Returns the damage dealt.
+double land(World& world, const Attack& attack, Enemy* target, Point at);
+void strike_area(World& world, const Attack& attack, Point at, double radius);
+void fly_shots(World& world);
+
+// damage.cpp
+struct Damage {
+    double amount = 0;
+    pb::DamageType type = pb::DAMAGE_TYPE_PHYSICAL;
+    Dealer dealer;
+    double bonus = 0;
+    bool derived = true;
+    bool shatters = false;
+    bool ignores_resist = false;
+};
+double hurt(World& world, Enemy& enemy, const Damage& damage);
+void empty_bar(World& world, Enemy& enemy, const Dealer& dealer);
+void burst(World& world, pb::EventKind kind, Point at, double radius, const Damage& damage);
+
+// statuses.cpp
+void afflict(World& world, Enemy& enemy, const Attack& attack);
+void ignite(World& world, Enemy& enemy, Burn burn);
+void stun(World& world, Enemy& enemy, double seconds);
+void thaw(World& world, Enemy& enemy);
+void run_statuses(World& world);
+
+// heroes.cpp
+void send_hero(World& world, Hero& hero, Point to);
+void move_heroes(World& world);
+void run_heroes(World& world);
+void gain_mana(World& world, Player& player, double mana);
+void gain_xp(World& world, Player& player, int xp);
+void restore_heroes(World& world);
+[[nodiscard]] Point citadel_of(const World& world);
+
+// spells.cpp
+// Casts the hero's errand if he has come into range.
+void try_errand(World& world, Player& player);
+void run_storms(World& world);
+
+// allies.cpp. An ally is a wall, a skeleton or a hero.
+void hurt_ally(World& world, EntityId ally, double amount, EntityId source);
+void heal_allies(World& world, const Tower& chapel, double range, double amount);
+
+// enemies.cpp
+void take_form(Enemy& enemy);
+void run_enemies(World& world);
+
+// deaths.cpp
+void settle_deaths(World& world);
+
+// economy.cpp
+void pay(World& world, double gold);
+void drop_essence(World& world, const Enemy& boss);
+void run_economy(World& world);
+
+// observe.cpp. Fills all that a keyframe would.
+void observe(const World& world, View& view);
+
+// snapshot_writer.cpp
+void write_snapshot(const View& before, const View& now, std::span<const Event> events, std::string& out);
+
+// saving.cpp. Loading throws std::runtime_error.
+[[nodiscard]] std::string save_world(const World& world);
+[[nodiscard]] World load_world(std::shared_ptr<const Catalog> catalog, std::string_view saved);
+
+}  // namespace leyline::arcanum

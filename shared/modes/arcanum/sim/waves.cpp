@@ -1,0 +1,106 @@
+#include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/wave_table.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+Affixes draw_affixes(const World& world, Random& random) {
+    std::vector<const pb::Affix*> pool;
+    for (const pb::Affix& affix : world.content().affixes()) pool.push_back(&affix);
+    Affixes drawn{};
+    for (std::size_t i = 0; i < world.setting.difficulty->affixes(); ++i) {
+        const std::size_t pick = random.below(pool.size());
+        drawn[i] = pool[pick];
+        std::erase(pool, drawn[i]);
+    }
+    return drawn;
+}
+
+void open_gates(World& world) {
+    for (const Tile gate : tiles_of(world.setting.field, Ground::Gate)) {
+        world.setting.field[gate] = Ground::Road;
+        world.report({.kind = pb::EVENT_KIND_GATE_OPENED, .at = centre(gate)});
+    }
+    reroute(world);
+}
+
+bool boss_lives(const World& world) {
+    return std::ranges::any_of(world.enemies, [](const Enemy& enemy) { return enemy.traits.kind->boss(); });
+}
+
+}  // namespace
+
+std::vector<WaveGroup> compose_wave(const World& world, int number) {
+    Random random{world.seed, "affixes:" + std::to_string(number)};
+    std::vector<WaveGroup> groups = wave_groups(world.content(), *world.setting.map, number);
+    for (WaveGroup& group : groups) {
+        if (group.elite) group.affixes = draw_affixes(world, random);
+    }
+    return groups;
+}
+
+void start_next_wave(World& world) {
+    Standing& standing = world.standing;
+    if (gates_open_next(world)) open_gates(world);
+    if (standing.stage == pb::STAGE_PREPARING) standing.stage = pb::STAGE_DEFENDING;
+    ++standing.wave;
+    standing.next_wave_at = kNever;
+    world.spawning = std::exchange(standing.next_wave, {});
+    world.cursor = {};
+    if (standing.wave != world.content().waves_size()) standing.next_wave = compose_wave(world, standing.wave + 1);
+
+    OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave});
+    for (const WaveGroup& group : world.spawning) wave.left += group.count;
+    for (Tower& tower : world.towers) tower.kill_power = 0;
+    refresh_towers(world);
+    world.report({.kind = pb::EVENT_KIND_WAVE_STARTED, .amount = static_cast<double>(standing.wave)});
+}
+
+void run_waves(World& world) {
+    Standing& standing = world.standing;
+    if (standing.stage == pb::STAGE_PREPARING || standing.next_wave.empty()) return;
+    if (standing.next_wave_at != kNever) {
+        if (world.tick >= standing.next_wave_at) start_next_wave(world);
+    } else if (world.spawning.empty() && !boss_lives(world)) {
+        standing.next_wave_at = world.after(world.content().pacing().countdown_seconds());
+    }
+}
+
+void spawn_enemies(World& world) {
+    if (world.setting.map->has_siege()) return top_up_siege(world);
+    combat::SpawnCursor& cursor = world.cursor;
+    while (!world.spawning.empty() && cursor.next_at <= world.tick) {
+        const WaveGroup& group = world.spawning[cursor.group];
+        add_enemy(world,
+                  {.kind = group.enemy, .wave = world.standing.wave, .elite = group.elite, .affixes = group.affixes},
+                  next_spawn_route(world), 0);
+        cursor.next_at = world.tick;
+        cursor.advance({.count = group.count,
+                        .gap = nearest_ticks(group.pattern->gap_seconds()),
+                        .pack = static_cast<int>(group.pattern->pack()),
+                        .pack_gap = nearest_ticks(group.pattern->pack_gap_seconds()),
+                        .rest = nearest_ticks(world.content().pacing().group_gap_seconds())});
+        if (std::cmp_equal(cursor.group, world.spawning.size())) world.spawning.clear();
+    }
+}
+
+Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::Progress progress) {
+    const double health = enemy_max_health(world, *traits.kind, traits.wave, traits.elite) *
+                          (traits.risen ? world.combat_rules().risen_health() : 1);
+    traits.max_health = static_cast<int>(std::ceil(health));
+    Enemy& enemy = world.enemies.emplace_back(
+        Enemy{.id = world.new_id(), .health = health, .anchor = {.route = route}, .traits = traits});
+    enemy.max_health = health;
+    enemy.chosen = (progress + combat::kStep / 2) / combat::kStep;
+    take_form(enemy);
+    enemy.ability_wait = nearest_ticks(traits.kind->ability().every_seconds()).count();
+    place(world, enemy, progress);
+    return enemy;
+}
+
+OpenWave* open_wave(World& world, int number) {
+    const auto found = std::ranges::find(world.open_waves, number, &OpenWave::number);
+    return found != world.open_waves.end() ? &*found : nullptr;
+}
+
+}  // namespace leyline::arcanum

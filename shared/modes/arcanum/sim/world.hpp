@@ -1,0 +1,253 @@
+#pragma once
+
+#include <bitset>
+
+#include "shared/combat/spawn_schedule.hpp"
+#include "shared/combat/timed_effect.hpp"
+#include "shared/core/random.hpp"
+#include "shared/modes/arcanum/figures.hpp"
+
+// The whole state of a match. What is marked as derived is not saved, but worked out again.
+namespace leyline::arcanum {
+
+// A set of tiles, in reading order.
+using TileSet = std::bitset<Field::kSize>;
+
+// Who is behind some damage, with what outlives a sold tower.
+struct Dealer {
+    EntityId source;
+    double bounty = 0;  // added share
+    double penetration = 0;
+};
+
+// The figures of one attack, fixed as it begins.
+struct Attack {
+    Dealer dealer;
+    Point from;
+    double damage = 0;
+    pb::DamageType type = pb::DAMAGE_TYPE_PHYSICAL;
+    int tier = 1;
+    int chain_targets = 0;
+    bool echo = false;
+    bool far = false;
+    Stats stats;
+};
+
+struct Burn {
+    combat::TimedEffect effect;  // damage a second
+    Ticks next_beat{};
+    Ticks lasts{};
+    bool ignores_resist = false;
+    int spread = 0;
+    double spread_radius = 0;
+    Dealer dealer;
+};
+
+struct Hex {
+    combat::TimedEffect effect;  // resist taken away
+    double burst = 0;
+    double burst_limit = 0;
+    Dealer dealer;
+};
+
+struct Afflictions {
+    int chill = 0;
+    Ticks chill_until{};
+    Ticks frozen_until{};
+    Ticks thawed_at{};  // until then it cannot Freeze again
+    Ticks shocked_until{};
+    Ticks stunned_until{};
+    Ticks immune_until{};
+    combat::TimedEffect curse;
+    combat::TimedEffect fracture;
+    Burn burn;
+    Hex hex;
+
+    [[nodiscard]] bool frozen() const { return frozen_until != kNever; }
+    [[nodiscard]] bool shocked() const { return shocked_until != kNever; }
+    [[nodiscard]] bool immune() const { return immune_until != kNever; }
+    [[nodiscard]] bool helpless() const { return frozen() || immune() || stunned_until != kNever; }
+};
+
+// What an enemy's kind, phase and affixes come to.
+struct Form {
+    double speed = 0;
+    double armour = 0;
+    double resist = 0;
+    double fire_resist = 0;
+    const pb::Ability* ability = nullptr;
+    bool phased = false;
+    bool flies = false;
+    bool regenerates = false;
+};
+
+struct Enemy {
+    EntityId id;
+    double health = 0;
+    Point at;                       // derived
+    combat::Progress progress = 0;  // derived
+    combat::Progress goal = 0;      // derived: the length of its route
+    combat::Anchor anchor;
+    bool leaving = false;    // only within a tick: it has leaked, or its death has been dealt with
+    bool afflicted = false;  // derived: false only if no affliction is running
+    EntityId halted_by;
+    Ticks halted_for{};
+    double blow_wait = 0;  // ticks, which Shock and Time Warp stretch
+    double ability_wait = 0;
+    Form form;  // derived
+    Afflictions afflictions;
+    EnemyTraits traits;
+    double max_health = 0;
+    int chosen = 0;  // the last tile of its route at which it has picked a branch
+    Ticks stun_ready_at{};
+    Ticks knockback_ready_at{};
+    Dealer killer;
+
+    [[nodiscard]] bool alive() const { return health > 0 && !leaving; }
+    [[nodiscard]] bool grounded() const { return !form.flies && !form.phased; }
+};
+
+struct TowerWork {
+    Ticks ready_at{};
+    int attacks = 0;
+    Ticks raised_at{};
+    Ticks steam_ready_at{};
+    Ticks frenzy_ready_at{};
+
+    // Derived.
+    TileSet cover;  // holds the tile of any enemy in range
+    Ticks period{};
+    TowerFigures figures;
+};
+
+struct Skeleton {
+    EntityId id;
+    EntityId totem;
+    Point at;
+    double health = 0;
+    double max_health = 0;
+    Ticks until{};
+    Ticks ready_at{};
+    EntityId target;
+};
+
+struct Shot {
+    EntityId target;  // nothing once it is lost
+    Point at;
+    Point aim;
+    Attack attack;
+};
+
+struct Echo {
+    Ticks due{};
+    EntityId striker;  // the tower, or one of its skeletons
+    Attack attack;
+};
+
+// The hidden halves of zones, whose ids they share.
+struct Storm {
+    EntityId id;
+    Ticks next_pulse{};
+    Ticks period{};
+    Attack attack;
+};
+
+struct Threat {
+    EntityId id;
+    double damage = 0;
+    double mana = 0;
+    Ticks lasts{};
+};
+
+// A spell that waits for its caster to walk into range.
+struct Errand {
+    const pb::Spell* spell = nullptr;
+    Point at;
+};
+
+struct Hero {
+    EntityId id;
+    Point at;
+    std::vector<Point> walk;  // the next waypoint last
+    std::optional<Errand> errand;
+    double health = 0;
+    Ticks rested_at{};
+    Ticks returns_at{};
+    Ticks ready_at{};
+
+    [[nodiscard]] bool slain() const { return returns_at != kNever; }
+};
+
+struct Player {
+    double gold = 0;
+    double mana = 0;
+    Hero hero;
+    Mastery mastery;
+    int attuned_towers = 0;  // derived
+};
+
+// A wave that has started and is not cleared.
+struct OpenWave {
+    int number = 0;
+    int left = 0;  // enemies alive or still to come
+    int bosses_slain = 0;
+};
+
+struct Fork {
+    Tile tile;
+    int arrivals = 0;
+};
+
+struct World : Board {
+    Seed seed;
+    EntityId last_id;
+    std::vector<TowerWork> tower_work;  // one for each tower
+    std::vector<Enemy> enemies;
+    std::vector<Skeleton> skeletons;
+    std::vector<Shot> shots;
+    std::vector<Echo> echoes;
+    std::vector<Storm> storms;
+    std::vector<Threat> threats;
+    std::vector<combat::TimedEffect> warps;  // each strength is a rate
+    std::vector<Player> players;             // by seat
+    std::vector<OpenWave> open_waves;
+    std::vector<WaveGroup> spawning;  // the last wave started, until all of it is out
+    combat::SpawnCursor cursor;
+    int spawned = 0;
+    std::vector<Fork> forks;
+
+    // Derived.
+    RoadMap roads;
+    std::vector<Tile> spawns;
+    TileSet occupied;  // holds the tile of every enemy, from Movement to the end of the tick
+
+    // Kept only for their memory.
+    combat::Path draft_route;
+    std::vector<const Enemy*> struck;
+
+    // Output, which the caller drains.
+    bool reports_events = true;
+    std::vector<Event> events;
+    std::vector<v1::ProfileChange> changes;
+
+    [[nodiscard]] const pb::CombatRules& combat_rules() const { return content().combat(); }
+    [[nodiscard]] Ticks after(double seconds) const { return tick + nearest_ticks(seconds); }
+    [[nodiscard]] TowerWork& work_of(const Tower& tower) { return tower_work[&tower - towers.data()]; }
+    EntityId new_id() { return {++last_id.value}; }
+
+    void report(Event event) {
+        constexpr std::size_t kMostEvents = 4096;  // a match that nobody watches must not grow
+        event.tick = tick;
+        if (reports_events && events.size() < kMostEvents) events.push_back(event);
+    }
+};
+
+// For something that repeats: never less than a tick.
+[[nodiscard]] inline Ticks period_of(double seconds) { return std::max(Ticks{1}, nearest_ticks(seconds)); }
+
+// The place in a TileSet of a point on the map.
+[[nodiscard]] inline std::size_t tile_index(Point at) {
+    return static_cast<std::size_t>(at.y + 0.5) * kMapWidth + static_cast<std::size_t>(at.x + 0.5);  // NOLINT
+}
+
+}  // namespace leyline::arcanum
