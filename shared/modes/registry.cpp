@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "shared/modes/arcanum/mode/mode.hpp"
 #include "shared/modes/fishing/mode.hpp"
 
 namespace leyline {
@@ -34,7 +35,7 @@ void check_mod_layout(const std::filesystem::path& mods) {
 }  // namespace
 
 std::span<const Mode* const> all_modes() {
-    static const std::vector<const Mode*> modes{&fishing::mode()};
+    static const std::vector<const Mode*> modes{&arcanum::mode(), &fishing::mode()};
     return modes;
 }
 

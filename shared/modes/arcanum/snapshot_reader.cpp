@@ -153,8 +153,8 @@ void follow_shots(View& view) {
     for (Event launch : view.events) {
         if (launch.kind != pb::EVENT_KIND_ATTACK && launch.kind != pb::EVENT_KIND_RETARGET) continue;
         const Tower* tower = with_id(view.towers, launch.source);
-        const bool flies = tower != nullptr ? tower->kind->role() == pb::ROLE_SHOT
-                                            : with_id(view.skeletons, launch.source) == nullptr;
+        const bool flies =
+            tower != nullptr ? tower->kind->role() == pb::ROLE_SHOT : with_id(view.skeletons, launch.source) == nullptr;
         if (tower != nullptr) launch.subject = tower->kind->id();
         if (flies && view.shots.size() < kMostShots) view.shots.push_back({launch, launch.at});
     }

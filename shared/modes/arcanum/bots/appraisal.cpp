@@ -52,11 +52,13 @@ public:
 
     [[nodiscard]] double direct(const Surroundings& around) const {
         const double burn = stats_[pb::STAT_BURN] * figures_.damage + stats_[pb::STAT_BURN_PER_TIER] * tower_.tier;
-        const double burning = std::min(in_range_, targets_ * std::min(3.0, rate_ * kBurnYield * figures_.cooldown_seconds)) *
-                               (1 + 0.1 * stats_[pb::STAT_BURN_SECONDS] + 0.1 * stats_[pb::STAT_BURN_SPREAD] * jump_chance(1));
+        const double burning =
+            std::min(in_range_, targets_ * std::min(3.0, rate_ * kBurnYield * figures_.cooldown_seconds)) *
+            (1 + 0.1 * stats_[pb::STAT_BURN_SECONDS] + 0.1 * stats_[pb::STAT_BURN_SPREAD] * jump_chance(1));
         const double burn_through = stats_.has(pb::STAT_BURN_IGNORES_RESIST) ? 1 : share_through(menace_.fire_resist);
         const double burn_dps = useful(burn * burn_through) * burning / (1 + 0.6 * around.givers[BurnBoon]);
-        return seconds_ * (burn_dps + (is_pulse() ? 0 : rate_ * per_attack(around))) * (is_physical() ? kPhysicalTrust : 1);
+        return seconds_ * (burn_dps + (is_pulse() ? 0 : rate_ * per_attack(around))) *
+               (is_physical() ? kPhysicalTrust : 1);
     }
 
     // What it adds to the damage of all towers there, its own included.
@@ -73,10 +75,11 @@ public:
         const double shock = stats_[pb::STAT_SHOCK_SECONDS];
         const double fracture = std::min(stats_[pb::STAT_FRACTURE_LIMIT],
                                          stats_[pb::STAT_FRACTURE] * (1 + 3 * rate_ * targets_ / in_range_));
-        const double debuffs = (physical + magic) * stats_[pb::STAT_CURSE] * reach(CurseBoon, 4) +
-                               physical * (shock > 0 ? 0.2 * std::min(1.0, shock * rate_) * reach(ShockBoon, shock) : 0) +
-                               physical * stripped(menace_.armour, fracture) * reach(FractureBoon, 4) +
-                               magic * stripped(menace_.resist, stats_[pb::STAT_HEX_RESIST]) * reach(HexBoon, 4);
+        const double debuffs =
+            (physical + magic) * stats_[pb::STAT_CURSE] * reach(CurseBoon, 4) +
+            physical * (shock > 0 ? 0.2 * std::min(1.0, shock * rate_) * reach(ShockBoon, shock) : 0) +
+            physical * stripped(menace_.armour, fracture) * reach(FractureBoon, 4) +
+            magic * stripped(menace_.resist, stats_[pb::STAT_HEX_RESIST]) * reach(HexBoon, 4);
         const double burst = std::min(stats_[pb::STAT_HEX_BURST], stats_[pb::STAT_HEX_BURST_LIMIT] / menace_.health) *
                              neighbours(1.2) * reach(HexBoon, 4) * kHexBurstYield;
         const double execute = menace_.kind->boss() ? 0 : stats_[pb::STAT_EXECUTE] * 0.5;
@@ -109,7 +112,8 @@ private:
         const double power = 1 + stats_[pb::STAT_KILL_POWER_LIMIT] * kKillPowerYield / figures_.power;
         const double hit = figures_.damage * power * share_through(std::max(0.0, defence - figures_.penetration));
         const double chilled = std::min(1.0, around.givers[ChillBoon] + stats_[pb::STAT_CHILL] / 2 + 0.2);
-        const double bonus = 1 + 3 * chilled * stats_[pb::STAT_CHILL_BONUS] + 0.15 * stats_[pb::STAT_FRENZY_SECONDS] / 2 +
+        const double bonus = 1 + 3 * chilled * stats_[pb::STAT_CHILL_BONUS] +
+                             0.15 * stats_[pb::STAT_FRENZY_SECONDS] / 2 +
                              (menace_.phased ? stats_[pb::STAT_PHASED_BONUS] : 0) + 0.5 * stats_[pb::STAT_BOUNTY];
         const double extras =
             stats_[pb::STAT_SHOCK_DAMAGE] + stats_[pb::STAT_FAR_BONUS] * std::max(0.0, 1 - 1.8 / figures_.range) +
@@ -122,8 +126,8 @@ private:
 
     // Near 1 where it keeps the enemies in range fully Chilled.
     [[nodiscard]] double chill_rate() const {
-        const double stacks = stats_[pb::STAT_CHILL] +
-                              stats_[pb::STAT_PERIODIC_CHILL] / std::max(1.0, stats_[pb::STAT_CHILL_PERIOD]);
+        const double stacks =
+            stats_[pb::STAT_CHILL] + stats_[pb::STAT_PERIODIC_CHILL] / std::max(1.0, stats_[pb::STAT_CHILL_PERIOD]);
         const double rate = stacks * rate_ * (0.4 + 0.6 * std::min(1.0, targets_ / in_range_)) *
                             (stats_.has(pb::STAT_FREEZE_STACKS) ? 1.3 : 1);
         return 2 * rate / (rate + 2);
@@ -203,7 +207,8 @@ Surroundings Appraisal::surroundings(Tile plot) const {
         Harm& harm = other.figures.damage_type == pb::DAMAGE_TYPE_PHYSICAL ? around.physical : around.magic;
         for (std::size_t i = 0; i < menaces_.size(); ++i) harm[i] += other.direct[i] * share;
         const auto boons = boons_of(other.figures);
-        for (std::size_t boon = 0; boon < BoonCount; ++boon) around.givers[boon] += boons[boon] ? shared / own_tiles : 0;
+        for (std::size_t boon = 0; boon < BoonCount; ++boon)
+            around.givers[boon] += boons[boon] ? shared / own_tiles : 0;
     }
     return around;
 }
@@ -228,7 +233,8 @@ void Appraisal::add_blessings(const Tower& chapel, const TowerFigures& figures, 
     const Tower* present = on_tile(board_.towers, chapel.tile);
     const double given_now = present != nullptr ? standing_[present - board_.towers.data()].figures.gives_blessing : -1;
     for (const Standing& other : standing_) {
-        if (other.figures.gives_blessing > 0 || !within(centre(chapel.tile), centre(other.tower->tile), reach)) continue;
+        if (other.figures.gives_blessing > 0 || !within(centre(chapel.tile), centre(other.tower->tile), reach))
+            continue;
         const double blessing = other.figures.blessing;
         const double from_others = blessing == given_now ? 0 : blessing;
         const double share = std::max(0.0, figures.gives_blessing - from_others) / (1 + blessing) +

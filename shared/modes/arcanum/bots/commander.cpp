@@ -45,7 +45,8 @@ const std::vector<pb::Command>& Commander::look() {
     } else if (!turn.spent() && !view_.setting.map->has_siege()) {  // a siege's workload must stay as it is
         play(turn);
     }
-    for (std::size_t i = 0; i < commands_.size(); ++i) *std::ranges::min_element(hand_free_at_) = view_.tick + nearest_ticks(1);
+    for (std::size_t i = 0; i < commands_.size(); ++i)
+        *std::ranges::min_element(hand_free_at_) = view_.tick + nearest_ticks(1);
     return commands_;
 }
 

@@ -17,8 +17,9 @@ Menace menace_of(const Board& board, const WaveGroup& group, int wave) {
     const pb::EnemyKind& kind = *group.enemy;
     const pb::Pattern& pattern = *group.pattern;
     const double pack = std::max(1U, pattern.pack());
-    const double mean_gap = pattern.pack() > 0 ? (pattern.gap_seconds() * (pack - 1) + pattern.pack_gap_seconds()) / pack
-                                               : pattern.gap_seconds();
+    const double mean_gap = pattern.pack() > 0
+                                ? (pattern.gap_seconds() * (pack - 1) + pattern.pack_gap_seconds()) / pack
+                                : pattern.gap_seconds();
     Menace menace{.kind = &kind,
                   .weight = kind.boss() ? kBossWeight : 1,
                   .count = static_cast<double>(group.count),
@@ -54,7 +55,8 @@ double severity(const Menace& menace) { return menace.weight * menace.count * me
 void add_wave(const Board& board, std::span<const WaveGroup> groups, int wave, double weight,
               std::vector<Menace>& menaces) {
     double total = 0;
-    for (const WaveGroup& group : groups) total += group.count * enemy_max_health(board, *group.enemy, wave, group.elite);
+    for (const WaveGroup& group : groups)
+        total += group.count * enemy_max_health(board, *group.enemy, wave, group.elite);
     for (const WaveGroup& group : groups) {
         Menace menace = menace_of(board, group, wave);
         menace.weight *= weight * (1 + kCrowding * std::max(0.0, 1 - menace.count * menace.health / total));

@@ -8,7 +8,7 @@ namespace leyline::arcanum {
 // A tower, an upgrade or a rune.
 struct Purchase {
     Tower result;
-    int slot = -1;  // of the rune
+    int slot = -1;     // of the rune
     double value = 0;  // for each piece of gold
 };
 

@@ -30,8 +30,9 @@ Tactics::Aim Tactics::aim(const Turn& turn, const pb::Spell& spell, const pb::Sp
                           level_factor(turn.view.content(), turn.player().mastery);
     Aim best;
     for (std::size_t i = 0; i < foes_.size(); ++i) {
-        const Point at = lerp(foes_[i].at, foes_[std::min(i + 1, foes_.size() - 1)].at,
-                              within(foes_[i].at, foes_[std::min(i + 1, foes_.size() - 1)].at, 2 * figures.radius()) ? 0.5 : 0);
+        const Point at =
+            lerp(foes_[i].at, foes_[std::min(i + 1, foes_.size() - 1)].at,
+                 within(foes_[i].at, foes_[std::min(i + 1, foes_.size() - 1)].at, 2 * figures.radius()) ? 0.5 : 0);
         if (!within(turn.player().hero.at, snapped(at), figures.range() - 0.05)) continue;
         double value = 0;
         double urgency = 0;

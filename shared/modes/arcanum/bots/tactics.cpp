@@ -18,9 +18,9 @@ constexpr double kLookAheadSeconds = 2.5;
 constexpr double kBlinkDistance = 5;
 
 bool away_from_road(const Field& field, Tile tile) {
-    return std::ranges::none_of(kSides, [&](Tile side) {
-        return Field::contains(tile + side) && is_road(field[tile + side]);
-    }) && !is_road(field[tile]);
+    return std::ranges::none_of(
+               kSides, [&](Tile side) { return Field::contains(tile + side) && is_road(field[tile + side]); }) &&
+           !is_road(field[tile]);
 }
 
 bool is_marked(const View& view, Point at) {
@@ -62,7 +62,8 @@ void Tactics::map_fire(const View& view) {
     for (const Tower& tower : view.towers) {
         if (tower.kind->role() == pb::ROLE_PULSE) continue;
         const TowerFigures figures = tower_figures(view, tower);
-        const double dps = figures.dps * std::max(1.0, tower.row().skeletons() / 2.0) * (1 + figures.stats[pb::STAT_BURN]);
+        const double dps =
+            figures.dps * std::max(1.0, tower.row().skeletons() / 2.0) * (1 + figures.stats[pb::STAT_BURN]);
         batteries_.emplace_back(centre(tower.tile), dps);
         for (const Tile road : roads) {
             if (!within(centre(tower.tile), centre(road), figures.range)) continue;
@@ -85,7 +86,8 @@ void Tactics::assess(const View& view) {
     for (const EnemySeen& enemy : view.enemies) {
         const combat::Path& route = view.routes[enemy.anchor.route];
         const combat::Progress progress = enemy.anchor.progress_at(view.tick);
-        foes_.push_back({&enemy, route.point(progress), static_cast<double>(route.length() - progress) / combat::kStep});
+        foes_.push_back(
+            {&enemy, route.point(progress), static_cast<double>(route.length() - progress) / combat::kStep});
     }
     std::ranges::sort(foes_, {}, [](const Foe& foe) { return std::pair{foe.road_left, foe.seen->id.value}; });
 
@@ -97,17 +99,16 @@ void Tactics::assess(const View& view) {
         const Fire& ahead = fire_ahead_[enemy.anchor.route][stretch];
         const double physical = enemy.is(Status::Phased) ? 0 : ahead.physical * (1 - kind.armour() / 100);
         const double damage = (physical + ahead.magic * (1 - kind.resist() / 100)) / kind.speed();
-        const double health =
-            enemy.health + static_cast<double>(enemy.traits.max_health) * (kind.later_phases_size() - enemy.traits.phase);
+        const double health = enemy.health + static_cast<double>(enemy.traits.max_health) *
+                                                 (kind.later_phases_size() - enemy.traits.phase);
         foe.danger = std::min(3.0, (health + queue * kQueueShare) / std::max(1.0, damage));
         queue += health;
     }
 }
 
 const Tactics::Foe* Tactics::worst_foe() const {
-    const auto worst = std::ranges::max_element(foes_, {}, [](const Foe& foe) {
-        return foe.danger * foe.seen->traits.kind->leak() / (foe.road_left + 10);
-    });
+    const auto worst = std::ranges::max_element(
+        foes_, {}, [](const Foe& foe) { return foe.danger * foe.seen->traits.kind->leak() / (foe.road_left + 10); });
     return worst != foes_.end() ? &*worst : nullptr;
 }
 
@@ -178,7 +179,8 @@ void Tactics::reposition(Turn& turn) const {
         best_merit = merit(post);
     }
     if (best != tile_at(hero.destination)) {
-        travel(turn, centre(best), !within(hero.at, centre(best), kBlinkDistance) && !is_calm() && worst_foe()->danger > 1);
+        travel(turn, centre(best),
+               !within(hero.at, centre(best), kBlinkDistance) && !is_calm() && worst_foe()->danger > 1);
     }
 }
 

@@ -37,14 +37,16 @@ public:
 
     std::string wins() {
         std::string table = "| Map | Naive, " + easiest().id() + " | Naive, " + hardest().id() + " |";
-        for (const pb::Difficulty& difficulty : content().difficulties()) table += " Competent, " + difficulty.id() + " |";
+        for (const pb::Difficulty& difficulty : content().difficulties())
+            table += " Competent, " + difficulty.id() + " |";
         table += "\n|---|---:|---:|" + repeated("---:|", content().difficulties_size()) + '\n';
         std::string lengths =
             "| Map | Idle's last wave, at most | Minutes to win: least, median, most | Median endless wave |\n"
             "|---|---:|---:|---:|\n";
         for (const pb::Map* map : maps_) {
-            table += fmt::format("| {} | {} | {} |", map->id(), percent(win_rate(play(trial(*map, easiest(), "naive")))),
-                                 percent(win_rate(play(trial(*map, hardest(), "naive")))));
+            table +=
+                fmt::format("| {} | {} | {} |", map->id(), percent(win_rate(play(trial(*map, easiest(), "naive")))),
+                            percent(win_rate(play(trial(*map, hardest(), "naive")))));
             for (const pb::Difficulty& difficulty : content().difficulties()) {
                 table += fmt::format(" {} |", percent(win_rate(competent(*map, difficulty))));
             }
@@ -53,8 +55,9 @@ public:
         }
         Trial newcomer = trial(*maps_.front(), easiest(), "competent");
         newcomer.setup.clear_host();
-        return fmt::format("Win rates in %, over {} seeds:\n\n{}\n{}\nWith only lent runes, competent wins {}% on {}.\n",
-                           seeds(kWinRateSeeds), table, lengths, percent(win_rate(play(newcomer))), maps_.front()->id());
+        return fmt::format(
+            "Win rates in %, over {} seeds:\n\n{}\n{}\nWith only lent runes, competent wins {}% on {}.\n",
+            seeds(kWinRateSeeds), table, lengths, percent(win_rate(play(newcomer))), maps_.front()->id());
     }
 
     std::string variety() {
@@ -77,10 +80,9 @@ public:
 
     std::string pillars() {
         std::string table = strength_heading() + ", in %:\n\n| Variant | Change |\n|---|---:|\n";
-        for (const Variant& variant : {Variant{"Ley bonuses off", {}, false},
-                                       Variant{"Ley ignored in placing", {.ignores_ley = true}},
-                                       Variant{"Archmage unused", {.uses_archmage = false}},
-                                       Variant{"No runes", {.uses_runes = false}}}) {
+        for (const Variant& variant :
+             {Variant{"Ley bonuses off", {}, false}, Variant{"Ley ignored in placing", {.ignores_ley = true}},
+              Variant{"Archmage unused", {.uses_archmage = false}}, Variant{"No runes", {.uses_runes = false}}}) {
             table += fmt::format("| {} | {} |\n", variant.title, change(variant));
         }
         return table;

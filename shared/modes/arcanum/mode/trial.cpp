@@ -58,6 +58,7 @@ TrialResult run_trial(const Trial& trial) {
             .length = world.tick,
             .state_hash = match.state_hash(),
             .towers = world.towers,
+            .catalog = trial.catalog,
             .changes = match.take_changes()};
 }
 
@@ -77,7 +78,8 @@ double median_minutes(std::span<const TrialResult> results) {
 PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
                        const RunJobs& run_jobs) {
     const auto trial_of = [&](std::size_t run) {
-        return Trial{catalog, veteran_setup(catalog->content(), request.options, {request.seed.value + run}), request.bot};
+        return Trial{catalog, veteran_setup(catalog->content(), request.options, {request.seed.value + run}),
+                     request.bot};
     };
     // A bad request is refused here, and not on another thread.
     std::ignore = opened_world(trial_of(0));

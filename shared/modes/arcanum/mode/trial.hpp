@@ -19,7 +19,8 @@ struct TrialResult {
     int citadel = 0;
     Ticks length{};
     std::uint64_t state_hash = 0;
-    std::vector<Tower> towers;  // at the end
+    std::vector<Tower> towers;               // at the end
+    std::shared_ptr<const Catalog> catalog;  // which they point into
     std::vector<v1::ProfileChange> changes;
 };
 

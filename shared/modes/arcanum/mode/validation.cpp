@@ -60,7 +60,8 @@ private:
     }
 
     void all_known(const auto& entries, const auto& ids, const std::string& list, std::string_view what) const {
-        for_each_entry(ids, list, [&](const auto& id, const std::string& path) { demand_known(entries, id, path, what); });
+        for_each_entry(ids, list,
+                       [&](const auto& id, const std::string& path) { demand_known(entries, id, path, what); });
     }
 
     // What must come first has to stand earlier in its list, so nothing can wait for itself.
@@ -129,9 +130,10 @@ private:
 
     void check_enemy(const pb::EnemyKind& enemy, const std::string& path) const {
         check_ability(enemy.ability(), path + ".ability");
-        for_each_entry(enemy.later_phases(), path + ".later_phases", [this](const auto& phase, const std::string& place) {
-            check_ability(phase.ability(), place + ".ability");
-        });
+        for_each_entry(enemy.later_phases(), path + ".later_phases",
+                       [this](const auto& phase, const std::string& place) {
+                           check_ability(phase.ability(), place + ".ability");
+                       });
     }
 
     void check_spell(const pb::Spell& spell, const std::string& path) const {
@@ -163,7 +165,8 @@ private:
 
     void check_change(const pb::Map::Change& change, const std::string& path) const {
         check_group(change.group(), path + ".group");
-        if (!change.replaces().empty()) demand_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
+        if (!change.replaces().empty())
+            demand_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
         for (const std::uint32_t wave : change.waves()) {
             demand(wave >= 1 && std::cmp_less_equal(wave, content_.waves_size()), path + ".waves",
                    fmt::format("there is no wave {}", wave));

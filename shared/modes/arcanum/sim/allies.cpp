@@ -8,7 +8,8 @@ double wound(World& world, EntityId ally, Point at, double& health, double amoun
     double protection = 0;
     for (const Tower& chapel : world.towers) {
         const TowerFigures& figures = world.work_of(chapel).figures;
-        if (chapel.kind->role() == pb::ROLE_PULSE && !chapel.sealed() && within(centre(chapel.tile), at, figures.range)) {
+        if (chapel.kind->role() == pb::ROLE_PULSE && !chapel.sealed() &&
+            within(centre(chapel.tile), at, figures.range)) {
             protection = std::max(protection, figures.stats[pb::STAT_PROTECTION]);
         }
     }
@@ -50,7 +51,8 @@ void heal_allies(World& world, const Tower& chapel, double range, double amount)
         const double before = std::exchange(health, std::min(whole, health + amount));
         world.report({.kind = pb::EVENT_KIND_HEAL, .source = chapel.id, .target = ally, .amount = health - before});
     };
-    for (Wall& wall : world.walls) heal(wall.id, centre(wall.tile), wall.health, world.content().building().wall_health());
+    for (Wall& wall : world.walls)
+        heal(wall.id, centre(wall.tile), wall.health, world.content().building().wall_health());
     for (Skeleton& skeleton : world.skeletons) heal(skeleton.id, skeleton.at, skeleton.health, skeleton.max_health);
     for (Player& player : world.players) {
         heal(player.hero.id, player.hero.at, player.hero.health, hero_max_health(*world.catalog, player.mastery));

@@ -142,7 +142,8 @@ private:
             stats_.has(pb::STAT_JUMP_REACH) ? stats_[pb::STAT_JUMP_REACH] : world_.combat_rules().jump_reach();
         Enemy* next = nearest_enemy(world_, last.at, reach, [this](const Enemy& enemy) { return is_fresh(enemy); });
         if (next == nullptr) return nullptr;
-        world_.report({.kind = pb::EVENT_KIND_JUMP, .source = last.id, .target = next->id, .damage_type = attack_.type});
+        world_.report(
+            {.kind = pb::EVENT_KIND_JUMP, .source = last.id, .target = next->id, .damage_type = attack_.type});
         return next;
     }
 

@@ -98,7 +98,8 @@ void mark_nearest_ally(World& world, const Caster& caster, const pb::Ability& ab
         if (!player.hero.slain()) consider(player.hero.id, player.hero.at);
     }
     if (!mark) return;
-    warn(world, caster, ability, pb::ZONE_KIND_BREATH, *mark, ability.damage() * wave_factor(world.content(), caster.wave));
+    warn(world, caster, ability, pb::ZONE_KIND_BREATH, *mark,
+         ability.damage() * wave_factor(world.content(), caster.wave));
 }
 
 void mark_richest_towers(World& world, const Caster& caster, const pb::Ability& ability) {
@@ -126,7 +127,9 @@ bool use_ability(World& world, const Caster& caster, const pb::Ability& ability)
         case pb::ABILITY_KIND_RAISE: return raise_corpses(world, caster, ability);
         case pb::ABILITY_KIND_BREATH: mark_nearest_ally(world, caster, ability); break;
         case pb::ABILITY_KIND_SEAL: mark_richest_towers(world, caster, ability); break;
-        case pb::ABILITY_KIND_RING: warn(world, caster, ability, pb::ZONE_KIND_RING, caster.at, ability.damage()); break;
+        case pb::ABILITY_KIND_RING:
+            warn(world, caster, ability, pb::ZONE_KIND_RING, caster.at, ability.damage());
+            break;
         case pb::ABILITY_KIND_SUMMON:
             for (std::uint32_t i = 0; i < ability.count(); ++i) {
                 raise_enemy(world, caster, *find(world.content().enemies(), ability.enemy()), caster.route,

@@ -87,7 +87,8 @@ void restore_heroes(World& world) {
             hero.health = whole;
             world.report({.kind = pb::EVENT_KIND_HERO_RETURNED, .target = hero.id, .at = hero.at});
         } else if (!hero.slain() && hero.rested_at < world.tick) {
-            hero.health = std::min(whole, hero.health + whole * body_of(world, player).regeneration() / kTicksPerSecond);
+            hero.health =
+                std::min(whole, hero.health + whole * body_of(world, player).regeneration() / kTicksPerSecond);
         }
         if (world.standing.stage != pb::STAGE_PREPARING) {
             gain_mana(world, player, mana_per_second(world, player) / kTicksPerSecond);

@@ -84,8 +84,8 @@ void advance(World& world, Enemy& enemy, Progress speed) {
 }
 
 void leak(World& world, Enemy& enemy) {
-    const auto harm = static_cast<int>(enemy.traits.kind->leak() *
-                                       (enemy.traits.elite ? world.content().elites().leak() : 1));
+    const auto harm =
+        static_cast<int>(enemy.traits.kind->leak() * (enemy.traits.elite ? world.content().elites().leak() : 1));
     enemy.leaving = true;
     if (!world.setting.map->has_siege()) world.standing.citadel = std::max(0, world.standing.citadel - harm);
     world.report({.kind = pb::EVENT_KIND_LEAK,

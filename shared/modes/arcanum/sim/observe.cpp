@@ -54,7 +54,8 @@ void observe(const World& world, View& view) {
                                   rounded_up(skeleton.max_health), skeleton.target});
     }
     view.players.resize(world.players.size());
-    for (std::size_t seat = 0; seat < world.players.size(); ++seat) observe_player(world.players[seat], view.players[seat]);
+    for (std::size_t seat = 0; seat < world.players.size(); ++seat)
+        observe_player(world.players[seat], view.players[seat]);
 }
 
 }  // namespace leyline::arcanum

@@ -40,7 +40,8 @@ void add_burn(World& world, Enemy& enemy, const Attack& attack) {
 
 void add_hex(World& world, Hex& hex, const Attack& attack) {
     const Stats& stats = attack.stats;
-    if (!hex.effect.offer(stats[pb::STAT_HEX_RESIST], world.tick + period_of(world.combat_rules().hex_seconds()))) return;
+    if (!hex.effect.offer(stats[pb::STAT_HEX_RESIST], world.tick + period_of(world.combat_rules().hex_seconds())))
+        return;
     hex.burst = stats[pb::STAT_HEX_BURST];
     hex.burst_limit = stats[pb::STAT_HEX_BURST_LIMIT];
     hex.dealer = attack.dealer;

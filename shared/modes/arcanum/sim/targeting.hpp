@@ -68,7 +68,8 @@ template <typename Eligible>
     for (const Corpse& corpse : world.corpses) {
         const Point at = world.position(corpse);
         if (!within(from, at, reach) || !eligible(corpse)) continue;
-        if (best == nullptr || distance_squared(from, at) < distance_squared(from, world.position(*best))) best = &corpse;
+        if (best == nullptr || distance_squared(from, at) < distance_squared(from, world.position(*best)))
+            best = &corpse;
     }
     return best;
 }

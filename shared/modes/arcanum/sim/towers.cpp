@@ -34,7 +34,8 @@ Attack begin_attack(World& world, const Tower& tower, EntityId striker) {
                   .stats = figures.stats};
     Stats& stats = attack.stats;
     ++work.attacks;
-    if (is_nth(work.attacks, stats.count(pb::STAT_CHILL_PERIOD))) stats[pb::STAT_CHILL] += stats[pb::STAT_PERIODIC_CHILL];
+    if (is_nth(work.attacks, stats.count(pb::STAT_CHILL_PERIOD)))
+        stats[pb::STAT_CHILL] += stats[pb::STAT_PERIODIC_CHILL];
     if (is_nth(work.attacks, stats.count(pb::STAT_ECHO_PERIOD))) {
         world.echoes.push_back({world.tick + period_of(world.combat_rules().echo_seconds()), striker, attack});
         world.echoes.back().attack.echo = true;
