@@ -2,6 +2,7 @@
 
 CREATE TABLE realm (
     id         TEXT NOT NULL,
+    secret     BLOB NOT NULL DEFAULT (randomblob(32)),  -- makes each day's challenge unforeseeable
     created_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
     only_row   INTEGER PRIMARY KEY DEFAULT 1 CHECK (only_row = 1)
 ) STRICT;
@@ -44,6 +45,9 @@ CREATE TABLE runs (
     outcome       TEXT NOT NULL DEFAULT 'unfinished',  -- or won, lost, abandoned, finished
     wave          INTEGER NOT NULL DEFAULT 0,
     score         INTEGER NOT NULL DEFAULT 0,
+    tiebreak      INTEGER NOT NULL DEFAULT 0,
+    board         TEXT,  -- where it is ranked when it ends, unless it is practice
+    day           TEXT,  -- of a daily challenge
     tick          INTEGER NOT NULL DEFAULT 0,
     practice      INTEGER NOT NULL DEFAULT 0 CHECK (practice IN (0, 1)),
     content_hash  TEXT NOT NULL REFERENCES contents,
@@ -58,6 +62,7 @@ CREATE TABLE seats (
     run_id    TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
     seat      INTEGER NOT NULL,
     player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    left_early INTEGER NOT NULL DEFAULT 0 CHECK (left_early IN (0, 1)),  -- while others played on
     PRIMARY KEY (run_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id);
@@ -125,6 +130,20 @@ CREATE TABLE unlocks (
     PRIMARY KEY (player_id, mode, kind, item)
 ) STRICT, WITHOUT ROWID;
 
+-- Each player's best on each leaderboard.
+CREATE TABLE scores (
+    player_id TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    mode      TEXT NOT NULL,
+    board     TEXT NOT NULL,
+    score     INTEGER NOT NULL,
+    tiebreak  INTEGER NOT NULL,
+    run_id    TEXT REFERENCES runs ON DELETE SET NULL,
+    at        TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    PRIMARY KEY (player_id, mode, board)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_in_order ON scores (mode, board, score DESC, tiebreak DESC, at);
+CREATE INDEX scores_by_run ON scores (run_id);
+
 CREATE VIEW v_players AS
 SELECT name, essence, coins, password_hash IS NULL AS guest, created_at, last_seen_at, id AS player_id
 FROM players;
@@ -134,10 +153,21 @@ SELECT p.name, l.currency, l.amount, l.reason, l.at, l.run_id, l.id, l.player_id
 FROM ledger l JOIN players p ON p.id = l.player_id;
 
 CREATE VIEW v_runs AS
-SELECT r.id, p.name, r.mode, r.outcome, r.wave, r.map, r.difficulty, r.score, r.tick, r.practice,
-       EXISTS (SELECT 1 FROM checkpoints c WHERE c.run_id = r.id) AS resumable,
+SELECT r.id, p.name, r.mode, iif(s.left_early, 'abandoned', r.outcome) AS outcome, r.wave, r.map, r.difficulty,
+       r.score, r.tiebreak, r.board, r.day, r.tick, r.practice,
+       (SELECT count(*) FROM seats others WHERE others.run_id = r.id) AS players,
+       NOT s.left_early AND EXISTS (SELECT 1 FROM checkpoints c WHERE c.run_id = r.id) AS resumable,
        r.started_at, r.ended_at, s.player_id
 FROM runs r JOIN seats s ON s.run_id = r.id JOIN players p ON p.id = s.player_id;
+
+-- Equal results share a rank. The rank is a count, not a window, so that asking for the top rows reads only those.
+CREATE VIEW v_leaderboard AS
+SELECT s.mode, s.board,
+       1 + (SELECT count(*) FROM scores b WHERE b.mode = s.mode AND b.board = s.board AND b.score > s.score)
+         + (SELECT count(*) FROM scores b WHERE b.mode = s.mode AND b.board = s.board AND b.score = s.score
+                                            AND b.tiebreak > s.tiebreak) AS rank,
+       p.name, s.score, s.tiebreak, s.at, s.run_id, s.player_id
+FROM scores s JOIN players p ON p.id = s.player_id;
 
 CREATE VIEW v_unlocks AS
 SELECT p.name, u.mode, u.kind, u.item, u.level, u.at, u.player_id

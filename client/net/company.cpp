@@ -44,6 +44,7 @@ void Company::receive(const v1::ServerMessage& message) {
         return found != party_.members().end() && !found->away() ? &*found : nullptr;
     };
     if (message.has_party()) {
+        if (message.party().code() != party_.code()) disband();
         party_ = message.party();
         std::erase_if(cursors_, [&](const auto& cursor) { return member_at(cursor.first.value) == nullptr; });
     } else if (message.has_chat_line() && !muted(message.chat_line().player_id())) {

@@ -1,4 +1,4 @@
-// The conversation itself: greeting, routing, pings and parting. session_requests.cpp does what is asked.
+// The conversation itself: greeting, routing, pings and parting. The session_*.cpp files do what is asked.
 #include "server/net/client_session.hpp"
 
 #include <spdlog/spdlog.h>
@@ -14,8 +14,8 @@ ClientSession::ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transpor
     : realm_(&realm),
       home_(&home),
       transport_(std::move(transport)),
-      peer_(std::move(peer)),
-      allowance_(limits::kMessagesPerSecond * realm.clock.rate(), limits::kMessageBurst * realm.clock.rate()) {}
+      allowance_(limits::kMessagesPerSecond * realm.clock.rate(), limits::kMessageBurst * realm.clock.rate()),
+      player_{.peer = std::move(peer)} {}
 
 void ClientSession::receive(std::string_view frame) {
     if (stage_ == Stage::Gone) return;
@@ -23,12 +23,15 @@ void ClientSession::receive(std::string_view frame) {
     if (!message.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
         return say_goodbye(reject(v1::Rejection::MALFORMED_MESSAGE, "the frame is not a leyline.v1.ClientMessage"));
     }
+    // What a newer client adds must not be stored, or passed on to others.
+    message.DiscardUnknownFields();
     if (stage_ == Stage::Greeting) return greet(message);
     if (message.has_pong()) return take_pong(message.pong());
 
     const bool within_rate = allowance_.take(Steady::now());
     if (message.has_command()) return take_command(std::move(*message.mutable_command()), within_rate);
-    take_request(message, within_rate);
+    if (!message.has_pointer()) return take_request(message, within_rate);
+    if (within_rate) point(message.pointer());
 }
 
 void ClientSession::every_second() {
@@ -44,7 +47,7 @@ void ClientSession::every_second() {
 
 void ClientSession::say_goodbye(const v1::Rejection& why) {
     if (stage_ == Stage::Gone) return;
-    spdlog::info("{}: sent away: {}", peer_, printable(why.detail()));
+    spdlog::info("{}: sent away: {}", player_.peer, printable(why.detail()));
     v1::ServerMessage message;
     *message.mutable_goodbye() = why;
     send(message);
@@ -54,8 +57,9 @@ void ClientSession::say_goodbye(const v1::Rejection& why) {
 
 void ClientSession::disconnected() {
     stage_ = Stage::Gone;
-    if (seat_) seat_->leave(false);
-    seat_.reset();
+    if (room_) room_->tell(&Room::leave, false);
+    room_.reset();
+    if (lease_) realm_->online.remove(*lease_);
     lease_.reset();
 }
 
@@ -64,9 +68,16 @@ void ClientSession::deliver(std::string_view frame) {
     if (const auto transport = transport_.lock()) transport->send(frame);
 }
 
-void ClientSession::unseat() {
-    seat_.reset();
-    if (std::exchange(leaving_, false)) finish_request(std::nullopt);
+void ClientSession::answer(const Verdict& verdict) {
+    if_unseated_.reset();
+    finish_request(verdict);
+}
+
+void ClientSession::unseat(const Verdict& refusal) {
+    room_.reset();
+    player_.mode.clear();
+    show_online();
+    if (if_unseated_) answer(refusal ? refusal : Verdict{*if_unseated_});
 }
 
 void ClientSession::greet(const v1::ClientMessage& message) {
@@ -79,7 +90,7 @@ void ClientSession::greet(const v1::ClientMessage& message) {
                                   fmt::format("the client speaks protocol version {}, and this server version {}",
                                               hello.protocol_version(), wire::kProtocolVersion)));
     }
-    spdlog::debug("{}: hello from {}", peer_, printable(hello.client(), 60));
+    spdlog::debug("{}: hello from {}", player_.peer, printable(hello.client(), 60));
 
     v1::ServerMessage answer;
     v1::Welcome& welcome = *answer.mutable_welcome();
@@ -97,7 +108,7 @@ void ClientSession::greet(const v1::ClientMessage& message) {
 }
 
 void ClientSession::take_command(v1::Command command, bool within_rate) {
-    if (seat_ && within_rate) return seat_->command(std::move(command));
+    if (room_ && within_rate) return room_->tell(&Room::command, std::move(command));
     v1::ServerMessage message;
     message.mutable_command_result()->set_number(command.number());
     *message.mutable_command_result()->mutable_rejection() =
@@ -110,14 +121,19 @@ void ClientSession::ping() {
     pinged_at_ = Steady::now();
     v1::ServerMessage message;
     message.mutable_ping()->set_id(++ping_id_);
-    message.mutable_ping()->set_round_trip_ms(static_cast<std::uint32_t>(round_trip_.count()));
+    message.mutable_ping()->set_round_trip_ms(static_cast<std::uint32_t>(player_.round_trip.count()));
     send(message);
 }
 
 void ClientSession::take_pong(const v1::Pong& pong) {
     if (!pinged_at_ || pong.id() != ping_id_) return;
-    round_trip_ = realm_->clock.felt(Steady::now() - *std::exchange(pinged_at_, std::nullopt));
-    if (seat_) seat_->note_round_trip(round_trip_);
+    player_.round_trip = realm_->clock.felt(Steady::now() - *std::exchange(pinged_at_, std::nullopt));
+    if (room_) room_->tell(&Room::note_round_trip, player_.round_trip);
+    show_online();
+}
+
+void ClientSession::show_online() {
+    if (stage_ == Stage::SignedIn) realm_->online.update(shared_from_this(), player_);
 }
 
 void ClientSession::on_home_thread(std::function<void()> task) {
@@ -136,7 +152,7 @@ void ClientSession::send_reply(std::uint32_t request, const Verdict& verdict) {
 void ClientSession::finish_request(const Verdict& verdict) {
     send_reply(std::exchange(current_request_, std::nullopt).value_or(0), verdict);
     if (verdict && stage_ == Stage::SigningIn) {
-        spdlog::info("{}: sign-in refused: {}", peer_, verdict->name());
+        spdlog::info("{}: sign-in refused: {}", player_.peer, verdict->name());
         if (++sign_ins_tried_ >= limits::kFailedSignIns) {
             say_goodbye(reject(v1::Rejection::TOO_MANY_REQUESTS, "too many failed sign-ins"));
         }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "server/net/limits.hpp"
 #include "server/net/realm.hpp"
 #include "server/net/token_bucket.hpp"
 
@@ -31,7 +32,8 @@ public:
     [[nodiscard]] Mailbox& home() const override { return *home_; }
     [[nodiscard]] bool behind() const override { return behind_; }
     void deliver(std::string_view frame) override;
-    void unseat() override;
+    void answer(const Verdict& verdict) override;
+    void unseat(const Verdict& refusal) override;
 
 private:
     enum class Stage { Greeting, SigningIn, SignedIn, Gone };
@@ -48,10 +50,22 @@ private:
     void take_over_account(const Identity& identity);
     void finish_sign_in(Lease lease, const std::string& token);
     void claim_account(const v1::ClaimAccount& claim);
-    void open_run(std::function<OrRejection<LiveRun>(SQLite::Database&)> load);
-    void take_seat(LiveRun run, Lease lease);
     void update_profile(std::function<OrRejection<std::vector<v1::Payment>>(SQLite::Database&)> change);
     void ask_mode(const v1::ProfileRequest& request);
+    void send_from_store(std::function<OrRejection<v1::ServerMessage>(SQLite::Database&)> compose);
+    void send_listing();
+    void send_leaderboard(const v1::GetLeaderboard& request);
+    void send_history();
+
+    void start_match(const v1::MatchOptions& options);
+    void resume_match(const std::string& mode);
+    void create_lobby(const v1::CreateLobby& lobby);
+    void enter_by_code(const std::string& code, Purpose purpose);
+    void enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile);
+    [[nodiscard]] v1::Profile calling_card() const;
+    void say(const std::string& text);
+    void point(const v1::Pointer& pointer);
+    void show_online();
 
     // Turns `on_success` into an answer that any thread may give. A rejection ends the current request.
     template <typename Value>
@@ -65,7 +79,6 @@ private:
     Realm* realm_;
     Mailbox* home_;
     std::weak_ptr<Transport> transport_;
-    std::string peer_;
     std::atomic<bool> behind_ = false;
 
     Stage stage_ = Stage::Greeting;
@@ -75,12 +88,16 @@ private:
     std::optional<std::uint32_t> current_request_;
 
     Lease lease_;
-    std::optional<SeatHandle> seat_;
-    bool leaving_ = false;
+    OnlinePlayer player_;
+    std::optional<RoomHandle> room_;
+    // What the current request comes to if the room lets the session go before answering it.
+    std::optional<Verdict> if_unseated_;
+    TokenBucket chat_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
+    TokenBucket ping_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
+    TokenBucket code_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
 
     std::uint32_t ping_id_ = 0;
     std::optional<Steady::time_point> pinged_at_;
-    std::chrono::milliseconds round_trip_{};
 };
 
 template <typename Value>

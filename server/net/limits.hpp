@@ -13,6 +13,12 @@ inline constexpr double kMessagesPerSecond = 120;
 inline constexpr double kMessageBurst = 240;
 inline constexpr int kFailedSignIns = 5;
 
+inline constexpr std::size_t kChatCharacters = 200;
+
+// Each of these has an allowance of its own: chat lines, pings on the board, and tries of a match's code.
+inline constexpr double kGesturesPerSecond = 0.5;
+inline constexpr double kGestureBurst = 5;
+
 inline constexpr std::chrono::seconds kHandshakeTime{10};
 inline constexpr std::chrono::seconds kSignInTime{30};
 inline constexpr std::chrono::seconds kPongTime{60};

@@ -2,6 +2,7 @@
 
 #include "server/accounts/accounts.hpp"
 #include "server/accounts/presence.hpp"
+#include "server/net/online.hpp"
 #include "server/rooms/rooms.hpp"
 #include "shared/modes/registry.hpp"
 
@@ -17,6 +18,7 @@ struct Realm {
     Accounts& accounts;
     Presence& presence;
     Rooms& rooms;
+    Online online;
 };
 
 }  // namespace leyline::server

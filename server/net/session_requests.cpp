@@ -1,9 +1,10 @@
-// What a ClientSession does for each request. It has one under way at a time.
+// How a ClientSession takes requests, one at a time, and those about its account.
 #include <spdlog/spdlog.h>
 
 #include "server/net/client_session.hpp"
 #include "server/net/limits.hpp"
 #include "server/progress/profiles.hpp"
+#include "server/store/rankings.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::server {
@@ -16,6 +17,8 @@ const std::string* mode_asked_for(const v1::ClientMessage& message) {
     if (message.has_start_match()) return &message.start_match().mode();
     if (message.has_resume_match()) return &message.resume_match().mode();
     if (message.has_profile_request()) return &message.profile_request().mode();
+    if (message.has_create_lobby()) return &message.create_lobby().options().mode();
+    if (message.has_get_leaderboard()) return &message.get_leaderboard().mode();
     return nullptr;
 }
 
@@ -30,14 +33,21 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kSignIn: return sign_in(message.sign_in());
         case v1::ClientMessage::kClaimAccount: return claim_account(message.claim_account());
         case v1::ClientMessage::kProfileRequest: return ask_mode(message.profile_request());
-        case v1::ClientMessage::kStartMatch:
-            return open_run([lease = lease_, realm = realm_, options = message.start_match()](SQLite::Database& db) {
-                return start_run(db, *lease, realm->rules.at(options.mode()), options, realm->testing);
-            });
-        case v1::ClientMessage::kResumeMatch:
-            return open_run([lease = lease_, rules = realm_->rules.at(message.resume_match().mode())](
-                                SQLite::Database& db) { return resume_run(db, *lease, rules); });
-        case v1::ClientMessage::kLeaveMatch: leaving_ = true; return seat_->leave(message.leave_match().abandon());
+        case v1::ClientMessage::kGetListing: return send_listing();
+        case v1::ClientMessage::kGetLeaderboard: return send_leaderboard(message.get_leaderboard());
+        case v1::ClientMessage::kGetHistory: return send_history();
+        case v1::ClientMessage::kStartMatch: return start_match(message.start_match());
+        case v1::ClientMessage::kResumeMatch: return resume_match(message.resume_match().mode());
+        case v1::ClientMessage::kCreateLobby: return create_lobby(message.create_lobby());
+        case v1::ClientMessage::kJoinLobby: return enter_by_code(message.join_lobby().code(), Purpose::Play);
+        case v1::ClientMessage::kWatch: return enter_by_code(message.watch().code(), Purpose::Watch);
+        case v1::ClientMessage::kSay: return say(message.say().text());
+        case v1::ClientMessage::kSetReady:
+            if_unseated_.emplace(reject(v1::Rejection::NOT_IN_LOBBY));
+            return room_->tell(&Room::set_ready, message.set_ready().ready());
+        case v1::ClientMessage::kLeaveMatch:
+            if_unseated_.emplace(std::nullopt);
+            return room_->tell(&Room::leave, message.leave_match().abandon());
         default: return finish_request(reject(v1::Rejection::MALFORMED_MESSAGE, "the server knows no such request"));
     }
 }
@@ -47,16 +57,18 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
     if (current_request_) return reject(Rejection::TOO_MANY_REQUESTS, "wait for the reply to the last request");
     if (message.has_sign_in()) return stage_ == Stage::SignedIn ? reject(Rejection::ALREADY_SIGNED_IN) : Verdict{};
     if (stage_ != Stage::SignedIn) return reject(Rejection::NOT_SIGNED_IN);
-    if (message.has_leave_match() && !seat_) return reject(Rejection::NOT_IN_MATCH);
+    if (!room_ && (message.has_leave_match() || message.has_say())) return reject(Rejection::NOT_IN_MATCH);
+    if (!room_ && message.has_set_ready()) return reject(Rejection::NOT_IN_LOBBY);
 
     const std::string* mode = mode_asked_for(message);
     if (mode != nullptr && !realm_->rules.contains(*mode)) {
         return reject(Rejection::UNKNOWN_MODE, fmt::format("this server has no mode \"{}\"", printable(*mode, 40)));
     }
-    if (message.has_start_match() || message.has_resume_match()) {
-        if (seat_) return reject(Rejection::ALREADY_IN_MATCH);
-        if (realm_->rooms.count() >= limits::kMatches) return reject(Rejection::SERVER_BUSY, "the server is full");
-    }
+    const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby();
+    if (room_ && (opens_room || message.has_join_lobby() || message.has_watch()))
+        return reject(Rejection::ALREADY_IN_MATCH);
+    if (opens_room && realm_->rooms.count() >= limits::kMatches)
+        return reject(Rejection::SERVER_BUSY, "the server is full");
     return std::nullopt;
 }
 
@@ -79,9 +91,12 @@ void ClientSession::take_over_account(const Identity& identity) {
 void ClientSession::finish_sign_in(Lease lease, const std::string& token) {
     const auto welcome_back = [this, lease, token](v1::Profile profile) {
         if (stage_ == Stage::Gone) return;
-        spdlog::info("{}: {} signed in", peer_, printable(profile.name()));
+        spdlog::info("{}: {} signed in", player_.peer, printable(profile.name()));
         stage_ = Stage::SignedIn;
         lease_ = lease;
+        player_.id = *lease;
+        player_.name = profile.name();
+        show_online();
         v1::ServerMessage message;
         message.mutable_signed_in()->set_token(token);
         *message.mutable_signed_in()->mutable_profile() = std::move(profile);
@@ -100,49 +115,50 @@ void ClientSession::claim_account(const v1::ClaimAccount& claim) {
     }));
 }
 
-void ClientSession::open_run(std::function<OrRejection<LiveRun>(SQLite::Database&)> load) {
-    realm_->store.ask<LiveRun>(std::move(load), then<LiveRun>([this, lease = lease_](LiveRun run) {
-                                   // Even for a client that has just gone: its room is what saves or ends the run.
-                                   take_seat(std::move(run), lease);
-                                   if (stage_ == Stage::Gone) disconnected();
-                               }));
-}
-
-void ClientSession::take_seat(LiveRun run, Lease lease) {
-    spdlog::info("{}: {} plays {} in run {}", peer_, printable(run.profile.name()), run.options.mode(), run.id.value);
-    v1::ServerMessage message;
-    *message.mutable_profile_update()->mutable_profile() = run.profile;
-    send(message);
-
-    v1::MatchJoined& joined = *message.mutable_match_joined();
-    joined.set_run_id(run.id.value);
-    *joined.mutable_options() = run.options;
-    joined.set_seat(run.seat.value);
-    joined.set_last_command(run.game.last_command(run.seat));
-    *joined.mutable_content() = run.rules->pack();
-    if (run.rules == realm_->rules.at(run.options.mode())) joined.mutable_content()->clear_content();
-    send(message);
-    finish_request(std::nullopt);
-
-    seat_ = realm_->rooms.open(std::move(run), {std::move(lease), shared_from_this()});
-    seat_->note_round_trip(round_trip_);
+void ClientSession::send_from_store(std::function<OrRejection<v1::ServerMessage>(SQLite::Database&)> compose) {
+    const auto pass_on = [this, lease = lease_](const v1::ServerMessage& message) {
+        if (message.has_profile_update()) player_.name = message.profile_update().profile().name();
+        send(message);
+        finish_request(std::nullopt);
+    };
+    realm_->store.ask<v1::ServerMessage>(std::move(compose), then<v1::ServerMessage>(pass_on));
 }
 
 void ClientSession::update_profile(std::function<OrRejection<Payments>(SQLite::Database&)> change) {
-    const auto work = [lease = lease_,
-                       change = std::move(change)](SQLite::Database& db) -> OrRejection<v1::ServerMessage> {
-        const OrRejection<Payments> result = change(db);
-        if (const Verdict rejection = rejection_in(result)) return *rejection;
+    send_from_store(
+        [player = player_.id, change = std::move(change)](SQLite::Database& db) -> OrRejection<v1::ServerMessage> {
+            const OrRejection<Payments> result = change(db);
+            if (const Verdict rejection = rejection_in(result)) return *rejection;
+            v1::ServerMessage message;
+            v1::ProfileUpdate& update = *message.mutable_profile_update();
+            *update.mutable_profile() = load_profile(db, player);
+            for (const v1::Payment& payment : std::get<Payments>(result)) *update.add_payments() = payment;
+            return message;
+        });
+}
+
+void ClientSession::send_listing() {
+    v1::ServerMessage message;
+    realm_->rooms.directory().list(*message.mutable_listing());
+    realm_->online.list(*message.mutable_listing());
+    send(message);
+    finish_request(std::nullopt);
+}
+
+void ClientSession::send_leaderboard(const v1::GetLeaderboard& request) {
+    send_from_store([player = player_.id, request, today = utc_day(realm_->clock.unix_time())](SQLite::Database& db) {
         v1::ServerMessage message;
-        v1::ProfileUpdate& update = *message.mutable_profile_update();
-        *update.mutable_profile() = load_profile(db, *lease);
-        for (const v1::Payment& payment : std::get<Payments>(result)) *update.add_payments() = payment;
+        *message.mutable_leaderboard() = load_leaderboard(db, player, request, today);
         return message;
-    };
-    realm_->store.ask<v1::ServerMessage>(work, then<v1::ServerMessage>([this](const v1::ServerMessage& message) {
-                                             send(message);
-                                             finish_request(std::nullopt);
-                                         }));
+    });
+}
+
+void ClientSession::send_history() {
+    send_from_store([player = player_.id](SQLite::Database& db) {
+        v1::ServerMessage message;
+        *message.mutable_history() = load_history(db, player);
+        return message;
+    });
 }
 
 void ClientSession::ask_mode(const v1::ProfileRequest& request) {

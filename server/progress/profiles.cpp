@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/progress/registry.hpp"
+#include "server/store/rankings.hpp"
 #include "server/store/runs.hpp"
 #include "server/store/sql.hpp"
 
@@ -53,6 +54,7 @@ std::vector<v1::Payment> apply_change(SQLite::Database& db, const PlayerId& play
                                   ledger_key(mode, run, change, i));
         if (added > 0) made.push_back(payment);
     }
+    for (const v1::Score& score : change.scores()) post_score(db, player, mode, score, run);
     for (const ModeProgress& stored : all_mode_progress()) {
         if (stored.mode == mode && !change.detail().empty()) stored.record(db, player, run, change.detail());
     }

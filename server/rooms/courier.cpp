@@ -10,7 +10,15 @@ void Courier::send(const std::shared_ptr<Viewer>& viewer, Frame frame) {
     bags_[&viewer->home()].push_back({viewer, std::move(frame)});
 }
 
-void Courier::unseat(const std::shared_ptr<Viewer>& viewer) { send(viewer, nullptr); }
+void Courier::answer(const std::shared_ptr<Viewer>& viewer, Verdict verdict) {
+    bags_[&viewer->home()].push_back(
+        {viewer, nullptr, [verdict = std::move(verdict)](Viewer& to) { to.answer(verdict); }});
+}
+
+void Courier::unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal) {
+    bags_[&viewer->home()].push_back(
+        {viewer, nullptr, [refusal = std::move(refusal)](Viewer& to) { to.unseat(refusal); }});
+}
 
 void Courier::dispatch() {
     for (auto& [mailbox, bag] : bags_) {
@@ -20,7 +28,7 @@ void Courier::dispatch() {
                 if (letter.frame) {
                     letter.viewer->deliver(*letter.frame);
                 } else {
-                    letter.viewer->unseat();
+                    letter.errand(*letter.viewer);
                 }
             }
         });

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "leyline/v1/session.pb.h"
+#include "shared/match/rejection.hpp"
 
 namespace leyline::server {
 
@@ -17,7 +18,7 @@ public:
     virtual void post(std::function<void()> task) = 0;
 };
 
-// The far end of a seat, as a room sees it.
+// A client, as a room sees it.
 class Viewer {
 public:
     virtual ~Viewer() = default;
@@ -28,7 +29,10 @@ public:
 
     // On its home thread.
     virtual void deliver(std::string_view frame) = 0;
-    virtual void unseat() = 0;
+    // Ends the request that it made of its room.
+    virtual void answer(const Verdict& verdict) = 0;
+    // It is no longer in the room; with a refusal, it never got in.
+    virtual void unseat(const Verdict& refusal) = 0;
 };
 
 // A message encoded once, for any number of viewers.
@@ -40,13 +44,15 @@ using Frame = std::shared_ptr<const std::string>;
 class Courier {
 public:
     void send(const std::shared_ptr<Viewer>& viewer, Frame frame);
-    void unseat(const std::shared_ptr<Viewer>& viewer);
+    void answer(const std::shared_ptr<Viewer>& viewer, Verdict verdict);
+    void unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal = {});
     void dispatch();
 
 private:
     struct Letter {
         std::shared_ptr<Viewer> viewer;
-        Frame frame;  // null to unseat
+        Frame frame;
+        std::function<void(Viewer&)> errand;  // in place of a frame
     };
 
     std::map<Mailbox*, std::vector<Letter>> bags_;

@@ -2,175 +2,274 @@
 
 #include <spdlog/spdlog.h>
 
-#include "shared/match/inputs.hpp"
-#include "shared/match/snapshots.hpp"
+#include "server/rooms/directory.hpp"
+#include "server/store/rankings.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::server {
 namespace {
 
-// Bounds how much a resumed run has to replay, and how much it loses if the rules have changed meanwhile.
-constexpr Ticks kCheckpointEvery = std::chrono::seconds{30};
+constexpr std::size_t kMostMembers = 256;
 
-// A crash may lose this much play, and the time that one commit takes.
-constexpr Ticks kJournalEvery = Ticks{45};
+// Pings change all the time, and nobody needs them fresher than this.
+constexpr unsigned kFramesBetweenAnnouncements = 2 * kTicksPerSecond;
 
 }  // namespace
 
-template <typename Action>
-void Room::guarded(Action&& action) {
-    if (state_ != State::Playing) return;
-    try {
-        std::forward<Action>(action)();
-    } catch (const std::exception& error) {
-        spdlog::error("run {} failed and was ended: {}", run_.id.value, error.what());
-        *ending_.mutable_failure() = reject(v1::Rejection::MATCH_FAILED, "the match ran into an error on the server");
-        ending_.set_saved(writer_.saves());
-        state_ = State::Saving;
-        writer_.give_up();
+Room::Room(const Workbench& bench, RunId id, RoomPlan plan, unsigned phase)
+    : bench_(bench), id_(std::move(id)), plan_(std::move(plan)), frames_(phase) {
+    if (plan_.opening == RoomPlan::Opening::Lobby) code_ = bench_.directory.reserve_code(id_);
+    if (plan_.opening == RoomPlan::Opening::Resume) {
+        load([id = id_, rules = plan_.run.rules](SQLite::Database& db) { return resume_run(db, id, rules); });
     }
 }
 
-Room::Room(const Workbench& bench, LiveRun run, Occupant host, unsigned phase)
-    : bench_(bench),
-      run_(std::move(run)),
-      writer_(bench.store, bench.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
-      places_{{run_.seat, {std::move(host)}}},
-      frames_(phase) {
-    guarded([this] {
-        if (run_.rules->mode().follows_real_time()) apply(clock_input(bench_.clock.unix_time()));
-        apply(seat_taken_input(run_.seat, run_.profile));
-        checkpoint_at_ = run_.game.match().pace().tick;
-        writer_.write(run_.game, RunWriter::Depth::Checkpoint, run_.game.match().take_changes());
-    });
+Room::~Room() { bench_.directory.withdraw(code_); }
+
+void Room::admit(Visitor visitor) {
+    if (visitor.purpose == Purpose::Resume && !(table_ && table_->playing()))
+        return waiting_.push_back(std::move(visitor));
+
+    const std::shared_ptr<Viewer> viewer = visitor.viewer;
+    const bool to_lobby = visitor.purpose == Purpose::Play;
+    if (const Verdict refusal = to_lobby ? join_lobby(std::move(visitor)) : join_table(std::move(visitor))) {
+        return bench_.courier.unseat(viewer, refusal);
+    }
+    if (to_lobby && plan_.opening == RoomPlan::Opening::Alone) return set_ready(*viewer, true);
+    last_announced_.clear();
+    announce();
+    bench_.courier.answer(viewer, std::nullopt);
 }
 
 void Room::frame() {
-    guarded([this] {
-        Match& match = run_.game.match();
-        ++frames_;
-        if (frames_ % kTicksPerSecond == 0 && run_.rules->mode().follows_real_time()) {
-            apply(clock_input(bench_.clock.unix_time()));
-        }
-        for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
-            match.step();
-            unshown_ = unwritten_ = true;
-        }
-        if (match.pace().over) return close();
-        if (frames_ % kFramesPerSnapshot == 0) send_snapshot();
-        write_when_due();
-    });
+    if (table_) table_->frame();
+    if (!code_.empty() && ++frames_ % kFramesBetweenAnnouncements == 0) announce();
 }
 
-void Room::command(Seat seat, const v1::Command& command) {
+void Room::command(const Viewer& from, const v1::Command& command) {
+    const Member* member = find(from);
+    if (member == nullptr) return;
+    if (table_) return table_->command(*member, command);
     v1::ServerMessage message;
-    v1::CommandResult& result = *message.mutable_command_result();
-    result.set_number(command.number());
-    Verdict verdict = reject(v1::Rejection::NOT_IN_MATCH, "the match is over");
-    guarded([&] {
-        result.set_tick(run_.game.match().pace().tick.count());
-        verdict = apply(command_input(seat, command.payload(), command.number()));
-    });
-    if (verdict) *result.mutable_rejection() = std::move(*verdict);
-    bench_.courier.send(places_.at(seat).occupant.viewer, encode(message));
+    message.mutable_command_result()->set_number(command.number());
+    *message.mutable_command_result()->mutable_rejection() = reject(v1::Rejection::NOT_IN_MATCH);
+    bench_.courier.send(member->viewer, encode(message));
 }
 
-void Room::note_round_trip(Seat seat, std::chrono::milliseconds round_trip) {
-    if (run_.rules->mode().follows_real_time()) guarded([&] { apply(round_trip_input(seat, round_trip)); });
+void Room::note_round_trip(const Viewer& from, std::chrono::milliseconds round_trip) {
+    Member* member = find(from);
+    if (member == nullptr) return;
+    member->round_trip = round_trip;
+    if (table_) table_->note_round_trip(*member);
 }
 
-void Room::leave(Seat seat, bool abandon) {
-    guarded([&] {
-        if (!std::exchange(places_.at(seat).present, false)) return;
-        apply(abandon ? seat_left_input(seat) : seat_dropped_input(seat));
-        if (std::ranges::none_of(places_, [](const auto& entry) { return entry.second.present; })) close();
-    });
+void Room::set_ready(const Viewer& from, bool ready) {
+    Member* member = find(from);
+    if (member == nullptr) return;
+    if (table_ || loading_) {
+        return bench_.courier.answer(member->viewer, reject(v1::Rejection::NOT_IN_LOBBY, "the match has begun"));
+    }
+    member->ready = ready;
+    start_when_ready();
+    // Whoever starts the match is answered when it is known whether it could start.
+    member->awaits_answer = loading_;
+    announce();
+    if (!loading_) bench_.courier.answer(member->viewer, std::nullopt);
+}
+
+void Room::say(const Viewer& from, const std::string& text) {
+    const Member* speaker = find(from);
+    if (speaker == nullptr) return;
+    if (!speaker->seat) return bench_.courier.answer(speaker->viewer, reject(v1::Rejection::SPECTATING));
+    v1::ServerMessage message;
+    message.mutable_chat_line()->set_player_id(speaker->profile.player_id());
+    message.mutable_chat_line()->set_name(speaker->profile.name());
+    message.mutable_chat_line()->set_text(text);
+    const Frame frame = encode(message);
+    for (const Member& member : members_) bench_.courier.send(member.viewer, frame);
+    bench_.courier.answer(speaker->viewer, std::nullopt);
+}
+
+void Room::point(const Viewer& from, v1::Pointer pointer) {
+    const Member* source = find(from);
+    if (source == nullptr || !source->plays()) return;
+    pointer.set_seat(source->seat->value);
+    v1::ServerMessage message;
+    *message.mutable_pointer() = std::move(pointer);
+    const Frame frame = encode(message);
+    for (const Member& member : members_) {
+        const bool has_use_for_it = &member != source || message.pointer().ping();
+        if (has_use_for_it && !member.viewer->behind()) bench_.courier.send(member.viewer, frame);
+    }
+}
+
+void Room::leave(const Viewer& from, bool abandon) {
+    std::erase_if(waiting_, [&from](const Visitor& visitor) { return visitor.viewer.get() == &from; });
+    Member* member = find(from);
+    if (member == nullptr) return;
+    if (table_) {
+        table_->leave(*member, abandon);
+    } else if (loading_) {
+        member->abandoning = abandon;
+    } else {
+        leave_lobby(from);
+    }
+    announce();
+}
+
+void Room::vacate(Seat seat) {
+    if (!table_) return vacated_while_loading_.push_back(seat);
+    table_->vacate(seat);
+    announce();
 }
 
 void Room::shut_down() {
-    guarded([this] { *ending_.mutable_failure() = reject(v1::Rejection::SERVER_STOPPING); });
-    for (const auto& [seat, place] : places_) leave(seat, false);
+    stopping_ = true;
+    if (table_) return table_->shut_down();
+    if (!loading_) fail_to_open(reject(v1::Rejection::SERVER_STOPPING));
 }
 
-Verdict Room::apply(const v1::Input& input) {
-    Verdict verdict = run_.game.apply(input);
-    if (!verdict) unshown_ = unwritten_ = true;
-    return verdict;
+Member* Room::find(const Viewer& viewer) {
+    const auto found = std::ranges::find(members_, &viewer, [](const Member& member) { return member.viewer.get(); });
+    return found != members_.end() ? &*found : nullptr;
 }
 
-void Room::write_when_due() {
-    Match& match = run_.game.match();
-    std::vector<v1::ProfileChange> changes = match.take_changes();
-    const Pace pace = match.pace();
-    const bool checkpoint_due = !changes.empty() || pace.tick - checkpoint_at_ >= kCheckpointEvery;
-    const auto frames_between_writes = static_cast<unsigned>(kJournalEvery.count() / std::max(1, pace.speed));
-    if (!checkpoint_due && !(unwritten_ && frames_ % frames_between_writes == 0)) return;
-
-    writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,
-                  std::move(changes));
-    if (checkpoint_due) checkpoint_at_ = pace.tick;
-    unwritten_ = false;
+Verdict Room::join_lobby(Visitor visitor) {
+    if (table_ || loading_) return reject(v1::Rejection::LOBBY_FULL, "the match has begun, and can only be watched");
+    if (members_.size() >= plan_.max_players) return reject(v1::Rejection::LOBBY_FULL, "every seat is taken");
+    members_.push_back({std::move(visitor), Seat{static_cast<std::uint32_t>(members_.size())}});
+    return std::nullopt;
 }
 
-void Room::send_snapshot() {
-    Match& match = run_.game.match();
-    Frame delta;
-    if (std::exchange(unshown_, false)) {
-        take_delta(match, *snapshot_.mutable_snapshot());
-        delta = encode(snapshot_);
+Verdict Room::join_table(Visitor visitor) {
+    if (!table_ || !table_->playing()) return reject(v1::Rejection::NOT_IN_MATCH, "the match is not being played");
+    Member member{std::move(visitor)};
+    if (member.purpose == Purpose::Resume) {
+        const std::vector<SeatHolder>& holders = table_->run().holders;
+        const auto own = std::ranges::find(holders, PlayerId{member.profile.player_id()}, &SeatHolder::player);
+        if (own == holders.end() || own->left) return reject(v1::Rejection::NO_SAVED_RUN, "the seat has been given up");
+        member.seat = Seat{static_cast<std::uint32_t>(own - holders.begin())};
+    } else if (members_.size() >= kMostMembers) {
+        return reject(v1::Rejection::LOBBY_FULL, "too many are watching");
     }
-    Frame keyframe;
-    for (auto& [seat, place] : places_) {
-        const std::shared_ptr<Viewer>& viewer = place.occupant.viewer;
-        if (viewer->behind() && state_ == State::Playing) {
-            place.needs_keyframe = true;
-        } else if (std::exchange(place.needs_keyframe, false)) {
-            if (!keyframe) {
-                take_keyframe(match, *snapshot_.mutable_snapshot());
-                keyframe = encode(snapshot_);
-            }
-            bench_.courier.send(viewer, keyframe);
-        } else if (delta) {
-            bench_.courier.send(viewer, delta);
+    return table_->seat(std::move(member));
+}
+
+void Room::start_when_ready() {
+    if (members_.empty() || !std::ranges::all_of(members_, &Member::ready)) return;
+    std::vector<PlayerId> players;
+    players.reserve(members_.size());
+    for (const Member& member : members_) players.push_back({member.profile.player_id()});
+    load([id = id_, plan = plan_.run, players, today = utc_day(bench_.clock.unix_time())](SQLite::Database& db) {
+        return start_run(db, id, plan, players, today);
+    });
+}
+
+void Room::load(std::function<OrRejection<LiveRun>(SQLite::Database&)> work) {
+    loading_ = true;
+    bench_.store.ask<LiveRun>(std::move(work), [this, &home = bench_.home](OrRejection<LiveRun> result) {
+        home.post([this, loaded = std::make_shared<OrRejection<LiveRun>>(std::move(result))] {
+            loading_ = false;
+            if (const Verdict failure = rejection_in(*loaded)) return fail_to_open(*failure);
+            open_table(std::get<LiveRun>(std::move(*loaded)));
+        });
+    });
+}
+
+void Room::open_table(LiveRun run) {
+    for (const auto& [other_run, seat] : std::exchange(run.vacated, {})) bench_.vacate(other_run, seat);
+    std::vector<v1::Profile> loadouts = std::exchange(run.profiles, {});
+    plan_.run.options = run.setup.options();
+    plan_.run.listed = run.setup.listed();
+    plan_.max_players = static_cast<std::uint32_t>(run.holders.size());
+    if (code_.empty() && (plan_.run.listed || plan_.max_players > 1)) code_ = bench_.directory.reserve_code(id_);
+    spdlog::info("run {} of {} begins; seat 0 is {}", id_.value, plan_.run.options.mode(),
+                 printable(run.holders[0].name));
+
+    const Members gathered = std::exchange(members_, {});
+    table_.emplace(bench_, std::move(run), members_, frames_);
+    for (const Seat seat : vacated_while_loading_) table_->vacate(seat);
+    for (Member member : gathered) {
+        member.profile = std::move(loadouts.at(member.seat->value));
+        member.abandoning.reset();
+        const std::shared_ptr<Viewer> viewer = member.viewer;
+        const bool awaits_answer = member.awaits_answer;
+        if (const Verdict refusal = table_->seat(std::move(member))) {
+            bench_.courier.unseat(viewer, refusal);
+        } else if (awaits_answer) {
+            bench_.courier.answer(viewer, std::nullopt);
         }
     }
+    for (Visitor& visitor : take_latecomers()) admit(std::move(visitor));
+    table_->open();
+    for (const Member& member : gathered) {
+        if (member.abandoning) leave(*member.viewer, *member.abandoning);
+    }
+    if (stopping_) table_->shut_down();
+    announce();
 }
 
-void Room::close() {
-    Match& match = run_.game.match();
-    state_ = State::Saving;
-    send_snapshot();
-    *ending_.mutable_summary() = match.summary();
-    ending_.set_saved(writer_.saves() && !match.pace().over);
-    writer_.write(run_.game, ending_.saved() ? RunWriter::Depth::Suspend : RunWriter::Depth::End, match.take_changes());
+void Room::fail_to_open(const v1::Rejection& why) {
+    for (const Visitor& visitor : take_latecomers()) bench_.courier.unseat(visitor.viewer, why);
+    if (stopping_ || plan_.opening != RoomPlan::Opening::Lobby) {
+        for (const Member& member : std::exchange(members_, {})) bench_.courier.unseat(member.viewer, why);
+        return;
+    }
+    for (Member& member : members_) {
+        member.ready = false;
+        if (std::exchange(member.awaits_answer, false)) bench_.courier.answer(member.viewer, why);
+    }
+    for (const Member& member : Members{members_}) {
+        if (member.abandoning) leave_lobby(*member.viewer);
+    }
+    announce();
 }
 
-void Room::on_written(const RunWriter::Receipt& receipt) {
+void Room::leave_lobby(const Viewer& viewer) {
+    bench_.courier.unseat(find(viewer)->viewer);
+    std::erase_if(members_, [&viewer](const Member& member) { return member.viewer.get() == &viewer; });
+    // They agreed to play with another party, so they are asked again.
+    for (Seat seat; Member & member : members_) {
+        member.seat = seat;
+        member.ready = false;
+        ++seat.value;
+    }
+}
+
+v1::Party Room::describe() const {
+    v1::Party party;
+    party.set_code(code_);
+    *party.mutable_options() = plan_.run.options;
+    party.set_listed(plan_.run.listed);
+    party.set_max_players(plan_.max_players);
+    party.set_started(table_.has_value());
+    party.set_spectators(static_cast<std::uint32_t>(std::ranges::count(members_, Purpose::Watch, &Member::purpose)));
+
+    const std::size_t seats = table_ ? table_->run().holders.size() : members_.size();
+    for (Seat seat; seat.value < seats; ++seat.value) {
+        const auto present = std::ranges::find_if(members_, [seat](const Member& one) { return one.seat == seat; });
+        const SeatHolder holder = table_ ? table_->run().holders[seat.value]
+                                         : SeatHolder{{present->profile.player_id()}, present->profile.name()};
+        if (holder.left) continue;
+        v1::Party::Member& told = *party.add_members();
+        told.set_player_id(holder.player.value);
+        told.set_name(holder.name);
+        told.set_seat(seat.value);
+        told.set_away(present == members_.end() || !present->plays());
+        if (told.away()) continue;
+        told.set_ready(present->ready);
+        told.set_round_trip_ms(static_cast<std::uint32_t>(present->round_trip.count()));
+    }
+    return party;
+}
+
+void Room::announce() {
     v1::ServerMessage message;
-    for (const auto& [seat, update] : receipt.updates) {
-        *message.mutable_profile_update() = update;
-        bench_.courier.send(places_.at(seat).occupant.viewer, encode(message));
-    }
-    if (receipt.failure) {
-        *ending_.mutable_failure() = *receipt.failure;
-        ending_.set_saved(writer_.saves());
-        // Playing on would earn what cannot be kept.
-        if (state_ == State::Playing) {
-            state_ = State::Saving;
-            writer_.give_up();
-        }
-    }
-    if (!receipt.last) return;
-
-    spdlog::info("run {} of {} {}: {}, wave {}", run_.id.value, run_.options.mode(),
-                 ending_.saved() ? "was saved" : "ended", short_name(ending_.summary().outcome()),
-                 ending_.summary().wave());
-    *message.mutable_match_ended() = ending_;
+    *message.mutable_party() = describe();
     const Frame frame = encode(message);
-    for (const auto& [seat, place] : places_) {
-        bench_.courier.send(place.occupant.viewer, frame);
-        bench_.courier.unseat(place.occupant.viewer);
-    }
-    state_ = State::Closed;
+    if (std::exchange(last_announced_, *frame) == *frame) return;
+    if (!code_.empty()) bench_.directory.publish(message.party());
+    for (const Member& member : members_) bench_.courier.send(member.viewer, frame);
 }
 
 }  // namespace leyline::server

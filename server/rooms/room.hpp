@@ -1,76 +1,73 @@
 #pragma once
 
-#include <map>
-
-#include "server/accounts/presence.hpp"
-#include "server/rooms/courier.hpp"
-#include "server/rooms/game_clock.hpp"
-#include "server/rooms/run_writer.hpp"
+#include "server/rooms/table.hpp"
 
 namespace leyline::server {
 
-// What a worker lends its rooms.
-struct Workbench {
-    Store& store;
-    Mailbox& home;
-    Courier& courier;
-    const GameClock& clock;
+struct RoomPlan {
+    enum class Opening {
+        Alone,   // the first visitor starts a new run at once, and nobody else can come in
+        Lobby,   // players gather, and start when all are ready
+        Resume,  // the run is loaded
+    };
+
+    Opening opening = Opening::Alone;
+    RunPlan run;
+    std::uint32_t max_players = 1;
 };
 
-struct Occupant {
-    Lease lease;
-    std::shared_ptr<Viewer> viewer;
-};
-
-// One match and those who sit at it. It lives on one worker's thread. A match that throws ends its room and no other.
+// The people around one run, from its lobby to its end: who may come in, who is ready, and what they say to each other.
+// It lives on one worker's thread. Those who are not members are passed over.
 class Room {
 public:
-    // `phase` spreads the rooms' snapshots and writes over the frames.
-    Room(const Workbench& bench, LiveRun run, Occupant host, unsigned phase);
+    Room(const Workbench& bench, RunId id, RoomPlan plan, unsigned phase);
+    ~Room();
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
 
+    void admit(Visitor visitor);
     void frame();
 
-    void command(Seat seat, const v1::Command& command);
-    void note_round_trip(Seat seat, std::chrono::milliseconds round_trip);
-    void leave(Seat seat, bool abandon);
+    void command(const Viewer& from, const v1::Command& command);
+    void note_round_trip(const Viewer& from, std::chrono::milliseconds round_trip);
+    void set_ready(const Viewer& from, bool ready);
+    void say(const Viewer& from, const std::string& text);
+    void point(const Viewer& from, v1::Pointer pointer);
+    void leave(const Viewer& from, bool abandon);
 
-    // Saves the run and sends everybody away.
+    void vacate(Seat seat);
     void shut_down();
 
-    // True once all is on disk and everybody has been told.
-    [[nodiscard]] bool closed() const { return state_ == State::Closed; }
+    [[nodiscard]] bool closed() const { return !loading_ && (table_ ? table_->closed() : members_.empty()); }
+
+    // Those who came to resume while the run was being saved, and need a new room.
+    [[nodiscard]] std::vector<Visitor> take_latecomers() { return std::exchange(waiting_, {}); }
+    [[nodiscard]] const RoomPlan& plan() const { return plan_; }
 
 private:
-    enum class State { Playing, Saving, Closed };
+    [[nodiscard]] Member* find(const Viewer& viewer);
+    [[nodiscard]] Verdict join_lobby(Visitor visitor);
+    [[nodiscard]] Verdict join_table(Visitor visitor);
+    void start_when_ready();
+    void load(std::function<OrRejection<LiveRun>(SQLite::Database&)> work);
+    void open_table(LiveRun run);
+    void fail_to_open(const v1::Rejection& why);
+    void leave_lobby(const Viewer& viewer);
+    [[nodiscard]] v1::Party describe() const;
+    void announce();
 
-    struct Place {
-        Occupant occupant;
-        bool present = true;
-        bool needs_keyframe = true;
-    };
-
-    template <typename Action>
-    void guarded(Action&& action);
-    Verdict apply(const v1::Input& input);
-    void write_when_due();
-    void send_snapshot();
-    void close();
-    void on_written(const RunWriter::Receipt& receipt);
-
-    Workbench bench_;
-    LiveRun run_;
-    RunWriter writer_;
-    std::map<Seat, Place> places_;
-    State state_ = State::Playing;
+    const Workbench& bench_;
+    RunId id_;
+    RoomPlan plan_;
     unsigned frames_;
-    // A paused match has nothing new to show or to write until somebody acts.
-    bool unshown_ = true;
-    bool unwritten_ = false;
-    Ticks checkpoint_at_{};
-    v1::ServerMessage snapshot_;
-    v1::MatchEnded ending_;
+    std::string code_;
+    Members members_;
+    std::vector<Visitor> waiting_;
+    bool loading_ = false;
+    bool stopping_ = false;
+    std::vector<Seat> vacated_while_loading_;
+    std::optional<Table> table_;
+    std::string last_announced_;
 };
 
 }  // namespace leyline::server

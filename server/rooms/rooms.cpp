@@ -2,28 +2,23 @@
 
 #include <algorithm>
 
+#include "shared/core/hash.hpp"
+
 namespace leyline::server {
 
-void SeatHandle::command(v1::Command command) const {
-    worker_->visit(room_, [seat = seat_, command = std::move(command)](Room& room) { room.command(seat, command); });
-}
-
-void SeatHandle::note_round_trip(std::chrono::milliseconds round_trip) const {
-    worker_->visit(room_, [seat = seat_, round_trip](Room& room) { room.note_round_trip(seat, round_trip); });
-}
-
-void SeatHandle::leave(bool abandon) const {
-    worker_->visit(room_, [seat = seat_, abandon](Room& room) { room.leave(seat, abandon); });
-}
-
 Rooms::Rooms(Store& store, const GameClock& clock, unsigned workers) {
-    for (unsigned i = 0; i < workers; ++i) workers_.push_back(std::make_unique<Worker>(store, clock));
+    const auto vacate = [this](const RunId& run, Seat seat) {
+        worker_for(run).visit(run, [seat](Room& room) { room.vacate(seat); });
+    };
+    for (unsigned i = 0; i < workers; ++i)
+        workers_.push_back(std::make_unique<Worker>(store, directory_, clock, vacate));
 }
 
-SeatHandle Rooms::open(LiveRun run, Occupant host) {
-    Worker& least_busy = **std::ranges::min_element(workers_, {}, &Worker::room_count);
-    const Seat seat = run.seat;
-    return {least_busy, least_busy.open(std::move(run), std::move(host)), seat};
+RoomHandle Rooms::enter(const RunId& room, Visitor visitor, std::optional<RoomPlan> plan) {
+    Worker& worker = worker_for(room);
+    RoomHandle handle{worker, room, visitor.viewer};
+    worker.enter(room, std::move(visitor), std::move(plan));
+    return handle;
 }
 
 std::size_t Rooms::count() const {
@@ -35,13 +30,19 @@ std::size_t Rooms::count() const {
 bool Rooms::shut_down(std::chrono::seconds patience) {
     for (const auto& worker : workers_) worker->shut_down_rooms();
     const auto deadline = GameClock::Steady::now() + patience;
-    while (count() > 0 && GameClock::Steady::now() < deadline)
+    while (!std::ranges::all_of(workers_, &Worker::drained)) {
+        if (GameClock::Steady::now() > deadline) return false;
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
-    return count() == 0;
+    }
+    return true;
 }
 
 void Rooms::stop() {
     for (const auto& worker : workers_) worker->stop();
+}
+
+Worker& Rooms::worker_for(const RunId& room) const {
+    return *workers_[splitmix64(fnv1a(room.value)) % workers_.size()];
 }
 
 }  // namespace leyline::server

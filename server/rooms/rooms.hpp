@@ -4,32 +4,39 @@
 #include <memory>
 #include <vector>
 
+#include "server/rooms/directory.hpp"
 #include "server/rooms/worker.hpp"
 
 namespace leyline::server {
 
-// How a connection reaches its seat, from its own thread.
-class SeatHandle {
+// How a connection reaches its room, from its own thread.
+class RoomHandle {
 public:
-    SeatHandle(Worker& worker, RoomId room, Seat seat) : worker_(&worker), room_(room), seat_(seat) {}
+    RoomHandle(Worker& worker, RunId room, const std::shared_ptr<Viewer>& viewer)
+        : worker_(&worker), room_(std::move(room)), viewer_(viewer) {}
 
-    void command(v1::Command command) const;
-    void note_round_trip(std::chrono::milliseconds round_trip) const;
-    void leave(bool abandon) const;
+    // Has the room's worker call one of Room's functions for this viewer: `handle.tell(&Room::leave, false)`.
+    template <typename Action, typename... Arguments>
+    void tell(Action action, Arguments... arguments) const {
+        const std::shared_ptr<const Viewer> viewer{viewer_};
+        worker_->visit(room_, [=](Room& room) { (room.*action)(*viewer, arguments...); });
+    }
 
 private:
     Worker* worker_;
-    RoomId room_;
-    Seat seat_;
+    RunId room_;
+    std::weak_ptr<Viewer> viewer_;
 };
 
-// All of a server's live matches, spread over its workers.
+// All of a server's lobbies and live matches. A run always goes to the same worker, so it can never be live twice.
 class Rooms {
 public:
     Rooms(Store& store, const GameClock& clock, unsigned workers);
 
-    [[nodiscard]] SeatHandle open(LiveRun run, Occupant host);
+    // The visitor is answered, or unseated with the refusal. Without a plan, the room must be open already.
+    [[nodiscard]] RoomHandle enter(const RunId& room, Visitor visitor, std::optional<RoomPlan> plan = {});
 
+    [[nodiscard]] const Directory& directory() const { return directory_; }
     [[nodiscard]] std::size_t count() const;
 
     // Saves and closes every room. Returns false if some were still unsaved when the time ran out.
@@ -38,6 +45,9 @@ public:
     void stop();
 
 private:
+    [[nodiscard]] Worker& worker_for(const RunId& room) const;
+
+    Directory directory_;
     std::vector<std::unique_ptr<Worker>> workers_;
 };
 

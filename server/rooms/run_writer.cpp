@@ -11,7 +11,7 @@ RunWriter::RunWriter(Store& store, Mailbox& home, const LiveRun& run, std::funct
     : store_(&store),
       home_(&home),
       on_written_(std::move(on_written)),
-      run_{run.id, &run.rules->mode(), {{run.seat, PlayerId{run.profile.player_id()}}}},
+      run_{run.id, &run.rules->mode(), run.holders},
       saves_(run.game.match().save().has_value()),
       inputs_(run.inputs) {}
 
@@ -40,6 +40,11 @@ void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::Profil
     send_pending();
 }
 
+void RunWriter::write_departure(JournalledMatch& game, Seat seat) {
+    (pending_ ? *pending_ : pending_.emplace()).departed.insert(seat);
+    write(game, Depth::Checkpoint, game.match().take_changes());
+}
+
 void RunWriter::give_up() {
     (pending_ ? *pending_ : pending_.emplace()).depth = saves_ ? Depth::Suspend : Depth::End;
     send_pending();
@@ -66,14 +71,17 @@ void RunWriter::send_pending() {
 }
 
 RunWriter::Receipt RunWriter::commit(SQLite::Database& db, const Run& run, const Batch& batch) {
-    Receipt receipt;
-    if (batch.progress) write_progress(db, run.id, *batch.progress);
+    Receipt receipt{.departed = batch.departed};
+    if (batch.progress) {
+        write_progress(db, run.id, *batch.progress);
+        receipt.summary = batch.progress->summary;
+    }
     for (const v1::ProfileChange& change : batch.changes) {
         const Seat seat{change.seat()};
         auto& paid = *receipt.updates[seat].mutable_payments();
         try {
             all_or_nothing(db, [&] {
-                const auto made = apply_change(db, run.players.at(seat), run.mode->id(), run.id, change);
+                const auto made = apply_change(db, run.holders.at(seat.value).player, run.mode->id(), run.id, change);
                 paid.Add(made.begin(), made.end());
             });
         } catch (const SQLite::Exception& error) {
@@ -83,9 +91,14 @@ RunWriter::Receipt RunWriter::commit(SQLite::Database& db, const Run& run, const
         }
     }
     if (batch.depth == Depth::End) end_run(db, run.id);
-    for (const auto& [seat, player] : run.players) {
-        if (batch.depth >= Depth::Suspend || receipt.updates.contains(seat)) {
+    for (Seat seat; seat.value < run.holders.size(); ++seat.value) {
+        const PlayerId& player = run.holders[seat.value].player;
+        const bool concerned =
+            batch.depth >= Depth::Suspend || batch.departed.contains(seat) || receipt.updates.contains(seat);
+        if (concerned && query_text(db, "SELECT 1 FROM players WHERE id = ?", player)) {
             *receipt.updates[seat].mutable_profile() = load_profile(db, player);
+        } else {
+            receipt.updates.erase(seat);
         }
     }
     return receipt;

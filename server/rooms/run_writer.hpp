@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 #include "server/rooms/courier.hpp"
 #include "server/rooms/live_run.hpp"
@@ -15,6 +16,8 @@ class RunWriter {
 public:
     struct Receipt {
         std::map<Seat, v1::ProfileUpdate> updates;
+        std::set<Seat> departed;
+        v1::RunSummary summary;
         bool last = false;
         Verdict failure;
     };
@@ -32,6 +35,9 @@ public:
     // Rewards always go with a checkpoint of the state that earned them.
     void write(JournalledMatch& game, Depth depth, std::vector<v1::ProfileChange> changes = {});
 
+    // A checkpoint for a player who goes while others play on. Its receipt names the seat.
+    void write_departure(JournalledMatch& game, Seat seat);
+
     // Makes the last write without asking the match, which has failed. The run stays as last saved.
     void give_up();
 
@@ -41,13 +47,14 @@ private:
     struct Batch {
         std::optional<RunProgress> progress;
         std::vector<v1::ProfileChange> changes;
+        std::set<Seat> departed;
         Depth depth = Depth::Journal;
     };
 
     struct Run {
         RunId id;
         const Mode* mode;
-        std::map<Seat, PlayerId> players;
+        std::vector<SeatHolder> holders;
     };
 
     void send_pending();

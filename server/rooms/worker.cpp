@@ -8,8 +8,9 @@ constexpr int kMostFramesToCatchUp = 15;
 
 }  // namespace
 
-Worker::Worker(Store& store, const GameClock& clock)
-    : bench_{store, *this, courier_, clock}, thread_([this] { serve(); }) {}
+Worker::Worker(Store& store, Directory& directory, const GameClock& clock,
+               std::function<void(const RunId&, Seat)> vacate)
+    : bench_{store, *this, courier_, directory, clock, std::move(vacate)}, thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 
@@ -19,19 +20,22 @@ void Worker::post(std::function<void()> task) {
     if (asleep_) wake_.notify_one();
 }
 
-RoomId Worker::open(LiveRun run, Occupant host) {
-    const RoomId id{++rooms_opened_};
-    ++room_count_;
-    post([this, id, run = std::make_shared<LiveRun>(std::move(run)), host = std::move(host)] {
-        Room& room =
-            rooms_.try_emplace(id, bench_, std::move(*run), host, static_cast<unsigned>(id.value)).first->second;
-        if (shutting_down_) room.shut_down();
+void Worker::enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan) {
+    post([this, room = std::move(room), visitor = std::move(visitor), plan = std::move(plan)] {
+        let_in(room, visitor, plan);
     });
-    return id;
 }
 
-void Worker::visit(RoomId room, std::function<void(Room&)> action) {
-    post([this, room, action = std::move(action)] {
+void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan) {
+    if (shutting_down_) return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_STOPPING));
+    const auto found = plan ? rooms_.try_emplace(room, bench_, room, *plan, ++rooms_opened_).first : rooms_.find(room);
+    if (found == rooms_.end())
+        return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
+    found->second.admit(std::move(visitor));
+}
+
+void Worker::visit(RunId room, std::function<void(Room&)> action) {
+    post([this, room = std::move(room), action = std::move(action)] {
         if (const auto found = rooms_.find(room); found != rooms_.end()) action(found->second);
     });
 }
@@ -76,9 +80,22 @@ void Worker::serve() {
 }
 
 void Worker::run_frame() {
-    for (auto& [id, room] : rooms_) room.frame();
+    for (auto entry = rooms_.begin(); entry != rooms_.end();) {
+        auto& [id, room] = *entry;
+        room.frame();
+        if (!room.closed()) {
+            ++entry;
+            continue;
+        }
+        const RunId run = id;
+        const RoomPlan again{RoomPlan::Opening::Resume, room.plan().run};
+        std::vector<Visitor> latecomers = room.take_latecomers();
+        entry = rooms_.erase(entry);
+        for (Visitor& visitor : latecomers) let_in(run, std::move(visitor), again);
+    }
     courier_.dispatch();
-    room_count_ -= std::erase_if(rooms_, [](const auto& entry) { return entry.second.closed(); });
+    room_count_ = rooms_.size();
+    drained_ = shutting_down_ && rooms_.empty();
 }
 
 }  // namespace leyline::server

@@ -10,39 +10,41 @@
 
 namespace leyline::server {
 
-using RoomId = Id<struct RoomTag, std::uint64_t>;
-
 // A thread that steps its rooms sixty times a second, and sleeps when it has none. Any thread may call it; what is
 // posted is taken up at the start of the next frame.
 class Worker final : public Mailbox {
 public:
-    Worker(Store& store, const GameClock& clock);
+    Worker(Store& store, Directory& directory, const GameClock& clock, std::function<void(const RunId&, Seat)> vacate);
     ~Worker() override;
 
     void post(std::function<void()> task) override;
 
-    [[nodiscard]] RoomId open(LiveRun run, Occupant host);
+    // Opens the room first if there is none and a plan is given.
+    void enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan);
 
     // Does nothing if the room has closed.
-    void visit(RoomId room, std::function<void(Room&)> action);
+    void visit(RunId room, std::function<void(Room&)> action);
 
-    // Shuts down its rooms, and any that are opened later.
+    // Shuts down its rooms, and opens no more.
     void shut_down_rooms();
 
     [[nodiscard]] std::size_t room_count() const { return room_count_; }
+    [[nodiscard]] bool drained() const { return drained_; }
 
     // Drops whatever is left.
     void stop();
 
 private:
+    void let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan);
     void serve();
     void run_frame();
 
     Courier courier_;
     Workbench bench_;
-    std::map<RoomId, Room> rooms_;
+    std::map<RunId, Room> rooms_;
     bool shutting_down_ = false;
-    std::atomic<std::uint64_t> rooms_opened_ = 0;
+    unsigned rooms_opened_ = 0;
+    std::atomic<bool> drained_ = false;
     std::atomic<std::size_t> room_count_ = 0;
 
     std::mutex mutex_;

@@ -6,13 +6,17 @@ JournalledMatch JournalledMatch::resume(const Rules& rules, const v1::Checkpoint
                                         const v1::Journal& since) {
     JournalledMatch resumed{rules.restore(checkpoint.state())};
     for (const auto& seat : checkpoint.seats()) resumed.last_commands_.push_back(seat.last_command());
-    for (const auto& entry : since.entries()) {
-        resumed.step_to(Ticks{entry.tick()});
-        resumed.apply(entry.input());
-    }
-    resumed.step_to(Ticks{since.reached_tick()});
-    resumed.journal_.Clear();
+    resumed.replay(since);
     return resumed;
+}
+
+void JournalledMatch::replay(const v1::Journal& journal) {
+    for (const auto& entry : journal.entries()) {
+        step_to(Ticks{entry.tick()});
+        apply(entry.input());
+    }
+    step_to(Ticks{journal.reached_tick()});
+    journal_.Clear();
 }
 
 Verdict JournalledMatch::apply(const v1::Input& input) {

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] static JournalledMatch resume(const Rules& rules, const v1::Checkpoint& checkpoint,
                                                 const v1::Journal& since);
 
+    // Plays what a journal records, without recording it again.
+    void replay(const v1::Journal& journal);
+
     // A command numbered no higher than the seat's last accepted one is rejected, so none applies twice.
     Verdict apply(const v1::Input& input);
 

@@ -20,7 +20,8 @@ public:
     void post(std::function<void()> task) override { task(); }
     [[nodiscard]] Mailbox& home() const override { return const_cast<Watcher&>(*this); }
     [[nodiscard]] bool behind() const override { return lagging; }
-    void unseat() override { unseated = true; }
+    void answer(const Verdict& /*verdict*/) override { admitted = true; }
+    void unseat(const Verdict& /*refusal*/) override { unseated = true; }
 
     void deliver(std::string_view frame) override {
         const std::lock_guard lock{mutex_};
@@ -41,6 +42,7 @@ public:
     }
 
     std::atomic<bool> lagging = false;
+    std::atomic<bool> admitted = false;
     std::atomic<bool> unseated = false;
 
 private:
@@ -54,7 +56,7 @@ struct Seated {
         command.set_number(++number);
         command.set_payload(payload);
         const std::size_t answered = watcher->got(ServerMessage::kCommandResult).size();
-        seat.command(command);
+        room.tell(&Room::command, command);
         ASSERT_TRUE(eventually([&] { return watcher->got(ServerMessage::kCommandResult).size() > answered; }));
     }
 
@@ -69,7 +71,8 @@ struct Seated {
     }
 
     std::shared_ptr<Watcher> watcher;
-    SeatHandle seat;
+    RoomHandle room;
+    RunId run;
     std::uint32_t number = 0;
 };
 
@@ -86,27 +89,22 @@ protected:
         return player;
     }
 
-    LiveRun load(const std::function<OrRejection<LiveRun>(SQLite::Database&)>& how) {
-        std::optional<LiveRun> run;
-        store.request_and_wait([&](SQLite::Database& db) { run.emplace(std::get<LiveRun>(how(db))); });
-        return std::move(*run);
-    }
-
-    Seated sit(LiveRun run) {
+    Seated enter(const RunId& run, const PlayerId& player, Purpose purpose, RoomPlan::Opening opening) {
         const auto watcher = std::make_shared<Watcher>();
-        const std::uint32_t last_command = run.game.last_command(Seat{});
-        return {watcher, rooms.open(std::move(run), {nullptr, watcher}), last_command};
+        Visitor visitor{purpose, nullptr, watcher};
+        visitor.profile.set_player_id(player.value);
+        RoomPlan plan{opening, {test::counting_rules()}};
+        plan.run.options.set_mode("counting");
+        Seated seated{watcher, rooms.enter(run, visitor, plan), run};
+        EXPECT_TRUE(eventually([&] { return watcher->admitted.load(); }));
+        seated.number = watcher->got(ServerMessage::kMatchJoined).at(0).match_joined().last_command();
+        return seated;
     }
 
     Seated start(const PlayerId& player) {
-        v1::MatchOptions options;
-        options.set_mode("counting");
-        return sit(load([&](auto& db) { return start_run(db, player, test::counting_rules(), options, false); }));
+        return enter({new_uuid()}, player, Purpose::Play, RoomPlan::Opening::Alone);
     }
-
-    LiveRun saved(const PlayerId& player, std::uint32_t rules_version = 1) {
-        return load([&](auto& db) { return resume_run(db, player, test::counting_rules(rules_version)); });
-    }
+    Seated resume(const RunId& run) { return enter(run, ann, Purpose::Resume, RoomPlan::Opening::Resume); }
 
     [[nodiscard]] std::string sql(const std::string& text) const { return test::sql(file, text); }
 
@@ -137,7 +135,7 @@ TEST_F(LiveRooms, AViewerWhoFallsBehindIsSkippedButNotForRewardsAndThenGetsAKeyf
     slow.watcher->lagging = true;
     slow.send("earn");
     const std::size_t seen = slow.watcher->got(ServerMessage::kSnapshot).size();
-    ASSERT_TRUE(eventually([&] { return !slow.watcher->got(ServerMessage::kProfileUpdate).empty(); }));
+    ASSERT_TRUE(eventually([&] { return slow.watcher->got(ServerMessage::kProfileUpdate).size() == 2; }));
     other.wait_ticks(30);
     EXPECT_EQ(slow.watcher->got(ServerMessage::kSnapshot).size(), seen);
 
@@ -155,7 +153,8 @@ TEST_F(LiveRooms, AMatchThatThrowsEndsAloneAndKeepsItsSave) {
 
     EXPECT_EQ(unlucky.ending().failure().name(), "match_failed");
     other.wait_ticks(30);
-    EXPECT_EQ(saved(ann).profile.essence(), 5);
+    EXPECT_EQ(sql("SELECT sum(essence) FROM v_players"), "5");
+    resume(unlucky.run).wait_ticks(3);
 }
 
 TEST_F(LiveRooms, UnderAWriteLockTicksGoOnAndTheRewardIsToldOnlyOnceItLands) {
@@ -165,7 +164,7 @@ TEST_F(LiveRooms, UnderAWriteLockTicksGoOnAndTheRewardIsToldOnlyOnceItLands) {
     player.send("earn");
     player.wait_ticks(600);
     player.send("win");
-    EXPECT_TRUE(player.watcher->got(ServerMessage::kProfileUpdate).empty());
+    EXPECT_EQ(player.watcher->got(ServerMessage::kProfileUpdate).back().profile_update().profile().essence(), 0);
     EXPECT_FALSE(player.watcher->unseated);
 
     admin.exec("COMMIT");
@@ -176,15 +175,16 @@ TEST_F(LiveRooms, UnderAWriteLockTicksGoOnAndTheRewardIsToldOnlyOnceItLands) {
 
 TEST_F(LiveRooms, AStretchThatIsPlayedAgainPaysNothingAgain) {
     Seated player = start(ann);
-    player.seat.leave(false);
+    player.room.tell(&Room::leave, false);
     ASSERT_TRUE(player.ending().saved());
-    std::array<LiveRun, 2> same_save{saved(ann), saved(ann)};
+    std::ignore = sql("CREATE TABLE first_save AS SELECT * FROM checkpoints");
 
-    for (LiveRun& run : same_save) {
-        std::ignore = sql("DELETE FROM journals");
-        player = sit(std::move(run));
+    for (int time = 0; time < 2; ++time) {
+        std::ignore =
+            sql("DELETE FROM journals; REPLACE INTO checkpoints SELECT * FROM first_save; UPDATE runs SET tick = 0");
+        player = resume(player.run);
         player.send("earn");
-        player.seat.leave(false);
+        player.room.tell(&Room::leave, false);
         ASSERT_FALSE(player.ending().has_failure());
     }
     EXPECT_EQ(sql("SELECT essence FROM v_players"), "5");
@@ -206,20 +206,32 @@ TEST_F(LiveRooms, AJournalIsReplayedOnlyUnderTheRulesThatWroteIt) {
     std::ignore = sql(fmt::format("VACUUM INTO '{}'", (folder / "crashed.db").string()));
     const auto crashed = open_database(folder / "crashed.db");
 
-    const auto same = std::get<LiveRun>(resume_run(*crashed, ann, test::counting_rules(1)));
+    const auto same = std::get<LiveRun>(resume_run(*crashed, player.run, test::counting_rules(1)));
     EXPECT_EQ(std::to_string(same.game.match().pace().tick.count()), query_text(*crashed, "SELECT tick FROM runs"));
     EXPECT_EQ(same.game.last_command(Seat{}), 1U);
 
-    const auto changed = std::get<LiveRun>(resume_run(*crashed, ann, test::counting_rules(2)));
+    const auto changed = std::get<LiveRun>(resume_run(*crashed, player.run, test::counting_rules(2)));
     EXPECT_EQ(changed.game.match().pace().tick, Ticks{0});
+}
+
+TEST_F(LiveRooms, AResumeThatComesWhileTheRunIsBeingSavedWaitsForIt) {
+    Seated player = start(ann);
+    player.send("earn");
+    player.room.tell(&Room::leave, false);
+    Seated again = resume(player.run);
+    again.send("earn");
+    again.send("win");
+
+    EXPECT_EQ(again.ending().summary().outcome(), v1::OUTCOME_WON);
+    EXPECT_EQ(sql("SELECT essence FROM v_players"), "10");
 }
 
 TEST_F(LiveRooms, ANewRunAbandonsTheSavedOneAndLeavesNoRowsBehind) {
     Seated player = start(ann);
-    player.seat.leave(false);
+    player.room.tell(&Room::leave, false);
     ASSERT_TRUE(player.ending().saved());
     player = start(ann);
-    player.seat.leave(true);
+    player.room.tell(&Room::leave, true);
 
     EXPECT_FALSE(player.ending().saved());
     EXPECT_EQ(sql("SELECT outcome, ended_at IS NOT NULL FROM v_runs"), "abandoned|1\nabandoned|1");

@@ -1,0 +1,102 @@
+// A ClientSession's ways into a room, and what it says there.
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "server/net/client_session.hpp"
+#include "server/progress/profiles.hpp"
+#include "shared/core/text.hpp"
+
+namespace leyline::server {
+namespace {
+
+RunPlan plan_run(const Realm& realm, const v1::MatchOptions& options, bool listed = false) {
+    return {realm.rules.at(options.mode()), options, listed, realm.testing};
+}
+
+Verdict check_chat(const std::string& text) {
+    const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+    if (text.find_first_not_of(' ') == std::string::npos ||
+        std::cmp_greater(std::ranges::count_if(text, starts_character), limits::kChatCharacters)) {
+        return reject(v1::Rejection::INVALID_CHAT,
+                      fmt::format("a line has 1 to {} characters", limits::kChatCharacters));
+    }
+    if (printable(text, text.size()) != text)
+        return reject(v1::Rejection::INVALID_CHAT, "a line has no control characters");
+    return std::nullopt;
+}
+
+}  // namespace
+
+void ClientSession::start_match(const v1::MatchOptions& options) {
+    enter({new_uuid()}, Purpose::Play, RoomPlan{RoomPlan::Opening::Alone, plan_run(*realm_, options)}, calling_card());
+}
+
+void ClientSession::resume_match(const std::string& mode) {
+    const auto go_back = [this, mode](v1::Profile profile) {
+        const auto run = saved_run_of(profile, mode);
+        if (!run) return finish_request(reject(v1::Rejection::NO_SAVED_RUN, "there is no saved run to continue"));
+        enter(*run, Purpose::Resume, RoomPlan{RoomPlan::Opening::Resume, {realm_->rules.at(mode)}}, std::move(profile));
+    };
+    realm_->store.ask<v1::Profile>([player = player_.id](SQLite::Database& db) { return load_profile(db, player); },
+                                   then<v1::Profile>(go_back));
+}
+
+void ClientSession::create_lobby(const v1::CreateLobby& lobby) {
+    RoomPlan plan{RoomPlan::Opening::Lobby, plan_run(*realm_, lobby.options(), lobby.listed())};
+    plan.max_players = lobby.options().daily() ? 1 : plan.run.rules->mode().max_players();
+    if (lobby.max_players() > 0) plan.max_players = std::min(plan.max_players, lobby.max_players());
+
+    // Refused now, and not when everybody has gathered.
+    const auto check = [plan, host = player_.id](SQLite::Database& db) -> OrRejection<RoomPlan> {
+        if (const Verdict refusal = check_plan(db, plan.run, host)) return *refusal;
+        return plan;
+    };
+    realm_->store.ask<RoomPlan>(check, then<RoomPlan>([this](RoomPlan checked) {
+                                    enter({new_uuid()}, Purpose::Play, std::move(checked), calling_card());
+                                }));
+}
+
+void ClientSession::enter_by_code(const std::string& code, Purpose purpose) {
+    if (!code_allowance_.take(Steady::now())) {
+        return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "wait a moment before trying another code"));
+    }
+    const auto found = realm_->rooms.directory().find(code);
+    if (!found) return finish_request(reject(v1::Rejection::UNKNOWN_CODE, "no match has that code"));
+    player_.mode = found->party.options().mode();
+    enter(found->room, purpose, std::nullopt, calling_card());
+}
+
+void ClientSession::enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile) {
+    if (stage_ == Stage::Gone) return;
+    if (plan) player_.mode = plan->run.rules->mode().id();
+    show_online();
+    if_unseated_.emplace(reject(v1::Rejection::NOT_IN_MATCH));
+    room_ = realm_->rooms.enter(room, {purpose, lease_, shared_from_this(), std::move(profile), player_.round_trip},
+                                std::move(plan));
+}
+
+v1::Profile ClientSession::calling_card() const {
+    v1::Profile card;
+    card.set_player_id(player_.id.value);
+    card.set_name(player_.name);
+    return card;
+}
+
+void ClientSession::say(const std::string& text) {
+    if (const Verdict refusal = check_chat(text)) return finish_request(refusal);
+    if (!chat_allowance_.take(Steady::now())) {
+        return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "wait a moment before saying more"));
+    }
+    if_unseated_.emplace(reject(v1::Rejection::NOT_IN_MATCH));
+    room_->tell(&Room::say, text);
+}
+
+void ClientSession::point(const v1::Pointer& pointer) {
+    constexpr float kFarthest = 1e4F;
+    const bool on_some_board = std::abs(pointer.x()) < kFarthest && std::abs(pointer.y()) < kFarthest;
+    if (!room_ || !on_some_board || (pointer.ping() && !ping_allowance_.take(Steady::now()))) return;
+    room_->tell(&Room::point, pointer);
+}
+
+}  // namespace leyline::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "server/accounts/presence.hpp"
+#include "server/rooms/courier.hpp"
+#include "server/rooms/game_clock.hpp"
+#include "shared/match/match.hpp"
+
+namespace leyline::server {
+
+class Directory;
+class Store;
+
+// What a worker lends its rooms.
+struct Workbench {
+    Store& store;
+    Mailbox& home;
+    Courier& courier;
+    Directory& directory;
+    const GameClock& clock;
+    std::function<void(const RunId&, Seat)> vacate;  // a seat in any room of the server
+};
+
+enum class Purpose { Play, Resume, Watch };
+
+// Somebody who asks to come into a room.
+struct Visitor {
+    Purpose purpose = Purpose::Play;
+    Lease lease;
+    std::shared_ptr<Viewer> viewer;
+    v1::Profile profile;
+    std::chrono::milliseconds round_trip{};
+};
+
+struct Member : Visitor {
+    std::optional<Seat> seat;  // a spectator has none
+    bool ready = false;
+    bool awaits_answer = false;
+    bool needs_keyframe = true;
+
+    // Set while the member waits to be let go: whether for good.
+    std::optional<bool> abandoning;
+
+    [[nodiscard]] bool plays() const { return seat && !abandoning; }
+};
+
+// Those who are in a room, in the order of their coming.
+using Members = std::vector<Member>;
+
+}  // namespace leyline::server

@@ -1,0 +1,242 @@
+#include "server/rooms/table.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <ranges>
+
+#include "shared/match/inputs.hpp"
+#include "shared/match/snapshots.hpp"
+
+namespace leyline::server {
+namespace {
+
+// Bounds how much a resumed run has to replay, and how much it loses if the rules have changed meanwhile.
+constexpr Ticks kCheckpointEvery = std::chrono::seconds{30};
+
+// A crash may lose this much play, and the time that one commit takes.
+constexpr Ticks kJournalEvery = Ticks{45};
+
+}  // namespace
+
+template <typename Action>
+void Table::guarded(Action&& action) {
+    if (state_ != State::Playing) return;
+    try {
+        std::forward<Action>(action)();
+    } catch (const std::exception& error) {
+        spdlog::error("run {} failed and was ended: {}", run_.id.value, error.what());
+        *ending_.mutable_failure() = reject(v1::Rejection::MATCH_FAILED, "the match ran into an error on the server");
+        ending_.set_saved(writer_.saves());
+        state_ = State::Saving;
+        writer_.give_up();
+    }
+}
+
+Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase)
+    : bench_(bench),
+      run_(std::move(run)),
+      members_(members),
+      writer_(bench.store, bench.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
+      frames_(phase) {
+    guarded([this] { tell_the_time(); });
+}
+
+Verdict Table::seat(Member member) {
+    Verdict refusal = reject(v1::Rejection::MATCH_FAILED, "the match is ending");
+    guarded([&] { refusal = member.seat ? apply(seat_taken_input(*member.seat, member.profile)) : std::nullopt; });
+    if (refusal) return refusal;
+
+    v1::ServerMessage message;
+    if (member.seat) {
+        *message.mutable_profile_update()->mutable_profile() = member.profile;
+        bench_.courier.send(member.viewer, encode(message));
+    }
+    v1::MatchJoined& joined = *message.mutable_match_joined();
+    joined.set_run_id(run_.id.value);
+    *joined.mutable_options() = run_.setup.options();
+    joined.set_spectator(!member.seat);
+    joined.set_seat(member.seat.value_or(Seat{}).value);
+    if (member.seat) joined.set_last_command(run_.game.last_command(*member.seat));
+    *joined.mutable_content() = run_.rules->pack();
+    if (run_.under_realms_content) joined.mutable_content()->clear_content();
+    bench_.courier.send(member.viewer, encode(message));
+
+    // The match has its own copy of the loadout; a thousand rooms need not keep a second.
+    member.profile.clear_progress();
+    note_round_trip(members_.emplace_back(std::move(member)));
+    return std::nullopt;
+}
+
+void Table::open() {
+    guarded([this] {
+        if (std::ranges::none_of(members_, &Member::plays)) return close();
+        checkpoint_at_ = run_.game.match().pace().tick;
+        writer_.write(run_.game, RunWriter::Depth::Checkpoint, run_.game.match().take_changes());
+    });
+}
+
+void Table::frame() {
+    guarded([this] {
+        Match& match = run_.game.match();
+        if (++frames_ % kTicksPerSecond == 0) tell_the_time();
+        for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
+            match.step();
+            unshown_ = unwritten_ = true;
+        }
+        if (match.pace().over) return close();
+        if (frames_ % kFramesPerSnapshot == 0) send_snapshot();
+        write_when_due();
+    });
+}
+
+void Table::command(const Member& member, const v1::Command& command) {
+    v1::ServerMessage message;
+    v1::CommandResult& result = *message.mutable_command_result();
+    result.set_number(command.number());
+    Verdict verdict = reject(member.seat ? v1::Rejection::NOT_IN_MATCH : v1::Rejection::SPECTATING);
+    guarded([&] {
+        result.set_tick(run_.game.match().pace().tick.count());
+        if (member.plays()) verdict = apply(command_input(*member.seat, command.payload(), command.number()));
+    });
+    if (verdict) *result.mutable_rejection() = std::move(*verdict);
+    bench_.courier.send(member.viewer, encode(message));
+}
+
+void Table::note_round_trip(const Member& member) {
+    if (!member.plays() || !run_.rules->mode().follows_real_time()) return;
+    guarded([&] { apply(round_trip_input(*member.seat, member.round_trip)); });
+}
+
+void Table::leave(Member& member, bool abandon) {
+    if (!member.seat) {
+        dismiss(member, {});
+        members_.erase(members_.begin() + (&member - members_.data()));
+        return;
+    }
+    if (!member.plays()) return;
+    member.abandoning = abandon;
+    guarded([&] {
+        apply(abandon ? seat_left_input(*member.seat) : seat_dropped_input(*member.seat));
+        run_.holders[member.seat->value].left = abandon;
+        if (std::ranges::none_of(members_, &Member::plays)) return close();
+        writer_.write_departure(run_.game, *member.seat);
+    });
+}
+
+void Table::vacate(Seat seat) {
+    run_.holders.at(seat.value).left = true;
+    guarded([&] { apply(seat_left_input(seat)); });
+}
+
+void Table::shut_down() {
+    guarded([this] {
+        *ending_.mutable_failure() = reject(v1::Rejection::SERVER_STOPPING);
+        for (const Member& member : members_) {
+            if (member.plays()) apply(seat_dropped_input(*member.seat));
+        }
+        close();
+    });
+}
+
+Verdict Table::apply(const v1::Input& input) {
+    Verdict verdict = run_.game.apply(input);
+    if (!verdict) unshown_ = unwritten_ = true;
+    return verdict;
+}
+
+void Table::tell_the_time() {
+    const bool party_waits = run_.holders.size() > 1 && run_.game.match().pace().speed == 0;
+    if (party_waits || run_.rules->mode().follows_real_time()) apply(clock_input(bench_.clock.unix_time()));
+}
+
+void Table::write_when_due() {
+    Match& match = run_.game.match();
+    std::vector<v1::ProfileChange> changes = match.take_changes();
+    const Pace pace = match.pace();
+    const bool checkpoint_due = !changes.empty() || pace.tick - checkpoint_at_ >= kCheckpointEvery;
+    const auto frames_between_writes = static_cast<unsigned>(kJournalEvery.count() / std::max(1, pace.speed));
+    if (!checkpoint_due && !(unwritten_ && frames_ % frames_between_writes == 0)) return;
+
+    writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,
+                  std::move(changes));
+    if (checkpoint_due) checkpoint_at_ = pace.tick;
+    unwritten_ = false;
+}
+
+void Table::send_snapshot() {
+    Match& match = run_.game.match();
+    Frame delta;
+    if (std::exchange(unshown_, false)) {
+        take_delta(match, *snapshot_.mutable_snapshot());
+        delta = encode(snapshot_);
+    }
+    Frame keyframe;
+    for (Member& member : members_) {
+        // Everybody gets the last one, so that all end with the same picture.
+        if (member.viewer->behind() && state_ == State::Playing) {
+            member.needs_keyframe = true;
+        } else if (std::exchange(member.needs_keyframe, false)) {
+            if (!keyframe) {
+                take_keyframe(match, *snapshot_.mutable_snapshot());
+                keyframe = encode(snapshot_);
+            }
+            bench_.courier.send(member.viewer, keyframe);
+        } else if (delta) {
+            bench_.courier.send(member.viewer, delta);
+        }
+    }
+}
+
+void Table::close() {
+    Match& match = run_.game.match();
+    state_ = State::Saving;
+    send_snapshot();
+    *ending_.mutable_summary() = match.summary();
+    ending_.set_saved(writer_.saves() && !match.pace().over);
+    writer_.write(run_.game, ending_.saved() ? RunWriter::Depth::Suspend : RunWriter::Depth::End, match.take_changes());
+}
+
+void Table::on_written(const RunWriter::Receipt& receipt) {
+    for (const Member& member : members_) {
+        if (!member.seat || !receipt.updates.contains(*member.seat)) continue;
+        v1::ServerMessage message;
+        *message.mutable_profile_update() = receipt.updates.at(*member.seat);
+        bench_.courier.send(member.viewer, encode(message));
+    }
+    if (receipt.failure) {
+        *ending_.mutable_failure() = *receipt.failure;
+        ending_.set_saved(writer_.saves());
+        // Playing on would earn what cannot be kept.
+        if (std::exchange(state_, State::Saving) == State::Playing) writer_.give_up();
+    }
+    if (receipt.last) {
+        spdlog::info("run {} of {} {}: {}, wave {}", run_.id.value, run_.setup.options().mode(),
+                     ending_.saved() ? "was saved" : "ended", short_name(ending_.summary().outcome()),
+                     ending_.summary().wave());
+        for (const Member& member : std::exchange(members_, {})) dismiss(member, ending_);
+        state_ = State::Closed;
+    } else if (!receipt.departed.empty()) {
+        v1::MatchEnded parting;
+        *parting.mutable_summary() = receipt.summary;
+        parting.set_saved(true);
+        const auto has_departed = [&](const Member& member) {
+            return member.seat && receipt.departed.contains(*member.seat);
+        };
+        for (const Member& member : members_ | std::views::filter(has_departed)) dismiss(member, parting);
+        std::erase_if(members_, has_departed);
+    }
+}
+
+void Table::dismiss(const Member& member, const v1::MatchEnded& ending) const {
+    v1::ServerMessage message;
+    v1::MatchEnded& told = *message.mutable_match_ended() = ending;
+    const bool quit = member.abandoning.value_or(false);
+    if (quit || !member.seat) told.set_saved(false);
+    if (quit && told.summary().outcome() == v1::OUTCOME_UNFINISHED) {
+        told.mutable_summary()->set_outcome(v1::OUTCOME_ABANDONED);
+    }
+    bench_.courier.send(member.viewer, encode(message));
+    bench_.courier.unseat(member.viewer);
+}
+
+}  // namespace leyline::server

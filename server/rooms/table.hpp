@@ -1,0 +1,68 @@
+#pragma once
+
+#include "server/rooms/members.hpp"
+#include "server/rooms/run_writer.hpp"
+
+namespace leyline::server {
+
+// A match being played: it steps it, shows it to the members, has it written, and lets each member go once what they
+// earned is on disk. A match that throws ends its table and no other.
+class Table {
+public:
+    // `phase` spreads the tables' snapshots and writes over the frames.
+    Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase);
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
+
+    // Tells the member, who must not yet be among the members, that they have joined, unless the match refuses them.
+    [[nodiscard]] Verdict seat(Member member);
+
+    // Call once the first seats are taken.
+    void open();
+
+    void frame();
+
+    void command(const Member& member, const v1::Command& command);
+    void note_round_trip(const Member& member);
+    void leave(Member& member, bool abandon);
+
+    // For a seat whose player is away and has begun another run.
+    void vacate(Seat seat);
+
+    // Saves the run and sends everybody away.
+    void shut_down();
+
+    [[nodiscard]] const LiveRun& run() const { return run_; }
+    [[nodiscard]] bool playing() const { return state_ == State::Playing; }
+
+    // True once all is on disk and everybody has been told.
+    [[nodiscard]] bool closed() const { return state_ == State::Closed; }
+
+private:
+    enum class State { Playing, Saving, Closed };
+
+    template <typename Action>
+    void guarded(Action&& action);
+    Verdict apply(const v1::Input& input);
+    void tell_the_time();
+    void write_when_due();
+    void send_snapshot();
+    void close();
+    void on_written(const RunWriter::Receipt& receipt);
+    void dismiss(const Member& member, const v1::MatchEnded& ending) const;
+
+    const Workbench& bench_;
+    LiveRun run_;
+    Members& members_;
+    RunWriter writer_;
+    State state_ = State::Playing;
+    unsigned frames_;
+    // A paused match has nothing new to show or to write until somebody acts.
+    bool unshown_ = true;
+    bool unwritten_ = false;
+    Ticks checkpoint_at_{};
+    v1::ServerMessage snapshot_;
+    v1::MatchEnded ending_;
+};
+
+}  // namespace leyline::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "leyline/v1/together.pb.h"
+#include "server/store/ids.hpp"
+#include "shared/core/random.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+// Leaderboards, daily challenges and the history of runs, as rows.
+namespace leyline::server {
+
+// YYYY-MM-DD
+[[nodiscard]] std::string utc_day(std::chrono::milliseconds unix_time);
+[[nodiscard]] std::string daily_board(std::string_view day);
+
+// The same for everybody in this realm, and unknowable without its secret.
+[[nodiscard]] Seed daily_seed(SQLite::Database& db, std::string_view mode, std::string_view day);
+[[nodiscard]] bool has_attempted_daily(SQLite::Database& db, const PlayerId& player, std::string_view mode,
+                                       std::string_view day);
+
+// Kept if it is the player's best on its board.
+void post_score(SQLite::Database& db, const PlayerId& player, std::string_view mode, const v1::Score& score,
+                const std::optional<RunId>& run);
+
+// Posts a finished run's score for each player who stayed, if it has a board and is not practice.
+void rank_run(SQLite::Database& db, const RunId& run);
+
+[[nodiscard]] v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker,
+                                               const v1::GetLeaderboard& request, std::string_view today);
+
+[[nodiscard]] v1::History load_history(SQLite::Database& db, const PlayerId& player);
+
+}  // namespace leyline::server

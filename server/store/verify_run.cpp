@@ -1,0 +1,74 @@
+#include "server/store/verify_run.hpp"
+
+#include <fmt/format.h>
+
+#include "server/store/runs.hpp"
+#include "server/store/sql.hpp"
+#include "shared/match/journalled_match.hpp"
+
+namespace leyline::server {
+namespace {
+
+using Finding = Verification::Answer;
+
+v1::RunSummary play_again(SQLite::Database& db, SQLite::Statement& row, const Mode& mode, const v1::Journal& journal) {
+    v1::MatchSetup setup;
+    if (!setup.ParseFromString(row.getColumn("setup").getString())) throw std::runtime_error("its setup is damaged");
+    auto started = unpack_rules(mode, load_content(db, row.getColumn("content_hash").getString()))->start(setup);
+    if (const auto* refusal = std::get_if<v1::Rejection>(&started)) throw std::runtime_error(refusal->detail());
+    JournalledMatch game{std::get<0>(std::move(started))};
+    game.replay(journal);
+    return game.match().summary();
+}
+
+Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const v1::RunSummary& played) {
+    const v1::Outcome outcome = played.outcome() == v1::OUTCOME_UNFINISHED ? v1::OUTCOME_ABANDONED : played.outcome();
+    const std::map<std::string, std::string> expected{
+        {"outcome", short_name(outcome)},
+        {"map", played.map()},
+        {"difficulty", played.difficulty()},
+        {"wave", std::to_string(played.wave())},
+        {"score", std::to_string(played.score())},
+        {"tiebreak", std::to_string(played.tiebreak())},
+        {"practice", played.practice() ? "1" : "0"},
+    };
+    for (const auto& [column, value] : expected) {
+        const std::string stored = row.getColumn(column.c_str()).getString();
+        if (stored != value) {
+            return {Finding::Wrong,
+                    fmt::format("its {} is stored as {}, but its journal gives {}", column, stored, value)};
+        }
+    }
+    const auto ranked = query_text(db, "SELECT score FROM scores WHERE run_id = ? AND (score, tiebreak) != (?, ?)",
+                                   row.getColumn("id").getString(), played.score(), played.tiebreak());
+    if (ranked) {
+        return {Finding::Wrong, fmt::format("it is ranked with {}, but its journal gives {} with a tiebreak of {}",
+                                            *ranked, played.score(), played.tiebreak())};
+    }
+    return {Finding::Verified,
+            fmt::format("{} at wave {}, score {}", short_name(outcome), played.wave(), played.score())};
+}
+
+}  // namespace
+
+Verification verify_run(SQLite::Database& db, const RunId& run,
+                        const std::function<const Mode*(std::string_view)>& find_mode) {
+    auto row = query(db, "SELECT * FROM runs WHERE id = ?", run);
+    if (!row.executeStep()) throw std::runtime_error("there is no run " + run.value);
+    if (row.getColumn("ended_at").isNull()) return {Finding::Unverifiable, "it has not ended"};
+    const Mode* mode = find_mode(row.getColumn("mode").getString());
+    if (mode == nullptr || mode->rules_version() != row.getColumn("rules_version").getUInt()) {
+        return {Finding::Unverifiable, "it was played under other rules than this release's"};
+    }
+    try {
+        v1::Journal journal;
+        if (read_journal_after(db, run, {}, journal) == InputCount{})
+            return {Finding::Unverifiable, "it has no journal"};
+        journal.set_reached_tick(row.getColumn("tick").getUInt());
+        return compare_results(db, row, play_again(db, row, *mode, journal));
+    } catch (const std::exception& error) {
+        return {Finding::Wrong, fmt::format("it cannot be played again: {}", error.what())};
+    }
+}
+
+}  // namespace leyline::server
