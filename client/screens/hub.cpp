@@ -146,7 +146,7 @@ private:
     void draw_corner_buttons(ui::Ui& ui) {
         const float right = ui.canvas().width;
         const auto& remote = context_->realm.remote();
-        const std::string where = remote ? wire::to_string(remote->address) : words()("hub.alone");
+        const std::string where = remote ? wire::to_string(remote->address) : words()("join.title");
         const ui::Button servers{.label = where, .color = gfx::rgb(0x2c3458), .icon = &ui.sprite("realm")};
         if (ui::button(ui, "hub.join", {right - 310, 22, 180, 36}, servers)) {
             context_->screens.push(make_join_screen(*context_));

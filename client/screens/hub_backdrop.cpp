@@ -122,7 +122,7 @@ void HubBackdrop::draw_lake(gfx::Batch& batch) const {
 
 void HubBackdrop::draw_crag(gfx::Batch& batch) const {
     batch.draw((*sheet_)["crag"], gfx::Pose{});
-    batch.glow({39, -108}, {46, 40}, gfx::faded(kLamplight, 0.45F + 0.1F * pulse(5)));
+    batch.glow({-27, -108}, {46, 40}, gfx::faded(kLamplight, 0.45F + 0.1F * pulse(5)));
     batch.glow({7, -220}, {50, 40}, gfx::faded(kLamplight, 0.25F + 0.06F * pulse(3, 1)));
     batch.glow({47, -20}, {70, 90}, gfx::faded(kLeyLight, 0.3F + 0.15F * pulse(1.4F)));
     spray_.draw(batch);
@@ -132,11 +132,16 @@ void HubBackdrop::draw_crag(gfx::Batch& batch) const {
     for (std::size_t step = 0; step < course.size(); ++step) {
         const float share = static_cast<float>(step) / (course.size() - 1);
         course[step] = {
-            47 + (12 + 46 * share) * std::sin(share * 8) - 30 * share + 2 * std::sin(time_ * 2 - share * 24),
+            47 + (12 + 46 * share) * std::sin(share * 6.5F) - 60 * share + 2 * std::sin(time_ * 2 - share * 24),
             14 + 130 * share * (0.5F + share / 2)};
     }
     batch.beam(course, 30, gfx::faded(kLeyLight, 0.4F + 0.15F * pulse(1.4F)));
-    batch.beam(course, 6, gfx::rgb(0xa8f0ff));
+    batch.beam(course, 7, gfx::faded(gfx::kFrost, 0.55F));
+    for (int mote = 0; mote < 6; ++mote) {
+        const float along = std::fmod(time_ * 0.12F + static_cast<float>(mote) / 6, 1.F) * (course.size() - 2);
+        const auto step = static_cast<std::size_t>(along);
+        batch.glow(gfx::mix(course[step], course[step + 1], along - std::floor(along)), {9, 5}, gfx::kWhite);
+    }
 }
 
 void HubBackdrop::draw_jetty(gfx::Batch& batch) const {

@@ -23,8 +23,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "join"; }
 
     void draw(ui::Ui& ui) override {
-        const float height = way_ == kGuest ? 350 : 440;
-        ui::modal(ui, name(), {600, height}, words()("join.title"), [&](gfx::Rect rest) {
+        ui::modal(ui, name(), {600, 430}, words()("join.title"), [&](gfx::Rect rest) {
             if (!std::exchange(shown_, true)) ui.focus("join.address");
             const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
             const bool entered = draw_form(ui, rest);
@@ -47,7 +46,12 @@ private:
         const std::vector ways{words()(remembered_ ? "join.as_before" : "join.as_guest"), words()("join.sign_in"),
                                words()("join.new_account")};
         if (ui::tabs(ui, "join.way", gfx::cut_top(rest, 36, 14), ways, way_)) set_problem({});
-        if (way_ == kGuest) return address_entered;
+        if (way_ == kGuest) {
+            const gfx::Vec middle = gfx::centre(gfx::cut_top(rest, 90));
+            ui::draw_medal(ui, middle, 36, ui::kBlue);
+            ui.batch().fit(ui.sprite("person"), gfx::around(middle, {52, 52}));
+            return address_entered;
+        }
 
         const bool name_entered = ui::text_field(ui, "join.name", labelled_row(ui, rest, "account.name"), {}, name_);
         const bool password_entered = ui::text_field(ui, "join.password", labelled_row(ui, rest, "account.password"),

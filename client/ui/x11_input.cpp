@@ -94,15 +94,16 @@ void push_key(InputQueue& queue, XKeyEvent& event, XIC context) {
 
 }  // namespace
 
-void require_display() {
+std::shared_ptr<void> hold_display() {
     const char* name = std::getenv("DISPLAY");
     if (name == nullptr || *name == '\0') throw std::runtime_error("there is no display: DISPLAY is not set");
     Display* display = XOpenDisplay(name);
     if (display == nullptr) throw std::runtime_error(fmt::format("cannot open the display {}", printable(name)));
-    int unused = 0;
-    const bool has_gl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
-    XCloseDisplay(display);
-    if (!has_gl) throw std::runtime_error(fmt::format("the display {} has no OpenGL", printable(name)));
+    std::shared_ptr<void> held{display, &XCloseDisplay};
+    if (int unused = 0; XQueryExtension(display, "GLX", &unused, &unused, &unused) == 0) {
+        throw std::runtime_error(fmt::format("the display {} has no OpenGL", printable(name)));
+    }
+    return held;
 }
 
 struct X11Input::Connection {

@@ -9,7 +9,8 @@
 namespace leyline::ui {
 
 // Throws std::runtime_error with the cause unless an X display with OpenGL answers. SFML would abort instead.
-void require_display();
+// Keep the result: an X server starts afresh when its last client leaves.
+[[nodiscard]] std::shared_ptr<void> hold_display();
 
 // Reads a window's mouse and keyboard straight from X, because SFML 2.5 tells neither which physical key was pressed
 // nor that the window is minimised. Closing and resizing still come from SFML.

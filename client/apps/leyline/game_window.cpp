@@ -4,6 +4,18 @@
 #include <SFML/Window/Event.hpp>
 
 namespace leyline::client {
+namespace {
+
+// SFML 2.5 centres a window's height on the screen's width, and not every desktop puts that right.
+void bring_on_screen(sf::Window& window) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::Vector2i spare =
+        sf::Vector2i{sf::Vector2u{desktop.width, desktop.height}} - sf::Vector2i{window.getSize()};
+    const sf::Vector2i at = window.getPosition();
+    if (at.x < 0 || at.y < 0 || at.y > spare.y) window.setPosition({std::max(0, at.x), std::max(0, spare.y / 2)});
+}
+
+}  // namespace
 
 GameWindow::GameWindow(sf::Vector2u size, bool fullscreen, Pace pace)
     : windowed_size_(size), fullscreen_(fullscreen), pace_(pace) {
@@ -18,6 +30,7 @@ void GameWindow::open() {
                    "Leyline", fullscreen_ ? sf::Style::Fullscreen : sf::Style::Default);
     window_.setVerticalSyncEnabled(pace_ == Pace::Display);
     sf::err().rdbuf(complaints);
+    bring_on_screen(window_);
     x11_.emplace(window_);
 }
 

@@ -15,7 +15,7 @@ from art.kit.palette import GOLD, INK, PARCHMENT, VIOLET, WHITE
 from art.kit.svg import circle, ellipse, group, line, oval, path, place, polygon, rect, turn
 from art.sprite import Sprite
 
-SIDE = 48
+SIDE = 26
 UMBER = "#1c120c"
 BRONZE = "#8d6428"
 BRIGHT_GOLD = vertical("#f6dc94", "#d2aa52", "#b0863a", "#c9a14a")
@@ -43,7 +43,7 @@ def frames() -> Iterator[Sprite]:
                  + line(chamfered(5.4, -0.9), "#fff4cc", 0.6, opacity=0.6)
                  + line(chamfered(0, 5.5), BRONZE, 0.7, opacity=0.8))
     edge = chamfered(4)
-    yield sliced("plate", 2, path(edge, vertical(WHITE, "#e2e2e8", "#cacad6", "#8e8ca6")))
+    yield sliced("plate", 2, path(edge, vertical(WHITE, "#e4e4ea", "#dadae2", "#c4c4d2", "#9896ae")))
     yield sliced("plate_rim", 6, outside(edge, place(path(edge, "#000000", opacity=0.5, filter=blur(1.5)), y=1.5))
                  + line(chamfered(3.2, 2), WHITE, 1, opacity=0.16) + line(edge, UMBER, 3.6) + line(edge, BRIGHT_GOLD, 1.8))
     yield sliced("halo", 14, outside(edge, line(edge, WHITE, 9, filter=blur(3.6))))
@@ -55,8 +55,8 @@ def frames() -> Iterator[Sprite]:
 def sheets_of_paper() -> Iterator[Sprite]:
     box = (0, 0, 320, 320)
     yield Sprite("parchment", box, rect(*box, PARCHMENT)
-                 + rect(*box, INK, filter=noise(".016", "#a87c3c", 0.9, -0.36, octaves=4, seed=3))
-                 + rect(*box, INK, filter=noise(".5", "#8a6432", 0.4, -0.15, seed=5))
+                 + rect(*box, INK, filter=noise(".016", "#a87c3c", 0.7, -0.27, octaves=4, seed=3))
+                 + rect(*box, INK, filter=noise(".5", "#8a6432", 0.22, -0.08, seed=5))
                  + line("M0 0h320v320h-320z", "#9a6a2c", 34, opacity=0.5, filter=blur(15)), scale=1.5)
     box = (0, 0, 160, 160)
     yield Sprite("navy", box, rect(*box, NAVY) + rect(*box, INK, filter=noise(".03", "#3a4478", 0.4, -0.15)), scale=1)

@@ -72,8 +72,8 @@ def _old_oak() -> str:
     wood += "".join(line(f"M{x} {-rng.uniform(0, 170):.0f}q{rng.uniform(-6, 6):.0f}-30 0-{rng.uniform(40, 80):.0f}", "#3a2630", 1.3)
                     for x in range(-10, 36, 4))
     clumps = sorted((-390 + 74 * reach * cos(angle), 30 + 150 * reach * sin(angle)) for angle, reach in
-                    ((rng.uniform(0, tau), rng.random() ** 0.4) for _ in range(40)))
-    crown = "".join(place(foliage(rng, 0, 0, rng.uniform(21, 28), AUTUMN, 0.44 - x / 700 - (y + 390) / 420), x, y, 1.45) for y, x in clumps[::-1])
+                    ((rng.uniform(0, tau), rng.random() ** 0.4) for _ in range(27)))
+    crown = "".join(place(foliage(rng, 0, 0, rng.uniform(21, 28), AUTUMN, 0.52 - x / 600 - (y + 390) / 260), x, y, 1.45) for y, x in clumps[::-1])
     shrubs = "".join(place(bush(rng), x, 16, size) for x, size in ((130, 2.6), (50, 2.2), (-50, 1.8), (210, 2.4)))
     return dusk(inked(wood + crown + shrubs), "#9480b0")
 

@@ -54,9 +54,9 @@ def _citadel(rng: Random) -> tuple[str, str]:
         else:
             walls += "".join(mason.battlements(y - height - 7, radius + 4, front=front, x=x, count=14) for front in (False, True))
     windows += "".join(place(window(4, 17), x, y) for x, y in ((-10, -150), (10, -146), (30, -151), (10, -104), (-58, -128),
-                                                               (-52, -8), (-26, -6)))
-    windows += place(window(13, 40), 56, 28)
-    return walls + "".join(place(banner("#a8322c"), x, y, 1.3) for x, y in ((27, -28), (84, -32))), windows
+                                                               (38, -20), (60, -18)))
+    windows += place(window(13, 42), -38, 28) + place(window(11, 17, "#b8f4ff"), 56, 29)
+    return walls + "".join(place(banner("#a8322c"), x, y, 1.3) for x, y in ((-66, -36), (-8, -36))), windows
 
 
 def _crag() -> str:
@@ -68,7 +68,7 @@ def _crag() -> str:
 
     woods = "".join(place(pine(rng), x, _PLATEAU + rng.uniform(-4, 6), rng.uniform(0.42, 0.7)) for x in range(-330, -95, 17))
     shrubs = place(oak(rng, AUTUMN), -108, _PLATEAU + 12, 0.45) + place(pine(rng), 122, _PLATEAU + 26, 0.36)
-    shrubs += "".join(place(bush(rng), x, _PLATEAU + rng.uniform(8, 14), rng.uniform(0.45, 0.7)) for x in (-80, -56, -30, -4, 74, 94))
+    shrubs += "".join(place(bush(rng), x, _PLATEAU + rng.uniform(8, 14), rng.uniform(0.45, 0.7)) for x in (-80, -56, 2, 74, 94))
     body = dusk(inked(woods + _cliff(rng) + on_top(walls) + shrubs, 0.6), "#e0c0dc", depth=0.12) + on_top(windows)
     fall = "M30-96C36-84 37-50 36 10H58C57-50 54-84 48-97z"
     body += path(fall, "#40c8f0", filter=blur(7)) + path(fall, vertical("#e8ffff", "#6ed8f0", "#3a98d8", "#c8f8ff"), opacity=0.9)

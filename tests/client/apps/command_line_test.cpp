@@ -1,0 +1,128 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "shared/core/files.hpp"
+#include "tests/desktop/game_client.hpp"
+
+namespace leyline::test {
+namespace {
+
+using testing::HasSubstr;
+
+Finished run_client(std::vector<std::string> flags, const Environment& environment = {{"DISPLAY", ""}}) {
+    flags.insert(flags.begin(), program("leyline"));
+    return run(flags, environment);
+}
+
+std::vector<std::string> scene_names() {
+    std::istringstream lines{run_client({"--list-scenes"}).out};
+    return {std::istream_iterator<std::string>{lines}, {}};
+}
+
+TEST(ClientCommandLine, HelpVersionAndScenesNeedNoDisplay) {
+    EXPECT_THAT(run_client({"--help"}).out, HasSubstr("--connect"));
+    EXPECT_THAT(run_client({"--version"}).out, testing::StartsWith("leyline "));
+    EXPECT_THAT(scene_names(), testing::IsSupersetOf({"hub", "settings", "join"}));
+}
+
+TEST(ClientCommandLine, BadUsageExitsWithTwoAndNamesTheFlag) {
+    const std::vector<std::vector<std::string>> mistakes{{"--frobnicate"},
+                                                         {"--lang", "xx"},
+                                                         {"--size", "big"},
+                                                         {"--size", "0x0"},
+                                                         {"--size", "800x600x"},
+                                                         {"--scene", "nowhere"},
+                                                         {"--screenshot", "a.png"},
+                                                         {"--connect", "127.0.0.1:99999"},
+                                                         {"--json"},
+                                                         {"--probe", "a.json"},
+                                                         {"--server-name", "a"},
+                                                         {"--frames", "0", "--scene", "hub"}};
+    for (const auto& flags : mistakes) {
+        const Finished result = run_client(flags);
+        EXPECT_EQ(result.exit_code, 2) << flags[0];
+        EXPECT_THAT(result.err, HasSubstr(flags[0]));
+    }
+}
+
+TEST(ClientCommandLine, WithoutADisplayItSaysSo) {
+    const Finished result = run_client({});
+
+    EXPECT_EQ(result.exit_code, 1);
+    EXPECT_THAT(result.err, HasSubstr("no display"));
+}
+
+TEST(ClientCommandLine, APathThatCannotBeWrittenIsNamed) {
+    const Desktop desktop;
+    const TempFolder folder;
+    write_file(folder / "file", "");
+    const std::string path = folder / "file" / "below.png";
+
+    for (const Finished& result : {run_client({"--data", path}, desktop.environment()),
+                                   run_client({"--scene", "hub", "--screenshot", path}, desktop.environment())}) {
+        EXPECT_EQ(result.exit_code, 1);
+        EXPECT_THAT(result.err, HasSubstr(path));
+    }
+}
+
+TEST(ClientCommandLine, MissingAssetsAreNamed) {
+    const Desktop desktop;
+    const TempFolder folder;
+    create_directory(folder / "bin");
+    std::filesystem::copy_file(program("leyline"), folder / "bin" / "leyline");
+
+    const Finished result = run({folder / "bin" / "leyline"}, desktop.environment());
+
+    EXPECT_EQ(result.exit_code, 1);
+    EXPECT_THAT(result.err, HasSubstr("share/leyline"));
+}
+
+TEST(Scenes, AScreenshotRepeatsExactlyAndLeavesThePlayersFilesAlone) {
+    const Desktop desktop;
+    const TempFolder folder;
+    const auto shoot = [&](const char* language) {
+        const std::string file = folder / "shot.png";
+        EXPECT_EQ(
+            run_client({"--scene", "hub", "--lang", language, "--screenshot", file}, desktop.environment()).exit_code,
+            0);
+        return read_file(file);
+    };
+
+    const std::string english = shoot("en");
+
+    EXPECT_TRUE(shoot("en") == english);
+    EXPECT_FALSE(shoot("ru") == english);
+    EXPECT_FALSE(exists(desktop.data_folder()));
+    EXPECT_FALSE(exists(desktop.settings_file()));
+}
+
+TEST(Scenes, TimingsComeAsOneJsonObject) {
+    const Desktop desktop;
+
+    const auto report =
+        nlohmann::json::parse(run_client({"--scene", "hub", "--frames", "3", "--json"}, desktop.environment()).out);
+
+    for (const char* key : {"fps", "frame_cpu_ms_p99", "draw_calls_max", "first_frame_ms"})
+        EXPECT_GT(report.at(key), 0);
+}
+
+class EveryScene : public testing::TestWithParam<const char*> {};
+
+// At 4:3, the narrowest canvas.
+TEST_P(EveryScene, IsDrawnWithoutComplaintAboutItsWords) {
+    const Desktop desktop;
+    const TempFolder folder;
+    for (const std::string& scene : scene_names()) {
+        const Finished result = run_client(
+            {"--scene", scene, "--lang", GetParam(), "--size", "640x480", "--screenshot", folder / "shot.png"},
+            desktop.environment());
+        EXPECT_EQ(result.exit_code, 0) << scene;
+        EXPECT_EQ(result.err, "") << scene;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, EveryScene, testing::Values("en", "ru"));
+
+}  // namespace
+}  // namespace leyline::test

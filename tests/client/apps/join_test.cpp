@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include "shared/core/files.hpp"
+#include "tests/desktop/game_client.hpp"
+#include "tests/support/server_process.hpp"
+
+namespace leyline::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Joining : public testing::Test {
+public:
+    [[nodiscard]] std::string names() const {
+        return sql(realm / "leyline.db", "select name from v_players order by 1");
+    }
+
+    // Waits for the hub, and returns the player's name.
+    static std::string arrive(GameClient& client, const std::string& address) {
+        const auto there = [&](const Probe& now) { return now.screen() == "hub" && now.text("server") == address; };
+        return client.wait_until("the hub of '" + address + "'", there).text("name");
+    }
+
+    void open_form(GameClient& client, int way) const {
+        client.click("hub.join");
+        client.fill("join.address", address);
+        client.click("join.way." + std::to_string(way));
+    }
+
+    void restart_server(const std::filesystem::path& data) {
+        server.emplace(data, std::vector<std::string>{"--testing"}, address);
+    }
+
+    Desktop desktop;
+    TempFolder realm;
+    std::optional<ServerProcess> server{realm.path()};
+    std::string address = server->address();
+};
+
+TEST_F(Joining, AWrongPasswordIsExplainedAndTheRightOneGetsIn) {
+    GameClient client{desktop};
+    open_form(client, 2);
+    client.fill("join.name", "Mira");
+    client.fill("join.password", "correct horse");
+    client.click("join.go");
+    ASSERT_EQ(arrive(client, address), "Mira");
+    client.click("hub.join");
+    client.click("join.solo");
+    ASSERT_NE(arrive(client, ""), "Mira");
+
+    open_form(client, 1);
+    client.fill("join.name", "Mira");
+    client.key("Tab");
+    client.type("wrong horse");
+    EXPECT_FALSE(client.probe().shows("horse"));
+    client.key("Return");
+    EXPECT_EQ(client.wait_for_text("Wrong password.").screen(), "join");
+    client.fill("join.password", "correct horse");
+    client.key("Return");
+
+    EXPECT_EQ(arrive(client, address), "Mira");
+    EXPECT_EQ(names(), "Mira");
+    EXPECT_EQ(client.stop(), 0);
+    EXPECT_THAT(read_file(desktop.settings_file()) + read_file(desktop.data_folder() / "servers.json"),
+                Not(HasSubstr("horse")));
+}
+
+TEST_F(Joining, AGuestIsRememberedAndCanTakeAName) {
+    GameClient first{desktop, {"--connect", address}};
+    const std::string guest = arrive(first, address);
+    ASSERT_EQ(first.stop(), 0);
+
+    GameClient client{desktop, {"--connect", address}};
+    ASSERT_EQ(arrive(client, address), guest);
+    client.click("hub.claim");
+    ASSERT_EQ(run({"setxkbmap", "ru"}, desktop.environment()).exit_code, 0);
+    client.type("Ёжик Щукаа");
+    client.key("BackSpace");
+    ASSERT_EQ(run({"setxkbmap", "us"}, desktop.environment()).exit_code, 0);
+    client.fill("claim.password", "secret");
+    client.fill("claim.again", "secert");
+    client.click("claim.go");
+    client.wait_for_text("The two passwords differ.");
+    client.fill("claim.again", "secret");
+    client.click("claim.go");
+
+    EXPECT_EQ(arrive(client, address), "Ёжик Щука");
+    EXPECT_FALSE(client.probe().has_widget("hub.claim"));
+    EXPECT_EQ(names(), "Ёжик Щука");
+}
+
+TEST_F(Joining, ALostConnectionIsToldAndCanBeRestored) {
+    GameClient client{desktop, {"--connect", address}};
+    const std::string guest = arrive(client, address);
+
+    ASSERT_EQ(server->stop(), 0);
+    client.wait_for_screen("connection_lost");
+    client.click("lost.reconnect");
+    client.wait_for_text("The server cannot be reached.");
+    restart_server(realm.path());
+    client.click("lost.reconnect");
+
+    EXPECT_EQ(arrive(client, address), guest);
+}
+
+TEST_F(Joining, AfterALostConnectionOneCanPlayAlone) {
+    GameClient client{desktop, {"--connect", address}};
+    const std::string guest = arrive(client, address);
+
+    ASSERT_EQ(server->stop(), 0);
+    client.click("lost.elsewhere");
+    client.click("join.solo");
+
+    EXPECT_NE(arrive(client, ""), guest);
+}
+
+TEST_F(Joining, AChangedCertificateStopsEverythingUntilItIsTrusted) {
+    GameClient first{desktop, {"--connect", address}};
+    arrive(first, address);
+    ASSERT_EQ(first.stop(), 0);
+    ASSERT_EQ(server->stop(), 0);
+    const TempFolder other_realm;
+    restart_server(other_realm.path());
+    const auto players = [&] { return sql(other_realm / "leyline.db", "select count(*) from v_players"); };
+
+    GameClient client{desktop, {"--connect", address}};
+    client.click("join.trust.no");
+    client.wait_for_text("certificate has changed");
+    client.click("join.go");
+    client.click("join.trust.yes");
+    EXPECT_EQ(players(), "0");
+    client.click("join.go");
+
+    arrive(client, address);
+    EXPECT_EQ(players(), "1");
+}
+
+TEST_F(Joining, AFailedAttemptLeavesThePlayerWhereTheyWere) {
+    ASSERT_EQ(server->stop(), 0);
+    GameClient client{desktop};
+    const std::string owner = arrive(client, "");
+
+    client.click("hub.join");
+    client.fill("join.address", "127.0.0.1:port");
+    client.key("Return");
+    client.wait_for_text("Enter an address such as");
+    client.fill("join.address", address);
+    client.key("Return");
+    client.wait_for_text("The server cannot be reached.");
+    client.key("Escape");
+
+    EXPECT_EQ(arrive(client, ""), owner);
+}
+
+}  // namespace
+}  // namespace leyline::test

@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include "shared/core/files.hpp"
+#include "tests/desktop/game_client.hpp"
+
+// Last, because its macros take everyday words.
+#include <X11/Xlib.h>
+
+namespace leyline::test {
+namespace {
+
+using testing::HasSubstr;
+
+// What a window manager sends when its close button is clicked.
+void ask_to_close(const Desktop& desktop, Window window) {
+    Display* display = XOpenDisplay(desktop.environment().at("DISPLAY").c_str());
+    ASSERT_NE(display, nullptr);
+    XEvent event{};
+    event.xclient = {.type = ClientMessage,
+                     .window = window,
+                     .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                     .format = 32};
+    event.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
+    XSendEvent(display, window, False, NoEventMask, &event);
+    XCloseDisplay(display);
+}
+
+double widget_width(const GameClient& client, const std::string& id) { return client.probe().json["widgets"][id]["w"]; }
+
+TEST(SoloPlay, EveryWayOutIsCleanAndLeadsBackToTheSamePlayer) {
+    const Desktop desktop;
+    GameClient quitting{desktop};
+    const std::string name = quitting.wait_for_screen("hub").text("name");
+    quitting.click("hub.quit");
+    quitting.click("hub.quit.yes");
+    EXPECT_EQ(quitting.wait(), 0);
+    EXPECT_EQ(quitting.err(), "");
+
+    GameClient closed{desktop};
+    ask_to_close(desktop, closed.probe().json["window"]["id"]);
+    EXPECT_EQ(closed.wait(), 0);
+
+    GameClient terminated{desktop};
+    EXPECT_EQ(terminated.wait_for_screen("hub").text("name"), name);
+    EXPECT_EQ(terminated.stop(), 0);
+    EXPECT_EQ(sql(desktop.data_folder() / "leyline.db", "select name from v_players"), name);
+}
+
+TEST(SoloPlay, ASecondClientOnTheSameSaveIsTurnedAway) {
+    const Desktop desktop;
+    GameClient first{desktop};
+
+    const Finished second = run({program("leyline")}, desktop.environment());
+
+    EXPECT_EQ(second.exit_code, 1);
+    EXPECT_THAT(second.err, HasSubstr(desktop.data_folder().string()));
+    first.click("hub.settings");
+    EXPECT_EQ(first.probe().screen(), "settings");
+}
+
+// A57
+TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
+    const Desktop desktop;
+    GameClient first{desktop};
+    first.click("hub.settings");
+    first.click("settings.language.1");
+    first.wait_for_text("Настройки");
+    first.click("settings.shake");
+    const double width = widget_width(first, "settings.done");
+    first.click("settings.ui_scale");
+    const double scaled_width = widget_width(first, "settings.done");
+    EXPECT_GT(scaled_width, width * 1.05);
+    ASSERT_EQ(first.stop(), 0);
+
+    GameClient second{desktop};
+    second.click("hub.settings");
+
+    EXPECT_TRUE(second.probe().shows("Настройки"));
+    EXPECT_EQ(widget_width(second, "settings.done"), scaled_width);
+    EXPECT_THAT(read_file(desktop.settings_file()), HasSubstr("shake = false"));
+}
+
+// A57
+TEST(SettingsScreen, TheKeyboardAloneIsEnough) {
+    const Desktop desktop;
+    GameClient client{desktop};
+    for (int presses = 0; presses < 10 && client.probe().focus() != "hub.settings"; ++presses) client.key("Tab");
+    client.key("Return");
+    client.wait_for_screen("settings");
+
+    for (const char* key : {"Down", "Right", "Return"}) client.key(key);
+    client.wait_for_text("Настройки");
+    client.key("Escape");
+
+    EXPECT_FALSE(client.wait_for_screen("hub").has_widget("hub.quit.yes"));
+}
+
+TEST(SettingsScreen, ADamagedFileIsReportedAndALanguageFlagIsNotSaved) {
+    const Desktop desktop;
+    write_file(desktop.settings_file(), "language = = \xff");
+    GameClient client{desktop, {"--lang", "ru"}};
+    client.wait_for_text("Файл настроек повреждён");
+
+    client.click("hub.settings");
+    client.click("settings.bloom");
+
+    EXPECT_THAT(client.err(), HasSubstr(desktop.settings_file().string()));
+    EXPECT_THAT(read_file(desktop.settings_file()), testing::ContainsRegex("language = .en."));
+}
+
+TEST(GameWindow, ClicksLandWhereThingsAreDrawnAtAnySize) {
+    const Desktop desktop{"1680x800"};
+    GameClient client{desktop, {"--size", "1024x768"}};
+    const std::string window = client.probe().json["window"]["id"].dump();
+    for (const auto& [width, height] : {std::pair{1680, 720}, std::pair{600, 800}, std::pair{640, 360}}) {
+        client.perform(
+            {"windowmove", window, "0", "0", "windowsize", window, std::to_string(width), std::to_string(height)});
+        client.wait_until("the new size",
+                          [wanted = width](const Probe& now) { return now.json["window"]["w"] == wanted; });
+        client.click("hub.settings");
+        client.click("settings.done");
+        EXPECT_EQ(client.probe().screen(), "hub");
+    }
+}
+
+TEST(GameWindow, FullScreenCanBeEnteredAndLeft) {
+    const Desktop desktop;
+    GameClient client{desktop, {"--size", "800x600"}};
+    client.click("hub.settings");
+
+    client.click("settings.fullscreen");
+    EXPECT_EQ(client.probe().json["window"]["w"], 1280);
+    client.click("settings.fullscreen");
+    EXPECT_EQ(client.probe().json["window"]["w"], 800);
+
+    client.key("Escape");
+    EXPECT_EQ(client.probe().screen(), "hub");
+}
+
+TEST(GameWindow, ShortcutsGoByThePhysicalKeyUnderARussianLayout) {
+    const Desktop desktop;
+    GameClient client{desktop};
+    client.click("hub.join");
+    ASSERT_EQ(run({"setxkbmap", "ru"}, desktop.environment()).exit_code, 0);
+    const std::string place_of_a = "38";
+    client.perform({"key", place_of_a, place_of_a, place_of_a});
+    ASSERT_TRUE(client.probe().shows("ффф"));
+
+    client.perform({"keydown", "ctrl", "key", place_of_a, "keyup", "ctrl", "key", "BackSpace"});
+
+    EXPECT_FALSE(client.probe().shows("ф"));
+}
+
+}  // namespace
+}  // namespace leyline::test

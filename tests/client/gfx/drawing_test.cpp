@@ -1,0 +1,197 @@
+#include <gmock/gmock.h>
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "client/gfx/assets.hpp"
+#include "client/gfx/particles.hpp"
+#include "client/gfx/stage.hpp"
+#include "shared/core/files.hpp"
+#include "tests/desktop/desktop.hpp"
+
+namespace leyline::gfx {
+namespace {
+
+struct NeedsDisplay {
+    NeedsDisplay() { test::use_virtual_display(); }
+};
+
+class Drawing : NeedsDisplay, public testing::Test {
+public:
+    Drawing() {
+        resize(target, {320, 180});
+        start(kBlack);
+    }
+
+    // A sheet with one sprite, "block": a square of 16 logical pixels about its origin, with transparent black around.
+    const Sprite& block(Color color) {
+        const std::string name = std::to_string(sheets.size());
+        sf::Image image;
+        image.create(72, 72, sf::Color::Transparent);
+        for (unsigned at = 0; at < 32 * 32; ++at) image.setPixel(20 + at % 32, 20 + at / 32, to_sfml(color));
+        image.saveToFile(folder / (name + ".png"));
+        write_file(folder / (name + ".json"), R"({"pages": [")" + name + R"(.png"], "sprites": {"block":
+            {"page": 0, "x": 4, "y": 4, "w": 64, "h": 64, "origin_x": 32, "origin_y": 32, "scale": 2}}})");
+        return sheets.emplace_back(folder / (name + ".json"))["block"];
+    }
+
+    void start(Color background, float scale = 1) {
+        target.clear(to_sfml(background));
+        batch.begin(target, sf::Transform{}.scale(scale, scale));
+        static_cast<void>(take_draw_call_count());
+    }
+
+    sf::Image picture() {
+        batch.flush();
+        target.display();
+        return target.getTexture().copyToImage();
+    }
+
+    test::TempFolder folder;
+    std::deque<Atlas> sheets;
+    sf::RenderTexture target;
+    Batch batch;
+};
+
+std::vector<sf::Uint8> bytes_of(const sf::Image& image) {
+    return {image.getPixelsPtr(), image.getPixelsPtr() + std::size_t{image.getSize().x} * image.getSize().y * 4};
+}
+
+TEST_F(Drawing, AScaledSpriteHasNoDarkFringe) {
+    const Sprite& white = block(kWhite);
+    start(kWhite);
+
+    batch.draw(white, {.at = {40.3F, 40.3F}, .scale = {0.37F, 0.37F}, .degrees = 20});
+    batch.draw(white, {.at = {140.5F, 90.5F}, .scale = {3.3F, 3.3F}});
+
+    EXPECT_GE(std::ranges::min(bytes_of(picture())), 253);
+}
+
+TEST_F(Drawing, AddedFlashedAndPlainShapesShareOneDrawCall) {
+    const Sprite& brown = block(rgb(0x604020));
+    start(rgb(0x101010));
+
+    batch.draw(brown, {.at = {20, 20}});
+    batch.draw(brown, {.at = {40, 20}, .blend = Blend::Add});
+    batch.draw(brown, {.at = {60, 20}, .flash = 1});
+    batch.fill({10, 24, 60, 10}, rgb(0x0000ff));
+    const sf::Image image = picture();
+
+    EXPECT_EQ(take_draw_call_count(), 1);
+    EXPECT_EQ(image.getPixel(20, 20), to_sfml(rgb(0x604020)));
+    EXPECT_EQ(image.getPixel(40, 20), to_sfml(rgb(0x705030)));
+    EXPECT_EQ(image.getPixel(60, 20).r, 255);
+    EXPECT_EQ(image.getPixel(20, 26), sf::Color::Blue);
+}
+
+TEST_F(Drawing, RegroupingSavesDrawCallsAndNeverChangesThePicture) {
+    const std::array sprites{&block(rgb(0xff0000)), &block(rgb(0x00ff00)), &block({0, 0, 255, 128})};
+    const auto scatter = [&](bool one_by_one) {
+        start(kBlack);
+        Random random{Seed{7}, "scatter"};
+        for (int count = 0; count < 200; ++count) {
+            const Vec at{sf::Vector2{random.between(-40, 360), random.between(-40, 220)}};
+            batch.draw(*sprites[random.below(3)], {.at = at, .scale = {0.5F, 0.5F}});
+            if (one_by_one) batch.flush();
+        }
+        return bytes_of(picture());
+    };
+
+    const auto in_order = scatter(true);
+    const int calls_in_order = take_draw_call_count();
+
+    EXPECT_TRUE(scatter(false) == in_order);
+    EXPECT_LT(take_draw_call_count(), calls_in_order / 4);
+    EXPECT_LT(calls_in_order, 200) << "what is off the target is not drawn";
+}
+
+TEST_F(Drawing, AClipHoldsAtAnyScale) {
+    start(kBlack, 2);
+
+    batch.set_clip(Rect{10, 10, 20, 20});
+    batch.fill(batch.visible(), kWhite);
+    const sf::Image image = picture();
+
+    EXPECT_EQ(image.getPixel(20, 20), sf::Color::White);
+    EXPECT_EQ(image.getPixel(59, 59), sf::Color::White);
+    EXPECT_EQ(image.getPixel(19, 30), sf::Color::Black);
+    EXPECT_EQ(image.getPixel(30, 60), sf::Color::Black);
+}
+
+TEST_F(Drawing, AMissingSpriteOrADamagedSheetIsNamed) {
+    block(kWhite);
+    write_file(folder / "torn.json", R"({"pages": [)");
+    const auto names = [](const char* what) {
+        return testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(what));
+    };
+
+    EXPECT_THAT([&] { return sheets.front()["ghost"]; }, names("'ghost'"));
+    EXPECT_THAT([&] { const Atlas torn{folder / "torn.json"}; }, names("torn.json"));
+}
+
+// A56
+TEST_F(Drawing, LightColoursTheWorldAndOnlyShineBlooms) {
+    Stage stage;
+    const auto compose = [&](const Look& look) {
+        start(kBlack);
+        stage.begin(batch, {}, look);
+        stage.shine().fill({240, 80, 20, 20}, kWhite);
+        stage.lights().fill({0, 0, 100, 180}, rgb(0x800000), Blend::Add);
+        stage.world().fill(batch.visible(), rgb(0x404040));
+        stage.finish();
+        return picture();
+    };
+
+    const sf::Image plain = compose({});
+    EXPECT_NEAR(plain.getPixel(160, 90).r, 0x40, 1);
+    EXPECT_NEAR(plain.getPixel(50, 90).r, 0x80, 2);
+    EXPECT_NEAR(plain.getPixel(50, 90).g, 0x40, 1);
+    const sf::Image bloomed = compose({.bloom = 1});
+    EXPECT_GT(bloomed.getPixel(262, 90).g, 0x50);
+    EXPECT_EQ(bloomed.getPixel(102, 90), plain.getPixel(102, 90));
+    const sf::Image graded = compose({.tint = rgb(0xff8000), .lift = rgb(0x000010), .vignette = 1});
+    EXPECT_NEAR(graded.getPixel(160, 90).g, 0x20, 1);
+    EXPECT_NEAR(graded.getPixel(160, 90).b, 0x10, 1);
+    EXPECT_LT(graded.getPixel(319, 0).r, 0x10);
+    const sf::Image parted = compose({.aberration = 8});
+    EXPECT_EQ(parted.getPixel(160, 90), plain.getPixel(160, 90));
+    EXPECT_GT(parted.getPixel(263, 90).r, parted.getPixel(263, 90).b + 100);
+}
+
+TEST_F(Drawing, TextWrapsAtSpacesAndInsideWordsThatAreTooLong) {
+    Typesetter text{test::asset_folder() / "fonts"};
+    const float word = text.measure("волна", {.size = 20}).x;
+    const TextStyle narrow{.size = 20, .wrap = word * 1.5F};
+
+    EXPECT_EQ(text.measure("волна волна волна", narrow), Vec(word, 75));
+    EXPECT_EQ(text.measure("волна\n\nволна", {.size = 20}), Vec(word, 75));
+    EXPECT_LE(text.measure("волнаволнаволна", narrow).x, narrow.wrap + 0.5F);
+    EXPECT_EQ(encode_utf8(decode_utf8("Ё\xff")), "Ё\uFFFD");
+}
+
+TEST_F(Drawing, TextOfEveryFontAndSizeIsOneDrawCall) {
+    Typesetter text{test::asset_folder() / "fonts"};
+
+    text.draw(batch, "Wave 7", {10, 20}, {.font = Font::Heading, .size = 30, .color = kWhite, .outline = 2});
+    text.draw(batch, "Волна", {10, 30}, {.font = Font::Body, .size = 14});
+    text.draw(batch, "48 → 70", {10, 40}, {.font = Font::Number, .size = 19});
+    const sf::Image image = picture();
+
+    EXPECT_EQ(take_draw_call_count(), 1);
+    int white_pixels = 0;
+    for (unsigned x = 0; x < 120; ++x) white_pixels += image.getPixel(x, 20) == sf::Color::White ? 1 : 0;
+    EXPECT_GT(white_pixels, 5);
+}
+
+TEST(ParticlePool, DropsWhatItCannotHoldAndFreesWhatHasLived) {
+    Particles particles{10};
+
+    particles.emit({.life = 5});
+    particles.burst({.life = 1}, 50, 100);
+    EXPECT_EQ(particles.size(), 10);
+    particles.update(2);
+
+    EXPECT_EQ(particles.size(), 1);
+}
+
+}  // namespace
+}  // namespace leyline::gfx

@@ -1,0 +1,257 @@
+#include <gmock/gmock.h>
+
+#include <SFML/Window/Clipboard.hpp>
+
+#include "client/ui/canvas.hpp"
+#include "client/ui/widgets.hpp"
+#include "tests/desktop/desktop.hpp"
+
+namespace leyline::ui {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::Not;
+
+class Widgets : public testing::Test {
+public:
+    Widgets() {
+        test::use_virtual_display();
+        gfx::resize(target.emplace(), {400, 300});
+    }
+
+    void show(std::function<void()> contents, bool as_menu = true) {
+        screen = std::move(contents);
+        menu = as_menu;
+        run_frame();
+    }
+
+    void run_frame(float seconds = 0.016F) {
+        batch.begin(*target, sf::Transform{}.scale(scale, scale));
+        ui.begin_frame(batch, queue.next_frame(scale, ui.typing()), seconds);
+        ui.layer("screen", menu, screen);
+        if (ui.world().left.pressed) happened.emplace_back("world");
+        if (ui.world().left.released) happened.emplace_back("world released");
+        ui.end_frame();
+    }
+
+    // All at once, as when frames are slow.
+    void send(const std::vector<Event>& events) {
+        for (const Event& event : events) queue.push(event);
+        while (!queue.empty()) run_frame();
+        run_frame();
+    }
+
+    void click(gfx::Vec pixel) { send({PointerMoved{pixel}, kPress, kRelease}); }
+
+    void press(Key key, const std::u32string& text = {}, bool control = false) {
+        send({KeyChanged{.key = key, .down = true, .control = control, .text = text}, KeyChanged{.key = key}});
+    }
+
+    void noted_button(const std::string& id, const gfx::Rect& rect, const Button& look = {}) {
+        if (button(ui, id, rect, look)) happened.push_back(id);
+    }
+
+    static constexpr ButtonChanged kPress{MouseButton::Left, true};
+    static constexpr ButtonChanged kRelease{MouseButton::Left, false};
+
+    std::optional<sf::RenderTexture> target;
+    gfx::Assets assets{test::asset_folder()};
+    gfx::Batch batch;
+    Ui ui{assets};
+    InputQueue queue;
+    float scale = 1;
+    bool menu = true;
+    std::function<void()> screen;
+    std::vector<std::string> happened;
+};
+
+TEST_F(Widgets, APanelSwallowsClicksOnItsButtonsAndOnItsBlankParts) {
+    show([&] {
+        panel(ui, {0, 0, 200, 200});
+        noted_button("on", {10, 10, 80, 30});
+        noted_button("off", {10, 50, 80, 30}, {.enabled = false});
+    });
+
+    for (const gfx::Vec pixel : {gfx::Vec{20, 20}, {20, 60}, {150, 150}, {300, 100}}) click(pixel);
+
+    EXPECT_THAT(happened, ElementsAre("on", "world", "world released"));
+}
+
+TEST_F(Widgets, APressBelongsToWhatItBeganOn) {
+    show([&] { noted_button("button", {0, 0, 100, 100}); });
+
+    send({PointerMoved{{50, 50}}, kPress, PointerMoved{{200, 50}}, kRelease});
+    EXPECT_THAT(happened, IsEmpty());
+    send({PointerMoved{{200, 50}}, kPress, PointerMoved{{50, 50}}, kRelease});
+    EXPECT_THAT(happened, ElementsAre("world", "world released"));
+}
+
+TEST_F(Widgets, TheTopmostWinsAndQuickClicksKeepTheirOrder) {
+    show([&] {
+        noted_button("under", {0, 0, 200, 50});
+        noted_button("over", {100, 0, 100, 50});
+    });
+
+    send({PointerMoved{{150, 20}}, kPress, kRelease, PointerMoved{{50, 20}}, kPress, kRelease, kPress, kRelease});
+
+    EXPECT_THAT(happened, ElementsAre("over", "under", "under"));
+}
+
+TEST_F(Widgets, ClicksFollowTheScale) {
+    scale = 2;
+    show([&] { noted_button("button", {100, 100, 40, 30}); });
+
+    click({120, 115});
+    click({240, 230});
+
+    EXPECT_THAT(happened, ElementsAre("world", "world released", "button"));
+}
+
+// A57
+TEST_F(Widgets, TabAndArrowsMoveTheFocusAndEnterChooses) {
+    show([&] {
+        noted_button("a", {0, 0, 80, 30});
+        noted_button("b", {100, 0, 80, 30});
+        hover_area(ui, "inert", {100, 40, 80, 30});
+        noted_button("c", {0, 80, 80, 30});
+        noted_button("d", {100, 80, 80, 30});
+    });
+
+    for (const Key key : {Key::Tab, Key::Right, Key::Down, Key::Left, Key::Tab, Key::Tab}) {
+        press(key);
+        press(Key::Enter);
+    }
+
+    EXPECT_THAT(happened, ElementsAre("a", "b", "d", "c", "d", "a"));
+}
+
+TEST_F(Widgets, InPlayTheArrowsAreTheScreensUntilTabIsPressed) {
+    const auto battle = [&] {
+        noted_button("button", {0, 0, 80, 30});
+        if (ui.hotkey(Key::Down)) happened.emplace_back("cursor");
+        if (ui.hotkey(Key::Enter)) happened.emplace_back("build");
+    };
+    show(battle, false);
+
+    click({10, 10});
+    for (const Key key : {Key::Down, Key::Enter, Key::Tab, Key::Down, Key::Enter, Key::Escape, Key::Enter}) press(key);
+
+    EXPECT_THAT(happened, ElementsAre("button", "cursor", "build", "button", "build"));
+}
+
+TEST_F(Widgets, AModalTakesAllInput) {
+    std::optional<bool> answer;
+    show([&] {
+        noted_button("under", {0, 0, 40, 30}, {.hotkey = Key::Q});
+        if (!answer) answer = confirm(ui, "ask", {.title = "Sure?", .text = "Quite?", .yes = "Yes", .no = "No"});
+        if (ui.hotkey(Key::Escape)) happened.emplace_back("escape");
+    });
+
+    click({10, 10});
+    press(Key::Q);
+    press(Key::Escape);
+    EXPECT_THAT(happened, IsEmpty());
+    EXPECT_EQ(answer, false);
+
+    press(Key::Q);
+    EXPECT_THAT(happened, ElementsAre("under"));
+}
+
+// A57
+TEST_F(Widgets, ALongPressShowsTheTooltipInsteadOfClicking) {
+    show([&] {
+        noted_button("button", {100, 200, 80, 30});
+        tooltip(ui, {.text = "help"});
+    });
+
+    send({PointerMoved{{110, 210}}, kPress});
+    EXPECT_THAT(ui.report().texts, Not(Contains("help")));
+    run_frame(1);
+    EXPECT_THAT(ui.report().texts, Contains("help"));
+    send({kRelease});
+
+    EXPECT_THAT(happened, IsEmpty());
+}
+
+TEST_F(Widgets, AFieldEditsWholeLettersAndKeepsHotkeysQuiet) {
+    std::string text;
+    show([&] {
+        noted_button("spell", {0, 100, 80, 30}, {.hotkey = Key::Q});
+        if (text_field(ui, "field", {0, 0, 300, 36}, {.most_letters = 9}, text)) happened.emplace_back("entered");
+    });
+    click({200, 10});
+
+    press(Key::Q, U"Ёжйк");
+    press(Key::Left);
+    press(Key::Backspace);
+    press(Key::B, U"и");
+    press(Key::End);
+    sf::Clipboard::setString(L" Щу\nка и прочее");
+    press(Key::V, {}, true);
+    press(Key::Enter);
+
+    EXPECT_EQ(text, "Ёжик Щука");
+    EXPECT_THAT(happened, ElementsAre("entered"));
+}
+
+TEST_F(Widgets, ASliderFollowsADragPastItsEndAndTheArrows) {
+    float value = 0.5F;
+    show([&] { slider(ui, "slider", {0, 0, 220, 30}, {0, 1, 0.25F}, value); });
+
+    send({PointerMoved{{110, 15}}, kPress, PointerMoved{{390, 200}}});
+    EXPECT_EQ(value, 1);
+    send({kRelease});
+    press(Key::Tab);
+    press(Key::Left);
+    EXPECT_EQ(value, 0.75F);
+}
+
+TEST_F(Widgets, AListScrollsByWheelAndByFocusAndHidesWhatIsOutOfSight) {
+    show([&] {
+        list(ui, "list", {0, 0, 200, 96}, 20, 48,
+             [&](std::size_t row, gfx::Rect rect) { noted_button(std::to_string(row), rect); });
+    });
+
+    click({50, 110});
+    send({PointerMoved{{50, 10}}, WheelTurned{-3}});
+    click({50, 10});
+    press(Key::Tab);
+    for (int step = 0; step < 30; ++step) press(Key::Down);
+    click({50, 90});
+
+    EXPECT_THAT(happened, ElementsAre("world", "world released", "3", "19"));
+}
+
+TEST_F(Widgets, ALabelThatCannotShrinkEnoughIsReported) {
+    show([&] {
+        label(ui, {0, 0, 200, 20}, "fits", ui.body());
+        label(ui, {0, 20, 40, 20}, "far too long for this", ui.body());
+    });
+
+    EXPECT_THAT(ui.report().overflows, ElementsAre("far too long for this"));
+}
+
+TEST_F(Widgets, LosingTheFocusLetsGoOfHeldKeys) {
+    bool held = false;
+    show([&] { held = ui.key_held(Key::Space); }, false);
+
+    send({KeyChanged{.key = Key::Space, .down = true}});
+    EXPECT_TRUE(held);
+    send({FocusChanged{false}});
+    EXPECT_FALSE(held);
+}
+
+TEST(Canvas, Is720HighUnlessTheWindowIsNarrowOrTheUiIsScaled) {
+    const gfx::Vec smallest{800, 480};
+
+    EXPECT_FLOAT_EQ(canvas_scale({3840, 2160}, 1, smallest), 3);
+    EXPECT_FLOAT_EQ(canvas_scale({1680, 720}, 1, smallest), 1);
+    EXPECT_FLOAT_EQ(canvas_scale({480, 1000}, 1, smallest), 0.5F);
+    EXPECT_FLOAT_EQ(canvas_scale({1280, 720}, 1.25F, smallest), 1.25F);
+    EXPECT_FLOAT_EQ(canvas_scale({960, 720}, 1.5F, smallest), 1.2F);
+}
+
+}  // namespace
+}  // namespace leyline::ui

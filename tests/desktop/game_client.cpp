@@ -1,0 +1,132 @@
+#include "tests/desktop/game_client.hpp"
+
+#include <csignal>
+#include <limits>
+
+#include "shared/core/files.hpp"
+#include "shared/core/text.hpp"
+
+namespace leyline::test {
+namespace {
+
+std::vector<std::string> joined(std::vector<std::string> first, const std::vector<std::string>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+bool at_rest(const Probe& probe) { return !probe.json.at("busy").get<bool>(); }
+
+}  // namespace
+
+bool Probe::enabled(const std::string& id) const {
+    return has_widget(id) && json["widgets"][id].value("enabled", false);
+}
+
+bool Probe::shows(const std::string& text) const {
+    return std::ranges::any_of(json.at("texts"), [&](const nlohmann::json& shown) {
+        return shown.get<std::string>().find(text) != std::string::npos;
+    });
+}
+
+double Probe::number(const std::string& name) const {
+    return json.at("facts").value(name, std::numeric_limits<double>::quiet_NaN());
+}
+
+Pixel Probe::place(const std::string& name) const {
+    const nlohmann::json& box = json.at(has_widget(name) ? "widgets" : "facts").at(name);
+    return {static_cast<int>(box.value("x", 0.0) + box.value("w", 0.0) / 2),
+            static_cast<int>(box.value("y", 0.0) + box.value("h", 0.0) / 2)};
+}
+
+GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& flags)
+    : GameClient(desktop, flags, std::make_unique<TempFolder>()) {}
+
+GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& flags,
+                       std::unique_ptr<TempFolder> folder)
+    : Process(joined({program("leyline"), "--testing", "--probe", *folder / "probe.json"}, flags),
+              desktop.environment()),
+      desktop_(&desktop),
+      folder_(std::move(folder)) {
+    const auto drawn = [this] { return exists(*folder_ / "probe.json"); };
+    if (!eventually([&] { return drawn() || !running(); }) || !drawn()) {
+        throw std::runtime_error("the client did not start: " + err());
+    }
+}
+
+Probe GameClient::probe() const { return {nlohmann::json::parse(read_file(*folder_ / "probe.json"))}; }
+
+Probe GameClient::wait_until(const std::string& what, const std::function<bool(const Probe&)>& holds,
+                             std::chrono::seconds patience) {
+    Probe last;
+    bool held = false;
+    const auto settled = [&] {
+        last = probe();
+        held = holds(last);
+        return held || !running();
+    };
+    if (eventually(settled, patience) && held) return last;
+    throw std::runtime_error(fmt::format("waited in vain for {}{}\nlast frame: {}\nstderr: {}", what,
+                                         running() ? "" : ": the client has ended", printable(last.json.dump(), 6000),
+                                         err()));
+}
+
+Probe GameClient::wait_for_screen(const std::string& name) {
+    return wait_until("the screen " + name, [&](const Probe& now) { return now.screen() == name && at_rest(now); });
+}
+
+Probe GameClient::wait_for_text(const std::string& text) {
+    return wait_until("the text " + text, [&](const Probe& now) { return now.shows(text); });
+}
+
+void GameClient::wait_for_frames(int count) {
+    const int wanted = probe().json.value("frame", 0) + count;
+    // The action may have been to quit.
+    wait_until("the input to be taken",
+               [&](const Probe& now) { return !running() || (now.json.value("frame", 0) >= wanted && at_rest(now)); });
+}
+
+void GameClient::perform(const std::vector<std::string>& arguments) {
+    desktop_->xdotool(arguments);
+    // The frame under way may have read its input already, and the one that takes an action does not show it yet.
+    wait_for_frames(2);
+    wait_for_frames(1);
+}
+
+std::vector<std::string> GameClient::move_to(Pixel pixel) const {
+    return {"mousemove",
+            "--window",
+            probe().json.at("window").at("id").dump(),
+            "--",
+            std::to_string(pixel.x),
+            std::to_string(pixel.y)};
+}
+
+Pixel GameClient::wait_for_place(const std::string& name, bool must_be_enabled) {
+    const auto ready = [&](const Probe& now) {
+        return at_rest(now) && (now.has_widget(name) ? !must_be_enabled || now.enabled(name) : now.has_fact(name));
+    };
+    return wait_until(name, ready).place(name);
+}
+
+void GameClient::point_at(const std::string& name) { point_at(wait_for_place(name, false)); }
+void GameClient::point_at(Pixel pixel) { perform(move_to(pixel)); }
+void GameClient::click(const std::string& name, int button) { click(wait_for_place(name, true), button); }
+
+void GameClient::click(Pixel pixel, int button) {
+    perform(joined(move_to(pixel), {"click", "--delay", "0", std::to_string(button)}));
+}
+
+void GameClient::key(const std::string& name) { perform({"key", "--delay", "0", name}); }
+void GameClient::type(const std::string& text) { perform({"type", "--", text}); }
+
+void GameClient::fill(const std::string& id, const std::string& text) {
+    click(id);
+    perform({"key", "ctrl+a", "BackSpace", "type", "--", text});
+}
+
+int GameClient::stop() {
+    signal(SIGTERM);
+    return wait();
+}
+
+}  // namespace leyline::test
