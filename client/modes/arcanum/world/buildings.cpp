@@ -25,7 +25,7 @@ void draw_rising_sparks(const Frame& frame, const Spire& spire, Color color) {
 
 void crown_with_fire(const Frame& frame, const Spire& spire) {
     const float size = (0.52F + 0.13F * spire.tier) * (1 + 0.35F * spire.firing);
-    frame.shine.glow(above(spire.crown, 18), round(52 * size), faded(gfx::kEmber, 0.3F));
+    frame.shine.glow(above(spire.crown, 18), round(52 * size), faded(gfx::kEmber, 0.18F));
     frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 1.8F + spire.lag), {spire.crown, round(size)});
     draw_rising_sparks(frame, spire, rgb(0xffb050));
     frame.light(above(spire.foot, 30), 150 + 25 * spire.tier, rgb(0x4c2000),
@@ -59,7 +59,7 @@ void crown_with_gem(const Frame& frame, const Spire& spire) {
 
 void crown_with_halo(const Frame& frame, const Spire& spire) {
     const Vec halo = above(spire.crown, 18);
-    frame.shine.glow(halo, round(34 + 20 * spire.firing), faded(kHolyLight, 0.3F + 0.4F * spire.firing));
+    frame.shine.glow(halo, round(34 + 20 * spire.firing), faded(kHolyLight, 0.12F + 0.3F * spire.firing));
     frame.shine.draw(frame.sprites["crown/halo"], {halo, round(0.6F + 0.12F * spire.tier), 14 * frame.clock});
     frame.light(spire.foot, 160 + 25 * spire.tier, rgb(0x241c08));
 }
@@ -96,8 +96,7 @@ void draw_runes(const Frame& frame, const Tower& tower, const Spire& spire) {
         if (tower.runes[slot] == nullptr) continue;
         const RuneSprites& rune = frame.sprites.rune(*tower.runes[slot]);
         const float bob = 4 * frame.pulse(0.45F, spire.lag + static_cast<float>(slot) / 3);
-        frame.standing.add(spire.foot.y, *rune.glyph,
-                           {spire.foot + glyph_places[slot], round(slot == 0 ? 1.15F : 0.8F)});
+        frame.standing.add(spire.foot.y, *rune.glyph, {spire.foot + glyph_places[slot], round(slot == 0 ? 1 : 0.72F)});
         frame.standing.add(spire.foot.y, *rune.marker,
                            {above(spire.crown + marker_places[slot], bob), round(slot == 0 ? 1 : 0.85F)});
     }

@@ -132,7 +132,7 @@ private:
         const Color fire = color_of(pb::DAMAGE_TYPE_FIRE);
         shock_wave(at, reach, fire, 0.55F);
         effects_.add(Flourish{.kind = Kind::Stain, .at = at, .size = reach * 1.2F, .color = rgb(0x1c1014), .life = 4});
-        effects_.sparks.emit({.at = above(at, 20), .life = 0.3F, .size = reach * 0.6F, .growth = 1.7F, .color = fire});
+        effects_.dust.emit({.at = above(at, 20), .life = 0.3F, .size = reach * 0.6F, .growth = 1.7F, .color = fire});
         for (int tongue = 0; tongue < 16; ++tongue) {
             const Vec out = flat(gfx::direction(effects_.dust.between(0, gfx::kTau)) * effects_.dust.between(0.2F, 1));
             effects_.dust.emit({.sprite = &frame_at(sprites_.flames, tongue / 7.0),
@@ -144,7 +144,7 @@ private:
                                 .growth = 0.3F,
                                 .blend = Blend::Normal});
         }
-        embers(above(at, 16), fire, 34, reach * 3.2F);
+        embers(above(at, 16), fire, 24, reach * 4);
         smoke(above(at, 16), rgb(0x483838), 6, reach);
     }
 
@@ -180,7 +180,10 @@ private:
         const Vec at = target();
         const Color color = gfx::mix(color_, gfx::kWhite, 0.55F);
         const float size = event_.derived ? 0.8F : 1;
-        tally(at + Vec{20, -20}, color, event_.shatters ? 1.6F : size);
+        const EnemySeen* enemy = with_id(view_.enemies, event_.target);
+        if (enemy != nullptr)
+            tally(body_of(sprites_, enemy->id, enemy->traits, event_.at).top() + Vec{18, -6}, color,
+                  event_.shatters ? 1.6F : size);
         if (event_.derived) return;
         flinch();
         embers(at, color_, 3, 110);
@@ -393,12 +396,15 @@ private:
     }
 
     void hero_slain() {
+        const auto player =
+            std::ranges::find(view_.players, event_.target, [](const PlayerSeen& each) { return each.hero.id; });
+        const Seat seat{static_cast<decltype(Seat::value)>(player - view_.players.begin())};
         effects_.add(Flourish{.kind = Kind::Fall,
                               .at = ground_,
                               .to = {reflexes_[event_.target].facing, 1},
                               .color = kLeyLight,
                               .life = 0.9F,
-                              .sprite = sprites_.archmage.idle.front()});
+                              .sprite = sprites_.archmage(seat).idle.front()});
         radiance(ground_, kLeyLight, 200);
         effects_.jolt(0.5F);
     }

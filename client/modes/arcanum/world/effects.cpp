@@ -52,7 +52,7 @@ void draw_flourish(const Frame& frame, const Flourish& each) {
             break;
         case Flourish::Kind::Pillar:
             frame.shine.glow(above(each.at, each.size * 0.4F), {6 + 30 * strength, each.size * (0.4F + 0.3F * spread)},
-                             color);
+                             faded(color, 0.5F));
             break;
         case Flourish::Kind::Flash:
             if (frame.options.flashes)

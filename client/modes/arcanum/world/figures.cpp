@@ -108,8 +108,9 @@ void Figures::draw(const Frame& frame, Reflexes& reflexes) {
     }
     for (const EnemySeen& enemy : view.enemies) draw_enemy(frame, enemy, reflexes[enemy.id]);
     for (const SkeletonSeen& skeleton : view.skeletons) draw_skeleton(frame, skeleton, reflexes[skeleton.id]);
-    for (const PlayerSeen& player : view.players) {
-        if (!player.hero.slain()) draw_hero(frame, player.hero, reflexes[player.hero.id]);
+    for (Seat seat; seat.value < view.players.size(); ++seat.value) {
+        const HeroSeen& hero = view.players[seat.value].hero;
+        if (!hero.slain()) draw_hero(frame, seat, reflexes[hero.id]);
     }
 }
 
@@ -153,7 +154,8 @@ void Figures::draw_skeleton(const Frame& frame, const SkeletonSeen& skeleton, Re
     stand(frame, {&sprite, {.at = foot}, foot.y}, reflex);
 }
 
-void Figures::draw_hero(const Frame& frame, const HeroSeen& hero, Reflex& reflex) {
+void Figures::draw_hero(const Frame& frame, Seat seat, Reflex& reflex) {
+    const HeroSeen& hero = frame.view.players[seat.value].hero;
     const Pose pose = frame.view.pose(hero, frame.time);
     const Vec foot = project(pose.at);
     const bool walking = hero.was != hero.at;
@@ -161,9 +163,9 @@ void Figures::draw_hero(const Frame& frame, const HeroSeen& hero, Reflex& reflex
     if (walking) face(reflex, pose.heading);
     contact_shadow(frame.floor, foot, 32);
     frame.floor.draw(frame.sprites.sigil, lying(foot, on_ley ? 0.75F : 0.58F, 20 * frame.clock),
-                     faded(kLeyLight, on_ley ? 1 : 0.7F), Blend::Add);
+                     faded(color_of(seat), on_ley ? 1 : 0.7F), Blend::Add);
     frame.light(above(foot, 30), 140, rgb(0x203440));
-    stand(frame, {&ally_frame(frame, frame.sprites.archmage, reflex, walking), {.at = foot}, foot.y}, reflex);
+    stand(frame, {&ally_frame(frame, frame.sprites.archmage(seat), reflex, walking), {.at = foot}, foot.y}, reflex);
 
     const Vec orb = foot + Vec{28 * reflex.facing, -71};
     const float casting = fading(reflex.struck, kAttackSeconds);

@@ -22,7 +22,7 @@ private:
 
     void draw_enemy(const Frame& frame, const EnemySeen& enemy, Reflex& reflex);
     void draw_skeleton(const Frame& frame, const SkeletonSeen& skeleton, Reflex& reflex);
-    void draw_hero(const Frame& frame, const HeroSeen& hero, Reflex& reflex);
+    void draw_hero(const Frame& frame, Seat seat, Reflex& reflex);
     void stand(const Frame& frame, const Drawn& figure, const Reflex& reflex);
 
     std::vector<Drawn> drawn_;

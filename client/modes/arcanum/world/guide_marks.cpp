@@ -52,8 +52,8 @@ void draw_tile_corners(gfx::Batch& batch, Tile tile, Color color) {
         const auto towards = [&](std::size_t step) {
             return gfx::mix(corner, project(centre(tile) + corners[(index + step) % corners.size()]), 0.3F);
         };
-        batch.line(corner, towards(1), 2.6F, color);
-        batch.line(corner, towards(3), 2.6F, color);
+        batch.line(corner, towards(1), 3.4F, color);
+        batch.line(corner, towards(3), 3.4F, color);
     }
 }
 
@@ -62,7 +62,7 @@ void draw_ghost(const Frame& frame, const Ghost& ghost) {
     const Field& field = frame.view.setting.field;
     const bool is_wall = ghost.kind == nullptr;
     const Sprite& sprite = is_wall ? *frame.sprites.walls.front() : *frame.sprites.tower(*ghost.kind).tiers.front();
-    const Color tint = ghost.allowed ? faded(gfx::kWhite, 0.7F + 0.15F * frame.pulse(1)) : faded(rgb(0xff8878), 0.5F);
+    const Color tint = ghost.allowed ? faded(gfx::kWhite, 0.78F + 0.12F * frame.pulse(1)) : faded(rgb(0xff8878), 0.5F);
     frame.standing.add(foot.y + 1, sprite,
                        {foot, is_wall ? wall_scale(field, ghost.tile) : round(kTowerScale), 0, tint});
     frame.light(above(foot, 30), 120, rgb(0x202020));
@@ -70,13 +70,14 @@ void draw_ghost(const Frame& frame, const Ghost& ghost) {
     if (!is_wall) draw_attunement(frame, ghost.tile, 1);
 }
 
-void draw_free_plots(const Frame& frame) {
+void draw_free_plots(const Frame& frame, const std::optional<Ghost>& ghost) {
     const Field& field = frame.view.setting.field;
     for (int index = 0; index < Field::kSize; ++index) {
         const Tile tile = Field::tile(index);
         if (field[tile] != Ground::Plot || on_tile(frame.view.towers, tile) != nullptr) continue;
+        if (ghost && ghost->tile == tile) continue;
         const Color color = attunement(field, tile) == Attunement::None ? kGuideGold : kLeyLight;
-        frame.shine.ring(project(tile), flat(33), 2.4F, faded(color, 0.4F + 0.35F * frame.pulse(0.8F)), Blend::Add);
+        frame.shine.ring(project(tile), flat(33), 3.4F, faded(color, 0.65F + 0.35F * frame.pulse(0.8F)));
         draw_attunement(frame, tile, 0.6F);
     }
 }
@@ -95,7 +96,7 @@ void draw_aim(const Frame& frame, const Circle& aim, bool allowed) {
 }  // namespace
 
 void draw_guides(const Frame& frame, const Guides& guides) {
-    if (guides.free_plots) draw_free_plots(frame);
+    if (guides.free_plots) draw_free_plots(frame, guides.ghost);
     if (guides.range)
         draw_rune_circle(frame, *guides.range, guides.ghost && !guides.ghost->allowed ? kDanger : kGuideGold);
     if (guides.next_range) draw_dashed_circle(frame, *guides.next_range, rgb(0x98f0a0));
@@ -110,7 +111,7 @@ void draw_guides(const Frame& frame, const Guides& guides) {
     if (guides.aim) draw_aim(frame, *guides.aim, guides.aim_allowed);
     if (guides.move_marker) {
         const float closing = 1 - std::fmod(frame.clock * 1.6F, 1.F);
-        frame.floor.ring(project(*guides.move_marker), flat(10 + 20 * closing), 3, faded(kLeyLight, 1.3F - closing));
+        frame.shine.ring(project(*guides.move_marker), flat(10 + 20 * closing), 3, faded(kLeyLight, 1.3F - closing));
     }
 }
 
@@ -118,7 +119,7 @@ void draw_guide_arrows(const Frame& frame, const Guides& guides, gfx::Batch& ove
     const Sprite& arrow = frame.sprites["fx/pointer"];
     const float bob = frame.pulse(1.4F);
     if (guides.move_marker)
-        overlay.draw(arrow, {above(project(*guides.move_marker), 4 + 7 * bob), round(0.9F), 0, kLeyLight});
+        overlay.draw(arrow, {above(project(*guides.move_marker), 4 + 7 * bob), round(1.3F), 0, kLeyLight});
     if (guides.attention) {
         const Vec at = project(*guides.attention);
         overlay.ring(at, flat(42 + 8 * bob), 3.5F, rgb(0xffe070));

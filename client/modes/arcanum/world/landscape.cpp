@@ -201,7 +201,7 @@ void Landscape::draw_props(const Frame& frame) const {
 
 // Only an Archmage leaves the road and walks among the painted props, so their parts that cover him are drawn again.
 void Landscape::draw_props_before(const Frame& frame, Vec foot) const {
-    const Rect body = gfx::moved(frame.sprites.archmage.attack.front()->box, foot);
+    const Rect body = gfx::moved(frame.sprites.archmage({}).attack.front()->box, foot);
     for (const Prop& prop : props_) {
         if (prop.sways || prop.at.y <= foot.y) continue;
         const Rect& box = prop.sprite->box;

@@ -51,4 +51,9 @@ gfx::Color color_of(pb::DamageType type) {
     }
 }
 
+gfx::Color color_of(Seat seat) {
+    constexpr std::array kColors{gfx::rgb(0x6edcf0), gfx::rgb(0xff8890), gfx::rgb(0x88e890), gfx::rgb(0xd098ff)};
+    return kColors[seat.value % kColors.size()];
+}
+
 }  // namespace leyline::arcanum::world

@@ -19,6 +19,9 @@ inline constexpr std::string_view kSheet = "arcanum";
 
 [[nodiscard]] gfx::Color color_of(pb::DamageType type);
 
+// It goes with the robe of that seat's Archmage.
+[[nodiscard]] gfx::Color color_of(Seat seat);
+
 // Towers are drawn a little smaller than they are painted, so that they hide less of the road.
 inline constexpr float kTowerScale = 0.88F;
 

@@ -28,7 +28,6 @@ const Sprite& frame_at(const Series& frames, double turns) {
 
 SpriteBook::SpriteBook(const gfx::Atlas& atlas)
     : sheet(atlas),
-      archmage(figure_named(atlas, "archmage")),
       skeleton(figure_named(atlas, "skeleton")),
       flames(series(atlas, "fx/flame")),
       grave_flames(series(atlas, "fx/grave_flame")),
@@ -38,7 +37,9 @@ SpriteBook::SpriteBook(const gfx::Atlas& atlas)
       walls(series(atlas, "wall")),
       spark(atlas["fx/spark"]),
       snowflake(atlas["fx/snowflake"]),
-      sigil(atlas["fx/sigil"]) {}
+      sigil(atlas["fx/sigil"]),
+      archmages_{figure_named(atlas, "archmage"), figure_named(atlas, "archmage/2"), figure_named(atlas, "archmage/3"),
+                 figure_named(atlas, "archmage/4")} {}
 
 const Figure& SpriteBook::enemy(const pb::EnemyKind& kind, int phase) const {
     const auto [entry, is_new] = enemies_.try_emplace({&kind, phase});

@@ -44,11 +44,11 @@ public:
     [[nodiscard]] const Sprite& operator[](std::string_view name) const { return sheet[name]; }
 
     [[nodiscard]] const Figure& enemy(const pb::EnemyKind& kind, int phase) const;
+    [[nodiscard]] const Figure& archmage(Seat seat) const { return archmages_[seat.value % archmages_.size()]; }
     [[nodiscard]] const TowerSprites& tower(const pb::TowerKind& kind) const;
     [[nodiscard]] const RuneSprites& rune(const pb::Rune& rune) const;
 
     const gfx::Atlas& sheet;
-    Figure archmage;
     Figure skeleton;
     Series flames;
     Series grave_flames;
@@ -61,6 +61,7 @@ public:
     const Sprite& sigil;
 
 private:
+    std::array<Figure, 4> archmages_;
     mutable std::map<std::pair<const pb::EnemyKind*, int>, Figure> enemies_;
     mutable std::map<const pb::TowerKind*, TowerSprites> towers_;
     mutable std::map<const pb::Rune*, RuneSprites> runes_;

@@ -8,7 +8,7 @@ from art.kit.svg import circle
 from art.sheets.arcanum import horde, undead
 from art.sheets.arcanum.common import painted
 from art.sheets.arcanum.dragon import dragon
-from art.sheets.arcanum.hero import archmage
+from art.sheets.arcanum.hero import COSTUMES, archmage
 from art.sheets.arcanum.rig import ATTACK, IDLE, WALK, Pose
 from art.sprite import Box, Sprite
 
@@ -34,7 +34,7 @@ ENEMIES: dict[str, tuple[Drawing, Box]] = {
 def _frames(name: str, drawing: Drawing, poses: Sequence[Pose], box: Box) -> Iterator[Sprite]:
     if poses is ATTACK:
         left, top, width, height = box
-        box = (left - width * 0.14, top - height * 0.16, width * 1.42, height * 1.2)
+        box = (left - width * 0.18, top - height * 0.16, width * 1.42, height * 1.2)
     for frame, pose in enumerate(poses):
         yield painted(f"{name}/{frame}", box, drawing(pose))
 
@@ -47,7 +47,8 @@ def elite_crown() -> str:
 def sprites() -> Iterator[Sprite]:
     fighters = {f"enemy/{kind}": entry for kind, entry in ENEMIES.items()}
     fighters["skeleton"] = (undead.skeleton, (-17, -52, 48, 57))
-    fighters["archmage"] = (archmage, (-42, -88, 88, 94))
+    for seat in range(len(COSTUMES)):
+        fighters[f"archmage/{seat + 1}" if seat else "archmage"] = (partial(archmage, seat=seat), (-42, -88, 88, 94))
     for name, (drawing, box) in fighters.items():
         yield from _frames(f"{name}/walk", drawing, WALK, box)
         yield from _frames(f"{name}/attack", drawing, ATTACK, box)

@@ -103,10 +103,11 @@ def _ruin(rng: Random) -> str:
     """A watchtower of the old keep, with a fire still burning in it."""
     mason = Mason(rng, ("#15152a", "#322c50", "#62587e", "#a494b0"))
     height = rng.uniform(52, 84)
-    return (mason.drum(0, height, 24, 19) + place(window(3.5, 15, vertical("#ff4a6a", "#ffc070")), -6, 26 - height, skew=9)
-            + mason.drum(-height, 7, 19, 24) + ellipse(0, -height - 7, 18, 8, "#15152a")
-            + mason.battlements(-height - 7, 24, front=False, count=8)
-            + mason.battlements(-height - 7, 24, front=True, count=8) + place(rock(rng, DARK_STONE, "#8a6ab0"), 19, 10, 0.7))
+    slit = place(window(3.5, 15, vertical("#ff4a6a", "#ffc070")), -6, 26 - height, skew=9)
+    parapet = "".join(mason.battlements(-height - 7, 24, front=side, count=8) for side in (False, True))
+    return (mason.drum(0, height, 24, 19) + slit + mason.drum(-height, 7, 19, 24)
+            + ellipse(0, -height - 7, 18, 8, "#15152a") + parapet
+            + place(rock(rng, DARK_STONE, "#8a6ab0"), 19, 10, 0.7))
 
 
 def _grave(rng: Random) -> str:

@@ -72,5 +72,6 @@ def glyph(rune: Rune) -> str:
 
 def sprites() -> Iterator[Sprite]:
     for name, rune in RUNES.items():
-        yield Sprite(f"glyph/{name}", (-16, -16, 32, 32), glyph(rune), FIELD_SCALE)
+        tablet = circle(0, 0, 13.5, mix(rune.colour, INK, 0.82), stroke=TRIM, stroke_width=1.3)
+        yield Sprite(f"glyph/{name}", (-16, -16, 32, 32), tablet + place(glyph(rune), scale=0.88), FIELD_SCALE)
         yield painted(f"marker/{name}", (-17, -17, 34, 34), rune.marker)

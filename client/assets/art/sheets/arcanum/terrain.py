@@ -40,7 +40,7 @@ def _cliff(rng: Random) -> str:
     while top < 68:
         bottom, shift = min(80, top + rng.uniform(18, 42)), rng.uniform(-2, 2)
         tone, edge = light - top / 220 + rng.uniform(-0.06, 0.06), shift + rng.uniform(-3, 5)
-        ridge = [(edge + rng.uniform(-2, 2), top + 3), (edge + rng.uniform(-3, 3), (top + bottom) / 2), (edge, bottom + 3)]
+        ridge = [(edge + rng.uniform(-3, 3), y) for y in (top + 3, (top + bottom) / 2, bottom + 3)]
         left = [(shift - 12, bottom - rng.uniform(1, 7)), (shift - 11, top + 3), (shift - 8, top - 4)]
         right = [(shift + 12, bottom - rng.uniform(1, 7)), (shift + 11, top + 2), (shift + 7, top - 5)]
         body += (polygon([*left, *reversed(right), ridge[2]], shade(_PALE, tone - 0.34), stroke="#24243c")
