@@ -7,6 +7,8 @@ namespace {
 
 // A tower at one moment.
 struct Spire {
+    const Sprite* body = nullptr;
+    Vec scale;
     Vec foot;
     Vec crown;
     float tier = 1;
@@ -26,14 +28,17 @@ void draw_rising_sparks(const Frame& frame, const Spire& spire, Color color) {
 void crown_with_fire(const Frame& frame, const Spire& spire) {
     const float size = (0.52F + 0.13F * spire.tier) * (1 + 0.35F * spire.firing);
     frame.shine.glow(above(spire.crown, 18), round(52 * size), faded(gfx::kEmber, 0.18F));
-    frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 1.8F + spire.lag), {spire.crown, round(size)});
+    frame.enchanted.add(Element::Fire, frame_at(frame.sprites.flames, frame.clock * 1.8F + spire.lag),
+                        {spire.crown, round(size)});
     draw_rising_sparks(frame, spire, rgb(0xffb050));
     frame.light(above(spire.foot, 30), 150 + 25 * spire.tier, rgb(0x4c2000),
                 0.75F + 0.25F * frame.pulse(1.9F, spire.lag));
 }
 
 void crown_with_frost(const Frame& frame, const Spire& spire) {
-    frame.shine.glow(spire.crown, {36, 46}, faded(rgb(0x40a8e0), 0.2F + 0.4F * spire.firing));
+    frame.shine.glow(spire.crown, {36, 46}, faded(rgb(0x40a8e0), 0.12F + 0.4F * spire.firing));
+    frame.enchanted.add(Element::Frost, spire.body->part({0.25F, 0, 0.5F, 0.55F}),
+                        {spire.foot, spire.scale, 0, faded(gfx::kWhite, 0.09F), Blend::Add});
     for (int twinkle = 0; twinkle < 4; ++twinkle) {
         Loop life = loop("twinkle", spire.id * 8 + twinkle, frame.clock * 0.7F);
         frame.shine.draw(frame.sprites.spark, {spire.crown + life.dice.offset(26, 34), round(0.75F * life.swell()),
@@ -47,7 +52,7 @@ void crown_with_gem(const Frame& frame, const Spire& spire) {
     const Color violet = color_of(pb::DAMAGE_TYPE_LIGHTNING);
     const Vec gem = above(spire.crown, 16 + 5 * frame.pulse(0.5F, spire.lag));
     frame.shine.glow(gem, round(30 + 16 * spire.firing), faded(violet, 0.45F + 0.5F * spire.firing));
-    frame.shine.draw(frame.sprites["crown/gem"], {gem, round(0.75F + 0.12F * spire.tier)});
+    frame.enchanted.add(Element::Arcane, frame.sprites["crown/gem"], {gem, round(0.75F + 0.12F * spire.tier)});
     Loop life = loop("crackle", spire.id, frame.clock * 7);
     if (life.dice.chance(0.4)) {
         const Stroke arc = jagged(gem, gem + gfx::direction(life.dice.about(4)) * 30.F, 7, 2, life.dice);
@@ -65,8 +70,8 @@ void crown_with_halo(const Frame& frame, const Spire& spire) {
 }
 
 void crown_with_grave_fire(const Frame& frame, const Spire& spire) {
-    frame.shine.draw(frame_at(frame.sprites.grave_flames, frame.clock * 1.3F + spire.lag),
-                     {spire.crown, round(0.55F * (1 + 0.6F * spire.firing))});
+    frame.enchanted.add(Element::Fire, frame_at(frame.sprites.grave_flames, frame.clock * 1.3F + spire.lag),
+                        {spire.crown, round(0.55F * (1 + 0.6F * spire.firing))});
     draw_rising_sparks(frame, spire, kGraveLight);
     frame.light(above(spire.foot, 30), 140 + 20 * spire.tier, rgb(0x14381c),
                 0.7F + 0.3F * frame.pulse(0.6F, spire.lag));
@@ -110,7 +115,9 @@ void draw_tower(const Frame& frame, const Tower& tower, const Reflex& reflex) {
     const float squash = 0.45F * settling * settling * std::cos(reflex.arose * 20) + 0.035F * firing;
     const Vec scale = Vec{1 + squash / 2, 1 - squash} * kTowerScale;
     const Vec foot = project(tower.tile);
-    const Spire spire{.foot = foot,
+    const Spire spire{.body = &body,
+                      .scale = scale,
+                      .foot = foot,
                       .crown = above(foot, crown_height(tower.tier) * (1 - squash)),
                       .tier = static_cast<float>(tower.tier),
                       .lag = Dice{"tower", tower.id.value}.between(0, 1),

@@ -2,6 +2,7 @@
 
 #include "client/modes/arcanum/world/biome.hpp"
 #include "client/modes/arcanum/world/depth_list.hpp"
+#include "client/modes/arcanum/world/enchantments.hpp"
 #include "client/modes/arcanum/world/renderer.hpp"
 #include "client/modes/arcanum/world/sprite_book.hpp"
 
@@ -28,7 +29,8 @@ struct Frame {
     gfx::Batch& floor;    // lit, and under all that stands
     DepthList& standing;  // lit
     gfx::Batch& lights;
-    gfx::Batch& shine;  // unlit and bloomed, over everything: keep it small or faint, so that it hides no enemy
+    gfx::Batch& shine;        // unlit and bloomed, over everything: keep it small or faint, so that it hides no enemy
+    Enchantments& enchanted;  // part of the shine
 
     // Between 0 and 1, so many times a second.
     [[nodiscard]] float pulse(float rate, float lag = 0) const {

@@ -12,9 +12,8 @@ void draw_portal(const Frame& frame, Vec foot) {
     const Vec eye = above(foot, 49);
     frame.standing.add(foot.y - 30, frame.sprites["portal"], {.at = foot});
     frame.light(above(foot, 10), 210, rgb(0x581c68), 0.85F + 0.15F * frame.pulse(0.4F));
-    const sf::Transform plane = sf::Transform{1, 0, eye.x, 0.25F, 1, eye.y, 0, 0, 1}.scale(0.8F, 1.25F);
-    frame.shine.draw(frame.sprites["fx/swirl"], sf::Transform{plane}.rotate(-70 * frame.clock),
-                     faded(gfx::kWhite, 0.8F), Blend::Add);
+    frame.enchanted.add(Element::Arcane, frame_at(frame.sprites.swirls, frame.clock * 1.1F),
+                        {.at = eye, .tint = faded(gfx::kWhite, 0.8F), .blend = Blend::Add});
     frame.shine.glow(eye, {13, 18}, faded(rgb(0xffc0ff), 0.8F));
     for (int mote = 0; mote < 14; ++mote) {
         auto [share, dice] = loop("portal", mote, frame.clock * 0.45F);
@@ -41,8 +40,9 @@ void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
         1 - static_cast<double>(frame.view.standing.citadel) / frame.view.content().field().citadel_health();
     for (std::size_t fire = 0; fire < fires.size() && ruin >= 0.2 * static_cast<double>(fire + 1); ++fire) {
         const Vec at = on_it(fires[fire].x, fires[fire].y);
-        frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 1.7 + 0.3 * static_cast<double>(fire)),
-                         {.at = at, .scale = round(0.8F * citadel.scale)});
+        frame.enchanted.add(Element::Fire,
+                            frame_at(frame.sprites.flames, frame.clock * 1.7 + 0.3 * static_cast<double>(fire)),
+                            {.at = at, .scale = round(0.8F * citadel.scale)});
         frame.light(at, 90, rgb(0x401800));
     }
 }

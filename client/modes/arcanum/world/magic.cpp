@@ -52,11 +52,13 @@ void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
     draw_trail(frame, flight, flown, type == pb::DAMAGE_TYPE_FIRE ? 17 : 12, color);
     frame.light(at, 90, gfx::mix(color, gfx::kBlack, 0.65F), 0.7F);
     if (type == pb::DAMAGE_TYPE_FIRE) {
-        frame.shine.draw(frame_at(frame.sprites.flames, frame.clock * 3), {at, round(0.6F), degrees - 90, tint});
+        frame.enchanted.add(Element::Fire, frame_at(frame.sprites.flames, frame.clock * 3),
+                            {at, round(0.6F), degrees - 90, tint});
     } else if (type == pb::DAMAGE_TYPE_ICE) {
-        frame.shine.draw(frame.sprites["fx/icicle"], {at, round(1), degrees, tint});
+        frame.enchanted.add(Element::Frost, frame.sprites["fx/icicle"], {at, round(1), degrees, tint});
     } else {
-        frame.shine.draw(frame.sprites.spark, {at, round(1.5F), 500 * frame.clock, tint, Blend::Add});
+        frame.enchanted.add(Element::Arcane, frame.sprites.spark,
+                            {at, round(1.5F), 500 * frame.clock, tint, Blend::Add});
     }
 }
 

@@ -12,7 +12,7 @@
 namespace leyline::arcanum::world {
 
 struct Renderer::Parts {
-    explicit Parts(const gfx::Atlas& sheet) : sprites(sheet) {}
+    explicit Parts(gfx::Assets& assets) : sprites(assets.sheet(kSheet)), enchantments(assets) {}
 
     [[nodiscard]] gfx::Look look(const View& view, FractionalTicks time) const {
         // Only a boss's blow is hard enough to part the colours.
@@ -31,6 +31,7 @@ struct Renderer::Parts {
     }
 
     SpriteBook sprites;
+    Enchantments enchantments;
     Options options;
     float clock = 0;
     gfx::Stage stage;
@@ -41,7 +42,7 @@ struct Renderer::Parts {
     Reflexes reflexes;
 };
 
-Renderer::Renderer(gfx::Assets& assets) : parts_(std::make_unique<Parts>(assets.sheet(kSheet))) {}
+Renderer::Renderer(gfx::Assets& assets) : parts_(std::make_unique<Parts>(assets)) {}
 
 Renderer::~Renderer() = default;
 
@@ -75,7 +76,8 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, 
                       .floor = stage.world(),
                       .standing = parts.standing,
                       .lights = stage.lights(),
-                      .shine = stage.shine()};
+                      .shine = stage.shine(),
+                      .enchanted = parts.enchantments};
     parts.landscape->draw(frame, fading(parts.reflexes[kCitadelReflex].hit, 0.5F));
     draw_zones(frame);
     draw_guides(frame, guides);
@@ -84,6 +86,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, 
     parts.effects.draw(frame);
     draw_shots(frame);
     parts.standing.draw(stage.world());
+    parts.enchantments.flush(stage.shine(), parts.clock);
     stage.finish();
 
     const sf::Transform canvas = screen.transform();

@@ -31,6 +31,7 @@ SpriteBook::SpriteBook(const gfx::Atlas& atlas)
       skeleton(figure_named(atlas, "skeleton")),
       flames(series(atlas, "fx/flame")),
       grave_flames(series(atlas, "fx/grave_flame")),
+      swirls(series(atlas, "fx/swirl")),
       smoke(series(atlas, "fx/smoke")),
       letters(series(atlas, "fx/letter")),
       digits(series(atlas, "fx/digit")),

@@ -52,6 +52,7 @@ public:
     Figure skeleton;
     Series flames;
     Series grave_flames;
+    Series swirls;
     Series smoke;
     Series letters;
     Series digits;

@@ -7,7 +7,7 @@ from art.kit.motifs import SCRIPT, crystal, flame, letter, sparkle
 from art.kit.nature import in_disc
 from art.kit.paint import Stop, blur, glow, part, radial, rough
 from art.kit.palette import INK, WHITE
-from art.kit.svg import circle, ellipse, group, line, oval, path, place
+from art.kit.svg import circle, ellipse, group, line, oval, path, place, stretch
 from art.sheets.arcanum.common import FIELD_SCALE, GRAVE_FIRE, IRON, long_bone, painted
 from art.sheets.arcanum.icons import snowflake
 from art.sprite import Sprite
@@ -35,9 +35,11 @@ def _sigil() -> str:
             + line("M0-42Q5-5 42 0Q5 5 0 42Q-5 5-42 0Q-5-5 0-42z" + oval(0, 0, 25), WHITE, 1.4))
 
 
-def _swirl() -> str:
-    arms = (line(f"M{2 + arm % 3 * 3} 0C12-12 28-4 24 14", ("#ff7ae0", "#9a5cff")[arm % 2], 1.8) for arm in range(10))
-    return "".join(place(arm, angle=index * 36) for index, arm in enumerate(arms))
+def _swirl(phase: float) -> str:
+    """The portal's vortex, in the plane of its arch. It repeats after two of its ten arms."""
+    arms = (place(line(f"M{2 + arm % 2 * 5} 0C12-12 28-4 24 14", ("#ff7ae0", "#9a5cff")[arm % 2], 1.8),
+                  angle=(arm - 2 * phase) * 36) for arm in range(10))
+    return place(stretch(group(*arms), 0.8, 1.25), skew=14)
 
 
 def _smoke(rng: Random) -> str:
@@ -59,7 +61,8 @@ def _seal() -> str:
 
 def _lights() -> Iterator[Sprite]:
     yield _square("spark", 10, sparkle(10))
-    yield _square("swirl", 32, _swirl())
+    for frame in range(16):
+        yield Sprite(f"fx/swirl/{frame}", (-28, -42, 56, 84), _swirl(frame / 16), FIELD_SCALE)
     yield _square("dial", 30, line(oval(0, 0, 27), WHITE, 1.6) + line("M0-19V0L11 6", WHITE, 2.4)
                   + line(oval(0, 0, 23), WHITE, 3, stroke_dasharray="0.1 11.94"))
     yield _square("wave", 64, circle(0, 0, 64, radial(*_white(0, 0, 0, 0, 0, 0.1, 0.3, 1, 0))))
