@@ -186,7 +186,7 @@ private:
                   event_.shatters ? 1.6F : size);
         if (event_.derived) return;
         flinch();
-        embers(at, color_, 3, 110);
+        embers(at, faded(color_, 0.7F), 3, 170);
     }
 
     void jump() {

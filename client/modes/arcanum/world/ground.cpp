@@ -51,7 +51,7 @@ public:
         }
         std::vector<Vec> columns;
         along_the_coast(15, [&](float x) { columns.emplace_back(x + dice.about(4), coast(x) - 4); });
-        std::ranges::stable_sort(columns, {}, &Vec::y);
+        std::ranges::sort(columns, {}, &Vec::y);
         const Series faces = series(sheet_, "ground/cliff");
         for (const Vec at : columns) {
             // A face that looks to the left catches the light.

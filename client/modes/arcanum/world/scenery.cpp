@@ -62,7 +62,7 @@ public:
     }
 
     std::vector<Prop> finish() {
-        std::ranges::stable_sort(props_, {}, [](const Prop& prop) { return prop.at.y; });
+        std::ranges::sort(props_, {}, [](const Prop& prop) { return prop.at.y; });
         for (auto tree = props_.begin(); tree != props_.end(); ++tree) {
             if (!tree->kind.ends_with("oak") && !tree->kind.ends_with("pine")) continue;
             const Rect box = tree->bounds();

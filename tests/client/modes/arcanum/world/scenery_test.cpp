@@ -1,0 +1,74 @@
+#include "client/modes/arcanum/world/scenery.hpp"
+
+#include <gtest/gtest.h>
+
+#include "tests/client/modes/arcanum/world/stock.hpp"
+
+namespace leyline::arcanum::world {
+namespace {
+
+void expect_play_in_sight(const Field& field, const Biome& biome) {
+    const std::vector<Prop> props = plant_scenery(Layout{field}, biome, stock_sheet());
+    ASSERT_GT(props.size(), 300U);
+    for (const Ground ground : {Ground::Road, Ground::Plot, Ground::Gate, Ground::LeyWell}) {
+        for (const Tile tile : tiles_of(field, ground)) {
+            const Rect pad = gfx::around(project(tile), {64, 32});
+            EXPECT_TRUE(std::ranges::none_of(props, [&](const Prop& prop) { return prop.bounds().intersects(pad); }))
+                << "tile " << tile.x << ", " << tile.y;
+        }
+    }
+}
+
+TEST(Scenery, NoPropHidesARoadOrAPlotOfAStockMap) {
+    for (const pb::Map& map : stock_content().maps()) {
+        SCOPED_TRACE(map.id());
+        expect_play_in_sight(field_of(map), biome_of(map));
+    }
+}
+
+TEST(Scenery, NoPropHidesARoadOrAPlotOfARandomField) {
+    Dice dice{"field"};
+    Field field;
+    for (Ground& ground : field.cells) {
+        ground = dice.chance(0.8) ? Ground::Blocked : static_cast<Ground>(dice.one_of(kGroundSymbols));
+    }
+    expect_play_in_sight(field, biome_of(pb::Map{}));
+}
+
+TEST(Layout, TheWholeMapIsOnLand) {
+    for (int index = 0; index < Field::kSize; ++index) {
+        for (const Tile step : kNeighbours) {
+            const Vec corner = project(centre(Field::tile(index)) + centre(step) * 0.5);
+            EXPECT_LT(corner.y, coast(corner.x));
+        }
+    }
+}
+
+TEST(Layout, AnOpenedGateNeedsNoNewGroundButAChangedTileDoes) {
+    Field field;
+    field.cells.fill(Ground::Open);
+    field[{4, 4}] = Ground::Gate;
+    const Layout layout{field};
+
+    field[{4, 4}] = Ground::Road;
+    EXPECT_TRUE(layout.shows(field));
+
+    field[{9, 9}] = Ground::Plot;
+    EXPECT_FALSE(layout.shows(field));
+}
+
+TEST(Layout, ALeyLinePassesUnderARoad) {
+    Field field;
+    field.cells.fill(Ground::Open);
+    field[{4, 4}] = field[{6, 4}] = Ground::LeyLine;
+    field[{5, 4}] = Ground::Road;
+
+    const Layout layout{field};
+
+    ASSERT_EQ(layout.ley.size(), 1U);
+    EXPECT_EQ(tile_at(unproject(layout.ley[0].front())), (Tile{4, 4}));
+    EXPECT_EQ(tile_at(unproject(layout.ley[0].back())), (Tile{6, 4}));
+}
+
+}  // namespace
+}  // namespace leyline::arcanum::world

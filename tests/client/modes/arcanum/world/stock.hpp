@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/gfx/atlas.hpp"
+#include "shared/modes/arcanum/mode/mode.hpp"
+#include "tests/support/paths.hpp"
+
+namespace leyline::arcanum::world {
+
+inline const pb::Content& stock_content() {
+    static const auto catalog = catalog_of(*load_rules(mode()));
+    return catalog->content();
+}
+
+// Its pages are read only when drawn, so it needs no display.
+inline const gfx::Atlas& stock_sheet() {
+    static const gfx::Atlas sheet{test::asset_folder() / "art" / "arcanum.json"};
+    return sheet;
+}
+
+}  // namespace leyline::arcanum::world
