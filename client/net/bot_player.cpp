@@ -2,11 +2,10 @@
 
 namespace leyline::client {
 
-BotPlayer::BotPlayer(Session& session, Plan plan) : session_(&session), plan_(std::move(plan)) {
-    const auto on_reply = [this](const Verdict& refusal) {
-        refusal_ = refusal;
-        if (!refusal) match_ = session_->match();
-    };
+BotPlayer::BotPlayer(Session& session, Plan plan)
+    : session_(&session), plan_(std::move(plan)), earlier_match_(session.match()) {
+    const auto on_reply = [this](const Verdict& refusal) { refusal_ = refusal; };
+    if (plan_.from_lobby) return;
     if (plan_.resume) {
         session.resume_match(plan_.options.mode(), on_reply);
     } else {
@@ -15,8 +14,9 @@ BotPlayer::BotPlayer(Session& session, Plan plan) : session_(&session), plan_(st
 }
 
 void BotPlayer::play() {
-    if (!match_) return;
+    if (session_->match() == earlier_match_) return;
     if (!bot_) {
+        match_ = session_->match();
         const v1::MatchJoined& joined = match_->joined();
         bot_ = match_->rules()->make_bot(
             {plan_.bot, plan_.seed, Seat{joined.seat()}, joined.options(), session_->profile(), plan_.lag});

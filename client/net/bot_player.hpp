@@ -14,6 +14,7 @@ public:
         std::string bot;
         Seed seed;
         bool resume = false;
+        bool from_lobby = false;  // the caller leads the session to the match
         Ticks lag{};
         bool timed = false;  // its owner will say when to leave
     };
@@ -48,6 +49,7 @@ private:
     Session* session_;
     Plan plan_;
     Verdict refusal_;
+    std::shared_ptr<MatchLink> earlier_match_;
     std::shared_ptr<MatchLink> match_;
     std::unique_ptr<Bot> bot_;
     bool leaving_ = false;

@@ -17,7 +17,13 @@ public:
 
     void push(ArrivedSnapshot arrived) {
         const v1::Snapshot& snapshot = arrived.snapshot;
+        if (!arrived.past) land_after_seek();
         newest_.apply(snapshot);
+        if (arrived.past) {
+            missed_past_ = true;
+            to_tick_ = tick_of(snapshot);
+            return;
+        }
         clock_.observe(tick_of(snapshot), static_cast<int>(snapshot.speed()), arrived.at);
         waiting_.push_back(std::move(arrived.snapshot));
     }
@@ -25,6 +31,7 @@ public:
     // Calls on_reached(view) as playback reaches each snapshot, so that its events are shown once, on time.
     template <typename OnReached>
     void advance(Clock::time_point now, OnReached&& on_reached) {
+        land_after_seek();
         tick_ = clock_.advance(now);
         while (!waiting_.empty() && (!ready_ || to_tick_ < tick_ || tick_of(waiting_.front()) <= tick_)) {
             from_ = to_;
@@ -58,6 +65,14 @@ public:
 private:
     static Ticks tick_of(const v1::Snapshot& snapshot) { return Ticks{static_cast<Ticks::rep>(snapshot.tick())}; }
 
+    void land_after_seek() {
+        if (!std::exchange(missed_past_, false)) return;
+        from_ = to_ = newest_;
+        from_tick_ = to_tick_;
+        clock_.observe(to_tick_, 0, {});
+        ready_ = true;
+    }
+
     PlaybackClock clock_;
     std::deque<v1::Snapshot> waiting_;
     View from_;
@@ -67,6 +82,7 @@ private:
     Ticks to_tick_{};
     FractionalTicks tick_{};
     bool ready_ = false;
+    bool missed_past_ = false;
 };
 
 }  // namespace leyline::client

@@ -17,6 +17,7 @@ using Clock = std::chrono::steady_clock;
 struct ArrivedSnapshot {
     v1::Snapshot snapshot;
     Clock::time_point at;
+    bool past = false;  // passed over by a seek: it changes the view, but nothing in it is to be shown happening
 };
 
 class Company;

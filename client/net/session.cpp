@@ -1,6 +1,7 @@
 #include "client/net/session.hpp"
 
 #include "client/net/remote_match.hpp"
+#include "client/net/replay_writer.hpp"
 #include "leyline/version.hpp"
 #include "shared/wire/frames.hpp"
 
@@ -72,6 +73,7 @@ void Session::receive(std::string_view frame) {
         return close(local_failure("bad_server", std::string{"the server's content cannot be used: "} + error.what()));
     }
 
+    record(message);
     switch (message.kind_case()) {
         case v1::ServerMessage::kGoodbye: return close(message.goodbye());
         case v1::ServerMessage::kReply: return finish_request(message.reply());
@@ -97,6 +99,22 @@ void Session::receive(std::string_view frame) {
         default: company_->receive(message);
     }
     if (const auto match = match_) match->receive(message);
+}
+
+void Session::record(const v1::ServerMessage& message) {
+    try {
+        if (message.has_match_joined() && name_replay_) {
+            const Rules& played = *match_->rules();
+            replay_ = std::make_unique<ReplayWriter>(name_replay_(played.mode().id()), match_->joined(), played.pack());
+        }
+        if (!replay_) return;
+        replay_->record(message);
+        if (!replay_->trouble().empty()) throw std::runtime_error(replay_->trouble());
+        if (message.has_match_ended()) replay_.reset();
+    } catch (const std::exception& error) {
+        replay_.reset();
+        notices_.emplace_back(error.what());
+    }
 }
 
 void Session::finish_request(const v1::Reply& reply) {
@@ -126,6 +144,7 @@ std::shared_ptr<const Rules> Session::rules_for(const v1::ContentPack& pack) con
 
 void Session::close(v1::Rejection why) {
     connection_->close();
+    replay_.reset();
     state_ = State::Closed;
     failure_ = std::move(why);
 

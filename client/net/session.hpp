@@ -16,6 +16,7 @@ namespace leyline::client {
 
 class Connection;
 class RemoteMatch;
+class ReplayWriter;
 
 // A conversation with one server. Nothing happens, and no callback runs, outside Network::poll and Network::run_for.
 // Callbacks die with the session, and may destroy it. A closed session answers a request at once.
@@ -59,11 +60,17 @@ public:
     // The lobby or the match that this session is in.
     [[nodiscard]] Company& company() const { return *company_; }
 
-    // The answers to the fetch requests below, and what the operator has said since the last call.
+    // The answers to the fetch requests below, and what the operator has said (or a recording has run into) since the
+    // last call.
     [[nodiscard]] const v1::Listing& listing() const { return listing_; }
     [[nodiscard]] const v1::Leaderboard& leaderboard() const { return leaderboard_; }
     [[nodiscard]] const v1::History& history() const { return history_; }
     [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+    // Records each match from now on, to the file that this names for its mode. Trouble becomes a notice.
+    void record_to(std::function<std::filesystem::path(std::string_view mode)> name_file) {
+        name_replay_ = std::move(name_file);
+    }
 
     // For a server that has a password of its own. Set it before signing in.
     void set_server_password(std::string password) { server_password_ = std::move(password); }
@@ -98,6 +105,7 @@ public:
 private:
     void request(v1::ClientMessage message, OnReply on_reply);
     void receive(std::string_view frame);
+    void record(const v1::ServerMessage& message);
     void finish_request(const v1::Reply& reply);
     void accept_welcome(const v1::Welcome& welcome);
     [[nodiscard]] std::shared_ptr<const Rules> rules_for(const v1::ContentPack& pack) const;
@@ -114,6 +122,8 @@ private:
     std::chrono::milliseconds round_trip_{};
     std::shared_ptr<RemoteMatch> match_;
     std::shared_ptr<Company> company_;
+    std::function<std::filesystem::path(std::string_view)> name_replay_;
+    std::unique_ptr<ReplayWriter> replay_;
     std::string server_password_;
     v1::Listing listing_;
     v1::Leaderboard leaderboard_;

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "shared/cli/program.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::client {
 namespace {
@@ -18,14 +19,18 @@ Verdict BotCrowd::play() {
     while (true) {
         std::size_t playing = 0;
         std::size_t done = 0;
-        for (const Member& member : members_) {
+        for (std::size_t index = 0; index < members_.size(); ++index) {
+            const Member& member = members_[index];
+            if (orders_.players > 1) gather_party(index);
             member.player->play();
-            if (Verdict failure = sign_in_refusal_ ? sign_in_refusal_ : member.player->failure()) return failure;
+            for (const std::string& notice : member.session->take_notices())
+                fmt::print(stderr, "{}\n", printable(notice));
+            if (Verdict failure = refusal_ ? refusal_ : member.player->failure()) return failure;
             playing += member.player->playing() ? 1 : 0;
             done += member.player->done() ? 1 : 0;
         }
-        if (done == orders_.matches) return std::nullopt;
-        while (members_.size() < std::min(orders_.matches, playing + kJoiningAtOnce)) add_member();
+        if (done == size()) return std::nullopt;
+        while (members_.size() < std::min(size(), playing + kJoiningAtOnce)) add_member();
         keep_time(playing);
         network_.run_for(std::chrono::milliseconds{20});
     }
@@ -35,22 +40,45 @@ void BotCrowd::add_member() {
     const std::size_t index = members_.size();
     Member& member = members_.emplace_back();
     member.session = std::make_unique<Session>(network_, orders_.server);
-    const auto note_refusal = [this](const Verdict& refusal) {
-        if (refusal) sign_in_refusal_ = refusal;
-    };
+    if (index == 0 && !orders_.record.empty())
+        member.session->record_to([this](auto /*mode*/) { return orders_.record; });
     if (orders_.name.empty()) {
-        member.session->sign_in_as_guest(note_refusal);
+        member.session->sign_in_as_guest(noting_refusal());
     } else {
         const std::string name = index == 0 ? orders_.name : fmt::format("{} {}", orders_.name, index + 1);
-        member.session->sign_in_with_password(name, orders_.password, true, note_refusal);
+        member.session->sign_in_with_password(name, orders_.password, true, noting_refusal());
     }
     BotPlayer::Plan plan = orders_.plan;
     plan.seed.value += index;
+    plan.from_lobby = orders_.players > 1;
     member.player = std::make_unique<BotPlayer>(*member.session, std::move(plan));
 }
 
+void BotCrowd::gather_party(std::size_t index) {
+    Member& member = members_[index];
+    const Member& host = members_[index - index % orders_.players];
+    const std::string& code = host.session->company().party().code();
+    if (&member == &host && !std::exchange(member.asked_to_join, true)) {
+        v1::CreateLobby lobby;
+        *lobby.mutable_options() = orders_.plan.options;
+        lobby.set_listed(true);
+        lobby.set_max_players(static_cast<std::uint32_t>(orders_.players));
+        member.session->create_lobby(lobby, noting_refusal());
+    } else if (!code.empty() && !std::exchange(member.asked_to_join, true)) {
+        member.session->join_lobby(code, noting_refusal());
+    }
+    const bool full = std::cmp_equal(member.session->company().party().members_size(), orders_.players);
+    if (full && !std::exchange(member.said_ready, true)) member.session->set_ready(true, noting_refusal());
+}
+
+Session::OnReply BotCrowd::noting_refusal() {
+    return [this](const Verdict& refusal) {
+        if (!refusal_) refusal_ = refusal;
+    };
+}
+
 void BotCrowd::keep_time(std::size_t playing) {
-    if (!at_start_ && playing == orders_.matches) {
+    if (!at_start_ && playing == size()) {
         fmt::print(stderr, "playing\n");
         at_start_ = traffic_so_far();
     }

@@ -13,10 +13,12 @@ struct CrowdOrders {
     std::string name;  // empty for guests
     std::string password;
     std::size_t matches = 1;
+    std::size_t players = 1;       // in each match
+    std::filesystem::path record;  // the first match
     std::optional<std::chrono::duration<double>> play_for;
 };
 
-// Any number of bots, each with its own account, connection and match.
+// Any number of bots, each with its own account and connection.
 class BotCrowd {
 public:
     explicit BotCrowd(CrowdOrders orders) : orders_(std::move(orders)) {}
@@ -33,6 +35,8 @@ private:
     struct Member {
         std::unique_ptr<Session> session;
         std::unique_ptr<BotPlayer> player;
+        bool asked_to_join = false;
+        bool said_ready = false;
     };
 
     struct Traffic {
@@ -43,13 +47,16 @@ private:
     };
 
     void add_member();
+    void gather_party(std::size_t index);
+    [[nodiscard]] Session::OnReply noting_refusal();
+    [[nodiscard]] std::size_t size() const { return orders_.matches * orders_.players; }
     void keep_time(std::size_t playing);
     [[nodiscard]] Traffic traffic_so_far() const;
 
     CrowdOrders orders_;
     Network network_;
     std::deque<Member> members_;
-    Verdict sign_in_refusal_;
+    Verdict refusal_;
     std::optional<Traffic> at_start_;
     std::optional<Traffic> at_end_;
 };

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "client/apps/bot/bot_crowd.hpp"
@@ -19,7 +21,11 @@ client::Endpoint endpoint_for(const wire::Address& address, const std::string& s
 int play(client::CrowdOrders orders, bool as_json) {
     // Tried here first, since starting a match would replace the account's saved run.
     const v1::MatchOptions& options = orders.plan.options;
-    std::ignore = load_rules(mode_named(options.mode()))->make_bot({.name = orders.plan.bot});
+    const Mode& mode = mode_named(options.mode());
+    std::ignore = load_rules(mode)->make_bot({.name = orders.plan.bot});
+    if (orders.players > mode.max_players()) {
+        throw std::invalid_argument(fmt::format("--players: {} takes at most {}", mode.id(), mode.max_players()));
+    }
 
     client::BotCrowd crowd{std::move(orders)};
     const Verdict failure = crowd.play();
@@ -47,6 +53,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_option("--difficulty", *options.mutable_difficulty());
     app.add_option("--scenario", *options.mutable_scenario(), "Needs a testing server");
     app.add_option("--tuning", *options.mutable_tuning());
+    app.add_flag_callback("--daily", [&options] { options.set_daily(true); }, "Play today's challenge");
     app.add_option("--bot", orders.plan.bot, "[the mode's best]");
     app.add_option("--seed", orders.plan.seed.value, "Of the bot's own choices [1]");
     auto* password = app.add_option("--password", orders.password)->envname("LEYLINE_PASSWORD");
@@ -56,7 +63,10 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     auto* timed =
         app.add_option("--seconds", seconds, "Leave this long after all matches run")->check(CLI::PositiveNumber);
     app.add_option("--lag-ms", lag_ms, "Added round trip, in game time")->check(CLI::Range(0, 10'000));
-    app.add_flag("--resume", orders.plan.resume, "Continue the account's saved run")->needs(name);
+    auto* players = app.add_option("--players", orders.players, "In each match, which is then public [1]")
+                        ->check(CLI::Range(1, 64));
+    app.add_flag("--resume", orders.plan.resume, "Continue the account's saved run")->needs(name)->excludes(players);
+    app.add_option("--record", orders.record, "Write a replay of the first match")->type_name("FILE");
     app.add_flag("--json", as_json, "Print one JSON object");
 
     return cli::run(app, argc, argv, [&] {

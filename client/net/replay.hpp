@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "leyline/v1/replay.pb.h"
+#include "shared/match/mode.hpp"
+
+namespace leyline::client {
+
+// A replay file, read whole. One that was cut off holds as much as could be read.
+class Replay {
+public:
+    // These throw std::runtime_error with the file and the cause.
+    explicit Replay(const std::filesystem::path& file);
+    [[nodiscard]] static v1::ReplayHeader read_header(const std::filesystem::path& file);
+
+    [[nodiscard]] const v1::ReplayHeader& header() const { return header_; }
+    [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
+
+    // Empty if the recording stops before the match did.
+    [[nodiscard]] const std::optional<v1::RunSummary>& summary() const { return summary_; }
+
+    // There is at least one, and their ticks never go down.
+    [[nodiscard]] std::size_t size() const { return places_.size(); }
+    [[nodiscard]] v1::Snapshot snapshot(std::size_t index) const;
+    [[nodiscard]] Ticks tick(std::size_t index) const { return places_[index].tick; }
+    [[nodiscard]] Ticks first_tick() const { return places_.front().tick; }
+    [[nodiscard]] Ticks last_tick() const { return places_.back().tick; }
+
+private:
+    struct Place {
+        std::size_t offset;
+        std::size_t length;
+        Ticks tick;
+    };
+
+    v1::ReplayHeader header_;
+    std::shared_ptr<const Rules> rules_;
+    std::optional<v1::RunSummary> summary_;
+    std::string snapshots_;
+    std::vector<Place> places_;
+};
+
+}  // namespace leyline::client

@@ -1,0 +1,27 @@
+#include "client/net/replay_link.hpp"
+
+#include <algorithm>
+
+namespace leyline::client {
+
+ReplayLink::ReplayLink(std::shared_ptr<const Replay> replay, Ticks from)
+    : replay_(std::move(replay)), from_(std::clamp(from, replay_->first_tick(), replay_->last_tick())) {
+    joined_.set_run_id(replay_->header().run_id());
+    *joined_.mutable_options() = replay_->header().options();
+    joined_.set_seat(replay_->header().seat());
+    joined_.set_spectator(true);
+}
+
+std::vector<ArrivedSnapshot> ReplayLink::take_snapshots(Clock::time_point now) {
+    if (!started_) started_ = now;
+    std::vector<ArrivedSnapshot> due;
+    for (; !finished(); ++next_) {
+        const Clock::time_point at = *started_ + floor<Clock::duration>(replay_->tick(next_) - from_);
+        if (at > now) break;
+        ArrivedSnapshot& arrived = due.emplace_back(ArrivedSnapshot{replay_->snapshot(next_), at, at < *started_});
+        arrived.snapshot.set_speed(next_ + 1 < replay_->size() ? 1 : 0);
+    }
+    return due;
+}
+
+}  // namespace leyline::client
