@@ -1,9 +1,11 @@
 #include "client/modes/registry.hpp"
 
+#include "client/modes/arcanum/client_mode.hpp"
+
 namespace leyline::client {
 
 std::span<const ClientMode* const> all_client_modes() {
-    static const std::vector<const ClientMode*> modes{};
+    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode()};
     return modes;
 }
 

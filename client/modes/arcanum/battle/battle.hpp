@@ -1,0 +1,65 @@
+#pragma once
+
+#include "client/modes/arcanum/world/guides.hpp"
+#include "client/net/interpolator.hpp"
+#include "shared/modes/arcanum/commands.hpp"
+
+namespace leyline::arcanum::front {
+
+// One seat's side of a running match: what is known of it, and the way to give orders.
+class Battle {
+public:
+    using OnRefused = std::function<void(const v1::Rejection&)>;
+
+    Battle(std::shared_ptr<client::MatchLink> link, OnRefused on_refused);
+
+    // Throws std::runtime_error if a snapshot is malformed.
+    void update(client::Clock::time_point now, const std::function<void(const View&)>& on_reached);
+
+    // Nothing below may be asked until this holds.
+    [[nodiscard]] bool ready() const;
+
+    // The newest that is known, for the HUD and for judging orders.
+    [[nodiscard]] const View& view() const { return views_.newest(); }
+
+    // A little behind, for the battlefield.
+    [[nodiscard]] const View& shown() const { return views_.to(); }
+    [[nodiscard]] FractionalTicks shown_tick() const { return views_.tick(); }
+
+    [[nodiscard]] const client::MatchLink& link() const { return *link_; }
+    [[nodiscard]] Seat seat() const { return Seat{link_->joined().seat()}; }
+    [[nodiscard]] const PlayerSeen& me() const { return view().players[seat().value]; }
+    [[nodiscard]] double seconds_until(Ticks moment) const { return std::max(0.0, to_seconds(moment - view().tick)); }
+
+    // Whether enemies are marching, or soon will be.
+    [[nodiscard]] bool under_way() const;
+
+    // Confirmed by the server, before and after any break in the run.
+    [[nodiscard]] std::int64_t essence_earned() const;
+
+    [[nodiscard]] pb::Refusal refusal(const pb::Command& command) const { return judge(view(), seat(), command); }
+    [[nodiscard]] bool allows(const pb::Command& command) const { return refusal(command) == pb::REFUSAL_NONE; }
+
+    // Returns whether it was sent. A refusal, here or by the server, goes to `on_refused`.
+    bool order(const pb::Command& command);
+
+    // Adds the orders that the battlefield does not show yet, so that they appear at once.
+    void show_orders(world::Guides& guides) const;
+
+private:
+    struct Order {
+        pb::Command command;
+        std::optional<Ticks> applied_at;
+        bool refused = false;
+    };
+
+    [[nodiscard]] bool settled(const Order& order) const;
+
+    std::shared_ptr<client::MatchLink> link_;
+    OnRefused on_refused_;
+    client::Interpolator<View> views_;
+    std::vector<std::shared_ptr<Order>> orders_;  // the link outlives this, so its callbacks hold them weakly
+    std::optional<int> essence_before_;
+};
+
+}  // namespace leyline::arcanum::front

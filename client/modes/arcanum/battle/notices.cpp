@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "client/modes/arcanum/battle/hud.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+void draw_boss_bar(Hud& hud, const EnemySeen& boss, gfx::Rect line) {
+    ui::Ui& ui = hud.ui;
+    const pb::EnemyKind& kind = *boss.traits.kind;
+    const int phases = kind.later_phases_size() + 1;
+    const int phase = std::clamp(boss.traits.phase, 0, phases - 1);
+    std::string title = hud.words.name("enemy", kind.id());
+    if (const std::string key = fmt::format("phase.{}.{}", kind.id(), phase + 1); hud.words.has(key)) {
+        append(title, " · ", hud.words(key));
+    }
+    const gfx::Vec face = gfx::centre(gfx::cut_left(line, 36));
+    const gfx::Rect portrait = gfx::around(face, {36, 36});
+    ui::hover_area(ui, fmt::format("boss.{}", boss.id.value), portrait);
+    if (ui.wants_tooltip()) {
+        const pb::Ability& ability = phase == 0 ? kind.ability() : kind.later_phases(phase - 1).ability();
+        ui::tooltip(
+            ui,
+            {.title = title, .text = hud.words.about("enemy", kind.id()), .note = ability_text(hud.words, ability)});
+    }
+    ui::label(
+        ui, gfx::cut_top(line, 18), title,
+        {.font = gfx::Font::Heading, .size = 15, .color = ui::kPaleGold, .align = gfx::Align::Centre, .outline = 1.6F});
+
+    // The bars empty from right to left, one for each phase.
+    const float width = line.width / static_cast<float>(phases);
+    const float share = static_cast<float>(boss.health) / static_cast<float>(std::max(1, boss.traits.max_health));
+    const gfx::Color color = boss.is(Status::Immune) ? ui::kMuted : gfx::rgb(0xc8302c);
+    for (int bar = 0; bar < phases; ++bar) {
+        const gfx::Rect place = gfx::cut_right(line, width);
+        if (bar == phase) {
+            ui::bar(ui, place, share, color,
+                    boss.is(Status::Immune) ? hud.words("hud.immune") : hud.words.number(boss.health));
+        } else {
+            ui::bar(ui, place, bar > phase ? 1 : 0, gfx::rgb(0x7a2432));
+        }
+    }
+    ui::draw_medal(ui, face, 17, ui::kRed, &hud.pictures.icon(kind));
+}
+
+}  // namespace
+
+void draw_notices(Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.shown();
+    const float width = std::min(420.F, ui.canvas().width - 700);
+    gfx::Rect column{(ui.canvas().width - width) / 2, 76, width, 0};
+    constexpr int kMostBars = 3;
+    int bars = 0;
+    for (const EnemySeen& enemy : view.enemies) {
+        if (enemy.traits.kind->boss() && ++bars <= kMostBars) draw_boss_bar(hud, enemy, gfx::cut_top(column, 36, 4));
+    }
+    if (gates_open_next(view)) {
+        const gfx::Rect place = gfx::cut_top(column, 32, 6);
+        ui::draw_plate(ui, place, ui::kRed, throb(ui));
+        ui.set_skin(ui::Skin::Navy);
+        ui::label(ui, gfx::inset(place, 10, 0), hud.words("hud.gates"), ui.heading(16));
+    }
+    if (hud.battle.view().standing.paused) {
+        const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_top(column, 40)), {260, 36});
+        const ui::Button look{.label = hud.words("hud.paused"), .color = ui::kGreen, .icon = &ui.sprite("play")};
+        if (ui::button(ui, "resume", place, look)) hud.battle.order(pause_command(false));
+    }
+}
+
+}  // namespace leyline::arcanum::front

@@ -1,0 +1,74 @@
+#include "client/modes/arcanum/battle/hud.hpp"
+#include "client/modes/arcanum/common/effects.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+constexpr int kPickerColumns = 4;
+
+bool makes_new_synergy(const Catalog& catalog, const Tower& before, const Tower& after) {
+    const auto had = synergies_of(catalog, before.runes);
+    return std::ranges::any_of(synergies_of(catalog, after.runes),
+                               [&](const pb::Synergy* synergy) { return std::ranges::count(had, synergy) == 0; });
+}
+
+// Returns whether it was inscribed.
+bool draw_rune_choice(Hud& hud, const Tower& tower, const pb::Rune& rune, gfx::Rect cell, const gfx::Rect& picker) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    const int slot = *hud.hand.rune_slot;
+    const pb::Command inscribe = inscribe_command(tower.tile, slot, rune.id());
+    const pb::Refusal refusal = hud.battle.refusal(inscribe);
+    const bool usable = refusal == pb::REFUSAL_NONE || refusal == pb::REFUSAL_NOT_ENOUGH_GOLD;
+    Tower inscribed = tower;
+    inscribed.runes[slot] = &rune;
+
+    const std::string id = "rune." + rune.id();
+    const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 46));
+    const bool chosen =
+        ui::round_button(ui, id, at, 19, {.portrait = &hud.pictures.icon(rune), .cooldown = usable ? 0.F : 1.F});
+    if (usable && ui.memory(id).glow > 0.5F) hud.hand.preview = inscribed;
+    if (ui.wants_tooltip()) {
+        ui::Tooltip tip{.text = rune_effects(hud.words, view.content(), rune, bearer_of(*tower.kind), slot)};
+        if (usable) tip = tower_tip(hud.words, view, inscribed, &tower);
+        tip.title = hud.words.name("rune", rune.id());
+        hud.explain(std::move(tip), inscribe, picker);
+    }
+    if (refusal == pb::REFUSAL_RUNE_LOCKED) ui.batch().fit(ui.sprite("lock"), gfx::around(at, {20, 20}));
+    if (refusal == pb::REFUSAL_RUNE_REPEATED) ui.batch().fit(ui.sprite("check"), gfx::around(at, {22, 22}));
+    if (usable && makes_new_synergy(*view.catalog, tower, inscribed)) {
+        ui.batch().fit(ui.sprite("star"), gfx::around(at + gfx::Vec{16, -15}, {20, 20}));
+    }
+    ui::label(ui, gfx::cut_top(cell, 14), hud.words.name("rune", rune.id()),
+              coloured(ui.body(13, gfx::Align::Centre), usable ? gfx::kParchment : ui::kMuted));
+    return chosen && hud.battle.order(inscribe);
+}
+
+}  // namespace
+
+void draw_rune_picker(Hud& hud, const Tower& tower, const gfx::Rect& panel) {
+    const gfx::Vec cell{64, 64};
+    ui::Ui& ui = hud.ui;
+    const pb::Content& content = hud.battle.view().content();
+    const int rows = (content.runes_size() + kPickerColumns - 1) / kPickerColumns;
+    const gfx::Vec size{cell.x * kPickerColumns + 20, cell.y * static_cast<float>(rows) + 66};
+    const gfx::Rect place{{panel.left - 10 - size.x, shop_place(ui.canvas()).top - kMargin - size.y}, size};
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0);
+
+    gfx::Rect title = gfx::inset(gfx::cut_top(rest, 30), 6, 0);
+    ui::icon_label(ui, gfx::cut_right(title, 56), &hud.pictures.icon("gold"),
+                   hud.words.number(content.building().rune_cost()), ui.number(18, gfx::Align::Right));
+    ui::label(ui, title, hud.words(*hud.hand.rune_slot == 0 ? "runes.primary" : "runes.secondary"),
+              ui.heading(18, gfx::Align::Left));
+    ui::icon_label(ui, gfx::cut_bottom(rest, 24), &ui.sprite("star"), hud.words("runes.makes_synergy"),
+                   coloured(ui.body(13, gfx::Align::Centre), ui::kMuted));
+    bool done = false;
+    for (int index = 0; index < content.runes_size(); ++index) {
+        const auto [row, column] = std::div(index, kPickerColumns);
+        const gfx::Vec offset{cell.x * static_cast<float>(column), cell.y * static_cast<float>(row)};
+        done |= draw_rune_choice(hud, tower, content.runes(index), {gfx::corner(rest) + offset, cell}, place);
+    }
+    if (done) hud.hand.rune_slot.reset();
+}
+
+}  // namespace leyline::arcanum::front

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include "client/modes/arcanum/battle/hud.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+void draw_resources(Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    const PlayerSeen& me = hud.battle.me();
+    const pb::EconomyRules& economy = view.content().economy();
+    gfx::Rect rest = ui::panel(ui, {kMargin, kMargin, kLeftColumnWidth, 46}, ui::Skin::Navy, 0.5F);
+    const auto resource = [&](const std::string& id, std::string_view icon, int amount, float width) {
+        gfx::Rect cell = gfx::cut_left(rest, width);
+        ui::hover_area(ui, id, cell);
+        if (ui.wants_tooltip()) {
+            ui::tooltip(
+                ui, {.title = hud.words.name("resource", id),
+                     .text = hud.words(fmt::format("resource.{}.about", id),
+                                       {{"two", economy.two_star_health()}, {"three", economy.three_star_health()}})});
+        }
+        ui.batch().fit(hud.pictures.icon(icon), gfx::around(gfx::centre(gfx::cut_left(cell, 30, 3)), {28, 28}));
+        ui::label(ui, cell, hud.words.number(amount), ui.number(23));
+    };
+    resource("citadel", "heart", view.standing.citadel, 78);
+    resource("gold", "gold", me.purse.gold, 106);
+    resource("mana", "mana", me.purse.mana, 78);
+}
+
+void draw_group(Hud& hud, const WaveGroup& group, std::size_t index, gfx::Rect cell) {
+    ui::Ui& ui = hud.ui;
+    ui::hover_area(ui, fmt::format("next.{}", index), cell);
+    if (ui.wants_tooltip()) ui::tooltip(ui, group_tip(hud.words, hud.battle.view(), group));
+    const gfx::Vec at = gfx::centre(gfx::cut_left(cell, 36, 1));
+    if (group.enemy->boss()) ui.batch().glow(at, {34, 34}, gfx::faded(gfx::kEmber, 0.5F + throb(ui) / 2));
+    ui::draw_medal(ui, at, 16, ui::kBlue, &hud.pictures.icon(*group.enemy));
+    ui::label(ui, cell, fmt::format("×{}", group.count), ui.number(16));
+    if (group.elite) ui.batch().fit(hud.pictures.icon("elite"), gfx::around(at - gfx::Vec{0, 16}, {22, 22}));
+    gfx::Vec corner = at + gfx::Vec{12, 13};
+    for (const pb::Affix* affix : group.affixes) {
+        if (affix != nullptr) ui.batch().fit(hud.pictures.icon(*affix), gfx::around(corner, {18, 18}));
+        corner.x -= 24;
+    }
+}
+
+void draw_next_wave(Hud& hud) {
+    const std::vector<WaveGroup>& groups = hud.battle.view().standing.next_wave;
+    if (groups.empty()) return;
+    constexpr float kLabelWidth = 52;
+    const auto count = static_cast<float>(groups.size());
+    const float step = std::min(66.F, 260 / count);
+    const gfx::Rect place{kMargin, 68, kLabelWidth + 24 + step * count, 48};
+    gfx::Rect rest = gfx::inset(ui::panel(hud.ui, place, ui::Skin::Navy, 0), 2, 0);
+    ui::label(hud.ui, gfx::cut_left(rest, kLabelWidth - 3, 3), hud.words("hud.next"), hud.ui.body(17));
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        draw_group(hud, groups[index], index, gfx::cut_left(rest, step));
+    }
+}
+
+void draw_call_button(Hud& hud) {
+    const View& view = hud.battle.view();
+    const pb::Command call = call_wave_command(view.standing.wave + 1);
+    if (!hud.battle.allows(call)) {
+        if (hud.ui.hotkey(ui::Key::N)) hud.battle.order(call);  // which says why not
+        return;
+    }
+    const bool counting = view.standing.next_wave_at != kNever;
+    const double left = hud.battle.seconds_until(view.standing.next_wave_at);
+    const gfx::Rect place{kMargin + 2, 126, 240, 38};
+    const ui::Button look{
+        .label = counting ? hud.words("hud.call", {{"seconds", std::ceil(left)}}) : hud.words("hud.begin"),
+        .color = ui::kRed,
+        .icon = &hud.pictures.lore()["symbol/horn"],
+        .price = counting ? hud.words.added(early_call_gold(view)) : "",
+        .hotkey = ui::Key::N};
+    if (ui::button(hud.ui, "call", place, look)) hud.battle.order(call);
+    if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.words(counting ? "hud.call_tip" : "hud.begin_tip")});
+    if (counting) {
+        const auto share = static_cast<float>(left / view.content().pacing().countdown_seconds());
+        ui::bar(hud.ui, {place.left + 8, gfx::bottom(place) - 3, place.width - 16, 7}, share, gfx::kEmber);
+    }
+}
+
+std::string wave_title(const Wording& words, const View& view) {
+    const int total = view.content().waves_size();
+    if (view.standing.wave == 0) return words("hud.preparing");
+    const bool endless = view.standing.wave > total || view.standing.stage == pb::STAGE_ENDLESS;
+    return words(endless ? "hud.endless_wave" : "hud.wave", {{"wave", view.standing.wave}, {"total", total}});
+}
+
+void draw_banner(Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    const gfx::Rect place = gfx::around({gfx::centre(ui.canvas()).x, 41}, {256, 58});
+    ui::draw_ribbons(ui, place);
+    ui::panel(ui, place, ui::Skin::Parchment, 0.6F);
+    gfx::Rect rest = gfx::inset(place, 18, 8);
+    ui::label(ui, gfx::cut_top(rest, 26), wave_title(hud.words, view), coloured(ui.heading(22), ui::kSepia));
+    std::string where = hud.words.name("map", view.setting.map->id());
+    if (const pb::Difficulty& difficulty = *view.setting.difficulty; !difficulty.after().empty()) {
+        append(where, " · ", hud.words.name("difficulty", difficulty.id()));
+    }
+    ui::label(ui, rest, where, ui.heading(14));
+}
+
+void draw_time_buttons(Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const Standing& standing = hud.battle.view().standing;
+    const auto pressed = [&](std::string_view id, gfx::Vec from_corner, float radius, const ui::RoundButton& look) {
+        const bool clicked = ui::round_button(ui, id, {ui.canvas().width - from_corner.x, from_corner.y}, radius, look);
+        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words(fmt::format("hud.{}", id))});
+        return clicked;
+    };
+    const ui::RoundButton pause{.icon = &ui.sprite(standing.paused ? "play" : "pause"), .selected = standing.paused};
+    if (pressed("pause", {144, 37}, 20, pause) || ui.hotkey(ui::Key::Space)) {
+        hud.battle.order(pause_command(!standing.paused));
+    }
+    if (pressed("speed", {90, 37}, 20, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1}) ||
+        ui.hotkey(ui::Key::F)) {
+        hud.battle.order(speed_command(standing.speed % kTopSpeed + 1));
+    }
+    ui::draw_badge(ui, {ui.canvas().width - 90, 61}, fmt::format("×{}", standing.speed));
+    if (pressed("menu", {36, 37}, 20, {.icon = &ui.sprite("gear")})) hud.wanted = Dialog::Menu;
+
+    constexpr float kZoomStep = 1.3F;
+    if (pressed("zoom_in", {30, 86}, 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui::Key::Equal)) {
+        hud.camera.zoom_by(kZoomStep, gfx::centre(ui.canvas()));
+    }
+    if (pressed("zoom_out", {30, 121}, 13, {.icon = &ui.sprite("minus")}) || ui.repeating_key(ui::Key::Hyphen)) {
+        hud.camera.zoom_by(1 / kZoomStep, gfx::centre(ui.canvas()));
+    }
+}
+
+}  // namespace
+
+void draw_top_bar(Hud& hud) {
+    draw_resources(hud);
+    draw_next_wave(hud);
+    draw_call_button(hud);
+    draw_banner(hud);
+    draw_time_buttons(hud);
+}
+
+}  // namespace leyline::arcanum::front

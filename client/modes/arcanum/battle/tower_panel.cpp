@@ -1,0 +1,187 @@
+#include <fmt/format.h>
+
+#include "client/modes/arcanum/battle/hud.hpp"
+#include "client/modes/arcanum/common/effects.hpp"
+#include "shared/match/rejection.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+constexpr float kFigureHeight = 21;
+constexpr float kActionHeight = 32;
+
+// The parchment with its title and close button. Returns the room that is left.
+gfx::Rect open_panel(Hud& hud, const gfx::Rect& place, std::string_view title) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0.8F);
+    ui::label(ui, gfx::inset(gfx::cut_top(rest, 26), 6, 0), title, ui.heading(20));
+    const gfx::Vec corner{gfx::right(place) - 5, place.top + 5};
+    if (ui::round_button(ui, "deselect", corner, 11, {.icon = &ui.sprite("close"), .color = ui::kRed})) hud.hand = {};
+    return rest;
+}
+
+void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
+    const ui::Button look{
+        .label = hud.words("panel.sell"), .color = ui::kRed, .price = hud.words.added(gold), .hotkey = ui::Key::X};
+    if (ui::button(hud.ui, "sell", place, look) && hud.battle.order(sell_command(tile))) hud.hand = {};
+}
+
+void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower, const gfx::Rect& panel) {
+    const pb::Command upgrade = upgrade_command(tower.tile);
+    const bool top = tower.tier >= kTiers;
+    const ui::Button look{.label = hud.words(top ? "panel.top_tier" : "panel.upgrade"),
+                          .color = hud.battle.allows(upgrade) ? ui::kGreen : ui::kGrey,
+                          .price = top ? "" : hud.words.number(upgrade_price(tower)),
+                          .enabled = !top,
+                          .hotkey = top ? ui::Key::Unknown : ui::Key::U};
+    if (ui::button(hud.ui, "upgrade", place, look)) hud.battle.order(upgrade);
+    if (top || hud.ui.memory("upgrade").glow == 0) return;
+    Tower upgraded = tower;
+    ++upgraded.tier;
+    hud.hand.preview = upgraded;
+    if (hud.ui.wants_tooltip()) hud.explain(tower_tip(hud.words, hud.battle.view(), upgraded, &tower), upgrade, panel);
+}
+
+void draw_targeting(Hud& hud, gfx::Rect line, const Tower& tower) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect buttons = gfx::cut_right(line, 4 * 30.F, 4);
+    const std::string chosen = short_name(tower.targeting);
+    ui::label(ui, gfx::cut_top(line, 14), hud.words("panel.target"), coloured(ui.body(13), ui::kRubric));
+    ui::label(ui, line, hud.words.name("targeting", chosen), ui.body(16));
+    for (int mode = 0; mode < pb::Targeting_ARRAYSIZE; ++mode) {
+        const auto targeting = static_cast<pb::Targeting>(mode);
+        const std::string id = short_name(targeting);
+        const ui::RoundButton look{.icon = &hud.pictures.lore()["symbol/" + id],
+                                   .color = id == chosen ? gfx::kEmber : ui::kBlue,
+                                   .selected = id == chosen};
+        if (ui::round_button(ui, "target." + id, gfx::centre(gfx::cut_left(buttons, 30)), 12.5F, look)) {
+            hud.battle.order(targeting_command(tower.tile, targeting));
+        }
+        if (ui.wants_tooltip()) {
+            ui::tooltip(ui, {.title = hud.words.name("targeting", id),
+                             .text = hud.words.about("targeting", id),
+                             .note = hud.words("panel.target_key")});
+        }
+    }
+    if (ui.hotkey(ui::Key::T)) {
+        const auto next = static_cast<pb::Targeting>((tower.targeting + 1) % pb::Targeting_ARRAYSIZE);
+        hud.battle.order(targeting_command(tower.tile, next));
+    }
+}
+
+ui::Tooltip slot_tip(const Hud& hud, const Tower& tower, int slot) {
+    ui::Tooltip tip{.title = hud.words(slot == 0 ? "runes.primary" : "runes.secondary")};
+    if (slot >= tower.tier) {
+        tip.text = hud.words("runes.opens", {{"tier", roman(slot + 1)}});
+    } else if (const pb::Rune* rune = tower.runes[slot]) {
+        append(tip.title, ": ", hud.words.name("rune", rune->id()));
+        tip.text = rune_effects(hud.words, hud.battle.view().content(), *rune, bearer_of(*tower.kind), slot);
+        tip.note = hud.words("runes.replace");
+    } else {
+        tip.text = hud.words("runes.empty");
+    }
+    return tip;
+}
+
+// Goes to the first empty slot and then on through the others, with the keyboard in the picker.
+void step_rune_slot(Hud& hud, const Tower& tower) {
+    const auto first_empty = static_cast<int>(std::ranges::find(tower.runes, nullptr) - tower.runes.begin());
+    hud.hand.rune_slot = (hud.hand.rune_slot ? *hud.hand.rune_slot + 1 : first_empty) % tower.tier;
+    const auto& owned = hud.battle.me().mastery.runes;
+    if (!owned.empty()) hud.ui.focus("rune." + owned.front()->id());
+}
+
+void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect slots = gfx::cut_right(line, 124, 4);
+    ui::label(ui, line, hud.words("panel.runes"), ui.body(17));
+    ui::draw_badge(ui, {gfx::right(line) - 12, gfx::centre(line).y}, ui::key_name(ui::Key::I));
+    for (int slot = 0; slot < kTiers; ++slot) {
+        const float radius = slot == 0 ? 19 : 15;
+        const pb::Rune* rune = tower.runes[slot];
+        const bool open = slot < tower.tier;
+        const ui::RoundButton look{.icon = rune != nullptr ? nullptr : &ui.sprite(open ? "plus" : "lock"),
+                                   .portrait = rune != nullptr ? &hud.pictures.icon(*rune) : nullptr,
+                                   .enabled = open,
+                                   .selected = hud.hand.rune_slot == slot};
+        const gfx::Vec at = gfx::centre(gfx::cut_left(slots, 2 * radius + 9));
+        if (ui::round_button(ui, fmt::format("slot.{}", slot), at, radius, look)) {
+            hud.hand.rune_slot = look.selected ? std::nullopt : std::optional{slot};
+        }
+        if (ui.wants_tooltip() && !hud.hand.rune_slot) ui::tooltip(ui, slot_tip(hud, tower, slot));
+    }
+    if (ui.hotkey(ui::Key::I)) step_rune_slot(hud, tower);
+}
+
+std::string tower_status(const Hud& hud, const Tower& tower) {
+    if (tower.sealed()) {
+        return hud.words("panel.sealed", {{"seconds", std::ceil(hud.battle.seconds_until(tower.sealed_until))}});
+    }
+    return ley_bonus(hud.words, hud.battle.view(), tower.tile);
+}
+
+// `preview` is what was hovered in the frame before.
+void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& preview) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    Rows rows = tower_summary(hud.words, view, tower);
+    if (preview && preview->id == tower.id) rows = compared(rows, tower_summary(hud.words, view, *preview));
+    std::string synergies;
+    for (const pb::Synergy* synergy : synergies_of(*view.catalog, tower.runes)) {
+        append(synergies, " · ", hud.words.name("synergy", synergy->id()));
+    }
+    const std::string status = tower_status(hud, tower);
+    const bool aims = bearer_of(*tower.kind) == Bearer::Attacker;
+    const gfx::TextStyle teal{gfx::Font::Heading, 14, ui::kDeepTeal, gfx::Align::Centre};
+    const auto height_of = [&](const std::string& text) {
+        return text.empty() ? 0 : ui::paragraph_height(ui, kTowerPanelWidth - 36, text, teal);
+    };
+    const float figures_height = kFigureHeight * static_cast<float>(rows.size());
+    const gfx::Rect place = tower_panel_place(
+        ui.canvas(), 186 + figures_height + (aims ? 36 : 0) + height_of(status) + height_of(synergies));
+
+    gfx::Rect rest =
+        open_panel(hud, place, fmt::format("{} {}", hud.words.name("tower", tower.kind->id()), roman(tower.tier)));
+    ui::paragraph(ui, gfx::cut_top(rest, height_of(status)), status, teal);
+    ui::draw_divider(ui, gfx::cut_top(rest, 12));
+    gfx::Rect figures = gfx::cut_top(rest, figures_height, 2);
+    ui::hover_area(ui, "figures", figures);
+    if (ui.wants_tooltip()) ui::tooltip_at(ui, place, tower_tip(hud.words, view, tower));
+    for (const ui::Tooltip::Row& row : rows) {
+        draw_figure(ui, gfx::cut_top(figures, kFigureHeight), row.name, row.value, 16,
+                    row.color == ui::kGood ? gfx::rgb(0x1c6030) : ui::kSepia);
+    }
+    if (aims) draw_targeting(hud, gfx::cut_top(rest, 34, 2), tower);
+    draw_rune_slots(hud, gfx::cut_top(rest, 44), tower);
+    ui::paragraph(ui, gfx::cut_top(rest, height_of(synergies), 4), synergies, teal);
+    draw_upgrade_button(hud, gfx::cut_top(rest, kActionHeight + 2, 6), tower, place);
+    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight - 4), tower.tile, refund(view, tower));
+    if (hud.hand.rune_slot) draw_rune_picker(hud, tower, place);
+}
+
+void draw_for_wall(Hud& hud, const Wall& wall) {
+    const View& view = hud.battle.view();
+    gfx::Rect rest = open_panel(hud, tower_panel_place(hud.ui.canvas(), 128), hud.words("wall.name"));
+    ui::draw_divider(hud.ui, gfx::cut_top(rest, 12));
+    const double whole = view.content().building().wall_health();
+    ui::bar(hud.ui, gfx::cut_top(rest, 20, 10), static_cast<float>(wall.health / whole), gfx::kGold,
+            fmt::format("{} / {}", hud.words.number(std::ceil(wall.health)), hud.words.number(whole)));
+    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight), wall.tile, refund(view, wall));
+}
+
+}  // namespace
+
+void draw_tower_panel(Hud& hud) {
+    const std::optional<Tower> preview = std::exchange(hud.hand.preview, {});
+    if (!hud.hand.selected) return;
+    const View& view = hud.battle.view();
+    if (const Tower* tower = on_tile(view.towers, *hud.hand.selected)) {
+        draw_for_tower(hud, *tower, preview);
+    } else if (const Wall* wall = on_tile(view.walls, *hud.hand.selected)) {
+        draw_for_wall(hud, *wall);
+    } else if (!is_free_plot(view, *hud.hand.selected)) {
+        hud.hand = {};  // the wall has fallen
+    }
+}
+
+}  // namespace leyline::arcanum::front

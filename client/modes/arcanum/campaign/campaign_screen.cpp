@@ -1,0 +1,169 @@
+#include "client/modes/arcanum/campaign/campaign_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "client/modes/arcanum/battle/battle_screen.hpp"
+#include "client/modes/arcanum/campaign/realm_map.hpp"
+#include "client/modes/arcanum/campaign/tome_screen.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+constexpr float kBriefingWidth = 322;
+
+std::string run_line(const Wording& words, const v1::SavedRun& run) {
+    return words("campaign.saved_run", {{"map", words.name("map", run.map())},
+                                        {"difficulty", words.name("difficulty", run.difficulty())},
+                                        {"wave", run.wave()}});
+}
+
+}  // namespace
+
+void CampaignScreen::follow_frontier() {
+    const pb::Map* furthest = nullptr;
+    for (const pb::Map* map : campaign_maps(content())) {
+        if (furthest == nullptr || is_open(progress, *map)) furthest = map;
+    }
+    if (std::exchange(frontier_, furthest) != furthest) map_ = furthest;
+    if (map_ != nullptr && (difficulty_ == nullptr || !is_open(progress, *map_, *difficulty_))) {
+        difficulty_ = &content().difficulties(0);
+    }
+}
+
+void CampaignScreen::draw_page(ui::Ui& ui) {
+    follow_frontier();
+    RealmMap{words, pictures, content(), progress, kBriefingWidth + 2 * kMargin}.draw(ui, map_);
+    gfx::Rect column{ui.canvas().width - kMargin - kBriefingWidth, 76, kBriefingWidth,
+                     ui.canvas().height - 76 - kMargin};
+    if (const v1::SavedRun* run = context.saved_run(kModeId)) draw_saved_run(ui, gfx::cut_top(column, 92, 10), *run);
+    if (map_ != nullptr) draw_briefing(ui, column);
+    draw_tome_button(ui);
+    draw_heading(ui, words("campaign.title"));
+    if (confirming_) confirm_new_run(ui);
+}
+
+void CampaignScreen::draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run) {
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0.5F);
+    ui::label(ui, gfx::cut_top(rest, 24, 6), run_line(words, run), ui.body(16, gfx::Align::Centre));
+    const ui::Button look{
+        .label = words("campaign.continue"), .color = ui::kGreen, .icon = &ui.sprite("play"), .enabled = !waiting_};
+    if (ui::button(ui, "continue", rest, look)) context.session().resume_match(std::string{kModeId}, entering_battle());
+}
+
+std::string CampaignScreen::lock_reason(const pb::Difficulty& difficulty) const {
+    if (!is_open(progress, *map_)) return words("campaign.map_locked", {{"map", words.name("map", map_->after())}});
+    if (is_open(progress, *map_, difficulty)) return "";
+    return words("campaign.difficulty_locked", {{"difficulty", words.name("difficulty", difficulty.after())}});
+}
+
+void CampaignScreen::draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const pb::Difficulty& difficulty) {
+    const std::string locked = lock_reason(difficulty);
+    const bool chosen = locked.empty() && &difficulty == difficulty_;
+    const pb::Record& record = record_of(progress, map_->id(), difficulty.id());
+    const ui::Response response = ui.interact("difficulty." + difficulty.id(), place, {.enabled = locked.empty()});
+    if (response.clicked) difficulty_ = &difficulty;
+    if (ui.wants_tooltip()) {
+        ui::tooltip(ui, {.title = words.name("difficulty", difficulty.id()),
+                         .rows = {{words("campaign.enemy_health"), words.percent(difficulty.health())},
+                                  {words("campaign.boss_essence"), words.percent(difficulty.essence())},
+                                  {words("campaign.affixes"), words.number(difficulty.affixes())}},
+                         .note = words("campaign.stars_tip", {{"two", content().economy().two_star_health()},
+                                                              {"three", content().economy().three_star_health()},
+                                                              {"essence", content().economy().star_essence()}})});
+    }
+    const gfx::Color face = locked.empty() ? gfx::rgb(0x2c3458) : ui::kGrey;
+    ui::draw_plate(ui, place, chosen ? gfx::rgb(0x8a5620) : face, chosen ? 1 : response.glow);
+    ui.set_skin(ui::Skin::Navy);
+    if (chosen) ui.batch().draw(ui.sprite("stud"), {.at = {place.left, gfx::centre(place).y}});
+
+    gfx::Rect rest = gfx::inset(place, 12, 4);
+    if (locked.empty()) {
+        draw_stars(ui, gfx::centre(gfx::cut_right(rest, 68)), 23, static_cast<float>(record.stars()));
+    } else {
+        ui.batch().fit(ui.sprite("lock"), gfx::cut_right(rest, 22, 2));
+    }
+    std::string detail = is_open(progress, *map_) ? locked : "";
+    if (record.endless_waves() > 0) detail = words("campaign.endless_best", {{"count", record.endless_waves()}});
+    if (!detail.empty()) ui::label(ui, gfx::cut_bottom(rest, 16), detail, ui.body(13));
+    ui::label(ui, rest, words.name("difficulty", difficulty.id()), ui.heading(17, gfx::Align::Left));
+}
+
+void CampaignScreen::draw_briefing(ui::Ui& ui, const gfx::Rect& place) {
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 1);
+    ui::label(ui, gfx::inset(gfx::cut_top(rest, 30), 10, 0), words.name("map", map_->id()), ui.heading(24));
+    ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
+
+    const gfx::Rect action = gfx::cut_bottom(rest, 48, 12);
+    gfx::Rect choices = gfx::cut_bottom(rest, 50 * static_cast<float>(content().difficulties_size()) - 6, 8);
+    const std::string about = words.about("map", map_->id());
+    const gfx::TextStyle style = ui.body(16, gfx::Align::Centre);
+    const float text_height = std::min(rest.height, ui::paragraph_height(ui, rest.width, about, style));
+    ui::paragraph(ui, gfx::cut_bottom(rest, text_height, 6), about, style);
+    if (const gfx::Sprite* view = pictures.lore().find("view/" + map_->id()); view != nullptr && rest.height > 70) {
+        const float shown = std::min(1.F, rest.height / rest.width * view->box.width / view->box.height);
+        ui.batch().stretch(view->part({0, (1 - shown) / 2, 1, shown}), rest);
+        ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), gfx::inset(rest, -1));
+    }
+
+    for (const pb::Difficulty& difficulty : content().difficulties()) {
+        draw_difficulty(ui, gfx::cut_top(choices, 44, 6), difficulty);
+    }
+    ui.set_skin(ui::Skin::Parchment);
+    if (const std::string locked = lock_reason(*difficulty_); !locked.empty()) {
+        ui::paragraph(ui, action, locked, coloured(ui.heading(17), ui::kDeepRed));
+        return;
+    }
+    const bool saved = context.saved_run(kModeId) != nullptr;
+    const ui::Button look{.label = words(saved ? "campaign.start_anew" : "campaign.start"),
+                          .color = saved ? ui::kBlue : ui::kGreen,
+                          .enabled = !waiting_};
+    if (!ui::button(ui, "start", action, look)) return;
+    confirming_ = saved;
+    if (!saved) start();
+}
+
+void CampaignScreen::draw_tome_button(ui::Ui& ui) {
+    const bool can_buy = std::ranges::any_of(content().runes(), [&](const pb::Rune& rune) {
+        return !owns_rune(progress, rune.id()) && rune.essence() <= context.profile().essence();
+    });
+    const gfx::Rect place{kMargin + 4, ui.canvas().height - kMargin - 50, 220, 46};
+    const ui::Button look{
+        .label = words("tome.title"), .color = gfx::rgb(0x553a8c), .icon = &ui.sprite("book"), .selected = can_buy};
+    if (ui::button(ui, "tome", place, look)) context.screens.push(std::make_unique<TomeScreen>(context));
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = words(can_buy ? "campaign.can_buy" : "campaign.tome_tip")});
+    if (can_buy)
+        ui.batch().fit(ui.sprite("essence"),
+                       gfx::around({gfx::right(place) - 4, place.top + 2}, gfx::Vec{1, 1} * (28 + 6 * throb(ui))));
+}
+
+void CampaignScreen::confirm_new_run(ui::Ui& ui) {
+    const v1::SavedRun* run = context.saved_run(kModeId);
+    const ui::Question question{words("replace.title"),
+                                words("replace.text", {{"run", run != nullptr ? run_line(words, *run) : ""}}),
+                                words("replace.yes"), words("replace.no"), true};
+    const std::optional<bool> answer = ui::confirm(ui, "replace", question);
+    confirming_ = !answer;
+    if (answer == true) start();
+}
+
+void CampaignScreen::start() {
+    v1::MatchOptions options;
+    options.set_mode(std::string{kModeId});
+    options.set_map(map_->id());
+    options.set_difficulty(difficulty_->id());
+    context.session().start_match(options, entering_battle());
+}
+
+client::Session::OnReply CampaignScreen::entering_battle() {
+    waiting_ = true;
+    return guarded([this](const Verdict& refused) {
+        waiting_ = false;
+        if (refused) {
+            context.toasts.warn(context.words(*refused));
+        } else {
+            context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
+        }
+    });
+}
+
+}  // namespace leyline::arcanum::front

@@ -1,0 +1,56 @@
+#include "client/modes/arcanum/common/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/core/text.hpp"
+#include "shared/match/rejection.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+std::string full_key(std::string_view key) { return fmt::format("{}.{}", kModeId, key); }
+
+std::string_view sign_of(double value) { return value < 0 ? "−" : "+"; }
+
+}  // namespace
+
+bool Wording::has(std::string_view key) const { return dictionary_->has(full_key(key)); }
+
+std::string Wording::operator()(std::string_view key, const std::vector<ui::Argument>& arguments) const {
+    return (*dictionary_)(full_key(key), arguments);
+}
+
+std::string Wording::operator()(pb::Refusal refusal) const { return (*dictionary_)(refuse(refusal)); }
+
+std::string Wording::name(std::string_view group, std::string_view id) const {
+    if (const std::string key = fmt::format("{}.{}.name", group, id); has(key)) return (*this)(key);
+    std::string name = printable(id);
+    std::ranges::replace(name, '_', ' ');
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    return name;
+}
+
+std::string Wording::about(std::string_view group, std::string_view id) const {
+    const std::string key = fmt::format("{}.{}.about", group, id);
+    return has(key) ? (*this)(key) : "";
+}
+
+std::string Wording::number(double value, int decimals) const { return dictionary_->number(value, decimals); }
+
+std::string Wording::added(double value) const { return fmt::format("{}{}", sign_of(value), number(std::abs(value))); }
+
+std::string Wording::added_share(double share) const {
+    return fmt::format("{}{}", sign_of(share), percent(std::abs(share)));
+}
+
+std::string roman(int value) {
+    constexpr std::array kNumerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"};
+    return value >= 1 && value <= std::ssize(kNumerals) ? kNumerals[value - 1] : std::to_string(value);
+}
+
+void append(std::string& text, std::string_view separator, std::string_view part) {
+    if (!text.empty() && !part.empty()) text += separator;
+    text += part;
+}
+
+}  // namespace leyline::arcanum::front
