@@ -35,6 +35,8 @@ void record_arcanum(SQLite::Database& db, const PlayerId& player, const std::opt
                 kind, item);
     };
     for (const std::string& rune : change.runes()) unlock("rune", rune);
+    for (const std::string& map : change.opened_maps()) unlock("map", map);
+    for (const std::string& difficulty : change.opened_difficulties()) unlock("difficulty", difficulty);
     for (const std::string& story : change.stories()) {
         execute(db, "INSERT OR IGNORE INTO arcanum_stories (player_id, story) VALUES (?, ?)", player, story);
     }

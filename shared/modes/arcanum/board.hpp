@@ -19,6 +19,7 @@ using EntityId = Id<struct EntityTag>;
 
 inline constexpr int kTiers = 3;
 inline constexpr int kTopSpeed = 3;
+inline constexpr int kMostPlayers = 4;
 inline constexpr Ticks kNever{};
 
 using RuneSlots = std::array<const pb::Rune*, kTiers>;  // the primary first; null is empty
@@ -107,6 +108,8 @@ struct Standing {
     int essence = 0;  // from this run's bosses
     bool practice = false;
     Ticks warp_until{};
+    int party = 1;  // players who have not gone for good
+    bool endless = false;
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
@@ -116,6 +119,8 @@ struct Setting {
     const pb::Difficulty* difficulty = nullptr;
     Field field;
     bool testing = false;
+    int players = 1;  // that the run began with
+    bool daily = false;
 
     friend bool operator==(const Setting&, const Setting&) = default;
 };
@@ -147,6 +152,19 @@ struct Mastery {
     int xp = 0;
 
     friend bool operator==(const Mastery&, const Mastery&) = default;
+};
+
+struct Presence {
+    pb::Attendance attendance = pb::ATTENDANCE_PRESENT;
+    Ticks expires_at{};  // while away
+    int speed = 1;       // asked for
+    int pauses_used = 0;
+    bool holds_pause = false;  // nobody else may resume yet
+    pb::Vote vote = pb::VOTE_NONE;
+
+    [[nodiscard]] bool present() const { return attendance == pb::ATTENDANCE_PRESENT; }
+    [[nodiscard]] bool gone() const { return attendance == pb::ATTENDANCE_GONE; }
+    friend bool operator==(const Presence&, const Presence&) = default;
 };
 
 // Something that happened once. snapshot.proto says which fields each kind uses.

@@ -10,6 +10,8 @@ void fields(Is<Setting> auto& it, auto&& each) {
     each("difficulty", it.difficulty);
     each("ground", it.field);
     each("testing", it.testing);
+    each("players", it.players);
+    each("daily", it.daily);
 }
 
 void fields(Is<WaveGroup> auto& it, auto&& each) {
@@ -33,6 +35,8 @@ void fields(Is<Standing> auto& it, auto&& each) {
     each("essence", it.essence);
     each("practice", it.practice);
     each("warp_until", it.warp_until);
+    each("party", it.party);
+    each("endless", it.endless);
 }
 
 void fields(Is<Tower> auto& it, auto&& each) {
@@ -120,6 +124,16 @@ void fields(Is<HeroSeen> auto& it, auto&& each) {
     each("destination", it.destination);
     each("health", it.health);
     each("returns_at", it.returns_at);
+    each("away", it.away);
+}
+
+void fields(Is<Presence> auto& it, auto&& each) {
+    each("attendance", it.attendance);
+    each("expires_at", it.expires_at);
+    each("speed", it.speed);
+    each("pauses_used", it.pauses_used);
+    each("holds_pause", it.holds_pause);
+    each("vote", it.vote);
 }
 
 void fields(Is<Purse> auto& it, auto&& each) {

@@ -62,6 +62,13 @@ pb::Command ground_command(Tile tile, Ground ground) {
     return command;
 }
 
+pb::Command gift_command(Seat to, int gold) {
+    pb::Command command;
+    command.mutable_gift()->set_seat(to.value);
+    command.mutable_gift()->set_gold(gold);
+    return command;
+}
+
 pb::Command wall_command(Tile tile) {
     return command_with([=](pb::Command& out) { put(*out.mutable_build_wall(), tile); });
 }

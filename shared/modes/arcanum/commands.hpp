@@ -19,6 +19,7 @@ namespace leyline::arcanum {
 [[nodiscard]] pb::Command pause_command(bool paused);
 [[nodiscard]] pb::Command endless_command();
 [[nodiscard]] pb::Command finish_command();
+[[nodiscard]] pb::Command gift_command(Seat to, int gold);
 [[nodiscard]] pb::Command ground_command(Tile tile, Ground ground);
 
 // REFUSAL_NONE if it would be accepted. Gold and mana are looked at last, so that any other reason is given first.

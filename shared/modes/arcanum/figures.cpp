@@ -158,11 +158,18 @@ double hero_max_health(const Catalog& catalog, const Mastery& mastery) {
 
 double wave_factor(const pb::Content& content, int wave) { return 1 + content.pacing().growth() * (wave - 1); }
 
-double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave, bool elite) {
+double difficulty_health(const pb::Map& map, const pb::Difficulty& difficulty) {
+    const pb::Map::Hardship* own = find(map.difficulties(), difficulty.id());
+    return own != nullptr ? own->health() : difficulty.health();
+}
+
+double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave, bool elite, std::optional<int> party) {
     constexpr double kMostHealth = 1e9;  // still a whole number that the wire can carry
     const pb::Content& content = board.content();
     double health = kind.health() * wave_factor(content, wave) * board.setting.map->health() *
-                    board.setting.difficulty->health() * (elite ? content.elites().health() : 1);
+                    difficulty_health(*board.setting.map, *board.setting.difficulty) *
+                    content.party().health(party.value_or(board.standing.party) - 1) *
+                    (elite ? content.elites().health() : 1);
     for (int past = content.waves_size(); past < wave && health < kMostHealth; ++past) {
         health *= content.pacing().endless_growth();
     }

@@ -61,8 +61,12 @@ struct Factor {
 // W, which multiplies blows.
 [[nodiscard]] double wave_factor(const pb::Content& content, int wave);
 
-// Of one bar.
-[[nodiscard]] double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave, bool elite);
+// What the difficulty multiplies enemy health by on this map.
+[[nodiscard]] double difficulty_health(const pb::Map& map, const pb::Difficulty& difficulty);
+
+// Of one bar, in a wave that begins with this party, or else with the present one.
+[[nodiscard]] double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave, bool elite,
+                                      std::optional<int> party = {});
 
 // Whether the next wave opens the map's gates.
 [[nodiscard]] bool gates_open_next(const Board& board);

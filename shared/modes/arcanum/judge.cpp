@@ -97,7 +97,31 @@ public:
         const Standing& standing = view_.standing;
         if (std::cmp_less_equal(wave, standing.wave)) return pb::REFUSAL_WAVE_ALREADY_STARTED;
         const bool waiting = standing.stage == pb::STAGE_PREPARING || standing.next_wave_at != kNever;
-        return waiting && std::cmp_equal(wave, standing.wave + 1) ? pb::REFUSAL_NONE : pb::REFUSAL_WAVE_NOT_READY;
+        return waiting && std::cmp_equal(wave, standing.wave + 1) ? vote(pb::VOTE_ONWARD) : pb::REFUSAL_WAVE_NOT_READY;
+    }
+
+    [[nodiscard]] pb::Refusal vote(pb::Vote choice) const {
+        return player_.presence.vote == choice ? pb::REFUSAL_ALREADY_VOTED : pb::REFUSAL_NONE;
+    }
+
+    [[nodiscard]] pb::Refusal set_paused(bool paused) const {
+        if (view_.standing.party == 1 || paused == view_.standing.paused) return pb::REFUSAL_NONE;
+        if (paused) {
+            const bool spent = std::cmp_greater_equal(player_.presence.pauses_used, view_.content().party().pauses());
+            return spent ? pb::REFUSAL_NO_PAUSES_LEFT : pb::REFUSAL_NONE;
+        }
+        const bool held = std::ranges::any_of(view_.players, [this](const PlayerSeen& other) {
+            return &other != &player_ && other.presence.holds_pause;
+        });
+        return held ? pb::REFUSAL_PAUSE_HELD : pb::REFUSAL_NONE;
+    }
+
+    [[nodiscard]] pb::Refusal gift(const pb::Command::Gift& command) const {
+        const std::uint32_t to = command.seat();
+        if (to == seat_.value || to >= view_.players.size() || view_.players[to].presence.gone()) {
+            return pb::REFUSAL_NO_SUCH_PARTNER;
+        }
+        return afford(command.gold());
     }
 
     [[nodiscard]] pb::Refusal set_ground(const pb::Command::SetGround& command) const {
@@ -139,13 +163,12 @@ private:
     const PlayerSeen& player_;
 };
 
-pb::Refusal unless(bool allowed, pb::Refusal refusal) { return allowed ? pb::REFUSAL_NONE : refusal; }
-
 }  // namespace
 
 pb::Refusal judge(const View& view, Seat seat, const pb::Command& command) {
     if (seat.value >= view.players.size()) return pb::REFUSAL_NOT_SEATED;
     if (view.standing.stage == pb::STAGE_OVER) return pb::REFUSAL_MATCH_OVER;
+    if (!view.players[seat.value].presence.present()) return pb::REFUSAL_NOT_SEATED;
     const Judge bench{view, seat};
     switch (command.kind_case()) {
         case pb::Command::kBuild: return bench.build(command.build());
@@ -159,12 +182,14 @@ pb::Refusal judge(const View& view, Seat seat, const pb::Command& command) {
         case pb::Command::kLearn: return bench.learn(command.learn());
         case pb::Command::kCallWave: return bench.call_wave(command.call_wave());
         case pb::Command::kSetSpeed:
-            return unless(command.set_speed() >= 1 && command.set_speed() <= kTopSpeed, pb::REFUSAL_UNKNOWN_SPEED);
-        case pb::Command::kSetPaused: return pb::REFUSAL_NONE;
+            return command.set_speed() >= 1 && command.set_speed() <= kTopSpeed ? pb::REFUSAL_NONE
+                                                                                : pb::REFUSAL_UNKNOWN_SPEED;
+        case pb::Command::kSetPaused: return bench.set_paused(command.set_paused());
+        case pb::Command::kGift: return bench.gift(command.gift());
         case pb::Command::kGoEndless:
             if (view.standing.stage == pb::STAGE_ENDLESS) return pb::REFUSAL_WAVE_ALREADY_STARTED;
-            return unless(view.standing.stage == pb::STAGE_VICTORY, pb::REFUSAL_NOT_WON);
-        case pb::Command::kFinish: return unless(view.standing.stars > 0, pb::REFUSAL_NOT_WON);
+            return view.standing.stage == pb::STAGE_VICTORY ? bench.vote(pb::VOTE_ONWARD) : pb::REFUSAL_NOT_WON;
+        case pb::Command::kFinish: return view.standing.stars > 0 ? bench.vote(pb::VOTE_FINISH) : pb::REFUSAL_NOT_WON;
         case pb::Command::kSetGround: return bench.set_ground(command.set_ground());
         case pb::Command::KIND_NOT_SET: break;
     }

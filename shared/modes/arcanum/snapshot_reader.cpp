@@ -78,6 +78,7 @@ void read_player(const pb::PlayerUpdate& update, View& view) {
     if (update.has_purse()) read_message(update.purse(), view.content(), player.purse);
     if (update.has_hero()) read_message(update.hero(), view.content(), player.hero);
     if (update.has_mastery()) read_message(update.mastery(), view.content(), player.mastery);
+    if (update.has_presence()) read_message(update.presence(), view.content(), player.presence);
     if (added) player.hero.was = player.hero.at;
     check_mastery(view.content(), player.mastery);
 }

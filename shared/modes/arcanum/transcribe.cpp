@@ -189,6 +189,7 @@ void read_field(const FieldIn& in, combat::Path& value) {
 
 void check_board(const Board& board) {
     require_sound(board.standing.speed >= 1 && board.standing.speed <= kTopSpeed, "the speed");
+    require_sound(board.standing.party >= 1 && board.standing.party <= kMostPlayers, "the party");
     for (const Tower& tower : board.towers) require_sound(tower.tier >= 1 && tower.tier <= kTiers, "a tower's tier");
     for (const Corpse& corpse : board.corpses) require_sound(corpse.route < board.routes.size(), "a corpse's route");
     check_order(board.towers);

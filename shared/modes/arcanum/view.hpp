@@ -51,6 +51,7 @@ struct HeroSeen {
     Point destination;  // the same as `at` while he stands
     int health = 0;
     Ticks returns_at{};  // while he is slain
+    bool away = false;   // off the field with his player
     Point was;
 
     [[nodiscard]] bool slain() const { return returns_at != kNever; }
@@ -68,6 +69,7 @@ struct PlayerSeen {
     Purse purse;
     HeroSeen hero;
     Mastery mastery;
+    Presence presence;
 };
 
 // A shot in the air, which a viewer follows from its launch.

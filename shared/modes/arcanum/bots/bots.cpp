@@ -18,7 +18,7 @@ private:
 class NaiveBot final : public Commander {
 public:
     NaiveBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup)
-        : Commander(std::move(catalog), setup), whims_(setup.seed, "purchases") {}
+        : Commander(std::move(catalog), setup), whims_(bot_random(setup, "purchases")) {}
 
 private:
     void play(Turn& turn) override {

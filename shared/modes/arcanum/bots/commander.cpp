@@ -19,12 +19,16 @@ bool Turn::send(pb::Command command) {
 }
 
 Commander::Commander(std::shared_ptr<const Catalog> catalog, const BotSetup& setup, bool goes_endless)
-    : view_(std::move(catalog)), seat_(setup.seat), goes_endless_(goes_endless), reactions_(setup.seed, "reactions") {}
+    : view_(std::move(catalog)),
+      seat_(setup.seat),
+      goes_endless_(goes_endless),
+      reactions_(bot_random(setup, "reactions")) {}
 
 void Commander::act(std::vector<std::string>& commands) {
     if (seat_.value >= view_.players.size() || view_.standing.stage == pb::STAGE_OVER) return;
     if (view_.standing.paused) {
-        if (paused_snapshots_++ % kSnapshotsBetweenResumes == 0) {
+        const bool may_resume = judge(view_, seat_, pause_command(false)) == pb::REFUSAL_NONE;
+        if (may_resume && paused_snapshots_++ % kSnapshotsBetweenResumes == 0) {
             commands.push_back(pause_command(false).SerializeAsString());
         }
         return;

@@ -16,6 +16,11 @@ struct Habits {
     bool goes_endless = false;
 };
 
+// A bot's own stream, which differs from its partners'.
+[[nodiscard]] inline Random bot_random(const BotSetup& setup, std::string_view purpose) {
+    return {setup.seed, std::string{purpose} + std::to_string(setup.seat.value)};
+}
+
 // What one look at the field leads to.
 class Turn {
 public:
@@ -43,6 +48,7 @@ public:
 
     void see(const v1::Snapshot& snapshot) final { view_.apply(snapshot); }
     void act(std::vector<std::string>& commands) final;
+    [[nodiscard]] std::uint32_t wave() const final { return view_.standing.wave; }
 
     // Simulated play fills the view itself, and only when a look is due.
     [[nodiscard]] Ticks next_look() const { return next_look_; }

@@ -104,7 +104,7 @@ pb::Command command_for(const Purchase& purchase) {
 }  // namespace
 
 Shopper::Shopper(const BotSetup& setup, Habits habits)
-    : habits_(std::move(habits)), patience_(nearest_ticks(3) + setup.lag), slips_(setup.seed, "purchases") {}
+    : habits_(std::move(habits)), patience_(nearest_ticks(3) + setup.lag), slips_(bot_random(setup, "purchases")) {}
 
 bool Shopper::shop(Turn& turn) {
     const View& view = turn.view;

@@ -11,7 +11,7 @@
 namespace leyline::arcanum {
 namespace {
 
-constexpr std::array<std::string_view, 3> kTableNames{"wins", "variety", "pillars"};
+constexpr std::array<std::string_view, 4> kTableNames{"wins", "parties", "variety", "pillars"};
 constexpr std::size_t kWinRateSeeds = 200;
 constexpr std::size_t kStrengthSeeds = 20;
 
@@ -58,6 +58,22 @@ public:
         return fmt::format(
             "Win rates in %, over {} seeds:\n\n{}\n{}\nWith only lent runes, competent wins {}% on {}.\n",
             seeds(kWinRateSeeds), table, lengths, percent(win_rate(play(newcomer))), maps_.front()->id());
+    }
+
+    std::string parties() {
+        std::string table =
+            fmt::format("Competent parties on {}, win rates in %, over {} seeds:\n\n| Map | 1 | 2 | 3 | 4 |\n|---|{}\n",
+                        easiest().id(), seeds(kWinRateSeeds), repeated("---:|", kMostPlayers));
+        for (const pb::Map* map : maps_) {
+            table += fmt::format("| {} | {} |", map->id(), percent(win_rate(competent(*map, easiest()))));
+            Trial party = trial(*map, easiest(), "competent");
+            for (int players = 2; players <= kMostPlayers; ++players) {
+                party.setup.set_players(players);
+                table += fmt::format(" {} |", percent(win_rate(play(party))));
+            }
+            table += '\n';
+        }
+        return table;
     }
 
     std::string variety() {
@@ -172,7 +188,7 @@ private:
 
     [[nodiscard]] bool beats(Trial contest, const Variant& variant, double multiplier) const {
         pb::Content changed = content();
-        changed.mutable_difficulties(0)->set_health(easiest().health() * multiplier);
+        for (pb::Map& map : *changed.mutable_maps()) map.set_health(map.health() * multiplier);
         if (!variant.ley_bonuses) {
             pb::FieldRules& field = *changed.mutable_field();
             field.set_line_power(0);
@@ -240,6 +256,7 @@ std::string balance_tables(const std::shared_ptr<const Catalog>& catalog, const 
     Study study{catalog, request.seeds, run_jobs};
     std::vector<std::string> tables;
     if (wanted("wins")) tables.push_back(study.wins());
+    if (wanted("parties")) tables.push_back(study.parties());
     if (wanted("variety")) tables.push_back(study.variety());
     if (wanted("pillars")) tables.push_back(study.pillars());
     return fmt::to_string(fmt::join(tables, "\n"));

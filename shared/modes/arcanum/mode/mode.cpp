@@ -57,6 +57,8 @@ class ArcanumMode final : public Mode {
 public:
     [[nodiscard]] std::string_view id() const override { return kModeId; }
     [[nodiscard]] std::uint32_t rules_version() const override { return kRulesVersion; }
+    [[nodiscard]] std::uint32_t max_players() const override { return kMostPlayers; }
+    [[nodiscard]] bool has_daily_challenge() const override { return true; }
     [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return stock_files(); }
 
     [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {

@@ -54,6 +54,7 @@ const std::map<std::string, Range, std::less<>>& range_table() {
         {"mana_limit", kPositive},
         {"health", kFactor},
         {"risen_health", kFactor},
+        {"PartyRules.gold", kFactor},
         {"Difficulty.essence", {0, 1000}},
         {"Difficulty.affixes", {0, 2}},
         {"EliteRules.leak", kFew},
@@ -108,7 +109,7 @@ void check_scalar(const Message& message, const FieldDescriptor& field, int inde
     const Reflection& access = *message.GetReflection();
     double number = 0;
     if (field.cpp_type() == FieldDescriptor::CPPTYPE_DOUBLE) {
-        number = access.GetDouble(message, &field);
+        number = index < 0 ? access.GetDouble(message, &field) : access.GetRepeatedDouble(message, &field, index);
     } else if (field.cpp_type() == FieldDescriptor::CPPTYPE_UINT32) {
         number = index < 0 ? access.GetUInt32(message, &field) : access.GetRepeatedUInt32(message, &field, index);
     } else {

@@ -39,18 +39,25 @@ v1::MatchSetup veteran_setup(const pb::Content& content, const v1::MatchOptions&
 }
 
 TrialResult run_trial(const Trial& trial) {
-    const auto bot = make_commander(trial.catalog, {.name = trial.bot, .seed = {trial.setup.seed()}}, trial.habits);
     Defence match{opened_world(trial)};
-    match.apply(seat_taken_input(Seat{}, trial.setup.host()));
+    std::vector<std::unique_ptr<Commander>> bots;
+    for (Seat seat; seat.value < std::max(1U, trial.setup.players()); ++seat.value) {
+        bots.push_back(make_commander(trial.catalog, {.name = trial.bot, .seed = {trial.setup.seed()}, .seat = seat},
+                                      trial.habits));
+        match.apply(seat_taken_input(seat, trial.setup.host()));
+    }
     World& world = match.world();
     world.reports_events = false;
 
     const Ticks limit = world.setting.map->has_siege() ? kSiegeLength : kLongestTrial;
     while (world.standing.stage != pb::STAGE_OVER && world.tick < limit) {
         for (int frame = 0; frame < kFramesPerSnapshot; ++frame) step_world(world);
-        if (world.tick < bot->next_look()) continue;
-        observe(world, bot->view());
-        for (const pb::Command& command : bot->look()) match.command(Seat{}, command);
+        for (Seat seat; seat.value < bots.size(); ++seat.value) {
+            Commander& bot = *bots[seat.value];
+            if (world.tick < bot.next_look()) continue;
+            observe(world, bot.view());
+            for (const pb::Command& command : bot.look()) match.command(seat, command);
+        }
     }
     return {.won = world.standing.stars > 0,
             .wave = world.standing.wave,

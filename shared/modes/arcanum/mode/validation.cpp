@@ -42,6 +42,10 @@ public:
         demand(!content_.difficulties().empty(), "difficulties", "must not be empty");
         demand(std::cmp_less_equal(content_.pacing().endless_rows(), content_.waves_size()), "pacing.endless_rows",
                "must not exceed the number of waves");
+        demand(content_.party().health_size() == kMostPlayers, "party.health",
+               "must have one entry for each size of party");
+        demand(content_.party().gold_size() == kMostPlayers, "party.gold",
+               "must have one entry for each size of party");
         check_archmage();
         each(content_.towers(), "towers", &Validator::check_tower);
         each(content_.runes(), "runes", &Validator::check_rune);
@@ -180,6 +184,9 @@ private:
         each(map.changes(), path + ".changes", &Validator::check_change);
         for_each_entry(map.swells(), path + ".swells", [this](const auto& swell, const std::string& place) {
             demand_known(content_.enemies(), swell.enemy(), place + ".enemy", "enemy");
+        });
+        for_each_entry(map.difficulties(), path + ".difficulties", [this](const auto& own, const std::string& place) {
+            demand_known(content_.difficulties(), own.id(), place + ".id", "difficulty");
         });
         if (!map.has_siege()) return;
         demand(!map.siege().kinds().empty(), path + ".siege.kinds", "must not be empty");

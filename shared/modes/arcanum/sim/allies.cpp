@@ -41,7 +41,7 @@ void hurt_ally(World& world, EntityId ally, double amount, EntityId source) {
         wound(world, ally, skeleton->at, skeleton->health, amount, source);
     }
     for (Player& player : world.players) {
-        if (player.hero.id == ally && !player.hero.slain()) hurt_hero(world, player, amount, source);
+        if (player.hero.id == ally && player.hero.on_field()) hurt_hero(world, player, amount, source);
     }
 }
 
@@ -55,6 +55,7 @@ void heal_allies(World& world, const Tower& chapel, double range, double amount)
         heal(wall.id, centre(wall.tile), wall.health, world.content().building().wall_health());
     for (Skeleton& skeleton : world.skeletons) heal(skeleton.id, skeleton.at, skeleton.health, skeleton.max_health);
     for (Player& player : world.players) {
+        if (player.hero.away) continue;
         heal(player.hero.id, player.hero.at, player.hero.health, hero_max_health(*world.catalog, player.mastery));
     }
 }

@@ -16,13 +16,41 @@ std::string unknown_option(std::string_view what, std::string_view id, const aut
     return fmt::format("unknown {} \"{}\"; try {}", what, printable(id, 40), fmt::join(ids, ", "));
 }
 
+std::vector<const pb::Rune*> own_runes(const World& world, const v1::Profile& profile) {
+    const pb::Progress progress = read_progress(profile);
+    std::vector<const pb::Rune*> runes;
+    for (const pb::Rune& rune : world.content().runes()) {
+        const bool lent = std::ranges::count(world.setting.map->lent_runes(), rune.id()) > 0;
+        if (lent || owns_rune(progress, rune.id())) runes.push_back(&rune);
+    }
+    return runes;
+}
+
+std::vector<const pb::Rune*> daily_runes(const World& world) {
+    Random random{world.seed, "daily runes"};
+    std::vector<const pb::Rune*> runes;
+    for (const pb::Rune& rune : world.content().runes()) runes.push_back(&rune);
+    while (runes.size() > world.content().economy().daily_runes()) {
+        runes.erase(runes.begin() + static_cast<std::ptrdiff_t>(random.below(runes.size())));
+    }
+    return runes;
+}
+
+World daily_world(std::shared_ptr<const Catalog> catalog, Seed seed) {
+    const pb::Content& content = catalog->content();
+    const std::vector<const pb::Map*> maps = campaign_maps(content);
+    const pb::Map& map = *maps[Random{seed, "daily map"}.below(maps.size())];
+    World world = new_world(std::move(catalog), map, content.difficulties(0), seed);
+    world.setting.daily = true;
+    return world;
+}
+
 }  // namespace
 
 Defence::Defence(World world) : world_(std::move(world)), told_(world_.catalog), seen_(world_.catalog) {}
 
 Verdict Defence::apply(const v1::Input& input) {
     const Seat seat{input.seat()};
-    Standing& standing = world_.standing;
     if (input.has_seat_taken()) return take_seat(seat, input.seat_taken().profile());
     if (input.has_command()) {
         pb::Command parsed;
@@ -30,8 +58,9 @@ Verdict Defence::apply(const v1::Input& input) {
         if (const pb::Refusal refusal = command(seat, parsed)) return refuse(refusal);
     } else if (input.has_seat_dropped() || input.has_seat_left()) {
         if (seat.value >= world_.players.size()) return refuse(pb::REFUSAL_NOT_SEATED);
-        if (input.has_seat_left() || standing.stage == pb::STAGE_VICTORY) standing.stage = pb::STAGE_OVER;
-        if (standing.stage != pb::STAGE_OVER) standing.paused = true;
+        if (!pace().over) input.has_seat_left() ? leave_seat(world_, seat) : drop_seat(world_, seat);
+    } else if (input.has_clock_unix_ms()) {
+        read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
     }
     return std::nullopt;
 }
@@ -45,15 +74,15 @@ pb::Refusal Defence::command(Seat seat, const pb::Command& command) {
 }
 
 Verdict Defence::take_seat(Seat seat, const v1::Profile& profile) {
-    if (seat != Seat{}) return refuse(pb::REFUSAL_NO_SEAT_FREE);
-    if (!world_.players.empty()) return std::nullopt;  // a run keeps the runes that it began with
-    const pb::Progress progress = read_progress(profile);
-    std::vector<const pb::Rune*> runes;
-    for (const pb::Rune& rune : world_.content().runes()) {
-        const bool lent = std::ranges::count(world_.setting.map->lent_runes(), rune.id()) > 0;
-        if (lent || owns_rune(progress, rune.id())) runes.push_back(&rune);
+    if (seat.value < world_.players.size()) {  // a run keeps the runes that it began with
+        if (world_.players[seat.value].presence.gone()) return refuse(pb::REFUSAL_SEAT_EXPIRED);
+        if (!pace().over) return_to_seat(world_, seat);
+    } else if (seat.value == world_.players.size() && std::cmp_less(seat.value, world_.setting.players) &&
+               (world_.standing.stage == pb::STAGE_PREPARING || world_.setting.map->has_siege())) {
+        seat_player(world_, world_.setting.daily ? daily_runes(world_) : own_runes(world_, profile));
+    } else {
+        return refuse(pb::REFUSAL_NO_SEAT_FREE);
     }
-    seat_player(world_, std::move(runes));
     return std::nullopt;
 }
 
@@ -72,6 +101,13 @@ v1::RunSummary Defence::summary() const {
     summary.set_wave(standing.wave);
     summary.set_score(standing.waves_cleared);
     summary.set_practice(standing.practice);
+    summary.set_tiebreak(standing.citadel);
+    if (standing.endless) {
+        summary.set_board(fmt::format("endless:{}:{}:{}", summary.map(), summary.difficulty(), world_.setting.players));
+    }
+    for (std::uint32_t seat = 0; seat < world_.players.size(); ++seat) {
+        if (world_.players[seat].presence.gone()) summary.add_left_seats(seat);
+    }
     if (standing.stars > 0) {
         summary.set_outcome(v1::OUTCOME_WON);
     } else if (standing.stage == pb::STAGE_OVER) {
@@ -103,6 +139,10 @@ std::vector<v1::ProfileChange> Defence::take_changes() { return std::exchange(wo
 OrRejection<World> open_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup) {
     const pb::Content& content = catalog->content();
     const v1::MatchOptions& options = setup.options();
+    const std::uint32_t players = std::max(1U, setup.players());
+    if (players > (options.daily() ? 1 : kMostPlayers)) return refuse(pb::REFUSAL_NO_SEAT_FREE);
+    if (options.daily()) return daily_world(std::move(catalog), Seed{setup.seed()});
+
     const pb::Map* map = options.map().empty() ? &content.maps(0) : find(content.maps(), options.map());
     const pb::Difficulty* difficulty =
         options.difficulty().empty() ? &content.difficulties(0) : find(content.difficulties(), options.difficulty());
@@ -127,6 +167,7 @@ OrRejection<World> open_world(std::shared_ptr<const Catalog> catalog, const v1::
     }
     World world = new_world(std::move(catalog), *map, *difficulty, Seed{setup.seed()});
     world.setting.testing = setup.testing();
+    world.setting.players = world.standing.party = static_cast<int>(players);
     return world;
 }
 

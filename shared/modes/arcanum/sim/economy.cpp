@@ -19,7 +19,7 @@ void award(World& world, const std::string& key, v1::ProfileChange change) {
     change.set_key(key);
     for (std::uint32_t seat = 0; seat < world.players.size(); ++seat) {
         change.set_seat(seat);
-        world.changes.push_back(change);
+        if (!world.players[seat].presence.gone()) world.changes.push_back(change);
     }
 }
 
@@ -30,6 +30,13 @@ v1::ProfileChange record_change(const World& world, int endless_waves) {
     record.set_difficulty(world.setting.difficulty->id());
     record.set_stars(world.standing.stars);
     record.set_endless_waves(endless_waves);
+    for (const pb::Map& map : world.content().maps()) {
+        if (map.after() == record.map()) detail.add_opened_maps(map.id());
+    }
+    for (const pb::Difficulty& difficulty : world.content().difficulties()) {
+        if (difficulty.after() == record.difficulty())
+            detail.add_opened_difficulties(record.map() + ':' + difficulty.id());
+    }
     v1::ProfileChange change;
     change.set_detail(detail.SerializeAsString());
     return change;
@@ -50,7 +57,7 @@ void clear_wave(World& world, int number) {
     world.report({.kind = pb::EVENT_KIND_WAVE_CLEARED, .amount = static_cast<double>(number)});
     world.report({.kind = pb::EVENT_KIND_GOLD, .amount = gold});
     for (Player& player : world.players) gain_xp(world, player, xp_for_wave(world.content(), number));
-    if (world.standing.stage == pb::STAGE_ENDLESS) {
+    if (world.standing.endless && !world.setting.daily) {
         award(world, fmt::format("endless:{}", cleared), record_change(world, cleared));
     }
 }
@@ -61,6 +68,7 @@ void win(World& world) {
     standing.stars = stars_for(world.content(), standing.citadel);
     world.report({.kind = pb::EVENT_KIND_VICTORY, .amount = static_cast<double>(standing.stars)});
 
+    if (world.setting.daily) return;
     v1::ProfileChange change = record_change(world, 0);
     const std::uint32_t essence = world.content().economy().star_essence();
     for (int star = 1; star <= standing.stars && essence > 0; ++star) {
@@ -72,8 +80,14 @@ void win(World& world) {
 
 }  // namespace
 
+double purse_share(const World& world) {
+    return world.content().party().gold(world.standing.party - 1) / world.standing.party;
+}
+
 void pay(World& world, double gold) {
-    for (Player& player : world.players) player.gold += gold / static_cast<double>(world.players.size());
+    for (Player& player : world.players) {
+        if (!player.presence.gone()) player.gold += gold * purse_share(world);
+    }
 }
 
 void drop_essence(World& world, const Enemy& boss) {

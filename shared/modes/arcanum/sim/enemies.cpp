@@ -23,7 +23,7 @@ EntityId victim_of(const World& world, const Enemy& enemy) {
     if (enemy.halted_by != EntityId{}) return enemy.halted_by;
     for (const Player& player : world.players) {
         const Hero& hero = player.hero;
-        if (!hero.slain() && within(enemy.at, hero.at, world.combat_rules().blow_reach())) return hero.id;
+        if (hero.on_field() && within(enemy.at, hero.at, world.combat_rules().blow_reach())) return hero.id;
     }
     return {};
 }
@@ -95,7 +95,7 @@ void mark_nearest_ally(World& world, const Caster& caster, const pb::Ability& ab
     for (const Wall& wall : world.walls) consider(wall.id, centre(wall.tile));
     for (const Skeleton& skeleton : world.skeletons) consider(skeleton.id, skeleton.at);
     for (const Player& player : world.players) {
-        if (!player.hero.slain()) consider(player.hero.id, player.hero.at);
+        if (player.hero.on_field()) consider(player.hero.id, player.hero.at);
     }
     if (!mark) return;
     warn(world, caster, ability, pb::ZONE_KIND_BREATH, *mark,
@@ -151,7 +151,7 @@ void blast(World& world, const Zone& zone, const Threat& threat) {
         if (within(zone.at, skeleton.at, zone.radius)) hurt_ally(world, skeleton.id, threat.damage, zone.source);
     }
     for (Player& player : world.players) {
-        if (player.hero.slain() || !within(zone.at, player.hero.at, zone.radius)) continue;
+        if (!player.hero.on_field() || !within(zone.at, player.hero.at, zone.radius)) continue;
         gain_mana(world, player, -threat.mana);
         hurt_ally(world, player.hero.id, threat.damage, zone.source);
     }

@@ -37,7 +37,7 @@ double mana_per_second(const World& world, const Player& player) {
     const pb::FieldRules& field = world.content().field();
     const pb::ArchmageFigures& body = body_of(world, player);
     const Hero& hero = player.hero;
-    const bool on_ley = !hero.slain() && hero.walk.empty() && is_ley(world.setting.field.cells[tile_index(hero.at)]);
+    const bool on_ley = hero.on_field() && hero.walk.empty() && is_ley(world.setting.field.cells[tile_index(hero.at)]);
     return body.mana_per_second() + (on_ley ? body.ley_mana_per_second() : 0) +
            std::min(field.attuned_mana_limit(), field.mana_per_attuned_tower() * player.attuned_towers);
 }
@@ -49,18 +49,20 @@ Point citadel_of(const World& world) { return centre(tiles_of(world.setting.fiel
 void send_hero(World& world, Hero& hero, Point to) { find_walk(world.setting.field, tile_at(hero.at), to, hero.walk); }
 
 void move_heroes(World& world) {
-    for (Player& player : world.players) walk(player.hero, body_of(world, player).speed() / kTicksPerSecond);
+    for (Player& player : world.players) {
+        if (!player.hero.away) walk(player.hero, body_of(world, player).speed() / kTicksPerSecond);
+    }
 }
 
 void run_heroes(World& world) {
     for (Player& player : world.players) {
         Hero& hero = player.hero;
-        if (hero.errand) {
+        if (hero.errand && !hero.away) {
             try_errand(world, player);
             if (!hero.errand) hero.walk.clear();
             if (hero.walk.empty()) hero.errand.reset();
         }
-        if (!hero.slain() && hero.walk.empty() && hero.ready_at <= world.tick) fire_bolt(world, player);
+        if (hero.on_field() && hero.walk.empty() && hero.ready_at <= world.tick) fire_bolt(world, player);
     }
 }
 

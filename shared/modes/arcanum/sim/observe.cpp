@@ -34,7 +34,9 @@ void observe_player(const Player& player, PlayerSeen& seen) {
                  .at = snapped(hero.at),
                  .destination = snapped(hero.walk.empty() ? hero.at : hero.walk.front()),
                  .health = rounded_up(hero.health),
-                 .returns_at = hero.returns_at};
+                 .returns_at = hero.returns_at,
+                 .away = hero.away};
+    seen.presence = player.presence;
     seen.mastery = player.mastery;
 }
 

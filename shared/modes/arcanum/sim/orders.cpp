@@ -99,19 +99,6 @@ void learn_skill(Mastery& mastery, std::string_view branch) {
     }
 }
 
-void call_wave(World& world) {
-    if (const int gold = early_call_gold(world); gold > 0) {
-        pay(world, gold);
-        world.report({.kind = pb::EVENT_KIND_GOLD, .amount = static_cast<double>(gold)});
-    }
-    start_next_wave(world);
-}
-
-void go_endless(World& world) {
-    world.standing.stage = pb::STAGE_ENDLESS;
-    world.standing.next_wave = compose_wave(world, world.standing.wave + 1);
-}
-
 void set_ground(World& world, const pb::Command::SetGround& command) {
     world.setting.field[to_tile(command.tile())] = static_cast<Ground>(command.symbol()[0]);
     world.standing.practice = true;
@@ -150,14 +137,19 @@ void execute(World& world, Seat seat, const pb::Command& command) {
             break;
         case pb::Command::kCast: cast_spell(world, player, command.cast()); break;
         case pb::Command::kLearn: learn_skill(player.mastery, command.learn()); break;
-        case pb::Command::kCallWave: call_wave(world); break;
-        case pb::Command::kSetSpeed: world.standing.speed = static_cast<int>(command.set_speed()); break;
-        case pb::Command::kSetPaused: world.standing.paused = command.set_paused(); break;
-        case pb::Command::kGoEndless: go_endless(world); break;
-        case pb::Command::kFinish: world.standing.stage = pb::STAGE_OVER; break;
+        case pb::Command::kCallWave:
+        case pb::Command::kGoEndless: player.presence.vote = pb::VOTE_ONWARD; break;
+        case pb::Command::kSetSpeed: player.presence.speed = static_cast<int>(command.set_speed()); break;
+        case pb::Command::kSetPaused: set_paused(world, seat, command.set_paused()); break;
+        case pb::Command::kGift:
+            player.gold -= command.gift().gold();
+            world.players[command.gift().seat()].gold += command.gift().gold();
+            break;
+        case pb::Command::kFinish: player.presence.vote = pb::VOTE_FINISH; break;
         case pb::Command::kSetGround: set_ground(world, command.set_ground()); break;
         case pb::Command::KIND_NOT_SET: break;
     }
+    poll_party(world);
 }
 
 }  // namespace leyline::arcanum

@@ -179,12 +179,14 @@ void fields(Is<Player> auto& it, auto&& each) {
     each("mana", it.mana);
     each("hero", it.hero);
     each("mastery", it.mastery);
+    each("presence", it.presence);
 }
 
 void fields(Is<OpenWave> auto& it, auto&& each) {
     each("number", it.number);
     each("left", it.left);
     each("bosses_slain", it.bosses_slain);
+    each("party", it.party);
 }
 
 void fields(Is<Fork> auto& it, auto&& each) {
@@ -218,6 +220,7 @@ void fields(Is<World> auto& it, auto&& each) {
     each("cursor", it.cursor);
     each("spawned", it.spawned);
     each("forks", it.forks);
+    each("paused_at_ms", it.paused_at_ms);
 }
 
 namespace {
@@ -231,6 +234,10 @@ void check_world(const World& world) {
     for (const Skeleton& skeleton : world.skeletons) {
         require_sound(with_id(world.towers, skeleton.totem) != nullptr, "a skeleton's Totem");
     }
+    for (const OpenWave& wave : world.open_waves)
+        require_sound(wave.party >= 1 && wave.party <= kMostPlayers, "a wave");
+    for (const Player& player : world.players)
+        require_sound(player.presence.speed >= 1 && player.presence.speed <= kTopSpeed, "a speed");
     for (const Storm& storm : world.storms) require_sound(with_id(world.zones, storm.id) != nullptr, "a storm");
 }
 
@@ -262,6 +269,7 @@ World load_world(std::shared_ptr<const Catalog> catalog, std::string_view saved)
     read_message(state, world.content(), world);
     check_world(world);
     for (Enemy& enemy : world.enemies) derive_enemy(world, enemy);
+    for (Player& player : world.players) player.hero.away = !player.presence.present();
     survey_field(world);
     return world;
 }

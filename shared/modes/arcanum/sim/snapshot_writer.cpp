@@ -49,11 +49,13 @@ void write_player(std::uint32_t seat, const PlayerSeen* old, const PlayerSeen& p
     const bool purse = old == nullptr || old->purse != player.purse;
     const bool hero = old == nullptr || old->hero != player.hero;
     const bool mastery = old == nullptr || old->mastery != player.mastery;
-    if (!purse && !hero && !mastery) return;
+    const bool presence = old == nullptr || old->presence != player.presence;
+    if (!purse && !hero && !mastery && !presence) return;
     pb::PlayerUpdate& update = *out.add_players();
     update.set_seat(seat);
     if (purse) write_message(*update.mutable_purse(), player.purse);
     if (hero) write_message(*update.mutable_hero(), player.hero);
+    if (presence) write_message(*update.mutable_presence(), player.presence);
     if (mastery) write_message(*update.mutable_mastery(), player.mastery);
 }
 

@@ -18,6 +18,17 @@ void execute(World& world, Seat seat, const pb::Command& command);
 void add_tower(World& world, Seat owner, const pb::TowerKind& kind, Tile tile);
 void remove_wall(World& world, const Wall& wall);
 
+// party.cpp
+void drop_seat(World& world, Seat seat);
+void return_to_seat(World& world, Seat seat);
+void leave_seat(World& world, Seat seat);
+void expire_seats(World& world);
+void set_paused(World& world, Seat seat, bool paused);
+void read_clock(World& world, std::chrono::milliseconds unix_time);
+// Sets the speed, and acts on a vote that has its majority.
+void poll_party(World& world);
+void clear_votes(World& world, pb::Vote vote);
+
 // waves.cpp
 [[nodiscard]] std::vector<WaveGroup> compose_wave(const World& world, int number);
 void start_next_wave(World& world);
@@ -107,6 +118,8 @@ void run_enemies(World& world);
 void settle_deaths(World& world);
 
 // economy.cpp
+// What each player gets of a sum that a lone player would get whole.
+[[nodiscard]] double purse_share(const World& world);
 void pay(World& world, double gold);
 void drop_essence(World& world, const Enemy& boss);
 void run_economy(World& world);

@@ -49,8 +49,9 @@ void start_next_wave(World& world) {
     world.cursor = {};
     if (standing.wave != world.content().waves_size()) standing.next_wave = compose_wave(world, standing.wave + 1);
 
-    OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave});
+    OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave, .party = standing.party});
     for (const WaveGroup& group : world.spawning) wave.left += group.count;
+    clear_votes(world, pb::VOTE_ONWARD);
     for (Tower& tower : world.towers) tower.kill_power = 0;
     refresh_towers(world);
     world.report({.kind = pb::EVENT_KIND_WAVE_STARTED, .amount = static_cast<double>(standing.wave)});
@@ -85,7 +86,9 @@ void spawn_enemies(World& world) {
 }
 
 Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::Progress progress) {
-    const double health = enemy_max_health(world, *traits.kind, traits.wave, traits.elite) *
+    const OpenWave* wave = open_wave(world, traits.wave);
+    const int party = wave != nullptr ? wave->party : world.standing.party;
+    const double health = enemy_max_health(world, *traits.kind, traits.wave, traits.elite, party) *
                           (traits.risen ? world.combat_rules().risen_health() : 1);
     traits.max_health = static_cast<int>(std::ceil(health));
     Enemy& enemy = world.enemies.emplace_back(

@@ -21,7 +21,7 @@ World new_world(std::shared_ptr<const Catalog> catalog, const pb::Map& map, cons
 void seat_player(World& world, std::vector<const pb::Rune*> runes) {
     const pb::Content& content = world.content();
     Player& player = world.players.emplace_back();
-    player.gold = content.economy().starting_gold();
+    player.gold = content.economy().starting_gold() * purse_share(world);
     player.mana = content.archmage().starting_mana();
     player.mastery.runes = std::move(runes);
     for (const pb::Spell& spell : content.spells()) player.mastery.spells.push_back({.spell = &spell});
@@ -41,6 +41,7 @@ void step_world(World& world) {
     if (world.standing.stage == pb::STAGE_OVER) return;
     ++world.tick;
 
+    expire_seats(world);
     run_waves(world);
     spawn_enemies(world);
 

@@ -175,7 +175,10 @@ struct Hero {
     Ticks returns_at{};
     Ticks ready_at{};
 
+    bool away = false;  // derived
+
     [[nodiscard]] bool slain() const { return returns_at != kNever; }
+    [[nodiscard]] bool on_field() const { return !slain() && !away; }
 };
 
 struct Player {
@@ -183,6 +186,7 @@ struct Player {
     double mana = 0;
     Hero hero;
     Mastery mastery;
+    Presence presence;
     int attuned_towers = 0;  // derived
 };
 
@@ -191,6 +195,7 @@ struct OpenWave {
     int number = 0;
     int left = 0;  // enemies alive or still to come
     int bosses_slain = 0;
+    int party = 1;  // as it began
 };
 
 struct Fork {
@@ -215,6 +220,7 @@ struct World : Board {
     combat::SpawnCursor cursor;
     int spawned = 0;
     std::vector<Fork> forks;
+    double paused_at_ms = 0;  // the first reading of the clock in a held pause
 
     // Derived.
     RoadMap roads;
