@@ -41,6 +41,13 @@ public:
     // The screen that the hub pushes. Popping it returns to the hub.
     [[nodiscard]] virtual std::unique_ptr<Screen> enter(Context& context) const = 0;
 
+    // The screen for a match that was entered some other way: from a lobby, as a spectator or as a replay.
+    // Null if the mode has none.
+    [[nodiscard]] virtual std::unique_ptr<Screen> match_screen(Context& /*context*/,
+                                                               const std::shared_ptr<MatchLink>& /*link*/) const {
+        return nullptr;
+    }
+
     [[nodiscard]] virtual std::vector<Scene> scenes() const = 0;
 };
 

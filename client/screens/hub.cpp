@@ -5,6 +5,7 @@
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub_backdrop.hpp"
 #include "client/ui/widgets.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::client {
 namespace {
@@ -37,6 +38,7 @@ public:
         draw_cards(ui);
         draw_profile(ui);
         draw_corner_buttons(ui);
+        draw_greeting(ui);
         if (asking_to_quit_) ask_to_quit(ui);
     }
 
@@ -120,7 +122,7 @@ private:
         gfx::Rect rest = ui::panel(ui, {52, 18, 244, 66}, ui::Skin::Navy, 0.5F);
         ui::draw_medal(ui, {54, 52}, 36, gfx::rgb(0x3f7fa0), &(*sheet_)["portrait"]);
         gfx::cut_left(rest, 34);
-        ui::label(ui, gfx::cut_top(rest, 21), profile.name(), ui.heading(19, gfx::Align::Left));
+        ui::label(ui, gfx::cut_top(rest, 21), printable(profile.name()), ui.heading(19, gfx::Align::Left));
         const float width = rest.width / 2;
         draw_balance(ui, gfx::cut_left(rest, width), "essence", "essence", profile.essence());
         draw_balance(ui, rest, "coins", "coin", profile.coins());
@@ -161,6 +163,22 @@ private:
             asking_to_quit_ = true;
         }
         ui::tooltip(ui, {.title = words()("common.quit")});
+    }
+
+    void draw_greeting(ui::Ui& ui) const {
+        constexpr float kWidth = 290;
+        constexpr std::size_t kLongest = 400;
+        const v1::Welcome& welcome = context_->session().welcome();
+        std::string greeting = welcome.greeting();
+        std::ranges::replace(greeting, '\n', ' ');
+        greeting = printable(greeting, kLongest);
+        if (!context_->realm.remote() || (greeting.empty() && welcome.name().empty())) return;
+
+        const float name_height = welcome.name().empty() ? 0 : 26;
+        const float height = name_height + ui::paragraph_height(ui, kWidth - 30, greeting, ui.body(16)) + 24;
+        gfx::Rect rest = ui::panel(ui, {ui.canvas().width - kWidth - 20, 78, kWidth, height}, ui::Skin::Navy, 0.5F);
+        ui::label(ui, gfx::cut_top(rest, name_height), printable(welcome.name()), ui.heading(19));
+        ui::paragraph(ui, rest, greeting, ui.body(16, gfx::Align::Centre));
     }
 
     void ask_to_quit(ui::Ui& ui) {

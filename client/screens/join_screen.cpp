@@ -23,8 +23,8 @@ public:
     [[nodiscard]] std::string_view name() const override { return "join"; }
 
     void draw(ui::Ui& ui) override {
-        ui::modal(ui, name(), {600, 430}, words()("join.title"), [&](gfx::Rect rest) {
-            if (!std::exchange(shown_, true)) ui.focus("join.address");
+        ui::modal(ui, name(), {600, server_password_ ? 470.F : 430.F}, words()("join.title"), [&](gfx::Rect rest) {
+            if (!next_focus_.empty()) ui.focus(std::exchange(next_focus_, {}));
             const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
             const bool entered = draw_form(ui, rest);
             draw_outcome(ui, rest, words()(hint_key()));
@@ -40,9 +40,18 @@ private:
     // Returns whether Enter was pressed in the last field.
     bool draw_form(ui::Ui& ui, gfx::Rect& rest) {
         const std::string before = address_;
-        const bool address_entered = ui::text_field(ui, "join.address", labelled_row(ui, rest, "join.address"),
-                                                    {.placeholder = "example.org:7460"}, address_);
-        if (address_ != before) look_up_account();
+        bool address_entered = ui::text_field(ui, "join.address", labelled_row(ui, rest, "join.address"),
+                                              {.placeholder = "example.org:7460"}, address_);
+        if (address_ != before) {
+            look_up_account();
+            // One server's password must never be sent to another.
+            server_password_.reset();
+        }
+        if (server_password_) {
+            address_entered |=
+                ui::text_field(ui, "join.server_password", labelled_row(ui, rest, "join.server_password"),
+                               {.password = true}, *server_password_);
+        }
         const std::vector ways{words()(remembered_ ? "join.as_before" : "join.as_guest"), words()("join.sign_in"),
                                words()("join.new_account")};
         if (ui::tabs(ui, "join.way", gfx::cut_top(rest, 36, 14), ways, way_)) set_problem({});
@@ -113,7 +122,9 @@ private:
     [[nodiscard]] std::optional<RemoteServer> typed_server() const {
         try {
             const wire::Address address = wire::parse_address(trimmed(address_));
-            return named_ && named_->address == address ? named_ : RemoteServer{address};
+            RemoteServer server = named_ && named_->address == address ? *named_ : RemoteServer{address};
+            if (server_password_) server.password = *server_password_;
+            return server;
         } catch (const std::invalid_argument&) {
             return std::nullopt;
         }
@@ -144,6 +155,10 @@ private:
         if (verdict) {
             set_problem(words()(*verdict));
             look_up_account();
+            if (verdict->reason() == v1::Rejection::WRONG_SERVER_PASSWORD) {
+                server_password_.emplace();
+                next_focus_ = "join.server_password";
+            }
         } else {
             context().screens.pop_to_first();
         }
@@ -154,9 +169,10 @@ private:
     std::string address_;
     std::string name_;
     std::string password_;
+    std::optional<std::string> server_password_;  // its field appears once the server asks for one
     std::size_t way_ = kGuest;
     bool remembered_ = false;
-    bool shown_ = false;
+    std::string next_focus_ = "join.address";
 };
 
 }  // namespace

@@ -28,22 +28,30 @@ void Realm::go_solo(Session::OnReply on_reply) {
     }
 }
 
-void Realm::join(const RemoteServer& server, const std::optional<NameAndPassword>& account, Session::OnReply on_reply) {
+void Realm::move_to(const RemoteServer& server, Session::OnReply on_reply,
+                    const std::function<void(Session&)>& sign_in) {
     move_.emplace(Move{.remote = server, .on_reply = std::move(on_reply)});
     try {
-        const Endpoint endpoint = endpoint_of(server);
-        const std::string token = known_servers_.token(endpoint);
-        move_->session = std::make_unique<Session>(network_, endpoint);
-        if (account) {
-            move_->session->sign_in_with_password(account->name, account->password, account->create, note_answer());
-        } else if (token.empty()) {
-            move_->session->sign_in_as_guest(note_answer());
-        } else {
-            move_->session->sign_in_with_token(token, note_answer());
-        }
+        move_->session = std::make_unique<Session>(network_, endpoint_of(server));
+        move_->session->set_server_password(server.password);
+        sign_in(*move_->session);
     } catch (const std::runtime_error& error) {
+        move_->session.reset();
         move_->answer.emplace(local_failure("known_servers_failed", error.what()));
     }
+}
+
+void Realm::join(const RemoteServer& server, const std::optional<NameAndPassword>& account, Session::OnReply on_reply) {
+    move_to(server, std::move(on_reply), [&](Session& session) {
+        const std::string token = known_servers_.token(endpoint_of(server));
+        if (account) {
+            session.sign_in_with_password(account->name, account->password, account->create, note_answer());
+        } else if (token.empty()) {
+            session.sign_in_as_guest(note_answer());
+        } else {
+            session.sign_in_with_token(token, note_answer());
+        }
+    });
 }
 
 void Realm::reconnect(Session::OnReply on_reply) {
@@ -52,13 +60,8 @@ void Realm::reconnect(Session::OnReply on_reply) {
         return;
     }
     // The session's own token, since another client may have changed the remembered one.
-    move_.emplace(Move{.remote = remote_, .on_reply = std::move(on_reply)});
-    try {
-        move_->session = std::make_unique<Session>(network_, endpoint_of(*remote_));
-        move_->session->sign_in_with_token(session_->token(), note_answer());
-    } catch (const std::runtime_error& error) {
-        move_->answer.emplace(local_failure("known_servers_failed", error.what()));
-    }
+    move_to(*remote_, std::move(on_reply),
+            [&](Session& session) { session.sign_in_with_token(session_->token(), note_answer()); });
 }
 
 Verdict Realm::finish(Move& move) {

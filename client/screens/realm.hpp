@@ -18,6 +18,7 @@ struct SoloAccess {
 struct RemoteServer {
     wire::Address address;
     std::string server_name;
+    std::string password;  // the server's own, if it has one
 };
 
 struct NameAndPassword {
@@ -66,6 +67,7 @@ private:
         std::optional<Verdict> answer;
     };
 
+    void move_to(const RemoteServer& server, Session::OnReply on_reply, const std::function<void(Session&)>& sign_in);
     [[nodiscard]] Endpoint endpoint_of(const RemoteServer& server) const;
     [[nodiscard]] Session::OnReply note_answer();
     [[nodiscard]] Verdict finish(Move& move);

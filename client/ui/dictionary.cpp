@@ -75,7 +75,7 @@ void Dictionary::set_language(const std::string& language) {
 
 std::string Dictionary::operator()(std::string_view key, const std::vector<Argument>& arguments) const {
     const auto entry = entries_.find(key);
-    if (entry == entries_.end()) return std::string{key};
+    if (entry == entries_.end()) return *missing_.emplace(key).first;
     if (entry->second.find('{') == std::string::npos) return entry->second;
 
     UErrorCode status = U_ZERO_ERROR;

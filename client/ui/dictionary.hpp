@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -55,12 +56,16 @@ public:
     // 0.25 is 25%.
     [[nodiscard]] std::string percent(double share) const;
 
+    // Keys that were asked for in vain.
+    [[nodiscard]] const std::set<std::string>& missing() const { return missing_; }
+
 private:
     struct Formats;
 
     std::filesystem::path folder_;
     std::string language_;
     Entries entries_;
+    mutable std::set<std::string> missing_;
     std::unique_ptr<Formats> formats_;
 };
 

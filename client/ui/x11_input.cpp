@@ -108,6 +108,7 @@ std::shared_ptr<void> hold_display() {
 
 struct X11Input::Connection {
     Display* display = XOpenDisplay(nullptr);
+    Window window = 0;
     XIM method = nullptr;
     XIC context = nullptr;
 
@@ -120,7 +121,7 @@ struct X11Input::Connection {
 
 X11Input::X11Input(sf::Window& window) : x_(std::make_unique<Connection>()) {
     if (x_->display == nullptr || !window.setActive()) throw std::runtime_error("cannot open a window on the display");
-    const Window handle = window.getSystemHandle();
+    const Window handle = x_->window = window.getSystemHandle();
 
     // X gives a window's button presses to one connection only, so SFML's lets go of them.
     XSelectInput(glXGetCurrentDisplay(), handle, StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask);
@@ -166,6 +167,24 @@ void X11Input::pump(InputQueue& queue) {
             default: break;
         }
     }
+}
+
+bool X11Input::ask_for_fullscreen(bool fullscreen) {
+    const Window root = DefaultRootWindow(x_->display);
+    XWindowAttributes attributes{};
+    XGetWindowAttributes(x_->display, root, &attributes);
+    if ((attributes.all_event_masks & SubstructureRedirectMask) == 0) return false;
+
+    XEvent request{};
+    request.xclient = {.type = ClientMessage,
+                       .window = x_->window,
+                       .message_type = XInternAtom(x_->display, "_NET_WM_STATE", False),
+                       .format = 32};
+    request.xclient.data.l[0] = fullscreen ? 1 : 0;
+    request.xclient.data.l[1] = static_cast<long>(XInternAtom(x_->display, "_NET_WM_STATE_FULLSCREEN", False));
+    XSendEvent(x_->display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &request);
+    XFlush(x_->display);
+    return true;
 }
 
 void X11Input::wait(std::chrono::milliseconds longest) {

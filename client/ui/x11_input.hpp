@@ -24,6 +24,9 @@ public:
     // Returns early when there is something to pump, or a signal arrives.
     void wait(std::chrono::milliseconds longest);
 
+    // Asks the window manager, which keeps the window and picks the monitor. Returns false if there is none.
+    [[nodiscard]] bool ask_for_fullscreen(bool fullscreen);
+
     [[nodiscard]] bool minimised() const { return minimised_; }
 
 private:

@@ -4,8 +4,14 @@
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub.hpp"
 #include "client/ui/canvas.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::client {
+namespace {
+
+constexpr std::size_t kLongestNotice = 1000;
+
+}  // namespace
 
 Game::Game(const std::filesystem::path& data, bool testing, Settings settings)
     : launcher_(data, testing),
@@ -26,6 +32,9 @@ void Game::update(const FrameTime& time) {
     words_.set_language(settings_.language);
     realm_.poll();
     if (realm_.take_loss()) screens_.push(make_connection_lost_screen(context_, realm_.session().failure()));
+    for (const std::string& notice : realm_.entered() ? realm_.session().take_notices() : std::vector<std::string>{}) {
+        context_.toasts.show(words_("hub.notice", {{"text", printable(notice, kLongestNotice)}}));
+    }
     screens_.update(time);
     context_.toasts.update(time.seconds);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <optional>
 
 #include "client/ui/x11_input.hpp"
 
@@ -11,7 +10,7 @@ class GameWindow {
 public:
     enum class Pace { Display, Unlimited };
 
-    GameWindow(sf::Vector2u size, bool fullscreen, Pace pace);
+    GameWindow(sf::Vector2u size, Pace pace);
 
     void set_fullscreen(bool fullscreen);
 
@@ -19,21 +18,19 @@ public:
     [[nodiscard]] bool pump();
 
     // Returns early when there is input.
-    void wait(std::chrono::milliseconds longest) { x11_->wait(longest); }
+    void wait(std::chrono::milliseconds longest) { x11_.wait(longest); }
 
-    [[nodiscard]] bool minimised() const { return x11_->minimised(); }
+    [[nodiscard]] bool minimised() const { return x11_.minimised(); }
     [[nodiscard]] sf::RenderWindow& surface() { return window_; }
     [[nodiscard]] ui::InputQueue& input() { return input_; }
 
 private:
-    void open();
-
-    sf::Vector2u windowed_size_;
-    bool fullscreen_;
-    Pace pace_;
     sf::RenderWindow window_;
-    std::optional<ui::X11Input> x11_;
+    ui::X11Input x11_;
     ui::InputQueue input_;
+    bool fullscreen_ = false;
+    sf::Vector2i windowed_position_;
+    sf::Vector2u windowed_size_;
 };
 
 }  // namespace leyline::client

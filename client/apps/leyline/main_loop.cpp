@@ -26,7 +26,7 @@ public:
     MainLoop(Game& game, const Options& options, Clock::time_point start)
         : game_(&game),
           probe_(options.probe),
-          window_(options.size, game.context().settings.fullscreen, GameWindow::Pace::Display),
+          window_(options.size, GameWindow::Pace::Display),
           clock_offset_(options.scene.empty() ? Clock::duration{} : start - Clock::now()) {}
 
     // Returns false when it is time to stop.

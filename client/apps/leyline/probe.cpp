@@ -36,6 +36,7 @@ void write_probe(const std::filesystem::path& file, std::uint64_t frame, Game& g
                      {"widgets", widgets},
                      {"facts", facts},
                      {"texts", ui.report().texts},
+                     {"missing_words", game.context().words.missing()},
                      {"overflows", ui.report().overflows}};
 
     // Renamed into place, so that a reader never sees half; not synced, since it is written every frame.

@@ -54,7 +54,7 @@ Milliseconds thread_cpu_time() {
 }
 
 Figures time_frames(SteppedGame& stepped, const Options& options, Clock::time_point launched) {
-    GameWindow window{options.size, false, GameWindow::Pace::Unlimited};
+    GameWindow window{options.size, GameWindow::Pace::Unlimited};
     ui::InputQueue no_input;
     std::vector<double> cpu_ms;
     int most_draw_calls = 0;
@@ -91,6 +91,8 @@ void save_screenshot(Game& game, const Options& options) {
     game.draw(picture, no_input, kSceneStep);
     picture.display();
     for (const std::string& text : game.ui().report().overflows) fmt::print(stderr, "does not fit its box: {}\n", text);
+    for (const std::string& key : game.context().words.missing())
+        fmt::print(stderr, "not in the dictionary: {}\n", key);
     if (!picture.getTexture().copyToImage().saveToFile(options.screenshot.string())) {
         throw std::runtime_error(fmt::format("cannot write {}: it needs a writable folder and a name that ends in .png",
                                              options.screenshot.string()));

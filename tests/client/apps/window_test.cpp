@@ -27,6 +27,10 @@ void ask_to_close(const Desktop& desktop, Window window) {
 
 double widget_width(const GameClient& client, const std::string& id) { return client.probe().json["widgets"][id]["w"]; }
 
+void wait_for_width(GameClient& client, int width) {
+    client.wait_until("the new size", [&](const Probe& now) { return now.json["window"]["w"] == width; });
+}
+
 TEST(SoloPlay, EveryWayOutIsCleanAndLeadsBackToTheSamePlayer) {
     const Desktop desktop;
     GameClient quitting{desktop};
@@ -115,8 +119,7 @@ TEST(GameWindow, ClicksLandWhereThingsAreDrawnAtAnySize) {
     for (const auto& [width, height] : {std::pair{1680, 720}, std::pair{600, 800}, std::pair{640, 360}}) {
         client.perform(
             {"windowmove", window, "0", "0", "windowsize", window, std::to_string(width), std::to_string(height)});
-        client.wait_until("the new size",
-                          [wanted = width](const Probe& now) { return now.json["window"]["w"] == wanted; });
+        wait_for_width(client, width);
         client.click("hub.settings");
         client.click("settings.done");
         EXPECT_EQ(client.probe().screen(), "hub");
@@ -129,9 +132,9 @@ TEST(GameWindow, FullScreenCanBeEnteredAndLeft) {
     client.click("hub.settings");
 
     client.click("settings.fullscreen");
-    EXPECT_EQ(client.probe().json["window"]["w"], 1280);
+    wait_for_width(client, 1280);
     client.click("settings.fullscreen");
-    EXPECT_EQ(client.probe().json["window"]["w"], 800);
+    wait_for_width(client, 800);
 
     client.key("Escape");
     EXPECT_EQ(client.probe().screen(), "hub");
