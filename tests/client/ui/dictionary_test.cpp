@@ -22,7 +22,7 @@ Entries stock_entries(const char* language) {
 // The pieces of one kind in an entry: its arguments' names, or its plural forms.
 Names parts_of(const std::string& entry, UMessagePatternPartType type) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::MessagePattern pattern{icu::UnicodeString::fromUTF8(entry), status};
+    const icu::MessagePattern pattern{icu::UnicodeString::fromUTF8(entry), nullptr, status};
     EXPECT_TRUE(U_SUCCESS(status)) << entry;
     Names names;
     for (int index = 0; U_SUCCESS(status) && index < pattern.countParts(); ++index) {
