@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/e2e/server/test_client.hpp"
+#include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {
 namespace {

@@ -6,7 +6,7 @@
 #include "client/net/bot_player.hpp"
 #include "shared/modes/arcanum/mode/mode.hpp"
 #include "shared/modes/arcanum/progress.hpp"
-#include "tests/e2e/server/test_client.hpp"
+#include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {
 namespace {

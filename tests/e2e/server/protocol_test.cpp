@@ -4,7 +4,7 @@
 #include "client/net/known_servers.hpp"
 #include "shared/core/files.hpp"
 #include "shared/wire/frames.hpp"
-#include "tests/e2e/server/test_client.hpp"
+#include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {
 namespace {

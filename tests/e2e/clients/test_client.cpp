@@ -1,4 +1,4 @@
-#include "tests/e2e/server/test_client.hpp"
+#include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {
 
