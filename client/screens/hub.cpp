@@ -11,9 +11,9 @@ namespace leyline::client {
 namespace {
 
 constexpr std::string_view kTitle = "LEYLINE";
-constexpr float kCardWidth = 284;
+constexpr float kCardWidth = 262;
 constexpr float kCardHeight = 306;
-constexpr float kCardGap = 30;
+constexpr float kCardGap = 22;
 
 // The middle of a sprite, in the shape of `frame`.
 gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {

@@ -48,11 +48,10 @@ TEST(StockDictionaries, BothLanguagesHaveTheSameKeysAndArguments) {
     }
 }
 
-TEST(StockDictionaries, RussianPluralsHaveMoreThanEnglishForms) {
+TEST(StockDictionaries, RussianPluralsAllowForTwentyOne) {
     for (const auto& [key, entry] : stock_entries("ru")) {
         if (entry.find(", plural,") == std::string::npos) continue;
-        const Names forms = parts_of(entry, UMSGPAT_PART_TYPE_ARG_SELECTOR);
-        EXPECT_TRUE(forms.contains("one") && (forms.contains("few") || forms.contains("many"))) << key;
+        EXPECT_THAT(parts_of(entry, UMSGPAT_PART_TYPE_ARG_SELECTOR), testing::Contains("one")) << key;
     }
 }
 

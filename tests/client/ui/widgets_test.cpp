@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <SFML/Window/Clipboard.hpp>
+#include <SFML/Window/Window.hpp>
 
 #include "client/ui/canvas.hpp"
 #include "client/ui/widgets.hpp"
@@ -30,9 +31,11 @@ public:
     void run_frame(float seconds = 0.016F) {
         batch.begin(*target, sf::Transform{}.scale(scale, scale));
         ui.begin_frame(batch, queue.next_frame(scale, ui.typing()), seconds);
-        ui.layer("screen", menu, screen);
-        if (ui.world().left.pressed) happened.emplace_back("world");
-        if (ui.world().left.released) happened.emplace_back("world released");
+        ui.layer("screen", menu, [this] {
+            screen();
+            if (ui.world().left.pressed) happened.emplace_back("world");
+            if (ui.world().left.released) happened.emplace_back("world released");
+        });
         ui.end_frame();
     }
 
@@ -176,6 +179,8 @@ TEST_F(Widgets, ALongPressShowsTheTooltipInsteadOfClicking) {
 }
 
 TEST_F(Widgets, AFieldEditsWholeLettersAndKeepsHotkeysQuiet) {
+    // SFML's clipboard is Latin-1 until a window has been opened.
+    const sf::Window window{{10, 10}, "clipboard"};
     std::string text;
     show([&] {
         noted_button("spell", {0, 100, 80, 30}, {.hotkey = Key::Q});
