@@ -30,6 +30,11 @@ public:
         return std::make_unique<CampaignScreen>(context);
     }
 
+    [[nodiscard]] std::unique_ptr<client::Screen> match_screen(
+        client::Context& context, const std::shared_ptr<client::MatchLink>& link) const override {
+        return std::make_unique<BattleScreen>(context, link);
+    }
+
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return all_scenes(); }
 };
 

@@ -3,6 +3,7 @@
 #include "client/modes/arcanum/campaign/tome_screen.hpp"
 #include "client/modes/arcanum/client_mode.hpp"
 #include "client/net/staged_match.hpp"
+#include "shared/match/inputs.hpp"
 #include "shared/modes/arcanum/mode/mode.hpp"
 
 namespace leyline::arcanum::front {
@@ -17,6 +18,7 @@ struct Staging {
     Desk desk;
     std::string bot = "competent";
     bool newcomer = false;
+    std::uint32_t players = 1;  // the bot plays the first seat, and the others look on
     float warm_up_seconds = 1;
 };
 
@@ -25,7 +27,7 @@ bool is_hurt(const EnemySeen& enemy) { return enemy.health < enemy.traits.max_he
 Moment fighting_in(int wave) {
     return [wave](const View& view) {
         return view.standing.wave >= wave && view.enemies.size() >= 8 &&
-               std::ranges::count_if(view.enemies, is_hurt) >= 3;
+               std::ranges::count_if(view.enemies, is_hurt) >= 2;
     };
 }
 
@@ -56,7 +58,7 @@ void stage_journeyman(client::Context& context) {
         record.set_endless_waves(endless);
     }
     v1::Profile& profile = context.staged_profile.emplace();
-    profile.set_essence(35);
+    profile.set_essence(45);
     write_progress(profile, progress);
 }
 
@@ -67,12 +69,16 @@ std::unique_ptr<client::Screen> stage_battle(client::Context& context, const Sta
     setup.mutable_options()->set_mode(std::string{kModeId});
     setup.mutable_options()->set_map(staging.map);
     setup.set_seed(1);
+    setup.set_players(staging.players);
     setup.set_testing(true);
     if (!staging.newcomer) {
         *setup.mutable_host() = veteran_profile(view.content());
         stage_journeyman(context);
     }
     auto match = std::make_shared<client::StagedMatch>(rules, setup, staging.bot);
+    for (Seat seat{1}; seat.value < staging.players; ++seat.value) {
+        std::ignore = match->match().apply(seat_taken_input(seat, setup.host()));
+    }
     if (staging.moment) {
         match->wind_forward([&](const v1::Snapshot& snapshot) {
             view.apply(snapshot);
@@ -125,8 +131,9 @@ std::vector<client::Scene> all_scenes() {
         battle_scene("arcanum-dragon", {.moment = boss_fight("dragon", 0)}),
         battle_scene("arcanum-lich", {.map = "obsidian_keep", .moment = boss_fight("lich_king", 1)}),
         battle_scene("arcanum-lessons", {.bot = "idle", .newcomer = true}),
+        battle_scene("arcanum-party", {.players = 3, .warm_up_seconds = 8}),
         battle_scene("arcanum-runes",
-                     {.moment = fighting_in(16), .selects_tower = true, .desk = {.hand = {.rune_slot = 1}}}),
+                     {.moment = fighting_in(12), .selects_tower = true, .desk = {.hand = {.rune_slot = 1}}}),
         battle_scene("arcanum-skills", {.moment = fighting_in(9), .desk = {.dialog = Dialog::Skills}}),
         battle_scene("arcanum-menu", {.moment = fighting_in(3), .desk = {.dialog = Dialog::Menu}}),
         battle_scene("arcanum-debug",

@@ -11,7 +11,8 @@ Battle::Battle(std::shared_ptr<client::MatchLink> link, OnRefused on_refused)
 void Battle::update(client::Clock::time_point now, const std::function<void(const View&)>& on_reached) {
     for (client::ArrivedSnapshot& arrived : link_->take_snapshots(now)) {
         views_.push(std::move(arrived));
-        if (!essence_before_ && view().ready()) essence_before_ = view().standing.essence;
+        const bool resumed = link_->joined().last_command() > 0;
+        if (resumed && !essence_before_ && view().ready()) essence_before_ = view().standing.essence;
     }
     views_.advance(now, on_reached);
     std::erase_if(orders_, [&](const auto& order) { return settled(*order); });
@@ -21,8 +22,10 @@ bool Battle::ready() const {
     return views_.ready() && shown().ready() && seat().value < std::min(shown().players.size(), view().players.size());
 }
 
-bool Battle::under_way() const {
-    return view().standing.stage == pb::STAGE_DEFENDING || view().standing.stage == pb::STAGE_ENDLESS;
+bool Battle::pause_if_alone() {
+    const Standing& standing = view().standing;
+    const bool under_way = standing.stage == pb::STAGE_DEFENDING || standing.stage == pb::STAGE_ENDLESS;
+    return under_way && !standing.paused && !in_party() && !watching() && order(pause_command(true));
 }
 
 std::int64_t Battle::essence_earned() const {
@@ -57,7 +60,7 @@ bool Battle::settled(const Order& order) const {
 
 void Battle::show_orders(world::Guides& guides) const {
     const HeroSeen& hero = shown().players[seat().value].hero;
-    if (!hero.slain() && hero.destination != hero.at) guides.move_marker = hero.destination;
+    if (!watching() && !hero.slain() && hero.destination != hero.at) guides.move_marker = hero.destination;
     for (const auto& order : orders_) {
         const pb::Command& command = order->command;
         if (command.has_move()) guides.move_marker = to_point(command.move());

@@ -27,17 +27,25 @@ public:
     [[nodiscard]] FractionalTicks shown_tick() const { return views_.tick(); }
 
     [[nodiscard]] const client::MatchLink& link() const { return *link_; }
-    [[nodiscard]] Seat seat() const { return Seat{link_->joined().seat()}; }
+    [[nodiscard]] client::Company* company() const { return link_->company(); }
+
+    // A spectator, or the viewer of a replay, sees the first seat's figures and can give no orders.
+    [[nodiscard]] bool watching() const { return link_->joined().spectator(); }
+    [[nodiscard]] bool in_party() const { return view().standing.party > 1; }
+    [[nodiscard]] bool owns(Seat owner) const { return !watching() && owner == seat(); }
+    [[nodiscard]] Seat seat() const { return Seat{watching() ? 0 : link_->joined().seat()}; }
     [[nodiscard]] const PlayerSeen& me() const { return view().players[seat().value]; }
     [[nodiscard]] double seconds_until(Ticks moment) const { return std::max(0.0, to_seconds(moment - view().tick)); }
 
-    // Whether enemies are marching, or soon will be.
-    [[nodiscard]] bool under_way() const;
+    // Stops a battle that is under way, unless others share it. Returns whether it did.
+    bool pause_if_alone();
 
     // Confirmed by the server, before and after any break in the run.
     [[nodiscard]] std::int64_t essence_earned() const;
 
-    [[nodiscard]] pb::Refusal refusal(const pb::Command& command) const { return judge(view(), seat(), command); }
+    [[nodiscard]] pb::Refusal refusal(const pb::Command& command) const {
+        return watching() ? pb::REFUSAL_NOT_SEATED : judge(view(), seat(), command);
+    }
     [[nodiscard]] bool allows(const pb::Command& command) const { return refusal(command) == pb::REFUSAL_NONE; }
 
     // Returns whether it was sent. A refusal, here or by the server, goes to `on_refused`.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/modes/arcanum/battle/dialogs.hpp"
+#include "client/net/company.hpp"
 #include "shared/match/rejection.hpp"
 #include "shared/modes/arcanum/progress.hpp"
 
@@ -17,10 +18,11 @@ bool is_decided(const View& view) {
 }
 
 bool teaches(const client::Context& context, const Battle& battle) {
-    const std::string& map = battle.link().joined().options().map();
+    const v1::MatchOptions& options = battle.link().joined().options();
+    const std::string& map = options.map();
     const auto campaign = campaign_maps(battle.view().content());
-    return !campaign.empty() && (map.empty() || map == campaign.front()->id()) &&
-           !has_seen(read_progress(context.profile()), kLessonsStory);
+    return !battle.watching() && !options.daily() && !campaign.empty() &&
+           (map.empty() || map == campaign.front()->id()) && !has_seen(read_progress(context.profile()), kLessonsStory);
 }
 
 }  // namespace
@@ -34,6 +36,7 @@ BattleScreen::BattleScreen(client::Context& context, std::shared_ptr<client::Mat
 }
 
 void BattleScreen::update(const client::FrameTime& time) {
+    now_ = time.now;
     const client::Settings& settings = context_.settings;
     renderer_.set_options({.bloom = settings.bloom,
                            .shake = settings.shake,
@@ -42,9 +45,9 @@ void BattleScreen::update(const client::FrameTime& time) {
                            .numbers = settings.numbers});
     try {
         battle_.update(time.now, [&](const View& view) {
-            if (!view.ready()) return;
+            if (!battle_.ready()) return;
             renderer_.show_events(view);
-            herald_.hear(view, Wording{context_.words});
+            herald_.hear(view, Wording{context_.words}, battle_.watching() ? EntityId{} : battle_.me().hero.id);
         });
     } catch (const std::runtime_error& error) {
         context_.toasts.warn(context_.words(reject(v1::Rejection::MALFORMED_MESSAGE, error.what())));
@@ -53,10 +56,11 @@ void BattleScreen::update(const client::FrameTime& time) {
     renderer_.update(time.seconds);
     herald_.update(time.seconds);
     follow_lessons();
-    follow_ending(time.seconds);
+    if (!battle_.watching()) follow_ending(time.seconds);
 }
 
 void BattleScreen::follow_lessons() {
+    if (battle_.in_party()) lessons_.reset();
     if (!lessons_ || !battle_.ready()) return;
     lessons_->follow(battle_.view(), battle_.me());
     if (!lessons_->finished()) return;
@@ -106,9 +110,7 @@ void BattleScreen::retry() {
 }
 
 void BattleScreen::on_focus_lost() {
-    if (battle_.ready() && battle_.under_way() && !battle_.view().standing.paused && exit_ == Exit::None) {
-        battle_.order(pause_command(true));
-    }
+    if (battle_.ready() && exit_ == Exit::None) battle_.pause_if_alone();
 }
 
 void BattleScreen::draw(ui::Ui& ui) {
@@ -137,7 +139,7 @@ void BattleScreen::draw_field(ui::Ui& ui) {
     if (lesson != nullptr && lesson->place != nullptr && !desk_.hand.selected) {
         guides.attention = lesson->place(battle_.view());
     }
-    guides.free_plots |= battle_.view().towers.empty();
+    guides.free_plots |= battle_.view().towers.empty() && !battle_.watching();
     battle_.show_orders(guides);
     renderer_.draw(ui.batch(), battle_.shown(), battle_.shown_tick(), camera_, guides);
 }
@@ -145,11 +147,14 @@ void BattleScreen::draw_field(ui::Ui& ui) {
 void BattleScreen::draw_panels(Hud& hud) {
     if (hud.ui.hotkey(ui::Key::F3)) desk_.debug_overlay = !desk_.debug_overlay;
     if (desk_.debug_overlay) debug_.draw(hud, context_.stats, input_.target());
+    draw_pointers(hud, now_);
     draw_top_bar(hud);
+    if (!desk_.debug_overlay) draw_partners(hud);
     if (desk_.dialog == Dialog::None) draw_notices(hud);
     herald_.draw(hud.ui, context_.settings.flashes);
-    draw_hero_bar(hud);
     draw_tower_panel(hud);
+    if (battle_.watching()) return;
+    draw_hero_bar(hud);
     draw_shop(hud);
     if (lessons_ && !desk_.debug_overlay) lessons_->draw(hud);
     draw_plot_ring(hud);
@@ -161,6 +166,14 @@ void BattleScreen::act_on_field(Hud& hud) {
     const FieldInput::Click pressed = input_.read(hud);
     const std::optional<Target>& target = input_.target();
     if (hud.ui.hotkey(ui::Key::Home)) camera_.reset();
+    if (battle_.watching()) {
+        if (pressed != FieldInput::Click::None)
+            hand = {.selected = target ? std::optional{target->picked} : std::nullopt};
+        return;
+    }
+    if (client::Company* company = battle_.company(); company != nullptr && target) {
+        company->move_cursor(static_cast<float>(target->ground.x), static_cast<float>(target->ground.y), now_);
+    }
     if (hud.ui.hotkey(ui::Key::Escape)) {
         if (!hand.busy()) hud.wanted = Dialog::Menu;
         hand.cancel();
@@ -170,18 +183,28 @@ void BattleScreen::act_on_field(Hud& hud) {
         hand.cancel();
     } else if (pressed == FieldInput::Click::Secondary) {
         battle_.order(move_command(target->ground));
+    } else {
+        click_field(hud, *target);
+    }
+}
+
+void BattleScreen::click_field(Hud& hud, const Target& target) {
+    Hand& hand = desk_.hand;
+    if (hand.tool == Tool{Pinging{}}) {
+        const Point tile = centre(target.picked);
+        if (client::Company* company = battle_.company())
+            company->ping(static_cast<float>(tile.x), static_cast<float>(tile.y));
+        hand = {};
     } else if (desk_.debug_overlay && battle_.view().setting.testing && !hand.busy()) {
-        battle_.order(debug_.paint(battle_.view(), tile_at(target->ground)));
-    } else if (const auto command = click(hand, battle_.view(), battle_.seat(), *target)) {
+        battle_.order(debug_.paint(battle_.view(), tile_at(target.ground)));
+    } else if (const auto command = click(hand, battle_.view(), battle_.seat(), target)) {
         const bool keeps_tool = hud.ui.key_held(ui::Key::LShift) || hud.ui.key_held(ui::Key::RShift);
         if (battle_.order(*command) && !keeps_tool) hand = {};
     }
 }
 
 void BattleScreen::open(Dialog dialog) {
-    if (desk_.dialog == Dialog::None && battle_.under_way() && !battle_.view().standing.paused) {
-        paused_for_dialog_ = battle_.order(pause_command(true));
-    }
+    if (desk_.dialog == Dialog::None) paused_for_dialog_ = battle_.pause_if_alone();
     if (dialog == Dialog::None && std::exchange(paused_for_dialog_, false)) battle_.order(pause_command(false));
     desk_.dialog = dialog;
 }
@@ -216,7 +239,12 @@ void BattleScreen::draw_ending(Hud& hud) {
         battle_.order(endless_command());
         return;
     }
-    if (battle_.view().standing.stage == pb::STAGE_VICTORY) battle_.order(finish_command());
+    const bool still_open = battle_.view().standing.stage == pb::STAGE_VICTORY;
+    if (still_open && battle_.in_party()) {
+        leave(true);  // the others may want to fight on
+        return;
+    }
+    if (still_open) battle_.order(finish_command());
     exit_ = choice == ResultChoice::Retry ? Exit::Retry : Exit::Back;
 }
 
@@ -232,7 +260,7 @@ void BattleScreen::publish_facts(ui::Ui& ui) const {
     ui.fact("slain", view.slain);
     ui.fact("enemies", view.enemies.size());
     ui.fact("towers", view.towers.size());
-    ui.fact("plots", tiles_of(view.setting.field, Ground::Plot).size());
+    ui.fact("plots", std::ranges::count(view.setting.field.cells, Ground::Plot));
 
     // Tiles are evenly spaced on the screen, so three of them place all the others.
     ui.fact("tile.0.0", camera_.to_screen({0, 0}));

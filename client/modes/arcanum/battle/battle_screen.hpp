@@ -38,6 +38,7 @@ private:
     void draw_field(ui::Ui& ui);
     void draw_panels(Hud& hud);
     void act_on_field(Hud& hud);
+    void click_field(Hud& hud, const Target& target);
     void open(Dialog dialog);
     void draw_dialog(Hud& hud);
     void draw_ending(Hud& hud);
@@ -52,6 +53,7 @@ private:
     DebugOverlay debug_;
     std::optional<Lessons> lessons_;
     Desk desk_;
+    client::Clock::time_point now_;
     bool paused_for_dialog_ = false;
     float decided_seconds_ = 0;  // since the battlefield showed the win or the loss
     Exit exit_ = Exit::None;

@@ -41,7 +41,7 @@ MenuChoice draw_menu(Hud& hud, bool& debug_overlay) {
         };
         offer(MenuChoice::Resume, "menu.resume", ui::kGreen, ui::Key::Escape);
         offer(MenuChoice::Settings, "menu.settings", ui::kBlue);
-        offer(MenuChoice::SaveAndQuit, "menu.save", ui::kBlue);
+        offer(MenuChoice::SaveAndQuit, hud.battle.in_party() ? "menu.step_away" : "menu.save", ui::kBlue);
         offer(MenuChoice::Abandon, "menu.abandon", ui::kRed);
         ui::toggle(hud.ui, "menu.debug", gfx::cut_top(inside, 32), hud.words("menu.debug"), debug_overlay);
     });
@@ -72,10 +72,16 @@ ResultChoice draw_result(Hud& hud, float age, std::int64_t essence) {
         };
         gfx::Rect row = gfx::cut_top(inside, 42, 10);
         const bool won = view.standing.stars > 0;
-        offer(ResultChoice::Retry, "result.retry", gfx::cut_left(row, row.width / 2 - 6, 12),
-              won ? ui::kBlue : ui::kGreen);
+        if (view.setting.players == 1) {
+            offer(ResultChoice::Retry, "result.retry", gfx::cut_left(row, row.width / 2 - 6, 12),
+                  won ? ui::kBlue : ui::kGreen);
+        }
         offer(ResultChoice::Back, "result.back", row, won ? ui::kGreen : ui::kBlue);
         if (!can_go_on) return;
+        if (hud.battle.me().presence.vote == pb::VOTE_ONWARD) {
+            ui::label(ui, inside, hud.words("party.waiting"), ui.heading(18));
+            return;
+        }
         offer(ResultChoice::Endless, "result.go_endless", gfx::cut_top(inside, 40), ui::kRed);
         if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("result.endless_tip")});
     });

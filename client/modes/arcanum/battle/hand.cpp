@@ -61,7 +61,7 @@ std::optional<pb::Command> tool_command(const Hand& hand, const View& view, Seat
     if (const auto* aiming = std::get_if<Aiming>(&hand.tool)) {
         return cast_command(view.players[seat.value].mastery.spells[aiming->spell].spell->id(), target.ground);
     }
-    return hand.holds_tool() ? std::optional{move_command(target.ground)} : std::nullopt;
+    return hand.tool == Tool{Walking{}} ? std::optional{move_command(target.ground)} : std::nullopt;
 }
 
 std::optional<pb::Command> click(Hand& hand, const View& view, Seat seat, const Target& target) {
@@ -74,8 +74,8 @@ std::optional<pb::Command> click(Hand& hand, const View& view, Seat seat, const 
 world::Guides guides_for(const Hand& hand, const View& view, Seat seat, const std::optional<Target>& target) {
     world::Guides guides;
     if (hand.selected) show_selection(guides, hand, view);
-    const bool allowed =
-        target && hand.holds_tool() && judge(view, seat, *tool_command(hand, view, seat, *target)) == pb::REFUSAL_NONE;
+    const auto command = target ? tool_command(hand, view, seat, *target) : std::nullopt;
+    const bool allowed = command && judge(view, seat, *command) == pb::REFUSAL_NONE;
     if (const auto* placing = std::get_if<Placing>(&hand.tool)) {
         guides.free_plots = placing->kind != nullptr;
         if (target) show_ghost(guides, view, {placing->kind, building_site(view, *placing, *target), allowed});

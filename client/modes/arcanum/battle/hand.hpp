@@ -24,7 +24,12 @@ struct Walking {
     friend bool operator==(Walking, Walking) = default;
 };
 
-using Tool = std::variant<std::monostate, Placing, Aiming, Walking>;
+// Shows partners a place.
+struct Pinging {
+    friend bool operator==(Pinging, Pinging) = default;
+};
+
+using Tool = std::variant<std::monostate, Placing, Aiming, Walking, Pinging>;
 
 // Where the pointer or the tile cursor is.
 struct Target {
@@ -51,7 +56,7 @@ struct Hand {
 
 [[nodiscard]] bool is_free_plot(const Board& board, Tile tile);
 
-// What the held tool would do there. A tower snaps to a free plot close by.
+// What the held tool would order there, if anything. A tower snaps to a free plot close by.
 [[nodiscard]] std::optional<pb::Command> tool_command(const Hand& hand, const View& view, Seat seat,
                                                       const Target& target);
 

@@ -36,7 +36,7 @@ void Herald::announce_wave(const View& view, const Wording& words, int wave) {
     announce(std::move(news));
 }
 
-void Herald::hear(const View& view, const Wording& words) {
+void Herald::hear(const View& view, const Wording& words, EntityId hero) {
     bool gate_opened = false;
     for (const Event& event : view.events) {
         const auto amount = static_cast<int>(event.amount);
@@ -45,13 +45,16 @@ void Herald::hear(const View& view, const Wording& words) {
             case pb::EVENT_KIND_GOLD: gold_ = {words.added(amount), 1}; break;
             case pb::EVENT_KIND_LEAK: leak_ = {words.added(-amount), 1}; break;
             case pb::EVENT_KIND_GATE_OPENED: gate_opened = true; break;
+            case pb::EVENT_KIND_VICTORY: news_ = {News{words("result.victory")}}; break;
+            case pb::EVENT_KIND_DEFEAT: news_ = {News{words("result.defeat"), "", ui::kBad}}; break;
             case pb::EVENT_KIND_HERO_SLAIN:
-                announce({words("news.slain"), words("news.slain_detail"), ui::kBad});
+                if (event.target == hero) announce({words("news.slain"), words("news.slain_detail"), ui::kBad});
                 break;
             case pb::EVENT_KIND_ESSENCE:
                 announce({words("news.essence", {{"amount", amount}}), words("news.essence_detail"), gfx::kFrost});
                 break;
             case pb::EVENT_KIND_LEVEL_GAINED:
+                if (event.target != hero) break;
                 announce({words("news.level", {{"level", amount}}), words("news.level_detail"), ui::kGood});
                 break;
             case pb::EVENT_KIND_BOSS_PHASE:

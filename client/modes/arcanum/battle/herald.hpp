@@ -7,7 +7,8 @@ namespace leyline::arcanum::front {
 // Tells the player what has just happened: in large letters over the field, or beside the figure that changed.
 class Herald {
 public:
-    void hear(const View& view, const Wording& words);
+    // Of the Archmages, only `hero` makes news.
+    void hear(const View& view, const Wording& words, EntityId hero);
     void update(float seconds);
 
     // `flashes` allows the red edges that show a leak.

@@ -57,6 +57,10 @@ void draw_tool_hints(Hud& hud, const std::optional<Target>& target);
 void draw_tower_panel(Hud& hud);
 void draw_rune_picker(Hud& hud, const Tower& tower, const gfx::Rect& panel);
 
+// In a party: the others' gold and votes, and where they point.
+void draw_partners(Hud& hud);
+void draw_pointers(Hud& hud, client::Clock::time_point now);
+
 // Returns whether it should stay open.
 [[nodiscard]] bool draw_skill_tree(Hud& hud);
 

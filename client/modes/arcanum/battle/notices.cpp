@@ -61,7 +61,7 @@ void draw_notices(Hud& hud) {
         ui.set_skin(ui::Skin::Navy);
         ui::label(ui, gfx::inset(place, 10, 0), hud.words("hud.gates"), ui.heading(16));
     }
-    if (hud.battle.view().standing.paused) {
+    if (hud.battle.view().standing.paused && !hud.battle.watching()) {
         const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_top(column, 40)), {260, 36});
         const ui::Button look{.label = hud.words("hud.paused"), .color = ui::kGreen, .icon = &ui.sprite("play")};
         if (ui::button(ui, "resume", place, look)) hud.battle.order(pause_command(false));

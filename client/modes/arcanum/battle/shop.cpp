@@ -63,6 +63,7 @@ void draw_caption(ui::Ui& ui, gfx::Vec middle, std::string_view text, gfx::Color
 
 std::string_view tool_hint_key(const Tool& tool) {
     if (const auto* placing = std::get_if<Placing>(&tool)) return placing->kind != nullptr ? "hint.tower" : "hint.wall";
+    if (tool == Tool{Pinging{}}) return "hint.ping";
     return std::holds_alternative<Aiming>(tool) ? "hint.spell" : "hint.walk";
 }
 
@@ -121,8 +122,8 @@ void draw_tool_hints(Hud& hud, const std::optional<Target>& target) {
     if (!hud.hand.holds_tool()) return;
     ui::Ui& ui = hud.ui;
     const View& view = hud.battle.view();
-    if (target) {
-        const pb::Command command = *tool_command(hud.hand, view, hud.battle.seat(), *target);
+    if (const auto order = target ? tool_command(hud.hand, view, hud.battle.seat(), *target) : std::nullopt) {
+        const pb::Command& command = *order;
         const Point place = command.has_build() ? centre(to_tile(command.build().tile())) : target->ground;
         gfx::Vec at = hud.camera.to_screen(place) + gfx::Vec{0, 46};
         if (const pb::Refusal refusal = hud.battle.refusal(command); refusal != pb::REFUSAL_NONE) {

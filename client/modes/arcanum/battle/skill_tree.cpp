@@ -42,12 +42,13 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
     const std::string key = fmt::format("skill.{}.{}", branch.id, rank);
     ui::label(ui, gfx::cut_top(rest, 22, 2), hud.words.has(key) ? hud.words(key) : roman(rank), ui.heading(16));
     std::string text;
-    for (auto row : skill_rows(hud.words, *hud.battle.view().catalog, hud.battle.me().mastery, branch.spell, rank)) {
-        append(row.name, ": ", row.value);
+    const Rows rows = skill_rows(hud.words, *hud.battle.view().catalog, hud.battle.me().mastery, branch.spell, rank);
+    for (auto row : rows) {
+        append(row.name, rows.size() == 1 ? "\n" : ": ", row.value);
         append(text, "\n", row.name);
     }
     ui::paragraph(ui, rest, text,
-                  coloured(ui.body(14, gfx::Align::Centre), known || next ? gfx::kParchment : ui::kMuted));
+                  coloured(ui.body(15, gfx::Align::Centre), known || next ? gfx::kParchment : ui::kMuted));
 }
 
 void draw_branch(Hud& hud, const Branch& branch, gfx::Rect column) {

@@ -23,9 +23,9 @@ void draw_resources(Hud& hud) {
         ui.batch().fit(hud.pictures.icon(icon), gfx::around(gfx::centre(gfx::cut_left(cell, 30, 3)), {28, 28}));
         ui::label(ui, cell, hud.words.number(amount), ui.number(23));
     };
-    resource("citadel", "heart", view.standing.citadel, 78);
-    resource("gold", "gold", me.purse.gold, 106);
-    resource("mana", "mana", me.purse.mana, 78);
+    resource("citadel", "heart", view.standing.citadel, 82);
+    resource("gold", "gold", me.purse.gold, 100);
+    resource("mana", "mana", me.purse.mana, 80);
 }
 
 void draw_group(Hud& hud, const WaveGroup& group, std::size_t index, gfx::Rect cell) {
@@ -61,19 +61,20 @@ void draw_next_wave(Hud& hud) {
 void draw_call_button(Hud& hud) {
     const View& view = hud.battle.view();
     const pb::Command call = call_wave_command(view.standing.wave + 1);
-    if (!hud.battle.allows(call)) {
+    const bool voted = hud.battle.refusal(call) == pb::REFUSAL_ALREADY_VOTED;
+    if (!hud.battle.allows(call) && !voted) {
         if (hud.ui.hotkey(ui::Key::N)) hud.battle.order(call);  // which says why not
         return;
     }
     const bool counting = view.standing.next_wave_at != kNever;
     const double left = hud.battle.seconds_until(view.standing.next_wave_at);
     const gfx::Rect place{kMargin + 2, 126, 240, 38};
-    const ui::Button look{
-        .label = counting ? hud.words("hud.call", {{"seconds", std::ceil(left)}}) : hud.words("hud.begin"),
-        .color = ui::kRed,
-        .icon = &hud.pictures.lore()["symbol/horn"],
-        .price = counting ? hud.words.added(early_call_gold(view)) : "",
-        .hotkey = ui::Key::N};
+    ui::Button look{.label = counting ? hud.words("hud.call", {{"seconds", std::ceil(left)}}) : hud.words("hud.begin"),
+                    .color = ui::kRed,
+                    .icon = &hud.pictures.lore()["symbol/horn"],
+                    .price = counting ? hud.words.added(early_call_gold(view)) : "",
+                    .hotkey = ui::Key::N};
+    if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};
     if (ui::button(hud.ui, "call", place, look)) hud.battle.order(call);
     if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.words(counting ? "hud.call_tip" : "hud.begin_tip")});
     if (counting) {
@@ -85,8 +86,8 @@ void draw_call_button(Hud& hud) {
 std::string wave_title(const Wording& words, const View& view) {
     const int total = view.content().waves_size();
     if (view.standing.wave == 0) return words("hud.preparing");
-    const bool endless = view.standing.wave > total || view.standing.stage == pb::STAGE_ENDLESS;
-    return words(endless ? "hud.endless_wave" : "hud.wave", {{"wave", view.standing.wave}, {"total", total}});
+    return words(view.standing.endless ? "hud.endless_wave" : "hud.wave",
+                 {{"wave", view.standing.wave}, {"total", total}});
 }
 
 void draw_banner(Hud& hud) {
@@ -101,33 +102,43 @@ void draw_banner(Hud& hud) {
     if (const pb::Difficulty& difficulty = *view.setting.difficulty; !difficulty.after().empty()) {
         append(where, " · ", hud.words.name("difficulty", difficulty.id()));
     }
+    if (view.setting.daily) where = hud.words("hud.daily");
     ui::label(ui, rest, where, ui.heading(14));
+}
+
+bool corner_button(Hud& hud, std::string_view id, gfx::Vec from_corner, float radius, const ui::RoundButton& look) {
+    ui::Ui& ui = hud.ui;
+    const bool clicked = ui::round_button(ui, id, {ui.canvas().width - from_corner.x, from_corner.y}, radius, look);
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words(fmt::format("hud.{}", id))});
+    return clicked;
 }
 
 void draw_time_buttons(Hud& hud) {
     ui::Ui& ui = hud.ui;
     const Standing& standing = hud.battle.view().standing;
-    const auto pressed = [&](std::string_view id, gfx::Vec from_corner, float radius, const ui::RoundButton& look) {
-        const bool clicked = ui::round_button(ui, id, {ui.canvas().width - from_corner.x, from_corner.y}, radius, look);
-        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words(fmt::format("hud.{}", id))});
-        return clicked;
-    };
+    const int asked = hud.battle.me().presence.speed;  // a party goes at the slowest that anybody asks for
     const ui::RoundButton pause{.icon = &ui.sprite(standing.paused ? "play" : "pause"), .selected = standing.paused};
-    if (pressed("pause", {144, 37}, 20, pause) || ui.hotkey(ui::Key::Space)) {
+    if (corner_button(hud, "pause", {144, 37}, 20, pause) || ui.hotkey(ui::Key::Space)) {
         hud.battle.order(pause_command(!standing.paused));
     }
-    if (pressed("speed", {90, 37}, 20, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1}) ||
+    if (corner_button(hud, "speed", {90, 37}, 20, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1}) ||
         ui.hotkey(ui::Key::F)) {
-        hud.battle.order(speed_command(standing.speed % kTopSpeed + 1));
+        hud.battle.order(speed_command(asked % kTopSpeed + 1));
     }
-    ui::draw_badge(ui, {ui.canvas().width - 90, 61}, fmt::format("×{}", standing.speed));
-    if (pressed("menu", {36, 37}, 20, {.icon = &ui.sprite("gear")})) hud.wanted = Dialog::Menu;
+    ui::draw_badge(
+        ui, {ui.canvas().width - 90, 61},
+        asked == standing.speed ? fmt::format("×{}", asked) : fmt::format("×{} ({})", standing.speed, asked));
+    if (corner_button(hud, "menu", {36, 37}, 20, {.icon = &ui.sprite("gear")})) hud.wanted = Dialog::Menu;
+}
 
+void draw_zoom_buttons(Hud& hud) {
+    ui::Ui& ui = hud.ui;
     constexpr float kZoomStep = 1.3F;
-    if (pressed("zoom_in", {30, 86}, 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui::Key::Equal)) {
+    if (corner_button(hud, "zoom_in", {30, 86}, 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui::Key::Equal)) {
         hud.camera.zoom_by(kZoomStep, gfx::centre(ui.canvas()));
     }
-    if (pressed("zoom_out", {30, 121}, 13, {.icon = &ui.sprite("minus")}) || ui.repeating_key(ui::Key::Hyphen)) {
+    if (corner_button(hud, "zoom_out", {30, 121}, 13, {.icon = &ui.sprite("minus")}) ||
+        ui.repeating_key(ui::Key::Hyphen)) {
         hud.camera.zoom_by(1 / kZoomStep, gfx::centre(ui.canvas()));
     }
 }
@@ -137,8 +148,10 @@ void draw_time_buttons(Hud& hud) {
 void draw_top_bar(Hud& hud) {
     draw_resources(hud);
     draw_next_wave(hud);
-    draw_call_button(hud);
     draw_banner(hud);
+    draw_zoom_buttons(hud);
+    if (hud.battle.watching()) return;
+    draw_call_button(hud);
     draw_time_buttons(hud);
 }
 

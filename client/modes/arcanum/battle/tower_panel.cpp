@@ -20,9 +20,12 @@ gfx::Rect open_panel(Hud& hud, const gfx::Rect& place, std::string_view title) {
     return rest;
 }
 
-void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
-    const ui::Button look{
-        .label = hud.words("panel.sell"), .color = ui::kRed, .price = hud.words.added(gold), .hotkey = ui::Key::X};
+void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, Seat owner, int gold) {
+    const ui::Button look{.label = hud.words("panel.sell"),
+                          .color = ui::kRed,
+                          .price = hud.words.added(gold),
+                          .enabled = hud.battle.owns(owner),
+                          .hotkey = ui::Key::X};
     if (ui::button(hud.ui, "sell", place, look) && hud.battle.order(sell_command(tile))) hud.hand = {};
 }
 
@@ -32,7 +35,7 @@ void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower, c
     const ui::Button look{.label = hud.words(top ? "panel.top_tier" : "panel.upgrade"),
                           .color = hud.battle.allows(upgrade) ? ui::kGreen : ui::kGrey,
                           .price = top ? "" : hud.words.number(upgrade_price(tower)),
-                          .enabled = !top,
+                          .enabled = !top && hud.battle.owns(tower.owner),
                           .hotkey = top ? ui::Key::Unknown : ui::Key::U};
     if (ui::button(hud.ui, "upgrade", place, look)) hud.battle.order(upgrade);
     if (top || hud.ui.memory("upgrade").glow == 0) return;
@@ -105,12 +108,12 @@ void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
                                    .enabled = open,
                                    .selected = hud.hand.rune_slot == slot};
         const gfx::Vec at = gfx::centre(gfx::cut_left(slots, 2 * radius + 9));
-        if (ui::round_button(ui, fmt::format("slot.{}", slot), at, radius, look)) {
+        if (ui::round_button(ui, fmt::format("slot.{}", slot), at, radius, look) && hud.battle.owns(tower.owner)) {
             hud.hand.rune_slot = look.selected ? std::nullopt : std::optional{slot};
         }
         if (ui.wants_tooltip() && !hud.hand.rune_slot) ui::tooltip(ui, slot_tip(hud, tower, slot));
     }
-    if (ui.hotkey(ui::Key::I)) step_rune_slot(hud, tower);
+    if (hud.battle.owns(tower.owner) && ui.hotkey(ui::Key::I)) step_rune_slot(hud, tower);
 }
 
 std::string tower_status(const Hud& hud, const Tower& tower) {
@@ -133,18 +136,18 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
     const std::string status = tower_status(hud, tower);
     const bool aims = bearer_of(*tower.kind) == Bearer::Attacker;
     const gfx::TextStyle teal{gfx::Font::Heading, 14, ui::kDeepTeal, gfx::Align::Centre};
-    const auto height_of = [&](const std::string& text) {
-        return text.empty() ? 0 : ui::paragraph_height(ui, kTowerPanelWidth - 36, text, teal);
-    };
+    const float status_height = status.empty() ? 0 : 18;
+    const float synergies_height =
+        synergies.empty() ? 0 : ui::paragraph_height(ui, kTowerPanelWidth - 36, synergies, teal);
     const float figures_height = kFigureHeight * static_cast<float>(rows.size());
-    const gfx::Rect place = tower_panel_place(
-        ui.canvas(), 186 + figures_height + (aims ? 36 : 0) + height_of(status) + height_of(synergies));
+    const gfx::Rect place =
+        tower_panel_place(ui.canvas(), 190 + figures_height + (aims ? 36 : 0) + status_height + synergies_height);
 
     gfx::Rect rest =
         open_panel(hud, place, fmt::format("{} {}", hud.words.name("tower", tower.kind->id()), roman(tower.tier)));
-    ui::paragraph(ui, gfx::cut_top(rest, height_of(status)), status, teal);
+    ui::label(ui, gfx::cut_top(rest, status_height), status, teal);
     ui::draw_divider(ui, gfx::cut_top(rest, 12));
-    gfx::Rect figures = gfx::cut_top(rest, figures_height, 2);
+    gfx::Rect figures = gfx::cut_top(rest, figures_height, 6);
     ui::hover_area(ui, "figures", figures);
     if (ui.wants_tooltip()) ui::tooltip_at(ui, place, tower_tip(hud.words, view, tower));
     for (const ui::Tooltip::Row& row : rows) {
@@ -153,9 +156,9 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
     }
     if (aims) draw_targeting(hud, gfx::cut_top(rest, 34, 2), tower);
     draw_rune_slots(hud, gfx::cut_top(rest, 44), tower);
-    ui::paragraph(ui, gfx::cut_top(rest, height_of(synergies), 4), synergies, teal);
+    ui::paragraph(ui, gfx::cut_top(rest, synergies_height, 4), synergies, teal);
     draw_upgrade_button(hud, gfx::cut_top(rest, kActionHeight + 2, 6), tower, place);
-    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight - 4), tower.tile, refund(view, tower));
+    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight - 4), tower.tile, tower.owner, refund(view, tower));
     if (hud.hand.rune_slot) draw_rune_picker(hud, tower, place);
 }
 
@@ -166,7 +169,7 @@ void draw_for_wall(Hud& hud, const Wall& wall) {
     const double whole = view.content().building().wall_health();
     ui::bar(hud.ui, gfx::cut_top(rest, 20, 10), static_cast<float>(wall.health / whole), gfx::kGold,
             fmt::format("{} / {}", hud.words.number(std::ceil(wall.health)), hud.words.number(whole)));
-    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight), wall.tile, refund(view, wall));
+    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight), wall.tile, wall.owner, refund(view, wall));
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ void CampaignScreen::draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const p
     if (response.clicked) difficulty_ = &difficulty;
     if (ui.wants_tooltip()) {
         ui::tooltip(ui, {.title = words.name("difficulty", difficulty.id()),
-                         .rows = {{words("campaign.enemy_health"), words.percent(difficulty.health())},
+                         .rows = {{words("campaign.enemy_health"), words.percent(difficulty_health(*map_, difficulty))},
                                   {words("campaign.boss_essence"), words.percent(difficulty.essence())},
                                   {words("campaign.affixes"), words.number(difficulty.affixes())}},
                          .note = words("campaign.stars_tip", {{"two", content().economy().two_star_health()},
