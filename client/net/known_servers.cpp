@@ -1,6 +1,6 @@
 #include "client/net/known_servers.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include <nlohmann/json.hpp>
 
@@ -80,8 +80,25 @@ std::string KnownServers::token(const Endpoint& endpoint) const {
 
 void KnownServers::keep_token(const Endpoint& endpoint, const std::string& token) const {
     json servers = read_servers(file_);
-    servers[server_key(endpoint.address, endpoint.server_name)]["token"] = token;
+    json& entry = servers[server_key(endpoint.address, endpoint.server_name)];
+    entry["token"] = token;
+    entry["used_at"] = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
     write_servers(file_, servers);
+}
+
+std::vector<Endpoint> KnownServers::with_tokens() const {
+    const json servers = read_servers(file_);
+    std::multimap<std::string, std::string, std::greater<>> keys_by_use;
+    for (const auto& [key, entry] : servers.items()) {
+        if (!entry.value("token", "").empty()) keys_by_use.emplace(entry.value("used_at", ""), key);
+    }
+    std::vector<Endpoint> endpoints;
+    for (const auto& [used_at, key] : keys_by_use) {
+        const std::size_t slash = key.find('/');
+        endpoints.push_back(endpoint(wire::parse_address(key.substr(0, slash)),
+                                     slash == std::string::npos ? "" : key.substr(slash + 1)));
+    }
+    return endpoints;
 }
 
 void KnownServers::forget(const Endpoint& endpoint) const {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "client/net/endpoint.hpp"
 
@@ -21,6 +22,9 @@ public:
     // Empty if there is none.
     [[nodiscard]] std::string token(const Endpoint& endpoint) const;
     void keep_token(const Endpoint& endpoint, const std::string& token) const;
+
+    // The latest that a token was kept for comes first.
+    [[nodiscard]] std::vector<Endpoint> with_tokens() const;
 
     // Drops the pin and the token, once the player has decided to trust a new certificate.
     void forget(const Endpoint& endpoint) const;

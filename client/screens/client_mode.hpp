@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/screens/catalogue.hpp"
 #include "client/screens/context.hpp"
 
 namespace leyline::client {
@@ -47,6 +48,9 @@ public:
                                                                const std::shared_ptr<MatchLink>& /*link*/) const {
         return nullptr;
     }
+
+    // The server need not offer the mode.
+    [[nodiscard]] virtual Catalogue catalogue(Context& /*context*/) const { return {}; }
 
     [[nodiscard]] virtual std::vector<Scene> scenes() const = 0;
 };

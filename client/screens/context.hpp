@@ -14,6 +14,14 @@ namespace leyline::client {
 
 class ClientMode;
 class Realm;
+struct Context;
+
+// A button in the hub that leads to another screen.
+struct HubDoor {
+    std::string id;  // also the dictionary key of its label
+    const char* icon;
+    std::function<std::unique_ptr<Screen>(Context&)> open;
+};
 
 struct FrameStats {
     float fps = 0;
@@ -28,6 +36,7 @@ struct Context {
     ScreenStack& screens;
     Realm& realm;
     std::span<const ClientMode* const> modes;
+    std::vector<HubDoor> doors;
     ui::Toasts toasts;
     FrameStats stats;
 

@@ -38,6 +38,7 @@ public:
         draw_cards(ui);
         draw_profile(ui);
         draw_corner_buttons(ui);
+        draw_doors(ui);
         draw_greeting(ui);
         if (asking_to_quit_) ask_to_quit(ui);
     }
@@ -179,6 +180,16 @@ private:
         gfx::Rect rest = ui::panel(ui, {ui.canvas().width - kWidth - 20, 78, kWidth, height}, ui::Skin::Navy, 0.5F);
         ui::label(ui, gfx::cut_top(rest, name_height), printable(welcome.name()), ui.heading(19));
         ui::paragraph(ui, rest, greeting, ui.body(16, gfx::Align::Centre));
+    }
+
+    void draw_doors(ui::Ui& ui) {
+        gfx::Rect column{ui.canvas().width - 198, 74, 180, ui.canvas().height};
+        for (const HubDoor& door : context_->doors) {
+            const ui::Button look{
+                .label = words()(door.id), .color = gfx::rgb(0x2c3458), .icon = &ui.sprite(door.icon)};
+            if (ui::button(ui, door.id, gfx::cut_top(column, 34, 8), look))
+                context_->screens.push(door.open(*context_));
+        }
     }
 
     void ask_to_quit(ui::Ui& ui) {

@@ -23,13 +23,14 @@ public:
     [[nodiscard]] std::string_view name() const override { return "join"; }
 
     void draw(ui::Ui& ui) override {
-        ui::modal(ui, name(), {600, server_password_ ? 470.F : 430.F}, words()("join.title"), [&](gfx::Rect rest) {
-            if (!next_focus_.empty()) ui.focus(std::exchange(next_focus_, {}));
-            const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
-            const bool entered = draw_form(ui, rest);
-            draw_outcome(ui, rest, words()(hint_key()));
-            draw_buttons(ui, foot, entered);
-        });
+        ui::modal(ui, name(), {600, 430.F + (server_password_ ? 40.F : 0) + (recent_.empty() ? 0 : 38.F)},
+                  words()("join.title"), [&](gfx::Rect rest) {
+                      if (!next_focus_.empty()) ui.focus(std::exchange(next_focus_, {}));
+                      const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
+                      const bool entered = draw_form(ui, rest);
+                      draw_outcome(ui, rest, words()(hint_key()));
+                      draw_buttons(ui, foot, entered);
+                  });
         if (suspect_) draw_certificate_warning(ui);
     }
 
@@ -42,6 +43,7 @@ private:
         const std::string before = address_;
         bool address_entered = ui::text_field(ui, "join.address", labelled_row(ui, rest, "join.address"),
                                               {.placeholder = "example.org:7460"}, address_);
+        if (!recent_.empty()) draw_recent_servers(ui, gfx::cut_top(rest, 28, 10));
         if (address_ != before) {
             look_up_account();
             // One server's password must never be sent to another.
@@ -68,6 +70,18 @@ private:
         if (address_entered) ui.focus("join.name");
         if (name_entered) ui.focus("join.password");
         return password_entered;
+    }
+
+    void draw_recent_servers(ui::Ui& ui, gfx::Rect row) {
+        constexpr std::size_t kShown = 3;
+        const float width = (row.width - 16) / kShown;
+        for (std::size_t i = 0; i < std::min(kShown, recent_.size()); ++i) {
+            const std::string address = wire::to_string(recent_[i].address);
+            const ui::Button look{.label = address, .selected = address == address_};
+            if (!ui::button(ui, "join.recent." + std::to_string(i), gfx::cut_left(row, width, 8), look)) continue;
+            named_ = recent_[i];
+            address_ = address;
+        }
     }
 
     [[nodiscard]] const char* hint_key() const {
@@ -166,6 +180,7 @@ private:
 
     std::optional<RemoteServer> named_;    // it may carry a TLS name, which the form has no field for
     std::optional<RemoteServer> suspect_;  // its certificate has changed
+    std::vector<RemoteServer> recent_ = context().realm.remembered_servers();
     std::string address_;
     std::string name_;
     std::string password_;

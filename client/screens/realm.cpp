@@ -6,8 +6,8 @@
 
 namespace leyline::client {
 
-Realm::Realm(std::function<SoloAccess()> open_solo, KnownServers known_servers)
-    : open_solo_(std::move(open_solo)), known_servers_(std::move(known_servers)) {}
+Realm::Realm(std::function<SoloAccess(bool hosting)> open_solo, KnownServers known_servers, ReplayShelf replays)
+    : open_solo_(std::move(open_solo)), known_servers_(std::move(known_servers)), replays_(std::move(replays)) {}
 
 Endpoint Realm::endpoint_of(const RemoteServer& server) const {
     return known_servers_.endpoint(server.address, server.server_name);
@@ -17,13 +17,30 @@ Session::OnReply Realm::note_answer() {
     return [this](const Verdict& verdict) { move_->answer.emplace(verdict); };
 }
 
+void Realm::connect(Endpoint endpoint) {
+    endpoint.object_to = [this, judge = endpoint.object_to](const ServerCertificate& shown) {
+        move_->fingerprint = shown.fingerprint;
+        return judge(shown);
+    };
+    move_->session = std::make_unique<Session>(network_, std::move(endpoint));
+    move_->session->record_to([this](std::string_view mode) { return replays_.make_room_for(mode); });
+}
+
+void Realm::set_hosting(bool hosting, Session::OnReply on_reply) {
+    hosting_ = hosting;
+    go_solo(std::move(on_reply));
+}
+
 void Realm::go_solo(Session::OnReply on_reply) {
     move_.emplace(Move{.on_reply = std::move(on_reply)});
     try {
-        const SoloAccess access = open_solo_();
-        move_->session = std::make_unique<Session>(network_, access.endpoint);
+        const SoloAccess access = open_solo_(hosting_);
+        hosting_at_ = access.open_at;
+        connect(access.endpoint);
         move_->session->sign_in_with_token(access.token, note_answer());
     } catch (const std::runtime_error& error) {
+        hosting_ = false;
+        hosting_at_.clear();
         move_->answer.emplace(local_failure("cannot_play_alone", error.what()));
     }
 }
@@ -32,7 +49,7 @@ void Realm::move_to(const RemoteServer& server, Session::OnReply on_reply,
                     const std::function<void(Session&)>& sign_in) {
     move_.emplace(Move{.remote = server, .on_reply = std::move(on_reply)});
     try {
-        move_->session = std::make_unique<Session>(network_, endpoint_of(server));
+        connect(endpoint_of(server));
         move_->session->set_server_password(server.password);
         sign_in(*move_->session);
     } catch (const std::runtime_error& error) {
@@ -78,6 +95,7 @@ Verdict Realm::finish(Move& move) {
     if (verdict) return verdict;
     session_ = std::move(move.session);
     remote_ = move.remote;
+    fingerprint_ = move.fingerprint;
     loss_told_ = false;
     return std::nullopt;
 }
@@ -102,6 +120,17 @@ bool Realm::remembers_account(const RemoteServer& server) const {
     } catch (const std::runtime_error&) {
         return false;  // joining will name the cause
     }
+}
+
+std::vector<RemoteServer> Realm::remembered_servers() const {
+    std::vector<RemoteServer> servers;
+    try {
+        for (const Endpoint& known : known_servers_.with_tokens())
+            servers.push_back({known.address, known.server_name});
+    } catch (const std::exception&) {
+        servers.clear();  // joining will name the cause
+    }
+    return servers;
 }
 
 void Realm::forget(const RemoteServer& server) { known_servers_.forget(endpoint_of(server)); }

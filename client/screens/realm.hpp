@@ -6,6 +6,7 @@
 #include <string>
 
 #include "client/net/known_servers.hpp"
+#include "client/net/replay_shelf.hpp"
 #include "client/net/session.hpp"
 
 namespace leyline::client {
@@ -13,6 +14,7 @@ namespace leyline::client {
 struct SoloAccess {
     Endpoint endpoint;
     std::string token;
+    std::vector<std::string> open_at;  // where friends can reach it; empty unless hosting
 };
 
 struct RemoteServer {
@@ -31,12 +33,14 @@ struct NameAndPassword {
 class Realm {
 public:
     // `open_solo` starts the player's own server unless it is running, and throws std::runtime_error if it cannot.
-    Realm(std::function<SoloAccess()> open_solo, KnownServers known_servers);
+    Realm(std::function<SoloAccess(bool hosting)> open_solo, KnownServers known_servers, ReplayShelf replays);
 
     // Each of these replaces any move that is under way, and answers from a later poll.
     void go_solo(Session::OnReply on_reply);
     // Without an account: as whoever is remembered for that server, or else as a new guest.
     void join(const RemoteServer& server, const std::optional<NameAndPassword>& account, Session::OnReply on_reply);
+    // Opens the player's own server to the network, or closes it again, and goes there.
+    void set_hosting(bool hosting, Session::OnReply on_reply);
     void reconnect(Session::OnReply on_reply);
 
     void cancel_move() { move_.reset(); }
@@ -50,6 +54,17 @@ public:
 
     // Empty when playing alone.
     [[nodiscard]] const std::optional<RemoteServer>& remote() const { return remote_; }
+
+    [[nodiscard]] const std::vector<std::string>& hosting_at() const { return hosting_at_; }
+
+    // Of the present server's certificate, for friends to compare.
+    [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+
+    // Every match is recorded there.
+    [[nodiscard]] const ReplayShelf& replays() const { return replays_; }
+
+    // Where the player has an account, the latest first.
+    [[nodiscard]] std::vector<RemoteServer> remembered_servers() const;
 
     // True once for each session that has closed.
     [[nodiscard]] bool take_loss();
@@ -65,15 +80,21 @@ private:
         Session::OnReply on_reply;
         std::unique_ptr<Session> session;
         std::optional<Verdict> answer;
+        std::string fingerprint;
     };
 
     void move_to(const RemoteServer& server, Session::OnReply on_reply, const std::function<void(Session&)>& sign_in);
     [[nodiscard]] Endpoint endpoint_of(const RemoteServer& server) const;
+    void connect(Endpoint endpoint);
     [[nodiscard]] Session::OnReply note_answer();
     [[nodiscard]] Verdict finish(Move& move);
 
-    std::function<SoloAccess()> open_solo_;
+    std::function<SoloAccess(bool)> open_solo_;
     KnownServers known_servers_;
+    ReplayShelf replays_;
+    bool hosting_ = false;
+    std::vector<std::string> hosting_at_;
+    std::string fingerprint_;
     Network network_;
     std::unique_ptr<Session> session_;
     std::optional<RemoteServer> remote_;

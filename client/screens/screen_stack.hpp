@@ -22,7 +22,8 @@ public:
     void pop_to_first(Transition transition = Transition::Wipe);
 
     void update(const FrameTime& time);
-    void draw(ui::Ui& ui);
+    // `over_play` is drawn as a part of the topmost screen that is not an overlay, unless that is a menu.
+    void draw(ui::Ui& ui, const std::function<void()>& over_play = {});
     void draw_wipe(ui::Ui& ui) const;
     void on_focus_lost();
 

@@ -4,8 +4,8 @@
 
 namespace leyline::server {
 
-EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing)
-    : server_(std::make_unique<Server>(ServerOptions{.data = data, .listen = {"127.0.0.1", 0}, .testing = testing})),
+EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing, const wire::Address& listen)
+    : server_(std::make_unique<Server>(ServerOptions{.data = data, .listen = listen, .testing = testing})),
       owner_token_(server_->issue_owner_token()) {}
 
 EmbeddedServer::~EmbeddedServer() = default;

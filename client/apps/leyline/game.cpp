@@ -3,6 +3,7 @@
 #include "client/modes/registry.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub.hpp"
+#include "client/together/screens.hpp"
 #include "client/ui/canvas.hpp"
 #include "shared/core/text.hpp"
 
@@ -10,14 +11,16 @@ namespace leyline::client {
 namespace {
 
 constexpr std::size_t kLongestNotice = 1000;
+constexpr std::uintmax_t kReplayBudgetBytes = 200 << 20;
 
 }  // namespace
 
 Game::Game(const std::filesystem::path& data, bool testing, Settings settings)
     : launcher_(data, testing),
-      realm_([this] { return launcher_.open(); }, KnownServers{data / "servers.json"}),
+      realm_([this](bool hosting) { return launcher_.open(hosting); }, KnownServers{data / "servers.json"},
+             ReplayShelf{data / "replays", kReplayBudgetBytes}),
       settings_(std::move(settings)),
-      context_{assets_, words_, settings_, screens_, realm_, all_client_modes()} {
+      context_{assets_, words_, settings_, screens_, realm_, all_client_modes(), together_doors()} {
     screens_.push(make_hub(context_), Transition::Cut);
 }
 
@@ -45,7 +48,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     target.clear(gfx::to_sfml(gfx::kInk));
     batch_.begin(target, sf::Transform{}.scale(scale, scale));
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
-    screens_.draw(ui_);
+    screens_.draw(ui_, [this] { company_.draw_over_play(ui_); });
     context_.toasts.draw(ui_);
     ui_.end_frame();
     screens_.draw_wipe(ui_);

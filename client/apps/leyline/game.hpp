@@ -3,6 +3,7 @@
 #include "client/apps/leyline/solo_launcher.hpp"
 #include "client/screens/context.hpp"
 #include "client/screens/realm.hpp"
+#include "client/together/company_panel.hpp"
 
 namespace leyline::client {
 
@@ -30,6 +31,7 @@ private:
     gfx::Batch batch_;
     ui::Ui ui_{assets_};
     Context context_;
+    CompanyPanel company_{context_};
     ScreenStack screens_;  // last, so that screens go before all that they use
 };
 

@@ -15,6 +15,7 @@ struct Options {
     std::string language;  // empty for the one in the settings
     sf::Vector2u size{1280, 720};
     std::filesystem::path data;  // empty for the user's data folder
+    std::filesystem::path replay;
     bool testing = false;
     std::filesystem::path probe;
 

@@ -4,11 +4,12 @@
 
 #include "client/apps/leyline/main_loop.hpp"
 #include "client/screens/account_screens.hpp"
+#include "client/together/screens.hpp"
 #include "shared/core/files.hpp"
 
 namespace leyline::client {
 
-void play(const Options& options) {
+void play(const Options& options, const std::shared_ptr<const Replay>& replay) {
     const std::filesystem::path settings_file = user_config_folder() / "settings.toml";
     const LoadedSettings loaded = load_settings(settings_file);
     Settings current = loaded.settings;
@@ -24,6 +25,7 @@ void play(const Options& options) {
         context.screens.push(make_join_screen(context, RemoteServer{*options.connect, options.server_name}));
     } else {
         game.start_alone();
+        if (replay) context.screens.push(make_replay_screen(context, replay), Transition::Cut);
     }
 
     // --lang is for one run, so it is not saved unless the player picks a language.

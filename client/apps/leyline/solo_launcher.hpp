@@ -17,12 +17,15 @@ public:
     SoloLauncher(std::filesystem::path data, bool testing);
     ~SoloLauncher();
 
-    // Starts the server the first time. Throws std::runtime_error with the cause.
-    [[nodiscard]] SoloAccess open();
+    // Starts the server the first time, and again when `hosting` changes. Throws std::runtime_error with the cause.
+    [[nodiscard]] SoloAccess open(bool hosting);
 
 private:
+    void start(bool hosting);
+
     std::filesystem::path data_;
     bool testing_;
+    bool hosting_ = false;
     std::unique_ptr<server::EmbeddedServer> server_;
 };
 

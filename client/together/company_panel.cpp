@@ -1,0 +1,107 @@
+#include "client/together/company_panel.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+#include "client/screens/realm.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace leyline::client {
+namespace {
+
+constexpr std::size_t kLongestLine = 200;
+constexpr std::chrono::duration<float> kLineLingers{12};
+
+}  // namespace
+
+void CompanyPanel::draw_over_play(ui::Ui& ui) {
+    if (!context_->realm.entered()) return;
+    const std::shared_ptr<MatchLink> match = context_->session().match();
+    const v1::Party& party = context_->session().company().party();
+    if (!match || match->ended() || party.code().empty()) return;
+    const ui::Dictionary& words = context_->words;
+
+    constexpr float kRow = 22;
+    gfx::Rect column{14, 196, 214, 280};
+    const float height = kRow * static_cast<float>(party.members_size() + 1) + 12;
+    const gfx::Rect frame = gfx::cut_top(column, height, 6);
+    ui::panel(ui, frame, ui::Skin::Navy, 0);
+    gfx::Rect rows = gfx::inset(frame, 9, 6);
+    for (const v1::Party::Member& member : party.members()) draw_member(ui, gfx::cut_top(rows, kRow), member, 15);
+
+    if (!match->joined().spectator()) {
+        const ui::Button look{.label = words("company.chat"), .selected = chatting_};
+        if (ui::button(ui, "company.chat", gfx::inset(gfx::cut_right(rows, 58, 4), 0, 1), look)) {
+            chatting_ = !chatting_;
+            ui.focus(chatting_ ? "company.line" : "");
+        }
+    }
+    const std::string watching = words("company.watching", {{"count", party.spectators()}});
+    ui::label(ui, rows, party.spectators() > 0 ? fmt::format("{} · {}", party.code(), watching) : party.code(),
+              {gfx::Font::Body, 14, ui::kMuted});
+
+    if (chatting_ && draw_chat_field(ui, gfx::cut_top(column, 28, 4))) {
+        chatting_ = false;
+        ui.focus("");
+    }
+    column.width = 280;
+    draw_chat(ui, column, !chatting_);
+}
+
+void CompanyPanel::draw_member(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& member, float text_size) const {
+    Company& company = context_->session().company();
+    const ui::Dictionary& words = context_->words;
+    const bool own = member.player_id() == context_->profile().player_id();
+    const bool muted = company.muted(member.player_id());
+    const gfx::Vec knob = gfx::centre(gfx::cut_right(row, text_size + 4, 4));
+    if (!own) {
+        const ui::RoundButton look{.icon = &ui.sprite(muted ? "close" : "minus"),
+                                   .color = muted ? ui::kRed : ui::kBlue};
+        if (ui::round_button(ui, fmt::format("company.mute.{}", member.seat()), knob, text_size / 2 + 1, look)) {
+            company.set_muted(member.player_id(), !muted);
+        }
+        ui::tooltip(ui, {.title = words(muted ? "company.unmute" : "company.mute")});
+    }
+    const std::string state =
+        member.away() ? words("company.away") : words("company.ping", {{"ms", member.round_trip_ms()}});
+    ui::label(ui, gfx::cut_right(row, text_size * 3.8F), state,
+              {gfx::Font::Body, text_size - 2, member.away() ? ui::kBad : ui::kMuted, gfx::Align::Right});
+    ui::label(ui, row, member.name(), {gfx::Font::Heading, text_size, own ? ui::kPaleGold : gfx::kParchment});
+}
+
+void CompanyPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
+    struct Line {
+        std::string text;
+        float height;
+        float opacity;
+    };
+    const gfx::TextStyle style{gfx::Font::Body, fading ? 15.F : 16.F, gfx::kParchment, gfx::Align::Left, 1.5F};
+    std::vector<Line> newest_first;
+    float room = rect.height;
+    for (const Company::Heard& heard : context_->session().company().chat() | std::views::reverse) {
+        const float left = (kLineLingers - (Clock::now() - heard.at)) / std::chrono::seconds{1};
+        std::string text = fmt::format("{}: {}", heard.line.name(), heard.line.text());
+        const float height = std::min(rect.height, ui::paragraph_height(ui, rect.width, text, style) + 2);
+        if ((fading && left <= 0) || height > room) break;
+        room -= height;
+        newest_first.push_back({std::move(text), height, fading ? std::min(1.F, left) : 1});
+    }
+    for (const Line& line : newest_first | std::views::reverse) {
+        ui.batch().set_opacity(line.opacity);
+        ui::paragraph(ui, gfx::cut_top(rect, line.height), line.text, style);
+    }
+    ui.batch().set_opacity(1);
+}
+
+bool CompanyPanel::draw_chat_field(ui::Ui& ui, const gfx::Rect& rect) {
+    const ui::TextField look{.placeholder = context_->words("company.say"), .most_letters = kLongestLine};
+    if (!ui::text_field(ui, "company.line", rect, look, draft_)) return false;
+    if (draft_.empty()) return true;
+    context_->session().say(std::exchange(draft_, {}), [context = context_](const Verdict& refusal) {
+        if (refusal) context->toasts.warn(context->words(*refusal));
+    });
+    return true;
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,149 @@
+// Where players find each other: the public matches, codes, who is online, and hosting.
+#include <fmt/format.h>
+
+#include "client/screens/account_screens.hpp"
+#include "client/screens/realm.hpp"
+#include "client/together/page.hpp"
+#include "client/together/screens.hpp"
+
+namespace leyline::client {
+namespace {
+
+// In groups, for reading aloud.
+std::string grouped_fingerprint(const std::string& hex) {
+    std::string text;
+    for (std::size_t at = 0; at < hex.size(); at += 4) text += hex.substr(at, 4) + ' ';
+    return text;
+}
+
+class GatheringScreen final : public Page {
+public:
+    explicit GatheringScreen(Context& context) : Page(context, "gathering") {}
+
+    void update(const FrameTime& time) override {
+        Page::update(time);
+        if (&context().screens.top() != this || refreshing_ || time.now < refresh_at_) return;
+        refreshing_ = true;
+        refresh_at_ = time.now + std::chrono::seconds{2};
+        context().session().fetch_listing(guarded([this](const Verdict& /*verdict*/) { refreshing_ = false; }));
+    }
+
+private:
+    void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
+        gfx::Rect side = gfx::cut_right(inside, 300, 14);
+        draw_code_row(ui, gfx::cut_bottom(inside, 40, 12));
+        draw_parties(ui, section(ui, inside, words()("gathering.matches")));
+        draw_server(ui, gfx::cut_top(side, 292, 12));
+        const v1::Listing& listing = context().session().listing();
+        draw_online(ui, section(ui, side, words()("gathering.online", {{"count", listing.online_count()}})));
+    }
+
+    void draw_code_row(ui::Ui& ui, gfx::Rect row) {
+        const ui::Button create{.label = words()("new_lobby.title"), .color = ui::kGreen, .icon = &ui.sprite("plus")};
+        if (ui::button(ui, "gathering.create", gfx::cut_left(row, 190, 24), create)) {
+            context().screens.push(make_new_lobby_screen(context()));
+        }
+        const bool usable = !code_.empty() && !waiting();
+        const gfx::Rect watch = gfx::cut_right(row, 110, 8);
+        const gfx::Rect join = gfx::cut_right(row, 110, 8);
+        const bool entered = ui::text_field(ui, "gathering.code", row, {words()("gathering.code"), false, 12}, code_);
+        if (ui::button(ui, "gathering.join", join, {.label = words()("gathering.join"), .enabled = usable}) ||
+            (entered && usable)) {
+            enter(code_, false);
+        }
+        if (ui::button(ui, "gathering.watch", watch, {.label = words()("gathering.watch"), .enabled = usable}))
+            enter(code_, true);
+    }
+
+    void draw_parties(ui::Ui& ui, const gfx::Rect& rect) {
+        const auto& parties = context().session().listing().parties();
+        if (parties.empty()) return draw_nothing(ui, rect, "gathering.no_matches");
+        ui::list(ui, "gathering.parties", rect, parties.size(), 52, [&](std::size_t index, gfx::Rect row) {
+            const v1::Party& party = parties[static_cast<int>(index)];
+            row = striped(ui, index, row);
+            const bool has_room = std::cmp_less(party.members_size(), party.max_players());
+            const ui::Button look{.label = words()(party.started() ? "gathering.watch" : "gathering.join"),
+                                  .color = party.started() ? ui::kBlue : ui::kGreen,
+                                  .enabled = !waiting() && (party.started() || has_room) &&
+                                             client_mode_named(context(), party.options().mode()) != nullptr};
+            if (ui::button(ui, fmt::format("gathering.party.{}", index), gfx::inset(gfx::cut_right(row, 104, 10), 0, 7),
+                           look)) {
+                enter(party.code(), party.started());
+            }
+            ui::label(ui, gfx::cut_right(row, 56), fmt::format("{}/{}", party.members_size(), party.max_players()),
+                      ui.number(18, gfx::Align::Right));
+            std::vector<std::string_view> names;
+            for (const auto& member : party.members()) names.emplace_back(member.name());
+            ui::label(ui, gfx::cut_top(row, 24), name_match(context(), party.options()),
+                      ui.heading(17, gfx::Align::Left));
+            ui::label(ui, row, fmt::to_string(fmt::join(names, ", ")), ui.body(15));
+        });
+    }
+
+    void draw_online(ui::Ui& ui, const gfx::Rect& rect) const {
+        const auto& online = context().session().listing().online();
+        ui::list(ui, "gathering.online", rect, online.size(), 26, [&](std::size_t index, gfx::Rect row) {
+            const auto& player = online[static_cast<int>(index)];
+            row = striped(ui, index, row);
+            ui::label(ui, gfx::cut_right(row, 56), words()("company.ping", {{"ms", player.round_trip_ms()}}),
+                      {gfx::Font::Body, 14, ui::kMuted, gfx::Align::Right});
+            if (const ClientMode* mode = client_mode_named(context(), player.mode())) {
+                ui::label(ui, gfx::cut_right(row, 76), mode->hub_card(context()).title,
+                          {gfx::Font::Body, 14, gfx::kFrost});
+            }
+            ui::label(ui, row, player.name(), ui.body(16));
+        });
+    }
+
+    void draw_server(ui::Ui& ui, const gfx::Rect& rect) {
+        Realm& realm = context().realm;
+        const bool own = !realm.remote();
+        const bool hosting = own && !realm.hosting_at().empty();
+        gfx::Rect rest = section(ui, rect, words()(own ? "gathering.own_server" : "gathering.other_server"));
+        if (ui::button(ui, "gathering.servers", gfx::cut_bottom(rest, 32, 6), {.label = words()("join.title")})) {
+            context().screens.push(make_join_screen(context()));
+        }
+        const ui::Button host{.label = words()(hosting ? "gathering.stop_hosting" : "gathering.host"),
+                              .color = hosting ? ui::kRed : ui::kGreen,
+                              .enabled = !waiting()};
+        if (own && ui::button(ui, "gathering.host", gfx::cut_bottom(rest, 32, 6), host)) {
+            // The new session will not answer what the old one was asked.
+            realm.set_hosting(!hosting, then([this] { refreshing_ = false; }));
+        }
+        if (own && !hosting) {
+            ui::paragraph(ui, rest, words()("gathering.host_hint"), ui.body(16, gfx::Align::Centre));
+            return;
+        }
+        const std::vector<std::string> addresses =
+            own ? realm.hosting_at() : std::vector{to_string(realm.remote()->address)};
+        for (std::size_t i = 0; i < std::min<std::size_t>(2, addresses.size()); ++i) {
+            ui::label(ui, gfx::cut_top(rest, 22), addresses[i], ui.number(18, gfx::Align::Centre));
+        }
+        ui.fact("address", addresses.front());
+        ui::label(ui, gfx::cut_top(rest, 20), words()("gathering.fingerprint"),
+                  {gfx::Font::Body, 14, ui::kMuted, gfx::Align::Centre});
+        ui::paragraph(ui, gfx::cut_top(rest, 38), grouped_fingerprint(realm.fingerprint()),
+                      {gfx::Font::Body, 13, gfx::kFrost, gfx::Align::Centre});
+        ui::paragraph(ui, rest, words()(own ? "gathering.hosting_hint" : "gathering.own_profile"),
+                      ui.body(14, gfx::Align::Centre));
+    }
+
+    void enter(const std::string& code, bool to_watch) {
+        Session& session = context().session();
+        if (to_watch) {
+            session.watch(code, then([this] { context().screens.push(make_watching_screen(context())); }));
+        } else {
+            session.join_lobby(code, then([this] { context().screens.push(make_lobby_screen(context())); }));
+        }
+    }
+
+    std::string code_;
+    bool refreshing_ = false;
+    Clock::time_point refresh_at_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_gathering_screen(Context& context) { return std::make_unique<GatheringScreen>(context); }
+
+}  // namespace leyline::client

@@ -1,0 +1,90 @@
+#include "client/together/company_panel.hpp"
+#include "client/together/page.hpp"
+#include "client/together/screens.hpp"
+
+namespace leyline::client {
+namespace {
+
+class LobbyScreen final : public Page {
+public:
+    explicit LobbyScreen(Context& context) : Page(context, "lobby") {}
+
+    void update(const FrameTime& time) override {
+        Page::update(time);
+        const std::shared_ptr<MatchLink> match = context().session().match();
+        if (match == seen_match_ || !match) return;
+        seen_match_ = match;
+        if (const ClientMode* mode = client_mode_named(context(), match->joined().options().mode())) {
+            context().screens.replace(mode->match_screen(context(), match));
+        }
+    }
+
+private:
+    void go_back() override {
+        if (!waiting())
+            context().session().leave_match(false,
+                                            guarded([this](const Verdict& /*left anyway*/) { Page::go_back(); }));
+    }
+
+    void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
+        const v1::Party& party = context().session().company().party();
+        if (party.members().empty()) return;
+        gfx::Rect left = gfx::cut_left(inside, 440, 16);
+        ui::label(ui, gfx::cut_top(left, 30), name_match(context(), party.options()), ui.heading(22));
+        ui::label(ui, gfx::cut_top(left, 22, 4), words()(party.listed() ? "lobby.code_listed" : "lobby.code_private"),
+                  ui.body(16, gfx::Align::Centre));
+        const gfx::Rect code = gfx::inset(gfx::cut_top(left, 52, 12), 100, 0);
+        ui::draw_plate(ui, code, gfx::rgb(0x2c3458));
+        ui::label(ui, code, party.code(), {gfx::Font::Number, 34, ui::kPaleGold, gfx::Align::Centre});
+        ui.fact("code", party.code());
+        ui.fact("members", party.members_size());
+
+        draw_ready_button(ui, gfx::cut_bottom(left, 46, 8), party);
+        const bool replaces_run = context().saved_run(party.options().mode()) != nullptr;
+        gfx::TextStyle note = ui.body(16, gfx::Align::Centre);
+        if (replaces_run) note.color = ui::kDeepRed;
+        ui::paragraph(ui, gfx::cut_bottom(left, 42, 10), words()(replaces_run ? "lobby.replaces" : "lobby.hint"), note);
+        draw_seats(ui, section(ui, left, words()("lobby.seats")), party);
+
+        gfx::Rect chat = section(ui, inside, words()("company.chat"));
+        panel_.draw_chat_field(ui, gfx::cut_bottom(chat, 36, 8));
+        panel_.draw_chat(ui, gfx::inset(chat, 6, 0), false);
+    }
+
+    void draw_seats(ui::Ui& ui, gfx::Rect rest, const v1::Party& party) const {
+        for (int seat = 0; std::cmp_less(seat, party.max_players()) && rest.height >= 50; ++seat) {
+            gfx::Rect row = striped(ui, seat, gfx::cut_top(rest, 54));
+            const gfx::Vec medal = gfx::centre(gfx::cut_left(row, 44, 8));
+            if (seat >= party.members_size()) {
+                ui::draw_medal(ui, medal, 17, gfx::kInk);
+                ui::label(ui, row, words()("lobby.free"), {gfx::Font::Body, 17, ui::kMuted});
+                continue;
+            }
+            const v1::Party::Member& member = party.members(seat);
+            ui::draw_medal(ui, medal, 17, member.ready() ? ui::kGreen : ui::kBlue);
+            ui.batch().fit(ui.sprite(member.ready() ? "check" : "person"), gfx::around(medal, {24, 24}));
+            panel_.draw_member(ui, gfx::cut_top(row, 27), member, 19);
+            const std::string state = words()(member.ready() ? "lobby.is_ready" : "lobby.is_not_ready");
+            ui::label(ui, row, seat == 0 ? words()("lobby.host", {{"state", state}}) : state,
+                      {gfx::Font::Body, 14, member.ready() ? ui::kGood : ui::kMuted});
+        }
+    }
+
+    void draw_ready_button(ui::Ui& ui, const gfx::Rect& rect, const v1::Party& party) {
+        const auto own =
+            std::ranges::find(party.members(), context().profile().player_id(), &v1::Party::Member::player_id);
+        const bool ready = own != party.members().end() && own->ready();
+        const char* label = ready ? "lobby.not_ready" : party.members_size() == 1 ? "lobby.start_alone" : "lobby.ready";
+        const ui::Button look{.label = words()(label), .color = ready ? ui::kBlue : ui::kGreen, .enabled = !waiting()};
+        if (ui::button(ui, "lobby.ready", rect, look)) context().session().set_ready(!ready, then());
+    }
+
+    CompanyPanel panel_{context()};
+    std::shared_ptr<MatchLink> seen_match_ = context().session().match();
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_lobby_screen(Context& context) { return std::make_unique<LobbyScreen>(context); }
+
+}  // namespace leyline::client

@@ -1,0 +1,151 @@
+// A mode's own match screen with a bar under it: for a spectator, and for a replay.
+#include <fmt/format.h>
+
+#include "client/net/replay_link.hpp"
+#include "client/together/page.hpp"
+#include "client/together/screens.hpp"
+
+namespace leyline::client {
+namespace {
+
+class Onlooker : public Screen {
+public:
+    [[nodiscard]] bool is_menu() const override { return false; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override {
+        return match_ ? match_->smallest_canvas() : Screen::smallest_canvas();
+    }
+
+    void draw(ui::Ui& ui) final {
+        if (match_) match_->draw(ui);
+        if (!ui.live()) return;
+        const gfx::Rect bar{ui.canvas().width / 2 - 345, ui.canvas().height - 64, 690, 52};
+        ui::panel(ui, bar, ui::Skin::Navy, 0);
+        gfx::Rect rest = gfx::inset(bar, 12, 9);
+        if (ui::button(ui, fmt::format("{}.leave", name()), gfx::cut_right(rest, 96, 12),
+                       {.label = context().words("watching.leave"), .color = ui::kRed})) {
+            leave();
+        }
+        draw_bar(ui, rest);
+    }
+
+protected:
+    explicit Onlooker(Context& context) : context_(&context) {}
+
+    virtual void draw_bar(ui::Ui& ui, gfx::Rect rest) = 0;
+    virtual void leave() { context_->screens.pop(); }
+
+    void show(const std::shared_ptr<MatchLink>& link) {
+        const ClientMode* mode = client_mode_named(*context_, link->rules()->mode().id());
+        match_ = mode != nullptr ? mode->match_screen(*context_, link) : nullptr;
+    }
+
+    // Snapshots from a file or from a stranger's server may turn out to be nonsense.
+    void update_match(const FrameTime& time) {
+        try {
+            if (match_) match_->update(time);
+        } catch (const std::runtime_error& error) {
+            match_.reset();
+            context_->toasts.warn(context_->words("replays.damaged", {{"detail", error.what()}}));
+        }
+    }
+
+    [[nodiscard]] Context& context() const { return *context_; }
+
+private:
+    Context* context_;
+    std::unique_ptr<Screen> match_;
+};
+
+class WatchingScreen final : public Onlooker {
+public:
+    explicit WatchingScreen(Context& context) : Onlooker(context), link_(context.session().match()) { show(link_); }
+
+    [[nodiscard]] std::string_view name() const override { return "watching"; }
+    void update(const FrameTime& time) override { update_match(time); }
+
+private:
+    void draw_bar(ui::Ui& ui, gfx::Rect rest) override {
+        const std::string match = name_match(context(), link_->joined().options());
+        ui::label(ui, rest, context().words(link_->ended() ? "watching.over" : "watching.live", {{"match", match}}),
+                  ui.body(18));
+    }
+
+    void leave() override {
+        if (!link_->ended()) context().session().leave_match(false, nullptr);
+        Onlooker::leave();
+    }
+
+    std::shared_ptr<MatchLink> link_;
+};
+
+class ReplayScreen final : public Onlooker {
+public:
+    ReplayScreen(Context& context, std::shared_ptr<const Replay> replay)
+        : Onlooker(context), replay_(std::move(replay)) {
+        seek(replay_->first_tick());
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "replay"; }
+
+    void update(const FrameTime& time) override {
+        const float seconds = paused_ ? 0 : time.seconds * kSpeeds.at(speed_);
+        played_ += round<Clock::duration>(std::chrono::duration<float>{seconds});
+        update_match({played_, std::min(seconds, 0.25F)});
+    }
+
+private:
+    static constexpr std::array kSpeeds{1.F, 2.F, 4.F, 8.F, 0.5F};
+
+    void draw_bar(ui::Ui& ui, gfx::Rect rest) override {
+        const ui::Dictionary& words = context().words;
+        const bool stopped = paused_ || link_->finished();
+        if (ui::round_button(ui, "replay.pause", gfx::centre(gfx::cut_left(rest, 36, 8)), 17,
+                             {.icon = &ui.sprite(stopped ? "play" : "pause")})) {
+            if (link_->finished()) seek(replay_->first_tick());
+            paused_ = !stopped;
+        }
+        if (ui::button(ui, "replay.speed", gfx::cut_left(rest, 60, 14),
+                       {.label = "×" + words.number(kSpeeds.at(speed_), 1)})) {
+            speed_ = (speed_ + 1) % kSpeeds.size();
+        }
+
+        const Ticks start = replay_->first_tick();
+        const gfx::Rect time_place = gfx::cut_right(rest, 116, 10);
+        const auto length = static_cast<float>(std::max(1, (replay_->last_tick() - start).count()));
+        float knob = dragged_to_.value_or(static_cast<float>((link_->position() - start).count()));
+        if (ui::slider(ui, "replay.timeline", rest, {0, length, std::max(1.F, length / 400)}, knob)) dragged_to_ = knob;
+        // A seek reads the replay from its start, so it waits until the knob is let go.
+        const Ticks pointed_at{std::lround(knob)};
+        if (dragged_to_ && !ui.input().pointer.left.down) seek(start + pointed_at);
+
+        ui::label(ui, time_place,
+                  fmt::format("{} / {}", clock_text(pointed_at), clock_text(replay_->last_tick() - start)),
+                  ui.number(17, gfx::Align::Right));
+        ui.fact("position", (link_->position() - start).count());
+        ui.fact("length", double{length});
+    }
+
+    void seek(Ticks tick) {
+        dragged_to_.reset();
+        link_ = std::make_shared<ReplayLink>(replay_, tick);
+        show(link_);
+        update_match({played_, 0});
+    }
+
+    std::shared_ptr<const Replay> replay_;
+    std::shared_ptr<ReplayLink> link_;
+    Clock::time_point played_;
+    bool paused_ = false;
+    std::size_t speed_ = 0;
+    std::optional<float> dragged_to_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_watching_screen(Context& context) { return std::make_unique<WatchingScreen>(context); }
+
+std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay) {
+    return std::make_unique<ReplayScreen>(context, std::move(replay));
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,94 @@
+#include "client/together/page.hpp"
+
+#include <fmt/format.h>
+
+namespace leyline::client {
+
+Page::Page(Context& context, std::string name)
+    : context_(&context), name_(std::move(name)), backdrop_(context.assets.sheet("hub")) {}
+
+void Page::draw(ui::Ui& ui) {
+    const gfx::Rect& canvas = ui.canvas();
+    backdrop_.draw(ui.batch(), 0);
+    ui.batch().fill(canvas, gfx::faded(gfx::kInk, 0.35F));
+
+    const gfx::Vec size{std::min(1040.F, canvas.width - 32), std::min(620.F, canvas.height - 64)};
+    const gfx::Rect sheet = gfx::around(gfx::centre(canvas) + gfx::Vec{0, 14}, size);
+    gfx::Rect inside = gfx::inset(ui::panel(ui, sheet, ui::Skin::Parchment, 1.1F), 10, 8);
+    gfx::cut_top(inside, 20);
+
+    const gfx::Rect plaque = gfx::around({gfx::centre(sheet).x, sheet.top}, {320, 44});
+    ui::draw_ribbons(ui, plaque);
+    ui::draw_plate(ui, plaque, gfx::rgb(0x2c3458));
+    ui::label(ui, gfx::inset(plaque, 12, 0), words()(name_ + ".title"),
+              {gfx::Font::Heading, 25, ui::kPaleGold, gfx::Align::Centre});
+    const ui::RoundButton back{.icon = &ui.sprite("back"), .hotkey = ui::Key::Escape};
+    if (ui::round_button(ui, name_ + ".back", {sheet.left + 14, sheet.top + 2}, 21, back)) go_back();
+    ui::tooltip(ui, {.title = words()("common.back")});
+
+    draw_contents(ui, inside);
+}
+
+Session::OnReply Page::then(std::function<void()> on_success) {
+    ++unanswered_;
+    return guarded([this, on_success = std::move(on_success)](const Verdict& refusal) {
+        --unanswered_;
+        if (refusal) return context_->toasts.warn(words()(*refusal));
+        if (on_success) on_success();
+    });
+}
+
+gfx::Rect Page::section(ui::Ui& ui, const gfx::Rect& rect, std::string_view title) const {
+    gfx::Rect inside = ui::panel(ui, rect, ui::Skin::Navy, 0);
+    ui::label(ui, gfx::cut_top(inside, 26), title, ui.heading(20));
+    ui::draw_divider(ui, gfx::cut_top(inside, 10, 4));
+    return inside;
+}
+
+void Page::draw_nothing(ui::Ui& ui, const gfx::Rect& rect, std::string_view key) const {
+    const gfx::Vec middle = gfx::centre(rect);
+    ui::paragraph(ui, gfx::around(middle, {std::min(380.F, rect.width - 20), 70}), words()(key),
+                  {gfx::Font::Body, 17, ui::kMuted, gfx::Align::Centre});
+}
+
+gfx::Rect striped(ui::Ui& ui, std::size_t row, const gfx::Rect& rect, bool own) {
+    if (own || row % 2 == 0) ui.batch().fill(rect, gfx::faded(own ? gfx::kGold : gfx::kParchment, own ? 0.22F : 0.05F));
+    return gfx::inset(rect, 8, 3);
+}
+
+std::vector<const ClientMode*> offered_modes(Context& context) {
+    std::vector<const ClientMode*> offered;
+    for (const ClientMode* mode : context.modes) {
+        if (context.session().rules(mode->id())) offered.push_back(mode);
+    }
+    return offered;
+}
+
+std::vector<std::string> titles_of(Context& context, const std::vector<const ClientMode*>& modes) {
+    std::vector<std::string> titles;
+    titles.reserve(modes.size());
+    for (const ClientMode* mode : modes) titles.push_back(mode->hub_card(context).title);
+    return titles;
+}
+
+const ClientMode* client_mode_named(const Context& context, std::string_view id) {
+    const auto found = std::ranges::find(context.modes, id, &ClientMode::id);
+    return found != context.modes.end() ? *found : nullptr;
+}
+
+std::string name_match(Context& context, const v1::MatchOptions& options) {
+    const ClientMode* mode = client_mode_named(context, options.mode());
+    if (mode == nullptr) return options.mode();
+    const std::string title = mode->hub_card(context).title;
+    const std::string place = options.daily()
+                                  ? context.words("leaderboards.daily")
+                                  : mode->catalogue(context).name_place(options.map(), options.difficulty());
+    return place.empty() ? title : fmt::format("{} · {}", title, place);
+}
+
+std::string clock_text(Ticks time) {
+    const auto seconds = floor<std::chrono::seconds>(time).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,89 @@
+#include "client/screens/account_screens.hpp"
+#include "client/screens/realm.hpp"
+#include "client/together/page.hpp"
+#include "client/together/screens.hpp"
+
+namespace leyline::client {
+namespace {
+
+class ProfileScreen final : public Page {
+public:
+    explicit ProfileScreen(Context& context) : Page(context, "profile") { context.session().fetch_history(then()); }
+
+private:
+    void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
+        draw_identity(ui, gfx::cut_top(inside, 54, 10));
+        const std::vector<const ClientMode*> modes = offered_modes(context());
+        gfx::Rect row = gfx::cut_top(inside, 176, 12);
+        const float width = (row.width + 12) / static_cast<float>(std::max<std::size_t>(1, modes.size())) - 12;
+        for (const ClientMode* mode : modes) {
+            gfx::Rect rest = section(ui, gfx::cut_left(row, width, 12), mode->hub_card(context()).title);
+            for (const auto& [name, value] : mode->catalogue(context()).progress) {
+                gfx::Rect line = gfx::inset(gfx::cut_top(rest, 27), 6, 0);
+                ui::label(ui, gfx::cut_right(line, 90), value, ui.number(18, gfx::Align::Right));
+                ui::label(ui, line, name, ui.body(17));
+            }
+        }
+        draw_history(ui, section(ui, inside, words()("profile.recent")));
+    }
+
+    void draw_identity(ui::Ui& ui, gfx::Rect row) const {
+        const v1::Profile& profile = context().profile();
+        const auto& remote = context().realm.remote();
+        ui::draw_medal(ui, gfx::centre(gfx::cut_left(row, 60, 10)), 26, gfx::rgb(0x3f7fa0),
+                       &context().assets.sheet("hub")["portrait"]);
+        if (profile.guest() && ui::button(ui, "profile.claim", gfx::inset(gfx::cut_right(row, 180, 16), 0, 9),
+                                          {.label = words()("claim.title")})) {
+            context().screens.push(make_claim_screen(context()));
+        }
+        for (const auto& [icon, amount] :
+             {std::pair{"coin", profile.coins()}, std::pair{"essence", profile.essence()}}) {
+            ui::icon_label(ui, gfx::inset(gfx::cut_right(row, 110), 0, 13), &ui.sprite(icon),
+                           words().number(static_cast<double>(amount)), ui.number(21));
+        }
+        ui::label(ui, gfx::cut_top(row, 30), profile.name(), ui.heading(25, gfx::Align::Left));
+        ui::label(ui, row,
+                  remote ? words()("profile.on_server", {{"address", to_string(remote->address)}})
+                         : words()("profile.at_home"),
+                  ui.body(16));
+    }
+
+    void draw_history(ui::Ui& ui, const gfx::Rect& rect) const {
+        const auto& runs = context().session().history().runs();
+        if (runs.empty()) return draw_nothing(ui, rect, "profile.no_runs");
+        ui::list(ui, "profile.runs", rect, runs.size(), 30, [&](std::size_t index, gfx::Rect row) {
+            const v1::History::Run& run = runs[static_cast<int>(index)];
+            const v1::RunSummary& summary = run.summary();
+            v1::MatchOptions options;
+            options.set_mode(run.mode());
+            options.set_map(summary.map());
+            options.set_difficulty(summary.difficulty());
+            options.set_daily(run.daily());
+
+            row = striped(ui, index, row);
+            ui::label(ui, gfx::cut_left(row, 104), run.started_at().substr(0, 10), {gfx::Font::Body, 15, ui::kMuted});
+            ui::label(ui, gfx::cut_right(row, 64), clock_text(Ticks{run.ticks()}), ui.number(16, gfx::Align::Right));
+            const gfx::Rect wave = gfx::cut_right(row, 96);
+            if (summary.wave() > 0)
+                ui::label(ui, wave, words()("profile.wave", {{"wave", summary.wave()}}), ui.body(16));
+            const gfx::Color color = summary.outcome() == v1::OUTCOME_WON    ? ui::kGood
+                                     : summary.outcome() == v1::OUTCOME_LOST ? ui::kBad
+                                                                             : ui::kMuted;
+            ui::label(ui, gfx::cut_right(row, 120), words()("profile.outcome." + short_name(summary.outcome())),
+                      {gfx::Font::Body, 16, color});
+            const gfx::Rect remark = gfx::cut_right(row, 110);
+            if (summary.practice() || run.players() > 1) {
+                const std::string party = words()("leaderboards.party", {{"count", run.players()}});
+                ui::label(ui, remark, summary.practice() ? words()("profile.practice") : party,
+                          {gfx::Font::Body, 15, gfx::kFrost});
+            }
+            ui::label(ui, row, name_match(context(), options), ui.body(17));
+        });
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_profile_screen(Context& context) { return std::make_unique<ProfileScreen>(context); }
+
+}  // namespace leyline::client

@@ -1,0 +1,70 @@
+#include "client/together/screens.hpp"
+
+#include "client/screens/realm.hpp"
+#include "client/together/page.hpp"
+
+namespace leyline::client {
+namespace {
+
+using Asking = std::function<void(Session&, Session::OnReply)>;
+
+// A scene's clock does not wait for its server, so what it shows is asked for beforehand.
+void ask_and_wait(Context& context, const Asking& ask) {
+    std::optional<Verdict> answer;
+    ask(context.session(), [&answer](const Verdict& verdict) { answer.emplace(verdict); });
+    while (!answer) context.realm.poll(std::chrono::milliseconds{20});
+    if (*answer) throw std::runtime_error((*answer)->detail());
+}
+
+v1::MatchOptions first_offer(Context& context) {
+    return context.modes.front()->catalogue(context).offers.at(0).options;
+}
+
+std::unique_ptr<Screen> stage_lobby(Context& context) {
+    v1::CreateLobby lobby;
+    *lobby.mutable_options() = first_offer(context);
+    lobby.set_listed(true);
+    ask_and_wait(context, [&](Session& session, auto done) { session.create_lobby(lobby, std::move(done)); });
+    ask_and_wait(context,
+                 [&](Session& session, auto done) { session.say(context.words("lobby.sample"), std::move(done)); });
+    return make_lobby_screen(context);
+}
+
+void play_and_leave(Context& context) {
+    ask_and_wait(context,
+                 [&](Session& session, auto done) { session.start_match(first_offer(context), std::move(done)); });
+    ask_and_wait(context, [](Session& session, auto done) { session.leave_match(false, std::move(done)); });
+}
+
+Scene after_a_match(std::string name, const std::function<std::unique_ptr<Screen>(Context&)>& open) {
+    return {std::move(name), [open](Context& context) {
+                play_and_leave(context);
+                ask_and_wait(context, &Session::fetch_history);
+                ask_and_wait(context, &Session::fetch_listing);
+                return open(context);
+            }};
+}
+
+}  // namespace
+
+std::vector<HubDoor> together_doors() {
+    return {{"gathering.title", "person", make_gathering_screen},
+            {"leaderboards.title", "star", make_leaderboards_screen},
+            {"replays.title", "play", make_replays_screen},
+            {"profile.title", "book", make_profile_screen}};
+}
+
+std::vector<Scene> together_scenes() {
+    const auto open_latest_replay = [](Context& context) {
+        return make_replay_screen(context, std::make_shared<const Replay>(context.realm.replays().list().at(0).file));
+    };
+    return {after_a_match("gathering", make_gathering_screen),
+            {"new-lobby", make_new_lobby_screen},
+            {"lobby", stage_lobby},
+            {"leaderboards", make_leaderboards_screen},
+            after_a_match("replays", make_replays_screen),
+            after_a_match("replay", open_latest_replay),
+            after_a_match("profile", make_profile_screen)};
+}
+
+}  // namespace leyline::client

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/net/replay.hpp"
+#include "client/screens/client_mode.hpp"
+
+// The screens that all modes share: lobbies, spectating, replays, leaderboards and the profile.
+namespace leyline::client {
+
+[[nodiscard]] std::vector<HubDoor> together_doors();
+[[nodiscard]] std::vector<Scene> together_scenes();
+
+[[nodiscard]] std::unique_ptr<Screen> make_gathering_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_new_lobby_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_leaderboards_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_replays_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_profile_screen(Context& context);
+
+// These two are for a session that has just entered a lobby, or begun to watch.
+[[nodiscard]] std::unique_ptr<Screen> make_lobby_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_watching_screen(Context& context);
+
+[[nodiscard]] std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay);
+
+}  // namespace leyline::client
