@@ -84,8 +84,10 @@ void HubBackdrop::draw(gfx::Batch& batch, float gaze) {
     stand_at(16, {-446 - spread * 0.6F, 668});
     draw_camp(batch);
     stand_at(24);
-    batch.draw((*sheet_)["pines"], {.at = {-660 - std::max(spread, spread * 0.3F), 716}, .degrees = 0.5F * pulse(0.6F)});
-    batch.draw((*sheet_)["oak"], {.at = {650 + std::max(spread, spread * 0.6F), 716}, .degrees = -0.6F * pulse(0.5F, 1)});
+    batch.draw((*sheet_)["pines"],
+               {.at = {-660 - std::max(spread, spread * 0.3F), 716}, .degrees = 0.5F * pulse(0.6F)});
+    batch.draw((*sheet_)["oak"],
+               {.at = {650 + std::max(spread, spread * 0.6F), 716}, .degrees = -0.6F * pulse(0.5F, 1)});
     fireflies_.draw(batch);
     batch.set_transform(canvas);
 }

@@ -35,6 +35,10 @@ public:
         return std::make_unique<BattleScreen>(context, link);
     }
 
+    [[nodiscard]] client::Catalogue catalogue(client::Context& context) const override {
+        return make_catalogue(context);
+    }
+
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return all_scenes(); }
 };
 
