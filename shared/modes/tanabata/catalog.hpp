@@ -15,6 +15,8 @@ inline constexpr std::string_view kWallId = "wall";
 inline constexpr std::string_view kDealMiner = "miner";
 inline constexpr std::string_view kDealAny = "any";
 
+inline constexpr int kMostTargets = 16;  // of one split shot, or of one burst
+
 enum class Role { Attack, Miner, Wall };
 
 struct TowerKind {

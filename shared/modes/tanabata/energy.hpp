@@ -29,6 +29,9 @@ struct Reserves {
 // What the hex regains after a wave, if it has room.
 [[nodiscard]] double refill_of(const Board& board, const Deposit& deposit);
 
+// Makes the marked towers permanent, and the other temporary ones walls.
+void harden(Board& board);
+
 // The board as it would be if SELECTION ended now: it shows which towers would keep their power.
 [[nodiscard]] Board after_selection(Board board);
 

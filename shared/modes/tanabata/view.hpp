@@ -41,6 +41,7 @@ struct EnemySeen {
         return (time < anchor.tick ? earlier : anchor).progress_at(time);
     }
     [[nodiscard]] double speed() const { return anchor.speed / 1000.0; }  // hexes a second
+    friend bool operator==(const EnemySeen&, const EnemySeen&) = default;
 };
 
 // Something that happened once. snapshot.proto says which fields each kind uses.

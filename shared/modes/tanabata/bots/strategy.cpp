@@ -1,0 +1,37 @@
+#include "shared/modes/tanabata/bots/strategy.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/core/text.hpp"
+#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/tanabata/figures.hpp"
+
+namespace leyline::tanabata {
+
+std::unique_ptr<Strategy> strategy_named(const std::string& name, Seed seed) {
+    if (name == "naive") return naive_strategy(seed);
+    if (name == "competent" || name.empty()) return competent_strategy();
+    throw std::invalid_argument(fmt::format("unknown bot \"{}\"; Tanabata has naive, competent", printable(name, 40)));
+}
+
+Orders next_orders(Strategy& strategy, const Board& board, Seat seat) {
+    const auto allowed = [&](const pb::Command& command) { return judge(board, seat, command) == pb::REFUSAL_NONE; };
+    if (board.standing.paused) return allowed(pause_command(false)) ? Orders{pause_command(false)} : Orders{};
+    if (board.standing.phase >= pb::PHASE_WAVE || !allowed(advance_command(board))) return {};
+    if (board.players[seat.value].votes) return {};
+
+    Orders orders;
+    if (board.standing.phase == pb::PHASE_BUILD && whose_turn(board) == seat) {
+        orders = strategy.build(board);
+        if (!orders.empty()) return orders;
+    } else if (board.standing.phase == pb::PHASE_SELECTION &&
+               std::ranges::find_if(board.players, &Player::connected) - board.players.begin() == seat.value) {
+        orders = strategy.select(board);
+    } else if (std::ranges::none_of(board.players, &Player::votes)) {
+        return {};
+    }
+    orders.push_back(advance_command(board));
+    return orders;
+}
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,98 @@
+#include <numeric>
+
+#include "shared/modes/tanabata/sim/systems.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+// Speed auras multiply without limit, and the work of a tick must not.
+constexpr int kMostShotsInTick = 4;
+constexpr double kLoaded = 1e-9;
+
+template <typename Visit>
+void for_each_watched(const Gun& gun, Visit visit) {
+    auto reach = static_cast<int>(gun.kind->spec.range());
+    // A beam's range is straight, and an enemy may be up to half a step from the centre of its hex.
+    if (gun.kind->spec.attack() == pb::ATTACK_TYPE_BEACON) reach = static_cast<int>((reach + 0.5) / kHexRowHeight);
+    for (int r = -reach; r <= reach; ++r) {
+        for (int q = std::max(-reach, -reach - r); q <= std::min(reach, reach - r); ++q) {
+            const Hex hex = gun.hex + Hex{q, r};
+            if (Grid<int>::contains(hex)) visit(hex);
+        }
+    }
+}
+
+void post_watch(World& world) {
+    Watch& watch = world.watch;
+    watch.ends = {};
+    std::size_t total = 0;
+    for (const Gun& gun : world.guns) {
+        for_each_watched(gun, [&](Hex hex) {
+            ++watch.ends[hex];
+            ++total;
+        });
+    }
+    // Each hex starts at its beginning, and filling it carries it to its end.
+    std::exclusive_scan(watch.ends.cells.begin(), watch.ends.cells.end(), watch.ends.cells.begin(), 0);
+    watch.guns.resize(total);
+    for (GunIndex gun = 0; gun < world.guns.size(); ++gun) {
+        for_each_watched(world.guns[gun], [&](Hex hex) { watch.guns[watch.ends[hex]++] = gun; });
+    }
+}
+
+// Says whether it can still neither attack nor reload.
+bool recover(World& world, Gun& gun) {
+    if (gun.disarmed_until <= world.tick) gun.disarmed_until = {};
+    if (gun.hindered_until < world.tick) gun.hindered_until = {};
+    Tower& tower = world.towers[gun.tower];
+    tower.disarmed = gun.disarmed_until != Ticks{};
+    tower.hindered = gun.hindered_until != Ticks{};
+    return tower.disarmed;
+}
+
+}  // namespace
+
+void man_guns(World& world) {
+    world.guns.clear();
+    for (int index = 0; index < std::ssize(world.towers); ++index) {
+        const Tower& tower = world.towers[index];
+        if (tower.kind->role != Role::Attack) continue;
+        world.guns.push_back(
+            {.kind = tower.kind, .hex = tower.hex, .tower = index, .network = world.circuit.network_of[index]});
+    }
+    tune_guns(world);
+    post_watch(world);
+}
+
+void tune_guns(World& world) {
+    for (Gun& gun : world.guns) gun.figures = tower_figures(world, world.towers[gun.tower]);
+    world.auras_stale = false;
+}
+
+// No enemy is ever on the grid's first hex, which is part of its border.
+void count_near(World& world, Hex hex, int change) {
+    const auto& ends = world.watch.ends.cells;
+    const int cell = Grid<int>::index(hex);
+    for (int i = ends[cell - 1]; i < ends[cell]; ++i) world.guns[world.watch.guns[i]].enemies_near += change;
+}
+
+void work_guns(World& world) {
+    const double slowdown = world.content().abilities().untouchable_slowdown();
+    for (GunIndex index = 0; Gun& gun : world.guns) {
+        const GunIndex own = index++;
+        if (gun.disarmed_until + gun.hindered_until != Ticks{} && recover(world, gun)) continue;
+        if (gun.reload > 0) {
+            const double gain = gun.figures.rate * (1.0 / kTicksPerSecond);
+            gun.reload -= gun.hindered_until != Ticks{} ? gain / slowdown : gain;
+        }
+        for (int shots = 0; gun.reload <= kLoaded; ++shots) {
+            if (gun.enemies_near == 0 || shots == kMostShotsInTick || !attack(world, own)) {
+                gun.reload = 0;
+                break;
+            }
+            gun.reload += 1;
+        }
+    }
+}
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,43 @@
+#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/sim/systems.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+void order_craft(World& world, const pb::Command::Craft& order) {
+    const std::vector<Hex> group = to_hexes(order.ingredients());
+    craft(world, *recipe_for(world, order.result(), group), group);
+    const EntityId result = world.tower_at(group.front())->id;
+    for (const Hex hex : std::span{group}.subspan(1)) {
+        world.report({.kind = pb::EVENT_KIND_CONSUMED, .source = world.tower_at(hex)->id, .target = result});
+    }
+    world.report({.kind = pb::EVENT_KIND_CRAFTED, .source = result});
+}
+
+}  // namespace
+
+void carry_out(World& world, Seat seat, const pb::Command& command) {
+    Player& player = world.players[seat.value];
+    ++player.commands;
+    switch (command.kind_case()) {
+        case pb::Command::kPlace: return place_tower(world, to_hex(command.place()));
+        case pb::Command::kRemove: return remove_tower(world, to_hex(command.remove()));
+        case pb::Command::kMark:
+            world.towers[world.occupants[to_hex(command.mark().hex())] - 1].marked = command.mark().marked();
+            return;
+        case pb::Command::kCraft: return order_craft(world, command.craft());
+        case pb::Command::kAdvance: player.votes = !command.advance().withdraw(); return count_votes(world);
+        case pb::Command::kPause: return set_pause(world, seat, command.pause());
+        case pb::Command::kSpeed: player.speed = static_cast<int>(command.speed()); return;
+        case pb::Command::kDebugWave:
+            world.standing.debug_wave = static_cast<int>(command.debug_wave());
+            world.standing.practice = true;
+            return foresee_placement(world);
+        case pb::Command::kDebugPlace:
+            return place_debug_tower(world, to_hex(command.debug_place().hex()), command.debug_place().tower());
+        case pb::Command::KIND_NOT_SET: return;
+    }
+}
+
+}  // namespace leyline::tanabata

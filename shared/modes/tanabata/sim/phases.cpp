@@ -1,0 +1,84 @@
+#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/sim/systems.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+void begin_wave(World& world) {
+    for (const Tower& tower : world.towers) {
+        if (!tower.temporary) continue;
+        world.report({.kind = tower.marked ? pb::EVENT_KIND_KEPT : pb::EVENT_KIND_HARDENED, .source = tower.id});
+    }
+    harden(world);
+    world.standing.wave = next_wave(world);
+    world.standing.debug_wave = 0;
+    world.standing.wave_began = world.tick;
+    world.score.spawned = 0;
+    world.score.leaked = 0;
+    world.tallies.clear();
+    for (const Tower& tower : world.towers) {
+        if (tower.kind->role == Role::Attack) world.tallies.push_back({tower.id, tower.kind, tower.mvp});
+    }
+    enter_phase(world, pb::PHASE_WAVE);
+    shuffle_wave(world);
+    man_guns(world);
+}
+
+void clear_field(World& world) {
+    for (Enemy& enemy : world.enemies) enemy.gone = true;
+    sweep_enemies(world);
+    world.projectiles.clear();
+    world.guns.clear();
+    for (Tower& tower : world.towers) tower.disarmed = tower.hindered = false;
+}
+
+void award_mvp(World& world) {
+    const auto best = std::ranges::max_element(world.tallies, {}, &Tally::damage);
+    if (best == world.tallies.end() || std::cmp_greater_equal(best->mvp, world.content().rounds().top_mvp())) return;
+    by_id(world.towers, best->tower)->mvp = ++best->mvp;
+    world.report({.kind = pb::EVENT_KIND_MVP, .source = best->tower, .amount = static_cast<std::uint32_t>(best->mvp)});
+}
+
+void end_wave(World& world) {
+    clear_field(world);
+    enter_phase(world, world.standing.wave >= last_wave(world) ? pb::PHASE_WON : pb::PHASE_BUILD);
+    reward_wave(world);
+    if (world.over()) return;
+    for (Deposit& deposit : world.deposits) {
+        deposit.current_reserve = std::min(deposit.max_reserve, deposit.current_reserve + refill_of(world, deposit));
+    }
+    world.standing.placed = 0;
+    world.standing.keeps_spent = 0;
+    world.dealt = 0;
+    world.miners_returned = 0;
+    foresee_placement(world);
+}
+
+}  // namespace
+
+void enter_phase(World& world, pb::Phase phase) {
+    world.standing.phase = phase;
+    world.standing.miner_next = false;
+    ++world.standing.phase_number;
+    for (Player& player : world.players) player.votes = false;
+    if (world.over()) clear_field(world);
+    world.report({.kind = pb::EVENT_KIND_PHASE_BEGAN, .amount = static_cast<std::uint32_t>(phase)});
+}
+
+void advance_phase(World& world) {
+    if (world.standing.phase == pb::PHASE_BUILD) return enter_phase(world, pb::PHASE_SELECTION);
+    if (world.standing.phase == pb::PHASE_SELECTION) return begin_wave(world);
+    world.standing.practice = true;
+    world.report({.kind = pb::EVENT_KIND_SKIPPED, .amount = static_cast<std::uint32_t>(world.standing.wave)});
+    end_wave(world);
+}
+
+void settle_wave(World& world) {
+    if (world.score.health <= 0) return enter_phase(world, pb::PHASE_LOST);
+    if (!world.enemies.empty() || world.score.spawned < std::ssize(world.spawn_order)) return;
+    if (world.score.leaked == 0) award_mvp(world);
+    ++world.standing.waves_cleared;
+    end_wave(world);
+}
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "shared/match/mode.hpp"
+#include "shared/modes/tanabata/sim/world.hpp"
+
+// The rules, by the file that holds them.
+namespace leyline::tanabata {
+
+// world.cpp
+[[nodiscard]] OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup);
+void step_world(World& world);
+
+// generation.cpp. Lays terrain, walls, ore and routes; false if the content leaves no room for them.
+[[nodiscard]] bool generate_map(World& world);
+
+// orders.cpp. The command has been judged.
+void carry_out(World& world, Seat seat, const pb::Command& command);
+
+// building.cpp
+void add_tower(World& world, const TowerKind& kind, Hex hex, bool temporary);
+void towers_moved(World& world);
+void foresee_placement(World& world);
+void place_tower(World& world, Hex hex);
+void place_debug_tower(World& world, Hex hex, pb::DebugTower tower);
+void remove_tower(World& world, Hex hex);
+
+// phases.cpp
+void advance_phase(World& world);
+void enter_phase(World& world, pb::Phase phase);
+void settle_wave(World& world);
+
+// party.cpp
+[[nodiscard]] Verdict take_seat(World& world, Seat seat);
+void drop_seat(World& world, Seat seat);
+void leave_seat(World& world, Seat seat);
+void count_votes(World& world);
+void set_pause(World& world, Seat seat, bool paused);
+void observe_clock(World& world, std::int64_t unix_ms);
+void expire_seats(World& world);
+
+// rewards.cpp
+void reward_boss(World& world, const Enemy& boss);
+void reward_wave(World& world);
+
+// spawning.cpp
+void shuffle_wave(World& world);
+void spawn_enemies(World& world);
+void station(World& world, Enemy& enemy);  // works out what follows from its state
+void dismiss(World& world, Enemy& enemy);
+void sweep_enemies(World& world);
+
+// movement.cpp
+void move_enemies(World& world);
+
+// afflictions.cpp
+void afflict(World& world, GunIndex gun, Enemy& enemy);
+void reassess(const World& world, Enemy& enemy);
+void tick_afflictions(World& world, Enemy& enemy);
+
+// abilities.cpp
+void update_enemies(World& world);
+[[nodiscard]] bool taunts(const World& world, const Enemy& enemy);
+[[nodiscard]] int healers_near(const World& world, const Enemy& enemy);
+
+// guns.cpp
+void man_guns(World& world);
+void tune_guns(World& world);
+void count_near(World& world, Hex hex, int change);
+void work_guns(World& world);
+
+// attacks.cpp. False if it held its fire.
+bool attack(World& world, GunIndex gun);
+
+// damage.cpp
+[[nodiscard]] double armor_of(const World& world, const Enemy& enemy, pb::DamageType type);
+bool hit(World& world, GunIndex gun, Enemy& enemy, double damage, ProjectileId projectile = {});  // false if it missed
+void hurt_over_time(World& world, GunIndex gun, Enemy& enemy, double damage, pb::EventKind kind);
+
+// projectiles.cpp
+void launch(World& world, GunIndex gun, const Enemy& target, double damage);
+void move_projectiles(World& world);
+
+// saving.cpp. Restoring throws std::runtime_error if the state is damaged.
+[[nodiscard]] std::string save_world(const World& world);
+[[nodiscard]] World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view state);
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "leyline/v1/tanabata/state.pb.h"
+#include "shared/core/random.hpp"
+#include "shared/modes/tanabata/view.hpp"
+
+// All that the server knows of a match. A moment of zero ticks means never.
+namespace leyline::tanabata {
+
+// An index of World::guns, and of Board::tallies.
+using GunIndex = std::uint16_t;
+
+// An attack tower, for the length of a wave.
+struct Gun {
+    double reload = 0;  // the share of a reload that is left
+    Ticks disarmed_until{};
+    Ticks hindered_until{};
+
+    // The rest follows from the board and the enemies.
+    int enemies_near = 0;
+    TowerFigures figures;
+    const TowerKind* kind = nullptr;
+    Hex hex;
+    int tower = 0;    // an index of Board::towers
+    int network = 0;  // an index of Circuit::networks
+};
+
+// Its strength is that of the gun that dealt it.
+struct Affliction {
+    pb::Effect effect = pb::EFFECT_SLOW;
+    GunIndex gun = 0;
+    Ticks until{};
+    Ticks next_tick{};  // of poison and Jade
+};
+
+// What an enemy's afflictions come to.
+struct Burden {
+    double slow_factor = 1;  // without Jade's
+    double physical_shred = 0;
+    double magical_shred = 0;
+    int jade_stacks = 0;
+    bool poisoned = false;
+    bool bashed = false;
+    Ticks next_due = Ticks::max();  // when one next ticks or ends
+};
+
+struct Enemy {
+    EntityId id;
+    const pb::EnemyKind* kind = nullptr;
+    int leak_damage = 0;
+    Ticks born{};
+    combat::Anchor anchor;
+    double health = 0;
+    std::vector<Affliction> afflictions;
+    int reactive_stacks = 0;
+    Ticks reactive_until{};
+    double kraken_damage = 0;
+    Ticks rush_until{};
+    Ticks rush_at{};
+    Ticks blink_in{};
+    int layers = 0;
+    Ticks layers_at{};
+
+    // The rest follows from the above.
+    EnemyFigures figures;
+    Burden burden;
+    combat::Progress pace = 0;  // the speed of its next move
+    combat::Progress progress = 0;
+    Hex hex;
+    bool gone = false;  // killed or leaked in this tick
+
+    [[nodiscard]] bool has(pb::Ability ability) const { return figures.abilities.has(ability); }
+};
+
+struct Projectile {
+    ProjectileId id;
+    GunIndex gun = 0;
+    EntityId target;
+    Flight flight;
+    double damage = 0;  // before a burst's doubling
+    bool spent = false;
+};
+
+// For each hex, the guns that could reach an enemy in it. A gun with no enemy near costs a tick next to nothing.
+struct Watch {
+    Grid<int> ends;  // a hex's guns lie between the end of the hex before and its own
+    std::vector<GunIndex> guns;
+};
+
+struct World : Board {
+    Seed seed;
+    Random roll_random;
+    Random combat_random;
+    EntityId last_id;
+    ProjectileId last_projectile;
+    int dealt = 0;            // placements of this BUILD that have taken their turn in its deal
+    int miners_returned = 0;  // removed in this BUILD, and so due again
+    std::vector<Gun> guns;
+    std::vector<Enemy> enemies;
+    std::vector<Projectile> projectiles;
+    std::array<int, kMostPlayers> absences{};  // how long each dropped player has been away, in 240ths of a second
+    std::optional<std::int64_t> pause_began_ms;
+
+    // These follow from the rest.
+    std::vector<const pb::EnemyKind*> spawn_order;
+    Watch watch;
+    bool auras_stale = false;
+
+    std::vector<Event> events;  // since the last snapshot
+    std::vector<v1::ProfileChange> changes;
+    std::vector<std::vector<Affliction>> spare_lists;  // of enemies that are gone, so that a spawn allocates nothing
+
+    [[nodiscard]] EntityId new_id() { return {++last_id.value}; }
+    [[nodiscard]] const pb::Wave& wave() const { return catalog->wave(standing.wave); }
+    [[nodiscard]] Point position(const Enemy& enemy) const { return route_of(*enemy.kind).path.point(enemy.progress); }
+    [[nodiscard]] EntityId id_of(GunIndex gun) const { return tallies[gun].tower; }
+
+    // Events are only for show, and a match that nobody watches must not grow.
+    void report(Event event) {
+        constexpr std::size_t kMostEvents = 4096;
+        event.tick = tick;
+        if (events.size() < kMostEvents) events.push_back(event);
+    }
+};
+
+}  // namespace leyline::tanabata
