@@ -5,7 +5,7 @@
 namespace leyline::server {
 
 std::span<const ModeProgress> all_mode_progress() {
-    static const std::vector<ModeProgress> modes{arcanum_progress(), fishing_progress()};
+    static const std::vector<ModeProgress> modes{arcanum_progress(), fishing_progress(), tanabata_progress()};
     return modes;
 }
 

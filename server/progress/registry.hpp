@@ -8,6 +8,7 @@ namespace leyline::server {
 
 [[nodiscard]] ModeProgress arcanum_progress();
 [[nodiscard]] ModeProgress fishing_progress();
+[[nodiscard]] ModeProgress tanabata_progress();
 
 // The modes that store progress.
 [[nodiscard]] std::span<const ModeProgress> all_mode_progress();

@@ -7,6 +7,7 @@
 
 #include "shared/modes/arcanum/mode/mode.hpp"
 #include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/tanabata/mode/mode.hpp"
 
 namespace leyline {
 namespace {
@@ -35,7 +36,7 @@ void check_mod_layout(const std::filesystem::path& mods) {
 }  // namespace
 
 std::span<const Mode* const> all_modes() {
-    static const std::vector<const Mode*> modes{&arcanum::mode(), &fishing::mode()};
+    static const std::vector<const Mode*> modes{&arcanum::mode(), &tanabata::mode(), &fishing::mode()};
     return modes;
 }
 

@@ -115,7 +115,7 @@ void write_whole_board(const Board& board, pb::Snapshot& out) {
 }
 
 void write_board_changes(const Board& board, Board& told, pb::Snapshot& out) {
-    const auto tell = [&](auto Board::*part, auto write) {
+    const auto tell = [&](auto Board::* part, auto write) {
         if (board.*part == told.*part) return;
         write();
         told.*part = board.*part;

@@ -94,7 +94,7 @@ const Recipe* recipe_for(const Board& board, std::string_view result, std::span<
 
 pb::Refusal judge_price(const Board& board, const Recipe& recipe, std::span<const Hex> group) {
     if (recipe.ore > 0 && ore_that_would_pay(board, recipe.ore).empty()) return pb::REFUSAL_NOT_ENOUGH_ORE;
-    const auto any = [&](bool Tower::*flag) {
+    const auto any = [&](bool Tower::* flag) {
         return std::ranges::any_of(group, [&](Hex hex) { return board.tower_at(hex)->*flag; });
     };
     const bool short_of_keeps = any(&Tower::temporary) && !any(&Tower::marked) && keeps_left(board) <= 0;

@@ -149,8 +149,8 @@ int connected_players(const Board& board) {
 
 Seat whose_turn(const Board& board) {
     constexpr int kPhasesInRound = 3;
-    int ahead = (board.standing.phase_number / kPhasesInRound + board.standing.placed) %
-                std::max(1, connected_players(board));
+    int ahead =
+        (board.standing.phase_number / kPhasesInRound + board.standing.placed) % std::max(1, connected_players(board));
     for (std::uint32_t seat = 0; seat < board.players.size(); ++seat) {
         if (board.players[seat].connected() && ahead-- == 0) return {seat};
     }

@@ -31,8 +31,8 @@ void read_enemy(View& view, const pb::Enemy& in) {
 // Empty if it concerns something that came and went between two snapshots, or is of a kind that is newer than this.
 std::optional<EventSeen> read_event(const View& view, const std::vector<Tower>& removed, const pb::Event& in) {
     if (!pb::EventKind_IsValid(in.kind())) return std::nullopt;
-    EventSeen event{{in.kind(), view.tick - read_moment(in.age()), {in.source()}, {in.target()}, in.amount(),
-                     {in.projectile()}}};
+    EventSeen event{
+        {in.kind(), view.tick - read_moment(in.age()), {in.source()}, {in.target()}, in.amount(), {in.projectile()}}};
     if (event.source != EntityId{}) {
         const Tower* tower = by_id(view.towers, event.source);
         if (tower == nullptr) tower = by_id(removed, event.source);
@@ -78,9 +78,8 @@ void land_shot(View& view, const EventSeen& event) {
 }
 
 void follow_shots(View& view) {
-    std::erase_if(view.shots, [&view](const ShotSeen& shot) {
-        return shot.landed || by_id(view.enemies, shot.target) == nullptr;
-    });
+    std::erase_if(view.shots,
+                  [&view](const ShotSeen& shot) { return shot.landed || by_id(view.enemies, shot.target) == nullptr; });
     for (ShotSeen& shot : view.shots) {
         shot.was = shot.flight.at;
         shot.since = shot.until;

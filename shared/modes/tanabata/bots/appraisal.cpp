@@ -8,11 +8,11 @@ namespace {
 
 constexpr int kOrdinaryRange = 3;
 constexpr double kTypicalArmor = 22;
-constexpr double kTypicalCrowd = 4;          // enemies in one tower's reach
-constexpr double kTypicalScarcity = 1.8;     // T44's V
+constexpr double kTypicalCrowd = 4;           // enemies in one tower's reach
+constexpr double kTypicalScarcity = 1.8;      // T44's V
 constexpr double kSecondsPerStepCovered = 1;  // of firing, in a wave
-constexpr double kShareHampered = 0.08;      // of all enemies, by each target of a slowing or shredding tower
-constexpr double kWorthWithoutPower = 0.1;   // it may yet be connected
+constexpr double kShareHampered = 0.08;       // of all enemies, by each target of a slowing or shredding tower
+constexpr double kWorthWithoutPower = 0.1;    // it may yet be connected
 constexpr double kWorthOfPromise = 0.5;
 constexpr int kRoundsForeseen = 8;
 
@@ -37,8 +37,9 @@ struct Firepower {
     double delay = 0;
 
     [[nodiscard]] double total(const pb::Combat& combat) const {
-        return 1 + (1 + delay) * (output.pure + output.physical * armor_multiplier(combat, kTypicalArmor - physical_shred) +
-                                  output.magical * armor_multiplier(combat, kTypicalArmor - magical_shred));
+        return 1 +
+               (1 + delay) * (output.pure + output.physical * armor_multiplier(combat, kTypicalArmor - physical_shred) +
+                              output.magical * armor_multiplier(combat, kTypicalArmor - magical_shred));
     }
 };
 
@@ -61,8 +62,9 @@ Output output_of(const pb::Combat& combat, const TowerKind& kind, const TowerFig
         output.pure += jade_tick(combat, stacks, false) * figures.rate * combat.jade_duration();
     }
     const pb::DamageType type = spec.damage_type();
-    (type == pb::DAMAGE_TYPE_PHYSICAL ? output.physical : type == pb::DAMAGE_TYPE_MAGICAL ? output.magical : output.pure) +=
-        damage;
+    (type == pb::DAMAGE_TYPE_PHYSICAL  ? output.physical
+     : type == pb::DAMAGE_TYPE_MAGICAL ? output.magical
+                                       : output.pure) += damage;
     return output;
 }
 
@@ -186,7 +188,7 @@ double Appraisal::worth(const Board& board) const {
     }
     // Factors, so that a tenth more counts the same early and late, and whichever is weakest gains the most.
     const double now = ground.total(combat);
-    return now * (now + promise(board)) * air.total(combat) * std::sqrt(std::sqrt(mining));
+    return now * (now + promise(board)) * air.total(combat) * mining;
 }
 
 }  // namespace leyline::tanabata

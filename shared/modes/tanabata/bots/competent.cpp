@@ -20,7 +20,8 @@ struct Site {
 };
 
 Orders orders_for(const Board& board, Hex hex) {
-    return board.tower_at(hex) != nullptr ? Orders{remove_command(hex), place_command(hex)} : Orders{place_command(hex)};
+    return board.tower_at(hex) != nullptr ? Orders{remove_command(hex), place_command(hex)}
+                                          : Orders{place_command(hex)};
 }
 
 // Builds a long maze, rolls its towers where they would have power, and collects the ingredients of recipes.
@@ -59,7 +60,8 @@ private:
     // Until the maze is long, only as many placements go beside the network as can be kept.
     [[nodiscard]] static bool wants_powered_roll(const Board& board) {
         if (board.ground_route.steps() >= kLongEnough * board.setting.map->radius()) return true;
-        return std::cmp_less(board.standing.placed, board.content().rounds().keeps() + (board.standing.wave > 0 ? 0 : 1));
+        return std::cmp_less(board.standing.placed,
+                             board.content().rounds().keeps() + (board.standing.wave > 0 ? 0 : 1));
     }
 
     [[nodiscard]] std::optional<Hex> next_wall(const Board& board) const {

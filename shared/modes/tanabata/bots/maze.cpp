@@ -49,7 +49,8 @@ std::vector<Hex> walls_of(const Board& board, const Layout& layout) {
 int merit(const Grid<bool>& open, std::span<const Hex> waypoints, std::span<const Hex> walls) {
     if (!find_ground_route(with_walls(open, walls), waypoints)) return 0;
     int steps = 0;
-    for (const std::size_t stage : kStages) steps += find_ground_route(with_walls(open, walls, stage), waypoints)->steps();
+    for (const std::size_t stage : kStages)
+        steps += find_ground_route(with_walls(open, walls, stage), waypoints)->steps();
     return steps;
 }
 

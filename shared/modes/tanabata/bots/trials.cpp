@@ -34,7 +34,7 @@ Trial run_trial(World start, Strategy& strategy) {
     return trial;
 }
 
-double median(std::span<const Trial> trials, int Trial::*figure) {
+double median(std::span<const Trial> trials, int Trial::* figure) {
     std::vector<int> figures;
     for (const Trial& trial : trials) figures.push_back(trial.*figure);
     std::ranges::sort(figures);

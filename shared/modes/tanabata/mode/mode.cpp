@@ -4,11 +4,10 @@
 #include "shared/modes/tanabata/bots/trials.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
-namespace leyline {
-std::span<const EmbeddedFile> tanabata_content();
-}
-
 namespace leyline::tanabata {
+
+std::span<const EmbeddedFile> stock_files();
+
 namespace {
 
 class TanabataRules final : public Rules {
@@ -50,7 +49,7 @@ public:
     [[nodiscard]] std::uint32_t rules_version() const override { return 1; }
     [[nodiscard]] std::uint32_t max_players() const override { return kMostPlayers; }
     [[nodiscard]] bool has_daily_challenge() const override { return true; }
-    [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return tanabata_content(); }
+    [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return stock_files(); }
 
     [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
         return std::make_unique<pb::Content>();

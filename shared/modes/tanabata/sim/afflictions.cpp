@@ -84,9 +84,9 @@ void afflict(World& world, GunIndex gun, Enemy& enemy) {
     const Afflicting afflicting{world, gun, enemy};
     const pb::TowerSpec& spec = afflicting.spec;
     const bool shreds = spec.physical_shred() + spec.magical_shred() > 0;
-    const bool hampers = !enemy.has(pb::ABILITY_EFFECT_IMMUNITY) &&
-                         (spec.slow_multiplier() + spec.poison_per_second() + spec.bash_chance() > 0 ||
-                          spec.jade_poison());
+    const bool hampers =
+        !enemy.has(pb::ABILITY_EFFECT_IMMUNITY) &&
+        (spec.slow_multiplier() + spec.poison_per_second() + spec.bash_chance() > 0 || spec.jade_poison());
     if (shreds) afflicting.lay(pb::EFFECT_SHRED, spec.shred_duration());
     if (hampers) {
         if (spec.slow_multiplier() > 0) afflicting.slow();

@@ -61,7 +61,8 @@ struct Shot {
             if (enemy.gone) continue;
             const std::uint32_t steps = steps_between(gun.hex, enemy.hex);
             if (steps <= spec.range()) targets.offer(enemy, steps);
-            if (steps <= world.content().abilities().aggro_radius() && taunts(world, enemy)) taunter.offer(enemy, steps);
+            if (steps <= world.content().abilities().aggro_radius() && taunts(world, enemy))
+                taunter.offer(enemy, steps);
         }
         if (taunter.enemies().empty()) return targets;
         return in_range(*taunter.enemies().front()) ? taunter : Nearest{0};

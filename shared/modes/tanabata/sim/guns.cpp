@@ -78,7 +78,7 @@ void count_near(World& world, Hex hex, int change) {
 
 void work_guns(World& world) {
     const double slowdown = world.content().abilities().untouchable_slowdown();
-    for (GunIndex index = 0; Gun& gun : world.guns) {
+    for (GunIndex index = 0; Gun & gun : world.guns) {
         const GunIndex own = index++;
         if (gun.disarmed_until + gun.hindered_until != Ticks{} && recover(world, gun)) continue;
         if (gun.reload > 0) {
