@@ -25,12 +25,11 @@ private:
         if (rules.has_daily_challenge()) boards.insert(boards.begin(), {words()("leaderboards.daily"), kDailyBoard});
         if (boards.empty()) return;
 
-        ui::list(ui, "leaderboards.boards", gfx::cut_left(inside, 330, 14), boards.size(), 38,
-                 [&](std::size_t index, gfx::Rect row) {
-                     const ui::Button look{.label = boards[index].title, .selected = index == board_};
-                     if (ui::button(ui, fmt::format("leaderboards.board.{}", index), gfx::inset(row, 4, 3), look))
-                         board_ = index;
-                 });
+        const auto draw_board = [&](std::size_t index, const gfx::Rect& row) {
+            const std::string id = fmt::format("leaderboards.board.{}", index);
+            if (choice(ui, id, gfx::inset(row, 4, 3), boards[index].title, index == board_)) board_ = index;
+        };
+        ui::list(ui, "leaderboards.boards", gfx::cut_left(inside, 330, 14), boards.size(), 38, draw_board);
         const Catalogue::Board& board = boards.at(board_);
         if (board.by_party_size) draw_party_sizes(ui, gfx::cut_bottom(inside, 34, 10), rules.max_players());
         fetch_if_new(std::string{mode.id()},

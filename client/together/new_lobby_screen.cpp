@@ -21,8 +21,9 @@ private:
 
         const gfx::Rect offers = section(ui, inside, words()("new_lobby.what"));
         ui::list(ui, "new_lobby.offers", offers, catalogue.offers.size(), 42, [&](std::size_t index, gfx::Rect row) {
-            const ui::Button look{.label = catalogue.offers[index].title, .selected = index == offer_};
-            if (ui::button(ui, fmt::format("new_lobby.offer.{}", index), gfx::inset(row, 6, 4), look)) offer_ = index;
+            if (choice(ui, fmt::format("new_lobby.offer.{}", index), gfx::inset(row, 6, 4),
+                       catalogue.offers[index].title, index == offer_))
+                offer_ = index;
         });
 
         ui.set_skin(ui::Skin::Parchment);

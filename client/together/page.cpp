@@ -51,6 +51,10 @@ void Page::draw_nothing(ui::Ui& ui, const gfx::Rect& rect, std::string_view key)
                   {gfx::Font::Body, 17, ui::kMuted, gfx::Align::Centre});
 }
 
+bool choice(ui::Ui& ui, const std::string& id, const gfx::Rect& rect, const std::string& label, bool chosen) {
+    return ui::button(ui, id, rect, {.label = label, .color = gfx::rgb(chosen ? 0x96621f : 0x2c3458)});
+}
+
 gfx::Rect striped(ui::Ui& ui, std::size_t row, const gfx::Rect& rect, bool own) {
     if (own || row % 2 == 0) ui.batch().fill(rect, gfx::faded(own ? gfx::kGold : gfx::kParchment, own ? 0.22F : 0.05F));
     return gfx::inset(rect, 8, 3);

@@ -41,6 +41,9 @@ private:
     int unanswered_ = 0;
 };
 
+// One of a list's options. Returns whether it was clicked.
+bool choice(ui::Ui& ui, const std::string& id, const gfx::Rect& rect, const std::string& label, bool chosen);
+
 // Tints every other row of a list, and returns the room inside.
 gfx::Rect striped(ui::Ui& ui, std::size_t row, const gfx::Rect& rect, bool own = false);
 
