@@ -1,11 +1,12 @@
 #include "client/modes/registry.hpp"
 
 #include "client/modes/arcanum/client_mode.hpp"
+#include "client/modes/fishing/client_mode.hpp"
 
 namespace leyline::client {
 
 std::span<const ClientMode* const> all_client_modes() {
-    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode()};
+    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode(), &fishing::client_mode()};
     return modes;
 }
 

@@ -68,6 +68,11 @@ public:
         detail.set_unix_ms(outing_.now().time_since_epoch().count());
         *detail.mutable_changed() = changes_between(before_, state.progress);
         if (landed != nullptr) *detail.mutable_landed() = *landed;
+        if (landed != nullptr && landed->ranked()) {
+            v1::Score& score = *change_.add_scores();
+            score.set_board("heaviest:" + landed->species());
+            score.set_value(landed->grams());
+        }
         change_.set_key(fmt::format("{}:{}", what, ++state.changes_made));
         change_.set_detail(detail.SerializeAsString());
         outing_.outbox.changes.push_back(std::move(change_));

@@ -105,7 +105,13 @@ TEST(Records, OnlyAnUnarrangedStandardCatchIsRanked) {
         lake.play_out_fight();
         EXPECT_EQ(lake.activity(), pb::ACTIVITY_CARD);
         EXPECT_EQ(lake.match->summary().practice(), rigged || !setup.scenario.empty());
-        return lake.view.status.card().ranked();
+        const pb::Catch& landed = lake.view.status.card();
+        EXPECT_EQ(lake.changes.at(0).scores_size(), landed.ranked() ? 1 : 0);
+        for (const v1::Score& score : lake.changes.at(0).scores()) {
+            EXPECT_EQ(score.board(), "heaviest:" + landed.species());
+            EXPECT_EQ(score.value(), landed.grams());
+        }
+        return landed.ranked();
     };
 
     EXPECT_TRUE(is_ranked({.progress = kOnTitan}, false));

@@ -1,0 +1,109 @@
+#include "client/modes/fishing/hud/catch_card.hpp"
+
+#include "client/modes/fishing/world/easel.hpp"
+
+namespace leyline::fishing {
+namespace {
+
+constexpr gfx::Color kShinyGold = gfx::rgb(0xffd060);
+
+void draw_rays(gfx::Batch& batch, gfx::Vec middle, float turn, gfx::Color colour) {
+    constexpr int kRays = 14;
+    for (int ray = 0; ray < kRays; ++ray) {
+        const float angle = turn + gfx::kTau * static_cast<float>(ray) / kRays;
+        const auto rim = [&](float aside) {
+            return gfx::MeshPoint{.at = middle + gfx::direction(angle + aside) * 290.F, .tint = gfx::faded(colour, 0)};
+        };
+        batch.mesh(nullptr, std::array{gfx::MeshPoint{.at = middle, .tint = colour}, rim(-0.11F), rim(0.11F)},
+                   gfx::Blend::Add);
+    }
+}
+
+void draw_trophy(const Page& page, const pb::Catch& landed, const gfx::Rect& pane, float age) {
+    gfx::Batch& batch = page.ui.batch();
+    const gfx::Color glow = landed.shiny() ? gfx::rgb(0xb08830) : landed.boss() ? gfx::rgb(0x8058d0) : kShowcaseGlow;
+    draw_showcase(page.ui, pane, glow);
+    page.ui.set_clip(gfx::inset(pane, 2));
+    draw_rays(batch, gfx::centre(pane), age * 0.2F, gfx::faded(gfx::mix(glow, gfx::kWhite, 0.5F), 0.4F));
+
+    // The heaviest of its kind fills the pane.
+    const pb::Species* kind = find_id(page.content.species(), landed.species());
+    const double heft = kind != nullptr ? landed.grams() / kGramsPerKilogram / kind->kg().high() : 1;
+    const gfx::Sprite& fish = fish_sprite(page.sheet, landed.species(), landed.boss());
+    const float size = (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
+    gfx::Pose pose{.at = gfx::centre(pane) + gfx::Vec{0, 3 * std::sin(age * 2)}, .scale = {size, size}, .degrees = -4};
+    draw_swimmer(batch, fish, pose, age * 5, 0.4F);
+    if (landed.shiny()) {
+        pose.tint = gfx::faded(kShinyGold, 0.5F + 0.2F * std::sin(age * 4));
+        pose.blend = gfx::Blend::Add;
+        draw_swimmer(batch, fish, pose, age * 5, 0.4F);
+    }
+    for (int spark = 0; spark < (landed.shiny() ? 22 : landed.new_record() ? 8 : 0); ++spark) {
+        const float twinkle = std::max(0.F, std::sin(age * (2 + 3 * scatter(spark, 60)) + 9 * scatter(spark, 61)));
+        batch.draw(page.sheet["sparkle"], {.at = gfx::corner(pane) + gfx::Vec{pane.width * scatter(spark, 62),
+                                                                              pane.height * scatter(spark, 63)},
+                                           .scale = {twinkle, twinkle},
+                                           .tint = gfx::rgb(0xfff0b8)});
+    }
+    page.ui.set_clip(std::nullopt);
+}
+
+void draw_marks(const Page& page, const pb::Catch& landed, gfx::Vec middle) {
+    std::vector<std::pair<const char*, gfx::Color>> marks;
+    if (landed.new_record()) marks.emplace_back("card.record", ui::kRed);
+    if (landed.shiny()) marks.emplace_back("card.shiny", gfx::rgb(0xa87820));
+    if (landed.boss()) marks.emplace_back("card.boss", gfx::rgb(0x5c38a0));
+    constexpr float kPitch = 140;
+    middle.x -= kPitch * (static_cast<float>(marks.size()) - 1) / 2;
+    for (const auto& [key, colour] : marks) {
+        const gfx::Rect plate = gfx::around(middle, {kPitch - 6, 28});
+        ui::draw_plate(page.ui, plate, colour);
+        ui::label(page.ui, gfx::inset(plate, 7, 0), page.say(key),
+                  {gfx::Font::Heading, 16, gfx::kWhite, gfx::Align::Centre});
+        middle.x += kPitch;
+    }
+}
+
+}  // namespace
+
+void draw_showcase(ui::Ui& ui, const gfx::Rect& rect, gfx::Color glow) {
+    ui.batch().fill(gfx::inset(rect, -1.5F), gfx::rgb(0x6a4820));
+    ui.batch().gradient(rect, gfx::rgb(0x174860), gfx::rgb(0x0c1c38));
+    ui.batch().glow(gfx::centre(rect), {rect.width / 2, rect.height / 2}, glow);
+}
+
+void draw_catch_card(const Page& page, const Moment& moment, bool can_close) {
+    ui::Ui& ui = page.ui;
+    const pb::Catch& landed = moment.view.status.card();
+    const float shown = gfx::ease(moment.elapsed * 5);
+    ui.batch().set_opacity(shown);
+    ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.35F));
+
+    // Low enough to leave room for the toasts of what the catch finished.
+    const gfx::Rect frame = gfx::around({gfx::centre(ui.canvas()).x, page.foot - 270 + 40 * (1 - shown)}, {480, 384});
+    ui::draw_ribbons(ui, {frame.left, frame.top + 10, frame.width, 50});
+    ui::draw_panel(ui, frame, ui::Skin::Parchment, 1);
+    gfx::Rect rest = gfx::inset(frame, 24, 14);
+    ui::label(ui, gfx::inset(gfx::cut_top(rest, 42, 4), 16, 0),
+              name_in(page.words(), "species", landed.boss() ? "boss" : landed.species()), ui.heading(32));
+    const gfx::Rect pane = gfx::cut_top(rest, 216, 20);
+    draw_trophy(page, landed, pane, moment.elapsed);
+    draw_marks(page, landed, {gfx::centre(pane).x, gfx::bottom(pane)});
+
+    gfx::Rect figures = gfx::cut_top(rest, 42, 4);
+    const float column = figures.width / (landed.essence() > 0 ? 3 : 2);
+    const gfx::TextStyle style = ui.number(30, gfx::Align::Centre);
+    ui::label(ui, gfx::cut_left(figures, column), weight_words(page.words(), landed.grams()), style);
+    ui::icon_label(ui, gfx::cut_left(figures, column), &ui.sprite("coin"),
+                   "+" + page.words().number(static_cast<double>(landed.coins())), style);
+    if (landed.essence() > 0)
+        ui::icon_label(ui, figures, &ui.sprite("essence"), "+" + page.words().number(landed.essence()), style);
+
+    if (can_close && moment.elapsed >= page.content.timing().card_seconds()) {
+        ui::label(ui, gfx::inset(rest, 20, 0), page.say("card.close"),
+                  {.size = 16, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
+    }
+    ui.batch().set_opacity(1);
+}
+
+}  // namespace leyline::fishing

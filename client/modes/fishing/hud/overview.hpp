@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/modes/fishing/moment.hpp"
+#include "client/modes/fishing/page.hpp"
+
+// The parts of the HUD that are always there (F40).
+namespace leyline::fishing {
+
+// Coins, wind and time of day. A spectator is not told the coins.
+void draw_conditions(const Page& page, const Moment& moment, std::optional<Coins> coins);
+
+void draw_tackle_in_use(const Page& page);
+void draw_quest_tracker(const Page& page);
+
+}  // namespace leyline::fishing

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/modes/fishing/page.hpp"
+
+namespace leyline::fishing {
+
+enum class Menu { None, Welcome, Rods, Lures, Records, Quests, Achievements };
+
+// What the player did in a menu in this frame.
+struct MenuChoice {
+    Menu menu = Menu::None;  // the one to show from now on
+    std::string command;     // for the server, if not empty
+    bool leave = false;
+};
+
+[[nodiscard]] MenuChoice draw_menu(const Page& page, Menu menu);
+
+// The pages themselves. Those that return a command return an empty one until something is clicked.
+[[nodiscard]] std::string draw_shop(const Page& page, gfx::Rect rect, bool rods);
+void draw_records(const Page& page, gfx::Rect rect);
+void draw_quests(const Page& page, gfx::Rect rect);
+void draw_achievements(const Page& page, gfx::Rect rect);
+
+// Tiles in rows, which scroll if a mod has added more than fit.
+struct Grid {
+    int count = 0;
+    int columns = 1;
+    int rows_in_sight = 1;
+};
+void draw_tiles(ui::Ui& ui, std::string_view id, const gfx::Rect& rect, const Grid& grid,
+                const std::function<void(int index, gfx::Rect inside)>& draw_tile);
+
+}  // namespace leyline::fishing

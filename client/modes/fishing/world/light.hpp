@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/gfx/color.hpp"
+#include "client/gfx/geometry.hpp"
+#include "shared/modes/fishing/calendar.hpp"
+
+namespace leyline::fishing {
+
+// The colours of the lake at one moment of its day.
+struct Light {
+    gfx::Color zenith;
+    gfx::Color sky;
+    gfx::Color horizon;
+    gfx::Color cloud;
+    gfx::Color cloud_tops;
+    gfx::Color sunshine;  // the glow of the sun or the moon, and its path on the water
+    gfx::Color water;     // multiplies what is under the surface
+    gfx::Color near;      // multiplies the boat and what else is close by
+    float darkness = 0;
+    float mist = 0;
+
+    // The shore is painted once for each time of day, and fades from one to the next.
+    TimeOfDay from = TimeOfDay::Day;
+    TimeOfDay to = TimeOfDay::Day;
+    float blend = 0;
+
+    // The sun, or at night the moon: across the backdrop, and its height over the horizon.
+    gfx::Vec luminary;
+    bool moon = false;
+    float luminary_strength = 1;
+};
+
+[[nodiscard]] Light light_at(const Daylight& daylight);
+
+}  // namespace leyline::fishing
