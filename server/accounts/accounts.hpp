@@ -1,8 +1,10 @@
 #pragma once
 
 #include "leyline/v1/session.pb.h"
+#include "server/accounts/address_quota.hpp"
 #include "server/accounts/names.hpp"
 #include "server/accounts/password_hasher.hpp"
+#include "server/config/server_options.hpp"
 #include "server/store/ids.hpp"
 #include "server/store/store.hpp"
 
@@ -13,22 +15,37 @@ struct Identity {
     std::string new_token;  // empty if a token was the credential
 };
 
-// Finds out who somebody is. Answers come on any thread.
+// Finds out who somebody is, and whether the operator lets them in. Answers come on any thread.
 class Accounts {
 public:
-    Accounts(Store& store, PasswordHasher& hasher) : store_(&store), hasher_(&hasher) {}
+    Accounts(Store& store, PasswordHasher& hasher, const LiveOptions& options)
+        : store_(&store), hasher_(&hasher), options_(&options) {}
 
-    void sign_in(const v1::SignIn& request, const Answer<Identity>& answer);
+    void sign_in(const v1::SignIn& request, const IpAddress& from, const Answer<Identity>& answer);
     void claim(const PlayerId& guest, const v1::ClaimAccount& request, const Answer<std::monostate>& answer);
 
+    // Answers with the one token that works from now on.
+    void revoke_tokens(const PlayerId& player, const Answer<std::string>& answer);
+
 private:
-    void sign_in_by_password(const v1::SignIn::Password& credential, const Answer<Identity>& answer);
-    void create(const Name& name, const std::string& password, const Answer<Identity>& answer);
-    void admit(std::function<OrRejection<PlayerId>(SQLite::Database&)> identify, bool give_token,
-               const Answer<Identity>& answer);
+    using Identify = std::function<OrRejection<PlayerId>(SQLite::Database&)>;
+
+    [[nodiscard]] Verdict check_entry(const v1::SignIn& request, const IpAddress& from);
+    [[nodiscard]] Verdict check_new_account(const IpAddress& from) const;
+    [[nodiscard]] OrRejection<Name> parse_new_name(std::string_view typed) const;
+    void count_failure(const IpAddress& from);
+
+    void sign_in_by_password(const v1::SignIn::Password& credential, const IpAddress& from,
+                             const Answer<Identity>& answer);
+    void create(const v1::SignIn::Password& credential, const IpAddress& from, const Answer<Identity>& answer);
+    void admit_newcomer(Identify add, const IpAddress& from, const Answer<Identity>& answer);
+    void admit(Identify identify, bool give_token, const IpAddress& from, const Answer<Identity>& answer);
 
     Store* store_;
     PasswordHasher* hasher_;
+    const LiveOptions* options_;
+    AddressQuota failures_{std::chrono::minutes{1}};
+    AddressQuota new_accounts_{std::chrono::hours{1}};
 };
 
 }  // namespace leyline::server

@@ -11,7 +11,6 @@
 namespace leyline::server {
 namespace {
 
-constexpr int kLongestName = 24;
 constexpr int kMostMarksInARow = 2;
 
 std::string utf8_of(const icu::UnicodeString& text) {
@@ -37,7 +36,7 @@ Verdict check_characters(const icu::UnicodeString& name) {
 
 }  // namespace
 
-OrRejection<Name> parse_name(std::string_view typed) {
+OrRejection<Name> parse_name(std::string_view typed, int longest) {
     if (!is_utf8(typed)) return reject(v1::Rejection::INVALID_NAME, "a name must be UTF-8");
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2* compose = icu::Normalizer2::getNFCInstance(status);
@@ -48,8 +47,8 @@ OrRejection<Name> parse_name(std::string_view typed) {
     icu::UnicodeString name = compose->normalize(icu::UnicodeString::fromUTF8(typed), status);
     name.trim();
     while (name.indexOf("  ") >= 0) name.findAndReplace("  ", " ");
-    if (name.length() == 0 || name.countChar32() > kLongestName) {
-        return reject(v1::Rejection::INVALID_NAME, fmt::format("a name has 1 to {} characters", kLongestName));
+    if (name.length() == 0 || name.countChar32() > longest) {
+        return reject(v1::Rejection::INVALID_NAME, fmt::format("a name has 1 to {} characters", longest));
     }
     if (Verdict rejection = check_characters(name)) return *rejection;
 

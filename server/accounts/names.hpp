@@ -13,7 +13,10 @@ struct Name {
     std::string skeleton;  // equal for names that look alike
 };
 
+// Whatever the operator allows new names today, a name that was once allowed must still sign in.
+inline constexpr int kLongestNameEver = 64;
+
 // Any script will do, but nothing invisible and nothing that steers a terminal or the direction of text.
-[[nodiscard]] OrRejection<Name> parse_name(std::string_view typed);
+[[nodiscard]] OrRejection<Name> parse_name(std::string_view typed, int longest = kLongestNameEver);
 
 }  // namespace leyline::server

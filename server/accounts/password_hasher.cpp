@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include "server/metrics/metrics.hpp"
+
 namespace leyline::server {
 namespace {
 
@@ -15,6 +17,19 @@ v1::Rejection too_many_sign_ins() { return reject(v1::Rejection::SERVER_BUSY, "t
 
 }  // namespace
 
+OrRejection<std::string> hash_password(const std::string& password) {
+    if (password.empty() || password.size() > kLongestPasswordBytes) {
+        return reject(v1::Rejection::INVALID_PASSWORD,
+                      fmt::format("a password has 1 to {} bytes", kLongestPasswordBytes));
+    }
+    std::array<char, crypto_pwhash_STRBYTES> hash{};
+    if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                              crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+        return reject(v1::Rejection::SERVER_BUSY, "the server is out of memory");
+    }
+    return std::string{hash.data()};
+}
+
 PasswordHasher::PasswordHasher() {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
     thread_ = std::thread{[this] { serve(); }};
@@ -23,18 +38,7 @@ PasswordHasher::PasswordHasher() {
 PasswordHasher::~PasswordHasher() { stop(); }
 
 void PasswordHasher::hash(std::string password, std::function<void(OrRejection<std::string>)> done) {
-    if (password.empty() || password.size() > kLongestPasswordBytes) {
-        return done(reject(v1::Rejection::INVALID_PASSWORD,
-                           fmt::format("a password has 1 to {} bytes", kLongestPasswordBytes)));
-    }
-    const bool queued = enqueue([password = std::move(password), done] {
-        std::array<char, crypto_pwhash_STRBYTES> hash{};
-        if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
-                                  crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) != 0) {
-            return done(reject(v1::Rejection::SERVER_BUSY, "the server is out of memory"));
-        }
-        done(std::string{hash.data()});
-    });
+    const bool queued = enqueue([password = std::move(password), done] { done(hash_password(password)); });
     if (!queued) done(too_many_sign_ins());
 }
 
@@ -60,6 +64,7 @@ bool PasswordHasher::enqueue(std::function<void()> task) {
     const std::lock_guard lock{mutex_};
     if (stopping_ || queue_.size() >= kMaxQueuedHashes) return false;
     queue_.push_back(std::move(task));
+    metrics::add_to_queue(metrics::Queue::Passwords, 1);
     wake_.notify_one();
     return true;
 }
@@ -72,6 +77,7 @@ void PasswordHasher::serve() {
         const std::function<void()> task = std::move(queue_.front());
         queue_.pop_front();
         lock.unlock();
+        metrics::add_to_queue(metrics::Queue::Passwords, -1);
         task();
     }
 }

@@ -11,6 +11,9 @@
 
 namespace leyline::server {
 
+// Takes tens of milliseconds. Rejects a password that is empty or too long.
+[[nodiscard]] OrRejection<std::string> hash_password(const std::string& password);
+
 // Argon2id takes 64 MiB and tens of milliseconds, so it has a thread of its own and a short queue.
 // Callbacks come on that thread; when the queue is full they come at once, with SERVER_BUSY.
 class PasswordHasher {
@@ -18,7 +21,6 @@ public:
     PasswordHasher();
     ~PasswordHasher();
 
-    // Rejects a password that is too short or too long.
     void hash(std::string password, std::function<void(OrRejection<std::string>)> done);
     void verify(std::string password, std::string hash, std::function<void(const Verdict&)> done);
 

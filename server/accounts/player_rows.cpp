@@ -13,13 +13,6 @@ constexpr int kTokensKept = 16;
 constexpr int kGuestDays = 30;
 constexpr int kGuestsExpiredAtOnce = 8;
 
-Verdict check_name_is_free(SQLite::Database& db, const Name& name, const PlayerId& except = {}) {
-    const auto holder = query_text(db, "SELECT name FROM players WHERE (name_key = ? OR name_skeleton = ?) AND id != ?",
-                                   name.key, name.skeleton, except);
-    if (!holder) return std::nullopt;
-    return reject(v1::Rejection::NAME_TAKEN, fmt::format("there is already a player called {}", *holder));
-}
-
 PlayerId insert_player(SQLite::Database& db, const Name& name, const std::optional<std::string>& password_hash) {
     PlayerId id{new_uuid()};
     execute(db, "INSERT INTO players (id, name, name_key, name_skeleton, password_hash) VALUES (?, ?, ?, ?, ?)", id,
@@ -57,6 +50,13 @@ std::optional<PlayerId> find_token_holder(SQLite::Database& db, const std::strin
     return id ? std::optional{PlayerId{*id}} : std::nullopt;
 }
 
+Verdict check_name_is_free(SQLite::Database& db, const Name& name, const PlayerId& except) {
+    const auto holder = query_text(db, "SELECT name FROM players WHERE (name_key = ? OR name_skeleton = ?) AND id != ?",
+                                   name.key, name.skeleton, except);
+    if (!holder) return std::nullopt;
+    return reject(v1::Rejection::NAME_TAKEN, fmt::format("there is already a player called {}", *holder));
+}
+
 PlayerId add_guest(SQLite::Database& db) { return insert_player(db, free_name(db, "Guest", true), std::nullopt); }
 
 Verdict name_player(SQLite::Database& db, const PlayerId& guest, const Name& name, const std::string& password_hash) {
@@ -85,6 +85,10 @@ std::string issue_token(SQLite::Database& db, const PlayerId& player) {
     return insert_token(db, player, false);
 }
 
+void delete_tokens(SQLite::Database& db, const PlayerId& player) {
+    execute(db, "DELETE FROM tokens WHERE player_id = ? AND NOT launcher", player);
+}
+
 std::string issue_owner_token(SQLite::Database& db) {
     PlayerId owner{query_text(db, "SELECT id FROM players WHERE owner = 1").value_or("")};
     if (owner.value.empty()) {
@@ -93,6 +97,17 @@ std::string issue_owner_token(SQLite::Database& db) {
     }
     execute(db, "DELETE FROM tokens WHERE player_id = ? AND launcher", owner);
     return insert_token(db, owner, true);
+}
+
+void delete_player(SQLite::Database& db, const PlayerId& player) {
+    // The ledger points at the runs and goes only with its player, so the runs are noted first and deleted last.
+    std::vector<RunId> runs;
+    auto seats = query(db, "SELECT run_id FROM seats WHERE player_id = ?", player);
+    while (seats.executeStep()) runs.push_back({seats.getColumn(0).getString()});
+    execute(db, "DELETE FROM players WHERE id = ?", player);
+    for (const RunId& run : runs) {
+        execute(db, "DELETE FROM runs WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE run_id = ?1)", run);
+    }
 }
 
 void expire_guests(SQLite::Database& db) {
@@ -106,13 +121,7 @@ void expire_guests(SQLite::Database& db) {
                       " LIMIT ?",
                       kGuestDays, kGuestsExpiredAtOnce);
     while (rows.executeStep()) expired.push_back({rows.getColumn(0).getString()});
-    for (const PlayerId& guest : expired) {
-        execute(db,
-                "DELETE FROM runs WHERE id IN (SELECT run_id FROM seats WHERE player_id = ?1)"
-                " AND NOT EXISTS (SELECT 1 FROM seats WHERE run_id = runs.id AND player_id != ?1)",
-                guest);
-        execute(db, "DELETE FROM players WHERE id = ?", guest);
-    }
+    for (const PlayerId& guest : expired) delete_player(db, guest);
 }
 
 }  // namespace leyline::server

@@ -16,10 +16,14 @@ namespace leyline::server {
 struct NamedPlayer {
     PlayerId id;
     std::string password_hash;  // empty for a guest
+
+    friend bool operator==(const NamedPlayer&, const NamedPlayer&) = default;
 };
 
 [[nodiscard]] std::optional<NamedPlayer> find_player(SQLite::Database& db, const Name& name);
 [[nodiscard]] std::optional<PlayerId> find_token_holder(SQLite::Database& db, const std::string& token);
+
+[[nodiscard]] Verdict check_name_is_free(SQLite::Database& db, const Name& name, const PlayerId& except = {});
 
 [[nodiscard]] PlayerId add_guest(SQLite::Database& db);
 
@@ -34,8 +38,14 @@ void mark_seen(SQLite::Database& db, const PlayerId& player);
 // Only a token's hash is stored, and only a player's newest few are kept.
 [[nodiscard]] std::string issue_token(SQLite::Database& db, const PlayerId& player);
 
+// All but the launcher's, which is made anew at each start.
+void delete_tokens(SQLite::Database& db, const PlayerId& player);
+
 // A token for the one who plays alone on this database, who is made if need be. It replaces the last such token.
 [[nodiscard]] std::string issue_owner_token(SQLite::Database& db);
+
+// With all that is theirs, and the runs that nobody else had a seat in.
+void delete_player(SQLite::Database& db, const PlayerId& player);
 
 // Deletes a few guests who have been away for long and have nothing to come back to.
 void expire_guests(SQLite::Database& db);

@@ -1,16 +1,38 @@
-#include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 
 #include <csignal>
 
+#include "server/config/choices.hpp"
+#include "server/ops/logging.hpp"
 #include "server/ops/server.hpp"
 #include "shared/cli/program.hpp"
-#include "shared/core/files.hpp"
+#include "shared/core/text.hpp"
 
 namespace {
 
 using namespace leyline;
+using server::Choices;
+
+struct Sources {
+    std::filesystem::path file;
+    Choices flags;
+
+    [[nodiscard]] Choices gather() const { return server::gather_choices(file, flags); }
+};
+
+void add_flag_for(CLI::App& app, const server::Setting& setting, Choices& flags) {
+    const std::string flag = "--" + setting.key;
+    const auto choose = [&flags, flag, key = setting.key](const std::string& text) { flags[key] = {text, flag}; };
+    if (setting.value.kind != server::Setting::Kind::Switch) {
+        app.add_option_function<std::string>(flag, choose, setting.help)->type_name(setting.value.placeholder);
+        return;
+    }
+    const auto flip = [choose](std::int64_t ayes) { choose(ayes > 0 ? "true" : "false"); };
+    app.add_flag_function(fmt::format("{},!--no-{}", flag, setting.key), flip, setting.help);
+}
 
 // The usual soft limit of 1024 is only for programs that use select().
 void allow_many_sockets() {
@@ -20,64 +42,87 @@ void allow_many_sockets() {
     setrlimit(RLIMIT_NOFILE, &files);
 }
 
-wire::Address default_address(bool testing) {
-    if (testing) return {"127.0.0.1"};
-    return {std::filesystem::exists("/proc/net/if_inet6") ? "::" : "0.0.0.0"};
+// As sd_notify(3) does, so that `systemctl start` returns when the server is ready, and fails if it cannot start.
+void tell_systemd(std::string_view state) {
+    const char* variable = std::getenv("NOTIFY_SOCKET");
+    const std::string_view path = variable != nullptr ? variable : "";
+    sockaddr_un address{.sun_family = AF_UNIX};
+    if (path.empty() || path.size() >= sizeof address.sun_path) return;
+    std::ranges::copy(path, std::begin(address.sun_path));
+    if (path.starts_with('@')) address.sun_path[0] = '\0';
+    const int sender = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    sendto(sender, state.data(), state.size(), 0, reinterpret_cast<const sockaddr*>(&address),
+           static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + path.size()));
+    close(sender);
 }
 
-int serve(const server::ServerOptions& options) {
+void reload(server::Server& running, const Sources& sources, Choices& in_force) {
+    const server::ServerOptions before = server::to_options(in_force);
+    try {
+        Choices wanted = sources.gather();
+        const std::vector<std::string> held = server::hold_until_restart(wanted, in_force);
+        const server::ServerOptions options = server::to_options(wanted);
+        server::configure_logging(options.log);
+        try {
+            running.reconfigure(options);
+        } catch (...) {
+            server::configure_logging(before.log);
+            throw;
+        }
+        in_force = std::move(wanted);
+        if (!held.empty()) spdlog::warn("only a restart changes {}", fmt::join(held, ", "));
+        spdlog::info("reloaded the configuration");
+    } catch (const std::exception& error) {
+        spdlog::error("not reloaded, so nothing has changed: {}", printable(error.what(), 2000));
+    }
+}
+
+int serve(const Sources& sources) {
     // Blocked before any thread starts, so that only sigwait sees them.
-    sigset_t stop_signals;
-    sigemptyset(&stop_signals);
-    for (const int number : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&stop_signals, number);
-    pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int number : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, number);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     allow_many_sockets();
 
-    server::Server server{options};
-    fmt::print("listening on {}\n", to_string(server.address()));
+    Choices in_force = sources.gather();
+    const server::ServerOptions options = server::to_options(in_force);
+    server::configure_logging(options.log);
+    server::Server running{options};
+    fmt::print("listening on {}\n", to_string(running.address()));
     std::fflush(stdout);
+    tell_systemd("READY=1");
 
     int received = 0;
-    while (sigwait(&stop_signals, &received) == 0 && received == SIGHUP) spdlog::info("SIGHUP: nothing to reload");
+    while (sigwait(&signals, &received) == 0 && received == SIGHUP) reload(running, sources, in_force);
+    tell_systemd("STOPPING=1");
     spdlog::info("stopping");
-    const bool saved = server.stop();
+    const bool saved = running.stop();
     spdlog::info("stopped");
     return saved ? 0 : 1;
+}
+
+int check(const Sources& sources) {
+    const Choices choices = sources.gather();
+    server::check_files(server::to_options(choices));
+    fmt::print("{}the configuration is valid\n", server::describe(choices));
+    return 0;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a mistake in the flags' own set-up throws
-    server::ServerOptions options;
-    std::string listen;
-    std::string log_level = "info";
+    Sources sources;
+    bool only_check = false;
 
     CLI::App app{"Runs a Leyline realm: its matches, its accounts and its database.", "leyline-server"};
-    app.add_option("--data", options.data, "The realm's folder [$XDG_DATA_HOME/leyline/server]")->type_name("DIR");
-    app.add_option("--listen", listen, "Port 0 picks a free one [all addresses, 7460]")->type_name("HOST:PORT");
-    app.add_option("--content", options.content, "Mods, merged over the stock content")->type_name("DIR");
-    app.add_option("--threads", options.threads, "Match workers, and as many I/O threads [1]")
-        ->check(CLI::Range(1, 256));
-    auto* certificate = app.add_option("--certificate", options.certificate, "A PEM chain [self-signed]");
-    auto* key = app.add_option("--private-key", options.private_key, "The certificate's PEM key");
-    certificate->type_name("FILE")->needs(key);
-    key->type_name("FILE")->needs(certificate);
-    app.add_option("--log-level", log_level, "[info]")->check(CLI::IsMember({"debug", "info", "warning", "error"}));
-    auto* testing =
-        app.add_flag("--testing", options.testing, "Loopback only; allows test maps, scenarios and debug tools");
-    app.add_option("--clock-rate", options.clock_rate, "Runs the clock this many times as fast")
-        ->type_name("X")
-        ->needs(testing);
+    app.footer(
+        "Each setting is also a key of the same name in the TOML file, and a variable: --max-matches is\n"
+        "LEYLINE_MAX_MATCHES. Flags override variables, which override the file. SIGHUP reloads.");
+    app.add_option("--config", sources.file, "A TOML file of settings")->type_name("FILE")->envname("LEYLINE_CONFIG");
+    app.add_flag("--check-config", only_check, "Check the settings, the content and the certificate, and exit");
+    server::ServerOptions unused;
+    for (const server::Setting& setting : server::settings_of(unused)) add_flag_for(app, setting, sources.flags);
 
-    return cli::run(app, argc, argv, [&] {
-        const bool rate_is_sane = options.clock_rate >= 0.01 && options.clock_rate <= 1000;
-        if (!rate_is_sane) throw std::invalid_argument("--clock-rate must be from 0.01 to 1000");
-        options.listen = listen.empty() ? default_address(options.testing) : wire::parse_address(listen);
-        if (options.data.empty()) options.data = user_data_folder() / "server";
-
-        spdlog::set_default_logger(spdlog::stderr_color_mt("server"));
-        spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
-        spdlog::set_level(spdlog::level::from_str(log_level));
-        return serve(options);
-    });
+    return cli::run(app, argc, argv, [&] { return only_check ? check(sources) : serve(sources); });
 }

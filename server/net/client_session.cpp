@@ -4,18 +4,27 @@
 #include <spdlog/spdlog.h>
 
 #include "leyline/version.hpp"
+#include "server/metrics/metrics.hpp"
 #include "server/net/limits.hpp"
 #include "shared/core/text.hpp"
 #include "shared/wire/frames.hpp"
 
 namespace leyline::server {
+namespace {
 
-ClientSession::ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transport> transport, std::string peer)
+TokenBucket message_allowance(const Realm& realm) {
+    const double per_second = realm.options.now()->limits.commands_per_second * realm.clock.rate();
+    return {per_second, per_second * limits::kSecondsOfMessagesInABurst};
+}
+
+}  // namespace
+
+ClientSession::ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transport> transport, const wire::Address& peer)
     : realm_(&realm),
       home_(&home),
       transport_(std::move(transport)),
-      allowance_(limits::kMessagesPerSecond * realm.clock.rate(), limits::kMessageBurst * realm.clock.rate()),
-      player_{.peer = std::move(peer)} {}
+      allowance_(message_allowance(realm)),
+      player_{.peer = to_string(peer), .address = parse_ip(peer.host)} {}
 
 void ClientSession::receive(std::string_view frame) {
     if (stage_ == Stage::Gone) return;
@@ -48,6 +57,7 @@ void ClientSession::every_second() {
 void ClientSession::say_goodbye(const v1::Rejection& why) {
     if (stage_ == Stage::Gone) return;
     spdlog::info("{}: sent away: {}", player_.peer, printable(why.detail()));
+    metrics::count_rejection(why.name());
     v1::ServerMessage message;
     *message.mutable_goodbye() = why;
     send(message);
@@ -99,6 +109,12 @@ void ClientSession::greet(const v1::ClientMessage& message) {
     welcome.set_realm_id(realm_->id);
     welcome.set_testing(realm_->testing);
     welcome.set_clock_rate(realm_->clock.rate());
+    const auto options = realm_->options.now();
+    welcome.set_name(options->name);
+    welcome.set_greeting(options->greeting);
+    welcome.set_no_guests(!options->guests);
+    welcome.set_no_registration(!options->registration);
+    welcome.set_needs_password(!options->server_password.empty());
     for (const auto& [mode, rules] : realm_->rules) {
         v1::ContentPack& pack = *welcome.add_content() = rules->pack();
         if (std::ranges::count(hello.content_hashes(), pack.hash()) > 0) pack.clear_content();
@@ -113,6 +129,7 @@ void ClientSession::take_command(v1::Command command, bool within_rate) {
     message.mutable_command_result()->set_number(command.number());
     *message.mutable_command_result()->mutable_rejection() =
         reject(within_rate ? v1::Rejection::NOT_IN_MATCH : v1::Rejection::TOO_MANY_REQUESTS);
+    metrics::count_rejection(message.command_result().rejection().name());
     send(message);
 }
 
@@ -145,7 +162,10 @@ void ClientSession::send(const v1::ServerMessage& message) { deliver(wire::to_fr
 void ClientSession::send_reply(std::uint32_t request, const Verdict& verdict) {
     v1::ServerMessage message;
     message.mutable_reply()->set_request(request);
-    if (verdict) *message.mutable_reply()->mutable_rejection() = *verdict;
+    if (verdict) {
+        metrics::count_rejection(verdict->name());
+        *message.mutable_reply()->mutable_rejection() = *verdict;
+    }
     send(message);
 }
 

@@ -21,7 +21,7 @@ public:
 // The server's side of docs/protocol.md, for one client. It lives on its connection's thread.
 class ClientSession final : public Viewer, public std::enable_shared_from_this<ClientSession> {
 public:
-    ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transport> transport, std::string peer);
+    ClientSession(Realm& realm, Mailbox& home, std::weak_ptr<Transport> transport, const wire::Address& peer);
 
     void receive(std::string_view frame);
     void every_second();
@@ -50,6 +50,7 @@ private:
     void take_over_account(const Identity& identity);
     void finish_sign_in(Lease lease, const std::string& token);
     void claim_account(const v1::ClaimAccount& claim);
+    void revoke_tokens();
     void update_profile(std::function<OrRejection<std::vector<v1::Payment>>(SQLite::Database&)> change);
     void ask_mode(const v1::ProfileRequest& request);
     void send_from_store(std::function<OrRejection<v1::ServerMessage>(SQLite::Database&)> compose);

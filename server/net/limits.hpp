@@ -3,17 +3,11 @@
 #include <chrono>
 #include <cstddef>
 
-// What one client, or all of them, may take. docs/protocol.md lists these.
+// The limits that an operator cannot change; the others are in server/config. docs/operating.md lists both.
 namespace leyline::server::limits {
 
-inline constexpr std::size_t kConnections = 8192;
-inline constexpr std::size_t kMatches = 4096;
-
-inline constexpr double kMessagesPerSecond = 120;
-inline constexpr double kMessageBurst = 240;
+inline constexpr double kSecondsOfMessagesInABurst = 2;
 inline constexpr int kFailedSignIns = 5;
-
-inline constexpr std::size_t kChatCharacters = 200;
 
 // Each of these has an allowance of its own: chat lines, pings on the board, and tries of a match's code.
 inline constexpr double kGesturesPerSecond = 0.5;

@@ -3,12 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <future>
 
-#include "server/net/limits.hpp"
+#include "server/net/acceptor.hpp"
 #include "server/net/tls_connection.hpp"
 #include "shared/core/files.hpp"
 #include "shared/wire/fingerprint.hpp"
@@ -34,11 +33,11 @@ public:
     [[nodiscard]] asio::io_context& context() { return context_; }
     [[nodiscard]] std::size_t connection_count() const { return connection_count_; }
 
-    void adopt(const std::shared_ptr<TlsConnection>& connection, Realm& realm, const Verdict& refusal) {
+    void adopt(const std::shared_ptr<TlsConnection>& connection) {
         ++connection_count_;
-        post([=, this, &realm] {
+        post([this, connection] {
             connections_.push_back(connection);
-            connection->start(realm, *this, refusal);
+            connection->start();
         });
     }
 
@@ -78,7 +77,13 @@ private:
     std::thread thread_;
 };
 
-void load_certificate(asio::ssl::context& tls, const CertificateFiles& files) {
+std::shared_ptr<asio::ssl::context> load_certificate(const CertificateFiles& files) {
+    auto context = std::make_shared<asio::ssl::context>(asio::ssl::context::tlsv13_server);
+    asio::ssl::context& tls = *context;
+    // Clients come back with a token, not a resumed session.
+    SSL_CTX_set_num_tickets(tls.native_handle(), 0);
+    // Otherwise OpenSSL would wait at the terminal for an encrypted key's passphrase.
+    SSL_CTX_set_default_passwd_cb(tls.native_handle(), [](char*, int, int, void*) { return 0; });
     try {
         tls.use_certificate_chain(asio::buffer(read_file(files.chain)));
         tls.use_private_key(asio::buffer(read_file(files.private_key)), asio::ssl::context::pem);
@@ -88,39 +93,22 @@ void load_certificate(asio::ssl::context& tls, const CertificateFiles& files) {
         throw std::runtime_error(fmt::format("cannot use the certificate {} with the key {}: {}", files.chain.string(),
                                              files.private_key.string(), error.what()));
     }
+    return context;
 }
 
 }  // namespace
 
+void check_certificate(const CertificateFiles& files) { load_certificate(files); }
+
 struct Listener::Sockets {
     explicit Sockets(unsigned thread_count) : threads(thread_count) {}
-
-    void listen(const wire::Address& address, bool loopback_only) {
-        tcp::resolver resolver{acceptor.get_executor()};
-        const tcp::endpoint wanted =
-            *resolver.resolve(address.host, std::to_string(address.port), tcp::resolver::passive).begin();
-        if (loopback_only && !wanted.address().is_loopback()) {
-            throw std::runtime_error(fmt::format("a testing server listens only on loopback, not on {}", address.host));
-        }
-        acceptor.open(wanted.protocol());
-        acceptor.set_option(tcp::acceptor::reuse_address{true});
-        if (wanted.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false});
-        acceptor.bind(wanted);
-        acceptor.listen();
-        bound = {wanted.address().to_string(), acceptor.local_endpoint().port()};
-    }
 
     void accept(Realm& realm) {
         IoThread& target = *std::ranges::min_element(threads, {}, &IoThread::connection_count);
         acceptor.async_accept(target.context(), [this, &realm, &target](const auto& error, tcp::socket socket) {
             if (!acceptor.is_open()) return;
             if (error) return accept_after_a_rest(realm, error.message());
-            std::size_t connections = 0;
-            for (const IoThread& thread : threads) connections += thread.connection_count();
-            const Verdict refusal = connections < limits::kConnections
-                                        ? Verdict{}
-                                        : reject(v1::Rejection::SERVER_BUSY, "the server has too many connections");
-            target.adopt(std::make_shared<TlsConnection>(std::move(socket), tls), realm, refusal);
+            target.adopt(std::make_shared<TlsConnection>(std::move(socket), *current_tls(), realm, target, admission));
             accept(realm);
         });
     }
@@ -134,38 +122,49 @@ struct Listener::Sockets {
         });
     }
 
-    asio::ssl::context tls{asio::ssl::context::tlsv13_server};
+    [[nodiscard]] std::shared_ptr<asio::ssl::context> current_tls() const {
+        const std::lock_guard lock{tls_mutex};
+        return tls;
+    }
+
+    mutable std::mutex tls_mutex;
+    std::shared_ptr<asio::ssl::context> tls;  // OpenSSL keeps a replaced one alive for its connections
+    Admission admission;
     std::vector<IoThread> threads;
     tcp::acceptor acceptor{threads.front().context()};
     asio::steady_timer rest{threads.front().context()};
     wire::Address bound;
-    std::string fingerprint;
     bool running = false;
 };
 
 Listener::Listener(const wire::Address& address, bool loopback_only, unsigned threads)
     : sockets_(std::make_unique<Sockets>(threads)) {
-    try {
-        sockets_->listen(address, loopback_only);
-    } catch (const boost::system::system_error& error) {
-        throw std::runtime_error(fmt::format("cannot listen on {}: {}", to_string(address), error.code().message()));
-    }
+    sockets_->bound = listen_on(sockets_->acceptor, address, loopback_only);
 }
 
 Listener::~Listener() { stop(); }
 
-void Listener::start(Realm& realm, const CertificateFiles& certificate) {
-    load_certificate(sockets_->tls, certificate);
-    SSL_CTX* native = sockets_->tls.native_handle();
-    // Clients come back with a token, not a resumed session.
-    SSL_CTX_set_num_tickets(native, 0);
-    sockets_->fingerprint = wire::fingerprint(SSL_CTX_get0_certificate(native));
+void Listener::use_certificate(const CertificateFiles& files) {
+    auto loaded = load_certificate(files);
+    const std::lock_guard lock{sockets_->tls_mutex};
+    sockets_->tls = std::move(loaded);
+}
+
+void Listener::start(Realm& realm) {
     sockets_->running = true;
     sockets_->threads.front().post([this, &realm] { sockets_->accept(realm); });
 }
 
 wire::Address Listener::address() const { return sockets_->bound; }
-const std::string& Listener::fingerprint() const { return sockets_->fingerprint; }
+std::size_t Listener::connections() const { return sockets_->admission.connections(); }
+
+CertificateFacts Listener::certificate() const {
+    const auto tls = sockets_->current_tls();
+    X509* certificate = SSL_CTX_get0_certificate(tls->native_handle());
+    std::tm expiry{};
+    ASN1_TIME_to_tm(X509_get0_notAfter(certificate), &expiry);
+    return {wire::fingerprint(certificate), std::chrono::sys_seconds{std::chrono::seconds{timegm(&expiry)}}};
+}
 
 void Listener::stop_accepting() {
     sockets_->threads.front().post([this] { sockets_->acceptor.close(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <string>
 
@@ -10,6 +11,14 @@ namespace leyline::server {
 
 struct Realm;
 
+struct CertificateFacts {
+    std::string fingerprint;
+    std::chrono::sys_seconds expiry;
+};
+
+// Throws std::runtime_error if a listener could not use it.
+void check_certificate(const CertificateFiles& files);
+
 // The listening socket, and the I/O threads that carry the connections.
 class Listener {
 public:
@@ -17,12 +26,16 @@ public:
     Listener(const wire::Address& address, bool loopback_only, unsigned threads);
     ~Listener();
 
-    // Throws std::runtime_error if the certificate cannot be used.
-    void start(Realm& realm, const CertificateFiles& certificate);
+    // For connections from now on. Throws std::runtime_error, and keeps the last, if it cannot be used.
+    void use_certificate(const CertificateFiles& files);
+
+    // Needs a certificate.
+    void start(Realm& realm);
 
     // With the port that was really taken.
     [[nodiscard]] wire::Address address() const;
-    [[nodiscard]] const std::string& fingerprint() const;
+    [[nodiscard]] CertificateFacts certificate() const;
+    [[nodiscard]] std::size_t connections() const;
 
     void stop_accepting();
 

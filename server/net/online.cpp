@@ -43,11 +43,14 @@ void Online::list(v1::Listing& listing) const {
 }
 
 bool Online::send_away(const PlayerId& player, const v1::Rejection& why) {
-    const std::lock_guard lock{mutex_};
-    const auto found = entries_.find(player);
-    const auto session = found != entries_.end() ? found->second.session.lock() : nullptr;
+    const auto session = session_of(player);
     if (session) session->home().post([session, why] { session->say_goodbye(why); });
     return session != nullptr;
+}
+
+void Online::tell(const PlayerId& player, const v1::ServerMessage& message) {
+    const auto session = session_of(player);
+    if (session) session->home().post([session, frame = encode(message)] { session->deliver(*frame); });
 }
 
 void Online::tell_everybody(const std::string& notice) {
@@ -60,6 +63,12 @@ void Online::tell_everybody(const std::string& notice) {
         if (const auto session = entry.session.lock()) courier.send(session, frame);
     }
     courier.dispatch();
+}
+
+std::shared_ptr<ClientSession> Online::session_of(const PlayerId& player) const {
+    const std::lock_guard lock{mutex_};
+    const auto found = entries_.find(player);
+    return found != entries_.end() ? found->second.session.lock() : nullptr;
 }
 
 }  // namespace leyline::server

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "leyline/v1/session.pb.h"
+#include "server/config/subnet.hpp"
 #include "server/store/ids.hpp"
 
 namespace leyline::server {
@@ -17,6 +18,7 @@ struct OnlinePlayer {
     PlayerId id;
     std::string name;
     std::string peer;  // HOST:PORT
+    IpAddress address;
     std::string mode;  // empty outside a room
     std::chrono::milliseconds round_trip{};
 };
@@ -34,6 +36,7 @@ public:
 
     // Returns false if the player is not online.
     bool send_away(const PlayerId& player, const v1::Rejection& why);
+    void tell(const PlayerId& player, const v1::ServerMessage& message);
     void tell_everybody(const std::string& notice);
 
 private:
@@ -41,6 +44,8 @@ private:
         std::weak_ptr<ClientSession> session;
         OnlinePlayer player;
     };
+
+    [[nodiscard]] std::shared_ptr<ClientSession> session_of(const PlayerId& player) const;
 
     mutable std::mutex mutex_;
     std::map<PlayerId, Entry> entries_;

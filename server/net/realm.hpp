@@ -12,6 +12,7 @@ namespace leyline::server {
 struct Realm {
     std::string id;
     bool testing = false;
+    const LiveOptions& options;
     const RulesByMode& rules;
     const GameClock& clock;
     Store& store;

@@ -2,7 +2,6 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/client_session.hpp"
-#include "server/net/limits.hpp"
 #include "server/progress/profiles.hpp"
 #include "server/store/rankings.hpp"
 #include "shared/core/text.hpp"
@@ -32,6 +31,7 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
     switch (message.kind_case()) {
         case v1::ClientMessage::kSignIn: return sign_in(message.sign_in());
         case v1::ClientMessage::kClaimAccount: return claim_account(message.claim_account());
+        case v1::ClientMessage::kRevokeTokens: return revoke_tokens();
         case v1::ClientMessage::kProfileRequest: return ask_mode(message.profile_request());
         case v1::ClientMessage::kGetListing: return send_listing();
         case v1::ClientMessage::kGetLeaderboard: return send_leaderboard(message.get_leaderboard());
@@ -67,13 +67,14 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
     const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby();
     if (room_ && (opens_room || message.has_join_lobby() || message.has_watch()))
         return reject(Rejection::ALREADY_IN_MATCH);
-    if (opens_room && realm_->rooms.count() >= limits::kMatches)
+    if (opens_room && realm_->rooms.count() >= realm_->options.now()->limits.matches)
         return reject(Rejection::SERVER_BUSY, "the server is full");
     return std::nullopt;
 }
 
 void ClientSession::sign_in(const v1::SignIn& credentials) {
-    realm_->accounts.sign_in(credentials, then<Identity>([this](const Identity& who) { take_over_account(who); }));
+    realm_->accounts.sign_in(credentials, player_.address,
+                             then<Identity>([this](const Identity& who) { take_over_account(who); }));
 }
 
 void ClientSession::take_over_account(const Identity& identity) {
@@ -113,6 +114,18 @@ void ClientSession::claim_account(const v1::ClaimAccount& claim) {
     realm_->accounts.claim(*lease_, claim, then<std::monostate>([this](std::monostate) {
         if (stage_ != Stage::Gone) update_profile([](SQLite::Database& /*db*/) { return Payments{}; });
     }));
+}
+
+void ClientSession::revoke_tokens() {
+    const auto hand_over = [this](const std::string& token) {
+        send_from_store([token, player = player_.id](SQLite::Database& db) {
+            v1::ServerMessage message;
+            message.mutable_signed_in()->set_token(token);
+            *message.mutable_signed_in()->mutable_profile() = load_profile(db, player);
+            return message;
+        });
+    };
+    realm_->accounts.revoke_tokens(player_.id, then<std::string>(hand_over));
 }
 
 void ClientSession::send_from_store(std::function<OrRejection<v1::ServerMessage>(SQLite::Database&)> compose) {

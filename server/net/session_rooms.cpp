@@ -14,12 +14,11 @@ RunPlan plan_run(const Realm& realm, const v1::MatchOptions& options, bool liste
     return {realm.rules.at(options.mode()), options, listed, realm.testing};
 }
 
-Verdict check_chat(const std::string& text) {
+Verdict check_chat(const std::string& text, int longest) {
+    if (longest == 0) return reject(v1::Rejection::INVALID_CHAT, "this server has no chat");
     const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-    if (text.find_first_not_of(' ') == std::string::npos ||
-        std::cmp_greater(std::ranges::count_if(text, starts_character), limits::kChatCharacters)) {
-        return reject(v1::Rejection::INVALID_CHAT,
-                      fmt::format("a line has 1 to {} characters", limits::kChatCharacters));
+    if (text.find_first_not_of(' ') == std::string::npos || std::ranges::count_if(text, starts_character) > longest) {
+        return reject(v1::Rejection::INVALID_CHAT, fmt::format("a line has 1 to {} characters", longest));
     }
     if (printable(text, text.size()) != text)
         return reject(v1::Rejection::INVALID_CHAT, "a line has no control characters");
@@ -84,7 +83,8 @@ v1::Profile ClientSession::calling_card() const {
 }
 
 void ClientSession::say(const std::string& text) {
-    if (const Verdict refusal = check_chat(text)) return finish_request(refusal);
+    if (const Verdict refusal = check_chat(text, realm_->options.now()->limits.chat_length))
+        return finish_request(refusal);
     if (!chat_allowance_.take(Steady::now())) {
         return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "wait a moment before saying more"));
     }

@@ -4,6 +4,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl/stream.hpp>
 
+#include "server/net/admission.hpp"
 #include "server/net/client_session.hpp"
 #include "shared/wire/frames.hpp"
 
@@ -14,10 +15,9 @@ class TlsConnection final : public Transport, public std::enable_shared_from_thi
 public:
     using Socket = boost::asio::ip::tcp::socket;
 
-    TlsConnection(Socket socket, boost::asio::ssl::context& tls);
+    TlsConnection(Socket socket, boost::asio::ssl::context& tls, Realm& realm, Mailbox& home, Admission& admission);
 
-    // With a `refusal`, the client is told that and nothing else.
-    void start(Realm& realm, Mailbox& home, Verdict refusal);
+    void start();
 
     // Keeps the deadlines. Returns false once the connection is closed.
     bool every_second();
@@ -32,19 +32,25 @@ public:
 private:
     using Steady = GameClock::Steady;
 
+    void read_proxy_header(const wire::Address& proxy);
+    void secure(const wire::Address& client);
     void read();
     void take_bytes(std::size_t count);
     void write();
     void close();
 
     boost::asio::ssl::stream<Socket> stream_;
-    std::shared_ptr<ClientSession> session_;
-    bool secured_ = false;
+    Realm* realm_;
+    Mailbox* home_;
+    Admission* admission_;
+    Admission::Ticket ticket_;
+    std::string proxy_header_;
+    std::shared_ptr<ClientSession> session_;  // from the end of the handshake
     bool closing_ = false;
     std::optional<Steady::time_point> close_at_;
 
     std::array<char, 2048> incoming_{};
-    wire::FrameReader frames_{wire::kMaxClientFrameBytes};
+    wire::FrameReader frames_;
     std::string queued_;
     std::string writing_;
 };

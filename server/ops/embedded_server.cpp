@@ -11,6 +11,6 @@ EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing, 
 EmbeddedServer::~EmbeddedServer() = default;
 
 wire::Address EmbeddedServer::address() const { return server_->address(); }
-const std::string& EmbeddedServer::certificate_fingerprint() const { return server_->certificate_fingerprint(); }
+std::string EmbeddedServer::certificate_fingerprint() const { return server_->certificate_fingerprint(); }
 
 }  // namespace leyline::server

@@ -6,6 +6,7 @@
 #include "server/accounts/player_rows.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/realm.hpp"
+#include "server/ops/operations.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/database.hpp"
 #include "server/store/sql.hpp"
@@ -20,36 +21,52 @@ void log_from_protobuf(google::protobuf::LogLevel /*level*/, const char* /*file*
     spdlog::debug("protobuf: {}", message);
 }
 
+CertificateFiles certificate_for(const ServerOptions& options) {
+    if (options.certificate.empty()) return self_signed_certificate(options.data);
+    return {options.certificate, options.private_key};
+}
+
 }  // namespace
+
+void check_files(const ServerOptions& options) {
+    std::ignore = load_all_rules(options.content);
+    if (!options.certificate.empty()) check_certificate(certificate_for(options));
+}
 
 // In the order of starting: what can fail without touching the data folder comes first.
 struct Server::Parts {
     explicit Parts(const ServerOptions& options)
-        : rules(load_all_rules(options.content)),
+        : live_options(options),
+          rules(load_all_rules(options.content)),
           clock(options.clock_rate),
           listener(options.listen, options.testing, options.threads),
+          monitoring(options.metrics ? std::make_unique<HttpEndpoint>(*options.metrics) : nullptr),
           folder(options.data),
           store(open_database(folder.database())),
           rooms(store, clock, options.threads),
-          realm{"", options.testing, rules, clock, store, accounts, presence, rooms} {
+          realm{"", options.testing, live_options, rules, clock, store, accounts, presence, rooms} {
         store.request_and_wait([this](SQLite::Database& db) {
             realm.id = query_text(db, "SELECT id FROM realm").value();
             end_unsaved_runs(db);
         });
-        listener.start(realm, options.certificate.empty() ? self_signed_certificate(folder.path())
-                                                          : CertificateFiles{options.certificate, options.private_key});
+        listener.use_certificate(certificate_for(options));
+        operations.emplace(realm, listener, folder.database(), monitoring.get());
+        listener.start(realm);
     }
 
+    LiveOptions live_options;
     RulesByMode rules;
     GameClock clock;
     Presence presence;
     Listener listener;
+    std::unique_ptr<HttpEndpoint> monitoring;
     DataFolder folder;
     Store store;
     PasswordHasher hasher;
-    Accounts accounts{store, hasher};
+    Accounts accounts{store, hasher, live_options};
     Rooms rooms;
     Realm realm;
+    std::optional<Operations> operations;
     bool stopped = false;
 };
 
@@ -62,7 +79,14 @@ Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(op
 Server::~Server() { stop(); }
 
 wire::Address Server::address() const { return parts_->listener.address(); }
-const std::string& Server::certificate_fingerprint() const { return parts_->listener.fingerprint(); }
+std::string Server::certificate_fingerprint() const { return parts_->listener.certificate().fingerprint; }
+
+void Server::reconfigure(const ServerOptions& options) {
+    const std::string fingerprint = certificate_fingerprint();
+    parts_->listener.use_certificate(certificate_for(options));
+    parts_->live_options.replace(options);
+    if (certificate_fingerprint() != fingerprint) spdlog::info("certificate {}", certificate_fingerprint());
+}
 
 std::string Server::issue_owner_token() {
     std::string token;
@@ -73,6 +97,7 @@ std::string Server::issue_owner_token() {
 bool Server::stop() {
     if (std::exchange(parts_->stopped, true)) return true;
     parts_->listener.stop_accepting();
+    parts_->operations.reset();
     const bool saved = parts_->rooms.shut_down(kTimeToSave);
     if (!saved)
         spdlog::error("{} runs could not be saved, and will resume from their last write", parts_->rooms.count());

@@ -1,23 +1,14 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 
-#include "shared/wire/address.hpp"
+#include "server/config/server_options.hpp"
 
 namespace leyline::server {
 
-struct ServerOptions {
-    std::filesystem::path data;
-    wire::Address listen;
-    std::filesystem::path content;      // mods; empty for none
-    std::filesystem::path certificate;  // empty for a self-signed one
-    std::filesystem::path private_key;
-    unsigned threads = 1;  // workers, and as many I/O threads
-    bool testing = false;
-    double clock_rate = 1;
-};
+// Loads the content and the certificate that the options name. Throws std::runtime_error if a server could not.
+void check_files(const ServerOptions& options);
 
 // A running realm.
 class Server {
@@ -27,7 +18,11 @@ public:
     ~Server();
 
     [[nodiscard]] wire::Address address() const;
-    [[nodiscard]] const std::string& certificate_fingerprint() const;
+    [[nodiscard]] std::string certificate_fingerprint() const;
+
+    // Takes up what can change while it runs, and reads the certificate again. Limits on a connection hold for new
+    // ones. Throws std::runtime_error, changing nothing, if the certificate cannot be used.
+    void reconfigure(const ServerOptions& options);
 
     // Signs in the one who plays alone on this data folder.
     [[nodiscard]] std::string issue_owner_token();

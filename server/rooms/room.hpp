@@ -40,6 +40,9 @@ public:
 
     [[nodiscard]] bool closed() const { return !loading_ && (table_ ? table_->closed() : members_.empty()); }
 
+    [[nodiscard]] bool in_match() const { return table_.has_value(); }
+    [[nodiscard]] std::size_t players() const { return std::ranges::count_if(members_, &Member::plays); }
+
     // Those who came to resume while the run was being saved, and need a new room.
     [[nodiscard]] std::vector<Visitor> take_latecomers() { return std::exchange(waiting_, {}); }
     [[nodiscard]] const RoomPlan& plan() const { return plan_; }

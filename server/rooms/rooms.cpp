@@ -7,11 +7,8 @@
 namespace leyline::server {
 
 Rooms::Rooms(Store& store, const GameClock& clock, unsigned workers) {
-    const auto vacate = [this](const RunId& run, Seat seat) {
-        worker_for(run).visit(run, [seat](Room& room) { room.vacate(seat); });
-    };
     for (unsigned i = 0; i < workers; ++i)
-        workers_.push_back(std::make_unique<Worker>(store, directory_, clock, vacate));
+        workers_.push_back(std::make_unique<Worker>(store, directory_, clock, std::bind_front(&Rooms::vacate, this)));
 }
 
 RoomHandle Rooms::enter(const RunId& room, Visitor visitor, std::optional<RoomPlan> plan) {
@@ -19,6 +16,25 @@ RoomHandle Rooms::enter(const RunId& room, Visitor visitor, std::optional<RoomPl
     RoomHandle handle{worker, room, visitor.viewer};
     worker.enter(room, std::move(visitor), std::move(plan));
     return handle;
+}
+
+void Rooms::vacate(const RunId& run, Seat seat) {
+    worker_for(run).visit(run, [seat](Room& room) { room.vacate(seat); });
+}
+
+std::optional<Census> Rooms::take_census(GameClock::Steady::time_point deadline) {
+    std::vector<std::future<Census>> answers;
+    answers.reserve(workers_.size());
+    for (const auto& worker : workers_) answers.push_back(worker->take_census());
+    Census total;
+    for (std::future<Census>& answer : answers) {
+        if (answer.wait_until(deadline) != std::future_status::ready) return std::nullopt;
+        for (const auto& [mode, count] : answer.get()) {
+            total[mode].matches += count.matches;
+            total[mode].players += count.players;
+        }
+    }
+    return total;
 }
 
 std::size_t Rooms::count() const {

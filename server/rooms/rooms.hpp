@@ -36,6 +36,12 @@ public:
     // The visitor is answered, or unseated with the refusal. Without a plan, the room must be open already.
     [[nodiscard]] RoomHandle enter(const RunId& room, Visitor visitor, std::optional<RoomPlan> plan = {});
 
+    // For a seat whose player is away and will not be back. Does nothing if the run has no room.
+    void vacate(const RunId& run, Seat seat);
+
+    // Waits for every worker to begin its next frame. Nothing if one has not by the deadline.
+    [[nodiscard]] std::optional<Census> take_census(GameClock::Steady::time_point deadline);
+
     [[nodiscard]] const Directory& directory() const { return directory_; }
     [[nodiscard]] std::size_t count() const;
 

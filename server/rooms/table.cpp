@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "server/metrics/metrics.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
 
@@ -25,6 +26,7 @@ void Table::guarded(Action&& action) {
         std::forward<Action>(action)();
     } catch (const std::exception& error) {
         spdlog::error("run {} failed and was ended: {}", run_.id.value, error.what());
+        metrics::count_failed_match();
         *ending_.mutable_failure() = reject(v1::Rejection::MATCH_FAILED, "the match ran into an error on the server");
         ending_.set_saved(writer_.saves());
         state_ = State::Saving;
@@ -98,7 +100,10 @@ void Table::command(const Member& member, const v1::Command& command) {
         result.set_tick(run_.game.match().pace().tick.count());
         if (member.plays()) verdict = apply(command_input(*member.seat, command.payload(), command.number()));
     });
-    if (verdict) *result.mutable_rejection() = std::move(*verdict);
+    if (verdict) {
+        metrics::count_rejection(verdict->name());
+        *result.mutable_rejection() = std::move(*verdict);
+    }
     bench_.courier.send(member.viewer, encode(message));
 }
 

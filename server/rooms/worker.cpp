@@ -17,6 +17,7 @@ Worker::~Worker() { stop(); }
 void Worker::post(std::function<void()> task) {
     const std::lock_guard lock{mutex_};
     tasks_.push_back(std::move(task));
+    metrics::add_to_queue(metrics::Queue::Workers, 1);
     if (asleep_) wake_.notify_one();
 }
 
@@ -38,6 +39,22 @@ void Worker::visit(RunId room, std::function<void(Room&)> action) {
     post([this, room = std::move(room), action = std::move(action)] {
         if (const auto found = rooms_.find(room); found != rooms_.end()) action(found->second);
     });
+}
+
+std::future<Census> Worker::take_census() {
+    const auto promise = std::make_shared<std::promise<Census>>();
+    std::future<Census> answer = promise->get_future();
+    post([this, promise] {
+        Census census;
+        for (const auto& [id, room] : rooms_) {
+            if (!room.in_match()) continue;
+            metrics::ModeCount& count = census[room.plan().run.options.mode()];
+            ++count.matches;
+            count.players += room.players();
+        }
+        promise->set_value(std::move(census));
+    });
+    return answer;
 }
 
 void Worker::shut_down_rooms() {
@@ -72,9 +89,12 @@ void Worker::serve() {
             if (wake_.wait_until(lock, due, [this] { return stopping_; })) return;
             tasks.swap(tasks_);
         }
+        const auto began = GameClock::Steady::now();
+        metrics::add_to_queue(metrics::Queue::Workers, -std::ssize(tasks));
         for (const auto& task : tasks) task();
         tasks.clear();
         run_frame();
+        if (!rooms_.empty()) metrics::count_tick(GameClock::Steady::now() - began, began - due > frame);
         due = std::max(due + frame, GameClock::Steady::now() - kMostFramesToCatchUp * frame);
     }
 }

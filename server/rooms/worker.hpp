@@ -2,13 +2,17 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <future>
 #include <map>
 #include <mutex>
 #include <thread>
 
+#include "server/metrics/metrics.hpp"
 #include "server/rooms/room.hpp"
 
 namespace leyline::server {
+
+using Census = std::map<std::string, metrics::ModeCount>;  // by mode
 
 // A thread that steps its rooms sixty times a second, and sleeps when it has none. Any thread may call it; what is
 // posted is taken up at the start of the next frame.
@@ -24,6 +28,8 @@ public:
 
     // Does nothing if the room has closed.
     void visit(RunId room, std::function<void(Room&)> action);
+
+    [[nodiscard]] std::future<Census> take_census();
 
     // Shuts down its rooms, and opens no more.
     void shut_down_rooms();

@@ -20,9 +20,14 @@ DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
 
     if (lock_ >= 0) close(lock_);
     if (error) throw std::system_error(error, "cannot write to the data folder " + path_.string());
-    throw std::runtime_error("the data folder " + path_.string() + " is in use by another Leyline game or server");
+    throw FolderInUse("the data folder " + path_.string() + " is in use by another Leyline game or server");
 }
 
 DataFolder::~DataFolder() { close(lock_); }
+
+bool DataFolder::is_own_file(const std::filesystem::path& name) {
+    return name == "leyline.db" || name == "leyline.db-wal" || name == "leyline.db-shm" || name == "lock" ||
+           name == "server.crt" || name == "server.key";
+}
 
 }  // namespace leyline::server

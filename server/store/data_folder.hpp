@@ -1,20 +1,32 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 
 namespace leyline::server {
+
+struct FolderInUse : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 // A realm's folder, held against other servers for as long as this lives.
 class DataFolder {
 public:
-    // Makes the folder if need be. Throws std::runtime_error if it cannot be written or is in use.
+    // Makes the folder if need be. Throws std::runtime_error if it cannot be written, or FolderInUse.
     explicit DataFolder(std::filesystem::path path);
     ~DataFolder();
     DataFolder(const DataFolder&) = delete;
     DataFolder& operator=(const DataFolder&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::filesystem::path database() const { return path_ / "leyline.db"; }
+    [[nodiscard]] std::filesystem::path database() const { return database_in(path_); }
+
+    [[nodiscard]] static std::filesystem::path database_in(const std::filesystem::path& data) {
+        return data / "leyline.db";
+    }
+
+    // Whether a server keeps a file of this name in its folder.
+    [[nodiscard]] static bool is_own_file(const std::filesystem::path& name);
 
 private:
     std::filesystem::path path_;

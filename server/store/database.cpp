@@ -15,14 +15,7 @@ std::size_t probe_version(const std::filesystem::path& file, std::size_t newest_
     if (!std::filesystem::exists(file)) return 0;
     SQLite::Database db{file.string(), SQLite::OPEN_READONLY, kStartUpPatienceMs};
     if (db.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0) return 0;
-    if (db.execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
-        throw std::runtime_error("it is not a Leyline database");
-    }
-    const std::size_t version = db.execAndGet("PRAGMA user_version").getUInt();
-    if (version > newest_known) {
-        throw std::runtime_error(
-            fmt::format("it is from a newer Leyline (schema {}; this one knows up to {})", version, newest_known));
-    }
+    const std::size_t version = schema_version(db, newest_known);
     const std::string health = db.execAndGet("PRAGMA quick_check(1)").getString();
     if (health != "ok") throw std::runtime_error("it is damaged: " + health);
     return version;
@@ -55,6 +48,18 @@ void migrate(SQLite::Database& db, std::span<const EmbeddedFile> steps, std::siz
 }
 
 }  // namespace
+
+std::size_t schema_version(SQLite::Database& db, std::size_t newest_known) {
+    if (db.execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
+        throw std::runtime_error("it is not a Leyline database");
+    }
+    const std::size_t version = db.execAndGet("PRAGMA user_version").getUInt();
+    if (version > newest_known) {
+        throw std::runtime_error(
+            fmt::format("it is from a newer Leyline (schema {}; this one knows up to {})", version, newest_known));
+    }
+    return version;
+}
 
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
                                                 std::span<const EmbeddedFile> steps) {

@@ -65,7 +65,7 @@ void write_progress(SQLite::Database& db, const RunId& run, const RunProgress& p
     const v1::RunSummary& summary = progress.summary;
     execute(db,
             "UPDATE runs SET map = ?, difficulty = ?, outcome = ?, wave = ?, score = ?, tiebreak = ?, practice = ?,"
-            " board = iif(day IS NULL, nullif(?, ''), board), tick = ? WHERE id = ?",
+            " board = iif(day IS NULL AND NOT imported, nullif(?, ''), board), tick = ? WHERE id = ?",
             summary.map(), summary.difficulty(), short_name(summary.outcome()), summary.wave(), summary.score(),
             summary.tiebreak(), summary.practice(), summary.board(), progress.tick.count(), run);
     // Whoever is the last to leave takes nothing from anybody, and keeps the run's result.

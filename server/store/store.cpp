@@ -5,6 +5,7 @@
 
 #include <future>
 
+#include "server/metrics/metrics.hpp"
 #include "server/store/sql.hpp"
 
 namespace leyline::server {
@@ -64,6 +65,7 @@ void Store::enqueue(Job job) {
         return job.done(reject(reason));
     }
     queue_.push_back(std::move(job));
+    metrics::add_to_queue(metrics::Queue::Store, 1);
     wake_.notify_one();
 }
 
@@ -81,7 +83,10 @@ void Store::serve() {
         }
         if (batch.empty()) continue;
 
+        const auto began = std::chrono::steady_clock::now();
         const std::optional<std::string> trouble = commit(batch);
+        metrics::count_commit(std::chrono::steady_clock::now() - began, !trouble);
+        metrics::add_to_queue(metrics::Queue::Store, -std::ssize(batch));
         if (trouble && !in_trouble) spdlog::error("cannot write the database; rewards wait in memory: {}", *trouble);
         if (!trouble && in_trouble) spdlog::info("the database can be written again");
         in_trouble = trouble.has_value();
@@ -95,6 +100,7 @@ void Store::serve() {
                 job.done(reject(v1::Rejection::STORAGE_FAILED, "the server cannot save just now: " + *trouble));
             }
         }
+        metrics::add_to_queue(metrics::Queue::Store, std::ssize(batch));
     }
 }
 

@@ -28,7 +28,7 @@ TEST(Names, ThatLookAlikeShareASkeleton) {
 TEST(Names, HoldNothingInvisibleOrSteering) {
     for (const char* typed : {"", "   ", "a\nb", "a\x1b[2J", "a\u200bb", "a\u200fb", "\u3164", "a\u00a0b", "\u0301a",
                               "a\xff", "x\u0301\u0301\u0301", "abcdefghijklmnopqrstuvwxy"}) {
-        const auto parsed = parse_name(typed);
+        const auto parsed = parse_name(typed, 24);
         ASSERT_TRUE(std::holds_alternative<v1::Rejection>(parsed)) << testing::PrintToString(typed);
         EXPECT_EQ(std::get<v1::Rejection>(parsed).name(), "invalid_name");
     }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "server/store/ids.hpp"
+
+namespace SQLite {
+class Database;
+class Statement;
+}  // namespace SQLite
+
+// What the admin's verbs have in common.
+namespace leyline::server::admin {
+
+using Json = nlohmann::ordered_json;
+
+struct Player {
+    PlayerId id;
+    std::string name;
+};
+
+// By name, in any case, or by id. Throws std::runtime_error if there is none.
+[[nodiscard]] Player player_called(SQLite::Database& db, const std::string& name_or_id);
+
+// An object for each row. A blob becomes {"base64": ...}.
+[[nodiscard]] Json rows_of(SQLite::Statement statement);
+
+void audit(SQLite::Database& db, const std::string& actor, const std::string& verb, const Player* player,
+           const std::string& detail);
+
+}  // namespace leyline::server::admin

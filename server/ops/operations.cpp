@@ -1,0 +1,162 @@
+#include "server/ops/operations.hpp"
+
+#include <fmt/chrono.h>
+#include <spdlog/spdlog.h>
+
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "leyline/version.hpp"
+#include "server/admin/backups.hpp"
+#include "server/admin/verbs.hpp"
+#include "server/metrics/metrics.hpp"
+#include "server/store/sql.hpp"
+
+namespace leyline::server {
+namespace {
+
+constexpr std::chrono::seconds kTimeToLetGo{10};
+
+std::chrono::sys_seconds realm_made_at(const std::filesystem::path& database) {
+    const auto made_at = query_text(*admin::open_for_reading(database), "SELECT unixepoch(created_at) FROM realm");
+    return std::chrono::sys_seconds{std::chrono::seconds{std::stoll(made_at.value())}};
+}
+
+admin::Json time_or_null(std::chrono::sys_seconds time) {
+    if (time == std::chrono::sys_seconds{}) return nullptr;
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time_t{time.time_since_epoch().count()}));
+}
+
+}  // namespace
+
+Operations::Operations(Realm& realm, const Listener& listener, const std::filesystem::path& database,
+                       HttpEndpoint* monitoring)
+    : realm_(&realm),
+      listener_(&listener),
+      monitoring_(monitoring),
+      site_{database, [this](const admin::Site::Work& work) { write(work); }, this},
+      health_(realm.rooms, realm.store),
+      backups_(database, realm_made_at(database), realm.options) {
+    try {
+        socket_.emplace(database.parent_path(),
+                        [this](const std::string& asked) { return admin::answer(site_, asked); });
+    } catch (const std::exception& error) {
+        // Some file systems have no sockets, which is no reason not to play.
+        spdlog::warn("{}; leyline-admin will work only while the server is stopped", error.what());
+    }
+    if (monitoring_ == nullptr) return;
+    monitoring_->start(
+        {{"/metrics", [this] { return metrics_page(); }}, {"/healthz", [this] { return health_page(); }}});
+    spdlog::info("metrics on {}", to_string(monitoring_->address()));
+}
+
+Operations::~Operations() {
+    if (monitoring_ != nullptr) monitoring_->stop();
+    socket_.reset();
+}
+
+admin::Json Operations::status() {
+    const Checkup checkup = health_.check();
+    std::size_t matches = 0;
+    for (const auto& [mode, count] : checkup.matches) matches += count.matches;
+    const CertificateFacts certificate = listener_->certificate();
+    return {
+        {"name", realm_->options.now()->name},
+        {"version", kVersion},
+        {"uptime_seconds", floor<std::chrono::seconds>(std::chrono::steady_clock::now() - started_at_).count()},
+        {"health", checkup.trouble.empty() ? "ok" : checkup.trouble},
+        {"listen", to_string(listener_->address())},
+        {"metrics", monitoring_ != nullptr ? admin::Json(to_string(monitoring_->address())) : nullptr},
+        {"connections", listener_->connections()},
+        {"online", realm_->online.players().size()},
+        {"matches", matches},
+        {"last_backup", time_or_null(backups_.newest())},
+        {"fingerprint", certificate.fingerprint},
+        {"certificate_expiry", time_or_null(certificate.expiry)},
+    };
+}
+
+std::vector<admin::Connected> Operations::connected() {
+    std::vector<admin::Connected> all;
+    for (const OnlinePlayer& one : realm_->online.players())
+        all.push_back({one.id, one.address, one.mode, one.round_trip});
+    return all;
+}
+
+void Operations::announce(const std::string& notice) { realm_->online.tell_everybody(notice); }
+
+void Operations::show_profile(const v1::Profile& profile) {
+    v1::ServerMessage message;
+    *message.mutable_profile_update()->mutable_profile() = profile;
+    realm_->online.tell({profile.player_id()}, message);
+}
+
+Lease Operations::send_away(const PlayerId& player, const v1::Rejection& why) {
+    const auto deadline = std::chrono::steady_clock::now() + kTimeToLetGo;
+    while (std::chrono::steady_clock::now() < deadline) {
+        realm_->online.send_away(player, why);
+        struct Outcome {
+            std::once_flag settled;
+            std::promise<Lease> lease;
+        };
+        const auto outcome = std::make_shared<Outcome>();
+        // Presence keeps the callbacks, and the lease must not stay alive in them.
+        const auto settle = [weak = std::weak_ptr{outcome}](const Lease& lease) {
+            if (const auto open = weak.lock()) std::call_once(open->settled, [&] { open->lease.set_value(lease); });
+        };
+        std::future<Lease> answer = outcome->lease.get_future();
+        realm_->presence.claim(player, {settle, [settle] { settle(nullptr); }});
+        if (answer.wait_until(deadline) != std::future_status::ready) break;
+        // Without a lease, the player has signed in again and got ahead of us.
+        if (Lease lease = answer.get()) return lease;
+    }
+    throw std::runtime_error("the player was sent away, but their match is not saved yet; try again");
+}
+
+void Operations::vacate(const RunId& run, Seat seat) {
+    realm_->rooms.vacate(run, seat);
+    if (!realm_->rooms.take_census(std::chrono::steady_clock::now() + kTimeToLetGo)) {
+        throw std::runtime_error("ticks have stalled");
+    }
+}
+
+void Operations::write(const admin::Site::Work& work) {
+    // An admin's mistake is the admin's to hear of, and no trouble for the store to log.
+    std::exception_ptr mistake;
+    realm_->store.request_and_wait([&](SQLite::Database& db) {
+        try {
+            all_or_nothing(db, [&] { work(db); });
+        } catch (const std::exception& error) {
+            if (is_passing_trouble(error)) throw;
+            mistake = std::current_exception();
+        }
+    });
+    if (mistake) std::rethrow_exception(mistake);
+}
+
+HttpPage Operations::metrics_page() {
+    const Checkup checkup = health_.check();
+    std::error_code unknown;
+    metrics::Readings readings{
+        .version = std::string{kVersion},
+        .realm = realm_->id,
+        .healthy = checkup.trouble.empty(),
+        .connections = listener_->connections(),
+        .signed_in = realm_->online.players().size(),
+        .match_limit = realm_->options.now()->limits.matches,
+        .modes = checkup.matches,
+        .database_bytes = admin::database_bytes(site_.database),
+        .free_disk_bytes = std::filesystem::space(site_.database, unknown).available,
+        .last_backup = backups_.newest(),
+        .certificate_expiry = listener_->certificate().expiry,
+    };
+    for (const auto& [mode, rules] : realm_->rules) readings.modes.try_emplace(mode);
+    return {200, metrics::render(readings), "text/plain; version=0.0.4; charset=utf-8"};
+}
+
+HttpPage Operations::health_page() {
+    const std::string trouble = health_.check().trouble;
+    return trouble.empty() ? HttpPage{200, "ok\n"} : HttpPage{503, trouble + "\n"};
+}
+
+}  // namespace leyline::server

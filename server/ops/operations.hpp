@@ -1,0 +1,43 @@
+#pragma once
+
+#include "server/admin/admin_socket.hpp"
+#include "server/admin/site.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/realm.hpp"
+#include "server/ops/backup_schedule.hpp"
+#include "server/ops/health.hpp"
+#include "server/ops/http_endpoint.hpp"
+
+namespace leyline::server {
+
+// The side of a running realm that faces its operator: the admin socket, /metrics and /healthz, and the backups.
+// It must be destroyed while the realm still runs.
+class Operations final : private admin::Live {
+public:
+    // `monitoring` is null if there is to be none.
+    Operations(Realm& realm, const Listener& listener, const std::filesystem::path& database, HttpEndpoint* monitoring);
+    ~Operations() override;
+
+private:
+    [[nodiscard]] admin::Json status() override;
+    [[nodiscard]] std::vector<admin::Connected> connected() override;
+    void announce(const std::string& notice) override;
+    void show_profile(const v1::Profile& profile) override;
+    Lease send_away(const PlayerId& player, const v1::Rejection& why) override;
+    void vacate(const RunId& run, Seat seat) override;
+
+    void write(const admin::Site::Work& work);
+    [[nodiscard]] HttpPage metrics_page();
+    [[nodiscard]] HttpPage health_page();
+
+    Realm* realm_;
+    const Listener* listener_;
+    HttpEndpoint* monitoring_;
+    std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
+    admin::Site site_;
+    Health health_;
+    BackupSchedule backups_;
+    std::optional<admin::AdminSocket> socket_;
+};
+
+}  // namespace leyline::server
