@@ -320,16 +320,18 @@ private:
     void breath() {
         strike();
         const Vec jaws = source() + Vec{70 * reflexes_[event_.source].facing, -6};
-        for (int tongue = 0; tongue < 26; ++tongue) {
+        for (int tongue = 0; tongue < 16; ++tongue) {
             const Vec way = ground_ - jaws + Vec{effects_.sparks.between(-40, 40), effects_.sparks.between(-20, 20)};
             const float seconds = effects_.sparks.between(0.2F, 0.5F);
-            effects_.sparks.emit({.at = jaws,
+            effects_.sparks.emit({.sprite = &frame_at(sprites_.flames, tongue / 7.0),
+                                  .at = jaws,
                                   .velocity = way / seconds,
                                   .life = seconds,
-                                  .size = 11,
+                                  .size = 0.3F,
                                   .growth = 3.2F,
-                                  .color = rgb(0xffd070),
-                                  .end_color = rgb(0xe04010)});
+                                  .degrees = degrees_of(way) - 90,
+                                  .color = faded(gfx::kWhite, 0.7F),
+                                  .blend = Blend::Normal});
         }
         explosion(ground_, reach_);
         effects_.jolt(0.8F);
@@ -337,9 +339,9 @@ private:
 
     void boss_strike(Color color, float reach) {
         reflexes_[event_.source].struck = 0;
-        shock_wave(ground_, reach, color, 0.7F);
+        shock_wave(ground_, reach, faded(color, 0.7F), 0.7F);
         radiance(ground_, color, 200);
-        embers(above(ground_, 20), color, 30, reach * 3);
+        embers(above(ground_, 20), color, 18, reach * 3);
         effects_.jolt(0.8F);
     }
 

@@ -169,7 +169,7 @@ void Figures::draw_hero(const Frame& frame, Seat seat, Reflex& reflex) {
 
     const Vec orb = foot + Vec{28 * reflex.facing, -71};
     const float casting = fading(reflex.struck, kAttackSeconds);
-    frame.shine.glow(orb, round(20 + 16 * casting), faded(kLeyLight, 0.45F + 0.2F * frame.pulse(0.8F) + casting));
+    frame.shine.glow(orb, round(18 + 8 * casting), faded(kLeyLight, 0.3F + 0.15F * frame.pulse(0.8F) + 0.2F * casting));
     frame.shine.draw(frame.sprites.spark, {orb, round(1 + casting), 30 * frame.clock, gfx::kWhite, Blend::Add});
 }
 

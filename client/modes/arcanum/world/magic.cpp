@@ -13,10 +13,7 @@ struct Flight {
 
     [[nodiscard]] Vec at(float share) const { return above(gfx::mix(from, to, share), 4 * loft * share * (1 - share)); }
 
-    [[nodiscard]] float degrees(float share) const {
-        const Vec way = at(share + 0.02F) - at(share);
-        return std::atan2(way.y, way.x) * 360 / gfx::kTau;
-    }
+    [[nodiscard]] float degrees(float share) const { return degrees_of(at(share + 0.02F) - at(share)); }
 };
 
 void draw_trail(const Frame& frame, const Flight& flight, float flown, float radius, Color color) {
@@ -34,7 +31,9 @@ void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
     const View& view = frame.view;
     const Event& launch = shot.launch;
     const Point aim = view.locate(launch.target, frame.time).value_or(shot.aim);
-    Flight flight{focus_of(frame.sprites, view, launch.source, launch.from),
+    // A shot that turns to a new target does so in the air, far from its tower.
+    const EntityId launcher = launch.kind == pb::EVENT_KIND_RETARGET ? EntityId{} : launch.source;
+    Flight flight{focus_of(frame.sprites, view, launcher, launch.from),
                   focus_of(frame.sprites, view, launch.target, aim)};
     const pb::DamageType type = launch.damage_type;
     const bool lobbed = type == pb::DAMAGE_TYPE_PHYSICAL || type == pb::DAMAGE_TYPE_FIRE;

@@ -47,6 +47,8 @@ inline constexpr float kPictureHeight = 1900;
 [[nodiscard]] inline Vec round(float radius) { return {radius, radius}; }
 [[nodiscard]] inline Vec above(Vec at, float height) { return {at.x, at.y - height}; }
 
+[[nodiscard]] inline float degrees_of(Vec way) { return std::atan2(way.y, way.x) * 360 / gfx::kTau; }
+
 // Lays a sprite on the ground.
 [[nodiscard]] inline sf::Transform lying(Vec at, float scale, float degrees = 0) {
     return sf::Transform{}.translate(at).scale(flat(scale)).rotate(degrees);
