@@ -110,7 +110,7 @@ void Figures::draw(const Frame& frame, Reflexes& reflexes) {
     for (const SkeletonSeen& skeleton : view.skeletons) draw_skeleton(frame, skeleton, reflexes[skeleton.id]);
     for (Seat seat; seat.value < view.players.size(); ++seat.value) {
         const HeroSeen& hero = view.players[seat.value].hero;
-        if (!hero.slain()) draw_hero(frame, seat, reflexes[hero.id]);
+        if (on_field(hero)) draw_hero(frame, seat, reflexes[hero.id]);
     }
 }
 

@@ -18,6 +18,8 @@ inline constexpr Color kGraveLight = rgb(0x70f070);
 inline constexpr Color kCurseLight = rgb(0xd850f0);
 inline constexpr Color kDanger = rgb(0xff4430);
 
+[[nodiscard]] inline bool on_field(const HeroSeen& hero) { return !hero.slain() && !hero.away; }
+
 // What one frame is drawn from, and its layers from the bottom up.
 struct Frame {
     const View& view;

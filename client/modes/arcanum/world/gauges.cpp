@@ -84,7 +84,7 @@ void draw_gauges(const Frame& frame, gfx::Batch& overlay) {
                       static_cast<double>(skeleton.health) / std::max(1, skeleton.max_health));
     }
     for (const PlayerSeen& player : view.players) {
-        if (player.hero.slain()) continue;
+        if (!on_field(player.hero)) continue;
         draw_ally_bar(overlay, view.pose(player.hero, frame.time).at, 92, 46,
                       player.hero.health / hero_max_health(*view.catalog, player.mastery));
     }

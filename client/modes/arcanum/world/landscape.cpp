@@ -195,7 +195,7 @@ void Landscape::draw_props(const Frame& frame) const {
         frame.standing.add_screen(prop.at.y, prop.bounds());
     }
     for (const PlayerSeen& player : frame.view.players) {
-        if (!player.hero.slain()) draw_props_before(frame, project(frame.view.pose(player.hero, frame.time).at));
+        if (on_field(player.hero)) draw_props_before(frame, project(frame.view.pose(player.hero, frame.time).at));
     }
 }
 
