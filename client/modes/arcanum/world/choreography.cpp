@@ -177,6 +177,9 @@ private:
     }
 
     void hit() {
+        // Each beat of a weak Burn would bury the numbers that matter.
+        constexpr double kLeastNotable = 5;
+        if (event_.derived && event_.amount < kLeastNotable) return;
         const Vec at = target();
         const Color color = gfx::mix(color_, gfx::kWhite, 0.55F);
         const float size = event_.derived ? 0.8F : 1;

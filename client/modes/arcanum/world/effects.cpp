@@ -83,9 +83,12 @@ void Effects::add(const Tally& tally) {
     if (same != tallies_.end()) {
         same->amount += tally.amount;
         same->size = std::max(same->size, tally.size);
-    } else if (tallies_.size() < kMostTallies || (tally.icon != nullptr && tallies_.size() < 2 * kMostTallies)) {
-        tallies_.push_back(tally);
+        return;
     }
+    // In a great fight the oldest number gives way once it has been read, so that new ones keep coming.
+    if (tallies_.size() == kMostTallies && (tallies_.front().age > kYoung || tally.icon != nullptr))
+        tallies_.erase(tallies_.begin());
+    if (tallies_.size() < kMostTallies) tallies_.push_back(tally);
 }
 
 void Effects::update(float seconds) {

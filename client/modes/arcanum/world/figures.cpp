@@ -126,7 +126,7 @@ void Figures::stand(const Frame& frame, const Drawn& figure, const Reflex& refle
     const float flinch = fading(reflex.flashed, 0.12F);
     pose.scale = {pose.scale.x * reflex.facing * (1 + 0.06F * flinch),
                   pose.scale.y * (1 - 0.06F * flinch) * (1 - 0.9F * fading(reflex.arose, 0.3F))};
-    pose.flash = frame.options.flashes ? 0.38F * flinch : 0;
+    pose.flash = frame.options.flashes ? 0.26F * flinch : 0;
     frame.standing.add(figure.depth, *figure.sprite, pose);
     drawn_.push_back({figure.sprite, pose, figure.depth});
 }

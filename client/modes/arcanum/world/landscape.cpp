@@ -24,7 +24,8 @@ void draw_portal(const Frame& frame, Vec foot) {
 
 void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
     const auto on_it = [&](float x, float y) { return citadel.at + Vec{x, y} * citadel.scale; };
-    const float depth = citadel.at.y - 20;
+    // It stands back from its tile, and whoever is on that tile is drawn before its gate.
+    const float depth = citadel.at.y - 32 * citadel.scale;
     const Color tint = gfx::mix(gfx::kWhite, rgb(0xff7060), frame.options.flashes ? hurt : 0);
     frame.standing.add(depth, frame.sprites["citadel"],
                        {.at = citadel.at, .scale = round(citadel.scale), .tint = tint});
@@ -126,7 +127,7 @@ void Landscape::draw(const Frame& frame, float citadel_hurt) {
     draw_ground(frame.floor);
     frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1700, 900}, biome_.sunlight);
     for (std::size_t index = 0; index < layout_.road.size(); index += 10) {
-        frame.light(above(layout_.road[index], 16), 130, rgb(0x1c160c), 0.5F);
+        frame.light(above(layout_.road[index], 16), 130, rgb(0x221c12), 0.65F);
     }
     draw_glints(frame, biome_);
     draw_ley(frame);
