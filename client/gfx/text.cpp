@@ -19,7 +19,7 @@ std::u32string decode_utf8(std::string_view text) {
     const auto size = static_cast<std::int32_t>(text.size());
     for (std::int32_t at = 0; at < size;) {
         UChar32 letter = 0;
-        U8_NEXT_OR_FFFD(bytes, at, size, letter);
+        U8_NEXT_OR_FFFD(bytes, at, size, letter);  // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
         letters += static_cast<char32_t>(letter);
     }
     return letters;

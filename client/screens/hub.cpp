@@ -167,7 +167,7 @@ private:
     }
 
     void draw_greeting(ui::Ui& ui) const {
-        constexpr float kWidth = 290;
+        constexpr float kWidth = 278;
         constexpr std::size_t kLongest = 400;
         const v1::Welcome& welcome = context_->session().welcome();
         std::string greeting = welcome.greeting();
@@ -177,7 +177,8 @@ private:
 
         const float name_height = welcome.name().empty() ? 0 : 26;
         const float height = name_height + ui::paragraph_height(ui, kWidth - 30, greeting, ui.body(16)) + 24;
-        gfx::Rect rest = ui::panel(ui, {ui.canvas().width - kWidth - 20, 78, kWidth, height}, ui::Skin::Navy, 0.5F);
+        gfx::Rect rest =
+            ui::panel(ui, {18, context_->profile().guest() ? 138.F : 102.F, kWidth, height}, ui::Skin::Navy, 0.5F);
         ui::label(ui, gfx::cut_top(rest, name_height), printable(welcome.name()), ui.heading(19));
         ui::paragraph(ui, rest, greeting, ui.body(16, gfx::Align::Centre));
     }

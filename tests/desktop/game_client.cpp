@@ -1,5 +1,7 @@
 #include "tests/desktop/game_client.hpp"
 
+#include <fmt/format.h>
+
 #include <csignal>
 #include <limits>
 

@@ -1,7 +1,7 @@
 """The skin of the widgets, and the icons that every mode shares.
 
-Frames and plates are drawn about a square from (0, 0) and stretched by the client, which keeps 12 pixels of each corner.
-White parts are tinted when drawn.
+Frames and plates are drawn about a square from (0, 0) and stretched by the client, which keeps 12 pixels of each
+corner. White parts are tinted when drawn.
 """
 
 import math
@@ -45,9 +45,11 @@ def frames() -> Iterator[Sprite]:
     edge = chamfered(4)
     yield sliced("plate", 2, path(edge, vertical(WHITE, "#e4e4ea", "#dadae2", "#c4c4d2", "#9896ae")))
     yield sliced("plate_rim", 6, outside(edge, place(path(edge, "#000000", opacity=0.5, filter=blur(1.5)), y=1.5))
-                 + line(chamfered(3.2, 2), WHITE, 1, opacity=0.16) + line(edge, UMBER, 3.6) + line(edge, BRIGHT_GOLD, 1.8))
+                 + line(chamfered(3.2, 2), WHITE, 1, opacity=0.16) + line(edge, UMBER, 3.6)
+                 + line(edge, BRIGHT_GOLD, 1.8))
     yield sliced("halo", 14, outside(edge, line(edge, WHITE, 9, filter=blur(3.6))))
-    yield sliced("badge", 2, path(chamfered(3), "#141a30") + line(chamfered(3), UMBER, 2.6) + line(chamfered(3), GOLD, 1.2))
+    yield sliced("badge", 2, path(chamfered(3), "#141a30") + line(chamfered(3), UMBER, 2.6)
+                 + line(chamfered(3), GOLD, 1.2))
     edge = chamfered(6)
     yield sliced("focus", 8, line(edge, "#6ecbd5", 4, filter=blur(2)) + line(edge, INK, 4) + line(edge, "#c8faff", 2))
 
@@ -92,13 +94,15 @@ def blot() -> Sprite:
     for _ in range(46):
         angle, reach = rng.uniform(0, 360), rng.uniform(86, 138)
         size = (146 - reach) * rng.uniform(0.12, 0.36)
-        drops += turn(circle(reach, 0, size, INK) + (ellipse(reach - 26, 0, 30, size * 0.5, INK) if reach < 122 else ""),
+        drops += turn(circle(reach, 0, size, INK)
+                      + (ellipse(reach - 26, 0, 30, size * 0.5, INK) if reach < 122 else ""),
                       angle)
     return Sprite("blot", (-150, -150, 300, 300), group(drops, filter=rough(11, ".06")))
 
 
 def star(fill: str) -> str:
-    corners = [((12.5, 5.6)[step % 2] * math.sin(step * math.pi / 5), 1 - (12.5, 5.6)[step % 2] * math.cos(step * math.pi / 5))
+    corners = [((12.5, 5.6)[step % 2] * math.sin(step * math.pi / 5),
+                1 - (12.5, 5.6)[step % 2] * math.cos(step * math.pi / 5))
                for step in range(10)]
     return polygon(corners, fill, stroke="#2a1a10", stroke_width=1.1)
 
@@ -118,7 +122,8 @@ def icons() -> dict[str, str]:
         "heart": part("M0 11C-18-1-11-15 0-6C11-15 18-1 0 11z", "#e04438", 4.5) + ellipse(-5, -4, 2, 1.4, "#ffd8c8"),
         "coin": part(oval(0, 0, 11), "#eec050") + line(oval(0, 0, 7.8), "#9a6a22", 0.9)
         + path("M-4.5 3.5v-7l2.6 2.8L0-4.5l1.9 3.8L4.5-3.5v7z", "#9a6a22"),
-        "mana": part("M0-12C4-5 8-2 8 3A8 8 0 0 1-8 3C-8-2-4-5 0-12z", "#5cc8ea", 4.5) + ellipse(-3, 2, 1.5, 2.6, "#f0ffff"),
+        "mana": part("M0-12C4-5 8-2 8 3A8 8 0 0 1-8 3C-8-2-4-5 0-12z", "#5cc8ea", 4.5)
+        + ellipse(-3, 2, 1.5, 2.6, "#f0ffff"),
         "essence": place(crystal(4, 14, VIOLET), -3, 10, angle=-32) + place(crystal(4, 15, VIOLET), 3, 10, angle=30)
         + place(crystal(6, 24, VIOLET), y=11) + place(sparkle(5), -4, -5),
         "pause": solid_sign("M-7-8h5V8h-5zM2-8h5V8H2z"),

@@ -11,7 +11,7 @@ from art.sheets.hub.light import HALF_WIDTH, reflected
 from art.sprite import Sprite
 
 WATERLINE = 432
-MOON = (372, 168)
+MOON = (330, 150)
 
 
 def _band(top: float, bottom: float, fill: str, **extra: str | float) -> str:
@@ -19,18 +19,21 @@ def _band(top: float, bottom: float, fill: str, **extra: str | float) -> str:
 
 
 def _moon(rng: Random) -> str:
-    seas = "".join(ellipse(rng.uniform(-34, 34), rng.uniform(-34, 34), rng.uniform(5, 15), rng.uniform(4, 11), "#b8b4d4",
+    seas = "".join(ellipse(rng.uniform(-34, 34), rng.uniform(-34, 34), rng.uniform(5, 15), rng.uniform(4, 11),
+                           "#b8b4d4",
                            opacity=rng.uniform(0.25, 0.5)) for _ in range(14))
     face = circle(0, 0, 46, radial("#fffdf0", "#fbf2dc", "#e4dcd8")) + group(seas, filter=rough(9, ".09"))
     face += line(oval(-7, -5, 56), "#8c84c0", 16, opacity=0.45, filter=blur(5))
-    return circle(0, 0, 230, glow("#8f9be0"), opacity=0.55) + circle(0, 0, 95, glow("#fff0d8"), opacity=0.7) + clipped(face, oval(0, 0, 46))
+    halo = circle(0, 0, 230, glow("#8f9be0"), opacity=0.55) + circle(0, 0, 95, glow("#fff0d8"), opacity=0.7)
+    return halo + clipped(face, oval(0, 0, 46))
 
 
 def _sky() -> str:
     rng = Random("sky")
     body = _band(0, 440, vertical("#0b0f2a", "#171c4a", "#2f2c68", "#62407e", "#b85c72", "#f6a060"))
     body += ellipse(-90, 420, 620, 230, glow("#ffd68a"), opacity=0.9)
-    body += group(_band(0, 400, WHITE, filter=noise(".003 .009", "#5a6cc8", 1.1, -0.5, octaves=5, seed=8)), opacity=0.55)
+    body += group(_band(0, 400, WHITE, filter=noise(".003 .009", "#5a6cc8", 1.1, -0.5, octaves=5, seed=8)),
+                  opacity=0.55)
     for _ in range(520):
         x, y = rng.uniform(-HALF_WIDTH, HALF_WIDTH), 300 * rng.random() ** 1.4
         body += circle(x, y, rng.uniform(0.4, 1.15), rng.choice(("#ffffff", "#cfe0ff", "#ffe8c8")),
@@ -48,7 +51,8 @@ def _jagged(rng: Random, start: Point, end: Point, roughness: float, depth: int 
     if depth == 0:
         return [start]
     reach = (abs(end[0] - start[0]) + abs(end[1] - start[1])) * roughness
-    middle = (start[0] + end[0]) / 2 + rng.uniform(-reach, reach), (start[1] + end[1]) / 2 + rng.uniform(-reach, reach) / 2
+    middle = ((start[0] + end[0]) / 2 + rng.uniform(-reach, reach), (start[1] + end[1]) / 2
+              + rng.uniform(-reach, reach) / 2)
     return _jagged(rng, start, middle, roughness, depth - 1) + _jagged(rng, middle, end, roughness, depth - 1)
 
 
@@ -63,10 +67,12 @@ def _mountain(rng: Random, x: float, height: float, ramp: Ramp, snow: bool) -> s
     for side, tone in ((near, 0.42), (far, 0.45)):
         for top in side[2:12:2]:
             foot = top[0] + rng.uniform(-0.25, 0.25) * height, top[1] + height * rng.uniform(0.3, 0.5)
-            face += polygon(_jagged(rng, top, foot, 0.14, 3) + _jagged(rng, foot, (top[0] + lit * 16, top[1] + 14), 0.1, 3),
+            face += polygon(_jagged(rng, top, foot, 0.14, 3)
+                            + _jagged(rng, foot, (top[0] + lit * 16, top[1] + 14), 0.1, 3),
                             shade(ramp, tone + rng.uniform(-0.08, 0.08)))
     if snow:
-        hem = [(x + (step - 8) * height * 0.09, peak[1] + height * rng.uniform(0.2, 0.3) + step % 2 * 15) for step in range(17)]
+        hem = [(x + (step - 8) * height * 0.09, peak[1] + height * rng.uniform(0.2, 0.3) + step % 2 * 15)
+               for step in range(17)]
         cap = path(outline, "#8f88c4") + polygon(near + spine[::-1], "#ffd6c4")
         face += group(clipped(cap, through([*hem, (x + spread, 0), (x - spread, 0)]) + "z"), opacity=0.85)
     return clipped(face + path(outline, vertical((ramp[-1], 0), (ramp[-1], 0.1), (ramp[-1], 0.75))), outline)
@@ -101,7 +107,8 @@ def _valley() -> str:
                   ("#23264f", "#35326a", "#5e4680", "#8a5886"), False)
     land += _forest(rng, 52, 15, ("#262a58", "#45407a")) + _forest(rng, 20, 21, ("#121a38", "#24305a"))
     water = _band(WATERLINE, 720, vertical("#e8946c", "#7c4c80", "#33346c", "#1a2450", "#101838"))
-    water += _band(WATERLINE, 720, horizontal(("#141c48", 0.9), ("#141c48", 0.6), ("#141c48", 0), ("#141c48", 0.55), ("#141c48", 0.9)))
+    water += _band(WATERLINE, 720,
+                   horizontal(("#141c48", 0.9), ("#141c48", 0.6), ("#141c48", 0), ("#141c48", 0.55), ("#141c48", 0.9)))
     water += reflected(land, WATERLINE, 0.6)
     for _ in range(330):
         near = rng.random()
@@ -109,9 +116,11 @@ def _valley() -> str:
         water += ellipse(x, y, rng.uniform(8, 22) * (1 + 2 * near), 0.4 + near * 0.7,
                          "#ffc898" if abs(x + 60) < 300 and near < 0.55 else "#7f9ce0", opacity=rng.uniform(0.1, 0.36))
     for step in range(44):
-        water += ellipse(MOON[0] + rng.gauss(0, 6 + step * 0.5), WATERLINE + 14 + step * 4.2, rng.uniform(6, 15 + step * 0.6),
+        water += ellipse(MOON[0] + rng.gauss(0, 6 + step * 0.5), WATERLINE + 14 + step * 4.2,
+                         rng.uniform(6, 15 + step * 0.6),
                          0.9, "#f4f0ff", opacity=rng.uniform(0.25, 0.75))
-    return water + land + _band(WATERLINE - 16, WATERLINE + 14, vertical(("#c8a0d0", 0), ("#c8a0d0", 0.32), ("#c8a0d0", 0)))
+    mist = _band(WATERLINE - 16, WATERLINE + 14, vertical(("#c8a0d0", 0), ("#c8a0d0", 0.32), ("#c8a0d0", 0)))
+    return water + land + mist
 
 
 def _cloud(number: int) -> str:

@@ -14,7 +14,8 @@ from art.sprite import Sprite
 def _flourish() -> str:
     tendrils = ("M14 0C50-12 70 10 110 2S170-4 196 0M30-3C44 12 64 16 68 8C70 2 60 1 60 6"
                 "M104 3C116-10 132-12 134-6C135-1 127-1 128-5M146-2C154 8 166 9 168 4")
-    half = line(tendrils, "#1c120c", 4.6) + line(tendrils, "#e2bd64", 2) + path("M192 0l8-5 14 5-14 5z", GILT, stroke="#1c120c")
+    half = line(tendrils, "#1c120c", 4.6) + line(tendrils, "#e2bd64", 2)
+    half += path("M192 0l8-5 14 5-14 5z", GILT, stroke="#1c120c")
     setting = path("M0-19L16 0 0 19-16 0z", GILT, stroke="#1c120c", stroke_width=1.6)
     return mirrored(half) + setting + place(crystal(6.5, 23), y=10)
 
