@@ -19,7 +19,8 @@ public:
                              .blurb = words("card.blurb"),
                              .picture = &Pictures{context.assets}.lore()["card"]};
         if (const v1::SavedRun* run = context.saved_run(kModeId)) {
-            card.status = words("card.saved", {{"map", words.name("map", run->map())}, {"wave", run->wave()}});
+            card.status =
+                words("card.saved", {{"map", words.name("map", run->map())}, {"wave", std::max(1U, run->wave())}});
         } else if (stars > 0 || progress.runes_size() > 0) {
             card.status = words("card.progress", {{"stars", stars}, {"runes", progress.runes_size()}});
         }

@@ -138,6 +138,7 @@ void BattleScreen::draw_field(ui::Ui& ui) {
     const Lesson* lesson = lessons_ ? lessons_->current() : nullptr;
     if (lesson != nullptr && lesson->place != nullptr && !desk_.hand.selected) {
         guides.attention = lesson->place(battle_.view());
+        if (guides.ghost && guides.attention == centre(guides.ghost->tile)) guides.attention.reset();
     }
     guides.free_plots |= battle_.view().towers.empty() && !battle_.watching();
     battle_.show_orders(guides);

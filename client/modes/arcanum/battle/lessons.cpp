@@ -31,7 +31,9 @@ std::optional<Point> plain_plot(const View& view) {
 }
 
 std::optional<Point> attuned_plot(const View& view) {
-    return best_tile(view, [&](Tile tile) { return is_free_plot(view, tile) && is_attuned(view, tile); });
+    return best_tile(view, [&](Tile tile) {
+        return is_free_plot(view, tile) && attunement(view.setting.field, tile) == Attunement::Line;
+    });
 }
 
 std::optional<Point> ley_tile(const View& view) {
@@ -45,9 +47,10 @@ std::optional<Point> oldest_tower(const View& view) {
 std::optional<Point> guarded_road(const View& view) {
     constexpr double kCovered = 1.5;
     return best_tile(view, [&](Tile tile) {
-        return view.setting.field[tile] == Ground::Road && std::ranges::any_of(view.towers, [&](const Tower& tower) {
-                   return within(centre(tower.tile), centre(tile), kCovered);
-               });
+        const bool far_enough = judge(view, Seat{}, wall_command(tile)) != pb::REFUSAL_NEAR_SPAWN;
+        return view.setting.field[tile] == Ground::Road && far_enough &&
+               std::ranges::any_of(
+                   view.towers, [&](const Tower& tower) { return within(centre(tower.tile), centre(tile), kCovered); });
     });
 }
 

@@ -29,8 +29,10 @@ bool draw_rune_choice(Hud& hud, const Tower& tower, const pb::Rune& rune, gfx::R
         ui::round_button(ui, id, at, 19, {.portrait = &hud.pictures.icon(rune), .cooldown = usable ? 0.F : 1.F});
     if (usable && ui.memory(id).glow > 0.5F) hud.hand.preview = inscribed;
     if (ui.wants_tooltip()) {
-        ui::Tooltip tip{.text = rune_effects(hud.words, view.content(), rune, bearer_of(*tower.kind), slot)};
-        if (usable) tip = tower_tip(hud.words, view, inscribed, &tower);
+        ui::Tooltip tip = usable ? tower_tip(hud.words, view, inscribed, &tower) : ui::Tooltip{};
+        std::string text = rune_effects(hud.words, view.content(), rune, bearer_of(*tower.kind), slot);
+        append(text, "\n", tip.text);
+        tip.text = text;
         tip.title = hud.words.name("rune", rune.id());
         hud.explain(std::move(tip), inscribe, picker);
     }

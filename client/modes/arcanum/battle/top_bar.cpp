@@ -69,7 +69,7 @@ void draw_call_button(Hud& hud) {
     const bool counting = view.standing.next_wave_at != kNever;
     const double left = hud.battle.seconds_until(view.standing.next_wave_at);
     const gfx::Rect place{kMargin + 2, 126, 240, 38};
-    ui::Button look{.label = counting ? hud.words("hud.call", {{"seconds", std::ceil(left)}}) : hud.words("hud.begin"),
+    ui::Button look{.label = counting ? hud.words("hud.call", {{"seconds", std::floor(left)}}) : hud.words("hud.begin"),
                     .color = ui::kRed,
                     .icon = &hud.pictures.lore()["symbol/horn"],
                     .price = counting ? hud.words.added(early_call_gold(view)) : "",

@@ -14,7 +14,7 @@ constexpr float kBriefingWidth = 322;
 std::string run_line(const Wording& words, const v1::SavedRun& run) {
     return words("campaign.saved_run", {{"map", words.name("map", run.map())},
                                         {"difficulty", words.name("difficulty", run.difficulty())},
-                                        {"wave", run.wave()}});
+                                        {"wave", std::max(1U, run.wave())}});
 }
 
 }  // namespace

@@ -136,22 +136,19 @@ void TomeScreen::draw_purchase(ui::Ui& ui, const gfx::Rect& place) {
     const std::int64_t lack = rune_->essence() - context.profile().essence();
     const ui::Button look{.label = lack > 0 ? words("tome.lack", {{"lack", lack}}) : words("tome.buy"),
                           .color = ui::kGreen,
-                          .price = words.number(rune_->essence()),
+                          .icon = lack > 0 ? &ui.sprite("essence") : nullptr,
+                          .price = lack > 0 ? "" : words.number(rune_->essence()),
                           .price_icon = &ui.sprite("essence"),
                           .enabled = lack <= 0 && !buying_};
     const bool clicked = ui::button(ui, "buy", place, look);
     if (lack > 0 && ui.wants_tooltip()) ui::tooltip(ui, {.text = words("tome.essence_tip")});
     if (!clicked) return;
     buying_ = true;
-    const std::string news = words("tome.bought", {{"rune", words.name("rune", rune_->id())}});
+
     context.session().ask_profile_change(std::string{kModeId}, buy_rune_request(rune_->id()),
-                                         guarded([this, news](const Verdict& refused) {
+                                         guarded([this](const Verdict& refused) {
                                              buying_ = false;
-                                             if (refused) {
-                                                 context.toasts.warn(context.words(*refused));
-                                             } else {
-                                                 context.toasts.show(news, ui::Toasts::Tone::Reward);
-                                             }
+                                             if (refused) context.toasts.warn(context.words(*refused));
                                          }));
 }
 

@@ -102,7 +102,16 @@ std::string synergy_effects(const Wording& words, const pb::Content& content, co
 std::string tower_effects(const Wording& words, const Board& board, const Tower& tower) {
     const TowerFigures figures = tower_figures(board, tower);
     const Describer describer{words, board.content(), bearer_of(*tower.kind), &tower, &figures};
-    std::string text = describer.text(tower.kind->modifiers(), 1, "tower");
+    // Where a rune adds to what the tower has by nature, the rune's line gives the total.
+    ModifierList innate = tower.kind->modifiers();
+    for (const pb::Rune* rune : tower.runes) {
+        if (rune == nullptr) continue;
+        const auto is_added_to = [&](const pb::Modifier& own) {
+            return std::ranges::count(rune->attack(), own.stat(), &pb::Modifier::stat) > 0;
+        };
+        innate.erase(std::remove_if(innate.begin(), innate.end(), is_added_to), innate.end());
+    }
+    std::string text = describer.text(innate, 1, "tower");
     if (describer.bearer == Bearer::Attacker) {
         if (!figures.stats.has(pb::STAT_HITS_FLYERS)) append(text, " ", words("effect.misses_flyers"));
         if (figures.damage_type == pb::DAMAGE_TYPE_PHYSICAL) append(text, " ", words("effect.misses_wraiths"));

@@ -45,8 +45,8 @@ def _is_inland(spot: Point, coast: Sequence[Point]) -> bool:
 
 def _region(x: float, y: float, across: float, down: float, ramp: Ramp) -> str:
     rng = Random(x)
-    rim = [(x + across * cos(tau * step / 60) + rng.uniform(-26, 26), y + down * sin(tau * step / 60) + rng.uniform(-18, 18))
-           for step in range(60)]
+    rim = [(x + across * cos(tau * step / 60) + rng.uniform(-26, 26),
+            y + down * sin(tau * step / 60) + rng.uniform(-18, 18)) for step in range(60)]
     outline = through(smoothed(rim, 2)) + "z"
     fringe = "".join(line(outline, shade(ramp, 0.45), width, stroke_opacity=0.25) for width in (40, 26, 14, 6))
     return fringe + mottled(outline, ramp, int(y), 2)
@@ -62,17 +62,17 @@ def _sea(rng: Random, shore: str) -> str:
 
 def _land(rng: Random, shore: str) -> str:
     cliffs = "".join(place(path(shore, shade(("#6a6488", "#23253f"), drop / 18)), 0, drop) for drop in range(18, 0, -3))
-    cliffs += "".join(line(f"M{x + rng.uniform(-3, 3):.0f} {y:.0f}v{rng.uniform(9, 18):.0f}", "#1c1c38", rng.uniform(1, 3))
-                      for x, y in smoothed(_COAST, 5))
+    cliffs += "".join(line(f"M{x + rng.uniform(-3, 3):.0f} {y:.0f}v{rng.uniform(9, 18):.0f}", "#1c1c38",
+                           rng.uniform(1, 3)) for x, y in smoothed(_COAST, 5))
     river = through(smoothed(_RIVER))
     grass = "".join(place(tuft(rng, MEADOW, 0.7), rng.uniform(60, 560), rng.uniform(380, 680), 0.6) for _ in range(420))
     ley = "".join(ley_line(rng, way, 1.6) for way in (
         ((40, 440), (230, 400), (330, 330), (380, 240), (560, 230), (770, 250)),
         ((560, 690), (620, 500), (590, 380), (690, 320), (770, 250), (900, 330), (1280, 360))))
+    water = group(line(river, "#14284c", 13), line(river, "#3c84b8", 9), line(river, "#9ad8ec", 1.6), filter=rough(12))
     paint = (mottled(_WHOLE, MEADOW, 2, 2) + grass + _region(880, 490, 420, 150, GLOOM)
              + _region(330, 150, 300, 185, DRIFT) + _region(980, 160, 400, 205, ASH)
-             + group(line(river, "#14284c", 13), line(river, "#3c84b8", 9), line(river, "#9ad8ec", 1.6), filter=rough(12))
-             + road(rng, _ROAD, 10) + ley)
+             + water + road(rng, _ROAD, 10) + ley)
     return cliffs + clipped(paint, shore) + line(shore, "#c8c090", 1.4, opacity=0.7)
 
 

@@ -61,7 +61,8 @@ def _covenant(rng: Random) -> Diorama:
     horde = _marching(("golem", -130, -22, 1.25), ("necromancer", -182, 34, 1.15), ("orc", -96, 54, 1.25),
                       ("warg", -34, 18, 1.15), ("goblin", -14, 80, 1.2), ("goblin", 36, 52, 1.2))
     stones = [standing(prop(rng, "menhir"), x, y, 1.4, 14) for x, y in ((140, -46), (268, 10), (128, 96))]
-    things = [standing(stock("portal"), -232, -22, 1.35), standing(facing_left(stock("archmage/attack/1")), 205, 48, 1.45),
+    things = [standing(stock("portal"), -232, -22, 1.35),
+              standing(facing_left(stock("archmage/attack/1")), 205, 48, 1.45),
               (0, place(stock("enemy/dragon/walk/0"), -60, -150, 1.15)), *horde, *stones]
     markings = (road(rng, [(-250, -10), (-110, 20), (0, 64), (150, 30), (340, 56)], 44)
                 + ley_line(rng, [(90, -150), (150, -50), (200, 0), (140, 90), (120, 150)], 3))
@@ -72,8 +73,10 @@ def _covenant(rng: Random) -> Diorama:
 def _kings_road(rng: Random) -> Diorama:
     bolt = through([(-4, -22), (-22, -6), (-14, 2), (-38, 18), (-34, 26), (-58, 44)])
     things = [standing(stock("citadel"), 158, 2, 0.8, 70), standing(tower("pyromancer", 3), -84, -8, 1),
-              standing(tower("stormcaller", 2), 0, 64, 0.95), standing(facing_left(stock("archmage/attack/2")), 84, 84, 1.05),
-              *_marching(("orc", -150, 62, 1), ("goblin", -62, 74, 1), ("goblin", -106, 88, 1), ("troll", -208, 36, 0.95))]
+              standing(tower("stormcaller", 2), 0, 64, 0.95),
+              standing(facing_left(stock("archmage/attack/2")), 84, 84, 1.05),
+              *_marching(("orc", -150, 62, 1), ("goblin", -62, 74, 1), ("goblin", -106, 88, 1),
+                         ("troll", -208, 36, 0.95))]
     markings = (road(rng, [(-340, 0), (-180, 50), (-70, 96), (50, 104), (130, 22)], 36)
                 + ley_line(rng, [(-170, -130), (-130, -10), (-40, 26), (50, 26), (60, -130)], 2.6))
     magic = (line(bolt, "#b080ff", 5, opacity=0.7) + line(bolt, WHITE, 1.6) + light(-58, 46, 34, "#b080ff")
@@ -86,7 +89,8 @@ def _woods(rng: Random) -> Diorama:
     things = [standing(prop(rng, "grave"), x, y, 1.25, 14) for x, y in graves]
     things += [standing(prop(rng, "dead_tree"), 20, -52, 1.9), standing(stock(_HERO), -66, 78, 1.4),
                standing(prop(rng, "lamp"), -120, 70, 1.5, 8)]
-    things += [(y, place(light(0, -34, 50, "#9070ff", 0.5) + facing_left(stock("enemy/wraith/walk/2")), x, y - 16, scale))
+    wraith = light(0, -34, 50, "#9070ff", 0.5) + facing_left(stock("enemy/wraith/walk/2"))
+    things += [(y, place(wraith, x, y - 16, scale))
                for x, y, scale in ((62, 44, 1.35), (140, 70, 1.15), (128, -18, 0.95))]
     names = "".join(_script("#50f0a0", x, y - 44, 6) for x, y in graves[:4])
     return Diorama("woods", GLOOM, ("dusk_oak", "pine", "dusk_oak"), ("mushrooms", "bush", "stump"),
@@ -101,8 +105,8 @@ def _pass(rng: Random) -> Diorama:
                standing(facing_left(stock("enemy/troll/walk/0")), 96, 62, 1.25)]
     lines = "".join(ley_line(rng, [(x, 150), (x * 0.6 + 20, 50), (x * 0.1 + 10, -30), (20, -140)], 3)
                     for x in (-110, 40, 250))
-    snow = "".join(circle(rng.uniform(-330, 330), rng.uniform(-260, 110), rng.uniform(0.8, 2.2), WHITE, fill_opacity=0.85)
-                   for _ in range(170))
+    snow = "".join(circle(rng.uniform(-330, 330), rng.uniform(-260, 110), rng.uniform(0.8, 2.2), WHITE,
+                          fill_opacity=0.85) for _ in range(170))
     return Diorama("pass", DRIFT, ("snow_pine", "snow_crag", "snow_pine"), ("snow_rock", "snow_bush"), lines, things,
                    _shaft(20, -110, 46, 190, _MAGENTA) + _script(LEY_BLUE, 20, -120, 7) + snow)
 
@@ -116,8 +120,8 @@ def _keep(rng: Random) -> Diorama:
               standing(facing_left(stock("enemy/necromancer/walk/0")), 120, 82, 1.2)]
     lines = "".join(ley_line(rng, [(-60, 56), ((x - 60) / 2, y / 2 + 44), (x, y)], 2.6, _MAGENTA)
                     for x, y in ((-330, -30), (-110, 150), (330, 40), (40, -20)))
-    return Diorama("keep", ASH, ("obsidian_crag", "dead_tree", "obsidian_crag"), ("amethyst", "dark_rock"), lines, things,
-                   light(-60, 44, 60, LEY_BLUE, 0.45) + _motes(rng, _MAGENTA))
+    return Diorama("keep", ASH, ("obsidian_crag", "dead_tree", "obsidian_crag"), ("amethyst", "dark_rock"), lines,
+                   things, light(-60, 44, 60, LEY_BLUE, 0.45) + _motes(rng, _MAGENTA))
 
 
 def _crown(rng: Random) -> Diorama:
@@ -174,7 +178,7 @@ def sprites() -> Iterator[Sprite]:
 
     close: Box = (-240, -270, 500, 400)
     evening = ("#262a5c", "#8a4a6c", "#f0a058", "#402848")
-    yield _view("card", battle, (-238, -172, 490, 278), evening, 340)
+    yield _view("card", battle, (-266, -176, 550, 330), evening, 340)
     yield _view("view/kings_road", battle, close, evening)
     yield _view("view/whispering_woods", pictures["woods"], close, ("#0e1a30", "#1c5050", "#10202c"))
     yield _view("view/frostfall_pass", pictures["pass"], close, ("#182450", "#5078b0", "#182040"))

@@ -28,8 +28,10 @@ def _right_half() -> str:
     paper = (path(page, "#ecdfbe", stroke=_SEPIA) + path(page, INK, filter=noise(".008", "#c49c5c", 1.1, -0.42, 3, 3))
              + rect(0, -280, 70, 562, horizontal(("#3a2010", 0.75), ("#6a4420", 0.22), ("#6a4420", 0.06), (_SEPIA, 0)))
              + rect(506, -288, 50, 566, horizontal((_SEPIA, 0), (_SEPIA, 0.25))))
-    sigil = group(line(oval(0, 0, 190) + oval(0, 0, 160), _SEPIA, 2), line("M0-160L139 80H-139zM0 160L139-80H-139z", _SEPIA),
-                  *(place(place(letter(step, _SEPIA, 0.8), 0, -175, 2.4), angle=step * 15) for step in range(24)), opacity=0.07)
+    sigil = group(line(oval(0, 0, 190) + oval(0, 0, 160), _SEPIA, 2),
+                  line("M0-160L139 80H-139zM0 160L139-80H-139z", _SEPIA),
+                  *(place(place(letter(step, _SEPIA, 0.8), 0, -175, 2.4), angle=step * 15) for step in range(24)),
+                  opacity=0.07)
     margin = "".join(place(letter(step * 3, _SEPIA, 1), 542, -240 + step * 20) for step in range(25))
     return cover + guards + edges + paper + place(sigil, 280, 0) + group(margin, opacity=0.55)
 

@@ -123,7 +123,7 @@ TEST_F(Arcanum, ARuneIsBoughtInTheTomeAndALostRunIsPlayedAgain) {
     player.click("tome");
     player.click("rune.echo");
     player.click("buy");
-    player.wait_for_text("The rune of Echo is yours.");
+    player.wait_for_text("This rune is yours.");
     EXPECT_EQ(player.probe().number("essence"), std::stod(in_realm("select essence from v_players")));
     EXPECT_EQ(in_realm("select reason from v_ledger where amount < 0"), "rune:echo");
     player.click("back");
