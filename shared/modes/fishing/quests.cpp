@@ -11,7 +11,8 @@ std::vector<const pb::Quest*> draw_quests(const pb::Content& content, pb::Quest:
     for (const pb::Quest& quest : content.quests()) {
         if (quest.period() == period) quests.push_back(&quest);
     }
-    std::ranges::stable_sort(quests, {}, [&key](const pb::Quest* quest) { return shared_roll(key + quest->id()); });
+    std::ranges::sort(
+        quests, {}, [&key](const pb::Quest* quest) { return std::pair{shared_roll(key + quest->id()), quest->id()}; });
     quests.resize(std::min(count, quests.size()));
     return quests;
 }

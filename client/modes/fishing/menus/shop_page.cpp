@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "client/modes/fishing/hud/catch_card.hpp"
 #include "client/modes/fishing/menus/menus.hpp"
 #include "shared/modes/fishing/commands.hpp"
@@ -34,7 +36,7 @@ void draw_figures(const Page& page, gfx::Rect rest, int index, bool rod, const s
     for (std::size_t row = 0; row < now.size(); ++row) {
         gfx::Rect line = gfx::cut_top(rest, 23);
         const std::string key = std::string{"figure."} + now[row].first;
-        ui::hover_area(ui, "fishing." + key + '.' + id, line);
+        ui::hover_area(ui, fmt::format("fishing.{}.{}", key, id), line);
         ui::tooltip(ui, {.title = page.say(key), .text = page.say(key + "_help")});
 
         const auto put = [&](const std::string& text, gfx::Color colour) {

@@ -68,7 +68,8 @@ def _scales(fish: Anatomy, back: Sequence[Point], belly: Sequence[Point]) -> str
             down = (row + column % 2 / 2) / rows
             at = x + 26 * (down - 0.5) ** 2, top + (bottom - top) * down
             colour = mix(shade(fish.skin, down + rng.uniform(-0.05, 0.05)), WHITE, 0.2 * rng.random() ** 4)
-            arc = f"M{at[0] + size:.1f} {at[1] - half:.1f}h{-size}a{size * 0.8:.1f} {half:.1f} 0 0 0 0 {2 * half:.1f}h{size}"
+            arc = (f"M{at[0] + size:.1f} {at[1] - half:.1f}h{-size}"
+                   f"a{size * 0.8:.1f} {half:.1f} 0 0 0 0 {2 * half:.1f}h{size}")
             body += path(arc, colour, stroke=mix(colour, "#241830", 0.42 - 0.2 * down), stroke_width=0.3 + size / 16)
         x, column = x + size * (0.55 + 0.45 * half / size), column + 1
     return body
@@ -79,7 +80,8 @@ def _skin(fish: Anatomy, back: Sequence[Point], belly: Sequence[Point], left: fl
     xs = [left + (back[-1][0] + 6 - left) * step / 40 for step in range(41)]
     bands = ""
     for band in range(-2, 14):
-        edge = [(x, height_at(back, x) + (height_at(belly, x) - height_at(back, x)) * band / 14 - (9 if band < 0 else 0))
+        edge = [(x, height_at(back, x)
+                 + (height_at(belly, x) - height_at(back, x)) * band / 14 - (9 if band < 0 else 0))
                 for x in xs]
         bands += polygon([*edge, (xs[-1], 110), (left, 110)], shade(fish.skin, (band + 0.5) / 14))
     return group(bands, filter=blur(2))
@@ -89,7 +91,8 @@ def _eye(fish: Anatomy) -> str:
     x, y, radius = fish.eye
     return (circle(x, y, radius * 1.35, "#1c1240", opacity=0.3)
             + circle(x, y, radius, radial("#fff6d0", fish.iris, mix(fish.iris, INK, 0.35)), stroke=INK, stroke_width=1)
-            + circle(x + radius * 0.08, y, radius * 0.58, INK) + circle(x - radius * 0.2, y - radius * 0.3, radius * 0.24, WHITE))
+            + circle(x + radius * 0.08, y, radius * 0.58, INK)
+            + circle(x - radius * 0.2, y - radius * 0.3, radius * 0.24, WHITE))
 
 
 def fish_from(fish: Anatomy) -> str:
@@ -98,7 +101,8 @@ def fish_from(fish: Anatomy) -> str:
     top, bottom = height_at(back, fish.gill + 16), height_at(belly, fish.gill + 16)
     cover = (f"M{fish.gill + 22} {top - 4:.1f}C{fish.gill - 6} {top * 0.45:.1f} {fish.gill - 12} {bottom * 0.55:.1f} "
              f"{fish.gill + 22} {bottom + 4:.1f}")
-    cheek = (f"M{fish.gill + 24} {top * 0.3:.1f}Q{fish.gill + 12} {bottom * 0.4:.1f} {fish.gill + 34} {bottom * 0.75:.1f}")
+    cheek = (f"M{fish.gill + 24} {top * 0.3:.1f}"
+             f"Q{fish.gill + 12} {bottom * 0.4:.1f} {fish.gill + 34} {bottom * 0.75:.1f}")
     sheen = [(x, y + (height_at(belly, x) - y) * 0.27) for x, y in back[len(back) // 5:-len(back) // 9]]
     lateral = [(x, y + (height_at(belly, x) - y) * 0.44) for x, y in back if x < fish.gill]
 

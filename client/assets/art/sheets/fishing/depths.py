@@ -128,14 +128,16 @@ def _bed() -> str:
         body += place(_boulder(rng, radius), x, height_at(_FLOOR, x) + 8 + 260 / radius)
     for _ in range(70):
         x = rng.uniform(0, WIDTH)
-        body += place(_ribbons(rng, rng.uniform(30, 70), 6, _WEED[:-1]), x, height_at(_FLOOR, x) + rng.uniform(8, 50), 0.55)
+        body += place(_ribbons(rng, rng.uniform(30, 70), 6, _WEED[:-1]), x, height_at(_FLOOR, x)
+                      + rng.uniform(8, 50), 0.55)
     return body
 
 
 def depths() -> str:
     body = rect(0, 0, WIDTH, DEPTH, vertical(*WATER))
     body += ellipse(700, 40, 620, 330, glow("#7ce0cc"), opacity=0.3)
-    far = ((0, 130), (160, 180), (380, 236), (560, 216), (760, 250), (1000, 226), (1180, 176), (1400, 148), (WIDTH, 170))
+    far = ((0, 130), (160, 180), (380, 236), (560, 216), (760, 250), (1000, 226), (1180, 176), (1400, 148),
+           (WIDTH, 170))
     near = ((0, 196), (170, 238), (380, 288), (620, 282), (850, 300), (1060, 272), (1260, 222), (WIDTH, 210))
     body += group(_reef("far reef", far, "#0f4c70"), filter=blur(1.4), opacity=0.75)
     body += rect(0, 200, WIDTH, DEPTH - 200, vertical(("#1a6c88", 0), ("#1a6c88", 0.3), ("#1a6c88", 0.3)))
@@ -147,7 +149,8 @@ def depths() -> str:
 
 def _ruin_glow() -> str:
     """Lies over the ruin, and shines by itself."""
-    runes = "".join(place(letter(drum, "#a0f4ff", 0.9), x, -drum * 26 - 13, 1.7) for x in (-58, 58) for drum in range(1, 4))
+    runes = "".join(place(letter(drum, "#a0f4ff", 0.9), x, -drum * 26 - 13, 1.7) for x in (-58, 58)
+                    for drum in range(1, 4))
     lit = runes + group(_crystals(), opacity=0.6)
     return group(lit, filter=blur(4)) + lit
 
@@ -171,7 +174,8 @@ def reeds(rng: Random) -> str:
             body += path(f"M{x - 2:.1f} 0Q{x:.1f} {-tall * 0.7:.1f} {x + lean * 1.4:.1f} {-tall * 0.85:.1f}"
                          f"Q{x + 4:.1f} {-tall * 0.6:.1f} {x + 2:.1f} 0z", colour, stroke=LEAF[0], stroke_width=0.4)
         else:
-            head = line(f"M0 0V{-tall - 14:.1f}", colour, 1.5) + part(f"M-3 {-tall:.1f}a3 3 0 0 1 6 0v17a3 3 0 0 1-6 0z", "#8a5432")
+            head = (line(f"M0 0V{-tall - 14:.1f}", colour, 1.5)
+                    + part(f"M-3 {-tall:.1f}a3 3 0 0 1 6 0v17a3 3 0 0 1-6 0z", "#8a5432"))
             body += place(head, x, 0, 1, lean / 4)
     return body
 
@@ -188,5 +192,6 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("reeds", (-80, -156, 160, 158), reeds(Random("reeds")))
     yield Sprite("bubble", (-6, -6, 12, 12), circle(0, 0, 4.6, WHITE, opacity=0.14) + line(oval(0, 0, 4.6), WHITE, 0.8)
                  + circle(-1.6, -1.8, 1.1, WHITE))
-    shaft = polygon([(-12, -30), (12, -30), (34, 380), (-34, 380)], vertical(WHITE, (WHITE, 0.5), (WHITE, 0.18), (WHITE, 0)))
+    shaft = polygon([(-12, -30), (12, -30), (34, 380), (-34, 380)],
+                    vertical(WHITE, (WHITE, 0.5), (WHITE, 0.18), (WHITE, 0)))
     yield Sprite("shaft", (-56, 0, 112, 390), group(shaft, filter=blur(6)), scale=0.5)

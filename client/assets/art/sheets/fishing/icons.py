@@ -30,7 +30,8 @@ def _drawings() -> dict[str, str]:
         "dusk": _low_sun("#f86830"),
         "night": part("M3-14A14 14 0 1 0 14 5A11 11 0 0 1 3-14z", "#e8eeff") + place(sparkle(5), 9, -6),
         "wind": line("M-14-4H5a5 5 0 1 0-5-5M-14 2H10a4.5 4.5 0 1 1-4.5 5M-10 8H-2", "#c8ecf8", 2.4),
-        "shop": (line("M-6-6v-6h12v6", "#d8c08c", 2.4) + part("M-15-6h30v19h-30z", "#3f8a68") + part("M-16-7h32v8h-32z", "#58a880")
+        "shop": (line("M-6-6v-6h12v6", "#d8c08c", 2.4) + part("M-15-6h30v19h-30z", "#3f8a68")
+                 + part("M-16-7h32v8h-32z", "#58a880")
                  + part("M-3.5-2h7v8h-7z", GILT, 1)),
         "quests": (part("M-10-13h21v24h-21z", PARCHMENT) + line("M-5-6h11M-5-1h11M-5 4h6", "#6a4424", 1.4)
                    + part("M-13-16h26v5h-26zM-13 10h26v5h-26z", "#c89858", 1) + part(oval(8, 7, 4.2), "#d03828", 1)),
@@ -42,7 +43,8 @@ def _drawings() -> dict[str, str]:
         "pulling": place(_small_fish("#ffb040"), 2, 0) + line("M-15-12h10M-15 12h10", "#ffe2a0", 2),
         "slipping": line("M-13-10l9 10-9 10M-3-10l9 10-9 10M7-10l8 10-8 10", "#ff7860", 3.4),
         "sleep": line("M-13 2h10l-10 11h10M1-13h13L1 1h13", "#c8e0ff", 3),
-        "mouse": (part("M-10-5a10 11 0 0 1 20 0V5a10 11 0 0 1-20 0z", "#e8e4dc") + path("M-10-2v-3a10 11 0 0 1 10-11V-2z", "#f0702c")
+        "mouse": (part("M-10-5a10 11 0 0 1 20 0V5a10 11 0 0 1-20 0z", "#e8e4dc")
+                  + path("M-10-2v-3a10 11 0 0 1 10-11V-2z", "#f0702c")
                   + line("M0-16V-2M-10-2h20", "#1a1428", 1)),
     }
 

@@ -24,11 +24,12 @@ def _postcard() -> str:
     body += ellipse(200, 110, 130, 55, glow("#a0f0d8"), opacity=0.4) + line("M0 92H300", "#f0fff4", 1)
     body += dusk("".join(place(frond(rng, rng.uniform(50, 120), rng.uniform(-20, 20)), x, 176, 0.55)
                          for x in (6, 18, 30, 46, 70, 262, 280, 293)), "#b0d8e0", WATER[3], 0.25)
-    body += place(crewed_boat() + place(lantern(), -63, -118), 76, 92, 0.5) + circle(44, 43, 18, glow("#ffd080"), opacity=0.7)
+    body += (place(crewed_boat() + place(lantern(), -63, -118), 76, 92, 0.5)
+             + circle(44, 43, 18, glow("#ffd080"), opacity=0.7))
     body += rect(0, 92.5, 300, 14, vertical((WATER[0], 0.7), (WATER[0], 0)))
-    body += line("M94 67Q128 10 176 24", "#3a2418", 2) + line("M176 24Q206 60 214 88L212 118", "#fff8e8", 0.6)
+    body += line("M94 67Q128 10 176 24", "#3a2418", 2) + line("M176 24Q206 60 214 88L213 109", "#fff8e8", 0.6)
     body += place(bobber(), 214, 92, 0.55) + ellipse(150, 158, 60, 5, "#081830", opacity=0.4, filter=blur(3))
-    return body + place(fish_from(FISH["pike"]()), 142, 134, 0.39, -11)
+    return body + place(fish_from(FISH["pike"]()), 148, 117, 0.35, -7)
 
 
 def sprites() -> Iterator[Sprite]:

@@ -119,7 +119,8 @@ def _headlands() -> str:
     shrubs = [bush(rng, ramp) for ramp in (LEAF, LEAF, AMBER)]
     body = ""
     for edge, tip, nearness in ((-20, 330, 0.72), (1340, 1060, 1), (1380, 1640, 1)):
-        for kinds, count, size, lift in ((pines, 17, 0.95, 20), (oaks, 8, 0.68, 9), (pines, 4, 0.55, 4), (shrubs, 22, 0.6, 0)):
+        for kinds, count, size, lift in ((pines, 17, 0.95, 20), (oaks, 8, 0.68, 9), (pines, 4, 0.55, 4),
+                                         (shrubs, 22, 0.6, 0)):
             for step in range(count):
                 out = (step + rng.random()) / count
                 body += place(rng.choice(kinds), edge + (tip - edge) * out * (0.97 if kinds is shrubs else 0.86),
@@ -132,7 +133,8 @@ def _headlands() -> str:
 
 def _castle(hour: Hour) -> str:
     x, y = _CITADEL
-    lamps = "".join(circle(x + across, y + down, 1.1, "#ffe2a0") + circle(x + across, y + down, 7, glow("#ffb050"), opacity=0.6)
+    lamps = "".join(circle(x + across, y + down, 1.1, "#ffe2a0")
+                    + circle(x + across, y + down, 7, glow("#ffb050"), opacity=0.6)
                     for across, down in ((-1, -32), (-19, -12), (17, -13), (-8, 2), (1, -19)))
     return (dusk(place(citadel(), x, y, 0.25), hour.light, hour.haze, 0.2) + group(lamps, opacity=hour.lamps)
             + ellipse(x, y - 10, 60, 40, glow("#ffb060"), opacity=0.22 * hour.lamps))

@@ -111,7 +111,8 @@ def _zander() -> Anatomy:
 def _pike() -> Anatomy:
     fin = "#b06434"
     marks = _spots("pike fins", 70, (-180, -58, 116, 116), (3.4, 1.8), "#2c2818")
-    teeth = "".join(polygon([(x - 1.5, 7 + (178 - x) * 0.07), (x + 1.5, 7 + (178 - x) * 0.07), (x, 2 + (178 - x) * 0.07)],
+    teeth = "".join(polygon([(x - 1.5, 7 + (178 - x) * 0.07), (x + 1.5, 7 + (178 - x) * 0.07),
+                             (x, 2 + (178 - x) * 0.07)],
                             "#ffffff") for x in range(140, 178, 6))
     return Anatomy(
         back=((-134, -10), (-104, -18), (-50, -28), (30, -31), (88, -26), (124, -19), (150, -7), (178, -1)),
@@ -144,8 +145,10 @@ def _carp() -> Anatomy:
 
 def _catfish() -> Anatomy:
     fin = "#3c405c"
-    marbling = group(_spots("catfish", 80, (-150, -22, 290, 48), (8, 4), "#181c30"), filter=rough(16, ".09"), opacity=0.62)
-    whiskers = (_barbel("M152-3C176-34 130-66 70-58", "#586078", 1.8) + _barbel("M146 2C150 44 104 74 44 66", "#8890a0", 2.4)
+    marbling = group(_spots("catfish", 80, (-150, -22, 290, 48), (8, 4), "#181c30"), filter=rough(16, ".09"),
+                     opacity=0.62)
+    whiskers = (_barbel("M152-3C176-34 130-66 70-58", "#586078", 1.8)
+                + _barbel("M146 2C150 44 104 74 44 66", "#8890a0", 2.4)
                 + _barbel("M156 24q4 16-6 27", "#e0dcc8", 1.4) + _barbel("M142 30q0 14-11 22", "#e0dcc8", 1.4))
     return Anatomy(
         back=((-152, -7), (-110, -13), (-40, -24), (40, -35), (100, -33), (144, -18), (166, -4), (170, 5)),
@@ -175,7 +178,8 @@ def _scutes(colour: str) -> str:
 
 def _sturgeon() -> Anatomy:
     fin = "#58607c"
-    barbels = "".join(_barbel(f"M{x} {y}q1 9-3 16", "#e8e0d0", 1.2) for x, y in ((163, 1), (157, 4), (151, 7), (145, 10)))
+    barbels = "".join(_barbel(f"M{x} {y}q1 9-3 16", "#e8e0d0", 1.2)
+                      for x, y in ((163, 1), (157, 4), (151, 7), (145, 10)))
     return Anatomy(
         back=_STURGEON_BACK,
         belly=((-126, 6), (-90, 13), (-30, 24), (40, 30), (96, 25), (132, 15), (162, 2), (184, -7)),
@@ -185,7 +189,8 @@ def _sturgeon() -> Anatomy:
               Fin(((-108, -10), (-74, -16)), ((-118, -22), (-106, -32), (-98, -48)), fin),
               Fin(((-104, 9), (-82, 13)), ((-114, 20), (-110, 32), (-102, 38)), fin), _paddle(-38, 20, 28, 18, fin)),
         near_fins=(_paddle(92, 18, 50, 26, fin),),
-        pattern=_spots("sturgeon", 120, (-120, -24, 290, 34), (0.9, 0.9), "#d8dce0"), extras=_scutes("#e8e0cc") + barbels)
+        pattern=_spots("sturgeon", 120, (-120, -24, 290, 34), (0.9, 0.9), "#d8dce0"),
+        extras=_scutes("#e8e0cc") + barbels)
 
 
 def _river_king() -> Anatomy:
@@ -201,7 +206,8 @@ def _river_king() -> Anatomy:
     def regal(fins: Sequence[Fin]) -> list[Fin]:
         return [replace(fin, colour=mix(fin.colour, "#6a2c9c", 0.7)) for fin in fins]
 
-    return replace(plain, skin=("#100c2c", "#281c5c", "#4c3c8c", "#8c84b8", "#e0d8e8"), iris="#ff5030", eye=(130, -5, 5.4),
+    return replace(plain, skin=("#100c2c", "#281c5c", "#4c3c8c", "#8c84b8", "#e0d8e8"), iris="#ff5030",
+                   eye=(130, -5, 5.4),
                    fins=regal(plain.fins), near_fins=regal(plain.near_fins),
                    pattern=plain.pattern + group(runes, filter=blur(2.5)) + runes,
                    extras=_scutes("#f0c458") + beard + place(crown, 116, -22, 1, 14))

@@ -42,13 +42,14 @@ def _treble() -> str:
 
 def _worm() -> str:
     body = "M-12-14C0-24 16-14 6-6S-10 2 2 8S22 10 19 24"
-    return _hook() + _wire(body, "#e8848c", 6) + line(body, "#a84860", 6, stroke_dasharray=".6 3", stroke_linecap="butt") + place(
-        line(body, "#ffd0c8", 1.2, opacity=0.8), -0.8, -1.4)
+    rings = line(body, "#a84860", 6, stroke_dasharray=".6 3", stroke_linecap="butt")
+    return _hook() + _wire(body, "#e8848c", 6) + rings + place(line(body, "#ffd0c8", 1.2, opacity=0.8), -0.8, -1.4)
 
 
 def _corn() -> str:
     kernel = part("M-7-4Q0-10 7-4Q8 4 3 7H-3Q-8 4-7-4z", "#fcd040") + path("M-3 7h6l-1-4h-4z", "#fff4c0")
-    return _hook() + "".join(place(kernel, x, y, 1.1, angle) for x, y, angle in ((3, -10, 80), (3, 3, 100), (-2, 17, 160)))
+    return (_hook()
+            + "".join(place(kernel, x, y, 1.1, angle) for x, y, angle in ((3, -10, 80), (3, 3, 100), (-2, 17, 160))))
 
 
 def _wobbler() -> str:
@@ -64,8 +65,10 @@ def _wobbler() -> str:
 def _spinner() -> str:
     blade = part("M0 0C-13 8-12 28-3 33C8 28 9 10 0 0z", horizontal("#fff6c8", "#f0c048", "#9a6420"))
     spots = "".join(circle(x, y, 1.6, "#d83028") for x, y in ((-2, 13), (-4, 20), (0, 25)))
-    beads = "".join(part(oval(0, y, size), colour, 1) for y, size, colour in ((-9, 3, "#e83828"), (-2, 3.8, GILT), (6, 4.4, GILT)))
-    body = (_wire("M0-26V14", _STEEL, 1) + line(oval(0, -28, 2.6), _STEEL, 1.3) + part("M0 11l-6 20 6-4 6 4z", "#e84838", 1)
+    beads = "".join(part(oval(0, y, size), colour, 1)
+                    for y, size, colour in ((-9, 3, "#e83828"), (-2, 3.8, GILT), (6, 4.4, GILT)))
+    body = (_wire("M0-26V14", _STEEL, 1) + line(oval(0, -28, 2.6), _STEEL, 1.3)
+            + part("M0 11l-6 20 6-4 6 4z", "#e84838", 1)
             + place(_treble(), 0, 12) + beads + place(blade + spots, 0, -20, 1, 42))
     return place(body, 5, 0, 1, -10)
 
