@@ -57,7 +57,7 @@ public:
     void run_holding(Ticks time);
 
     // These fail the test if it does not come within ten minutes of game time.
-    void run_until(pb::Activity activity);
+    void run_until(pb::Activity wanted);
     void run_until(const std::function<bool()>& done, bool holding = false);
 
     // From idle, each of these goes through the ones before it.

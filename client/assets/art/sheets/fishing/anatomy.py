@@ -80,9 +80,8 @@ def _skin(fish: Anatomy, back: Sequence[Point], belly: Sequence[Point], left: fl
     xs = [left + (back[-1][0] + 6 - left) * step / 40 for step in range(41)]
     bands = ""
     for band in range(-2, 14):
-        edge = [(x, height_at(back, x)
-                 + (height_at(belly, x) - height_at(back, x)) * band / 14 - (9 if band < 0 else 0))
-                for x in xs]
+        overhang = 9 if band < 0 else 0
+        edge = [(x, height_at(back, x) + (height_at(belly, x) - height_at(back, x)) * band / 14 - overhang) for x in xs]
         bands += polygon([*edge, (xs[-1], 110), (left, 110)], shade(fish.skin, (band + 0.5) / 14))
     return group(bands, filter=blur(2))
 

@@ -128,8 +128,8 @@ def _bed() -> str:
         body += place(_boulder(rng, radius), x, height_at(_FLOOR, x) + 8 + 260 / radius)
     for _ in range(70):
         x = rng.uniform(0, WIDTH)
-        body += place(_ribbons(rng, rng.uniform(30, 70), 6, _WEED[:-1]), x, height_at(_FLOOR, x)
-                      + rng.uniform(8, 50), 0.55)
+        grass = _ribbons(rng, rng.uniform(30, 70), 6, _WEED[:-1])
+        body += place(grass, x, height_at(_FLOOR, x) + rng.uniform(8, 50), 0.55)
     return body
 
 
