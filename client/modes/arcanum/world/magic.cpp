@@ -121,7 +121,7 @@ void draw_zones(const Frame& frame) {
             case pb::ZONE_KIND_STORM: draw_storm(frame, zone); break;
             case pb::ZONE_KIND_RING: draw_warning(frame, at, reach_of(zone.radius), ripeness, kCurseLight); break;
             case pb::ZONE_KIND_SEAL:
-                draw_warning(frame, at, 66, ripeness, color_of(pb::DAMAGE_TYPE_ICE));
+                draw_warning(frame, at, 66, ripeness, kDanger);
                 frame.shine.draw(frame.sprites["fx/seal"], {above(at, 56), round(2.1F - ripeness), 0,
                                                             faded(gfx::kWhite, 0.3F + 0.6F * ripeness)});
                 break;
