@@ -139,7 +139,11 @@ struct Merger {
         expect_json(list.is_array(), list, path, "a list");
         const auto* entry_type = field.message_type();
         const auto* id_field = entry_type != nullptr ? entry_type->FindFieldByName("id") : nullptr;
-        if (id_field == nullptr) message.GetReflection()->ClearField(&message, &field);
+        if (id_field == nullptr) {
+            message.GetReflection()->ClearField(&message, &field);
+            std::erase_if(file_of_field,
+                          [old = path + '['](const auto& entry) { return entry.first.starts_with(old); });
+        }
         std::set<std::string> ids;
         for (std::size_t i = 0; i < list.size(); ++i) {
             const Json& entry = list[i];

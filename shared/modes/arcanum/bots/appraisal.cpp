@@ -6,24 +6,24 @@ namespace {
 constexpr double kUsualRange = 3.2;
 
 // Rules of thumb: how much of each effect's face value comes true.
-constexpr double kStreamTime = 0.7;
-constexpr double kPhysicalTrust = 1;
-constexpr double kBunching = 0.3;
-constexpr double kSplashYield = 1;
-constexpr double kChainYield = 1;
-constexpr double kLineYield = 0.3;
-constexpr double kBurnYield = 1.2;
-constexpr double kChillYield = 0.25;
-constexpr double kShatterYield = 0.15;
-constexpr double kDebuffYield = 1;
-constexpr double kHexBurstYield = 1;
-constexpr double kHaltYield = 0.4;
-constexpr double kKnockbackYield = 0.15;
-constexpr double kSkeletonUptime = 0.6;
-constexpr double kKillPowerYield = 0.5;
-constexpr double kKillManaYield = 0.04;
+constexpr double kStreamTime = 0.74;
+constexpr double kPhysicalTrust = 1.1;
+constexpr double kBunching = 0.11;
+constexpr double kSplashYield = 0.35;
+constexpr double kChainYield = 0.65;
+constexpr double kLineYield = 0.23;
+constexpr double kBurnYield = 0.6;
+constexpr double kChillYield = 0.26;
+constexpr double kShatterYield = 0.23;
+constexpr double kDebuffYield = 1.3;
+constexpr double kHexBurstYield = 0.67;
+constexpr double kHaltYield = 0.55;
+constexpr double kKnockbackYield = 0.2;
+constexpr double kSkeletonUptime = 0.8;
+constexpr double kKillPowerYield = 0.33;
+constexpr double kKillManaYield = 0.038;
 constexpr double kBlessingYield = 1.2;
-constexpr double kArchmageDps = 12;
+constexpr double kArchmageDps = 16;
 
 double share_through(double defence) { return 1 - std::clamp(defence, -25.0, 90.0) / 100; }
 

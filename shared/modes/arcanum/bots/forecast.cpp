@@ -7,11 +7,11 @@ namespace leyline::arcanum {
 namespace {
 
 constexpr int kWavesAhead = 8;
-constexpr double kWaveDiscount = 0.7;
-constexpr double kBossWeight = 1.5;
+constexpr double kWaveDiscount = 0.76;
+constexpr double kBossWeight = 4;
 
 // Of a group's tower time, the share that the rest of its wave takes away at most.
-constexpr double kCrowding = 0.5;
+constexpr double kCrowding = 0.6;
 
 Menace menace_of(const Board& board, const WaveGroup& group, int wave) {
     const pb::EnemyKind& kind = *group.enemy;

@@ -13,9 +13,9 @@ constexpr std::size_t kPlotsWeighed = 6;
 constexpr double kForcedShare = 0.25;
 
 // An upgrade opens a slot and a tower can be upgraded, which a look at one purchase does not show.
-constexpr double kUpgradePromise = 1.2;
-constexpr double kRunePromise = 1;
-constexpr double kLeyPromise = 1.1;
+constexpr double kUpgradePromise = 1.1;
+constexpr double kRunePromise = 0.99;
+constexpr double kLeyPromise = 1.2;
 
 std::int64_t holdings_of(const Board& board) {
     std::int64_t gold = 0;

@@ -5,12 +5,12 @@ namespace leyline::arcanum {
 namespace {
 
 // What a point of mana must buy when he has little, in damage at level 1. It falls to nothing as his mana fills.
-constexpr double kManaPrice = 4;
-constexpr double kBaseUrgency = 0.3;
+constexpr double kManaPrice = 9.4;
+constexpr double kBaseUrgency = 0.09;
 
 // For each stack of Chill, the seconds that an enemy spends under fire that it would have escaped.
-constexpr double kSecondsPerChill = 0.1;
-constexpr double kWarpYield = 0.5;
+constexpr double kSecondsPerChill = 0.17;
+constexpr double kWarpYield = 1.3;
 
 // The branches in the order that their skills are learnt. Any points left go to whatever takes them.
 constexpr std::array<std::string_view, 11> kSkillOrder{"fireball", "fireball", "warden",   "warden",

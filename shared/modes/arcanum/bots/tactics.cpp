@@ -6,16 +6,16 @@ namespace leyline::arcanum {
 namespace {
 
 // Of the health of the enemies in front, the share that draws fire from the one behind.
-constexpr double kQueueShare = 0.4;
-constexpr double kCalmDanger = 0.1;
+constexpr double kQueueShare = 0.097;
+constexpr double kCalmDanger = 0.083;
 
-constexpr double kWallDanger = 1.2;
+constexpr double kWallDanger = 2;
 constexpr double kWallLead = 1.5;
 
-constexpr double kLeySpot = 2.5;
-constexpr double kStrideCost = 0.25;
-constexpr double kLookAheadSeconds = 2.5;
-constexpr double kBlinkDistance = 5;
+constexpr double kLeySpot = 2;
+constexpr double kStrideCost = 0.15;
+constexpr double kLookAheadSeconds = 3.4;
+constexpr double kBlinkDistance = 6.3;
 
 bool away_from_road(const Field& field, Tile tile) {
     return std::ranges::none_of(

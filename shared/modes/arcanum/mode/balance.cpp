@@ -16,9 +16,9 @@ constexpr std::size_t kWinRateSeeds = 200;
 constexpr std::size_t kStrengthSeeds = 20;
 
 // Strength is sought between these multipliers, halving the ratio between them this many times.
-constexpr double kLeastStrength = 0.125;
+constexpr double kLeastStrength = 0.25;
 constexpr double kGreatestStrength = 8;
-constexpr int kBisections = 7;
+constexpr int kBisections = 6;
 
 using Results = std::vector<TrialResult>;
 
