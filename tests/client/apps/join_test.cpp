@@ -136,6 +136,21 @@ TEST_F(Joining, AChangedCertificateStopsEverythingUntilItIsTrusted) {
     EXPECT_EQ(players(), "1");
 }
 
+TEST_F(Joining, APrivateServerAsksForItsPasswordThenGreetsAndTellsItsNotices) {
+    ASSERT_EQ(server->stop(), 0);
+    write_file(realm / "server.toml", "name = 'Fen'\ngreeting = 'Mind the {wisps}'\nserver-password = 'open sesame'\n");
+    server.emplace(realm.path(), std::vector<std::string>{"--testing", "--config", realm / "server.toml"}, address);
+    GameClient client{desktop, {"--connect", address}};
+
+    client.fill("join.server_password", "open sesame");
+    client.key("Return");
+    arrive(client, address);
+
+    EXPECT_TRUE(client.wait_for_text("Mind the {wisps}").shows("Fen"));
+    ASSERT_EQ(run({program("leyline-admin"), "--data", realm.path(), "say", "Back in five"}).exit_code, 0);
+    client.wait_for_text("From the server: Back in five");
+}
+
 TEST_F(Joining, AFailedAttemptLeavesThePlayerWhereTheyWere) {
     ASSERT_EQ(server->stop(), 0);
     GameClient client{desktop};
