@@ -1,0 +1,38 @@
+#pragma once
+
+#include "client/modes/tanabata/world/guides.hpp"
+#include "client/modes/tanabata/world/looks.hpp"
+#include "client/modes/tanabata/world/reflexes.hpp"
+#include "shared/modes/tanabata/view.hpp"
+
+namespace leyline::tanabata::world {
+
+// What every layer of one frame draws from. The batch takes the picture's coordinates.
+struct Frame {
+    gfx::Batch& batch;
+    gfx::Typesetter& typesetter;
+    const Looks& looks;
+    const View& view;
+    const Guides& guides;
+    const Reflexes& reflexes;
+    FractionalTicks tick;
+    float time = 0;   // of the wall clock, for what moves even in a pause
+    float scale = 1;  // logical pixels on the screen to one of the picture
+    float halo = 1;   // how strongly things glow
+
+    // For signs that must stay legible when the whole board is in view.
+    [[nodiscard]] float legible() const { return std::max(1.F, 0.8F / scale); }
+};
+
+// In the order in which they are drawn.
+void draw_ore(const Frame& frame);
+void draw_routes(const Frame& frame);
+void draw_ground_guides(const Frame& frame);
+void draw_pieces(const Frame& frame);
+void draw_links(const Frame& frame);
+void draw_attacks(const Frame& frame);
+void draw_signs(const Frame& frame);
+
+[[nodiscard]] float enemy_scale(const View& view, const pb::EnemyKind& kind);
+
+}  // namespace leyline::tanabata::world

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/gfx/color.hpp"
+#include "shared/modes/tanabata/board.hpp"
+
+namespace leyline::tanabata::world {
+
+struct Highlight {
+    Hex hex;
+    gfx::Color color;
+};
+
+// What the player's pointer and tools lay over the board in one frame.
+struct Guides {
+    std::optional<Highlight> cursor;
+    std::vector<Highlight> highlights;
+    std::optional<Tower> inspected;  // its reach is shown
+    std::optional<Tower> ghost;      // what a click would make
+    bool ghost_is_rolled = false;    // so its gem is not known yet
+    const Route* route = nullptr;    // that a click would cause
+    const Board* wiring = nullptr;   // whose links are shown in place of the present ones
+    std::vector<Hex> losing_power;   // once this phase ends, or after the click
+    bool air_route = false;
+};
+
+}  // namespace leyline::tanabata::world

@@ -1,0 +1,159 @@
+#include "client/modes/tanabata/world/frame.hpp"
+#include "shared/modes/tanabata/energy.hpp"
+
+namespace leyline::tanabata::world {
+namespace {
+
+constexpr gfx::Color kUnlit = gfx::rgb(0x5c5c80);
+
+void cast_shadow(const Frame& frame, Vec foot, float radius) {
+    frame.batch.glow(foot + Vec{3, 3}, {radius, radius * 0.55F}, gfx::faded(gfx::kInk, 0.85F), gfx::Blend::Normal);
+}
+
+// Overshoots a little before it settles.
+float popped(float entrance) { return 1 - entrance * entrance + 0.35F * std::sin(entrance * gfx::kTau / 2); }
+
+void draw_miner(const Frame& frame, const Tower& tower, bool working) {
+    const float pace = frame.view.standing.phase == pb::PHASE_WAVE ? 2.4F : 0.8F;
+    const float size = (0.9F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reflexes.of(tower.id).entrance);
+    frame.batch.draw(frame.looks.miner(working ? frame.time * pace : 0),
+                     {.at = project(tower.hex), .scale = both(size), .tint = working ? gfx::kWhite : kUnlit});
+    if (working) frame.batch.glow(project(tower.hex, 6), both(24), gfx::faded(kOre, 0.45F * frame.halo));
+}
+
+void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& gem, bool lit) {
+    const TowerKind& kind = *tower.kind;
+    const Reflex reflex = frame.reflexes.of(tower.id);
+    const float pop = popped(reflex.entrance);
+    const std::string stand = std::string{kind.named() ? "shrine/" : "lantern/"} + (lit ? "lit" : "dark");
+    frame.batch.draw(frame.looks[stand], {.at = project(tower.hex), .scale = Vec{0.95F, 0.82F} * pop,
+                                          .tint = lit ? gfx::kWhite : gfx::rgb(0xa0a0bc)});
+    const float bob = lit ? 3 * throb(frame.time * 0.4F + static_cast<float>(tower.id.value) * 0.29F) : -1;
+    const Vec at = project(tower.hex, (gem_height(kind) + bob) * pop);
+    const float size = gem_scale(kind) * pop * (1 + 0.16F * reflex.recoil);
+    if (lit) frame.batch.glow(at, both(34 * size), gfx::faded(color_of(kind), (0.6F + 0.4F * reflex.recoil) * frame.halo));
+    // A new gem stays bright enough to be told from the others while the player chooses.
+    const gfx::Color dark = tower.temporary ? gfx::rgb(0x9090b0) : kUnlit;
+    frame.batch.draw(gem, {.at = at, .scale = both(size), .tint = lit ? gfx::kWhite : dark});
+}
+
+void draw_tower(const Frame& frame, const Board& board, const Tower& tower, const gfx::Sprite& gem) {
+    cast_shadow(frame, project(tower.hex), 28);
+    if (tower.kind->role == Role::Wall) {
+        frame.batch.draw(gem, {.at = project(tower.hex)});
+    } else if (tower.kind->role == Role::Miner) {
+        const Deposit* deposit = board.deposit_at(tower.hex);
+        draw_miner(frame, tower, deposit != nullptr && !depleted(board, *deposit));
+    } else {
+        draw_gem_tower(frame, tower, gem, powered(board, tower));
+    }
+}
+
+void draw_ghost(const Frame& frame) {
+    const Guides& guides = frame.guides;
+    frame.batch.set_opacity(0.75F);
+    draw_tower(frame, *guides.wiring, *guides.ghost,
+               guides.ghost_is_rolled ? frame.looks["icon/unknown"] : frame.looks.tower(*guides.ghost->kind));
+    frame.batch.set_opacity(1);
+}
+
+gfx::Color tint_of(const Condition& condition) {
+    if (condition.jade_stacks > 0) return gfx::rgb(0xa0ffc8);
+    if (condition.is(Status::Poisoned)) return gfx::rgb(0xc8ff90);
+    return condition.is(Status::Slowed) ? gfx::rgb(0xa0d4ff) : gfx::kWhite;
+}
+
+// What its passive abilities and layers put around an enemy.
+void draw_wards(const Frame& frame, const EnemySeen& enemy, Vec heart, float size) {
+    const AbilitySet abilities = enemy.figures.abilities;
+    const auto bubble = [&](gfx::Color color, float radius) {
+        frame.batch.draw(frame.looks["fx/bubble"], {heart, both(size * radius), 0, color, gfx::Blend::Add});
+    };
+    if (abilities.has(pb::ABILITY_EFFECT_IMMUNITY)) bubble(gfx::faded(kWishGold, 0.5F), 1.15F);
+    if (abilities.has(pb::ABILITY_KRAKEN_SHELL)) bubble(gfx::faded(kOre, 0.5F), 1.15F);
+    if (abilities.has(pb::ABILITY_UNTOUCHABLE)) bubble(gfx::faded(gfx::rgb(0xff80c8), 0.55F), 1.15F);
+    if (abilities.has(pb::ABILITY_HUS)) {
+        const auto hurt = static_cast<float>(1 - enemy.health / enemy.figures.max_health);
+        frame.batch.glow(heart, both(30 * size), gfx::faded(kJade, hurt * throb(frame.time * 1.5F)));
+    }
+    if (enemy.condition.layers > 0) bubble(kSkyBlue, 1.3F);
+    for (int layer = 0; layer < std::min(enemy.condition.layers, 8); ++layer) {
+        const Vec out = gfx::direction(frame.time * 3 + static_cast<float>(layer) * gfx::kTau / 4);
+        frame.batch.draw(frame.looks["fx/spark"], {.at = heart + Vec{out.x * 28, out.y * 12} * size, .blend = gfx::Blend::Add});
+    }
+}
+
+void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
+    const Pose pose = frame.view.pose(enemy, frame.tick);
+    const Reflex reflex = frame.reflexes.of(enemy.id);
+    const float size = enemy_scale(frame.view, *enemy.kind) * (1 - reflex.entrance);
+    const float loops = static_cast<float>(enemy.progress_at(frame.tick)) / combat::kStep / 1.4F;
+    const gfx::Sprite& sprite = frame.looks.enemy(*enemy.kind, loops);
+    gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4),
+                   .scale = {pose.heading.x < 0 ? -size : size, size},
+                   .tint = tint_of(enemy.condition),
+                   .flash = reflex.flash * 0.22F};
+    cast_shadow(frame, project(pose.at), 20 * size);
+    const bool rushing = enemy.condition.is(Status::Rushing);
+    if (rushing || enemy.figures.abilities.has(pb::ABILITY_EVASION)) {
+        const Vec lag = rushing ? -project(pose.heading) * 0.35F : Vec{7 * std::sin(frame.time * 6 + loops), 0};
+        for (const float echo : {rushing ? 2.F : -1.F, 1.F}) {
+            frame.batch.draw(sprite, {body.at + lag * echo, body.scale, 0, gfx::faded(rushing ? kLamplight : kSkyBlue, 0.35F), gfx::Blend::Add});
+        }
+    }
+    frame.batch.draw(sprite, body);
+    draw_wards(frame, enemy, project(pose.at, heart_height(*enemy.kind) * 0.9F), size);
+}
+
+void draw_gate(const Frame& frame, std::size_t waypoint) {
+    const std::vector<Hex>& waypoints = frame.view.setting.waypoints;
+    const Vec at = project(waypoints[waypoint]);
+    if (waypoint == 0) {
+        frame.batch.draw(frame.looks["entry"], {.at = at, .scale = both(1.1F)});
+        frame.batch.glow(at - Vec{0, 28}, both(44), gfx::faded(kSpirit, 0.3F + 0.35F * throb(frame.time * 0.5F)));
+    } else if (waypoint + 1 == waypoints.size()) {
+        frame.batch.draw(frame.looks["exit"], {.at = at, .scale = both(1.1F)});
+        frame.batch.glow(at - Vec{0, 18}, both(46), gfx::faded(kLamplight, 0.3F + 0.1F * throb(frame.time * 0.9F)));
+    } else {
+        frame.batch.draw(frame.looks["checkpoint"], {.at = at, .scale = both(1.15F)});
+    }
+}
+
+}  // namespace
+
+float enemy_scale(const View& view, const pb::EnemyKind& kind) {
+    const bool lone_flyer = kind.flying() && view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
+    return lone_flyer ? 1.9F : 0.95F;
+}
+
+void draw_pieces(const Frame& frame) {
+    enum class Sort { Gate, Tower, Ghost, Enemy };
+    constexpr float kAboveAll = 1e4F;
+    const View& view = frame.view;
+    const std::optional<Tower>& ghost = frame.guides.ghost;
+    std::vector<std::tuple<float, Sort, std::size_t>> pieces;
+    for (std::size_t index = 0; index < view.setting.waypoints.size(); ++index) {
+        pieces.emplace_back(project(view.setting.waypoints[index]).y, Sort::Gate, index);
+    }
+    for (std::size_t index = 0; index < view.towers.size(); ++index) {
+        const Tower& tower = view.towers[index];
+        if (tower.kind->role == Role::Wall || (ghost && ghost->hex == tower.hex)) continue;
+        pieces.emplace_back(project(tower.hex).y, Sort::Tower, index);
+    }
+    if (ghost) pieces.emplace_back(project(ghost->hex).y, Sort::Ghost, 0);
+    for (std::size_t index = 0; index < view.enemies.size(); ++index) {
+        const EnemySeen& enemy = view.enemies[index];
+        pieces.emplace_back(project(view.pose(enemy, frame.tick).at).y + (enemy.kind->flying() ? kAboveAll : 0), Sort::Enemy, index);
+    }
+    std::ranges::sort(pieces);
+    for (const auto& [depth, sort, index] : pieces) {
+        switch (sort) {
+            case Sort::Gate: draw_gate(frame, index); break;
+            case Sort::Tower: draw_tower(frame, view, view.towers[index], frame.looks.tower(*view.towers[index].kind)); break;
+            case Sort::Ghost: draw_ghost(frame); break;
+            case Sort::Enemy: draw_enemy(frame, view.enemies[index]); break;
+        }
+    }
+}
+
+}  // namespace leyline::tanabata::world

@@ -1,0 +1,38 @@
+#include "client/modes/tanabata/world/renderer.hpp"
+
+namespace leyline::tanabata::world {
+
+void Renderer::show_events(const View& view) {
+    for (const EventSeen& event : view.events) effects_.show(view, event, options_);
+    const int cleared = view.standing.waves_cleared;
+    if (cleared > waves_cleared_.value_or(cleared)) fireworks_.launch(view.score.leaked == 0 ? 6 : 2);
+    waves_cleared_ = cleared;
+    won_ = view.standing.phase == pb::PHASE_WON;
+}
+
+void Renderer::update(float seconds) {
+    time_ += seconds;
+    if (won_ && fireworks_.idle()) fireworks_.launch(1);
+    effects_.update(seconds);
+    fireworks_.update(seconds);
+}
+
+void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, const Camera& camera, const Guides& guides) {
+    ground_.draw(screen, looks_, view, camera);
+    const sf::Transform canvas = screen.transform();
+    screen.set_transform(canvas * camera.transform());
+    const Frame frame{screen, *typesetter_, looks_, view, guides, effects_.reflexes(), tick, time_, camera.scale(),
+                      options_.bloom ? 1 : 0.4F};
+    draw_ore(frame);
+    draw_routes(frame);
+    draw_ground_guides(frame);
+    draw_pieces(frame);
+    draw_links(frame);
+    draw_attacks(frame);
+    draw_signs(frame);
+    effects_.draw(frame);
+    screen.set_transform(canvas);
+    fireworks_.draw(screen);
+}
+
+}  // namespace leyline::tanabata::world
