@@ -1,0 +1,48 @@
+#include "client/modes/tanabata/client_mode.hpp"
+
+#include "client/modes/tanabata/battle_screen.hpp"
+#include "client/modes/tanabata/entry_screen.hpp"
+#include "client/modes/tanabata/scenes.hpp"
+#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/progress.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+std::string status_line(const client::Context& context, const Wording& say) {
+    if (const v1::SavedRun* run = context.saved_run(kModeId)) {
+        return describe_run(say, catalog_of(*context.session().rules(kModeId))->content(), *run);
+    }
+    const pb::Progress progress = read_progress(context.profile());
+    if (progress.records().empty()) return say(progress.lessons().empty() ? "hub.new" : "hub.lessons", {{"count", progress.lessons_size()}});
+    const pb::Record best = std::ranges::max(progress.records(), {}, &pb::Record::waves);
+    return say("hub.best", {{"waves", best.waves()}, {"difficulty", say.name("difficulty", best.difficulty())}});
+}
+
+class TanabataClient final : public client::ClientMode {
+public:
+    [[nodiscard]] std::string_view id() const override { return kModeId; }
+
+    [[nodiscard]] client::HubCard hub_card(client::Context& context) const override {
+        const Wording say{context.words};
+        return {.title = say("title"), .blurb = say("hub.blurb"), .status = status_line(context, say),
+                .picture = &context.assets.sheet("tanabata_night")["card"]};
+    }
+
+    [[nodiscard]] std::unique_ptr<client::Screen> enter(client::Context& context) const override { return make_entry_screen(context); }
+
+    [[nodiscard]] std::unique_ptr<client::Screen> match_screen(client::Context& context, std::shared_ptr<client::MatchLink> link) const override {
+        return make_battle_screen(context, std::move(link));
+    }
+
+    [[nodiscard]] std::vector<client::Scene> scenes() const override { return all_scenes(); }
+};
+
+}  // namespace
+
+const client::ClientMode& client_mode() {
+    static const TanabataClient instance;
+    return instance;
+}
+
+}  // namespace leyline::tanabata

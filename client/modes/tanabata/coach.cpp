@@ -1,0 +1,52 @@
+#include "client/modes/tanabata/hud.hpp"
+#include "client/modes/tanabata/theme.hpp"
+
+namespace leyline::tanabata {
+
+void draw_hint(ui::Ui& ui, const Play& play) {
+    if (!play.hint) return;
+    const View& view = play.view();
+    const pb::Map& map = *view.setting.map;
+    const pb::Content& content = view.content();
+    gfx::Rect strip = gfx::inset(ui.canvas(), kLeftColumn + 2 * kHudMargin + 4, kHudMargin);
+    strip = gfx::inset(gfx::cut_top(strip, strip.width < 600 ? 136 : 90), std::max(0.F, strip.width - 740) / 2, 0);
+    gfx::Rect rest = paper_panel(ui, play.looks, strip);
+    const gfx::Rect guide = gfx::cut_left(rest, 66, 10);
+    draw_portrait(ui, guide, play.looks.numbered("enemy/flyer", static_cast<int>(ui.time() * 5) % 6));
+    const std::string text = play.say("hint." + play.hint->key,
+                                      {{"placements", content.rounds().placements()}, {"keeps", content.rounds().keeps()},
+                                       {"leak", map.leak_damage()}, {"factor", map.price_multiplier()},
+                                       {"reach", content.economy().miner_reach()}, {"bonus", content.rounds().mvp_bonus()}});
+    const gfx::TextStyle style = ui.body(18);
+    const float spare = rest.height - ui::paragraph_height(ui, rest.width, text, style);
+    ui::paragraph(ui, gfx::inset(rest, 0, std::max(0.F, spare / 2)), text, style);
+    ui.fact("hint", play.hint->key);
+}
+
+void draw_hint_arrow(ui::Ui& ui, const Play& play) {
+    if (!play.hint) return;
+    const float bounce = 7 * world::throb(ui.time() * 1.4F);
+    const auto point = [&](gfx::Vec at, float degrees) {
+        const gfx::Vec away = gfx::direction((degrees - 90) / 360 * gfx::kTau);
+        ui.batch().draw(play.looks["icon/pointer"], {.at = at + away * (18 + bounce), .scale = {1.4F, 1.4F}, .degrees = degrees});
+    };
+    if (const std::optional<Hex> hex = play.hint->hex; hex && play.popup == Popup::None) {
+        const Tower* tower = play.view().tower_at(*hex);
+        point(play.camera.to_screen(world::project(*hex, tower != nullptr && tower->kind->role != Role::Wall ? 48 : 12)), 0);
+        ui.fact("hint.target", play.camera.to_screen(world::project(*hex)));
+    }
+    const auto area = std::ranges::find(ui.areas(), play.hint->widget, &ui::Area::id);
+    if (play.hint->widget.empty() || area == ui.areas().end()) return;
+    const gfx::Rect rect = area->rect;
+    const gfx::Vec middle = gfx::centre(rect);
+    if (rect.top < 80) {
+        point({middle.x, gfx::bottom(rect)}, 180);
+    } else if (gfx::bottom(rect) > gfx::bottom(ui.canvas()) - 200) {
+        point({middle.x, rect.top}, 0);
+    } else {
+        point({rect.left, middle.y}, -90);
+    }
+    ui.fact("hint.target", middle);
+}
+
+}  // namespace leyline::tanabata

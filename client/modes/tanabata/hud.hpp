@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/modes/tanabata/board_input.hpp"
+
+// The parts of the battle screen that lie over the board. Each draws itself and acts on its own input.
+namespace leyline::tanabata {
+
+inline constexpr float kHudMargin = 12;
+inline constexpr float kLeftColumn = 244;
+inline constexpr float kRightColumn = 236;
+inline constexpr float kDockWidth = 280;
+
+// What the HUD leaves to the board.
+[[nodiscard]] gfx::Rect board_room(const gfx::Rect& canvas, bool lesson);
+
+// Health, kills, level and ore, and the best towers under them.
+void draw_standing(ui::Ui& ui, Play& play, const Aim& aim);
+
+// Pause, speeds and the menu; the wave; the column of tools.
+void draw_controls(ui::Ui& ui, Play& play);
+
+// The phase indicator, this round's towers, and the line that says what to do.
+void draw_dock(ui::Ui& ui, Play& play);
+
+// The info panel, and the note beside the cursor.
+void draw_inspector(ui::Ui& ui, Play& play, const Aim& aim);
+
+void draw_partners(ui::Ui& ui, Play& play);
+void draw_debug_tools(ui::Ui& ui, Play& play);
+void draw_book(ui::Ui& ui, Play& play);
+void draw_popup(ui::Ui& ui, Play& play);
+
+// A lesson's hint, and the arrow that points at its subject. The arrow goes over pop-ups too.
+void draw_hint(ui::Ui& ui, const Play& play);
+void draw_hint_arrow(ui::Ui& ui, const Play& play);
+
+}  // namespace leyline::tanabata

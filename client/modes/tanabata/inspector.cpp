@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include "client/modes/tanabata/hud.hpp"
+#include "client/modes/tanabata/theme.hpp"
+#include "shared/modes/tanabata/energy.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+// The rule book's name for a base tower, such as TA1.
+std::string code_of(const TowerKind& kind) {
+    std::string code = kind.family != nullptr ? kind.id() : "";
+    for (char& letter : code) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    return code;
+}
+
+void draw_info(ui::Ui& ui, const Play& play, const ui::Tooltip& card, const gfx::Sprite& picture, const std::string& code = {}) {
+    constexpr float kRow = 20;
+    ui.set_skin(ui::Skin::Navy);
+    const gfx::TextStyle body = ui.body(15);
+    const auto height_of = [&](const std::string& text) { return text.empty() ? 0 : ui::paragraph_height(ui, kLeftColumn - 26, text, body) + 5; };
+    const float height = 64 + kRow * static_cast<float>(card.rows.size()) + height_of(card.text) + height_of(card.note);
+    gfx::Rect place{kHudMargin, gfx::bottom(ui.canvas()) - kHudMargin - height, kLeftColumn, height};
+    if (gfx::inset(place, -30).contains(ui.input().pointer.at)) place.left += kLeftColumn + 90;
+    gfx::Rect rest = paint_lacquer(ui, play.looks, place);
+    gfx::Rect header = gfx::cut_top(rest, 42, 3);
+    draw_portrait(ui, gfx::cut_left(header, 42, 8), picture);
+    if (!code.empty()) ui::label(ui, gfx::cut_right(header, 34), code, in_color(ui.number(14, gfx::Align::Right), ui::kMuted));
+    ui::label(ui, header, card.title, ui.heading(19, gfx::Align::Left));
+    for (const ui::Tooltip::Row& row : card.rows) {
+        const gfx::Rect line = gfx::cut_top(rest, kRow);
+        ui::label(ui, line, row.name, in_color(body, ui::kMuted));
+        ui::label(ui, line, row.value, in_color(ui.number(16, gfx::Align::Right), row.color));
+    }
+    ui::paragraph(ui, gfx::inset(gfx::cut_top(rest, height_of(card.text)), 0, 2), card.text, body);
+    ui::paragraph(ui, rest, card.note, in_color(body, card.note_color));
+}
+
+void inspect_hex(ui::Ui& ui, Play& play, const Aim& aim) {
+    const View& view = play.view();
+    const std::vector<Hex>& waypoints = view.setting.waypoints;
+    if (const Tower* tower = view.tower_at(*aim.hex)) {
+        draw_info(ui, play, play.say.card(view, *tower), play.looks.tower(*tower->kind), code_of(*tower->kind));
+        if (tower->kind->role == Role::Attack) play.deeds.inspected_tower = true;
+        // The miner that has just been placed lies under the pointer anyway.
+        if (tower->kind->role == Role::Miner && tower != &view.towers.back()) play.deeds.inspected_miner = true;
+    } else if (const Deposit* deposit = view.deposit_at(*aim.hex)) {
+        draw_info(ui, play, play.say.card(view, *deposit), play.looks["icon/ore"]);
+    } else if (const auto stop = std::ranges::find(waypoints, *aim.hex); stop != waypoints.end()) {
+        const std::string gate = stop == waypoints.begin() ? "entry" : stop + 1 == waypoints.end() ? "exit" : "checkpoint";
+        draw_info(ui, play, {.title = play.say("gate." + gate, {{"number", stop - waypoints.begin()}}), .text = play.say("gate." + gate + "_help")},
+                  play.looks[gate]);
+    }
+}
+
+using Note = std::pair<std::string, gfx::Color>;
+
+std::vector<Note> forecast_notes(const Play& play, Hex hex, const Forecast& forecast) {
+    const Wording& say = play.say;
+    if (!forecast.after) {
+        const bool obvious = forecast.refusal == pb::REFUSAL_HEX_TAKEN || forecast.refusal == pb::REFUSAL_NO_TOWER_THERE;
+        return obvious ? std::vector<Note>{} : std::vector<Note>{{say.refusal(forecast.refusal), ui::kBad}};
+    }
+    std::vector<Note> notes;
+    if (const std::optional<Tower>& tower = forecast.newcomer) {
+        notes.emplace_back(forecast.rolled ? say("cursor.tower") : say.name(*tower->kind), ui::kPaleGold);
+        if (tower->kind->role == Role::Attack && !powered(*forecast.after, *tower)) notes.emplace_back(say("cursor.no_power"), ui::kMuted);
+    }
+    if (const int gain = forecast.after->ground_route.steps() - play.view().ground_route.steps(); gain != 0) {
+        notes.emplace_back(say("cursor.route", {{"change", fmt::format("{:+}", gain)}}), gain > 0 ? ui::kGood : ui::kBad);
+    }
+    if (const auto others = std::ranges::count_if(forecast.losing_power, [&](Hex dark) { return dark != hex; }); others > 0) {
+        notes.emplace_back(say("cursor.losing_power", {{"count", others}}), ui::kBad);
+    }
+    return notes;
+}
+
+void draw_cursor_notes(ui::Ui& ui, const Play& play, const Aim& aim) {
+    std::vector<Note> notes = aim.forecast != nullptr ? forecast_notes(play, *aim.hex, *aim.forecast) : std::vector<Note>{};
+    if (play.debug.open) notes.emplace_back(fmt::format("q {}, r {}", aim.hex->q, aim.hex->r), gfx::kWhite);
+    gfx::Vec at = play.camera.to_screen(world::project(*aim.hex) + gfx::Vec{0, 22}) + gfx::Vec{0, 14};
+    for (const auto& [text, color] : notes) {
+        const gfx::TextStyle style{.size = 15, .color = color, .align = gfx::Align::Centre, .wrap = 260};
+        const gfx::Vec size = ui.typesetter().measure(text, style);
+        const gfx::Rect box{at.x - size.x / 2 - 1, at.y, size.x + 2, size.y};
+        ui.batch().fill(gfx::inset(box, -6, 0), gfx::faded(gfx::kInk, 0.8F));
+        ui::paragraph(ui, box, text, style);
+        at.y += size.y;
+    }
+}
+
+}  // namespace
+
+void draw_inspector(ui::Ui& ui, Play& play, const Aim& aim) {
+    if (const EnemySeen* enemy = by_id(play.playback.to().enemies, aim.enemy)) {
+        draw_info(ui, play, play.say.card(play.playback.to(), *enemy), play.looks.enemy(*enemy->kind, ui.time()));
+        play.deeds.inspected_enemy = true;
+    } else if (aim.hex) {
+        draw_cursor_notes(ui, play, aim);
+        inspect_hex(ui, play, aim);
+    }
+}
+
+}  // namespace leyline::tanabata

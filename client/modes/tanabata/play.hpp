@@ -1,0 +1,87 @@
+#pragma once
+
+#include "client/modes/tanabata/forecast.hpp"
+#include "client/modes/tanabata/lessons.hpp"
+#include "client/modes/tanabata/reference.hpp"
+#include "client/modes/tanabata/world/camera.hpp"
+#include "client/net/interpolator.hpp"
+#include "client/screens/context.hpp"
+
+namespace leyline::tanabata {
+
+// What a click on the board does, besides what the phase makes of it.
+enum class Tool { None, Remove, Craft, Ping };
+
+enum class Popup { None, Book, Reference, Menu, AskRemove, AskSkip, AskAbandon, Results };
+
+struct Debug {
+    bool open = false;
+    std::optional<pb::DebugTower> placing;
+    bool profiler = false;
+    std::array<float, 120> frame_seconds{};  // the newest last
+};
+
+// Where the player goes from a match. Both are carried out by its screen.
+struct Leave {
+    bool abandon = false;
+};
+using Departure = std::variant<Leave, v1::MatchOptions>;
+
+// What the parts of the battle screen share, and the actions that more than one of them offers.
+struct Play {
+    Play(client::Context& shell, std::shared_ptr<client::MatchLink> match);
+
+    [[nodiscard]] const View& view() const { return playback.newest(); }
+    [[nodiscard]] Seat seat() const { return Seat{link->joined().seat()}; }
+    [[nodiscard]] bool in(pb::Phase phase) const { return view().standing.phase == phase; }
+
+    // Neither a spectator nor a replay.
+    [[nodiscard]] bool seated() const { return !link->joined().spectator() && seat().value < view().players.size(); }
+    [[nodiscard]] bool solo() const { return seated() && view().players.size() == 1; }
+    [[nodiscard]] std::string player_name(Seat player) const;
+
+    // The server judges it, and a refusal is put into words.
+    void send(const pb::Command& command);
+
+    // Says why, if the rules would refuse it.
+    [[nodiscard]] bool allowed(const pb::Command& command);
+
+    void advance();
+    void remove(Hex hex);
+    void toggle_mark(const Tower& tower) { send(mark_command(tower.hex, !tower.marked)); }
+    void choose_recipe(const Recipe& chosen);
+
+    // Returns whether anything was armed.
+    bool disarm();
+
+    // Alone, time stands still behind the menu, the reference and a question.
+    void open(Popup which);
+    void close_popup();
+
+    client::Context& context;
+    std::shared_ptr<client::MatchLink> link;
+    Wording say;
+    world::Looks looks;
+    client::Interpolator<View> playback;
+    world::Camera camera;
+    client::Clock::time_point now;
+
+    Tool tool = Tool::None;
+    const Recipe* recipe = nullptr;  // with Tool::Craft
+    std::vector<Hex> group;
+
+    Popup popup = Popup::None;
+    std::optional<Reference> reference;
+    pb::Command in_question;  // with AskRemove and AskSkip
+    bool paused_for_popup = false;
+
+    Debug debug;
+    Deeds deeds;
+    std::optional<Hint> hint;
+    std::vector<Hex> losing_power;  // if SELECTION ended now
+    std::optional<Hex> pointed;     // by a widget, in the frame before
+    std::optional<Departure> departure;
+    bool departing = false;
+};
+
+}  // namespace leyline::tanabata

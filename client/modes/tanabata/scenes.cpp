@@ -1,0 +1,115 @@
+#include "client/modes/tanabata/scenes.hpp"
+
+#include "client/modes/tanabata/battle_screen.hpp"
+#include "client/modes/tanabata/entry_screen.hpp"
+#include "client/net/staged_match.hpp"
+#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/mode/mode.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+using Moment = std::function<bool(const View&)>;
+using Arrange = std::function<void(Play&)>;
+
+v1::MatchSetup staged_setup(const std::string& map, const std::string& difficulty) {
+    v1::MatchSetup setup;
+    setup.set_seed(7);
+    setup.mutable_options()->set_mode(std::string{kModeId});
+    setup.mutable_options()->set_map(map);
+    setup.mutable_options()->set_difficulty(difficulty);
+    return setup;
+}
+
+// One moment of a bot's match. A bot gets through BUILD and SELECTION too quickly for them to be seen otherwise.
+class StillMatch final : public client::MatchLink {
+public:
+    StillMatch(std::shared_ptr<const Rules> rules, const v1::MatchSetup& setup, const std::string& bot, const Moment& moment)
+        : rules_(std::move(rules)) {
+        *joined_.mutable_options() = setup.options();
+        BotMatch played{*rules_, setup, bot};
+        View view{catalog_of(*rules_)};
+        do {
+            if (view.enemies.size() <= 1 || view.score.health < 30) played.request_keyframe();
+            still_ = played.advance();
+            view.apply(*still_);
+        } while (!(still_->keyframe() && (moment(view) || view.over())));
+        if (view.over()) *ended_.emplace().mutable_summary() = played.match().summary();
+    }
+
+    [[nodiscard]] const v1::MatchJoined& joined() const override { return joined_; }
+    [[nodiscard]] std::shared_ptr<const Rules> rules() const override { return rules_; }
+    void send(std::string /*command*/, OnResult /*on_result*/) override {}
+    [[nodiscard]] std::vector<client::ArrivedSnapshot> take_snapshots(client::Clock::time_point now) override {
+        if (!still_) return {};
+        return {{*std::exchange(still_, std::nullopt), now}};
+    }
+    [[nodiscard]] const std::optional<v1::MatchEnded>& ended() const override { return ended_; }
+    [[nodiscard]] const std::vector<v1::Payment>& payments() const override { return payments_; }
+
+private:
+    std::shared_ptr<const Rules> rules_;
+    v1::MatchJoined joined_;
+    std::optional<v1::Snapshot> still_;
+    std::optional<v1::MatchEnded> ended_;
+    std::vector<v1::Payment> payments_;
+};
+
+client::Scene still_scene(std::string name, const v1::MatchSetup& setup, const std::string& bot, const Moment& moment, const Arrange& arrange = {}) {
+    const auto open = [=](client::Context& context) {
+        return make_battle_screen(context, std::make_shared<StillMatch>(context.session().rules(kModeId), setup, bot, moment), arrange);
+    };
+    return {std::move(name), open, 2};
+}
+
+// The first moment of this wave or a later one at which several projectiles are in the air.
+client::Scene wave_scene(std::string name, int wave) {
+    const auto open = [wave](client::Context& context) {
+        const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
+        const auto match = std::make_shared<client::StagedMatch>(rules, staged_setup("", "easy"), "competent");
+        View view{catalog_of(*rules)};
+        match->wind_forward([&](const v1::Snapshot& snapshot) {
+            view.apply(snapshot);
+            return view.standing.wave >= wave && view.enemies.size() >= 10 && view.shots.size() >= 4;
+        });
+        return make_battle_screen(context, match);
+    };
+    return {std::move(name), open, 1.5F};
+}
+
+const Recipe* ready_recipe(const View& view) {
+    if (view.standing.phase != pb::PHASE_SELECTION) return nullptr;
+    const std::vector<Prospect> all = prospects(view);
+    const auto found = std::ranges::find(all, pb::REFUSAL_NONE, &Prospect::refusal);
+    return found != all.end() ? found->recipe : nullptr;
+}
+
+client::Scene entry_scene(std::string name, std::optional<Chapter> chapter) {
+    return {std::move(name), [chapter](client::Context& context) { return make_entry_screen(context, chapter); }, 3.5F};
+}
+
+}  // namespace
+
+std::vector<client::Scene> all_scenes() {
+    const v1::MatchSetup easy = staged_setup("", "easy");
+    const Moment at_once = [](const View& /*view*/) { return true; };
+    const Moment choosing = [](const View& view) { return view.standing.wave >= 6 && ready_recipe(view) != nullptr; };
+    const Arrange crafting = [](Play& play) {
+        if (const Recipe* recipe = ready_recipe(play.view())) play.choose_recipe(*recipe);
+    };
+    return {wave_scene("tanabata", 22),
+            entry_scene("tanabata-entry", std::nullopt),
+            entry_scene("tanabata-rules", Chapter::Rules),
+            entry_scene("tanabata-towers", Chapter::Towers),
+            entry_scene("tanabata-enemies", Chapter::Enemies),
+            entry_scene("tanabata-abilities", Chapter::Abilities),
+            entry_scene("tanabata-waves", Chapter::Waves),
+            still_scene("tanabata-lesson", staged_setup("basics", ""), "naive", at_once),
+            still_scene("tanabata-debug", easy, "naive", at_once, [](Play& play) { play.debug = {.open = true, .profiler = true}; }),
+            still_scene("tanabata-menu", easy, "naive", at_once, [](Play& play) { play.open(Popup::Menu); }),
+            still_scene("tanabata-craft", easy, "competent", choosing, crafting),
+            still_scene("tanabata-book", easy, "competent", choosing, [](Play& play) { play.open(Popup::Book); }),
+            still_scene("tanabata-results", staged_setup("", ""), "naive", &View::over)};
+}
+
+}  // namespace leyline::tanabata

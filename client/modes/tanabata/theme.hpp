@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/modes/tanabata/world/looks.hpp"
+#include "client/ui/widgets.hpp"
+
+// The festival's panels. Each swallows clicks, sets the colour of Ui::body and its kin, and returns the room inside.
+namespace leyline::tanabata {
+
+inline constexpr gfx::Color kVermilion = gfx::rgb(0xc43a26);
+inline constexpr gfx::Color kLacquer = gfx::rgb(0x34243c);
+inline constexpr gfx::Color kFadedInk = gfx::rgb(0x7a6450);
+inline constexpr gfx::Color kPineInk = gfx::rgb(0x1c6a40);
+
+// Lets clicks through.
+gfx::Rect paint_lacquer(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& rect);
+
+gfx::Rect lacquer_panel(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& rect);
+gfx::Rect paper_panel(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& rect);
+
+// A titled sheet of rice paper in the middle of the screen. It takes all input for as long as it is drawn.
+void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx::Vec size, std::string_view title,
+                 const std::function<void(gfx::Rect inside)>& contents);
+
+// A round button in a pop-up's corner; Esc presses it too.
+[[nodiscard]] bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& popup_inside);
+
+// A patch of night for a picture to stand out against.
+void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint = {});
+
+[[nodiscard]] inline gfx::TextStyle in_color(gfx::TextStyle style, gfx::Color color) {
+    style.color = color;
+    return style;
+}
+
+}  // namespace leyline::tanabata
