@@ -31,8 +31,8 @@ public:
 
     [[nodiscard]] std::unique_ptr<client::Screen> enter(client::Context& context) const override { return make_entry_screen(context); }
 
-    [[nodiscard]] std::unique_ptr<client::Screen> match_screen(client::Context& context, std::shared_ptr<client::MatchLink> link) const override {
-        return make_battle_screen(context, std::move(link));
+    [[nodiscard]] std::unique_ptr<client::Screen> match_screen(client::Context& context, const std::shared_ptr<client::MatchLink>& link) const override {
+        return make_battle_screen(context, link);
     }
 
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return all_scenes(); }
