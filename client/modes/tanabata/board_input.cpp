@@ -31,24 +31,6 @@ void click_to_craft(Play& play, Hex hex) {
     }
 }
 
-void click_hex(Play& play, Hex hex) {
-    const Tower* tower = play.view().tower_at(hex);
-    if (play.tool == Tool::Ping) {
-        play.link->company()->ping(static_cast<float>(centre(hex).x), static_cast<float>(centre(hex).y));
-        play.disarm();
-    } else if (play.tool == Tool::Remove) {
-        play.remove(hex);
-    } else if (play.tool == Tool::Craft) {
-        click_to_craft(play, hex);
-    } else if (const std::optional<pb::Command> command = command_at(play, hex)) {
-        play.send(*command);
-    } else if (tower == nullptr) {
-        play.send(place_command(hex));  // the refusal tells a newcomer when building is possible
-    } else if (play.in(pb::PHASE_SELECTION)) {
-        play.toggle_mark(*tower);
-    }
-}
-
 EntityId enemy_under(const Play& play, gfx::Vec pointer) {
     const View& view = play.playback.to();
     float nearest = 26;
@@ -80,6 +62,24 @@ bool flyers_ahead(const View& view) {
 }
 
 }  // namespace
+
+void click_hex(Play& play, Hex hex) {
+    const Tower* tower = play.view().tower_at(hex);
+    if (play.tool == Tool::Ping) {
+        play.link->company()->ping(static_cast<float>(centre(hex).x), static_cast<float>(centre(hex).y));
+        play.disarm();
+    } else if (play.tool == Tool::Remove) {
+        play.remove(hex);
+    } else if (play.tool == Tool::Craft) {
+        click_to_craft(play, hex);
+    } else if (const std::optional<pb::Command> command = command_at(play, hex)) {
+        play.send(*command);
+    } else if (tower == nullptr) {
+        play.send(place_command(hex));  // the refusal tells a newcomer when building is possible
+    } else if (play.in(pb::PHASE_SELECTION)) {
+        play.send(mark_command(hex, !tower->marked));
+    }
+}
 
 bool BoardInput::steer_by_mouse(const ui::Pointer& pointer, Play& play) {
     constexpr float kDragThreshold = 8;
@@ -139,7 +139,7 @@ Aim BoardInput::handle(ui::Ui& ui, Play& play) {
 
     const bool removes = pointer.right.pressed || ui.hotkey(ui::Key::Delete);
     if (removes && !play.disarm() && aim.hex && play.seated()) play.remove(*aim.hex);
-    if (!aim.hex) return {.hex = pointed, .enemy = aim.enemy};
+    if (!aim.hex) return {pointed, aim.enemy, pointed && play.tool == Tool::Craft ? foresee(play, *pointed) : nullptr};
     if ((clicked || entered) && play.seated() && aim.enemy == EntityId{}) click_hex(play, *aim.hex);
     aim.forecast = foresee(play, *aim.hex);
     return aim;

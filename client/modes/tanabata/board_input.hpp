@@ -35,6 +35,9 @@ private:
     Forecast forecast_;
 };
 
+// Does what the phase and the tool in hand make of a click.
+void click_hex(Play& play, Hex hex);
+
 [[nodiscard]] world::Guides guides_for(const Play& play, const Aim& aim);
 
 }  // namespace leyline::tanabata

@@ -32,8 +32,9 @@ void draw_hint_arrow(ui::Ui& ui, const Play& play) {
     };
     if (const std::optional<Hex> hex = play.hint->hex; hex && play.popup == Popup::None) {
         const Tower* tower = play.view().tower_at(*hex);
-        point(play.camera.to_screen(world::project(*hex, tower != nullptr && tower->kind->role != Role::Wall ? 48 : 12)), 0);
-        ui.fact("hint.target", play.camera.to_screen(world::project(*hex)));
+        const float height = tower != nullptr && tower->kind->role != Role::Wall ? world::gem_height(*tower->kind) : 0;
+        point(play.camera.to_screen(world::project(*hex, height + 14)), 0);
+        ui.fact("hint.target", play.camera.to_screen(world::project(*hex, play.in(pb::PHASE_BUILD) ? 0 : height)));
     }
     const auto area = std::ranges::find(ui.areas(), play.hint->widget, &ui::Area::id);
     if (play.hint->widget.empty() || area == ui.areas().end()) return;

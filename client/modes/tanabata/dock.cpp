@@ -42,7 +42,7 @@ void draw_slot(ui::Ui& ui, Play& play, std::size_t index, const gfx::Rect& slot,
     ui::draw_badge(ui, {gfx::right(slot) - 7, gfx::bottom(slot) - 6}, std::to_string(tower->kind->level));
     if (marked) ui.batch().draw(play.looks["icon/keep"], {.at = gfx::corner(slot) + gfx::Vec{5, 5}, .scale = {0.8F, 0.8F}});
     if (response.hovered || response.focused) play.pointed = tower->hex;
-    if (response.clicked && play.seated()) play.toggle_mark(*tower);
+    if (response.clicked && play.seated()) click_hex(play, tower->hex);
     ui.fact(fmt::format("hand.{}.kind", index), tower->kind->id());
 }
 

@@ -48,7 +48,6 @@ struct Play {
 
     void advance();
     void remove(Hex hex);
-    void toggle_mark(const Tower& tower) { send(mark_command(tower.hex, !tower.marked)); }
     void choose_recipe(const Recipe& chosen);
 
     // Returns whether anything was armed.

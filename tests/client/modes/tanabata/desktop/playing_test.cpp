@@ -1,0 +1,167 @@
+#include <gmock/gmock.h>
+
+#include "tests/desktop/game_client.hpp"
+
+namespace leyline::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Tanabata : public testing::Test {
+protected:
+    Tanabata() {
+        client.click("hub.tanabata");
+        client.wait_for_screen("tanabata.entry");
+    }
+
+    void TearDown() override { EXPECT_EQ(client.probe().json.at("missing_words"), nlohmann::json::array()); }
+
+    void begin(const std::string& widget) {
+        client.click(widget);
+        client.wait_for_screen("tanabata.battle");
+        wait_for("phase_name", "build");
+    }
+
+    Probe wait_for(const std::string& fact, const std::string& text) {
+        return client.wait_until(fact + " " + text, [&](const Probe& now) { return now.text(fact) == text; }, 180s);
+    }
+    Probe wait_for(const std::string& fact, double number) {
+        return client.wait_until(fact, [&](const Probe& now) { return now.number(fact) == number; });
+    }
+    Probe wait_for_widget(const std::string& id) {
+        return client.wait_until(id, [&](const Probe& now) { return now.enabled(id); }, 180s);
+    }
+
+    void obey(const std::string& hint) {
+        wait_for("hint", hint);
+        client.click("hint.target");
+    }
+
+    // Clicks where the hints point until this many towers have been placed.
+    void place_up_to(int count) {
+        for (int placed = static_cast<int>(client.probe().number("placed")); placed < count; ++placed) {
+            const double towers = client.probe().number("towers");
+            client.click("hint.target");
+            wait_for("towers", towers + 1);
+        }
+    }
+
+    Desktop desktop{"960x720"};
+    GameClient client{desktop, {"--size", "960x720"}};
+};
+
+// T66, T67, T71
+TEST_F(Tanabata, ANewcomerIsLedThroughTheFirstLessonToItsVictoryWithTheMouse) {
+    client.click("new_run");
+    begin("learn.yes");
+    place_up_to(5);
+    obey("first_keep");
+    wait_for("keeps", 1);
+    obey("first_keep");
+    obey("first_start");
+
+    wait_for("hint", "dark");
+    client.point_at("hint.target");
+    client.wait_for_text("no chain of towers joins it to a miner");
+    obey("leak");
+    EXPECT_EQ(wait_for("hint", "first_miner").number("health"), 75);
+
+    place_up_to(5);
+    obey("keep");
+    obey("start");
+    const Probe victory = wait_for_widget("results.again");
+    EXPECT_TRUE(victory.shows("Lesson complete!"));
+    EXPECT_GT(victory.number("kills"), 0);
+    EXPECT_FALSE(victory.has_widget("phase"));
+
+    client.click("results.back");
+    client.wait_for_screen("tanabata.entry");
+    client.wait_for_text("Finished");
+}
+
+// T28, T29, T75
+TEST_F(Tanabata, TheBookCraftsSilverAndTheRunIsContinuedAfterQuitting) {
+    begin("lesson.crafting");
+    place_up_to(5);
+    obey("open_book");
+    obey("choose_recipe");
+    wait_for("hint", "choose_place");
+    client.click("hand.1");
+    wait_for("keeps", 0);
+    const double towers = client.probe().number("towers");
+
+    client.click("menu");
+    client.click("menu.quit");
+    client.click("continue");
+    client.click("resume");
+    const Probe resumed = wait_for("paused", 0);
+    EXPECT_EQ(resumed.number("towers"), towers);
+    EXPECT_EQ(resumed.number("keeps"), 0);
+    client.click("phase");
+    client.click("speed.4");
+    client.wait_for_text("Damage in wave 1");
+    EXPECT_TRUE(client.probe().shows("Silver"));
+}
+
+// T10, T68, T75
+TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
+    begin("lesson.basics");
+    client.key("Left");
+    client.key("Return");
+    wait_for("towers", 1);
+    client.key("p");
+    wait_for("paused", 1);
+    client.key("Delete");
+    client.wait_for_text("The game is paused");
+    client.key("p");
+    wait_for("paused", 0);
+
+    client.key("b");
+    client.key("space");
+    client.key("b");
+    EXPECT_EQ(client.probe().text("phase_name"), "build");
+    client.key("space");
+    wait_for("phase_name", "selection");
+    client.key("space");
+    wait_for("phase_name", "wave");
+    client.key("space");
+    client.click("ask.yes");
+    EXPECT_TRUE(wait_for("phase_name", "build").shows("Practice"));
+
+    client.click("remove");
+    client.click("hex.0.0", 3);
+    EXPECT_FALSE(client.probe().has_widget("tool.cancel"));
+    EXPECT_FALSE(client.probe().has_widget("ask.yes"));
+    client.click("hex.0.0", 3);
+    wait_for_widget("ask.yes");
+    EXPECT_EQ(client.probe().number("towers"), 1);
+    client.click("ask.yes");
+    wait_for("towers", 0);
+}
+
+// T69
+TEST_F(Tanabata, DebugToolsPlaceFreelyAndANewRunAsksBeforeReplacingTheOld) {
+    client.click("new_run");
+    begin("learn.no");
+    client.key("i");
+    client.click("debug.wave.15");
+    client.wait_for_text("Next: wave 15");
+    client.key("3");
+    const double towers = client.probe().number("towers");
+    client.click("hex.0.0");
+    const Probe placed = wait_for("towers", towers + 1);
+    EXPECT_EQ(placed.number("placed"), 0);
+    EXPECT_TRUE(placed.shows("q 0, r 0"));
+    client.key("shift+Prior");
+    client.wait_for_text("draw calls");
+
+    client.click("menu");
+    client.click("menu.quit");
+    client.click("lesson.basics");
+    client.click("replace.no");
+    begin("continue");
+    EXPECT_EQ(client.probe().number("towers"), towers + 1);
+}
+
+}  // namespace
+}  // namespace leyline::test
