@@ -2,11 +2,13 @@
 
 #include "client/modes/arcanum/client_mode.hpp"
 #include "client/modes/fishing/client_mode.hpp"
+#include "client/modes/tanabata/client_mode.hpp"
 
 namespace leyline::client {
 
 std::span<const ClientMode* const> all_client_modes() {
-    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode(), &fishing::client_mode()};
+    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode(), &tanabata::client_mode(),
+                                                      &fishing::client_mode()};
     return modes;
 }
 

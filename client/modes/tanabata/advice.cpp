@@ -71,7 +71,8 @@ std::optional<Hex> site_for_gem(const Board& board) {
     }
     if (const std::optional<Hex> ore = near.empty() ? site_for_miner(board) : std::nullopt) near = hex_ring(*ore, 1);
     return best_of(legal(board, near, false), [&](Hex hex) {
-        return coverage(board, hex) + (beside_miner(board, hex) ? kWired : 0) - (board.deposit_at(hex) != nullptr ? 8 : 0);
+        return coverage(board, hex) + (beside_miner(board, hex) ? kWired : 0) -
+               (board.deposit_at(hex) != nullptr ? 8 : 0);
     });
 }
 
@@ -89,7 +90,9 @@ std::optional<Hex> tower_to_keep(const Board& board) {
     }
     const std::optional<Hex> ore = site_for_miner(board);
     return best_of(fresh, [&](Hex hex) {
-        const bool fed = beside(board, hex, [&](const Tower& tower) { return (tower.marked || !tower.temporary) && powered(board, tower); });
+        const bool fed = beside(board, hex, [&](const Tower& tower) {
+            return (tower.marked || !tower.temporary) && powered(board, tower);
+        });
         return coverage(board, hex) + (fed ? 2 * kWired : 0) + (ore && steps_between(*ore, hex) == 1 ? kWired : 0);
     });
 }

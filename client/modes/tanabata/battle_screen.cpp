@@ -65,7 +65,8 @@ private:
 
     void receive(client::Clock::time_point now) {
         try {
-            for (client::ArrivedSnapshot& arrived : play_.link->take_snapshots(now)) play_.playback.push(std::move(arrived));
+            for (client::ArrivedSnapshot& arrived : play_.link->take_snapshots(now))
+                play_.playback.push(std::move(arrived));
             play_.playback.advance(now, [this](const View& view) {
                 if (!view.ready()) return;
                 renderer_.show_events(view);
@@ -81,7 +82,8 @@ private:
         for (const EventSeen& event : view.events) {
             const auto reward = [&](const char* key) {
                 const std::string tower = event.tower != nullptr ? play_.say.name(*event.tower) : "";
-                play_.context.toasts.show(play_.say(key, {{"amount", event.amount}, {"tower", tower}}), ui::Toasts::Tone::Reward);
+                play_.context.toasts.show(play_.say(key, {{"amount", event.amount}, {"tower", tower}}),
+                                          ui::Toasts::Tone::Reward);
             };
             if (event.kind == pb::EVENT_KIND_LEVEL_UP) reward("news.level");
             if (event.kind == pb::EVENT_KIND_MVP) reward("news.mvp");
@@ -98,14 +100,19 @@ private:
         }
         play_.deeds.book_open = play_.popup == Popup::Book;
         play_.deeds.recipe_chosen = play_.tool == Tool::Craft;
-        if (std::tie(view.standing, view.towers, view.players, play_.deeds) == std::tie(standing_, towers_, players_, deeds_)) return;
-        std::tie(standing_, towers_, players_, deeds_) = std::tie(view.standing, view.towers, view.players, play_.deeds);
+        if (std::tie(view.standing, view.towers, view.players, play_.deeds) ==
+            std::tie(standing_, towers_, players_, deeds_))
+            return;
+        std::tie(standing_, towers_, players_, deeds_) =
+            std::tie(view.standing, view.towers, view.players, play_.deeds);
         input_.board_changed();
         play_.losing_power.clear();
         if (!play_.seated()) return;
         play_.hint = hint_for(view, play_.deeds);
-        if (play_.in(pb::PHASE_SELECTION)) play_.losing_power = forecast(view, play_.seat(), advance_command(view)).losing_power;
-        if (play_.tool == Tool::Craft && recipe_for(view, play_.recipe->result->id(), play_.group) == nullptr) play_.disarm();
+        if (play_.in(pb::PHASE_SELECTION))
+            play_.losing_power = forecast(view, play_.seat(), advance_command(view)).losing_power;
+        if (play_.tool == Tool::Craft && recipe_for(view, play_.recipe->result->id(), play_.group) == nullptr)
+            play_.disarm();
     }
 
     void depart(const Departure& departure) {
@@ -128,7 +135,8 @@ private:
     void draw_waiting(ui::Ui& ui) {
         world::draw_night(ui.batch(), play_.looks);
         const gfx::Rect place = gfx::around(gfx::centre(ui.canvas()), {200, 44});
-        if (ui::button(ui, "back", place, {.label = play_.context.words("common.back"), .hotkey = ui::Key::Escape})) play_.departure = Leave{};
+        if (ui::button(ui, "back", place, {.label = play_.context.words("common.back"), .hotkey = ui::Key::Escape}))
+            play_.departure = Leave{};
     }
 
     // Lets a test find any hex on the screen.

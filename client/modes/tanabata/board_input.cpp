@@ -36,7 +36,8 @@ EntityId enemy_under(const Play& play, gfx::Vec pointer) {
     float nearest = 26;
     EntityId found;
     for (const EnemySeen& enemy : view.enemies) {
-        const gfx::Vec heart = world::project(view.pose(enemy, play.playback.tick()).at, world::heart_height(*enemy.kind));
+        const gfx::Vec heart =
+            world::project(view.pose(enemy, play.playback.tick()).at, world::heart_height(*enemy.kind));
         const float distance = gfx::length(heart - play.camera.to_picture(pointer));
         if (distance >= nearest) continue;
         nearest = distance;
@@ -93,7 +94,8 @@ bool BoardInput::steer_by_mouse(const ui::Pointer& pointer, Play& play) {
     if (pans) play.camera.pan(pointer.moved);
     if (pointer.wheel != 0) play.camera.zoom_by(std::pow(1.2F, pointer.wheel), pointer.at);
     if (pans || pointer.wheel != 0) play.deeds.moved_camera = true;
-    return pointer.left.released && !dragging_ && pointer.present && gfx::length(pointer.at - pressed_at_) <= kDragThreshold;
+    return pointer.left.released && !dragging_ && pointer.present &&
+           gfx::length(pointer.at - pressed_at_) <= kDragThreshold;
 }
 
 bool BoardInput::steer_by_keys(ui::Ui& ui, Play& play) {
@@ -104,7 +106,8 @@ bool BoardInput::steer_by_keys(ui::Ui& ui, Play& play) {
         {{ui::Key::Left, {-1, 0}}, {ui::Key::Right, {1, 0}}, {ui::Key::Up, {1 - odd, -1}}, {ui::Key::Down, {-odd, 1}}}};
     for (const auto& [key, step] : moves) {
         if (!ui.repeating_key(key)) continue;
-        const bool stays = !key_cursor_ || steps_between(from + step, {}) > static_cast<int>(play.view().setting.map->radius()) + 1;
+        const bool stays =
+            !key_cursor_ || steps_between(from + step, {}) > static_cast<int>(play.view().setting.map->radius()) + 1;
         key_cursor_ = stays ? from : from + step;
         play.camera.reveal(*key_cursor_);
     }
@@ -130,7 +133,8 @@ Aim BoardInput::handle(ui::Ui& ui, Play& play) {
     Aim aim{.hex = key_cursor_};
     if (!key_cursor_ && pointer.present) {
         // While building, the ground behind a gem must stay within reach.
-        const bool placing = play.tool == Tool::None && play.seated() && (play.in(pb::PHASE_BUILD) || play.debug.placing);
+        const bool placing =
+            play.tool == Tool::None && play.seated() && (play.in(pb::PHASE_BUILD) || play.debug.placing);
         aim.hex = placing ? play.camera.ground_under(pointer.at) : play.camera.pick(play.view(), pointer.at);
         aim.enemy = enemy_under(play, pointer.at);
     }
@@ -152,7 +156,8 @@ world::Guides guides_for(const Play& play, const Aim& aim) {
     if (play.hint && play.hint->hex) guides.highlights.push_back({*play.hint->hex, world::kWishGold});
     if (play.seated() && play.in(pb::PHASE_BUILD) && view.standing.miner_next && play.tool == Tool::None) {
         for (const Deposit& deposit : view.deposits) {
-            if (view.tower_at(deposit.hex) == nullptr) guides.highlights.push_back({deposit.hex, gfx::faded(world::kOre, 0.6F)});
+            if (view.tower_at(deposit.hex) == nullptr)
+                guides.highlights.push_back({deposit.hex, gfx::faded(world::kOre, 0.6F)});
         }
     }
     if (!aim.hex || aim.enemy != EntityId{}) return guides;

@@ -29,7 +29,8 @@ void draw_ingredients(ui::Ui& ui, const Play& play, const Prospect& prospect, gf
             ui.batch().disc(gfx::centre(tick), {7, 7}, kPineInk);
             ui.batch().fit(ui.sprite("check"), gfx::inset(tick, 0.5F));
         }
-        ui::label(ui, chip, play.say.name(*kind), in_color(present ? ui.heading(14, gfx::Align::Left) : ui.body(14), present ? kPineInk : kFadedInk));
+        ui::label(ui, chip, play.say.name(*kind),
+                  in_color(present ? ui.heading(14, gfx::Align::Left) : ui.body(14), present ? kPineInk : kFadedInk));
     }
 }
 
@@ -44,18 +45,25 @@ void draw_recipe(ui::Ui& ui, Play& play, const Prospect& prospect, const std::st
         card.note_color = ready ? ui::kGood : ui::kBad;
         ui::tooltip(ui, std::move(card));
     }
-    ui.batch().fill(rest, gfx::faded(ready ? world::kWishGold : kFadedInk, (ready ? 0.45F : 0.1F) + 0.14F * response.glow));
+    ui.batch().fill(rest,
+                    gfx::faded(ready ? world::kWishGold : kFadedInk, (ready ? 0.45F : 0.1F) + 0.14F * response.glow));
     if (ready) ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), rest);
     rest = gfx::inset(rest, 6, 4);
     draw_portrait(ui, gfx::cut_left(rest, rest.height, 8), play.looks.tower(*recipe.result));
     gfx::Rect top = gfx::cut_top(rest, 25, 1);
-    ui::icon_label(ui, gfx::cut_right(top, 42), &play.looks["icon/ore"], play.say.number(recipe.ore, 1), ui.number(17, gfx::Align::Right));
+    ui::icon_label(ui, gfx::cut_right(top, 42), &play.looks["icon/ore"], play.say.number(recipe.ore, 1),
+                   ui.number(17, gfx::Align::Right));
     if (prospect.missing.empty()) {
-        const std::string state = ready ? "ready" : refusal == pb::REFUSAL_NOT_ENOUGH_ORE ? "no_ore" : refusal == pb::REFUSAL_NO_KEEP_FREE ? "no_keep" : "later";
-        ui::label(ui, gfx::cut_right(top, 130), play.say("book." + state), in_color(ui.heading(14, gfx::Align::Right), ready ? kPineInk : ui::kDeepRed));
+        const std::string state = ready                                   ? "ready"
+                                  : refusal == pb::REFUSAL_NOT_ENOUGH_ORE ? "no_ore"
+                                  : refusal == pb::REFUSAL_NO_KEEP_FREE   ? "no_keep"
+                                                                          : "later";
+        ui::label(ui, gfx::cut_right(top, 130), play.say("book." + state),
+                  in_color(ui.heading(14, gfx::Align::Right), ready ? kPineInk : ui::kDeepRed));
     }
     const std::string name = play.say.name(*recipe.result);
-    ui::label(ui, top, recipe.merge ? play.say("book.merge", {{"tower", name}}) : name, ui.heading(18, gfx::Align::Left));
+    ui::label(ui, top, recipe.merge ? play.say("book.merge", {{"tower", name}}) : name,
+              ui.heading(18, gfx::Align::Left));
     draw_ingredients(ui, play, prospect, rest);
     if (!response.clicked) return;
     if (ready) {
@@ -77,7 +85,8 @@ void draw_book(ui::Ui& ui, Play& play) {
         ui::list(ui, "book.rows", rest, (all.size() + 1) / 2, 70, [&](std::size_t row, gfx::Rect line) {
             const float width = line.width / 2;
             for (std::size_t index = 2 * row; index < std::min(2 * row + 2, all.size()); ++index) {
-                draw_recipe(ui, play, all[index], fmt::format("recipe.{}", index), gfx::inset(gfx::cut_left(line, width), 4, 3));
+                draw_recipe(ui, play, all[index], fmt::format("recipe.{}", index),
+                            gfx::inset(gfx::cut_left(line, width), 4, 3));
             }
         });
     });

@@ -17,7 +17,8 @@ std::string uses_of(const Wording& say, const Board& board, const Tower& tower) 
     for (const Prospect& prospect : prospects(board)) {
         if (!can_serve(*prospect.recipe, tower)) continue;
         const std::size_t needed = prospect.recipe->ingredients.size();
-        uses.push_back(fmt::format("{} {}/{}", say.name(*prospect.recipe->result), needed - prospect.missing.size(), needed));
+        uses.push_back(
+            fmt::format("{} {}/{}", say.name(*prospect.recipe->result), needed - prospect.missing.size(), needed));
     }
     return uses.empty() ? "" : say("card.uses", {{"list", fmt::format("{}", fmt::join(uses, ", "))}});
 }
@@ -40,13 +41,18 @@ void Wording::add_attack_rows(ui::Tooltip& card, const Board& board, const Tower
         card.rows.push_back({say("figure.range"), number(tower.kind->spec.range())});
     }
     card.rows.push_back({say("figure.price"), number(figures.price, 3)});
-    if (figures.speed_multiplier > 1) card.rows.push_back({say("figure.speed_aura"), "×" + number(figures.speed_multiplier, 2), ui::kGood});
-    if (figures.damage_bonus > 0) card.rows.push_back({say("figure.damage_aura"), "+" + number(figures.damage_bonus), ui::kGood});
-    if (tower.mvp > 0) card.rows.push_back({say("figure.mvp", {{"level", tower.mvp}}), "×" + number(figures.mvp_multiplier, 2), ui::kPaleGold});
+    if (figures.speed_multiplier > 1)
+        card.rows.push_back({say("figure.speed_aura"), "×" + number(figures.speed_multiplier, 2), ui::kGood});
+    if (figures.damage_bonus > 0)
+        card.rows.push_back({say("figure.damage_aura"), "+" + number(figures.damage_bonus), ui::kGood});
+    if (tower.mvp > 0)
+        card.rows.push_back(
+            {say("figure.mvp", {{"level", tower.mvp}}), "×" + number(figures.mvp_multiplier, 2), ui::kPaleGold});
 }
 
 void Wording::add_ore_rows(ui::Tooltip& card, const Board& board, const Deposit& deposit) const {
-    card.rows.push_back({(*this)("figure.reserve"), number(deposit.current_reserve, 1) + " / " + number(deposit.max_reserve, 1)});
+    card.rows.push_back(
+        {(*this)("figure.reserve"), number(deposit.current_reserve, 1) + " / " + number(deposit.max_reserve, 1)});
     card.rows.push_back({(*this)("figure.refill"), "+" + number(refill_of(board, deposit), 2)});
     if (!depleted(board, deposit)) return;
     card.note = (*this)("card.depleted");
@@ -112,9 +118,13 @@ std::string Wording::effects(const Condition& condition) const {
     const auto add = [&](int count, std::string_view effect) {
         if (count > 0) parts.push_back((*this)(fmt::format("effect.{}", effect), {{"count", count}}));
     };
-    constexpr std::array<std::pair<Status, std::string_view>, 7> kStatuses{
-        {{Status::Slowed, "slowed"}, {Status::Poisoned, "poisoned"}, {Status::Bashed, "bashed"}, {Status::Shredded, "shredded"},
-         {Status::Rushing, "rushing"}, {Status::Aggro, "aggro"}, {Status::BeingHealed, "being_healed"}}};
+    constexpr std::array<std::pair<Status, std::string_view>, 7> kStatuses{{{Status::Slowed, "slowed"},
+                                                                            {Status::Poisoned, "poisoned"},
+                                                                            {Status::Bashed, "bashed"},
+                                                                            {Status::Shredded, "shredded"},
+                                                                            {Status::Rushing, "rushing"},
+                                                                            {Status::Aggro, "aggro"},
+                                                                            {Status::BeingHealed, "being_healed"}}};
     for (const auto& [status, effect] : kStatuses) add(condition.is(status) ? 1 : 0, effect);
     add(condition.jade_stacks, "jade");
     add(condition.reactive_stacks, "reactive");

@@ -13,10 +13,12 @@ void draw_hint(ui::Ui& ui, const Play& play) {
     gfx::Rect rest = paper_panel(ui, play.looks, strip);
     const gfx::Rect guide = gfx::cut_left(rest, 66, 10);
     draw_portrait(ui, guide, play.looks.numbered("enemy/flyer", static_cast<int>(ui.time() * 5) % 6));
-    const std::string text = play.say("hint." + play.hint->key,
-                                      {{"placements", content.rounds().placements()}, {"keeps", content.rounds().keeps()},
-                                       {"leak", map.leak_damage()}, {"factor", map.price_multiplier()},
-                                       {"reach", content.economy().miner_reach()}, {"bonus", content.rounds().mvp_bonus()}});
+    const std::string text = play.say("hint." + play.hint->key, {{"placements", content.rounds().placements()},
+                                                                 {"keeps", content.rounds().keeps()},
+                                                                 {"leak", map.leak_damage()},
+                                                                 {"factor", map.price_multiplier()},
+                                                                 {"reach", content.economy().miner_reach()},
+                                                                 {"bonus", content.rounds().mvp_bonus()}});
     const gfx::TextStyle style = ui.body(18);
     const float spare = rest.height - ui::paragraph_height(ui, rest.width, text, style);
     ui::paragraph(ui, gfx::inset(rest, 0, std::max(0.F, spare / 2)), text, style);
@@ -28,7 +30,8 @@ void draw_hint_arrow(ui::Ui& ui, const Play& play) {
     const float bounce = 7 * world::throb(ui.time() * 1.4F);
     const auto point = [&](gfx::Vec at, float degrees) {
         const gfx::Vec away = gfx::direction((degrees - 90) / 360 * gfx::kTau);
-        ui.batch().draw(play.looks["icon/pointer"], {.at = at + away * (18 + bounce), .scale = {1.4F, 1.4F}, .degrees = degrees});
+        ui.batch().draw(play.looks["icon/pointer"],
+                        {.at = at + away * (18 + bounce), .scale = {1.4F, 1.4F}, .degrees = degrees});
     };
     if (const std::optional<Hex> hex = play.hint->hex; hex && play.popup == Popup::None) {
         const Tower* tower = play.view().tower_at(*hex);

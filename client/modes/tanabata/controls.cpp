@@ -14,17 +14,22 @@ void draw_time_buttons(ui::Ui& ui, Play& play) {
     const View& view = play.view();
     gfx::Vec at{gfx::right(ui.canvas()) - kHudMargin - kRightColumn + kKnob + 2, kHudMargin + kKnob + 2};
     const bool paused = view.standing.paused;
-    if (ui::round_button(ui, "pause", at, kKnob, {.icon = &ui.sprite(paused ? "play" : "pause"), .color = paused ? kVermilion : kLacquer, .hotkey = ui::Key::P})) {
+    if (ui::round_button(ui, "pause", at, kKnob,
+                         {.icon = &ui.sprite(paused ? "play" : "pause"),
+                          .color = paused ? kVermilion : kLacquer,
+                          .hotkey = ui::Key::P})) {
         play.send(pause_command(!paused));
     }
     const std::optional<int> pauses = pauses_left(view, play.seat());
-    ui::tooltip(ui, {.text = play.say(paused ? "hud.resume" : "hud.pause"), .note = pauses ? play.say("hud.pauses_left", {{"count", *pauses}}) : ""});
+    ui::tooltip(ui, {.text = play.say(paused ? "hud.resume" : "hud.pause"),
+                     .note = pauses ? play.say("hud.pauses_left", {{"count", *pauses}}) : ""});
     for (const int speed : kSpeeds) {
         at.x += 49;
         const bool asked = view.players[play.seat().value].speed == speed;
         const ui::RoundButton look{.color = asked ? kVermilion : kLacquer, .text = fmt::format("{}×", speed)};
         if (ui::round_button(ui, fmt::format("speed.{}", speed), at, kKnob, look)) play.send(speed_command(speed));
-        ui::tooltip(ui, {.text = play.say("hud.speed", {{"speed", speed}}), .note = play.solo() ? "" : play.say("hud.slowest_speed", {{"speed", game_speed(view)}})});
+        ui::tooltip(ui, {.text = play.say("hud.speed", {{"speed", speed}}),
+                         .note = play.solo() ? "" : play.say("hud.slowest_speed", {{"speed", game_speed(view)}})});
     }
 }
 
@@ -36,7 +41,8 @@ void draw_wave_enemies(ui::Ui& ui, Play& play, const pb::Wave& wave, gfx::Rect r
         const pb::EnemyKind& kind = *named(play.view().content().enemies(), group.enemy());
         const gfx::Rect cell = gfx::cut_left(row, width);
         draw_portrait(ui, gfx::inset(cell, 1, 0), play.looks.enemy(kind, ui.time() * 0.8F));
-        ui::draw_badge(ui, gfx::centre(cell) + gfx::Vec{std::min(24.F, width / 4), 15}, fmt::format("×{}", group.count()));
+        ui::draw_badge(ui, gfx::centre(cell) + gfx::Vec{std::min(24.F, width / 4), 15},
+                       fmt::format("×{}", group.count()));
         ui::hover_area(ui, fmt::format("wave.{}", index++), cell);
         if (!ui.wants_tooltip()) continue;
         ui::tooltip(ui, play.say.card(play.view(), wave, kind));
@@ -68,11 +74,16 @@ void draw_wave_panel(ui::Ui& ui, Play& play) {
     const int number = upcoming ? next_wave(view) : view.standing.wave;
     const pb::Wave& wave = view.catalog->wave(number);
     gfx::Rect rest = paper_panel(ui, play.looks, {gfx::right(ui.canvas()) - kHudMargin - 196, kWavePanelTop, 196, 142});
-    ui::label(ui, gfx::cut_top(rest, 26), play.say(upcoming ? "hud.next_wave" : "hud.wave", {{"wave", number}, {"last", last_wave(view)}}), ui.heading(19));
+    ui::label(ui, gfx::cut_top(rest, 26),
+              play.say(upcoming ? "hud.next_wave" : "hud.wave", {{"wave", number}, {"last", last_wave(view)}}),
+              ui.heading(19));
     draw_wave_enemies(ui, play, wave, gfx::cut_top(rest, 52, 3));
-    ui::label(ui, gfx::cut_top(rest, 20), wave_warning(play, wave), in_color(ui.body(15, gfx::Align::Centre), ui::kDeepRed));
+    ui::label(ui, gfx::cut_top(rest, 20), wave_warning(play, wave),
+              in_color(ui.body(15, gfx::Align::Centre), ui::kDeepRed));
     const int left = enemy_count(wave) - view.score.spawned + static_cast<int>(view.enemies.size());
-    ui::label(ui, rest, upcoming ? play.say("hud.route", {{"steps", view.ground_route.steps()}}) : play.say("hud.left", {{"count", left}}),
+    ui::label(ui, rest,
+              upcoming ? play.say("hud.route", {{"steps", view.ground_route.steps()}})
+                       : play.say("hud.left", {{"count", left}}),
               ui.body(15, gfx::Align::Centre));
     ui.fact("wave", view.standing.wave);
 }
@@ -101,10 +112,14 @@ private:
 void draw_tools(ui::Ui& ui, Play& play) {
     ToolColumn column{ui, play};
     const auto take_up = [&](Tool tool) { play.tool = play.tool == tool ? Tool::None : tool; };
-    const auto ready = play.in(pb::PHASE_SELECTION) ? std::ranges::count(prospects(play.view()), pb::REFUSAL_NONE, &Prospect::refusal) : 0;
-    if (column.button("book", kKnob + 2, {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui::Key::B})) play.open(Popup::Book);
+    const auto ready = play.in(pb::PHASE_SELECTION)
+                           ? std::ranges::count(prospects(play.view()), pb::REFUSAL_NONE, &Prospect::refusal)
+                           : 0;
+    if (column.button("book", kKnob + 2, {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui::Key::B}))
+        play.open(Popup::Book);
     if (ready > 0) ui::draw_badge(ui, column.at() + gfx::Vec{-18, -16}, std::to_string(ready));
-    if (play.seated() && column.button("remove", kKnob, {.icon = &play.looks["icon/hammer"], .selected = play.tool == Tool::Remove})) {
+    if (play.seated() &&
+        column.button("remove", kKnob, {.icon = &play.looks["icon/hammer"], .selected = play.tool == Tool::Remove})) {
         if (play.in(pb::PHASE_BUILD)) {
             take_up(Tool::Remove);
         } else {
@@ -113,21 +128,28 @@ void draw_tools(ui::Ui& ui, Play& play) {
     }
     if (column.button("reference", kKnob, {.icon = &play.looks["icon/scroll"]})) play.open(Popup::Reference);
     const bool can_ping = play.seated() && !play.solo() && play.link->company() != nullptr;
-    if (can_ping && column.button("ping", 14, {.icon = &play.looks["icon/pointer"], .selected = play.tool == Tool::Ping})) take_up(Tool::Ping);
+    if (can_ping &&
+        column.button("ping", 14, {.icon = &play.looks["icon/pointer"], .selected = play.tool == Tool::Ping}))
+        take_up(Tool::Ping);
     if (column.button("zoom_in", 13, {.icon = &ui.sprite("plus")})) play.camera.zoom_by(1.4F);
     if (column.button("zoom_out", 13, {.icon = &ui.sprite("minus")})) play.camera.zoom_by(1 / 1.4F);
-    if (column.button("show_all", 13, {.icon = &play.looks["icon/frame"], .hotkey = ui::Key::Home})) play.camera.show_all();
+    if (column.button("show_all", 13, {.icon = &play.looks["icon/frame"], .hotkey = ui::Key::Home}))
+        play.camera.show_all();
 }
 
 void draw_pause_banner(ui::Ui& ui, Play& play) {
     const Standing& standing = play.view().standing;
     const float top = play.view().setting.map->lesson() ? 190 : 24;
     gfx::Rect rest = lacquer_panel(ui, play.looks, {gfx::centre(ui.canvas()).x - 200, top, 400, 60});
-    if (play.seated() && ui::button(ui, "resume", gfx::inset(gfx::cut_right(rest, 150, 10), 0, 2), {.label = play.say("hud.resume"), .color = kVermilion})) {
+    if (play.seated() && ui::button(ui, "resume", gfx::inset(gfx::cut_right(rest, 150, 10), 0, 2),
+                                    {.label = play.say("hud.resume"), .color = kVermilion})) {
         play.send(pause_command(false));
     }
     const bool held = standing.pause_holder && !play.solo();
-    ui::label(ui, rest, held ? play.say("hud.paused_by", {{"name", play.player_name(*standing.pause_holder)}}) : play.say("hud.paused"), ui.heading(held ? 18 : 24));
+    ui::label(
+        ui, rest,
+        held ? play.say("hud.paused_by", {{"name", play.player_name(*standing.pause_holder)}}) : play.say("hud.paused"),
+        ui.heading(held ? 18 : 24));
 }
 
 }  // namespace
@@ -136,7 +158,8 @@ void draw_controls(ui::Ui& ui, Play& play) {
     if (play.seated()) draw_time_buttons(ui, play);
     const gfx::Vec corner{gfx::right(ui.canvas()) - kHudMargin - kKnob - 2, kHudMargin + kKnob + 2};
     const bool escapes = ui.hotkey(ui::Key::Escape) && !play.disarm();
-    if (ui::round_button(ui, "menu", corner, kKnob, {.icon = &ui.sprite("gear"), .color = kLacquer}) || escapes) play.open(Popup::Menu);
+    if (ui::round_button(ui, "menu", corner, kKnob, {.icon = &ui.sprite("gear"), .color = kLacquer}) || escapes)
+        play.open(Popup::Menu);
     ui::tooltip(ui, {.text = play.say("menu.title")});
     draw_wave_panel(ui, play);
     draw_tools(ui, play);

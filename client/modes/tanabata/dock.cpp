@@ -21,26 +21,31 @@ void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at) {
     const View& view = play.view();
     const pb::Phase phase = view.over() ? pb::PHASE_WAVE : view.standing.phase;
     const bool choosing = phase == pb::PHASE_SELECTION;
-    const gfx::Sprite& icon = choosing ? ui.sprite("play") : play.looks[phase == pb::PHASE_BUILD ? "icon/hammer" : "icon/swords"];
+    const gfx::Sprite& icon =
+        choosing ? ui.sprite("play") : play.looks[phase == pb::PHASE_BUILD ? "icon/hammer" : "icon/swords"];
     const bool urges = choosing && (keeps_left(view) == 0 || !has_unmarked(view));
     const ui::RoundButton look{.icon = &icon, .color = phase_color(phase), .selected = urges, .hotkey = ui::Key::Space};
     if (ui::round_button(ui, "phase", at, kRadius, look) && play.seated()) play.advance();
     if (ui.wants_tooltip() && play.seated()) {
-        ui::tooltip(ui, {.text = play.say("phase_help." + short_name(phase)), .note = play.say(play.solo() ? "hud.space" : "hud.vote_help")});
+        ui::tooltip(ui, {.text = play.say("phase_help." + short_name(phase)),
+                         .note = play.say(play.solo() ? "hud.space" : "hud.vote_help")});
     }
     if (const auto votes = std::ranges::count(view.players, true, &Player::votes); votes > 0) {
-        ui::draw_badge(ui, at - gfx::Vec{0, kRadius + 2}, fmt::format("{} / {}", votes, connected_players(view) / 2 + 1));
+        ui::draw_badge(ui, at - gfx::Vec{0, kRadius + 2},
+                       fmt::format("{} / {}", votes, connected_players(view) / 2 + 1));
     }
 }
 
 void draw_slot(ui::Ui& ui, Play& play, std::size_t index, const gfx::Rect& slot, const Tower* tower) {
     const ui::Response response = ui.interact(fmt::format("hand.{}", index), slot, {.enabled = tower != nullptr});
     const bool marked = tower != nullptr && tower->marked;
-    ui::draw_plate(ui, slot, marked ? gfx::rgb(0x9a6a18) : gfx::rgb(tower != nullptr ? 0x34386c : 0x1c1830), marked ? 1 : response.glow);
+    ui::draw_plate(ui, slot, marked ? gfx::rgb(0x9a6a18) : gfx::rgb(tower != nullptr ? 0x34386c : 0x1c1830),
+                   marked ? 1 : response.glow);
     if (tower == nullptr) return;
     ui.batch().fit(play.looks.tower(*tower->kind), gfx::inset(slot, 2));
     ui::draw_badge(ui, {gfx::right(slot) - 7, gfx::bottom(slot) - 6}, std::to_string(tower->kind->level));
-    if (marked) ui.batch().draw(play.looks["icon/keep"], {.at = gfx::corner(slot) + gfx::Vec{5, 5}, .scale = {0.8F, 0.8F}});
+    if (marked)
+        ui.batch().draw(play.looks["icon/keep"], {.at = gfx::corner(slot) + gfx::Vec{5, 5}, .scale = {0.8F, 0.8F}});
     if (response.hovered || response.focused) play.pointed = tower->hex;
     if (response.clicked && play.seated()) click_hex(play, tower->hex);
     ui.fact(fmt::format("hand.{}.kind", index), tower->kind->id());
@@ -53,14 +58,17 @@ void draw_hand(ui::Ui& ui, Play& play, gfx::Rect row) {
     }
     fresh.resize(std::max<std::size_t>(fresh.size(), play.view().content().rounds().placements()));
     const float width = (row.width + 6) / static_cast<float>(fresh.size()) - 6;
-    for (std::size_t index = 0; index < fresh.size(); ++index) draw_slot(ui, play, index, gfx::cut_left(row, width, 6), fresh[index]);
+    for (std::size_t index = 0; index < fresh.size(); ++index)
+        draw_slot(ui, play, index, gfx::cut_left(row, width, 6), fresh[index]);
 }
 
 std::string tally_line(const Play& play) {
     const View& view = play.view();
     const pb::Rounds& rounds = view.content().rounds();
-    if (play.in(pb::PHASE_BUILD)) return play.say("hud.placed", {{"count", view.standing.placed}, {"most", rounds.placements()}});
-    if (play.in(pb::PHASE_SELECTION)) return play.say("hud.keeps", {{"count", keeps_left(view)}, {"most", rounds.keeps()}});
+    if (play.in(pb::PHASE_BUILD))
+        return play.say("hud.placed", {{"count", view.standing.placed}, {"most", rounds.placements()}});
+    if (play.in(pb::PHASE_SELECTION))
+        return play.say("hud.keeps", {{"count", keeps_left(view)}, {"most", rounds.keeps()}});
     return play.say("hud.leaked", {{"count", view.score.leaked}});
 }
 
@@ -72,12 +80,15 @@ struct Prompt {
 Prompt phase_prompt(const Play& play) {
     const View& view = play.view();
     if (play.in(pb::PHASE_BUILD)) {
-        if (whose_turn(view) != play.seat()) return {play.say("prompt.turn", {{"name", play.player_name(whose_turn(view))}})};
+        if (whose_turn(view) != play.seat())
+            return {play.say("prompt.turn", {{"name", play.player_name(whose_turn(view))}})};
         return {play.say(view.standing.miner_next ? "prompt.miner" : "prompt.tower")};
     }
     if (play.in(pb::PHASE_SELECTION)) {
-        if (!play.losing_power.empty()) return {play.say("prompt.losing_power", {{"count", play.losing_power.size()}}), true};
-        return {keeps_left(view) > 0 && has_unmarked(view) ? play.say("prompt.keep", {{"count", keeps_left(view)}}) : play.say("prompt.ready")};
+        if (!play.losing_power.empty())
+            return {play.say("prompt.losing_power", {{"count", play.losing_power.size()}}), true};
+        return {keeps_left(view) > 0 && has_unmarked(view) ? play.say("prompt.keep", {{"count", keeps_left(view)}})
+                                                           : play.say("prompt.ready")};
     }
     const auto silent = std::ranges::count_if(view.towers, [&](const Tower& tower) {
         return tower.kind->role == Role::Attack && view.silence(tower) != Silence::None;
@@ -90,7 +101,9 @@ Prompt prompt_for(const Play& play) {
     switch (play.tool) {
         case Tool::Remove: return {play.say("prompt.remove")};
         case Tool::Ping: return {play.say("prompt.ping")};
-        case Tool::Craft: return {play.say("prompt.craft", {{"tower", play.say.name(*play.recipe->result)}, {"ore", play.recipe->ore}})};
+        case Tool::Craft:
+            return {
+                play.say("prompt.craft", {{"tower", play.say.name(*play.recipe->result)}, {"ore", play.recipe->ore}})};
         case Tool::None: break;
     }
     return play.debug.placing ? Prompt{play.say("prompt.debug")} : phase_prompt(play);
@@ -108,7 +121,8 @@ void draw_prompt(ui::Ui& ui, Play& play) {
     ui::draw_plate(ui, rest, gfx::rgb(0x2a1c34));
     if (button > 0) {
         const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_right(rest, button)), {button - 14, 28});
-        if (ui::button(ui, "tool.cancel", place, {.label = play.context.words("common.cancel"), .color = kVermilion})) play.disarm();
+        if (ui::button(ui, "tool.cancel", place, {.label = play.context.words("common.cancel"), .color = kVermilion}))
+            play.disarm();
     }
     ui::paragraph(ui, gfx::inset(rest, 14, button > 0 ? 10 : 5), prompt.text, style);
 }
@@ -119,19 +133,22 @@ void draw_dock(ui::Ui& ui, Play& play) {
     const View& view = play.view();
     const bool with_hand = play.in(pb::PHASE_BUILD) || play.in(pb::PHASE_SELECTION);
     constexpr float kHeight = 124;
-    const gfx::Rect dock{gfx::right(ui.canvas()) - kHudMargin - kDockWidth, gfx::bottom(ui.canvas()) - kHudMargin - kHeight, kDockWidth, kHeight};
+    const gfx::Rect dock{gfx::right(ui.canvas()) - kHudMargin - kDockWidth,
+                         gfx::bottom(ui.canvas()) - kHudMargin - kHeight, kDockWidth, kHeight};
     gfx::Rect rest = lacquer_panel(ui, play.looks, dock);
     const gfx::Rect hand = gfx::cut_bottom(rest, 48, 6);
     gfx::cut_right(rest, 78);
     const gfx::Color color = gfx::mix(phase_color(view.standing.phase), gfx::kWhite, 0.45F);
-    ui::label(ui, gfx::cut_top(rest, 28), play.say("phase." + short_name(view.standing.phase)), in_color(ui.heading(23, gfx::Align::Left), color));
+    ui::label(ui, gfx::cut_top(rest, 28), play.say("phase." + short_name(view.standing.phase)),
+              in_color(ui.heading(23, gfx::Align::Left), color));
     ui::label(ui, rest, tally_line(play), ui.body(16));
     if (with_hand) {
         draw_hand(ui, play, gfx::moved(hand, {0, -2}));
     } else {
         const int count = enemy_count(view.catalog->wave(view.standing.wave));
         const int gone = view.score.spawned - static_cast<int>(view.enemies.size());
-        ui::bar(ui, gfx::inset(hand, 0, 12), static_cast<float>(gone) / static_cast<float>(count), kVermilion, fmt::format("{} / {}", gone, count));
+        ui::bar(ui, gfx::inset(hand, 0, 12), static_cast<float>(gone) / static_cast<float>(count), kVermilion,
+                fmt::format("{} / {}", gone, count));
     }
     draw_indicator(ui, play, {gfx::right(dock) - 50, dock.top + 14});
     if (view.standing.practice) ui::draw_badge(ui, {dock.left + 60, dock.top - 2}, play.say("hud.practice"));

@@ -51,10 +51,13 @@ public:
 private:
     [[nodiscard]] const pb::Content& content() const { return catalog_->content(); }
     [[nodiscard]] const v1::SavedRun* saved() const { return context_->saved_run(kModeId); }
-    [[nodiscard]] bool newcomer() const { return progress_.lessons().empty() && progress_.records().empty() && saved() == nullptr; }
+    [[nodiscard]] bool newcomer() const {
+        return progress_.lessons().empty() && progress_.records().empty() && saved() == nullptr;
+    }
 
     [[nodiscard]] const pb::Map* next_lesson() const {
-        const auto found = std::ranges::find_if(content().maps(), [&](const pb::Map& map) { return map.lesson() && !has_finished(progress_, map.id()); });
+        const auto found = std::ranges::find_if(
+            content().maps(), [&](const pb::Map& map) { return map.lesson() && !has_finished(progress_, map.id()); });
         return found != content().maps().end() ? &*found : nullptr;
     }
 
@@ -67,24 +70,36 @@ private:
         }
         ui.batch().polyline(cord, 1.5F, gfx::rgb(0x8a7060));
         for (int knot = 1; knot < 14; ++knot) {
-            const gfx::Pose pose{.at = cord[knot], .scale = {1.5F, 1.5F}, .degrees = 5 * std::sin(time_ * 1.4F + static_cast<float>(knot))};
-            if (knot % 2 == 0) ui.batch().glow(pose.at + gfx::Vec{0, 20}, {52, 52}, gfx::faded(world::kLamplight, 0.55F));
-            if (knot != 7) ui.batch().draw(knot % 2 != 0 ? looks_.numbered("wish", knot / 2) : looks_[knot % 4 == 0 ? "paper_lantern/white" : "paper_lantern/red"], pose);
+            const gfx::Pose pose{.at = cord[knot],
+                                 .scale = {1.5F, 1.5F},
+                                 .degrees = 5 * std::sin(time_ * 1.4F + static_cast<float>(knot))};
+            if (knot % 2 == 0)
+                ui.batch().glow(pose.at + gfx::Vec{0, 20}, {52, 52}, gfx::faded(world::kLamplight, 0.55F));
+            if (knot != 7)
+                ui.batch().draw(knot % 2 != 0 ? looks_.numbered("wish", knot / 2)
+                                              : looks_[knot % 4 == 0 ? "paper_lantern/white" : "paper_lantern/red"],
+                                pose);
         }
         gfx::cut_top(rest, 24);
-        ui::label(ui, gfx::cut_top(rest, 68), say_("title"), {gfx::Font::Heading, 60, gfx::rgb(0xffe8b0), gfx::Align::Centre, 3, gfx::rgb(0x7a1c20)});
-        ui::label(ui, gfx::cut_top(rest, 28), say_("entry.motto"), {.size = 20, .align = gfx::Align::Centre, .outline = 1.5F});
+        ui::label(ui, gfx::cut_top(rest, 68), say_("title"),
+                  {gfx::Font::Heading, 60, gfx::rgb(0xffe8b0), gfx::Align::Centre, 3, gfx::rgb(0x7a1c20)});
+        ui::label(ui, gfx::cut_top(rest, 28), say_("entry.motto"),
+                  {.size = 20, .align = gfx::Align::Centre, .outline = 1.5F});
     }
 
     // A row with a picture, a name and a line under it. Returns whether it was clicked.
-    static bool draw_choice(ui::Ui& ui, const std::string& id, gfx::Rect rest, const gfx::Sprite& picture, const ui::Tooltip& words, bool chosen) {
+    static bool draw_choice(ui::Ui& ui, const std::string& id, gfx::Rect rest, const gfx::Sprite& picture,
+                            const ui::Tooltip& words, bool chosen) {
         const ui::Response response = ui.interact(id, rest);
-        ui.batch().fill(rest, gfx::faded(chosen ? world::kWishGold : kFadedInk, (chosen ? 0.45F : 0.1F) + 0.14F * response.glow));
+        ui.batch().fill(
+            rest, gfx::faded(chosen ? world::kWishGold : kFadedInk, (chosen ? 0.45F : 0.1F) + 0.14F * response.glow));
         if (chosen) ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), rest);
         rest = gfx::inset(rest, 8, 5);
         draw_portrait(ui, gfx::cut_left(rest, rest.height, 10), picture);
         gfx::Rect top = gfx::cut_top(rest, rest.height * 0.54F);
-        if (!words.note.empty()) ui::label(ui, gfx::cut_right(top, 130), words.note, in_color(ui.heading(15, gfx::Align::Right), words.note_color));
+        if (!words.note.empty())
+            ui::label(ui, gfx::cut_right(top, 130), words.note,
+                      in_color(ui.heading(15, gfx::Align::Right), words.note_color));
         ui::label(ui, top, words.title, ui.heading(20, gfx::Align::Left));
         ui::label(ui, rest, words.text, ui.body(15));
         return response.clicked;
@@ -102,63 +117,85 @@ private:
             const std::string& id = lessons[index]->id();
             const bool next = lessons[index] == next_lesson();
             const bool done = has_finished(progress_, id);
-            const ui::Tooltip words{.title = say_.name("lesson", id), .text = say_.name("lesson_help", id),
-                                    .note = done ? say_("entry.done") : next ? say_(index == 0 ? "entry.start_here" : "entry.next") : "",
+            const ui::Tooltip words{.title = say_.name("lesson", id),
+                                    .text = say_.name("lesson_help", id),
+                                    .note = done   ? say_("entry.done")
+                                            : next ? say_(index == 0 ? "entry.start_here" : "entry.next")
+                                                   : "",
                                     .note_color = done ? kPineInk : ui::kDeepRed};
-            if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, 4), looks_[kPictures[index % kPictures.size()]], words, next)) want(id, "");
+            if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, 4), looks_[kPictures[index % kPictures.size()]],
+                            words, next))
+                want(id, "");
         });
     }
 
     void draw_runs(ui::Ui& ui, gfx::Rect rest) {
         constexpr std::array kPictures{"enemy/weak_1/0", "enemy/tough_1/0", "enemy/tough_2/0"};
-        ui::label(ui, gfx::cut_top(rest, 38), say_("entry.festival", {{"waves", content().waves_size()}}), ui.heading(25));
+        ui::label(ui, gfx::cut_top(rest, 38), say_("entry.festival", {{"waves", content().waves_size()}}),
+                  ui.heading(25));
         ui::draw_divider(ui, gfx::cut_top(rest, 10, 6));
         gfx::Rect buttons = gfx::inset(gfx::cut_bottom(rest, 150), 4, 6);
         ui::list(ui, "difficulties", rest, content().difficulties_size(), 75, [&](std::size_t index, gfx::Rect row) {
             const pb::Difficulty& each = content().difficulties(static_cast<int>(index));
             const pb::Record best = record_of(progress_, each.id());
             const ui::Tooltip words{.title = say_.name("difficulty", each.id()),
-                                    .text = say_("entry.terms", {{"health", each.health_multiplier()}, {"essence", each.essence_multiplier()}}),
-                                    .note = best.won() ? say_("entry.won") : best.waves() > 0 ? say_("entry.best", {{"waves", best.waves()}}) : "",
+                                    .text = say_("entry.terms", {{"health", each.health_multiplier()},
+                                                                 {"essence", each.essence_multiplier()}}),
+                                    .note = best.won()         ? say_("entry.won")
+                                            : best.waves() > 0 ? say_("entry.best", {{"waves", best.waves()}})
+                                                               : "",
                                     .note_color = kPineInk};
             const gfx::Sprite& picture = looks_[kPictures[index % kPictures.size()]];
-            if (draw_choice(ui, "difficulty." + each.id(), gfx::inset(row, 3, 4), picture, words, each.id() == difficulty_)) difficulty_ = each.id();
+            if (draw_choice(ui, "difficulty." + each.id(), gfx::inset(row, 3, 4), picture, words,
+                            each.id() == difficulty_))
+                difficulty_ = each.id();
         });
-        const ui::Button fresh{.label = say_("entry.new_run"), .color = saved() != nullptr || newcomer() ? kLacquer : kVermilion, .enabled = !busy_};
+        const ui::Button fresh{.label = say_("entry.new_run"),
+                               .color = saved() != nullptr || newcomer() ? kLacquer : kVermilion,
+                               .enabled = !busy_};
         if (ui::button(ui, "new_run", gfx::cut_bottom(buttons, 48, 10), fresh)) want("", difficulty_);
         if (saved() == nullptr) {
-            ui::paragraph(ui, gfx::inset(buttons, 4, 4), say_("entry.summary", {{"placements", content().rounds().placements()}, {"keeps", content().rounds().keeps()}}),
+            ui::paragraph(ui, gfx::inset(buttons, 4, 4),
+                          say_("entry.summary", {{"placements", content().rounds().placements()},
+                                                 {"keeps", content().rounds().keeps()}}),
                           ui.body(16, gfx::Align::Centre));
             return;
         }
-        if (ui::button(ui, "continue", gfx::cut_bottom(buttons, 48, 2), {.label = say_("entry.continue"), .color = kVermilion, .enabled = !busy_})) {
+        if (ui::button(ui, "continue", gfx::cut_bottom(buttons, 48, 2),
+                       {.label = say_("entry.continue"), .color = kVermilion, .enabled = !busy_})) {
             context_->session().resume_match(std::string{kModeId}, open_battle());
         }
-        if (saved() != nullptr) ui::label(ui, buttons, describe_run(say_, content(), *saved()), ui.body(17, gfx::Align::Centre));
+        if (saved() != nullptr)
+            ui::label(ui, buttons, describe_run(say_, content(), *saved()), ui.body(17, gfx::Align::Centre));
     }
 
     void draw_footer(ui::Ui& ui, gfx::Rect row) {
-        const ui::Button back{.label = context_->words("common.back"), .color = kLacquer, .icon = &ui.sprite("back"), .hotkey = ui::Key::Escape};
+        const ui::Button back{.label = context_->words("common.back"),
+                              .color = kLacquer,
+                              .icon = &ui.sprite("back"),
+                              .hotkey = ui::Key::Escape};
         if (ui::button(ui, "back", gfx::cut_left(row, row.width / 2 - 12, 24), back)) context_->screens.pop();
-        if (ui::button(ui, "reference", row, {.label = say_("reference.title"), .color = kLacquer, .icon = &looks_["icon/scroll"]})) {
+        if (ui::button(ui, "reference", row,
+                       {.label = say_("reference.title"), .color = kLacquer, .icon = &looks_["icon/scroll"]})) {
             reference_.emplace(catalog_, difficulty_);
         }
     }
 
     void want(const std::string& map, const std::string& difficulty) {
-        if (busy_) return;
-        wanted_.emplace().set_mode(std::string{kModeId});
-        wanted_->set_map(map);
-        wanted_->set_difficulty(difficulty);
+        if (!busy_) wanted_ = options_for(map, difficulty);
     }
 
     void confirm_start(ui::Ui& ui) {
         std::optional<bool> go = true;
         if (saved() != nullptr && !is_lesson(content(), saved()->map())) {
-            go = ui::confirm(ui, "replace", {say_("ask.replace.title"), say_("ask.replace.text", {{"run", describe_run(say_, content(), *saved())}}),
-                                            say_("ask.replace.yes"), context_->words("common.cancel"), true});
+            go = ui::confirm(ui, "replace",
+                             {say_("ask.replace.title"),
+                              say_("ask.replace.text", {{"run", describe_run(say_, content(), *saved())}}),
+                              say_("ask.replace.yes"), context_->words("common.cancel"), true});
         } else if (newcomer() && wanted_->map().empty() && next_lesson() != nullptr) {
-            const std::optional<bool> learn = ui::confirm(ui, "learn", {say_("ask.learn.title"), say_("ask.learn.text"), say_("ask.learn.yes"), say_("ask.learn.no")});
+            const std::optional<bool> learn = ui::confirm(
+                ui, "learn",
+                {say_("ask.learn.title"), say_("ask.learn.text"), say_("ask.learn.yes"), say_("ask.learn.no")});
             if (!learn) return;
             if (*learn) want(next_lesson()->id(), "");
         }
@@ -195,9 +232,18 @@ std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, std:
     return std::make_unique<EntryScreen>(context, chapter);
 }
 
+v1::MatchOptions options_for(const std::string& map, const std::string& difficulty) {
+    v1::MatchOptions options;
+    options.set_mode(std::string{kModeId});
+    options.set_map(map);
+    options.set_difficulty(difficulty);
+    return options;
+}
+
 std::string describe_run(const Wording& say, const pb::Content& content, const v1::SavedRun& run) {
     if (is_lesson(content, run.map())) return say("entry.saved_lesson", {{"lesson", say.name("lesson", run.map())}});
-    return say("entry.saved_run", {{"difficulty", say.name("difficulty", run.difficulty())}, {"wave", std::max(1U, run.wave())}});
+    return say("entry.saved_run",
+               {{"difficulty", say.name("difficulty", run.difficulty())}, {"wave", std::max(1U, run.wave())}});
 }
 
 }  // namespace leyline::tanabata

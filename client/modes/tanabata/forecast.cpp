@@ -14,7 +14,8 @@ void foresee_placement(Forecast& result, const Board& board, Hex hex, pb::DebugT
     const TowerKind& kind = result.rolled                   ? catalog.base_tower(board.content().families(0), 1)
                             : what == pb::DEBUG_TOWER_MINER ? catalog.miner(level_of(board).level)
                                                             : catalog.wall();
-    result.newcomer = {.id = EntityId{std::numeric_limits<std::uint32_t>::max()}, .kind = &kind, .hex = hex, .temporary = true};
+    result.newcomer = {
+        .id = EntityId{std::numeric_limits<std::uint32_t>::max()}, .kind = &kind, .hex = hex, .temporary = true};
     result.after->towers.push_back(*result.newcomer);
     result.after->ground_route = route_with_tower(board, hex).value_or(board.ground_route);
 }
@@ -26,7 +27,8 @@ Forecast forecast(const Board& board, Seat seat, const pb::Command& command) {
     if (result.refusal != pb::REFUSAL_NONE) return result;
     Board& after = result.after.emplace(board);
     if (command.has_place()) {
-        foresee_placement(result, board, to_hex(command.place()), board.standing.miner_next ? pb::DEBUG_TOWER_MINER : pb::DEBUG_TOWER_ATTACK);
+        foresee_placement(result, board, to_hex(command.place()),
+                          board.standing.miner_next ? pb::DEBUG_TOWER_MINER : pb::DEBUG_TOWER_ATTACK);
     } else if (command.has_debug_place()) {
         foresee_placement(result, board, to_hex(command.debug_place().hex()), command.debug_place().tower());
     } else if (command.has_remove()) {

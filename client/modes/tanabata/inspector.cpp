@@ -14,18 +14,22 @@ std::string code_of(const TowerKind& kind) {
     return code;
 }
 
-void draw_info(ui::Ui& ui, const Play& play, const ui::Tooltip& card, const gfx::Sprite& picture, const std::string& code = {}) {
+void draw_info(ui::Ui& ui, const Play& play, const ui::Tooltip& card, const gfx::Sprite& picture,
+               const std::string& code = {}) {
     constexpr float kRow = 20;
     ui.set_skin(ui::Skin::Navy);
     const gfx::TextStyle body = ui.body(15);
-    const auto height_of = [&](const std::string& text) { return text.empty() ? 0 : ui::paragraph_height(ui, kLeftColumn - 26, text, body) + 5; };
+    const auto height_of = [&](const std::string& text) {
+        return text.empty() ? 0 : ui::paragraph_height(ui, kLeftColumn - 26, text, body) + 5;
+    };
     const float height = 64 + kRow * static_cast<float>(card.rows.size()) + height_of(card.text) + height_of(card.note);
     gfx::Rect place{kHudMargin, gfx::bottom(ui.canvas()) - kHudMargin - height, kLeftColumn, height};
     if (gfx::inset(place, -30).contains(ui.input().pointer.at)) place.left += kLeftColumn + 90;
     gfx::Rect rest = paint_lacquer(ui, play.looks, place);
     gfx::Rect header = gfx::cut_top(rest, 42, 3);
     draw_portrait(ui, gfx::cut_left(header, 42, 8), picture);
-    if (!code.empty()) ui::label(ui, gfx::cut_right(header, 34), code, in_color(ui.number(14, gfx::Align::Right), ui::kMuted));
+    if (!code.empty())
+        ui::label(ui, gfx::cut_right(header, 34), code, in_color(ui.number(14, gfx::Align::Right), ui::kMuted));
     ui::label(ui, header, card.title, ui.heading(19, gfx::Align::Left));
     for (const ui::Tooltip::Row& row : card.rows) {
         const gfx::Rect line = gfx::cut_top(rest, kRow);
@@ -47,8 +51,12 @@ void inspect_hex(ui::Ui& ui, Play& play, const Aim& aim) {
     } else if (const Deposit* deposit = view.deposit_at(*aim.hex)) {
         draw_info(ui, play, play.say.card(view, *deposit), play.looks["icon/ore"]);
     } else if (const auto stop = std::ranges::find(waypoints, *aim.hex); stop != waypoints.end()) {
-        const std::string gate = stop == waypoints.begin() ? "entry" : stop + 1 == waypoints.end() ? "exit" : "checkpoint";
-        draw_info(ui, play, {.title = play.say("gate." + gate, {{"number", stop - waypoints.begin()}}), .text = play.say("gate." + gate + "_help")},
+        const std::string gate = stop == waypoints.begin()     ? "entry"
+                                 : stop + 1 == waypoints.end() ? "exit"
+                                                               : "checkpoint";
+        draw_info(ui, play,
+                  {.title = play.say("gate." + gate, {{"number", stop - waypoints.begin()}}),
+                   .text = play.say("gate." + gate + "_help")},
                   play.looks[gate]);
     }
 }
@@ -58,25 +66,30 @@ using Note = std::pair<std::string, gfx::Color>;
 std::vector<Note> forecast_notes(const Play& play, Hex hex, const Forecast& forecast) {
     const Wording& say = play.say;
     if (!forecast.after) {
-        const bool obvious = forecast.refusal == pb::REFUSAL_HEX_TAKEN || forecast.refusal == pb::REFUSAL_NO_TOWER_THERE;
+        const bool obvious =
+            forecast.refusal == pb::REFUSAL_HEX_TAKEN || forecast.refusal == pb::REFUSAL_NO_TOWER_THERE;
         return obvious ? std::vector<Note>{} : std::vector<Note>{{say.refusal(forecast.refusal), ui::kBad}};
     }
     std::vector<Note> notes;
     if (const std::optional<Tower>& tower = forecast.newcomer) {
         notes.emplace_back(forecast.rolled ? say("cursor.tower") : say.name(*tower->kind), ui::kPaleGold);
-        if (tower->kind->role == Role::Attack && !powered(*forecast.after, *tower)) notes.emplace_back(say("cursor.no_power"), ui::kMuted);
+        if (tower->kind->role == Role::Attack && !powered(*forecast.after, *tower))
+            notes.emplace_back(say("cursor.no_power"), ui::kMuted);
     }
     if (const int gain = forecast.after->ground_route.steps() - play.view().ground_route.steps(); gain != 0) {
-        notes.emplace_back(say("cursor.route", {{"change", fmt::format("{:+}", gain)}}), gain > 0 ? ui::kGood : ui::kBad);
+        notes.emplace_back(say("cursor.route", {{"change", fmt::format("{:+}", gain)}}),
+                           gain > 0 ? ui::kGood : ui::kBad);
     }
-    if (const auto others = std::ranges::count_if(forecast.losing_power, [&](Hex dark) { return dark != hex; }); others > 0) {
+    if (const auto others = std::ranges::count_if(forecast.losing_power, [&](Hex dark) { return dark != hex; });
+        others > 0) {
         notes.emplace_back(say("cursor.losing_power", {{"count", others}}), ui::kBad);
     }
     return notes;
 }
 
 void draw_cursor_notes(ui::Ui& ui, const Play& play, const Aim& aim) {
-    std::vector<Note> notes = aim.forecast != nullptr ? forecast_notes(play, *aim.hex, *aim.forecast) : std::vector<Note>{};
+    std::vector<Note> notes =
+        aim.forecast != nullptr ? forecast_notes(play, *aim.hex, *aim.forecast) : std::vector<Note>{};
     if (play.debug.open) notes.emplace_back(fmt::format("q {}, r {}", aim.hex->q, aim.hex->r), gfx::kWhite);
     gfx::Vec at = play.camera.to_screen(world::project(*aim.hex) + gfx::Vec{0, 22}) + gfx::Vec{0, 14};
     for (const auto& [text, color] : notes) {

@@ -48,11 +48,14 @@ bool keep_left_for_a_gem(const Board& board, const Deeds& /*deeds*/) {
 }
 
 bool nothing_to_craft(const Board& board, const Deeds& /*deeds*/) {
-    return std::ranges::none_of(prospects(board), [](const Prospect& each) { return each.refusal == pb::REFUSAL_NONE; });
+    return std::ranges::none_of(prospects(board),
+                                [](const Prospect& each) { return each.refusal == pb::REFUSAL_NONE; });
 }
 
 Test or_nothing_to_craft(Test test) {
-    return [either = std::move(test)](const Board& board, const Deeds& deeds) { return either(board, deeds) || nothing_to_craft(board, deeds); };
+    return [either = std::move(test)](const Board& board, const Deeds& deeds) {
+        return either(board, deeds) || nothing_to_craft(board, deeds);
+    };
 }
 
 constexpr pb::Phase kBuild = pb::PHASE_BUILD;
@@ -100,21 +103,26 @@ std::vector<Step> walls_steps() {
 }
 
 std::vector<Step> crafting_steps() {
-    const Test book_used = [](const Board& /*board*/, const Deeds& deeds) { return deeds.book_open || deeds.recipe_chosen; };
+    const Test book_used = [](const Board& /*board*/, const Deeds& deeds) {
+        return deeds.book_open || deeds.recipe_chosen;
+    };
     std::vector<Step> steps{{1, kBuild, "dealt", miner_placed, site_for_miner},
                             {1, kBuild, "ingredients", {}, site_for_gem},
                             {1, kWave, "crafted"},
                             {2, kBuild, "merges", miner_placed, site_for_miner}};
     for (const int round : {1, 2, 3}) {
-        steps.push_back({round, kSelect, round == 1 ? "open_book" : "book_again", or_nothing_to_craft(book_used), nullptr, "book"});
-        steps.push_back({round, kSelect, "choose_recipe", or_nothing_to_craft(did(&Deeds::recipe_chosen)), nullptr, "recipe.0"});
+        steps.push_back(
+            {round, kSelect, round == 1 ? "open_book" : "book_again", or_nothing_to_craft(book_used), nullptr, "book"});
+        steps.push_back(
+            {round, kSelect, "choose_recipe", or_nothing_to_craft(did(&Deeds::recipe_chosen)), nullptr, "recipe.0"});
         steps.push_back({round, kSelect, "choose_place", nothing_to_craft});
     }
     return steps;
 }
 
 std::vector<Step> practice_steps() {
-    return {{1, kBuild, "camera", [](const Board& board, const Deeds& deeds) { return deeds.moved_camera || board.standing.placed > 0; }},
+    return {{1, kBuild, "camera",
+             [](const Board& board, const Deeds& deeds) { return deeds.moved_camera || board.standing.placed > 0; }},
             {2, kBuild, "next_wave", did(&Deeds::read_next_wave), nullptr, "wave.0"},
             {3, kBuild, "plan", placed(2)},
             {4, kBuild, "levels", placed(2)},
@@ -148,7 +156,8 @@ std::optional<Hint> hint_for(const Board& board, const Deeds& deeds) {
     if (!board.setting.map->lesson()) return std::nullopt;
     const int round = board.standing.phase_number / 3 + 1;
     for (const Step& step : steps_of(board.setting.map->id(), round)) {
-        if (step.round != round || step.phase != board.standing.phase || (step.done && step.done(board, deeds))) continue;
+        if (step.round != round || step.phase != board.standing.phase || (step.done && step.done(board, deeds)))
+            continue;
         const std::optional<Hex> hex = step.hex != nullptr ? step.hex(board) : std::nullopt;
         if (hex || step.hex == nullptr) return Hint{step.key, step.widget, hex};
     }

@@ -10,8 +10,12 @@ void draw_partners(ui::Ui& ui, Play& play) {
         const Point place = world::unproject(play.camera.to_picture(pointer.at));
         company->move_cursor(static_cast<float>(place.x), static_cast<float>(place.y), play.now);
     }
-    const auto on_screen = [&](const v1::Pointer& pointer) { return play.camera.to_screen(world::project(Point{pointer.x(), pointer.y()})); };
-    const auto age_of = [&](const client::Company::Pointed& pointed) { return std::chrono::duration<float>(play.now - pointed.at).count(); };
+    const auto on_screen = [&](const v1::Pointer& pointer) {
+        return play.camera.to_screen(world::project(Point{pointer.x(), pointer.y()}));
+    };
+    const auto age_of = [&](const client::Company::Pointed& pointed) {
+        return std::chrono::duration<float>(play.now - pointed.at).count();
+    };
     for (const client::Company::Pointed& ping : company->pings()) {
         if (age_of(ping) > 3) continue;
         const gfx::Color color = kSeatColors[ping.pointer.seat() % kSeatColors.size()];

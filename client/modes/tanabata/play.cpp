@@ -6,7 +6,11 @@
 namespace leyline::tanabata {
 
 Play::Play(client::Context& shell, std::shared_ptr<client::MatchLink> match)
-    : context(shell), link(std::move(match)), say(shell.words), looks(shell.assets), playback(View{catalog_of(*link->rules())}) {}
+    : context(shell),
+      link(std::move(match)),
+      say(shell.words),
+      looks(shell.assets),
+      playback(View{catalog_of(*link->rules())}) {}
 
 std::string Play::player_name(Seat player) const {
     if (const client::Company* company = link->company()) {

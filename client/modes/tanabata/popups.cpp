@@ -11,7 +11,8 @@ void draw_menu(ui::Ui& ui, Play& play) {
     const float rows = play.solo() ? 6 : play.seated() ? 5 : 4;
     paper_popup(ui, play.looks, "menu", {360, 76 + 52 * rows}, say("menu.title"), [&](gfx::Rect rest) {
         const auto entry = [&](const std::string& id, const std::string& text, gfx::Color color = kLacquer) {
-            return ui::button(ui, id, gfx::cut_top(rest, 43, 9), {.label = text, .color = color, .enabled = !play.departing});
+            return ui::button(ui, id, gfx::cut_top(rest, 43, 9),
+                              {.label = text, .color = color, .enabled = !play.departing});
         };
         if (entry("menu.resume", say("menu.resume"), kVermilion) || ui.hotkey(ui::Key::Escape)) play.close_popup();
         if (entry("menu.reference", say("reference.title"))) play.open(Popup::Reference);
@@ -25,9 +26,11 @@ void draw_menu(ui::Ui& ui, Play& play) {
     });
 }
 
-std::optional<bool> ask(ui::Ui& ui, const Play& play, const std::string& topic, const std::vector<ui::Argument>& arguments = {}) {
+std::optional<bool> ask(ui::Ui& ui, const Play& play, const std::string& topic,
+                        const std::vector<ui::Argument>& arguments = {}) {
     const auto part = [&](const char* name) { return play.say(fmt::format("ask.{}.{}", topic, name), arguments); };
-    return ui::confirm(ui, "ask", {part("title"), part("text"), part("yes"), play.context.words("common.cancel"), true});
+    return ui::confirm(ui, "ask",
+                       {part("title"), part("text"), part("yes"), play.context.words("common.cancel"), true});
 }
 
 void ask_before_sending(ui::Ui& ui, Play& play) {
@@ -36,7 +39,8 @@ void ask_before_sending(ui::Ui& ui, Play& play) {
     const Tower* doomed = removes ? view.tower_at(to_hex(play.in_question.remove())) : nullptr;
     // A partner may have been quicker.
     if (removes ? doomed == nullptr : !play.in(pb::PHASE_WAVE)) return play.close_popup();
-    const std::optional<bool> answer = removes ? ask(ui, play, "remove", {{"tower", play.say.name(*doomed->kind)}}) : ask(ui, play, "skip");
+    const std::optional<bool> answer =
+        removes ? ask(ui, play, "remove", {{"tower", play.say.name(*doomed->kind)}}) : ask(ui, play, "skip");
     if (!answer) return;
     play.close_popup();
     if (*answer) play.send(play.in_question);
@@ -46,9 +50,13 @@ void ask_before_sending(ui::Ui& ui, Play& play) {
 std::string verdict_text(const Play& play) {
     const View& view = play.view();
     const auto& ended = play.link->ended();
-    if (!view.over()) return ended->has_failure() ? play.context.words(ended->failure()) : play.say(ended->saved() ? "results.saved" : "results.closed");
+    if (play.in(pb::PHASE_ABANDONED)) return play.say("results.closed");
+    if (!view.over())
+        return ended->has_failure() ? play.context.words(ended->failure())
+                                    : play.say(ended->saved() ? "results.saved" : "results.closed");
     if (play.in(pb::PHASE_LOST)) return play.say("results.lost_text", {{"wave", view.standing.wave}});
-    return view.setting.map->lesson() ? play.say.name("lesson_moral", view.setting.map->id()) : play.say("results.won_text");
+    return view.setting.map->lesson() ? play.say.name("lesson_moral", view.setting.map->id())
+                                      : play.say("results.won_text");
 }
 
 void draw_result_figures(ui::Ui& ui, const Play& play, gfx::Rect rest) {
@@ -59,7 +67,8 @@ void draw_result_figures(ui::Ui& ui, const Play& play, gfx::Rect rest) {
         ui::label(ui, line, name, ui.body(18));
         ui::label(ui, line, value, ui.number(20, gfx::Align::Right));
     };
-    row(play.looks["icon/swords"], play.say("results.waves"), fmt::format("{} / {}", view.standing.waves_cleared, last_wave(view)));
+    row(play.looks["icon/swords"], play.say("results.waves"),
+        fmt::format("{} / {}", view.standing.waves_cleared, last_wave(view)));
     row(ui.sprite("heart"), play.say("hud.health"), play.say.number(std::max(0, view.score.health)));
     row(play.looks["icon/kills"], play.say("hud.kills"), play.say.number(view.score.kills));
     row(play.looks["icon/frame"], play.say("results.route"), play.say.number(view.ground_route.steps()));
@@ -84,10 +93,10 @@ std::pair<std::string, v1::MatchOptions> sequel(const Play& play) {
 
 void draw_results(ui::Ui& ui, Play& play) {
     const View& view = play.view();
-    const char* title = !view.over()                 ? "results.ended"
-                        : play.in(pb::PHASE_LOST)    ? "results.lost"
-                        : view.setting.map->lesson() ? "results.lesson_won"
-                                                     : "results.won";
+    const char* title = !view.over() || play.in(pb::PHASE_ABANDONED) ? "results.ended"
+                        : play.in(pb::PHASE_LOST)                    ? "results.lost"
+                        : view.setting.map->lesson()                 ? "results.lesson_won"
+                                                                     : "results.won";
     paper_popup(ui, play.looks, "results", {520, 386}, play.say(title), [&](gfx::Rect rest) {
         gfx::Rect buttons = gfx::cut_bottom(rest, 44, 8);
         ui::paragraph(ui, gfx::cut_top(rest, 72), verdict_text(play), ui.body(18, gfx::Align::Centre));
@@ -96,10 +105,13 @@ void draw_results(ui::Ui& ui, Play& play) {
         // A new match must wait until the server has settled this one.
         if (play.solo() && view.over()) {
             auto [key, options] = sequel(play);
-            const ui::Button again{.label = play.say(key), .color = kVermilion, .enabled = play.link->ended() && !play.departing};
-            if (ui::button(ui, "results.again", gfx::cut_right(buttons, buttons.width * 0.58F, 10), again)) play.departure = std::move(options);
+            const ui::Button again{
+                .label = play.say(key), .color = kVermilion, .enabled = play.link->ended() && !play.departing};
+            if (ui::button(ui, "results.again", gfx::cut_right(buttons, buttons.width * 0.58F, 10), again))
+                play.departure = std::move(options);
         }
-        const ui::Button back{.label = play.context.words("common.back"), .color = kLacquer, .enabled = !play.departing};
+        const ui::Button back{
+            .label = play.context.words("common.back"), .color = kLacquer, .enabled = !play.departing};
         if (ui::button(ui, "results.back", buttons, back)) play.departure = Leave{};
     });
 }

@@ -7,7 +7,9 @@
 namespace leyline::tanabata {
 namespace {
 
-bool has_pictures(const Table& table) { return table.rows.front().tower != nullptr || table.rows.front().enemy != nullptr; }
+bool has_pictures(const Table& table) {
+    return table.rows.front().tower != nullptr || table.rows.front().enemy != nullptr;
+}
 
 void draw_headings(ui::Ui& ui, const Table& table, gfx::Rect rest) {
     gfx::cut_left(rest, table.row_height, 6);
@@ -51,7 +53,8 @@ bool Reference::draw_tabs(ui::Ui& ui, const Wording& say, gfx::Rect& rest) {
     const bool turned = ui::tabs(ui, "reference.chapter", gfx::cut_top(rest, 36, 12), names, chapter_);
     if (static_cast<Chapter>(chapter_) != Chapter::Waves) return turned;
     names.clear();
-    for (const pb::Difficulty& each : catalog_->content().difficulties()) names.push_back(say.name("difficulty", each.id()));
+    for (const pb::Difficulty& each : catalog_->content().difficulties())
+        names.push_back(say.name("difficulty", each.id()));
     const gfx::Rect row = gfx::inset(gfx::cut_bottom(rest, 30, 8), rest.width / 4, 0);
     return ui::tabs(ui, "reference.difficulty", row, names, difficulty_) || turned;
 }

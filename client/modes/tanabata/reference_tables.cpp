@@ -7,28 +7,36 @@ namespace {
 
 Table rules_table(const Wording& say, const pb::Content& content) {
     const pb::Rounds& rounds = content.rounds();
-    const std::vector<ui::Argument> figures{{"placements", rounds.placements()}, {"keeps", rounds.keeps()},
-                                            {"waves", content.waves_size()},     {"health", rounds.health()},
-                                            {"damage", rounds.wave_damage()},    {"reach", content.economy().miner_reach()},
-                                            {"bonus", rounds.mvp_bonus()},       {"top", rounds.top_mvp()}};
+    const std::vector<ui::Argument> figures{
+        {"placements", rounds.placements()}, {"keeps", rounds.keeps()},
+        {"waves", content.waves_size()},     {"health", rounds.health()},
+        {"damage", rounds.wave_damage()},    {"reach", content.economy().miner_reach()},
+        {"bonus", rounds.mvp_bonus()},       {"top", rounds.top_mvp()}};
     Table table{.columns = {{"", 170}, {}}, .row_height = 64};
-    for (const char* topic : {"round", "route", "energy", "ore", "crafting", "growth", "leaks", "armor", "mouse", "keys"}) {
-        table.rows.push_back({{say(fmt::format("rules.{}.title", topic)), say(fmt::format("rules.{}.text", topic), figures)}});
+    for (const char* topic :
+         {"round", "route", "energy", "ore", "crafting", "growth", "leaks", "armor", "mouse", "keys"}) {
+        table.rows.push_back(
+            {{say(fmt::format("rules.{}.title", topic)), say(fmt::format("rules.{}.text", topic), figures)}});
     }
     return table;
 }
 
 Table towers_table(const Wording& say, const std::shared_ptr<const Catalog>& catalog) {
-    Table table{.columns = {{"", 160}, {say("column.damage"), 66}, {say("column.rate"), 80}, {say("column.range"), 80},
-                            {say("column.price"), 80}, {}}};
+    Table table{.columns = {{"", 160},
+                            {say("column.damage"), 66},
+                            {say("column.rate"), 80},
+                            {say("column.range"), 80},
+                            {say("column.price"), 80},
+                            {}}};
     for (const TowerKind& kind : catalog->towers()) {
         const auto figure = [&](bool applies, double value) { return applies ? say.number(value, 3) : "–"; };
         const bool attacks = kind.spec.attack() != pb::ATTACK_TYPE_NONE;
         const bool pays = kind.role == Role::Attack;
-        table.rows.push_back({{say.name(kind), figure(attacks, kind.spec.damage()), figure(attacks, kind.spec.rate()),
-                               figure(attacks, kind.spec.range()), figure(pays, pays ? lone_figures(catalog, kind).price : 0),
-                               say.traits(catalog->content(), kind)},
-                              &kind});
+        table.rows.push_back(
+            {{say.name(kind), figure(attacks, kind.spec.damage()), figure(attacks, kind.spec.rate()),
+              figure(attacks, kind.spec.range()), figure(pays, pays ? lone_figures(catalog, kind).price : 0),
+              say.traits(catalog->content(), kind)},
+             &kind});
     }
     return table;
 }

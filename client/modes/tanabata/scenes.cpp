@@ -15,16 +15,15 @@ using Arrange = std::function<void(Play&)>;
 v1::MatchSetup staged_setup(const std::string& map, const std::string& difficulty) {
     v1::MatchSetup setup;
     setup.set_seed(7);
-    setup.mutable_options()->set_mode(std::string{kModeId});
-    setup.mutable_options()->set_map(map);
-    setup.mutable_options()->set_difficulty(difficulty);
+    *setup.mutable_options() = options_for(map, difficulty);
     return setup;
 }
 
 // One moment of a bot's match. A bot gets through BUILD and SELECTION too quickly for them to be seen otherwise.
 class StillMatch final : public client::MatchLink {
 public:
-    StillMatch(std::shared_ptr<const Rules> rules, const v1::MatchSetup& setup, const std::string& bot, const Moment& moment)
+    StillMatch(std::shared_ptr<const Rules> rules, const v1::MatchSetup& setup, const std::string& bot,
+               const Moment& moment)
         : rules_(std::move(rules)) {
         *joined_.mutable_options() = setup.options();
         BotMatch played{*rules_, setup, bot};
@@ -55,9 +54,11 @@ private:
     std::vector<v1::Payment> payments_;
 };
 
-client::Scene still_scene(std::string name, const v1::MatchSetup& setup, const std::string& bot, const Moment& moment, const Arrange& arrange = {}) {
+client::Scene still_scene(std::string name, const v1::MatchSetup& setup, const std::string& bot, const Moment& moment,
+                          const Arrange& arrange = {}) {
     const auto open = [=](client::Context& context) {
-        return make_battle_screen(context, std::make_shared<StillMatch>(context.session().rules(kModeId), setup, bot, moment), arrange);
+        return make_battle_screen(
+            context, std::make_shared<StillMatch>(context.session().rules(kModeId), setup, bot, moment), arrange);
     };
     return {std::move(name), open, 2};
 }
@@ -72,6 +73,7 @@ client::Scene wave_scene(std::string name, int wave) {
             view.apply(snapshot);
             return view.standing.wave >= wave && view.enemies.size() >= 10 && view.shots.size() >= 4;
         });
+        match->send(speed_command(1).SerializeAsString(), {});
         return make_battle_screen(context, match);
     };
     return {std::move(name), open, 1.5F};
@@ -105,7 +107,8 @@ std::vector<client::Scene> all_scenes() {
             entry_scene("tanabata-abilities", Chapter::Abilities),
             entry_scene("tanabata-waves", Chapter::Waves),
             still_scene("tanabata-lesson", staged_setup("basics", ""), "naive", at_once),
-            still_scene("tanabata-debug", easy, "naive", at_once, [](Play& play) { play.debug = {.open = true, .profiler = true}; }),
+            still_scene("tanabata-debug", easy, "naive", at_once,
+                        [](Play& play) { play.debug = {.open = true, .profiler = true}; }),
             still_scene("tanabata-menu", easy, "naive", at_once, [](Play& play) { play.open(Popup::Menu); }),
             still_scene("tanabata-craft", easy, "competent", choosing, crafting),
             still_scene("tanabata-book", easy, "competent", choosing, [](Play& play) { play.open(Popup::Book); }),

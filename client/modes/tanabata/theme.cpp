@@ -44,12 +44,14 @@ void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx
     ui.layer(fmt::format("modal.{}", id), true, [&] {
         ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.4F));
         ui.block(ui.canvas());
-        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {std::min(size.x, ui.canvas().width - 40), std::min(size.y, ui.canvas().height - 36)});
+        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {std::min(size.x, ui.canvas().width - 40),
+                                                                std::min(size.y, ui.canvas().height - 36)});
         const gfx::Rect header = gfx::cut_top(rest, kPopupHeader);
         for (const float side : {header.left - 16, gfx::right(header) + 16}) {
             const gfx::Vec hook{side, header.top + 4};
             ui.batch().glow(hook + gfx::Vec{0, 22}, {56, 56}, gfx::faded(world::kLamplight, 0.5F));
-            ui.batch().draw(looks["paper_lantern/red"], {.at = hook, .scale = {1.6F, 1.6F}, .degrees = 4 * std::sin(ui.time() * 1.3F + side)});
+            ui.batch().draw(looks["paper_lantern/red"],
+                            {.at = hook, .scale = {1.6F, 1.6F}, .degrees = 4 * std::sin(ui.time() * 1.3F + side)});
         }
         const gfx::Rect inside = paper_panel(ui, looks, rest);
         const gfx::Rect title_room = paint_lacquer(ui, looks, header);
@@ -61,7 +63,8 @@ void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx
 
 bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& popup_inside) {
     const gfx::Vec at{gfx::right(popup_inside) - 10, popup_inside.top - 15 - kPopupHeader / 2};
-    return ui::round_button(ui, id, at, 16, {.icon = &ui.sprite("close"), .color = kVermilion, .hotkey = ui::Key::Escape});
+    return ui::round_button(ui, id, at, 16,
+                            {.icon = &ui.sprite("close"), .color = kVermilion, .hotkey = ui::Key::Escape});
 }
 
 void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint) {

@@ -18,9 +18,12 @@ std::string Wording::operator()(std::string_view key, const std::vector<ui::Argu
     return (*words_)(fmt::format("tanabata.{}", key), arguments);
 }
 
+bool Wording::knows(std::string_view kind, const std::string& id) const {
+    return words_->has(fmt::format("tanabata.{}.{}", kind, id));
+}
+
 std::string Wording::name(std::string_view kind, const std::string& id) const {
-    const std::string key = fmt::format("tanabata.{}.{}", kind, id);
-    return words_->has(key) ? (*words_)(key) : id;
+    return knows(kind, id) ? (*this)(fmt::format("{}.{}", kind, id)) : id;
 }
 
 std::string Wording::name(const TowerKind& kind) const {
@@ -37,7 +40,9 @@ std::string Wording::names(AbilitySet abilities) const {
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string Wording::refusal(pb::Refusal refusal) const { return (*words_)("rejection.tanabata." + short_name(refusal)); }
+std::string Wording::refusal(pb::Refusal refusal) const {
+    return (*words_)("rejection.tanabata." + short_name(refusal));
+}
 
 std::string Wording::silence(Silence silence) const {
     switch (silence) {
@@ -62,39 +67,61 @@ std::string Wording::traits(const pb::Content& content, const TowerKind& kind) c
         add(true, "miner", {{"reach", content.economy().miner_reach()}});
         add(kind.miner->efficiency() > 1, "efficiency", {{"factor", kind.miner->efficiency()}});
     }
-    add(spec.attack() != pb::ATTACK_TYPE_NONE && spec.damage_type() <= pb::DAMAGE_TYPE_PURE, short_name(spec.damage_type()));
+    add(spec.attack() != pb::ATTACK_TYPE_NONE && spec.damage_type() <= pb::DAMAGE_TYPE_PURE,
+        short_name(spec.damage_type()));
     add(spec.attack() == pb::ATTACK_TYPE_LASER, "laser");
-    add(spec.attack() == pb::ATTACK_TYPE_AREA_OF_EFFECT, "area", {{"factor", content.combat().lone_pulse_multiplier()}});
+    add(spec.attack() == pb::ATTACK_TYPE_AREA_OF_EFFECT, "area",
+        {{"factor", content.combat().lone_pulse_multiplier()}});
     add(spec.attack() == pb::ATTACK_TYPE_BEACON, "beacon");
     add(spec.split_count() > 1, "split", {{"count", spec.split_count()}});
     add(spec.slow_duration() > 0, "slow", {{"share", 1 - spec.slow_multiplier()}, {"seconds", spec.slow_duration()}});
-    add(spec.poison_per_second() > 0, "poison", {{"damage", spec.poison_per_second()}, {"seconds", spec.poison_duration()}});
-    add(spec.physical_shred() > 0, "physical_shred", {{"armor", spec.physical_shred()}, {"seconds", spec.shred_duration()}});
-    add(spec.magical_shred() > 0, "magical_shred", {{"armor", spec.magical_shred()}, {"seconds", spec.shred_duration()}});
+    add(spec.poison_per_second() > 0, "poison",
+        {{"damage", spec.poison_per_second()}, {"seconds", spec.poison_duration()}});
+    add(spec.physical_shred() > 0, "physical_shred",
+        {{"armor", spec.physical_shred()}, {"seconds", spec.shred_duration()}});
+    add(spec.magical_shred() > 0, "magical_shred",
+        {{"armor", spec.magical_shred()}, {"seconds", spec.shred_duration()}});
     add(spec.bash_chance() > 0, "bash", {{"share", spec.bash_chance()}, {"seconds", spec.bash_duration()}});
-    add(spec.impact_burst() > 0, "burst", {{"count", spec.impact_burst()}, {"factor", content.combat().burst_multiplier()}});
+    add(spec.impact_burst() > 0, "burst",
+        {{"count", spec.impact_burst()}, {"factor", content.combat().burst_multiplier()}});
     add(spec.jade_poison(), "jade", {{"factor", content.combat().jade_flyer_multiplier()}});
-    add(spec.speed_multiplier() > 0, "speed_aura", {{"factor", spec.speed_multiplier()}, {"radius", spec.aura_radius()}});
+    add(spec.speed_multiplier() > 0, "speed_aura",
+        {{"factor", spec.speed_multiplier()}, {"radius", spec.aura_radius()}});
     add(spec.damage_bonus() > 0, "damage_aura", {{"damage", spec.damage_bonus()}, {"radius", spec.aura_radius()}});
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 std::string Wording::explain(const pb::Abilities& figures, pb::Ability ability, const pb::Wave* wave) const {
-    const auto with = [&](const std::vector<ui::Argument>& arguments) { return (*this)("ability_help." + short_name(ability), arguments); };
+    const auto with = [&](const std::vector<ui::Argument>& arguments) {
+        return (*this)("ability_help." + short_name(ability), arguments);
+    };
     switch (ability) {
         case pb::ABILITY_EVASION:
-            return wave != nullptr ? (*this)("ability_help.evasion_chance", {{"share", wave->evasion_chance()}}) : with({});
+            return wave != nullptr ? (*this)("ability_help.evasion_chance", {{"share", wave->evasion_chance()}})
+                                   : with({});
         case pb::ABILITY_REACTIVE_ARMOR:
-            return with({{"armor", figures.reactive_armor()}, {"stacks", figures.reactive_most_stacks()}, {"seconds", figures.reactive_duration()}});
+            return with({{"armor", figures.reactive_armor()},
+                         {"stacks", figures.reactive_most_stacks()},
+                         {"seconds", figures.reactive_duration()}});
         case pb::ABILITY_KRAKEN_SHELL: return with({{"damage", figures.kraken_damage()}});
-        case pb::ABILITY_UNTOUCHABLE: return with({{"factor", figures.untouchable_slowdown()}, {"seconds", figures.untouchable_duration()}});
+        case pb::ABILITY_UNTOUCHABLE:
+            return with({{"factor", figures.untouchable_slowdown()}, {"seconds", figures.untouchable_duration()}});
         case pb::ABILITY_HUS: return with({{"factor", 1 + figures.hus_bonus()}});
-        case pb::ABILITY_HEALER_AURA: return with({{"health", figures.healer_regeneration()}, {"radius", figures.healer_radius()}});
-        case pb::ABILITY_RUSH: return with({{"factor", figures.rush_multiplier()}, {"seconds", figures.rush_duration()}, {"rest", figures.rush_cooldown()}});
-        case pb::ABILITY_DISARM: return with({{"radius", figures.disarm_radius()}, {"seconds", figures.disarm_duration()}});
+        case pb::ABILITY_HEALER_AURA:
+            return with({{"health", figures.healer_regeneration()}, {"radius", figures.healer_radius()}});
+        case pb::ABILITY_RUSH:
+            return with({{"factor", figures.rush_multiplier()},
+                         {"seconds", figures.rush_duration()},
+                         {"rest", figures.rush_cooldown()}});
+        case pb::ABILITY_DISARM:
+            return with({{"radius", figures.disarm_radius()}, {"seconds", figures.disarm_duration()}});
         case pb::ABILITY_BLINK: return with({{"hexes", figures.blink_hexes()}, {"rest", figures.blink_cooldown()}});
-        case pb::ABILITY_REFLECTION: return with({{"layers", figures.reflection_layers()}, {"rest", figures.reflection_cooldown()}});
-        case pb::ABILITY_AGGRO: return with({{"radius", figures.aggro_radius()}, {"seconds", figures.aggro_duration()}, {"rest", figures.aggro_cooldown()}});
+        case pb::ABILITY_REFLECTION:
+            return with({{"layers", figures.reflection_layers()}, {"rest", figures.reflection_cooldown()}});
+        case pb::ABILITY_AGGRO:
+            return with({{"radius", figures.aggro_radius()},
+                         {"seconds", figures.aggro_duration()},
+                         {"rest", figures.aggro_cooldown()}});
         default: return with({});
     }
 }

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::string operator()(std::string_view key, const std::vector<ui::Argument>& arguments = {}) const;
     [[nodiscard]] std::string number(double value, int decimals = 0) const { return words_->number(value, decimals); }
 
+    [[nodiscard]] bool knows(std::string_view kind, const std::string& id) const;
+
     // The entry "tanabata.<kind>.<id>", or the id itself for something that a mod adds.
     [[nodiscard]] std::string name(std::string_view kind, const std::string& id) const;
     [[nodiscard]] std::string name(const TowerKind& kind) const;
@@ -29,7 +31,8 @@ public:
     [[nodiscard]] std::string traits(const pb::Content& content, const TowerKind& kind) const;
 
     // Without a wave it leaves out the figures that differ from wave to wave.
-    [[nodiscard]] std::string explain(const pb::Abilities& figures, pb::Ability ability, const pb::Wave* wave = nullptr) const;
+    [[nodiscard]] std::string explain(const pb::Abilities& figures, pb::Ability ability,
+                                      const pb::Wave* wave = nullptr) const;
 
     // As it would be alone on a map with full ore.
     [[nodiscard]] ui::Tooltip card(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind) const;

@@ -13,7 +13,8 @@ void draw_beacon(const Frame& frame, const Tower& tower) {
     const gfx::MeshPoint lamp{.at = project(tower.hex, gem_height(*tower.kind)), .tint = gfx::faded(color, 0.55F)};
     const auto rim = [&](int slice) {
         const Vec out = gfx::direction(middle + spread * (static_cast<float>(slice) / kSlices - 0.5F));
-        return gfx::MeshPoint{.at = project(tower.hex) + Vec{out.x * reach.x, out.y * reach.y}, .tint = gfx::faded(color, 0.07F)};
+        return gfx::MeshPoint{.at = project(tower.hex) + Vec{out.x * reach.x, out.y * reach.y},
+                              .tint = gfx::faded(color, 0.07F)};
     };
     for (int slice = 0; slice < kSlices; ++slice) {
         frame.batch.mesh(nullptr, std::array{lamp, rim(slice), rim(slice + 1)}, gfx::Blend::Add);
@@ -22,8 +23,8 @@ void draw_beacon(const Frame& frame, const Tower& tower) {
 
 void draw_aura(const Frame& frame, const Tower& tower) {
     const float beat = fraction(frame.time * 0.4F + static_cast<float>(tower.id.value) * 0.37F);
-    frame.batch.ring(project(tower.hex), flat(static_cast<float>(tower.kind->spec.aura_radius()) * kHexWidth * beat), 2.5F,
-                     gfx::faded(color_of(*tower.kind), 0.5F * (1 - beat)), gfx::Blend::Add);
+    frame.batch.ring(project(tower.hex), flat(static_cast<float>(tower.kind->spec.aura_radius()) * kHexWidth * beat),
+                     2.5F, gfx::faded(color_of(*tower.kind), 0.5F * (1 - beat)), gfx::Blend::Add);
 }
 
 void draw_shot(const Frame& frame, const ShotSeen& shot) {
@@ -32,11 +33,14 @@ void draw_shot(const Frame& frame, const ShotSeen& shot) {
     const EnemySeen* target = by_id(frame.view.enemies, shot.target);
     const float end_height = target != nullptr ? heart_height(*target->kind) : 18;
     const auto flown = static_cast<float>(to_seconds(frame.tick - shot.flight.launched));
-    const Vec at = project(pose->at, shot.flight.shard ? end_height : std::lerp(gem_height(*shot.tower), end_height, gfx::ease(flown * 3)));
+    const Vec at =
+        project(pose->at,
+                shot.flight.shard ? end_height : std::lerp(gem_height(*shot.tower), end_height, gfx::ease(flown * 3)));
     const float size = (shot.flight.shard ? 0.55F : 0.9F) * gem_scale(*shot.tower);
     const float degrees = degrees_of(project(pose->heading));
     frame.batch.draw(frame.looks["fx/comet"], {at, both(size * 1.3F), degrees, color_of(*shot.tower), gfx::Blend::Add});
-    frame.batch.draw(frame.looks.tower(*shot.tower), {.at = at, .scale = both(size * 0.36F), .degrees = flown * 900, .flash = 0.1F});
+    frame.batch.draw(frame.looks.tower(*shot.tower),
+                     {.at = at, .scale = both(size * 0.36F), .degrees = flown * 900, .flash = 0.1F});
 }
 
 }  // namespace

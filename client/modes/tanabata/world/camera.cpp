@@ -50,7 +50,10 @@ void Camera::keep_board_in_sight() {
 }
 
 sf::Transform Camera::transform() const {
-    return sf::Transform{}.translate(gfx::centre(clear_)).scale(both(scale())).translate(-gfx::centre(bounds_) - shift_);
+    return sf::Transform{}
+        .translate(gfx::centre(clear_))
+        .scale(both(scale()))
+        .translate(-gfx::centre(bounds_) - shift_);
 }
 
 Hex Camera::pick(const Board& board, Vec on_screen) const {

@@ -34,8 +34,13 @@ void Effects::show_building(const EventSeen& event) {
         case pb::EVENT_KIND_DEPLETED: puff(gem, gfx::rgb(0x404060)); break;
         case pb::EVENT_KIND_MVP:
             sparkle(gem, kWishGold, 24, 170);
-            particles_.emit({.sprite = &looks_["icon/crown"], .at = gem - Vec{0, 24}, .velocity = {0, -12}, .life = 3,
-                             .size = 1.5F, .fade_in = 0.1F, .blend = gfx::Blend::Normal});
+            particles_.emit({.sprite = &looks_["icon/crown"],
+                             .at = gem - Vec{0, 24},
+                             .velocity = {0, -12},
+                             .life = 3,
+                             .size = 1.5F,
+                             .fade_in = 0.1F,
+                             .blend = gfx::Blend::Normal});
             break;
         default: break;
     }
@@ -50,8 +55,14 @@ void Effects::show_attack(const EventSeen& event) {
         rays_.push_back({gem, project(event.at, heart_height(*event.enemy)), color, 1, event.target});
     }
     if (event.kind != pb::EVENT_KIND_PULSE) return;
-    particles_.burst({.sprite = &looks_["fx/flame"], .at = gem, .velocity = {0, -110}, .gravity = {0, 420}, .life = 0.65F,
-                      .size = 0.7F, .color = gfx::mix(color, gfx::kWhite, 0.5F), .end_color = color},
+    particles_.burst({.sprite = &looks_["fx/flame"],
+                      .at = gem,
+                      .velocity = {0, -110},
+                      .gravity = {0, 420},
+                      .life = 0.65F,
+                      .size = 0.7F,
+                      .color = gfx::mix(color, gfx::kWhite, 0.5F),
+                      .end_color = color},
                      2, 130);
     // Pulses come faster than ripples should.
     Reflex& reflex = reflexes_.stir(event.source);
@@ -117,20 +128,38 @@ void Effects::show_death(const View& view, const EventSeen& event) {
     sparkle(heart, kWishGold, boss ? 70 : 6, boss ? 380 : 120);
     if (boss) ripple(project(event.at), 280, kWishGold);
     // A spirit that is laid to rest rises as a paper wish.
-    particles_.emit({.sprite = &looks_.numbered("wish", static_cast<int>(event.target.value % 7)), .at = heart - Vec{0, 16},
-                     .velocity = {particles_.between(-14, 14), -46}, .life = 1.3F, .size = 0.9F,
-                     .spin = particles_.between(-30, 30), .blend = gfx::Blend::Normal});
+    particles_.emit({.sprite = &looks_.numbered("wish", static_cast<int>(event.target.value % 7)),
+                     .at = heart - Vec{0, 16},
+                     .velocity = {particles_.between(-14, 14), -46},
+                     .life = 1.3F,
+                     .size = 0.9F,
+                     .spin = particles_.between(-30, 30),
+                     .blend = gfx::Blend::Normal});
 }
 
 void Effects::sparkle(Vec at, gfx::Color color, int count, float speed) {
-    particles_.burst({.sprite = &looks_["fx/spark"], .at = at, .drag = 3, .life = 0.3F + speed / 500, .size = 0.9F,
-                      .growth = 0.3F, .color = gfx::mix(color, gfx::kWhite, 0.4F), .end_color = color},
+    particles_.burst({.sprite = &looks_["fx/spark"],
+                      .at = at,
+                      .drag = 3,
+                      .life = 0.3F + speed / 500,
+                      .size = 0.9F,
+                      .growth = 0.3F,
+                      .color = gfx::mix(color, gfx::kWhite, 0.4F),
+                      .end_color = color},
                      count, speed);
 }
 
 void Effects::puff(Vec at, gfx::Color color) {
-    particles_.burst({.sprite = &looks_["fx/smoke"], .at = at, .velocity = {0, -20}, .drag = 3, .life = 0.55F, .size = 0.7F,
-                      .growth = 1.8F, .spin = 40, .color = gfx::faded(color, 0.7F), .blend = gfx::Blend::Normal},
+    particles_.burst({.sprite = &looks_["fx/smoke"],
+                      .at = at,
+                      .velocity = {0, -20},
+                      .drag = 3,
+                      .life = 0.55F,
+                      .size = 0.7F,
+                      .growth = 1.8F,
+                      .spin = 40,
+                      .color = gfx::faded(color, 0.7F),
+                      .blend = gfx::Blend::Normal},
                      5, 70);
 }
 
@@ -159,15 +188,17 @@ void Effects::draw(const Frame& frame) const {
     }
     for (const Ray& ray : rays_) {
         const EnemySeen* target = by_id(frame.view.enemies, ray.target);
-        const Vec end = target != nullptr ? project(frame.view.pose(*target, frame.tick).at, heart_height(*target->kind)) : ray.to;
+        const Vec end =
+            target != nullptr ? project(frame.view.pose(*target, frame.tick).at, heart_height(*target->kind)) : ray.to;
         frame.batch.beam(std::array{ray.from, end}, 20, gfx::faded(ray.color, ray.life));
         frame.batch.beam(std::array{ray.from, end}, 6, gfx::faded(gfx::kWhite, ray.life));
     }
     particles_.draw(frame.batch);
     for (const Caption& each : captions_) {
         frame.batch.set_opacity(each.life * 3);
-        frame.typesetter.draw(frame.batch, each.text, each.at - Vec{0, 26 * (1 - each.life)},
-                              {gfx::Font::Number, 16 * frame.legible(), each.color, gfx::Align::Centre, 1.5F * frame.legible()});
+        frame.typesetter.draw(
+            frame.batch, each.text, each.at - Vec{0, 26 * (1 - each.life)},
+            {gfx::Font::Number, 16 * frame.legible(), each.color, gfx::Align::Centre, 1.5F * frame.legible()});
     }
     frame.batch.set_opacity(1);
 }

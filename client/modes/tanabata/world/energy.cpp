@@ -41,8 +41,9 @@ void draw_ore(const Frame& frame) {
         const float shimmer = 0.24F + 0.14F * throb(frame.time * 0.3F + static_cast<float>(variant) * 0.31F);
         if (!spent) frame.batch.glow(at, flat(30 + 20 * richness), gfx::faded(kOre, shimmer * frame.halo));
         if (frame.view.tower_at(deposit.hex) != nullptr) continue;
-        frame.batch.draw(crystals,
-                         {.at = at, .scale = both(0.5F + 0.65F * richness), .tint = spent ? gfx::rgb(0x505070) : gfx::kWhite});
+        frame.batch.draw(
+            crystals,
+            {.at = at, .scale = both(0.5F + 0.65F * richness), .tint = spent ? gfx::rgb(0x505070) : gfx::kWhite});
     }
 }
 
@@ -53,17 +54,20 @@ void draw_links(const Frame& frame) {
     for (const Link& link : board.circuit.links) {
         const auto [near, far] = depths[link.first] <= depths[link.second] ? std::pair{link.first, link.second}
                                                                            : std::pair{link.second, link.first};
-        const std::array ends{project(board.towers[near].hex, kWireHeight), project(board.towers[far].hex, kWireHeight)};
+        const std::array ends{project(board.towers[near].hex, kWireHeight),
+                              project(board.towers[far].hex, kWireHeight)};
         if (depths[near] == kUnreached) {
             frame.batch.polyline(ends, 1.6F * frame.legible(), gfx::faded(gfx::rgb(0x8a88a8), 0.55F));
             continue;
         }
-        const gfx::Color color = link.kind == LinkKind::MinerToMiner ? kOre : gfx::mix(kOre, color_of(*board.towers[far].kind), 0.5F);
+        const gfx::Color color =
+            link.kind == LinkKind::MinerToMiner ? kOre : gfx::mix(kOre, color_of(*board.towers[far].kind), 0.5F);
         const float beat = fraction(frame.time * 0.9F - static_cast<float>(depths[near]) * 0.25F);
         frame.batch.beam(ends, 13 * frame.legible(), gfx::faded(color, 0.55F + 0.25F * throb(beat)));
         frame.batch.beam(ends, 3.2F * frame.legible(), gfx::kWhite);
-        frame.batch.draw(frame.looks["fx/spark"],
-                         {.at = gfx::mix(ends[0], ends[1], beat), .scale = both(0.8F * frame.legible()), .blend = gfx::Blend::Add});
+        frame.batch.draw(
+            frame.looks["fx/spark"],
+            {.at = gfx::mix(ends[0], ends[1], beat), .scale = both(0.8F * frame.legible()), .blend = gfx::Blend::Add});
     }
 }
 

@@ -20,7 +20,9 @@ std::vector<Hex> hexes_of(const Setting& setting) {
     return hexes;
 }
 
-bool open_to_the_sky(const Setting& setting, Hex hex, Hex side) { return setting.terrain.at(hex + side) == Terrain::Void; }
+bool open_to_the_sky(const Setting& setting, Hex hex, Hex side) {
+    return setting.terrain.at(hex + side) == Terrain::Void;
+}
 
 void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting, std::span<const Hex> hexes) {
     for (const Hex hex : hexes) {

@@ -33,11 +33,19 @@ const gfx::Sprite& Looks::miner(float loops) const { return numbered("miner", fr
 
 gfx::Color color_of(const TowerKind& kind) {
     static const std::map<std::string_view, std::uint32_t> colors{
-        {"ta", 0xff4a3a}, {"te", 0x5088ff}, {"to", 0xd6e6ff}, {"pa", 0xff8a30}, {"pe", 0xb070ff}, {"po", 0xffd0d0},
-        {"ni", 0x4fe2f5}, {"nu", 0x94dc28}, {"na", 0xe8a860}, {"ne", 0xff6cc0}, {"de", 0xffe03a}, {"da", 0xf03890},
-        {"silver", 0xb8d0ff}, {"silver_knight", 0xd8e8ff}, {"malachite", 0x28d890}, {"vivid_malachite", 0x28f0b0},
-        {"volcano", 0xff7028}, {"ruby", 0xff3870}, {"lighthouse", 0xffe890}, {"jade", 0x7fdca0}, {"grey", 0xb0c0c8},
-        {"emerald", 0x20e060}, {"gold", 0xffc838}, {"libra", 0xb4e04a}, {"gruss", 0x8cc8ff}, {"238", 0xa4ff30}};
+        {"ta", 0xff4a3a},         {"te", 0x5088ff},
+        {"to", 0xd6e6ff},         {"pa", 0xff8a30},
+        {"pe", 0xb070ff},         {"po", 0xffd0d0},
+        {"ni", 0x4fe2f5},         {"nu", 0x94dc28},
+        {"na", 0xe8a860},         {"ne", 0xff6cc0},
+        {"de", 0xffe03a},         {"da", 0xf03890},
+        {"silver", 0xb8d0ff},     {"silver_knight", 0xd8e8ff},
+        {"malachite", 0x28d890},  {"vivid_malachite", 0x28f0b0},
+        {"volcano", 0xff7028},    {"ruby", 0xff3870},
+        {"lighthouse", 0xffe890}, {"jade", 0x7fdca0},
+        {"grey", 0xb0c0c8},       {"emerald", 0x20e060},
+        {"gold", 0xffc838},       {"libra", 0xb4e04a},
+        {"gruss", 0x8cc8ff},      {"238", 0xa4ff30}};
     if (kind.role == Role::Miner) return kOre;
     const auto found = colors.find(gem_id(kind));
     return gfx::rgb(found != colors.end() ? found->second : 0xc8b8e8);

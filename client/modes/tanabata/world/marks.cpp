@@ -4,7 +4,8 @@ namespace leyline::tanabata::world {
 namespace {
 
 void light_hex(const Frame& frame, Hex hex, gfx::Color color, float fill) {
-    frame.batch.draw(frame.looks["hex/face"], {.at = project(hex), .tint = gfx::faded(color, fill), .blend = gfx::Blend::Add});
+    frame.batch.draw(frame.looks["hex/face"],
+                     {.at = project(hex), .tint = gfx::faded(color, fill), .blend = gfx::Blend::Add});
     frame.batch.draw(frame.looks["hex/rim"], {.at = project(hex), .tint = color});
 }
 
@@ -14,7 +15,9 @@ void outline_disc(const Frame& frame, Hex middle, int radius, gfx::Color color) 
         frame.batch.draw(face, {.at = project(hex), .tint = gfx::faded(color, 0.11F), .blend = gfx::Blend::Add});
         for (std::size_t side = 0; side < kHexSides.size(); ++side) {
             if (steps_between(hex + kHexSides[side], middle) <= radius) continue;
-            const auto corner = [&](std::size_t next) { return project(hex) + project(kHexSides[side] + kHexSides[next % 6]) / 3.F; };
+            const auto corner = [&](std::size_t next) {
+                return project(hex) + project(kHexSides[side] + kHexSides[next % 6]) / 3.F;
+            };
             frame.batch.line(corner(side + 1), corner(side + 5), 1.8F * frame.legible(), gfx::faded(color, 0.85F));
         }
     }
@@ -29,7 +32,8 @@ void draw_reach(const Frame& frame, const Tower& tower, gfx::Color color) {
         }
         outline_disc(frame, tower.hex, 1, kOre);
     } else if (spec.attack() == pb::ATTACK_TYPE_BEACON) {
-        frame.batch.ring(project(tower.hex), flat(static_cast<float>(spec.range()) * kHexWidth), 2 * frame.legible(), color);
+        frame.batch.ring(project(tower.hex), flat(static_cast<float>(spec.range()) * kHexWidth), 2 * frame.legible(),
+                         color);
     } else if (spec.attack() != pb::ATTACK_TYPE_NONE) {
         outline_disc(frame, tower.hex, static_cast<int>(spec.range()), color);
     }
@@ -40,8 +44,9 @@ void draw_enemy_fields(const Frame& frame, const EnemySeen& enemy) {
     const pb::Abilities& abilities = frame.view.content().abilities();
     const auto field = [&](std::uint32_t radius, gfx::Color color, float beats) {
         const float beat = fraction(frame.time * beats + static_cast<float>(enemy.id.value) * 0.37F);
-        frame.batch.ring(project(frame.view.pose(enemy, frame.tick).at), flat(static_cast<float>(radius) * kHexWidth * beat),
-                         3, gfx::faded(color, 0.6F * (1 - beat * beat)), gfx::Blend::Add);
+        frame.batch.ring(project(frame.view.pose(enemy, frame.tick).at),
+                         flat(static_cast<float>(radius) * kHexWidth * beat), 3,
+                         gfx::faded(color, 0.6F * (1 - beat * beat)), gfx::Blend::Add);
     };
     if (enemy.figures.abilities.has(pb::ABILITY_HEALER_AURA)) field(abilities.healer_radius(), kJade, 0.6F);
     if (enemy.figures.abilities.has(pb::ABILITY_DISARM)) field(abilities.disarm_radius(), kSpirit, 0.6F);
@@ -52,12 +57,15 @@ void draw_enemy_fields(const Frame& frame, const EnemySeen& enemy) {
 
 void draw_ground_guides(const Frame& frame) {
     const Guides& guides = frame.guides;
-    if (guides.inspected) draw_reach(frame, *guides.inspected, gfx::mix(color_of(*guides.inspected->kind), gfx::kWhite, 0.3F));
+    if (guides.inspected)
+        draw_reach(frame, *guides.inspected, gfx::mix(color_of(*guides.inspected->kind), gfx::kWhite, 0.3F));
     if (guides.ghost) draw_reach(frame, *guides.ghost, kSkyBlue);
     for (const Tower& tower : frame.view.towers) {
-        if (tower.temporary) light_hex(frame, tower.hex, tower.marked ? kWishGold : kSkyBlue, tower.marked ? 0.6F : 0.25F);
+        if (tower.temporary)
+            light_hex(frame, tower.hex, tower.marked ? kWishGold : kSkyBlue, tower.marked ? 0.6F : 0.25F);
     }
-    for (const Highlight& lit : guides.highlights) light_hex(frame, lit.hex, lit.color, 0.15F + 0.35F * throb(frame.time));
+    for (const Highlight& lit : guides.highlights)
+        light_hex(frame, lit.hex, lit.color, 0.15F + 0.35F * throb(frame.time));
     if (guides.cursor) light_hex(frame, guides.cursor->hex, guides.cursor->color, 0.25F);
     for (const EnemySeen& enemy : frame.view.enemies) draw_enemy_fields(frame, enemy);
 }

@@ -41,11 +41,23 @@ void Fireworks::update(float seconds) {
 void Fireworks::burst(const Rocket& rocket) {
     const float size = sparks_.between(0.8F, 1.25F);
     sparks_.emit({.at = rocket.aim, .life = 0.5F, .size = 90 * size, .color = gfx::faded(rocket.color, 0.6F)});
-    sparks_.emit({.sprite = &looks_["fx/firework"], .at = rocket.aim, .gravity = {0, 18}, .life = 1.1F,
-                  .size = 0.6F * size, .growth = 2.3F, .degrees = sparks_.between(0, 90),
-                  .color = gfx::mix(rocket.color, gfx::kWhite, 0.5F), .end_color = rocket.color});
-    sparks_.burst({.sprite = &looks_["fx/spark"], .at = rocket.aim, .gravity = {0, 55}, .drag = 2.2F, .life = 1.7F,
-                   .size = 0.6F, .growth = 0.4F, .color = gfx::mix(rocket.color, gfx::kWhite, 0.4F),
+    sparks_.emit({.sprite = &looks_["fx/firework"],
+                  .at = rocket.aim,
+                  .gravity = {0, 18},
+                  .life = 1.1F,
+                  .size = 0.6F * size,
+                  .growth = 2.3F,
+                  .degrees = sparks_.between(0, 90),
+                  .color = gfx::mix(rocket.color, gfx::kWhite, 0.5F),
+                  .end_color = rocket.color});
+    sparks_.burst({.sprite = &looks_["fx/spark"],
+                   .at = rocket.aim,
+                   .gravity = {0, 55},
+                   .drag = 2.2F,
+                   .life = 1.7F,
+                   .size = 0.6F,
+                   .growth = 0.4F,
+                   .color = gfx::mix(rocket.color, gfx::kWhite, 0.4F),
                    .end_color = rocket.color},
                   56, 260 * size);
 }

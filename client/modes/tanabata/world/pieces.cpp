@@ -15,7 +15,8 @@ float popped(float entrance) { return 1 - entrance * entrance + 0.35F * std::sin
 
 void draw_miner(const Frame& frame, const Tower& tower, bool working) {
     const float pace = frame.view.standing.phase == pb::PHASE_WAVE ? 2.4F : 0.8F;
-    const float size = (0.9F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reflexes.of(tower.id).entrance);
+    const float size =
+        (0.9F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reflexes.of(tower.id).entrance);
     frame.batch.draw(frame.looks.miner(working ? frame.time * pace : 0),
                      {.at = project(tower.hex), .scale = both(size), .tint = working ? gfx::kWhite : kUnlit});
     if (working) frame.batch.glow(project(tower.hex, 6), both(24), gfx::faded(kOre, 0.45F * frame.halo));
@@ -26,12 +27,14 @@ void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& g
     const Reflex reflex = frame.reflexes.of(tower.id);
     const float pop = popped(reflex.entrance);
     const std::string stand = std::string{kind.named() ? "shrine/" : "lantern/"} + (lit ? "lit" : "dark");
-    frame.batch.draw(frame.looks[stand], {.at = project(tower.hex), .scale = Vec{0.95F, 0.82F} * pop,
-                                          .tint = lit ? gfx::kWhite : gfx::rgb(0xa0a0bc)});
+    frame.batch.draw(
+        frame.looks[stand],
+        {.at = project(tower.hex), .scale = Vec{0.95F, 0.82F} * pop, .tint = lit ? gfx::kWhite : gfx::rgb(0xa0a0bc)});
     const float bob = lit ? 3 * throb(frame.time * 0.4F + static_cast<float>(tower.id.value) * 0.29F) : -1;
     const Vec at = project(tower.hex, (gem_height(kind) + bob) * pop);
     const float size = gem_scale(kind) * pop * (1 + 0.16F * reflex.recoil);
-    if (lit) frame.batch.glow(at, both(34 * size), gfx::faded(color_of(kind), (0.6F + 0.4F * reflex.recoil) * frame.halo));
+    if (lit)
+        frame.batch.glow(at, both(34 * size), gfx::faded(color_of(kind), (0.6F + 0.4F * reflex.recoil) * frame.halo));
     // A new gem stays bright enough to be told from the others while the player chooses.
     const gfx::Color dark = tower.temporary ? gfx::rgb(0x9090b0) : kUnlit;
     frame.batch.draw(gem, {.at = at, .scale = both(size), .tint = lit ? gfx::kWhite : dark});
@@ -79,7 +82,8 @@ void draw_wards(const Frame& frame, const EnemySeen& enemy, Vec heart, float siz
     if (enemy.condition.layers > 0) bubble(kSkyBlue, 1.3F);
     for (int layer = 0; layer < std::min(enemy.condition.layers, 8); ++layer) {
         const Vec out = gfx::direction(frame.time * 3 + static_cast<float>(layer) * gfx::kTau / 4);
-        frame.batch.draw(frame.looks["fx/spark"], {.at = heart + Vec{out.x * 28, out.y * 12} * size, .blend = gfx::Blend::Add});
+        frame.batch.draw(frame.looks["fx/spark"],
+                         {.at = heart + Vec{out.x * 28, out.y * 12} * size, .blend = gfx::Blend::Add});
     }
 }
 
@@ -98,7 +102,8 @@ void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
     if (rushing || enemy.figures.abilities.has(pb::ABILITY_EVASION)) {
         const Vec lag = rushing ? -project(pose.heading) * 0.35F : Vec{7 * std::sin(frame.time * 6 + loops), 0};
         for (const float echo : {rushing ? 2.F : -1.F, 1.F}) {
-            frame.batch.draw(sprite, {body.at + lag * echo, body.scale, 0, gfx::faded(rushing ? kLamplight : kSkyBlue, 0.35F), gfx::Blend::Add});
+            frame.batch.draw(sprite, {body.at + lag * echo, body.scale, 0,
+                                      gfx::faded(rushing ? kLamplight : kSkyBlue, 0.35F), gfx::Blend::Add});
         }
     }
     frame.batch.draw(sprite, body);
@@ -143,13 +148,16 @@ void draw_pieces(const Frame& frame) {
     if (ghost) pieces.emplace_back(project(ghost->hex).y, Sort::Ghost, 0);
     for (std::size_t index = 0; index < view.enemies.size(); ++index) {
         const EnemySeen& enemy = view.enemies[index];
-        pieces.emplace_back(project(view.pose(enemy, frame.tick).at).y + (enemy.kind->flying() ? kAboveAll : 0), Sort::Enemy, index);
+        pieces.emplace_back(project(view.pose(enemy, frame.tick).at).y + (enemy.kind->flying() ? kAboveAll : 0),
+                            Sort::Enemy, index);
     }
     std::ranges::sort(pieces);
     for (const auto& [depth, sort, index] : pieces) {
         switch (sort) {
             case Sort::Gate: draw_gate(frame, index); break;
-            case Sort::Tower: draw_tower(frame, view, view.towers[index], frame.looks.tower(*view.towers[index].kind)); break;
+            case Sort::Tower:
+                draw_tower(frame, view, view.towers[index], frame.looks.tower(*view.towers[index].kind));
+                break;
             case Sort::Ghost: draw_ghost(frame); break;
             case Sort::Enemy: draw_enemy(frame, view.enemies[index]); break;
         }

@@ -17,12 +17,16 @@ void Renderer::update(float seconds) {
     fireworks_.update(seconds);
 }
 
-void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, const Camera& camera, const Guides& guides) {
+void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, const Camera& camera,
+                    const Guides& guides) {
     ground_.draw(screen, looks_, view, camera);
     const sf::Transform canvas = screen.transform();
     screen.set_transform(canvas * camera.transform());
-    const Frame frame{screen, *typesetter_, looks_, view, guides, effects_.reflexes(), tick, time_, camera.scale(),
-                      options_.bloom ? 1 : 0.4F};
+    const Frame frame{screen,         *typesetter_,
+                      looks_,         view,
+                      guides,         effects_.reflexes(),
+                      tick,           time_,
+                      camera.scale(), options_.bloom ? 1 : 0.4F};
     draw_ore(frame);
     draw_routes(frame);
     draw_ground_guides(frame);

@@ -63,7 +63,8 @@ void draw_routes(const Frame& frame) {
         trace(frame, *preview, 8, [](float /*share*/) { return gfx::faded(gfx::kWhite, 0.6F); });
         draw_arrows(frame, *preview, 3, gfx::kWhite);
     }
-    if (frame.guides.air_route) draw_arrows(frame, frame.view.setting.air_route, 1, gfx::faded(kSkyBlue, 0.8F * strength));
+    if (frame.guides.air_route)
+        draw_arrows(frame, frame.view.setting.air_route, 1, gfx::faded(kSkyBlue, 0.8F * strength));
 }
 
 }  // namespace leyline::tanabata::world

@@ -14,8 +14,9 @@ namespace {
 bool obey(Sitting& game, const Hint& hint, Deeds& deeds) {
     const View& view = game.view();
     static const std::map<std::string, bool Deeds::*> gestures{
-        {"dark", &Deeds::inspected_tower}, {"one_network", &Deeds::inspected_miner}, {"enemy", &Deeds::inspected_enemy},
-        {"open_book", &Deeds::book_open},  {"book_again", &Deeds::book_open},        {"choose_recipe", &Deeds::recipe_chosen}};
+        {"dark", &Deeds::inspected_tower},  {"one_network", &Deeds::inspected_miner},
+        {"enemy", &Deeds::inspected_enemy}, {"open_book", &Deeds::book_open},
+        {"book_again", &Deeds::book_open},  {"choose_recipe", &Deeds::recipe_chosen}};
     if (const auto gesture = gestures.find(hint.key); gesture != gestures.end()) {
         deeds.*gesture->second = true;
         return true;

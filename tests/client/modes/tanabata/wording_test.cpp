@@ -29,7 +29,8 @@ TEST_P(TanabataWords, EveryRefusalAndEverySilenceSaysWhy) {
     for (int value = pb::REFUSAL_NONE + 1; value <= pb::Refusal_MAX; ++value) {
         EXPECT_THAT(say.refusal(static_cast<pb::Refusal>(value)), Not(HasSubstr("rejection.")));
     }
-    for (const Silence silence : {Silence::NoMiner, Silence::Depleted, Silence::TooLittleOre, Silence::Disarmed, Silence::Taunted}) {
+    for (const Silence silence :
+         {Silence::NoMiner, Silence::Depleted, Silence::TooLittleOre, Silence::Disarmed, Silence::Taunted}) {
         EXPECT_THAT(say.silence(silence), AllOf(Not(IsEmpty()), Not(HasSubstr("tanabata."))));
     }
 }
@@ -42,7 +43,8 @@ TEST_P(TanabataWords, AllContentHasAName) {
     for (const auto& each : content.named_towers()) expect_named("tower", each.id());
     for (const auto& each : content.enemies()) expect_named("enemy", each.id());
     for (const auto& each : content.difficulties()) expect_named("difficulty", each.id());
-    for (int value = 1; value <= pb::Ability_MAX; ++value) expect_named("ability", short_name(static_cast<pb::Ability>(value)));
+    for (int value = 1; value <= pb::Ability_MAX; ++value)
+        expect_named("ability", short_name(static_cast<pb::Ability>(value)));
     for (const pb::Map& map : content.maps()) {
         if (!map.lesson()) continue;
         for (const char* kind : {"lesson", "lesson_help", "lesson_moral"}) expect_named(kind, map.id());
@@ -50,7 +52,8 @@ TEST_P(TanabataWords, AllContentHasAName) {
 }
 
 TEST_P(TanabataWords, TheReferenceLeavesNoBlankUnfilled) {
-    for (const Chapter chapter : {Chapter::Rules, Chapter::Towers, Chapter::Enemies, Chapter::Abilities, Chapter::Waves}) {
+    for (const Chapter chapter :
+         {Chapter::Rules, Chapter::Towers, Chapter::Enemies, Chapter::Abilities, Chapter::Waves}) {
         const Table table = reference_table(say, catalog, chapter, content.difficulties(0));
         for (const Table::Row& row : table.rows) {
             ASSERT_EQ(row.cells.size(), table.columns.size());
@@ -108,7 +111,8 @@ TEST(TanabataReference, ListsTheEnemiesThatAMatchSpawns) {
         ASSERT_TRUE(trial.accepts(advance_command(trial.view())));
         ASSERT_TRUE(trial.accepts(advance_command(trial.view())));
         const auto spawned = [&] { return std::ranges::find(trial.view().enemies, row.enemy, &EnemySeen::kind); };
-        while (spawned() == trial.view().enemies.end() && trial.view().standing.phase == pb::PHASE_WAVE) trial.wait_a_second();
+        while (spawned() == trial.view().enemies.end() && trial.view().standing.phase == pb::PHASE_WAVE)
+            trial.wait_a_second();
         ASSERT_NE(spawned(), trial.view().enemies.end()) << row.cells[1];
         EXPECT_EQ(words.number(spawned()->health), row.cells[2]) << "wave " << row.cells[0];
     }
