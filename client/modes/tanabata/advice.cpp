@@ -11,16 +11,19 @@ namespace {
 constexpr int kWired = 1000;
 
 // Steps of the route that a base tower here would cover, less a little for each hex between them.
-int coverage(const Board& board, Hex hex) {
+int coverage(const Board& board, const Route& route, Hex hex) {
     const auto range = static_cast<int>(board.catalog->base_tower(board.content().families(0), 1).spec.range());
     int covered = 0;
     int nearest = kGreatestRadius;
-    for (const Hex step : board.ground_route.hexes) {
+    for (const Hex step : route.hexes) {
         covered += steps_between(step, hex) <= range ? 1 : 0;
         nearest = std::min(nearest, steps_between(step, hex));
     }
     return 4 * covered - nearest;
 }
+
+// Of a tower that is placed here, and so may bend the route.
+int coverage_once_placed(const Board& board, Hex hex) { return coverage(board, *route_with_tower(board, hex), hex); }
 
 bool beside(const Board& board, Hex hex, const std::function<bool(const Tower&)>& fits) {
     return std::ranges::any_of(kHexSides, [&](Hex side) {
@@ -59,7 +62,8 @@ std::optional<Hex> site_for_miner(const Board& board) {
     for (const Deposit& deposit : board.deposits) ore.push_back(deposit.hex);
     return best_of(legal(board, ore, true), [&](Hex hex) {
         const bool feeds = beside(board, hex, [](const Tower& tower) { return tower.kind->role == Role::Attack; });
-        return coverage(board, hex) + (feeds ? kWired : 0) + (in_line_with_miner(board, hex) ? 2 * kWired : 0);
+        return coverage_once_placed(board, hex) + (feeds ? kWired : 0) +
+               (in_line_with_miner(board, hex) ? 2 * kWired : 0);
     });
 }
 
@@ -71,7 +75,7 @@ std::optional<Hex> site_for_gem(const Board& board) {
     }
     if (const std::optional<Hex> ore = near.empty() ? site_for_miner(board) : std::nullopt) near = hex_ring(*ore, 1);
     return best_of(legal(board, near, false), [&](Hex hex) {
-        return coverage(board, hex) + (beside_miner(board, hex) ? kWired : 0) -
+        return coverage_once_placed(board, hex) + (beside_miner(board, hex) ? kWired : 0) -
                (board.deposit_at(hex) != nullptr ? 8 : 0);
     });
 }
@@ -79,8 +83,13 @@ std::optional<Hex> site_for_gem(const Board& board) {
 std::optional<Hex> site_for_detour(const Board& board) {
     std::vector<Hex> bare = board.ground_route.hexes;
     std::erase_if(bare, [&](Hex hex) { return board.deposit_at(hex) != nullptr; });
-    return best_of(legal(board, bare, false),
-                   [&](Hex hex) { return kWired * route_with_tower(board, hex)->steps() - steps_between(hex, {}); });
+    const auto gem = std::ranges::find(board.towers, Role::Attack, [](const Tower& tower) { return tower.kind->role; });
+    return best_of(legal(board, bare, false), [&](Hex hex) {
+        constexpr int kWellCovered = 12;
+        const Route route = *route_with_tower(board, hex);
+        const int covered = gem != board.towers.end() ? std::min(coverage(board, route, gem->hex), kWellCovered) : 0;
+        return kWired * covered + 2 * kGreatestRadius * route.steps() - steps_between(hex, {});
+    });
 }
 
 std::optional<Hex> tower_to_keep(const Board& board) {
@@ -93,7 +102,8 @@ std::optional<Hex> tower_to_keep(const Board& board) {
         const bool fed = beside(board, hex, [&](const Tower& tower) {
             return (tower.marked || !tower.temporary) && powered(board, tower);
         });
-        return coverage(board, hex) + (fed ? 2 * kWired : 0) + (ore && steps_between(*ore, hex) == 1 ? kWired : 0);
+        return coverage(board, board.ground_route, hex) + (fed ? 2 * kWired : 0) +
+               (ore && steps_between(*ore, hex) == 1 ? kWired : 0);
     });
 }
 

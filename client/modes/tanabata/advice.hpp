@@ -11,7 +11,7 @@ namespace leyline::tanabata {
 // Powered or, while there is no miner, next to where one should go.
 [[nodiscard]] std::optional<Hex> site_for_gem(const Board& board);
 
-// Lengthens the route the most.
+// Lengthens the route the most without leading it away from the oldest gem.
 [[nodiscard]] std::optional<Hex> site_for_detour(const Board& board);
 
 // An unmarked new tower that would have power and targets.

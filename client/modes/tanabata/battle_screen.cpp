@@ -35,8 +35,8 @@ public:
         renderer_.update(time.seconds);
         if (play_.departure) depart(*std::exchange(play_.departure, std::nullopt));
         if (!ready()) return;
-        if (arrange_) std::exchange(arrange_, {})(play_);
         follow_the_board();
+        if (arrange_) std::exchange(arrange_, {})(play_);
         if (play_.view().over() || play_.link->ended()) seconds_over_ += time.seconds;
         if (seconds_over_ > kSecondsBeforeResults && !play_.departing) play_.popup = Popup::Results;
     }
@@ -109,8 +109,11 @@ private:
         play_.losing_power.clear();
         if (!play_.seated()) return;
         play_.hint = hint_for(view, play_.deeds);
-        if (play_.in(pb::PHASE_SELECTION))
-            play_.losing_power = forecast(view, play_.seat(), advance_command(view)).losing_power;
+        if (play_.in(pb::PHASE_SELECTION)) {
+            const Forecast start = forecast(view, play_.seat(), advance_command(view));
+            play_.losing_power = start.losing_power;
+            play_.defenceless = start.after && !can_fight(*start.after);
+        }
         if (play_.tool == Tool::Craft && recipe_for(view, play_.recipe->result->id(), play_.group) == nullptr)
             play_.disarm();
     }
@@ -139,7 +142,7 @@ private:
             play_.departure = Leave{};
     }
 
-    // Lets a test find any hex on the screen.
+    // For tests.
     void publish_board(ui::Ui& ui) const {
         for (const Hex hex : {Hex{0, 0}, Hex{8, 0}, Hex{0, 8}}) {
             ui.fact(fmt::format("hex.{}.{}", hex.q, hex.r), play_.camera.to_screen(world::project(hex)));

@@ -8,8 +8,8 @@ namespace leyline::tanabata {
 namespace {
 
 gfx::Color phase_color(pb::Phase phase) {
-    if (phase == pb::PHASE_BUILD) return gfx::rgb(0x3878e8);
-    return gfx::rgb(phase == pb::PHASE_SELECTION ? 0xf0b820 : 0xe03828);
+    if (phase == pb::PHASE_BUILD) return gfx::rgb(0x3c84ff);
+    return gfx::rgb(phase == pb::PHASE_SELECTION ? 0xffd028 : 0xf83c28);
 }
 
 bool has_unmarked(const View& view) {
@@ -22,10 +22,11 @@ void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at) {
     const pb::Phase phase = view.over() ? pb::PHASE_WAVE : view.standing.phase;
     const bool choosing = phase == pb::PHASE_SELECTION;
     const gfx::Sprite& icon =
-        choosing ? ui.sprite("play") : play.looks[phase == pb::PHASE_BUILD ? "icon/hammer" : "icon/swords"];
+        choosing ? ui.sprite("play") : play.looks[phase == pb::PHASE_BUILD ? "gem/to" : "icon/swords"];
     const bool urges = choosing && (keeps_left(view) == 0 || !has_unmarked(view));
     const ui::RoundButton look{.icon = &icon, .color = phase_color(phase), .selected = urges, .hotkey = ui::Key::Space};
     if (ui::round_button(ui, "phase", at, kRadius, look) && play.seated()) play.advance();
+    ui.batch().glow(at, {1.7F * kRadius, 1.7F * kRadius}, gfx::faded(phase_color(phase), 0.45F));
     if (ui.wants_tooltip() && play.seated()) {
         ui::tooltip(ui, {.text = play.say("phase_help." + short_name(phase)),
                          .note = play.say(play.solo() ? "hud.space" : "hud.vote_help")});
@@ -87,8 +88,9 @@ Prompt phase_prompt(const Play& play) {
     if (play.in(pb::PHASE_SELECTION)) {
         if (!play.losing_power.empty())
             return {play.say("prompt.losing_power", {{"count", play.losing_power.size()}}), true};
-        return {keeps_left(view) > 0 && has_unmarked(view) ? play.say("prompt.keep", {{"count", keeps_left(view)}})
-                                                           : play.say("prompt.ready")};
+        if (keeps_left(view) > 0 && has_unmarked(view)) return {play.say("prompt.keep", {{"count", keeps_left(view)}})};
+        const bool doomed = play.defenceless && !view.setting.map->lesson();
+        return {play.say(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
     }
     const auto silent = std::ranges::count_if(view.towers, [&](const Tower& tower) {
         return tower.kind->role == Role::Attack && view.silence(tower) != Silence::None;
@@ -111,7 +113,7 @@ Prompt prompt_for(const Play& play) {
 
 void draw_prompt(ui::Ui& ui, Play& play) {
     const Prompt prompt = prompt_for(play);
-    if (prompt.text.empty()) return;
+    if (prompt.text.empty() || (play.hint && play.tool == Tool::None && !prompt.warns)) return;
     const float button = play.tool != Tool::None ? 110 : 0;
     const gfx::Rect canvas = ui.canvas();
     gfx::TextStyle style{.size = 16, .color = prompt.warns ? ui::kBad : gfx::kParchment, .align = gfx::Align::Centre};
@@ -151,7 +153,10 @@ void draw_dock(ui::Ui& ui, Play& play) {
                 fmt::format("{} / {}", gone, count));
     }
     draw_indicator(ui, play, {gfx::right(dock) - 50, dock.top + 14});
-    if (view.standing.practice) ui::draw_badge(ui, {dock.left + 60, dock.top - 2}, play.say("hud.practice"));
+    if (view.standing.practice) {
+        ui::label(ui, {dock.left + 4, dock.top - 26, 160, 22}, play.say("hud.practice"),
+                  {.font = gfx::Font::Heading, .size = 16, .outline = 1.5F});
+    }
     draw_prompt(ui, play);
     ui.fact("phase_name", short_name(view.standing.phase));
     ui.fact("placed", view.standing.placed);

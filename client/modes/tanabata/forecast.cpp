@@ -50,6 +50,12 @@ Forecast forecast(const Board& board, Seat seat, const pb::Command& command) {
     return result;
 }
 
+bool can_fight(const Board& board) {
+    return std::ranges::any_of(board.towers, [&](const Tower& tower) {
+        return tower.kind->spec.attack() != pb::ATTACK_TYPE_NONE && powered(board, tower);
+    });
+}
+
 std::vector<Hex> swapped_in(const Board& board, std::vector<Hex> group, const Tower& tower) {
     const auto twin = std::ranges::find(group, tower.kind, [&](Hex hex) { return board.tower_at(hex)->kind; });
     if (twin == group.end()) return group;

@@ -16,6 +16,9 @@ struct Forecast {
 // For a placement, a removal, a craft or the end of SELECTION.
 [[nodiscard]] Forecast forecast(const Board& board, Seat seat, const pb::Command& command);
 
+// Whether any tower that attacks has power.
+[[nodiscard]] bool can_fight(const Board& board);
+
 // The group with this tower in place of the one of its kind that has been in it the longest.
 [[nodiscard]] std::vector<Hex> swapped_in(const Board& board, std::vector<Hex> group, const Tower& tower);
 

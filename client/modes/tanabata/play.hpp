@@ -78,6 +78,7 @@ struct Play {
     Deeds deeds;
     std::optional<Hint> hint;
     std::vector<Hex> losing_power;  // if SELECTION ended now
+    bool defenceless = false;       // likewise: no tower would fire
     std::optional<Hex> pointed;     // by a widget, in the frame before
     std::optional<Departure> departure;
     bool departing = false;

@@ -2,6 +2,7 @@
 
 #include "client/modes/tanabata/battle_screen.hpp"
 #include "client/modes/tanabata/entry_screen.hpp"
+#include "client/modes/tanabata/hud.hpp"
 #include "client/net/staged_match.hpp"
 #include "shared/modes/tanabata/crafting.hpp"
 #include "shared/modes/tanabata/mode/mode.hpp"
@@ -64,8 +65,8 @@ client::Scene still_scene(std::string name, const v1::MatchSetup& setup, const s
 }
 
 // The first moment of this wave or a later one at which several projectiles are in the air.
-client::Scene wave_scene(std::string name, int wave) {
-    const auto open = [wave](client::Context& context) {
+client::Scene wave_scene(std::string name, int wave, float zoom) {
+    const auto open = [wave, zoom](client::Context& context) {
         const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
         const auto match = std::make_shared<client::StagedMatch>(rules, staged_setup("", "easy"), "competent");
         View view{catalog_of(*rules)};
@@ -73,10 +74,12 @@ client::Scene wave_scene(std::string name, int wave) {
             view.apply(snapshot);
             return view.standing.wave >= wave && view.enemies.size() >= 10 && view.shots.size() >= 4;
         });
-        match->send(speed_command(1).SerializeAsString(), {});
-        return make_battle_screen(context, match);
+        return make_battle_screen(context, match, [zoom](Play& play) {
+            play.camera.frame(play.view().setting, board_room({0, 0, 1280, 720}, false));
+            play.camera.zoom_by(zoom);
+        });
     };
-    return {std::move(name), open, 1.5F};
+    return {std::move(name), open, 0.8F};
 }
 
 const Recipe* ready_recipe(const View& view) {
@@ -99,7 +102,8 @@ std::vector<client::Scene> all_scenes() {
     const Arrange crafting = [](Play& play) {
         if (const Recipe* recipe = ready_recipe(play.view())) play.choose_recipe(*recipe);
     };
-    return {wave_scene("tanabata", 22),
+    return {wave_scene("tanabata", 23, 1),
+            wave_scene("tanabata-close", 23, 1.9F),
             entry_scene("tanabata-entry", std::nullopt),
             entry_scene("tanabata-rules", Chapter::Rules),
             entry_scene("tanabata-towers", Chapter::Towers),

@@ -41,7 +41,7 @@ void draw_ranking(ui::Ui& ui, Play& play) {
     best.resize(std::min(best.size(), kListed));
     gfx::Rect rest =
         lacquer_panel(ui, play.looks,
-                      {kHudMargin, 2 * kHudMargin + kStandingHeight, 206, 40 + kRow * static_cast<float>(best.size())});
+                      {kHudMargin, 2 * kHudMargin + kStandingHeight, 222, 40 + kRow * static_cast<float>(best.size())});
     const gfx::Rect heading = gfx::cut_top(rest, 21);
     ui::label(ui, heading, play.say("hud.ranking", {{"wave", play.view().standing.wave}}), ui.heading(15));
     ui::hover_area(ui, "ranking", heading);

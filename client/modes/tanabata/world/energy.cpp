@@ -28,6 +28,29 @@ std::vector<int> links_from_ore(const Board& board) {
     return depths;
 }
 
+struct Wire {
+    std::array<Vec, 2> ends;  // the one nearer to the ore first
+    bool live = false;
+    gfx::Color color;
+    float beat = 0;  // how far along it the pulse is
+};
+
+std::vector<Wire> wires_of(const Frame& frame) {
+    const Board& board = frame.guides.wiring != nullptr ? *frame.guides.wiring : frame.view;
+    const std::vector<int> depths = links_from_ore(board);
+    std::vector<Wire> wires;
+    for (const Link& link : board.circuit.links) {
+        const auto [near, far] =
+            std::minmax(link.first, link.second, [&](int a, int b) { return depths[a] < depths[b]; });
+        const bool live = depths[near] != kUnreached;
+        wires.push_back({{project(board.towers[near].hex, 2), project(board.towers[far].hex, 2)},
+                         live,
+                         live ? gfx::mix(kOre, color_of(*board.towers[far].kind), 0.35F) : gfx::rgb(0x9a98b8),
+                         fraction(frame.time * 0.9F - static_cast<float>(depths[near]) * 0.25F)});
+    }
+    return wires;
+}
+
 }  // namespace
 
 void draw_ore(const Frame& frame) {
@@ -48,26 +71,21 @@ void draw_ore(const Frame& frame) {
 }
 
 void draw_links(const Frame& frame) {
-    constexpr float kWireHeight = 8;
-    const Board& board = frame.guides.wiring != nullptr ? *frame.guides.wiring : frame.view;
-    const std::vector<int> depths = links_from_ore(board);
-    for (const Link& link : board.circuit.links) {
-        const auto [near, far] = depths[link.first] <= depths[link.second] ? std::pair{link.first, link.second}
-                                                                           : std::pair{link.second, link.first};
-        const std::array ends{project(board.towers[near].hex, kWireHeight),
-                              project(board.towers[far].hex, kWireHeight)};
-        if (depths[near] == kUnreached) {
-            frame.batch.polyline(ends, 1.6F * frame.legible(), gfx::faded(gfx::rgb(0x8a88a8), 0.55F));
-            continue;
-        }
-        const gfx::Color color =
-            link.kind == LinkKind::MinerToMiner ? kOre : gfx::mix(kOre, color_of(*board.towers[far].kind), 0.5F);
-        const float beat = fraction(frame.time * 0.9F - static_cast<float>(depths[near]) * 0.25F);
-        frame.batch.beam(ends, 13 * frame.legible(), gfx::faded(color, 0.55F + 0.25F * throb(beat)));
-        frame.batch.beam(ends, 3.2F * frame.legible(), gfx::kWhite);
-        frame.batch.draw(
-            frame.looks["fx/spark"],
-            {.at = gfx::mix(ends[0], ends[1], beat), .scale = both(0.8F * frame.legible()), .blend = gfx::Blend::Add});
+    for (const Wire& wire : wires_of(frame)) {
+        if (!wire.live) continue;
+        frame.batch.beam(wire.ends, 15 * frame.legible(), gfx::faded(wire.color, 0.6F + 0.3F * throb(wire.beat)));
+        frame.batch.beam(wire.ends, 3.2F * frame.legible(), gfx::kWhite);
+    }
+}
+
+void draw_pulses(const Frame& frame) {
+    const float opacity = frame.view.standing.phase == pb::PHASE_WAVE ? 0.4F : 0.75F;
+    for (const Wire& wire : wires_of(frame)) {
+        frame.batch.polyline(wire.ends, 1.4F * frame.legible(), gfx::faded(wire.color, opacity));
+        if (!wire.live) continue;
+        frame.batch.draw(frame.looks["fx/spark"],
+                         {gfx::mix(wire.ends[0], wire.ends[1], wire.beat), both(0.55F * frame.legible()), 0,
+                          gfx::mix(wire.color, gfx::kWhite, 0.6F)});
     }
 }
 

@@ -28,8 +28,9 @@ struct Frame {
 void draw_ore(const Frame& frame);
 void draw_routes(const Frame& frame);
 void draw_ground_guides(const Frame& frame);
-void draw_pieces(const Frame& frame);
 void draw_links(const Frame& frame);
+void draw_pieces(const Frame& frame);
+void draw_pulses(const Frame& frame);
 void draw_attacks(const Frame& frame);
 void draw_signs(const Frame& frame);
 

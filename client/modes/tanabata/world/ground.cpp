@@ -30,23 +30,32 @@ void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting
             batch.draw(looks.numbered("cliff", variant_of(hex, 3)), {.at = project(hex)});
         }
     }
+    // A pale kerb sets the terrace off from the sky.
+    for (const Hex hex : hexes) {
+        if (std::ranges::none_of(kHexSides, [&](Hex side) { return open_to_the_sky(setting, hex, side); })) continue;
+        batch.draw(looks["hex/face"], {.at = project(hex), .scale = both(1.24F), .tint = gfx::rgb(0x8a8cbc)});
+    }
     const auto radius = static_cast<float>(setting.map->radius()) * kHexWidth;
     for (const Hex hex : hexes) {
         const Vec at = project(hex);
         const float from_the_moon = gfx::length(at + Vec{0.2F, 0.25F} * radius) / (1.3F * radius);
-        batch.draw(looks.numbered("tile", variant_of(hex, 8)),
-                   {.at = at, .tint = gfx::mix(gfx::kWhite, gfx::rgb(0xa89cc0), gfx::ease(from_the_moon))});
+        batch.draw(
+            looks.numbered("tile", variant_of(hex, 8)),
+            {.at = at,
+             .tint = gfx::mix(gfx::kWhite, gfx::rgb(0xa89cc0),
+                              0.7F * gfx::ease(from_the_moon) + 0.06F * static_cast<float>(variant_of(hex, 7)))});
     }
 }
 
 void paint_lamps(gfx::Batch& batch, const Looks& looks, const Setting& setting, std::span<const Hex> hexes) {
     std::vector<Hex> taken{setting.entry(), setting.exit()};
     for (const Hex hex : hexes) {
-        const bool west = open_to_the_sky(setting, hex, {-1, 0});
-        const bool rim = west || open_to_the_sky(setting, hex, {1, 0}) || open_to_the_sky(setting, hex, {0, -1});
-        if (!rim || std::ranges::any_of(taken, [&](Hex other) { return steps_between(hex, other) < 4; })) continue;
+        const int outward = project(hex).x < 0 ? -1 : 1;
+        if (!open_to_the_sky(setting, hex, {outward, 0}) ||
+            std::ranges::any_of(taken, [&](Hex other) { return steps_between(hex, other) < 4; }))
+            continue;
         taken.push_back(hex);
-        const float side = project(hex).x < 0 ? -1 : 1;
+        const auto side = static_cast<float>(outward);
         const Vec foot = project(hex) + Vec{side * 21, -9};
         batch.glow(project(hex), flat(105), gfx::faded(kLamplight, 0.2F));
         batch.draw(looks["lamp_post"], {.at = foot, .scale = {side * 1.15F, 1.15F}});
@@ -66,7 +75,7 @@ void paint_board(gfx::Batch& batch, const Looks& looks, const Board& board, cons
     }
     for (const Hex hex : hexes) {
         if (!walls[hex]) continue;
-        const gfx::Color tint = board.deposit_at(hex) != nullptr ? gfx::rgb(0xa0f0e0) : gfx::rgb(0xdcdcf0);
+        const gfx::Color tint = board.deposit_at(hex) != nullptr ? gfx::rgb(0xa0f0e0) : gfx::kWhite;
         batch.draw(looks.numbered("wall", variant_of(hex, 4)), {.at = project(hex), .tint = tint});
     }
     for (const Hex hex : setting.checkpoints()) batch.glow(project(hex), flat(130), gfx::faded(kLamplight, 0.26F));

@@ -52,9 +52,9 @@ gfx::Color color_of(const TowerKind& kind) {
 }
 
 float gem_scale(const TowerKind& kind) {
-    return kind.named() ? 1.25F : std::min(0.78F + 0.1F * static_cast<float>(kind.level), 1.4F);
+    return kind.named() ? 1.15F : std::min(0.76F + 0.09F * static_cast<float>(kind.level), 1.3F);
 }
 
-float gem_height(const TowerKind& kind) { return kind.role == Role::Attack ? 18 + 12 * gem_scale(kind) : 24; }
+float gem_height(const TowerKind& kind) { return kind.role == Role::Attack ? 15 + 12 * gem_scale(kind) : 24; }
 
 }  // namespace leyline::tanabata::world

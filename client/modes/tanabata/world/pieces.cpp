@@ -4,7 +4,7 @@
 namespace leyline::tanabata::world {
 namespace {
 
-constexpr gfx::Color kUnlit = gfx::rgb(0x5c5c80);
+constexpr gfx::Color kUnlit = gfx::rgb(0x74749c);
 
 void cast_shadow(const Frame& frame, Vec foot, float radius) {
     frame.batch.glow(foot + Vec{3, 3}, {radius, radius * 0.55F}, gfx::faded(gfx::kInk, 0.85F), gfx::Blend::Normal);
@@ -16,10 +16,9 @@ float popped(float entrance) { return 1 - entrance * entrance + 0.35F * std::sin
 void draw_miner(const Frame& frame, const Tower& tower, bool working) {
     const float pace = frame.view.standing.phase == pb::PHASE_WAVE ? 2.4F : 0.8F;
     const float size =
-        (0.9F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reflexes.of(tower.id).entrance);
+        (0.8F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reflexes.of(tower.id).entrance);
     frame.batch.draw(frame.looks.miner(working ? frame.time * pace : 0),
                      {.at = project(tower.hex), .scale = both(size), .tint = working ? gfx::kWhite : kUnlit});
-    if (working) frame.batch.glow(project(tower.hex, 6), both(24), gfx::faded(kOre, 0.45F * frame.halo));
 }
 
 void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& gem, bool lit) {
@@ -27,21 +26,20 @@ void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& g
     const Reflex reflex = frame.reflexes.of(tower.id);
     const float pop = popped(reflex.entrance);
     const std::string stand = std::string{kind.named() ? "shrine/" : "lantern/"} + (lit ? "lit" : "dark");
-    frame.batch.draw(
-        frame.looks[stand],
-        {.at = project(tower.hex), .scale = Vec{0.95F, 0.82F} * pop, .tint = lit ? gfx::kWhite : gfx::rgb(0xa0a0bc)});
+    frame.batch.draw(frame.looks[stand], {.at = project(tower.hex),
+                                          .scale = Vec{0.8F, 0.74F} * pop,
+                                          .tint = lit ? gfx::rgb(0xd0c8dc) : gfx::rgb(0x9898b8)});
     const float bob = lit ? 3 * throb(frame.time * 0.4F + static_cast<float>(tower.id.value) * 0.29F) : -1;
     const Vec at = project(tower.hex, (gem_height(kind) + bob) * pop);
     const float size = gem_scale(kind) * pop * (1 + 0.16F * reflex.recoil);
-    if (lit)
-        frame.batch.glow(at, both(34 * size), gfx::faded(color_of(kind), (0.6F + 0.4F * reflex.recoil) * frame.halo));
+
     // A new gem stays bright enough to be told from the others while the player chooses.
-    const gfx::Color dark = tower.temporary ? gfx::rgb(0x9090b0) : kUnlit;
-    frame.batch.draw(gem, {.at = at, .scale = both(size), .tint = lit ? gfx::kWhite : dark});
+    const gfx::Color dark = tower.temporary ? gfx::rgb(0xa8a8c4) : kUnlit;
+    frame.batch.draw(gem,
+                     {.at = at, .scale = both(size), .tint = lit ? gfx::kWhite : dark, .flash = 0.12F * reflex.recoil});
 }
 
 void draw_tower(const Frame& frame, const Board& board, const Tower& tower, const gfx::Sprite& gem) {
-    cast_shadow(frame, project(tower.hex), 28);
     if (tower.kind->role == Role::Wall) {
         frame.batch.draw(gem, {.at = project(tower.hex)});
     } else if (tower.kind->role == Role::Miner) {
@@ -50,6 +48,14 @@ void draw_tower(const Frame& frame, const Board& board, const Tower& tower, cons
     } else {
         draw_gem_tower(frame, tower, gem, powered(board, tower));
     }
+}
+
+// They go under all the pieces, or a cluster of towers would burn white.
+void draw_halo(const Frame& frame, const Tower& tower) {
+    if (tower.kind->role != Role::Attack || !powered(frame.view, tower)) return;
+    const float strength = (0.55F + 0.35F * frame.reflexes.of(tower.id).recoil) * frame.halo;
+    frame.batch.glow(project(tower.hex, gem_height(*tower.kind)), both(42 * gem_scale(*tower.kind)),
+                     gfx::faded(color_of(*tower.kind), strength), gfx::Blend::Normal);
 }
 
 void draw_ghost(const Frame& frame) {
@@ -128,7 +134,7 @@ void draw_gate(const Frame& frame, std::size_t waypoint) {
 
 float enemy_scale(const View& view, const pb::EnemyKind& kind) {
     const bool lone_flyer = kind.flying() && view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
-    return lone_flyer ? 1.9F : 0.95F;
+    return lone_flyer ? 1.9F : 1.05F;
 }
 
 void draw_pieces(const Frame& frame) {
@@ -143,6 +149,7 @@ void draw_pieces(const Frame& frame) {
     for (std::size_t index = 0; index < view.towers.size(); ++index) {
         const Tower& tower = view.towers[index];
         if (tower.kind->role == Role::Wall || (ghost && ghost->hex == tower.hex)) continue;
+        draw_halo(frame, tower);
         pieces.emplace_back(project(tower.hex).y, Sort::Tower, index);
     }
     if (ghost) pieces.emplace_back(project(ghost->hex).y, Sort::Ghost, 0);

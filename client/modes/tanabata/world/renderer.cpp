@@ -30,8 +30,9 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
     draw_ore(frame);
     draw_routes(frame);
     draw_ground_guides(frame);
-    draw_pieces(frame);
     draw_links(frame);
+    draw_pieces(frame);
+    draw_pulses(frame);
     draw_attacks(frame);
     draw_signs(frame);
     effects_.draw(frame);

@@ -28,7 +28,7 @@ void draw_tower_signs(const Frame& frame, const Tower& tower) {
     }
     for (int star = 0; star < tower.mvp; ++star) {
         const float across = static_cast<float>(2 * star + 1 - tower.mvp) * 4.4F;
-        frame.batch.draw(frame.looks["icon/level"], {.at = project(tower.hex) + Vec{across, 12}, .scale = both(0.42F)});
+        frame.batch.draw(frame.looks["icon/level"], {.at = project(tower.hex) + Vec{across, 3}, .scale = both(0.42F)});
     }
 }
 
@@ -61,6 +61,15 @@ void draw_enemy_signs(const Frame& frame, const EnemySeen& enemy) {
     }
 }
 
+// In a cluster the hexes are hidden, so their highlights are repeated around the gems.
+void circle_gem(const Frame& frame, const Highlight& lit, float width) {
+    const Tower* tower = frame.view.tower_at(lit.hex);
+    if (tower == nullptr || tower->kind->role != Role::Attack) return;
+    const Vec gem = project(lit.hex, gem_height(*tower->kind));
+    frame.batch.ring(gem, both(21), (width + 2) * frame.legible(), gfx::faded(gfx::kInk, 0.7F));
+    frame.batch.ring(gem, both(21), width * frame.legible(), lit.color);
+}
+
 void write_figures(const Frame& frame) {
     gfx::TextStyle style{gfx::Font::Number, 23, gfx::rgb(0x7a1810), gfx::Align::Centre};
     int number = 0;
@@ -69,14 +78,21 @@ void write_figures(const Frame& frame) {
     }
     style = {gfx::Font::Number, 14 * frame.legible(), gfx::kWhite, gfx::Align::Centre, 1.6F * frame.legible()};
     for (const Tower& tower : frame.view.towers) {
-        if (tower.kind->level < 2) continue;
-        frame.typesetter.draw(frame.batch, std::to_string(tower.kind->level), project(tower.hex) + Vec{14, -4}, style);
+        // With the whole board in view, the size of a gem must do.
+        if (tower.kind->level < 2 || (frame.legible() > 1 && !tower.temporary)) continue;
+        frame.typesetter.draw(frame.batch, std::to_string(tower.kind->level),
+                              project(tower.hex, gem_height(*tower.kind)) + Vec{14, 11}, style);
     }
 }
 
 }  // namespace
 
 void draw_signs(const Frame& frame) {
+    for (const Tower& tower : frame.view.towers) {
+        if (tower.temporary) circle_gem(frame, {tower.hex, tower.marked ? kWishGold : kSkyBlue}, 1.4F);
+    }
+    for (const Highlight& lit : frame.guides.highlights) circle_gem(frame, lit, 2.5F + 2 * throb(frame.time));
+    if (frame.guides.cursor) circle_gem(frame, *frame.guides.cursor, 2);
     for (const Tower& tower : frame.view.towers) draw_tower_signs(frame, tower);
     for (const Hex hex : frame.guides.losing_power) {
         draw_icon(frame, "icon/unpowered", project(hex) + Vec{15, -40}, 0.6F + 0.25F * throb(frame.time * 1.5F));

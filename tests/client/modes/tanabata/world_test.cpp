@@ -11,19 +11,19 @@
 namespace leyline::tanabata::world {
 namespace {
 
-constexpr Rect kRoom{150, 14, 980, 664};
+Rect room() { return {150, 14, 980, 664}; }
 
 TEST(BoardCamera, ShowsEveryHexAndFindsItAgainAtAnyZoom) {
     const Sitting game{"standard"};
     Camera camera;
-    camera.frame(game.view().setting, kRoom);
+    camera.frame(game.view().setting, room());
     Camera close = camera;
     close.zoom_by(2.3F, {300, 200});
     close.pan({41, -17});
 
     for (const Hex hex : hex_disc({}, kGreatestRadius)) {
         if (game.view().setting.terrain[hex] == Terrain::Void) continue;
-        EXPECT_TRUE(kRoom.contains(camera.to_screen(project(hex))));
+        EXPECT_TRUE(room().contains(camera.to_screen(project(hex))));
         EXPECT_EQ(close.ground_under(close.to_screen(project(hex) + Vec{14, 9})), hex);
     }
 }
@@ -33,7 +33,7 @@ TEST(BoardCamera, AClickOnAGemMeansItsTower) {
     const Hex hex = *site_for_gem(game.view());
     ASSERT_TRUE(game.accepts(place_command(hex)));
     Camera camera;
-    camera.frame(game.view().setting, kRoom);
+    camera.frame(game.view().setting, room());
     const Vec gem = camera.to_screen(project(hex, gem_height(*game.view().tower_at(hex)->kind)));
 
     EXPECT_NE(camera.ground_under(gem), hex);

@@ -20,9 +20,9 @@ _HEX_BOX = (-26, -24, 52, 48)
 def tile(variant: int) -> str:
     rng = random.Random(f"slate {variant}")
     rim, face = hexagon(0.975), hexagon(0.86, -0.6)
-    tone = 0.52 + rng.uniform(-0.035, 0.035)
-    body = polygon(hexagon(1.03), SLATE[0])
-    for side, light in enumerate((0.07, -0.1, -0.2, -0.12, 0.08, 0.17)):
+    tone = 0.55 + rng.uniform(-0.035, 0.035)
+    body = polygon(hexagon(1.03), SLATE[1])
+    for side, light in enumerate((0.13, -0.08, -0.17, -0.1, 0.14, 0.24)):
         after = (side + 1) % 6
         body += polygon([rim[side], rim[after], face[after], face[side]], shade(SLATE, tone + light))
     body += polygon(face, vertical(shade(SLATE, tone + 0.04), shade(SLATE, tone - 0.03)))

@@ -66,7 +66,7 @@ def wall(variant: int) -> str:
     for x, y in sorted(((-1, -18), (-12, -10), (11, -11), (0, -7), (-9, 1), (10, 0)), key=lambda at: at[1]):
         boulder = gems.ring_of(7, rng.uniform(8, 10), start=rng.random())
         outline = [(x + dx * rng.uniform(0.9, 1.1), y + dy * 0.7) for dx, dy in boulder]
-        body += part(through(outline) + "z", shade(WALL_STONE, rng.uniform(0.46, 0.64)), 1.6)
+        body += part(through(outline) + "z", shade(WALL_STONE, rng.uniform(0.54, 0.74)), 1.6)
     for _ in range(3):
         x, y = (side * 0.6 for side in rng.choice(top))
         for _ in range(9):
