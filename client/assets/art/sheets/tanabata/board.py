@@ -31,7 +31,8 @@ def tile(variant: int) -> str:
         crack = [(-14 + 6 * step, rng.uniform(-3, 3) + step - 3) for step in range(4)]
         body += line(through(crack), SLATE[0], 0.6, opacity=0.6)
     if variant == TILES - 1:
-        body += "".join(ellipse(-15 + rng.gauss(0, 2.5), 10 + rng.gauss(0, 1.5), 1.8, 1.1, MOSS, opacity=0.4) for _ in range(9))
+        body += "".join(ellipse(-15 + rng.gauss(0, 2.5), 10 + rng.gauss(0, 1.5), 1.8, 1.1, MOSS, opacity=0.4)
+                        for _ in range(9))
     return body
 
 
@@ -44,11 +45,14 @@ def cliff(variant: int) -> str:
         left = -24.5 + column * 8.2
         top, depth = 21 - abs(left + 4) * 0.45 - 3, rng.uniform(22, 52)
         light = (0.5 if column < 3 else 0.3) + rng.uniform(-0.08, 0.08)
-        rock = [(left, top), (left + 8.2, top), (left + 7.6, top + depth * 0.7), (left + 4, top + depth), (left + 0.6, top + depth * 0.75)]
-        body += polygon(rock, vertical(shade(SLATE, light), shade(SLATE, light - 0.2), "#15143a"), stroke=SLATE[0], stroke_width=0.6)
+        rock = [(left, top), (left + 8.2, top), (left + 7.6, top + depth * 0.7), (left + 4, top + depth),
+                (left + 0.6, top + depth * 0.75)]
+        body += polygon(rock, vertical(shade(SLATE, light), shade(SLATE, light - 0.2), "#15143a"), stroke=SLATE[0],
+                        stroke_width=0.6)
     for _ in range(7):
         x = rng.uniform(-22, 22)
-        body += line(f"M{x:.1f} {21 - abs(x) * 0.45:.1f}v{rng.uniform(2, 11):.1f}", rng.choice(("#2c6048", "#3f7a4c")), 1.8)
+        body += line(f"M{x:.1f} {21 - abs(x) * 0.45:.1f}v{rng.uniform(2, 11):.1f}", rng.choice(("#2c6048", "#3f7a4c")),
+                     1.8)
     return body
 
 
@@ -56,20 +60,23 @@ def ore(variant: int) -> str:
     rng = random.Random(f"ore {variant}")
     body = ""
     for x, y, size in ((-3, -3, 1.0), (9, 1, 0.75), (-11, 4, 0.66), (1, 9, 0.55)):
-        body += place(crystal(4.6, 17, ORE), x + rng.uniform(-2, 2), y + rng.uniform(-1, 1), size, rng.uniform(-16, 16) + x * 1.5)
+        body += place(crystal(4.6, 17, ORE), x + rng.uniform(-2, 2), y + rng.uniform(-1, 1), size,
+                      rng.uniform(-16, 16) + x * 1.5)
     return inked(body, 0.5)
 
 
 def vein() -> str:
     cracks = "M-20 2l9-3 6 4 9-6 8 3 8-4M-5 3l-2 9 5 5M4-3l-3-8 3-6M12 0l3 9"
-    return (polygon(hexagon(0.88, -0.5), "#17707c", opacity=0.62) + line(cracks, ORE[2], 2.6, filter=blur(1.6), opacity=0.7)
-            + line(cracks, ORE[3], 0.7))
+    return (polygon(hexagon(0.88, -0.5), "#17707c", opacity=0.62)
+            + line(cracks, ORE[2], 2.6, filter=blur(1.6), opacity=0.7) + line(cracks, ORE[3], 0.7))
 
 
 def torii(colour: str = VERMILION) -> str:
     posts = mirrored(part("M11-38h4.6l1.6 38h-5.6z", colour, 1.5) + path("M11-5h6.8v7H11z", LACQUER))
-    return (posts + part("M-21-31h42v4h-42z", colour, 1.2) + part("M-23-41Q0-37 23-41l-1.4 5Q0-33-21.6-36z", colour, 1.2)
-            + path("M-27-47Q0-40 27-47l-2.6 6Q0-36.4-24.4-41z", LACQUER) + line("M-26-46.4Q0-39.6 26-46.4", LEAF_GOLD, 0.9))
+    return (posts + part("M-21-31h42v4h-42z", colour, 1.2)
+            + part("M-23-41Q0-37 23-41l-1.4 5Q0-33-21.6-36z", colour, 1.2)
+            + path("M-27-47Q0-40 27-47l-2.6 6Q0-36.4-24.4-41z", LACQUER)
+            + line("M-26-46.4Q0-39.6 26-46.4", LEAF_GOLD, 0.9))
 
 
 def checkpoint() -> str:
@@ -81,8 +88,9 @@ def checkpoint() -> str:
 def entry() -> str:
     swirl = "".join(turn(line("M0 0q7-2 8 5t-8 11", "#f0d8ff", 1.3, opacity=0.8), 72 * arm) for arm in range(5))
     mouth = ellipse(0, -25, 21, 27, "#2a0f58") + ellipse(0, -25, 24, 30, glow("#c070ff")) + place(swirl, 0, -24, 1.15)
-    rope = line("M-20-42Q0-33 20-42", "#d8c088", 3) + "".join(
-        place(path("M-1.5 0h3l-1 3h3l-1 4h2l-1 4h-4l1-4h-2l1-4h-2z", PAPER), x, y) for x, y in ((-11, -39), (0, -37), (11, -39)))
+    rope = (line("M-20-42Q0-33 20-42", "#d8c088", 3)
+            + "".join(place(path("M-1.5 0h3l-1 3h3l-1 4h2l-1 4h-4l1-4h-2l1-4h-2z", PAPER), x, y)
+                      for x, y in ((-11, -39), (0, -37), (11, -39))))
     return plinth(0.98, 3, ramp_of("#5a3c90"), 0.45, 3) + mouth + inked(place(torii("#6a48a8"), 0, 2, 1.5) + rope)
 
 
@@ -93,7 +101,8 @@ def wish_shrine() -> str:
     roofs = (part("M-13-58h26v12h-26z", VERMILION) + path("M-6-56h12v8h-12z", "#ffe090")
              + part("M-15-48h30Q22-38 37-39 32-29 0-29T-37-39Q-22-38-15-48z", "#2f6a72", 3)
              + part("M0-74Q10-62 26-63 22-55 0-55T-26-63Q-10-62 0-74z", "#2f6a72", 3)
-             + line("M-36-38Q-31-30 0-30T36-38M-25-62Q-21-56 0-56T25-62M0-73v-9", LEAF_GOLD, 1.3) + circle(0, -82, 2.6, GILT))
+             + line("M-36-38Q-31-30 0-30T36-38M-25-62Q-21-56 0-56T25-62M0-73v-9", LEAF_GOLD, 1.3)
+             + circle(0, -82, 2.6, GILT))
     hangings = "".join(place(wish(colour), x, -31, 0.55) for colour, x in zip(WISHES, (-17, -8, 8, 17)))
     return (inked(plinth(1.04, 5, ramp_of("#9a8a9c"), 0.55, 4) + hall + hangings + roofs)
             + mirrored(place(paper_lantern("#f0502c"), 29, -33, 0.8)))

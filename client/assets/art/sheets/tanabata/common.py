@@ -36,7 +36,8 @@ def wave(phase: float, lag: float = 0) -> float:
 
 def paper_lantern(colour: str) -> str:
     """Lit from within, 16 wide, and hanging 24 down from its origin."""
-    ribs = "".join(f"M{-reach} {y}q{reach} 2 {2 * reach} 0" for y, reach in ((7.5, 6.2), (11, 7.8), (14.5, 7.7), (18, 6)))
+    ribs = "".join(f"M{-reach} {y}q{reach} 2 {2 * reach} 0"
+                   for y, reach in ((7.5, 6.2), (11, 7.8), (14.5, 7.7), (18, 6)))
     return (line("M0 0v4", INK, 0.8) + ellipse(0, 13, 8, 9.5, radial("#fff8d0", mix(colour, "#ffd070", 0.5), colour))
             + line(ribs, mix(colour, INK, 0.45), 0.45, opacity=0.7) + rect(-4, 3, 8, 2.2, LACQUER, rx=0.6)
             + rect(-4, 21, 8, 2.2, LACQUER, rx=0.6))

@@ -23,7 +23,8 @@ def _facets(rim: Sequence[Point], table: Sequence[Point], colour: str) -> str:
         after = (index + 1) % len(rim)
         end = rim[after]
         light = 0.5 + 0.3 * cos(atan2(start[0] - end[0], end[1] - start[1]) - _TOWARDS_LIGHT)
-        for corners, tone in (([start, end, table[after]], light + 0.05), ([start, table[after], table[index]], light - 0.07)):
+        halves = (([start, end, table[after]], light + 0.05), ([start, table[after], table[index]], light - 0.07))
+        for corners, tone in halves:
             body += polygon(corners, shade(ramp, tone), stroke=shade(ramp, tone), stroke_width=0.3)
     return body
 
@@ -31,19 +32,22 @@ def _facets(rim: Sequence[Point], table: Sequence[Point], colour: str) -> str:
 def cut(rim: Sequence[Point], colour: str, table: float = 0.5, middle: Point = (0, 0)) -> str:
     ramp = ramp_of(colour)
     inner = [(middle[0] + (x - middle[0]) * table, middle[1] + (y - middle[1]) * table) for x, y in rim]
-    face = polygon(inner, shade(ramp, 0.58)) + clipped(path("M-20 8L10-20h5L-20 14z", WHITE, opacity=0.4), through(inner))
+    face = (polygon(inner, shade(ramp, 0.58))
+            + clipped(path("M-20 8L10-20h5L-20 14z", WHITE, opacity=0.4), through(inner)))
     return _outline(rim) + _facets(rim, inner, colour) + face + line(through(inner) + "z", ramp[3], 0.5)
 
 
 def ring_of(sides: int, radius: float, waist: float | None = None, start: float = 0) -> list[Point]:
     """A regular polygon or, with a waist, a star of half as many points."""
     radii = [radius if waist is None or step % 2 == 0 else waist for step in range(sides)]
-    return [(r * sin(tau * (step + start) / sides), -r * cos(tau * (step + start) / sides)) for step, r in enumerate(radii)]
+    return [(r * sin(tau * (step + start) / sides), -r * cos(tau * (step + start) / sides))
+            for step, r in enumerate(radii)]
 
 
 def orb(radius: float, colour: str) -> str:
     ramp = ramp_of(colour)
-    lit = (circle(-radius * 0.14, -radius * 0.16, radius * 0.92, ramp[2]) + circle(-radius * 0.3, -radius * 0.36, radius * 0.5, ramp[3]))
+    lit = (circle(-radius * 0.14, -radius * 0.16, radius * 0.92, ramp[2])
+           + circle(-radius * 0.3, -radius * 0.36, radius * 0.5, ramp[3]))
     return (circle(0, 0, radius + 1.3, INK) + circle(0, 0, radius, ramp[1]) + clipped(lit, oval(0, 0, radius))
             + circle(-radius * 0.38, -radius * 0.44, radius * 0.2, WHITE))
 
@@ -69,7 +73,8 @@ def _cluster(colour: str, spikes: Sequence[tuple[float, float, float, float]]) -
 
 def _hoop(colour: str) -> str:
     rim, hole = ring_of(10, 14.5), ring_of(10, 7.5)
-    return line(through(ring_of(10, 11)) + "z", INK, 9.6) + _facets(rim, hole, colour) + line(through(hole) + "z", WHITE, 0.6)
+    return (line(through(ring_of(10, 11)) + "z", INK, 9.6) + _facets(rim, hole, colour)
+            + line(through(hole) + "z", WHITE, 0.6))
 
 
 def _crescent(colour: str) -> str:
@@ -78,8 +83,10 @@ def _crescent(colour: str) -> str:
     spine = [(x + 5 * sin(pi * step / 8), y * (1 - 0.2 * sin(pi * step / 8))) for step, (x, y) in enumerate(back)]
     belly = [(x + 12 * sin(pi * step / 8), y * (1 - 0.42 * sin(pi * step / 8))) for step, (x, y) in enumerate(back)]
     whole = back + belly[::-1]
-    return turn(_outline(whole) + polygon(whole, ramp_of(colour)[1]) + _facets(back + back[-2:0:-1], spine + spine[-2:0:-1], colour)
-                + polygon(back + spine[::-1], colour, opacity=0.75) + line(through(spine), WHITE, 0.7), -25)
+    return turn(_outline(whole) + polygon(whole, ramp_of(colour)[1])
+                + _facets(back + back[-2:0:-1], spine + spine[-2:0:-1], colour)
+                + polygon(back + spine[::-1], colour, opacity=0.75) + line(through(spine), WHITE, 0.7),
+                -25)
 
 
 def _magatama(colour: str) -> str:
@@ -101,8 +108,9 @@ def _volcano(colour: str, fire: tuple[str, str, str]) -> str:
 
 def _lighthouse() -> str:
     roof = "M0-19Q5-11 15-10 12-7 0-7T-15-10Q-5-11 0-19z"
-    return (cut([(-8, -8), (8, -8), (11, 2), (7, 13), (-7, 13), (-11, 2)], "#fff0a0", 0.6, (0, 2)) + circle(0, 2, 4, WHITE)
-            + line(roof, INK, 2.4) + part(roof, VERMILION) + path("M-10 12h20v4h-20z", GILT, stroke=INK))
+    return (cut([(-8, -8), (8, -8), (11, 2), (7, 13), (-7, 13), (-11, 2)], "#fff0a0", 0.6, (0, 2))
+            + circle(0, 2, 4, WHITE) + line(roof, INK, 2.4) + part(roof, VERMILION)
+            + path("M-10 12h20v4h-20z", GILT, stroke=INK))
 
 
 def _scales() -> str:
@@ -112,7 +120,8 @@ def _scales() -> str:
 
 
 def _atom() -> str:
-    orbits = "".join(turn(line(oval(0, 0, 18, 6.5), INK, 3.4) + line(oval(0, 0, 18, 6.5), "#e8ff9a", 1.4), a) for a in (30, 90, 150))
+    orbits = "".join(turn(line(oval(0, 0, 18, 6.5), INK, 3.4) + line(oval(0, 0, 18, 6.5), "#e8ff9a", 1.4), a)
+                     for a in (30, 90, 150))
     return orbits + cut(ring_of(6, 9), "#a4ff30")
 
 

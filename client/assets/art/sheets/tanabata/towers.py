@@ -68,10 +68,10 @@ def wall(variant: int) -> str:
         outline = [(x + dx * rng.uniform(0.9, 1.1), y + dy * 0.7) for dx, dy in boulder]
         body += part(through(outline) + "z", shade(WALL_STONE, rng.uniform(0.54, 0.74)), 1.6)
     for _ in range(3):
-        x, y = (side * 0.6 for side in rng.choice(top))
+        left, up = (side * 0.6 for side in rng.choice(top))
         for _ in range(9):
             tone = shade(("#25543c", MOSS, "#a8cc6c"), rng.random())
-            body += ellipse(x + rng.gauss(0, 2.6), y - 4 + rng.gauss(0, 1.6), rng.uniform(1.4, 3), 1.5, tone)
+            body += ellipse(left + rng.gauss(0, 2.6), up - 4 + rng.gauss(0, 1.6), rng.uniform(1.4, 3), 1.5, tone)
     return inked(body, 0.6)
 
 

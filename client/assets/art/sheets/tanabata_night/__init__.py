@@ -17,7 +17,8 @@ def _terrace() -> str:
         return 48 * (q + r / 2), 32.4 * r
 
     def gem_tower(gem: str, colour: str) -> str:
-        return towers.stone_lantern(True) + circle(0, -40, 34, glow(colour), opacity=0.7) + place(gems.glinting(gem), 0, -40)
+        return (towers.stone_lantern(True) + circle(0, -40, 34, glow(colour), opacity=0.7)
+                + place(gems.glinting(gem), 0, -40))
 
     rng = random.Random("terrace")
     hexes = [(q, r) for r in range(-1, 3) for q in range(-4, 4) if abs(q + r / 2) < 3.1 + r * 0.5]
@@ -25,10 +26,10 @@ def _terrace() -> str:
     body += ellipse(0, 10, 150, 60, glow("#ff9a50"), opacity=0.3)
     link = "M-96-10L-48-10-24-42"
     body += line(link, "#3cf0d0", 6, opacity=0.4) + line(link, "#ffffff", 1.6)
-    pieces = (((0, -1), gem_tower(gems.FAMILIES["ni"], "#4fe2f5")), ((1, -1), towers.wall(0)), ((-2, 0), towers.miner(0)),
-              ((-1, 0), gem_tower(gems.FAMILIES["ta"], "#ff4030")), ((2, 0), place(inked(board.torii()), scale=1.35)),
-              ((1, 0), gem_tower(gems.FAMILIES["pe"], "#a65cff")), ((-2, 1), inked(spirits.lantern_ghost(0.1))),
-              ((0, 1), inked(spirits.fox(0.2))))
+    pieces = (((0, -1), gem_tower(gems.FAMILIES["ni"], "#4fe2f5")), ((1, -1), towers.wall(0)),
+              ((-2, 0), towers.miner(0)), ((-1, 0), gem_tower(gems.FAMILIES["ta"], "#ff4030")),
+              ((2, 0), place(inked(board.torii()), scale=1.35)), ((1, 0), gem_tower(gems.FAMILIES["pe"], "#a65cff")),
+              ((-2, 1), inked(spirits.lantern_ghost(0.1))), ((0, 1), inked(spirits.fox(0.2))))
     return body + "".join(place(piece, *at(*where)) for where, piece in pieces)
 
 

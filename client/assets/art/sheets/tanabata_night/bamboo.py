@@ -14,7 +14,8 @@ def _spray(rng: random.Random, light: float) -> str:
     leaves = ""
     for angle in (-28, 4, 34, 66):
         tone = light + rng.uniform(-0.1, 0.14)
-        blade = path("M0 0Q14-6 40 1 14 6 0 0z", shade(GREEN, tone)) + path("M0 0Q14-6 40 1z", shade(GREEN, tone + 0.12))
+        blade = (path("M0 0Q14-6 40 1 14 6 0 0z", shade(GREEN, tone))
+                 + path("M0 0Q14-6 40 1z", shade(GREEN, tone + 0.12)))
         leaves += place(blade, scale=rng.uniform(0.6, 1.05), angle=angle + rng.uniform(-12, 12))
     return leaves
 
@@ -33,7 +34,8 @@ def _culm(rng: random.Random, foot: float, lean: float, girth: float, light: flo
             continue
         reach = rng.uniform(26, 52 + joint * 5)
         leaves += line(f"M{x:.1f} {y:.1f}q{reach / 2:.1f}-26 {reach:.1f}-20", shade(GREEN, light), 1.3)
-        leaves += place(_spray(rng, light), x + reach, y - 20) + place(_spray(rng, light), x + reach * 0.4, y - 16, 0.8, -50)
+        leaves += (place(_spray(rng, light), x + reach, y - 20)
+                   + place(_spray(rng, light), x + reach * 0.4, y - 16, 0.8, -50))
         if light > 0.4:
             lantern = circle(0, 13, 34, glow("#ff9040"), opacity=0.6) + paper_lantern("#f0502c")
             hung = lantern if rng.random() < 0.22 else wish(rng.choice(WISHES))
@@ -43,5 +45,6 @@ def _culm(rng: random.Random, foot: float, lean: float, girth: float, light: flo
 
 def grove(name: str) -> str:
     rng = random.Random(f"grove {name}")
-    culms = [_culm(rng, *each) for each in ((52, 70, 5, 0.16), (4, 30, 6, 0.22), (30, 16, 6, 0.3), (38, 62, 7, 0.5), (10, 18, 9, 0.56))]
+    culms = [_culm(rng, *each)
+             for each in ((52, 70, 5, 0.16), (4, 30, 6, 0.22), (30, 16, 6, 0.3), (38, 62, 7, 0.5), (10, 18, 9, 0.56))]
     return "".join(stem for stem, _ in culms) + "".join(hangings for _, hangings in culms)
