@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -59,13 +58,6 @@ private:
     fs::path target_;
     fs::path path_;
 };
-
-// The server must be able to open what root has restored for it.
-void give_to_owner_of(const fs::path& folder, const fs::path& file) {
-    struct stat owner{};
-    if (geteuid() != 0 || stat(folder.c_str(), &owner) != 0) return;
-    check_call(lchown(file.c_str(), owner.st_uid, owner.st_gid), "cannot change the owner of " + file.string());
-}
 
 fs::path set_aside(const fs::path& database) {
     const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
@@ -138,7 +130,6 @@ fs::path restore(const fs::path& data, const fs::path& backup, const std::string
             fmt::format("{} fails its check, so nothing was changed: {}", backup.string(), problems.front()));
     }
     const DataFolder folder{data};
-    give_to_owner_of(data, data / "lock");
     if (exists(folder.database())) last_chance();
     const Draft draft{folder.database()};
     execute(*source, "VACUUM INTO ?", draft.path().string());
@@ -146,7 +137,7 @@ fs::path restore(const fs::path& data, const fs::path& backup, const std::string
     audit(*open_database(draft.path()), actor, "restore", nullptr, fs::absolute(backup).string());
     // The backup itself is the copy from before the migration.
     fs::remove(with_suffix(draft.path(), fmt::format(".schema-{}.bak", version)));
-    give_to_owner_of(data, draft.path());
+    folder.give_to_owner(draft.path());
 
     fs::path kept = set_aside(folder.database());
     draft.finish();

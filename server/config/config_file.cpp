@@ -81,8 +81,9 @@ toml::table parse_toml(const std::filesystem::path& file) {
         const std::string key = key_on_line(text, line);
         // The parser quotes what it saw, which must not reach a log.
         const bool secret = key.find("password") != std::string::npos;
-        throw std::runtime_error(fmt::format("{}:{}: {}{}", file.string(), line, key,
-                                             secret ? "must be given once, as text in quotes" : error.description()));
+        throw std::runtime_error(fmt::format("{}:{}: {}{} (column {})", file.string(), line, key,
+                                             secret ? "must be given once, as text in quotes" : error.description(),
+                                             error.source().begin.column));
     }
 }
 

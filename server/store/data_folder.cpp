@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <system_error>
@@ -16,6 +17,7 @@ DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
         lock_ = open((path_ / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
         if (lock_ < 0 || access(path_.c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
     }
+    if (!error) give_to_owner(path_ / "lock");
     if (!error && flock(lock_, LOCK_EX | LOCK_NB) == 0) return;
 
     if (lock_ >= 0) close(lock_);
@@ -24,6 +26,13 @@ DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)) {
 }
 
 DataFolder::~DataFolder() { close(lock_); }
+
+void DataFolder::give_to_owner(const std::filesystem::path& file) const {
+    struct stat folder{};
+    // It fails on file systems that have no owners, where it is not needed.
+    if (geteuid() == 0 && stat(path_.c_str(), &folder) == 0)
+        std::ignore = lchown(file.c_str(), folder.st_uid, folder.st_gid);
+}
 
 bool DataFolder::is_own_file(const std::filesystem::path& name) {
     return name == "leyline.db" || name == "leyline.db-wal" || name == "leyline.db-shm" || name == "lock" ||

@@ -25,6 +25,9 @@ public:
         return data / "leyline.db";
     }
 
+    // The server must be able to open a file that root has made for it.
+    void give_to_owner(const std::filesystem::path& file) const;
+
     // Whether a server keeps a file of this name in its folder.
     [[nodiscard]] static bool is_own_file(const std::filesystem::path& name);
 

@@ -40,6 +40,7 @@ void BotCrowd::add_member() {
     const std::size_t index = members_.size();
     Member& member = members_.emplace_back();
     member.session = std::make_unique<Session>(network_, orders_.server);
+    member.session->set_server_password(orders_.server_password);
     if (index == 0 && !orders_.record.empty())
         member.session->record_to([this](auto /*mode*/) { return orders_.record; });
     if (orders_.name.empty()) {

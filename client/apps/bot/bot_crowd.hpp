@@ -12,6 +12,7 @@ struct CrowdOrders {
     BotPlayer::Plan plan;
     std::string name;  // empty for guests
     std::string password;
+    std::string server_password;
     std::size_t matches = 1;
     std::size_t players = 1;       // in each match
     std::filesystem::path record;  // the first match

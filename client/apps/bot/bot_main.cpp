@@ -58,6 +58,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_option("--seed", orders.plan.seed.value, "Of the bot's own choices [1]");
     auto* password = app.add_option("--password", orders.password)->envname("LEYLINE_PASSWORD");
     auto* name = app.add_option("--name", orders.name, "An account, made if it is new [a guest]")->needs(password);
+    app.add_option("--server-password", orders.server_password, "If the server has one")
+        ->envname("LEYLINE_SERVER_PASSWORD");
     app.add_option("--matches", orders.matches, "Played at once, each on its own account [1]")
         ->check(CLI::Range(1, 100'000));
     auto* timed =
