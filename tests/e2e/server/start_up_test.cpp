@@ -26,7 +26,7 @@ protected:
 };
 
 TEST(Programs, HaveHelpAndAVersionAndNameAnUnknownFlag) {
-    for (const std::string name : {"leyline-server", "leyline-bot", "leyline-sim"}) {
+    for (const std::string name : {"leyline-server", "leyline-admin", "leyline-bot", "leyline-sim"}) {
         const Finished help = run({program(name), "--help"});
         EXPECT_EQ(help.exit_code, 0);
         EXPECT_THAT(help.out, HasSubstr("Usage"));
