@@ -23,7 +23,8 @@ void CompanyPanel::draw_over_play(ui::Ui& ui) {
     const ui::Dictionary& words = context_->words;
 
     constexpr float kRow = 22;
-    gfx::Rect column{14, 196, 214, 280};
+    // Every mode's HUD leaves this part of the left edge free.
+    gfx::Rect column{14, 326, 214, 270};
     const float height = kRow * static_cast<float>(party.members_size() + 1) + 12;
     const gfx::Rect frame = gfx::cut_top(column, height, 6);
     ui::panel(ui, frame, ui::Skin::Navy, 0);

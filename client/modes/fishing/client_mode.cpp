@@ -32,6 +32,10 @@ public:
         return make_lake_screen(context, link);
     }
 
+    [[nodiscard]] client::Catalogue catalogue(client::Context& context) const override {
+        return make_catalogue(context);
+    }
+
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return lake_scenes(); }
 };
 

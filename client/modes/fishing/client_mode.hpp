@@ -6,4 +6,6 @@ namespace leyline::fishing {
 
 [[nodiscard]] const client::ClientMode& client_mode();
 
+[[nodiscard]] client::Catalogue make_catalogue(client::Context& context);
+
 }  // namespace leyline::fishing

@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+
+#include "client/net/bot_player.hpp"
+#include "client/net/replay_link.hpp"
+#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/tanabata/commands.hpp"
+#include "tests/e2e/clients/test_client.hpp"
+#include "tests/e2e/together/pictures.hpp"
+
+namespace leyline::test {
+namespace {
+
+using client::Session;
+
+struct Defence {
+    std::string mode;
+    std::string difficulty;
+    std::string pause;  // its command
+};
+
+void PrintTo(const Defence& defence, std::ostream* out) { *out << defence.mode; }
+
+struct Participant {
+    Participant(const ServerProcess& server, std::filesystem::path file) : client(server), recording(std::move(file)) {
+        client.session.record_to([this](std::string_view /*mode*/) { return recording; });
+    }
+
+    [[nodiscard]] std::string last_picture() const {
+        const auto replay = std::make_shared<const client::Replay>(recording);
+        return picture_after(*replay->rules(), client::ReplayLink{replay, replay->last_tick()}.take_snapshots({}));
+    }
+
+    TestClient client;
+    std::filesystem::path recording;
+    std::optional<client::BotPlayer> bot;
+};
+
+class Coop : public testing::TestWithParam<Defence> {
+protected:
+    void SetUp() override {
+        v1::CreateLobby lobby;
+        *lobby.mutable_options() = match_options(GetParam().mode, "", GetParam().difficulty);
+        lobby.set_listed(true);
+        for (std::uint64_t seat = 0; seat < 4; ++seat) {
+            Participant& player = *players.emplace_back(arrive());
+            ASSERT_EQ(player.client.ask(&Session::sign_in_with_password, fmt::format("Seat {}", seat), "secret", true),
+                      "ok");
+            ASSERT_EQ(seat == 0 ? player.client.ask(&Session::create_lobby, lobby)
+                                : player.client.ask(&Session::join_lobby, code),
+                      "ok");
+            code = player.client.session.company().party().code();
+            player.bot.emplace(player.client.session, client::BotPlayer::Plan{.seed = {seat}, .from_lobby = true});
+        }
+        for (const auto& player : players) ASSERT_EQ(player->client.ask(&Session::set_ready, true), "ok");
+
+        spectator = arrive();
+        ASSERT_EQ(spectator->client.ask(&Session::sign_in_as_guest), "ok");
+        play_until([this] { return players[0]->bot->last_wave() >= 2; });
+        ASSERT_EQ(spectator->client.ask(&Session::watch, code), "ok");
+    }
+
+    std::unique_ptr<Participant> arrive() {
+        return std::make_unique<Participant>(server, folder / std::to_string(++arrivals));
+    }
+
+    void play_until(const std::function<bool()>& holds) {
+        const auto play = [&] {
+            for (const auto& player : players) {
+                player->client.network.poll();
+                player->bot->play();
+            }
+            spectator->client.network.poll();
+            return holds();
+        };
+        players[0]->client.until(play, std::chrono::seconds{500});
+    }
+
+    void expect_one_ending_for_all() {
+        const auto watched = spectator->client.session.match();
+        play_until([&] {
+            return watched->ended() && std::ranges::all_of(players, [](auto& one) { return one->bot->done(); });
+        });
+        EXPECT_THAT(watched->ended()->summary().outcome(), testing::AnyOf(v1::OUTCOME_WON, v1::OUTCOME_LOST));
+        for (const auto& player : players) {
+            ASSERT_FALSE(player->bot->failure()) << player->bot->failure()->detail();
+            EXPECT_EQ(player->bot->summary()->DebugString(), watched->ended()->summary().DebugString());
+            EXPECT_EQ(player->last_picture(), spectator->last_picture());
+            expect_paid_once(player->client.session.profile());
+        }
+    }
+
+    void expect_paid_once(const v1::Profile& told) const {
+        const std::string own_rows = fmt::format(" FROM ledger WHERE player_id = '{}'", told.player_id());
+        EXPECT_GT(told.essence(), 0);
+        EXPECT_EQ(told.essence(), players[0]->client.session.profile().essence());
+        EXPECT_EQ(query("SELECT sum(amount)" + own_rows), std::to_string(told.essence()));
+        // No wave has more than two bosses.
+        const int waves = static_cast<int>(players[0]->bot->summary()->wave());
+        EXPECT_LE(std::stoi(query("SELECT count(*)" + own_rows + " AND reason LIKE 'boss%'")), waves / 10 + 1);
+    }
+
+    [[nodiscard]] std::string query(const std::string& text) const { return sql(folder / "data/leyline.db", text); }
+
+    TempFolder folder;
+    ServerProcess server{folder / "data", {"--testing", "--clock-rate", "50", "--threads", "2"}};
+    std::string code;
+    int arrivals = 0;
+    std::vector<std::unique_ptr<Participant>> players;
+    std::unique_ptr<Participant> spectator;
+};
+
+// A52 T73
+TEST_P(Coop, FourBotsAndASpectatorSeeOneEndingAndEachPlayerIsPaidOnce) {
+    expect_one_ending_for_all();
+    EXPECT_EQ(query("SELECT count(DISTINCT id), count(DISTINCT player_id) FROM v_runs"), "1|4");
+    EXPECT_EQ(query("SELECT count(DISTINCT player_id) FROM v_ledger"), "4");
+}
+
+// A54 T73
+TEST_P(Coop, TheSameHoldsWhenOneDropsAndReturnsAndAnotherQuits) {
+    // On this clock a seat would expire in under a second, so the party waits for its friend.
+    ASSERT_FALSE(players[0]->client.command(GetParam().pause).has_rejection());
+    const std::string token = players[1]->client.session.token();
+    players[1] = arrive();
+    const v1::Party& party = players[0]->client.session.company().party();
+    players[0]->client.until([&] { return party.members(1).away(); });
+    ASSERT_EQ(players[1]->client.ask(&Session::sign_in_with_token, token), "ok");
+    players[1]->bot.emplace(players[1]->client.session,
+                            client::BotPlayer::Plan{match_options(GetParam().mode), "", {}, true});
+    play_until([this] { return players[1]->bot->last_wave() >= 3; });
+
+    const std::unique_ptr<Participant> quitter = std::move(players.back());
+    players.pop_back();
+    ASSERT_EQ(quitter->client.ask(&Session::leave_match, true), "ok");
+    EXPECT_EQ(quitter->client.ask(&Session::resume_match, GetParam().mode), "no_saved_run");
+
+    expect_one_ending_for_all();
+    EXPECT_EQ(query("SELECT name FROM v_runs WHERE outcome = 'abandoned'"), "Seat 3");
+    EXPECT_EQ(query("SELECT essence FROM v_players WHERE name = 'Seat 3'"),
+              std::to_string(quitter->client.session.profile().essence()));
+    EXPECT_EQ(query("SELECT count(*) FROM v_leaderboard WHERE name = 'Seat 3'"), "0");
+}
+
+INSTANTIATE_TEST_SUITE_P(Defences, Coop,
+                         testing::Values(Defence{"arcanum", "normal", arcanum::pause_command(true).SerializeAsString()},
+                                         Defence{"tanabata", "easy",
+                                                 tanabata::pause_command(true).SerializeAsString()}),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace leyline::test

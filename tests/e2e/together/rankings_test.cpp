@@ -1,0 +1,76 @@
+#include <gmock/gmock.h>
+
+#include "client/net/bot_player.hpp"
+#include "shared/modes/tanabata/commands.hpp"
+#include "tests/e2e/clients/test_client.hpp"
+
+namespace leyline::test {
+namespace {
+
+using client::Session;
+
+v1::MatchOptions daily_of(const std::string& mode) {
+    v1::MatchOptions options = match_options(mode);
+    options.set_daily(true);
+    return options;
+}
+
+class Rankings : public testing::Test {
+protected:
+    Rankings() {
+        EXPECT_EQ(ann.ask(&Session::sign_in_with_password, "Ann", "secret", true), "ok");
+        EXPECT_EQ(bob.ask(&Session::sign_in_with_password, "Bob", "secret", true), "ok");
+    }
+
+    static v1::RunSummary play_a_while(TestClient& player, const v1::MatchOptions& options) {
+        client::BotPlayer bot{player.session, {options}};
+        player.until([&] { return bot.play(), bot.done() || bot.last_wave() >= 4; });
+        player.ask(&Session::leave_match, true);
+        return player.session.match()->ended().value().summary();
+    }
+
+    [[nodiscard]] std::string query(const std::string& text) const { return sql(data / "leyline.db", text); }
+
+    TempFolder data;
+    ServerProcess server{data.path(), {"--testing", "--clock-rate", "30"}};
+    TestClient ann{server};
+    TestClient bob{server};
+};
+
+TEST_F(Rankings, OnlyTheFirstAttemptAtADailyChallengeIsRanked) {
+    for (const std::string mode : {"arcanum", "tanabata"}) {
+        ASSERT_EQ(ann.ask(&Session::start_match, daily_of(mode)), "ok");
+        ASSERT_EQ(ann.ask(&Session::leave_match, true), "ok");
+        EXPECT_GT(play_a_while(ann, daily_of(mode)).score(), 0);
+        const v1::RunSummary bobs = play_a_while(bob, daily_of(mode));
+
+        // Named by its day, in case midnight has passed meanwhile.
+        const std::string board = query("SELECT board FROM v_runs WHERE name = 'Bob' AND mode = '" + mode + "'");
+        ASSERT_EQ(ann.ask(&Session::fetch_leaderboard, mode, board), "ok");
+        const v1::Leaderboard& ranks = ann.session.leaderboard();
+        ASSERT_EQ(ranks.rows_size(), 2);
+        EXPECT_EQ(ranks.rows(0).name(), "Bob");
+        EXPECT_EQ(ranks.rows(0).score(), bobs.score());
+        EXPECT_EQ(ranks.own().rank(), 2U);
+        EXPECT_EQ(ranks.own().score(), 0);
+    }
+    EXPECT_EQ(query("SELECT group_concat(rank || name) FROM (SELECT * FROM v_leaderboard ORDER BY mode, rank)"),
+              "1Bob,2Ann,1Bob,2Ann");
+    EXPECT_EQ(ann.ask(&Session::start_match, daily_of("fishing")), "no_daily_challenge");
+}
+
+TEST_F(Rankings, ARunIsRankedUnlessItIsPracticeAndBothAreInTheHistory) {
+    const v1::RunSummary anns = play_a_while(ann, match_options("tanabata"));
+    ASSERT_EQ(bob.ask(&Session::start_match, match_options("tanabata")), "ok");
+    ASSERT_FALSE(bob.command(tanabata::debug_wave_command(39).SerializeAsString()).has_rejection());
+    ASSERT_EQ(bob.ask(&Session::leave_match, true), "ok");
+
+    EXPECT_EQ(query("SELECT board, name, score FROM v_leaderboard"), fmt::format("normal:1|Ann|{}", anns.score()));
+    ASSERT_EQ(bob.ask(&Session::fetch_history), "ok");
+    ASSERT_EQ(bob.session.history().runs_size(), 1);
+    EXPECT_TRUE(bob.session.history().runs(0).summary().practice());
+    EXPECT_EQ(bob.session.history().runs(0).summary().outcome(), v1::OUTCOME_ABANDONED);
+}
+
+}  // namespace
+}  // namespace leyline::test
