@@ -26,7 +26,6 @@ public:
     explicit Hub(Context& context) : context_(&context), sheet_(&context.assets.sheet("hub")), backdrop_(*sheet_) {}
 
     [[nodiscard]] std::string_view name() const override { return "hub"; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return {850, 480}; }
 
     void update(const FrameTime& time) override { backdrop_.update(time.seconds); }
 
@@ -35,11 +34,11 @@ public:
         backdrop_.draw(ui.batch(), pointer.present ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
         if (!context_->realm.entered()) return;
         draw_title(ui);
+        draw_greeting(ui);
         draw_cards(ui);
         draw_profile(ui);
         draw_corner_buttons(ui);
         draw_doors(ui);
-        draw_greeting(ui);
         if (asking_to_quit_) ask_to_quit(ui);
     }
 

@@ -9,7 +9,7 @@ namespace leyline::client {
 
 inline constexpr std::array kLanguages{"en", "ru"};
 inline constexpr float kSmallestUiScale = 0.75F;
-inline constexpr float kLargestUiScale = 1.5F;
+inline constexpr float kLargestUiScale = 1.2F;  // as much as the screens have room for
 
 // Changes take effect, and are saved, at the end of the frame.
 struct Settings {

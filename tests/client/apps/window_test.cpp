@@ -71,7 +71,8 @@ TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
     first.wait_for_text("Настройки");
     first.click("settings.shake");
     const double width = widget_width(first, "settings.done");
-    first.click("settings.ui_scale");
+    const Pixel slider = first.probe().place("settings.ui_scale");
+    first.click(Pixel{slider.x + 110, slider.y});
     const double scaled_width = widget_width(first, "settings.done");
     EXPECT_GT(scaled_width, width * 1.05);
     ASSERT_EQ(first.stop(), 0);
