@@ -204,7 +204,8 @@ void check_waves(const pb::Content& content) {
     int number = 0;
     for (const pb::Wave& wave : content.waves()) {
         const Place place = listed("waves", wave);
-        place.demand(wave.id() == std::to_string(++number), "id", fmt::format("must be {}, its number", number));
+        ++number;
+        place.demand(wave.id() == std::to_string(number), "id", fmt::format("must be {}, its number", number));
         place.bound({"spawn_interval"}, kShortestTime, 600);
         place.bound({"evasion_chance"}, 0, 1);
         if (wave.speed_multiplier() != 0) place.bound({"speed_multiplier"}, 0.1, 10);

@@ -12,7 +12,7 @@ constexpr double kTypicalCrowd = 4;           // enemies in one tower's reach
 constexpr double kTypicalScarcity = 1.8;      // T44's V
 constexpr double kSecondsPerStepCovered = 1;  // of firing, in a wave
 constexpr double kShareHampered = 0.08;       // of all enemies, by each target of a slowing or shredding tower
-constexpr double kWorthWithoutPower = 0.1;    // it may yet be connected
+constexpr double kWorthWithoutPower = 0.03;   // it may yet be connected
 constexpr double kWorthOfPromise = 0.5;
 constexpr int kRoundsForeseen = 8;
 

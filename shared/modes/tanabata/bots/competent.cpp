@@ -99,7 +99,16 @@ private:
         return sites;
     }
 
-    // Empty hexes and walls beside a network that has a miner.
+    // A weak tower burns as much ore as a strong one, and may do more harm than good.
+    [[nodiscard]] bool dispensable(const Board& lasting, const Tower& tower, double worth_now) const {
+        if (tower.kind->role != Role::Attack || tower.temporary) return tower.kind->role == Role::Wall;
+        Board trial = lasting;
+        by_id(trial.towers, tower.id)->temporary = true;
+        harden(trial);
+        return appraisal_->worth(trial) >= worth_now;
+    }
+
+    // Beside a network that has a miner.
     [[nodiscard]] std::vector<Site> powered_sites(const Board& board) const {
         const Board lasting = after_selection(board);
         const std::vector<double> fed = appraisal_->nourishment(lasting);
@@ -114,12 +123,13 @@ private:
                 connects[hex] = connects[hex] || fed[network] == 0;
             }
         }
+        const double worth_now = appraisal_->worth(lasting);
         std::vector<Site> sites;
         for (int cell = 0; cell < Grid<double>::kSize; ++cell) {
             const Hex hex = Grid<double>::hex(cell);
             if (supply[hex] == 0 || board.setting.terrain[hex] != Terrain::Open) continue;
             const Tower* old = board.tower_at(hex);
-            if (old != nullptr && old->kind->role != Role::Wall) continue;
+            if (old != nullptr && !dispensable(lasting, *old, worth_now)) continue;
             double worth = supply[hex] * appraisal_->site_worth(hex);
             if (old == nullptr && designed(hex)) worth *= kBonusForMazing;
             if (connects[hex]) worth *= kBonusForConnecting;

@@ -20,12 +20,13 @@ public:
     void act(std::vector<std::string>& commands) override {
         if (!view_.ready() || view_.over() || seat_.value >= view_.players.size()) return;
         const Player& self = view_.players[seat_.value];
-        if (self.commands < awaited_ && --patience_ > 0) return;
+        if (self.commands < awaited_ && view_.standing.phase_number == phase_ && --patience_ > 0) return;
 
         const bool hurries = self.speed < kSpeeds.back();
         const Orders orders = hurries ? Orders{speed_command(kSpeeds.back())} : next_orders(*strategy_, view_, seat_);
         for (const pb::Command& order : orders) commands.push_back(order.SerializeAsString());
         awaited_ = self.commands + orders.size();
+        phase_ = view_.standing.phase_number;
         patience_ = kPatienceInSnapshots;
     }
 
@@ -36,6 +37,7 @@ private:
     View view_;
     Seat seat_;
     std::size_t awaited_ = 0;  // the count of accepted commands that will show its last orders carried out
+    int phase_ = 0;            // in which it gave them
     int patience_ = 0;
 };
 

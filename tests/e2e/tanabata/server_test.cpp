@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/progress.hpp"
+#include "shared/modes/tanabata/view.hpp"
+#include "tests/e2e/clients/test_client.hpp"
+
+namespace leyline::test {
+namespace {
+
+using namespace tanabata;
+using client::Session;
+
+class TanabataServer : public testing::Test {
+protected:
+    void start(const char* clock_rate) {
+        server.emplace(data.path(), std::vector<std::string>{"--testing", "--clock-rate", clock_rate});
+    }
+
+    [[nodiscard]] nlohmann::json play(std::vector<std::string> flags) const {
+        flags.insert(flags.begin(), {program("leyline-bot"), "--connect", server->address(), "--mode", "tanabata",
+                                     "--name", "Orihime", "--password", "weaver", "--json"});
+        const Finished bot = run(flags, {}, std::chrono::seconds{400});
+        EXPECT_EQ(bot.exit_code, 0) << bot.err;
+        return nlohmann::json::parse(bot.out);
+    }
+
+    void sign_in() {
+        player.emplace(*server);
+        ASSERT_EQ(player->ask(&Session::sign_in_with_password, "Orihime", "weaver", true), "ok");
+    }
+
+    [[nodiscard]] View watch_until(const std::function<bool(const View&)>& holds) {
+        View view{catalog_of(*player->session.match()->rules())};
+        player->until([&] {
+            for (const auto& arrived : player->session.match()->take_snapshots({})) view.apply(arrived.snapshot);
+            return view.ready() && holds(view);
+        });
+        return view;
+    }
+
+    [[nodiscard]] std::string ask(const std::string& query) const { return sql(data / "leyline.db", query); }
+
+    TempFolder data;
+    std::optional<ServerProcess> server;
+    std::optional<TestClient> player;
+};
+
+// T11, T74, T76
+TEST_F(TanabataServer, ABotWinsAllWavesOnEasy) {
+    start("100");
+    // The server picks the seed, and the bot loses a few.
+    nlohmann::json report;
+    for (int attempt = 0; attempt < 5 && report["outcome"] != "won"; ++attempt) report = play({"--difficulty", "easy"});
+
+    ASSERT_EQ(report.at("outcome"), "won");
+    EXPECT_EQ(report.at("wave"), 39);
+    EXPECT_EQ(ask("SELECT name, difficulty, waves, won FROM v_tanabata_records"), "Orihime|easy|39|1");
+    EXPECT_EQ(ask("SELECT mode, wave, practice FROM v_runs WHERE outcome = 'won'"), "tanabata|39|0");
+    EXPECT_EQ(ask("SELECT amount FROM v_ledger WHERE reason = 'win:tanabata'"), "15");
+    EXPECT_EQ(ask("SELECT essence FROM v_players"), report.at("essence").dump());
+
+    EXPECT_EQ(play({"--difficulty", "easy", "--bot", "naive"}).at("outcome"), "lost");
+    sign_in();
+    EXPECT_EQ(record_of(read_progress(player->session.profile()), "easy").waves(), 39);
+}
+
+// T71
+TEST_F(TanabataServer, AFinishedLessonIsRememberedAndPaysNothing) {
+    start("20");
+    EXPECT_EQ(play({"--map", "basics"}).at("outcome"), "won");
+    EXPECT_EQ(ask("SELECT mode, kind, item FROM v_unlocks"), "tanabata|lesson|basics");
+    EXPECT_EQ(ask("SELECT (SELECT count(*) FROM v_ledger) + (SELECT count(*) FROM v_tanabata_records)"), "0");
+    sign_in();
+    EXPECT_TRUE(has_finished(read_progress(player->session.profile()), "basics"));
+    EXPECT_FALSE(has_finished(read_progress(player->session.profile()), "energy"));
+}
+
+TEST_F(TanabataServer, ARunStoppedInMidWaveContinuesWhereItWas) {
+    start("1");
+    sign_in();
+    ASSERT_EQ(player->ask(&Session::start_match, match_options("tanabata")), "ok");
+    const auto send = [this](const pb::Command& command) {
+        return player->command(command.SerializeAsString()).rejection().name();
+    };
+    const auto post = [this](const pb::Command& command) {
+        player->session.match()->send(command.SerializeAsString(), nullptr);
+    };
+    int asked_to_end = -1;
+    bool paused = false;
+    const View before = watch_until([&](const View& view) {
+        const int phase = view.standing.phase_number;
+        if (phase < 2 && std::exchange(asked_to_end, phase) != phase) post(advance_command(view));
+        if (view.enemies.size() >= 2 && !std::exchange(paused, true)) post(pause_command(true));
+        return view.standing.paused;
+    });
+
+    ASSERT_EQ(server->stop(), 0);
+    start("1");
+    sign_in();
+    ASSERT_EQ(player->ask(&Session::resume_match, "tanabata"), "ok");
+    const View after = watch_until([](const View& /*any*/) { return true; });
+
+    EXPECT_EQ(after.tick, before.tick);
+    EXPECT_EQ(after.standing, before.standing);
+    EXPECT_EQ(after.ground_route, before.ground_route);
+    ASSERT_EQ(after.enemies.size(), before.enemies.size());
+    EXPECT_EQ(after.pose(after.enemies[1], after.tick).at, before.pose(before.enemies[1], before.tick).at);
+    EXPECT_EQ(send(advance_command(after)), "tanabata.paused");
+    EXPECT_EQ(send(pause_command(false)), "");
+}
+
+}  // namespace
+}  // namespace leyline::test
