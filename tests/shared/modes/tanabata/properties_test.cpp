@@ -125,6 +125,9 @@ TEST(Properties, TheLinksAreTheBruteForceForest) {
     std::set<int> lengths;
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         Monkey monkey{seed};
+        // Ore all over the middle lets miners stand at every distance.
+        monkey.world.deposits.clear();
+        for (const Hex hex : hex_disc({}, 4)) monkey.world.deposits.push_back({hex, 10, 10});
         for (int turn = 0; turn < 500; ++turn) {
             if (monkey.order(monkey.any_command()) != pb::REFUSAL_NONE) continue;
             ASSERT_EQ(monkey.world.circuit.links, forest_by_brute_force(monkey.world)) << "seed " << seed;
@@ -342,7 +345,7 @@ TEST(Golden, TheRulesAreThoseOfTheirVersion) {
         while (monkey.world.standing.phase == pb::PHASE_WAVE) monkey.run(1);
     }
     EXPECT_EQ(monkey.rules->mode().rules_version(), 1);
-    EXPECT_EQ(monkey.match.state_hash(), 0U);
+    EXPECT_EQ(monkey.match.state_hash(), 7883682212803128177U);
 }
 
 }  // namespace
