@@ -44,7 +44,10 @@ double mana_per_second(const World& world, const Player& player) {
 
 }  // namespace
 
-Point citadel_of(const World& world) { return centre(tiles_of(world.setting.field, Ground::Citadel).front()); }
+Point citadel_of(const World& world) {
+    const auto& cells = world.setting.field.cells;
+    return centre(Field::tile(static_cast<int>(std::ranges::find(cells, Ground::Citadel) - cells.begin())));
+}
 
 void send_hero(World& world, Hero& hero, Point to) { find_walk(world.setting.field, tile_at(hero.at), to, hero.walk); }
 

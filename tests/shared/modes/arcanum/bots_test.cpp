@@ -83,6 +83,29 @@ TEST(Bots, APartyOfFourWinsKingsRoadAndEachIsPaid) {
     EXPECT_EQ(std::ranges::count(result.changes, "victory", &v1::ProfileChange::key), 4);
 }
 
+// A58
+TEST(Bots, CompetentDodgesCastsAtAClusterLearnsAndWallsOffARunner) {
+    Arena arena;
+    arena.begin();
+    arena.build("archer", {12, 7});
+    gain_xp(arena.world, arena.player(), 200);
+    arena.hero().at = {6, 10};
+    arena.world.zones.push_back(
+        {.id = arena.world.new_id(), .kind = pb::ZONE_KIND_BREATH, .at = {6, 10}, .radius = 1.5, .ends = Ticks{9999}});
+    for (const double x : {5.0, 5.3, 5.6}) arena.stand("dummy", x);
+
+    const auto bot = make_commander(arena.world.catalog, {});
+    for (int look = 0; look < 8; ++look) {
+        observe(arena.world, bot->view());
+        for (const pb::Command& command : bot->look()) arena.order(command);
+        arena.run(kTicksPerSecond);
+    }
+    EXPECT_FALSE(within(arena.hero().at, {6, 10}, 1.5));
+    EXPECT_THAT(arena.events(pb::EVENT_KIND_SPELL), testing::Contains(testing::Field(&Event::subject, "fireball")));
+    EXPECT_EQ(skill_points(arena.world.content(), arena.player().mastery), 0);
+    EXPECT_THAT(arena.world.walls, SizeIs(1));
+}
+
 // A59, A60
 TEST(Bots, KeepToTheHabitsThatTheBalanceTablesGiveThem) {
     const auto towers_with = [](const Habits& habits) {
@@ -107,7 +130,7 @@ TEST(Bots, KeepToTheHabitsThatTheBalanceTablesGiveThem) {
               0);
 }
 
-// A60
+// A1, A60
 TEST(Balance, PrintsItsTablesAndNamesThemWhenAskedForAnother) {
     const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 100}})");
     EXPECT_THAT(rules->balance({.tables = {"pillars"}, .seeds = 1}, run_here),

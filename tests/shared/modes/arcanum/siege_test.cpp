@@ -1,5 +1,17 @@
 #include "tests/shared/modes/arcanum/arena.hpp"
 
+namespace {
+thread_local std::size_t allocations = 0;
+}  // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    return memory != nullptr ? memory : throw std::bad_alloc{};
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
 namespace leyline::arcanum {
 namespace {
 
@@ -12,6 +24,24 @@ OrRejection<std::unique_ptr<Match>> start_siege(bool testing) {
 
 TEST(Siege, IsOnlyForTestingServers) {
     EXPECT_EQ(std::get<v1::Rejection>(start_siege(false)).name(), "arcanum.testing_only");
+}
+
+TEST(Siege, AWarmTickAllocatesNothing) {
+    const auto match = std::get<0>(start_siege(true));
+    match->apply(seat_taken_input({}, {}));
+    World& world = dynamic_cast<Defence&>(*match).world();
+    const World start = world;
+    const auto allocations_in_a_minute = [&] {
+        world = start;  // which keeps the memory that its lists have grown to
+        const std::size_t before = allocations;
+        for (int step = 0; step < 60 * kTicksPerSecond; ++step) {
+            match->step();
+            world.events.clear();
+        }
+        return allocations - before;
+    };
+    EXPECT_GT(allocations_in_a_minute(), 0);
+    EXPECT_EQ(allocations_in_a_minute(), 0);
 }
 
 TEST(Siege, KeepsEightyEnemiesUnderThirtyPlainTowersForEver) {
