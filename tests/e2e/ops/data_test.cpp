@@ -42,9 +42,9 @@ void expect_only_honest_runs_to_verify(const Realm& realm) {
 // Of every table but the realm's own.
 std::string row_counts(const Realm& realm) {
     std::string query;
-    for (const std::string& table :
-         lines_of(realm.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name"
-                              " NOT IN ('realm', 'audit', 'tokens', 'scores', 'contents')"))) {
+    for (const std::string& table : lines_of(realm.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name"
+                                                         " NOT IN ('realm', 'audit', 'tokens', 'scores', 'contents')"
+                                                         " AND name NOT GLOB 'score_*'"))) {
         query += fmt::format("SELECT '{0}', count(*) FROM {0};", table);
     }
     return realm.query(query);
