@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/modes/tanabata/forecast.hpp"
 #include "client/modes/tanabata/wording.hpp"
 #include "shared/modes/tanabata/crafting.hpp"
 #include "shared/modes/tanabata/energy.hpp"
@@ -18,7 +19,7 @@ std::string uses_of(const Wording& say, const Board& board, const Tower& tower) 
         if (!can_serve(*prospect.recipe, tower)) continue;
         const std::size_t needed = prospect.recipe->ingredients.size();
         uses.push_back(
-            fmt::format("{} {}/{}", say.name(*prospect.recipe->result), needed - prospect.missing.size(), needed));
+            fmt::format("{}\u00a0{}/{}", say.name(*prospect.recipe->result), needed - prospect.missing.size(), needed));
     }
     return uses.empty() ? "" : say("card.uses", {{"list", fmt::format("{}", fmt::join(uses, ", "))}});
 }
@@ -74,6 +75,7 @@ ui::Tooltip Wording::card(const View& view, const Tower& tower) const {
     add_attack_rows(card, view, tower);
     if (const std::string uses = uses_of(*this, view, tower); !uses.empty()) card.text += "\n" + uses;
     card.note = silence(view.silence(tower));
+    if (card.note.empty() && out_of_reach(view, tower)) card.note = (*this)("silence.out_of_reach");
     if (card.note.empty() && tower.hindered) card.note = (*this)("silence.hindered");
     card.note_color = ui::kBad;
     return card;

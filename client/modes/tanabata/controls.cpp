@@ -139,7 +139,7 @@ void draw_tools(ui::Ui& ui, Play& play) {
 
 void draw_pause_banner(ui::Ui& ui, Play& play) {
     const Standing& standing = play.view().standing;
-    const float top = play.view().setting.map->lesson() ? 190 : 24;
+    const float top = play.hint ? gfx::bottom(ui.canvas()) - 130 : 24;
     gfx::Rect rest = lacquer_panel(ui, play.looks, {gfx::centre(ui.canvas()).x - 200, top, 400, 60});
     if (play.seated() && ui::button(ui, "resume", gfx::inset(gfx::cut_right(rest, 150, 10), 0, 2),
                                     {.label = play.say("hud.resume"), .color = kVermilion})) {

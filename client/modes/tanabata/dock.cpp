@@ -93,7 +93,7 @@ Prompt phase_prompt(const Play& play) {
         return {play.say(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
     }
     const auto silent = std::ranges::count_if(view.towers, [&](const Tower& tower) {
-        return tower.kind->role == Role::Attack && view.silence(tower) != Silence::None;
+        return tower.kind->role == Role::Attack && (view.silence(tower) != Silence::None || out_of_reach(view, tower));
     });
     return {silent > 0 && !view.over() ? play.say("prompt.silent", {{"count", silent}}) : "", true};
 }

@@ -50,6 +50,13 @@ Forecast forecast(const Board& board, Seat seat, const pb::Command& command) {
     return result;
 }
 
+bool out_of_reach(const Board& board, const Tower& tower) {
+    const pb::TowerSpec& spec = tower.kind->spec;
+    return spec.attack() != pb::ATTACK_TYPE_NONE && std::ranges::none_of(board.ground_route.hexes, [&](Hex hex) {
+               return steps_between(hex, tower.hex) <= static_cast<int>(spec.range());
+           });
+}
+
 bool can_fight(const Board& board) {
     return std::ranges::any_of(board.towers, [&](const Tower& tower) {
         return tower.kind->spec.attack() != pb::ATTACK_TYPE_NONE && powered(board, tower);

@@ -16,6 +16,9 @@ struct Forecast {
 // For a placement, a removal, a craft or the end of SELECTION.
 [[nodiscard]] Forecast forecast(const Board& board, Seat seat, const pb::Command& command);
 
+// Whether it attacks, but no hex of the ground route is within its range.
+[[nodiscard]] bool out_of_reach(const Board& board, const Tower& tower);
+
 // Whether any tower that attacks has power.
 [[nodiscard]] bool can_fight(const Board& board);
 

@@ -75,6 +75,7 @@ std::vector<Note> forecast_notes(const Play& play, Hex hex, const Forecast& fore
         notes.emplace_back(forecast.rolled ? say("cursor.tower") : say.name(*tower->kind), ui::kPaleGold);
         if (tower->kind->role == Role::Attack && !powered(*forecast.after, *tower))
             notes.emplace_back(say("cursor.no_power"), ui::kMuted);
+        if (out_of_reach(*forecast.after, *tower)) notes.emplace_back(say("cursor.out_of_reach"), ui::kMuted);
     }
     if (const int gain = forecast.after->ground_route.steps() - play.view().ground_route.steps(); gain != 0) {
         notes.emplace_back(say("cursor.route", {{"change", fmt::format("{:+}", gain)}}),

@@ -73,6 +73,7 @@ std::vector<Step> basics_steps() {
             {1, kWave, "miner_soon"},
             {2, kBuild, "first_miner", miner_placed, site_for_miner},
             {2, kBuild, "chain", {}, site_for_gem},
+            {2, kSelect, "slow_down", std::not_fn(hurried), nullptr, "speed.1"},
             {2, kWave, "fire"}};
 }
 

@@ -31,7 +31,7 @@ bool obey(Sitting& game, const Hint& hint, Deeds& deeds) {
         return game.accepts(craft_command(recipe, complete_group(view, recipe)));
     }
     if (hint.widget == "phase") return game.accepts(advance_command(view));
-    if (hint.widget == "speed.4") return game.accepts(speed_command(4));
+    if (hint.widget.starts_with("speed.")) return game.accepts(speed_command(hint.widget.back() - '0'));
     if (!hint.hex) return false;
     const Tower* tower = view.tower_at(*hint.hex);
     return game.accepts(tower != nullptr ? mark_command(tower->hex, !tower->marked) : place_command(*hint.hex));
@@ -109,6 +109,16 @@ TEST(Forecasts, WarnOfAKeptTowerThatLosesItsMiner) {
     EXPECT_THAT(going_dark(), testing::IsEmpty());
     ASSERT_TRUE(game.accepts(mark_command(miner, false)));
     EXPECT_THAT(going_dark(), testing::ElementsAre(gem));
+}
+
+TEST(Forecasts, TellATowerThatTheRouteNeverNears) {
+    TowerKind kind;
+    kind.spec.set_attack(pb::ATTACK_TYPE_PROJECTILE);
+    kind.spec.set_range(3);
+    const Board board{.ground_route = {.hexes = {{0, 0}, {1, 0}}}};
+
+    EXPECT_FALSE(out_of_reach(board, {.kind = &kind, .hex = {4, 0}}));
+    EXPECT_TRUE(out_of_reach(board, {.kind = &kind, .hex = {5, 0}}));
 }
 
 // T28

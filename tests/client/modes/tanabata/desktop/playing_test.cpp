@@ -67,6 +67,7 @@ TEST_F(Tanabata, ANewcomerIsLedThroughTheFirstLessonToItsVictoryWithTheMouse) {
     EXPECT_EQ(wait_for("hint", "first_miner").number("health"), 75);
 
     place_up_to(5);
+    obey("slow_down");
     obey("keep");
     obey("start");
     const Probe victory = wait_for_widget("results.again");
