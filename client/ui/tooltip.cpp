@@ -9,12 +9,12 @@ constexpr float kTipTitleHeight = 26;
 constexpr float kTipRowHeight = 21;
 constexpr float kTipTextSize = 16;
 
-gfx::Vec tip_size(Ui& ui, const Tooltip& tip) {
+gfx::Vec tip_size(Ui& ui, const Tooltip& tip, float widest) {
     const auto width_of = [&](const std::string& text, const gfx::TextStyle& style) {
         return ui.typesetter().measure(text, style).x;
     };
     const gfx::TextStyle body = ui.body(kTipTextSize);
-    float width = std::min(kTipWidest, std::max(width_of(tip.text, body), width_of(tip.note, body)));
+    float width = std::min(widest, std::max(width_of(tip.text, body), width_of(tip.note, body)));
     width = std::max(width, width_of(tip.title, ui.heading(18)));
     for (const Tooltip::Row& row : tip.rows) {
         width = std::max(width, width_of(row.name, body) + width_of(row.value, ui.number(kTipTextSize)) + 24);
@@ -42,7 +42,10 @@ gfx::Rect tip_place(const gfx::Rect& canvas, const gfx::Rect& subject, gfx::Vec 
 }
 
 void draw_tip(Ui& ui, const gfx::Rect& subject, const Tooltip& tip) {
-    const gfx::Rect rect = tip_place(ui.canvas(), subject, tip_size(ui, tip));
+    gfx::Vec size = tip_size(ui, tip, kTipWidest);
+    // A long one grows sideways rather than off the screen.
+    if (size.y > ui.canvas().height * 0.7F) size = tip_size(ui, tip, 2 * kTipWidest);
+    const gfx::Rect rect = tip_place(ui.canvas(), subject, size);
     draw_panel(ui, rect, Skin::Navy, 0);
     gfx::Rect rest = gfx::inset(rect, kTipPadding, 9);
     if (!tip.title.empty()) label(ui, gfx::cut_top(rest, kTipTitleHeight), tip.title, ui.heading(18, gfx::Align::Left));
