@@ -155,8 +155,9 @@ void BattleScreen::draw_panels(Hud& hud) {
     herald_.draw(hud.ui, context_.settings.flashes);
     draw_tower_panel(hud);
     if (battle_.watching()) return;
-    draw_hero_bar(hud);
+    // Left to right, each widget would touch the one before it, and none could share a draw call with another.
     draw_shop(hud);
+    draw_hero_bar(hud);
     if (lessons_ && !desk_.debug_overlay) lessons_->draw(hud);
     draw_plot_ring(hud);
     draw_tool_hints(hud, input_.target());
