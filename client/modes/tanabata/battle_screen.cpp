@@ -38,7 +38,8 @@ public:
         follow_the_board();
         if (arrange_) std::exchange(arrange_, {})(play_);
         if (play_.view().over() || play_.link->ended()) seconds_over_ += time.seconds;
-        if (seconds_over_ > kSecondsBeforeResults && !play_.departing) play_.popup = Popup::Results;
+        // A pop-up would block the controls of a replay or a spectator.
+        if (seconds_over_ > kSecondsBeforeResults && play_.seated() && !play_.departing) play_.popup = Popup::Results;
     }
 
     void draw(ui::Ui& ui) override {
