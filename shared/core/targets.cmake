@@ -4,6 +4,7 @@
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers -Wnon-virtual-dtor -Woverloaded-virtual
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>) # GCC 12 sees an overlap in "a" + std::string (bug 105329)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # GCC takes the files of a unity build for headers
 if(LEYLINE_WERROR)
   add_compile_options(-Werror)
 endif()
