@@ -149,7 +149,7 @@ void draw_water_plants(const Easel& easel) {
          {std::tuple{right - 78, 292.F, 0.55F}, {right - 20, 306.F, 0.85F}, {8.F, 300.F, 0.7F}}) {
         const float lean = 5 * easel.wind + 5 * std::sin(easel.time * 1.4F + x);
         draw_bent(easel.world(), easel.sheet["reeds"], {.at = {x, y}, .scale = {size, size}, .tint = tint},
-                  Slices::Level, [lean](float down) { return Vec{lean * (1 - down) * (1 - down), 0}; });
+                  Slices::Flat, [lean](float down) { return Vec{lean * (1 - down) * (1 - down), 0}; });
     }
 }
 

@@ -62,7 +62,7 @@ struct Easel {
 [[nodiscard]] gfx::Color multiplied(gfx::Color a, gfx::Color b);
 
 // Draws a sprite as a row of upright slices, or a stack of level ones, each moved by `shift(share along)`.
-enum class Slices { Upright, Level };
+enum class Slices { Upright, Flat };
 void draw_bent(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, Slices slices,
                const std::function<gfx::Vec(float)>& shift);
 

@@ -89,7 +89,7 @@ void draw_weed(const Easel& easel, int number, gfx::Vec root, float size, gfx::C
     const float flow = 26 * easel.current;
     const gfx::Pose pose{
         .at = root, .scale = {number % 2 == 0 ? size : -size, size}, .tint = multiplied(shade, easel.light.water)};
-    draw_bent(easel.world(), easel.sheet[fmt::format("weed/{}", number % 3)], pose, Slices::Level, [&](float down) {
+    draw_bent(easel.world(), easel.sheet[fmt::format("weed/{}", number % 3)], pose, Slices::Flat, [&](float down) {
         const float up = 1 - down;
         return gfx::Vec{up * (flow * up * std::copysign(1.F, pose.scale.x) + 11 * std::sin(phase - 4 * up)), 0};
     });
