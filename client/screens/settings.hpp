@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <utility>
 
@@ -10,6 +11,19 @@ namespace leyline::client {
 inline constexpr std::array kLanguages{"en", "ru"};
 inline constexpr float kSmallestUiScale = 0.75F;
 inline constexpr float kLargestUiScale = 1.2F;  // as much as the screens have room for
+
+inline constexpr int kFullVolume = 100;
+
+// Which colours the player has trouble telling apart.
+enum class Palette { Standard, Deuteranopia, Protanopia, Tritanopia };
+
+// Of the window, in pixels.
+struct Resolution {
+    unsigned width = 1280;
+    unsigned height = 720;
+
+    friend bool operator==(Resolution, Resolution) = default;
+};
 
 // Changes take effect, and are saved, at the end of the frame.
 struct Settings {
@@ -22,6 +36,19 @@ struct Settings {
     bool aberration = true;
     bool numbers = true;      // damage and rewards that float up
     std::string last_server;  // offered again by the join screen
+    bool motion = true;       // off stills what moves only for show: weather, drifting backdrops, the wipe
+    bool captions = false;    // sounds that tell something are also written out
+    Palette palette = Palette::Standard;
+    Resolution resolution;
+
+    // From 0 to kFullVolume. The master volume scales the other three.
+    int master_volume = 80;
+    int music_volume = 70;
+    int effects_volume = kFullVolume;
+    int ambience_volume = 70;
+
+    // The keys that the player has rebound, as the file names them: "arcanum.upgrade" to "J".
+    std::map<std::string, std::string, std::less<>> keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
