@@ -20,6 +20,7 @@ struct Staging {
     bool newcomer = false;
     std::uint32_t players = 1;  // the bot plays the first seat, and the others look on
     float warm_up_seconds = 1;
+    std::string mod;  // JSON, merged over the stock content
 };
 
 bool is_hurt(const EnemySeen& enemy) { return enemy.health < enemy.traits.max_health; }
@@ -39,6 +40,8 @@ Moment boss_fight(std::string kind, int phase) {
         });
     };
 }
+
+bool is_in_full_swing(const View& view) { return to_seconds(view.tick) >= 40; }
 
 bool is_won_or_lost(const View& view) { return view.standing.stars > 0 || view.standing.citadel <= 0; }
 
@@ -63,7 +66,9 @@ void stage_journeyman(client::Context& context) {
 }
 
 std::unique_ptr<client::Screen> stage_battle(client::Context& context, const Staging& staging) {
-    const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
+    const std::shared_ptr<const Rules> rules = staging.mod.empty()
+                                                   ? context.session().rules(kModeId)
+                                                   : load_rules(mode(), std::array{ContentFile{"scene", staging.mod}});
     View view{catalog_of(*rules)};
     v1::MatchSetup setup;
     setup.mutable_options()->set_mode(std::string{kModeId});
@@ -123,8 +128,10 @@ std::vector<client::Scene> all_scenes() {
     using Chapter = TomeScreen::Chapter;
     std::vector scenes{
         battle_scene("arcanum", {.moment = fighting_in(7), .selects_tower = true}),
-        battle_scene("arcanum-siege",
-                     {.map = "siege", .moment = [](const View& view) { return to_seconds(view.tick) >= 40; }}),
+        battle_scene("arcanum-siege", {.map = "siege", .moment = is_in_full_swing}),
+        battle_scene("arcanum-siege-300", {.map = "siege",
+                                           .moment = is_in_full_swing,
+                                           .mod = R"({"maps": [{"id": "siege", "siege": {"enemies": 300}}]})"}),
         battle_scene("arcanum-woods", {.map = "whispering_woods", .moment = fighting_in(11)}),
         battle_scene("arcanum-pass", {.map = "frostfall_pass", .moment = fighting_in(14)}),
         battle_scene("arcanum-keep", {.map = "obsidian_keep", .moment = fighting_in(10)}),

@@ -64,15 +64,28 @@ client::Scene still_scene(std::string name, const v1::MatchSetup& setup, const s
     return {std::move(name), open, 2};
 }
 
-// The first moment of this wave or a later one at which several projectiles are in the air.
-client::Scene wave_scene(std::string name, int wave, float zoom) {
-    const auto open = [wave, zoom](client::Context& context) {
+// In this wave or a later one, with several projectiles in the air.
+Moment crowded_in(int wave) {
+    return [wave](const View& view) {
+        return view.standing.wave >= wave && view.enemies.size() >= 10 && view.shots.size() >= 4;
+    };
+}
+
+Moment boss_hurt_in(int wave) {
+    return [wave](const View& view) {
+        return view.standing.wave == wave && !view.enemies.empty() &&
+               view.enemies.front().health < 0.8 * view.enemies.front().figures.max_health;
+    };
+}
+
+client::Scene wave_scene(std::string name, const Moment& moment, float zoom) {
+    const auto open = [moment, zoom](client::Context& context) {
         const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
         const auto match = std::make_shared<client::StagedMatch>(rules, staged_setup("", "easy"), "competent");
         View view{catalog_of(*rules)};
         match->wind_forward([&](const v1::Snapshot& snapshot) {
             view.apply(snapshot);
-            return view.standing.wave >= wave && view.enemies.size() >= 10 && view.shots.size() >= 4;
+            return moment(view);
         });
         return make_battle_screen(context, match, [zoom](Play& play) {
             play.camera.frame(play.view().setting, board_room({0, 0, 1280, 720}, false));
@@ -102,8 +115,10 @@ std::vector<client::Scene> all_scenes() {
     const Arrange crafting = [](Play& play) {
         if (const Recipe* recipe = ready_recipe(play.view())) play.choose_recipe(*recipe);
     };
-    return {wave_scene("tanabata", 23, 1),
-            wave_scene("tanabata-close", 23, 1.9F),
+    return {wave_scene("tanabata", crowded_in(23), 1),
+            wave_scene("tanabata-close", crowded_in(23), 1.9F),
+            wave_scene("tanabata-boss", boss_hurt_in(10), 1),
+            wave_scene("tanabata-flying-boss", boss_hurt_in(30), 1),
             entry_scene("tanabata-entry", std::nullopt),
             entry_scene("tanabata-rules", Chapter::Rules),
             entry_scene("tanabata-towers", Chapter::Towers),
@@ -111,6 +126,10 @@ std::vector<client::Scene> all_scenes() {
             entry_scene("tanabata-abilities", Chapter::Abilities),
             entry_scene("tanabata-waves", Chapter::Waves),
             still_scene("tanabata-lesson", staged_setup("basics", ""), "naive", at_once),
+            still_scene("tanabata-lesson-energy", staged_setup("energy", ""), "naive", at_once),
+            still_scene("tanabata-lesson-walls", staged_setup("walls", ""), "naive", at_once),
+            still_scene("tanabata-lesson-crafting", staged_setup("crafting", ""), "naive", at_once),
+            still_scene("tanabata-lesson-practice", staged_setup("practice", ""), "naive", at_once),
             still_scene("tanabata-debug", easy, "naive", at_once,
                         [](Play& play) { play.debug = {.open = true, .profiler = true}; }),
             still_scene("tanabata-menu", easy, "naive", at_once, [](Play& play) { play.open(Popup::Menu); }),
