@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "client/audio/sounds.hpp"
 #include "client/gfx/assets.hpp"
 #include "client/net/session.hpp"
 #include "client/screens/screen_stack.hpp"
@@ -39,6 +40,7 @@ struct Context {
     std::vector<HubDoor> doors;
     ui::Toasts toasts;
     FrameStats stats;
+    audio::Sounds sounds;
 
     // A scene sets this to be shown with a profile of its own making.
     std::optional<v1::Profile> staged_profile;

@@ -6,6 +6,7 @@ namespace leyline::ui {
 
 void Toasts::show(std::string text, Tone tone) {
     constexpr std::size_t kMost = 3;
+    last_tone_ = tone;
     const float reading_seconds = 2.5F + static_cast<float>(gfx::decode_utf8(text).size()) / 25;
     if (const auto same = std::ranges::find(toasts_, text, &Toast::text); same != toasts_.end()) {
         same->remaining = reading_seconds;

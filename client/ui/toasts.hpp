@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <string>
+#include <utility>
 
 #include "client/ui/ui.hpp"
 
@@ -16,6 +17,9 @@ public:
     void show(std::string text, Tone tone = Tone::News);
     void warn(std::string text) { show(std::move(text), Tone::Warning); }
 
+    // Of the last message since this was asked before.
+    [[nodiscard]] std::optional<Tone> take_tone() { return std::exchange(last_tone_, std::nullopt); }
+
     void update(float seconds);
     void draw(Ui& ui) const;
 
@@ -28,6 +32,7 @@ private:
     };
 
     std::deque<Toast> toasts_;
+    std::optional<Tone> last_tone_;
 };
 
 }  // namespace leyline::ui

@@ -154,6 +154,7 @@ Response Ui::interact(std::string_view id, const gfx::Rect& rect, const Traits& 
                             (hotkey(Key::Enter) || (menu_ && hotkey(Key::Space)));
         response.clicked =
             chosen || hotkey(traits.hotkey) || (pressed_here && response.hovered && left.released && !long_pressed_);
+        if (response.clicked) report_.clicked = traits;
     }
     float& glow = memory(id).glow;
     const bool lit = traits.enabled && (response.hovered || response.focused);

@@ -52,11 +52,12 @@ struct Memory {
 
 using Fact = std::variant<double, std::string, gfx::Vec>;
 
-// What the last frame showed, for tests.
+// What the last frame showed and did, for tests and for sound.
 struct Report {
     std::vector<std::string> texts;
     std::vector<std::string> overflows;  // texts that did not fit their boxes
     std::map<std::string, Fact, std::less<>> facts;
+    std::optional<Traits> clicked;
 };
 
 // The state behind the immediate-mode widgets of widgets.hpp: who has the pointer, and who has the keyboard.

@@ -25,6 +25,7 @@ Environment Desktop::environment() const {
     return {{"DISPLAY", display_},
             {"XDG_DATA_HOME", home_ / "data"},
             {"XDG_CONFIG_HOME", home_ / "config"},
+            {"ALSOFT_DRIVERS", "null"},
             {"LANG", "C"},
             {"LC_ALL", ""},
             {"LC_MESSAGES", ""}};

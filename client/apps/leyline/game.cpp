@@ -39,6 +39,7 @@ void Game::update(const FrameTime& time) {
         context_.toasts.show(words_("hub.notice", {{"text", printable(notice, kLongestNotice)}}));
     }
     screens_.update(time);
+    soundtrack_.update(time.seconds);
     context_.toasts.update(time.seconds);
 }
 
@@ -50,7 +51,9 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     screens_.draw(ui_, [this] { company_.draw_over_play(ui_); });
     context_.toasts.draw(ui_);
+    soundtrack_.draw_captions(ui_);
     ui_.end_frame();
+    soundtrack_.hear_widgets(ui_);
     screens_.draw_wipe(ui_);
     batch_.flush();
     context_.stats.draw_calls = gfx::take_draw_call_count();

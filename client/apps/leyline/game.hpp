@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/apps/leyline/solo_launcher.hpp"
+#include "client/apps/leyline/soundtrack.hpp"
 #include "client/screens/context.hpp"
 #include "client/screens/realm.hpp"
 #include "client/together/company_panel.hpp"
@@ -20,6 +21,7 @@ public:
 
     [[nodiscard]] Context& context() { return context_; }
     [[nodiscard]] ui::Ui& ui() { return ui_; }
+    [[nodiscard]] Soundtrack& soundtrack() { return soundtrack_; }
 
 private:
     std::filesystem::path asset_folder_ = gfx::find_asset_folder();
@@ -31,6 +33,7 @@ private:
     gfx::Batch batch_;
     ui::Ui ui_{assets_};
     Context context_;
+    Soundtrack soundtrack_{context_};
     CompanyPanel company_{context_};
     ScreenStack screens_;  // last, so that screens go before all that they use
 };

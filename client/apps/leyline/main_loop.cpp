@@ -44,6 +44,8 @@ public:
         const float step = std::min(elapsed, kLongestStep);
         game_->update({now + clock_offset_, step});
         if (!window_.minimised()) draw(step);
+        // After the first frame, which a slow audio device must not hold up.
+        if (!std::exchange(audible_, true)) game_->soundtrack().open_speaker();
         const bool attended = !window_.minimised() && game_->ui().input().focused;
         if (std::exchange(attended_, attended) && !attended) context.screens.on_focus_lost();
         return true;
@@ -76,6 +78,7 @@ private:
     float mean_frame_seconds_ = 1.F / 60;
     std::uint64_t frames_ = 0;
     bool attended_ = true;
+    bool audible_ = false;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "client/modes/fishing/hud/notices.hpp"
 #include "client/modes/fishing/hud/overview.hpp"
 #include "client/modes/fishing/world/lake_picture.hpp"
+#include "client/modes/fishing/world/lake_sounds.hpp"
 #include "leyline/v1/fishing/command.pb.h"
 #include "shared/modes/fishing/cast.hpp"
 #include "shared/modes/fishing/mode.hpp"
@@ -64,6 +65,7 @@ public:
         if (hand_ && !link_->ended()) hand_->keep_alive(now_, playback_.newest());
         const Moment moment = present();
         picture_.update(moment, time.seconds);
+        sounds_.update(moment, time.seconds);
         notices_.update(moment, time.seconds);
         since_charge_ += time.seconds;
     }
@@ -114,6 +116,7 @@ private:
         const pb::Content& content = content_of(*rules_);
         const ui::Dictionary& words = context_.words;
         picture_.show(event, content, view);
+        sounds_.hear(event);
         notices_.show(event, view);
         if (const pb::Quest* quest = find_id(content.quests(), event.id());
             quest != nullptr && event.kind() == pb::Event::KIND_QUEST_FINISHED) {
@@ -203,6 +206,7 @@ private:
     bool closed_ = false;
 
     LakePicture picture_;
+    LakeSounds sounds_{context_.sounds};
     Notices notices_;
     Menu menu_;
     float last_power_ = 0;

@@ -4,6 +4,7 @@
 
 #include "client/modes/tanabata/hud.hpp"
 #include "client/modes/tanabata/world/renderer.hpp"
+#include "client/modes/tanabata/world/sounds.hpp"
 #include "shared/modes/tanabata/crafting.hpp"
 
 namespace leyline::tanabata {
@@ -35,6 +36,7 @@ public:
         renderer_.update(time.seconds);
         if (play_.departure) depart(*std::exchange(play_.departure, std::nullopt));
         if (!ready()) return;
+        play_.context.sounds.soundscape = world::soundscape_of(play_.playback.to());
         follow_the_board();
         if (arrange_) std::exchange(arrange_, {})(play_);
         if (play_.view().over() || play_.link->ended()) seconds_over_ += time.seconds;
@@ -71,6 +73,7 @@ private:
             play_.playback.advance(now, [this](const View& view) {
                 if (!view.ready()) return;
                 renderer_.show_events(view);
+                world::sound_events(view, play_.context.sounds);
                 announce(view);
             });
         } catch (const std::runtime_error& error) {

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] gfx::Vec smallest_canvas() const override { return {960, 680}; }
 
     void update(const client::FrameTime& time) override {
+        context_->sounds.soundscape = {audio::Music::Festival, audio::Ambience::FestivalNight};
         if (&context_->screens.top() != this) return;
         if (std::fmod(time_ += time.seconds, 2.5F) < time.seconds) fireworks_.launch(1);
         fireworks_.update(time.seconds);

@@ -2,6 +2,7 @@
 
 #include "shared/core/files.hpp"
 #include "tests/desktop/game_client.hpp"
+#include "tests/support/paths.hpp"
 
 // Last, because its macros take everyday words.
 #include <X11/Xlib.h>
@@ -29,6 +30,20 @@ double widget_width(const GameClient& client, const std::string& id) { return cl
 
 void wait_for_width(GameClient& client, int width) {
     client.wait_until("the new size", [&](const Probe& now) { return now.json["window"]["w"] == width; });
+}
+
+TEST(SoloPlay, WithoutAnAudioDeviceItSaysSoOnceAndPlaysOn) {
+    const Desktop desktop;
+    Environment environment = desktop.environment();
+    environment["ALSOFT_DRIVERS"] = "wave";  // which cannot open, as it is given no file to write
+    Process client{{program("leyline")}, environment};
+
+    ASSERT_TRUE(eventually([&] { return client.err().ends_with('\n'); }));
+    client.signal(SIGTERM);
+
+    EXPECT_EQ(client.wait(), 0);
+    EXPECT_THAT(client.err(), HasSubstr("no audio device"));
+    EXPECT_EQ(std::ranges::count(client.err(), '\n'), 1);
 }
 
 TEST(SoloPlay, EveryWayOutIsCleanAndLeadsBackToTheSamePlayer) {

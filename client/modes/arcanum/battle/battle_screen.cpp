@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/modes/arcanum/battle/dialogs.hpp"
+#include "client/modes/arcanum/world/sounds.hpp"
 #include "client/net/company.hpp"
 #include "shared/match/rejection.hpp"
 #include "shared/modes/arcanum/progress.hpp"
@@ -47,12 +48,14 @@ void BattleScreen::update(const client::FrameTime& time) {
         battle_.update(time.now, [&](const View& view) {
             if (!battle_.ready()) return;
             renderer_.show_events(view);
+            world::sound_events(view, context_.sounds);
             herald_.hear(view, Wording{context_.words}, battle_.watching() ? EntityId{} : battle_.me().hero.id);
         });
     } catch (const std::runtime_error& error) {
         context_.toasts.warn(context_.words(reject(v1::Rejection::MALFORMED_MESSAGE, error.what())));
         leave(false);
     }
+    if (battle_.ready()) context_.sounds.soundscape = world::soundscape_of(battle_.shown());
     renderer_.update(time.seconds);
     herald_.update(time.seconds);
     follow_lessons();

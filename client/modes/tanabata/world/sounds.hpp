@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/audio/sounds.hpp"
+#include "shared/modes/tanabata/view.hpp"
+
+namespace leyline::tanabata::world {
+
+[[nodiscard]] audio::Soundscape soundscape_of(const View& view);
+
+// Call it once for each snapshot, as playback reaches it.
+void sound_events(const View& view, audio::Sounds& sounds);
+
+}  // namespace leyline::tanabata::world
