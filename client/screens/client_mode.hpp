@@ -52,6 +52,9 @@ public:
     // The server need not offer the mode.
     [[nodiscard]] virtual Catalogue catalogue(Context& /*context*/) const { return {}; }
 
+    // What the settings offer to rebind, under the entry "control.<id>.title".
+    [[nodiscard]] virtual std::span<const ui::Control> controls() const = 0;
+
     [[nodiscard]] virtual std::vector<Scene> scenes() const = 0;
 };
 

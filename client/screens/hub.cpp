@@ -27,11 +27,11 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "hub"; }
 
-    void update(const FrameTime& time) override { backdrop_.update(time.seconds); }
+    void update(const FrameTime& time) override { backdrop_.update(context_->settings.motion ? time.seconds : 0); }
 
     void draw(ui::Ui& ui) override {
         const ui::Pointer& pointer = ui.input().pointer;
-        backdrop_.draw(ui.batch(), pointer.present ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
+        backdrop_.draw(ui.batch(), pointer.present && ui.motion() ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
         if (!context_->realm.entered()) return;
         draw_title(ui);
         draw_greeting(ui);

@@ -60,6 +60,10 @@ void ScreenStack::draw(ui::Ui& ui, const std::function<void()>& over_play) {
 
 void ScreenStack::draw_wipe(ui::Ui& ui) const {
     if (ink_ <= 0) return;
+    if (!ui.motion()) {
+        ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, gfx::ease(ink_)));
+        return;
+    }
     // Where each blot falls, in shares of the canvas, and how late it starts.
     constexpr std::array<std::array<float, 3>, 7> kBlots{{{0.46F, 0.52F, 0},
                                                           {0.16F, 0.24F, 0.1F},

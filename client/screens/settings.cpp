@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <sstream>
@@ -38,34 +39,121 @@ toml::table read_table(const std::filesystem::path& file) {
     }
 }
 
-// Returns the keys whose values it could not use.
-std::vector<std::string> take_values(const toml::table& table, Settings& settings) {
-    std::vector<std::string> bad_keys;
-    const auto take = [&]<typename Value>(const char* key, Value& value, const auto& allowed) {
-        if (!table.contains(key)) return;
-        const auto given = table[key].value<Value>();
+std::optional<Palette> parse_palette(std::string_view name) {
+    const auto* found = std::ranges::find(kPaletteNames, name);
+    if (found == kPaletteNames.end()) return std::nullopt;
+    return static_cast<Palette>(found - kPaletteNames.begin());
+}
+
+// Takes the values that it can use, and notes the keys of the others.
+class SettingsReader {
+public:
+    explicit SettingsReader(const toml::table& table) : table_(&table) {}
+
+    template <typename Value>
+    void take(const char* key, Value& value, const auto& allowed) {
+        if (!table_->contains(key)) return;
+        const auto given = (*table_)[key].value<Value>();
         if (given && allowed(*given)) {
             value = *given;
         } else {
             bad_keys.emplace_back(key);
         }
-    };
-    const auto anything = [](const auto&) { return true; };
-    take("language", settings.language, is_language);
-    take("ui_scale", settings.ui_scale,
-         [](float scale) { return scale >= kSmallestUiScale && scale <= kLargestUiScale; });
-    take("last_server", settings.last_server, anything);
-    for (const auto& [key, member] : kSwitches) take(key, settings.*member, anything);
-    return bad_keys;
+    }
+
+    template <typename Value>
+    void take(const char* key, Value& value) {
+        take(key, value, [](const Value&) { return true; });
+    }
+
+    template <typename Value>
+    void take_parsed(const char* key, Value& value, std::optional<Value> (*parse)(std::string_view)) {
+        std::string text;
+        take(key, text, [&](std::string_view given) { return parse(given).has_value(); });
+        value = parse(text).value_or(value);
+    }
+
+    void take_keys(ui::KeyBindings& keys) {
+        const toml::table* modes = table_->get_as<toml::table>("keys");
+        if (modes == nullptr && table_->contains("keys")) bad_keys.emplace_back("keys");
+        if (modes == nullptr) return;
+        for (const auto& [mode, actions] : *modes) {
+            if (actions.is_table()) {
+                take_actions(mode.str(), *actions.as_table(), keys);
+            } else {
+                bad_keys.push_back(fmt::format("keys.{}", mode.str()));
+            }
+        }
+    }
+
+    std::vector<std::string> bad_keys;
+
+private:
+    void take_actions(std::string_view mode, const toml::table& actions, ui::KeyBindings& keys) {
+        for (const auto& [action, name] : actions) {
+            const std::string id = fmt::format("{}.{}", mode, action.str());
+            if (const ui::Key key = ui::key_named(name.value_or(std::string{})); key != ui::Key::Unknown) {
+                keys.insert_or_assign(id, key);
+            } else {
+                bad_keys.push_back("keys." + id);
+            }
+        }
+    }
+
+    const toml::table* table_;
+};
+
+// Returns the keys whose values it could not use.
+std::vector<std::string> take_values(const toml::table& table, Settings& settings) {
+    SettingsReader reader{table};
+    reader.take("language", settings.language, is_language);
+    reader.take("ui_scale", settings.ui_scale,
+                [](float scale) { return scale >= kSmallestUiScale && scale <= kLargestUiScale; });
+    reader.take("last_server", settings.last_server);
+    reader.take("fullscreen", settings.fullscreen);
+    reader.take("captions", settings.captions);
+    reader.take_parsed("palette", settings.palette, parse_palette);
+    reader.take_parsed("resolution", settings.resolution, parse_resolution);
+    for (const auto& [key, member] : kEffectSwitches) reader.take(key, settings.*member);
+    for (const auto& [key, member] : kVolumes) {
+        reader.take(key, settings.*member, [](int volume) { return volume >= 0 && volume <= kFullVolume; });
+    }
+    reader.take_keys(settings.keys);
+    return reader.bad_keys;
+}
+
+toml::table table_of(const ui::KeyBindings& keys) {
+    toml::table modes;
+    for (const auto& [id, key] : keys) {
+        const std::size_t dot = id.find('.');
+        toml::table& actions = *modes.emplace<toml::table>(id.substr(0, dot)).first->second.as_table();
+        actions.insert_or_assign(id.substr(dot + 1), ui::key_name(key));
+    }
+    return modes;
 }
 
 }  // namespace
+
+std::optional<Resolution> parse_resolution(std::string_view text) {
+    constexpr unsigned kLargest = 8192;
+    const auto side = [](std::string_view digits, unsigned least) -> std::optional<unsigned> {
+        unsigned pixels = 0;
+        const char* end = std::to_address(digits.end());
+        const bool whole = std::from_chars(std::to_address(digits.begin()), end, pixels).ptr == end;
+        return whole && pixels >= least && pixels <= kLargest ? std::optional{pixels} : std::nullopt;
+    };
+    const std::size_t cross = text.find('x');
+    if (cross == std::string_view::npos) return std::nullopt;
+    const auto width = side(text.substr(0, cross), 320);
+    const auto height = side(text.substr(cross + 1), 240);
+    return width && height ? std::optional{Resolution{*width, *height}} : std::nullopt;
+}
 
 LoadedSettings load_settings(const std::filesystem::path& file) {
     LoadedSettings loaded{{.language = language_of_environment()}};
     try {
         const auto bad_keys = take_values(read_table(file), loaded.settings);
-        if (!bad_keys.empty()) loaded.problem = fmt::format("bad value for {}", fmt::join(bad_keys, ", "));
+        if (!bad_keys.empty()) loaded.problem = printable(fmt::format("bad value for {}", fmt::join(bad_keys, ", ")));
     } catch (const std::runtime_error& error) {
         loaded.problem = printable(error.what());
     }
@@ -82,10 +170,16 @@ void save_settings(const std::filesystem::path& file, const Settings& settings) 
     table.insert_or_assign("language", settings.language);
     table.insert_or_assign("ui_scale", std::round(settings.ui_scale * 100.0) / 100);
     table.insert_or_assign("last_server", settings.last_server);
-    for (const auto& [key, member] : kSwitches) table.insert_or_assign(key, settings.*member);
+    table.insert_or_assign("fullscreen", settings.fullscreen);
+    table.insert_or_assign("captions", settings.captions);
+    table.insert_or_assign("palette", kPaletteNames.at(static_cast<std::size_t>(settings.palette)));
+    table.insert_or_assign("resolution", fmt::format("{}x{}", settings.resolution.width, settings.resolution.height));
+    for (const auto& [key, member] : kEffectSwitches) table.insert_or_assign(key, settings.*member);
+    for (const auto& [key, member] : kVolumes) table.insert_or_assign(key, settings.*member);
+    table.insert_or_assign("keys", table_of(settings.keys));
     std::ostringstream text;
-    text << toml::toml_formatter{table,
-                                 toml::toml_formatter::default_flags | toml::format_flags::relaxed_float_precision}
+    text << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings |
+                                            toml::format_flags::relaxed_float_precision}
          << '\n';
     write_file(file, text.str());
 }

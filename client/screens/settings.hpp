@@ -2,20 +2,23 @@
 
 #include <array>
 #include <filesystem>
-#include <map>
+#include <optional>
 #include <string>
 #include <utility>
+
+#include "client/ui/keys.hpp"
 
 namespace leyline::client {
 
 inline constexpr std::array kLanguages{"en", "ru"};
 inline constexpr float kSmallestUiScale = 0.75F;
-inline constexpr float kLargestUiScale = 1.2F;  // as much as the screens have room for
+inline constexpr float kLargestUiScale = 2;
 
 inline constexpr int kFullVolume = 100;
 
 // Which colours the player has trouble telling apart.
 enum class Palette { Standard, Deuteranopia, Protanopia, Tritanopia };
+inline constexpr std::array kPaletteNames{"standard", "deuteranopia", "protanopia", "tritanopia"};
 
 // Of the window, in pixels.
 struct Resolution {
@@ -24,6 +27,9 @@ struct Resolution {
 
     friend bool operator==(Resolution, Resolution) = default;
 };
+
+// "WxH", from 320x240 to 8192x8192.
+[[nodiscard]] std::optional<Resolution> parse_resolution(std::string_view text);
 
 // Changes take effect, and are saved, at the end of the frame.
 struct Settings {
@@ -47,20 +53,24 @@ struct Settings {
     int effects_volume = kFullVolume;
     int ambience_volume = 70;
 
-    // The keys that the player has rebound, as the file names them: "arcanum.upgrade" to "J".
-    std::map<std::string, std::string, std::less<>> keys;
+    ui::KeyBindings keys;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-// The switches, by their names in the file.
-inline constexpr std::array<std::pair<const char*, bool Settings::*>, 6> kSwitches{
-    {{"fullscreen", &Settings::fullscreen},
-     {"bloom", &Settings::bloom},
+// By their names in the file.
+inline constexpr std::array<std::pair<const char*, bool Settings::*>, 6> kEffectSwitches{
+    {{"bloom", &Settings::bloom},
      {"shake", &Settings::shake},
      {"flashes", &Settings::flashes},
      {"aberration", &Settings::aberration},
-     {"numbers", &Settings::numbers}}};
+     {"numbers", &Settings::numbers},
+     {"motion", &Settings::motion}}};
+inline constexpr std::array<std::pair<const char*, int Settings::*>, 4> kVolumes{
+    {{"master_volume", &Settings::master_volume},
+     {"music_volume", &Settings::music_volume},
+     {"effects_volume", &Settings::effects_volume},
+     {"ambience_volume", &Settings::ambience_volume}}};
 
 struct LoadedSettings {
     Settings settings;

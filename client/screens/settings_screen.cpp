@@ -1,23 +1,61 @@
 #include "client/screens/settings_screen.hpp"
 
+#include <fmt/format.h>
+
+#include <SFML/Window/VideoMode.hpp>
+
 #include "client/screens/dialog.hpp"
+#include "client/screens/keys_page.hpp"
+#include "client/screens/palette.hpp"
 
 namespace leyline::client {
 namespace {
 
+constexpr std::array kSettingsPages{"general", "effects", "sound", "keys"};
+constexpr auto kUsualResolutions = std::to_array<Resolution>({{960, 540},
+                                                              {1024, 768},
+                                                              {1280, 720},
+                                                              {1280, 800},
+                                                              {1366, 768},
+                                                              {1600, 900},
+                                                              {1920, 1080},
+                                                              {2560, 1080},
+                                                              {2560, 1440},
+                                                              {3440, 1440},
+                                                              {3840, 2160}});
+
+// Those that the display has room for, and the player's own.
+std::vector<Resolution> offered_resolutions(Resolution chosen) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    std::vector<Resolution> offered{chosen};
+    for (const Resolution usual : kUsualResolutions) {
+        if (usual != chosen && usual.width <= desktop.width && usual.height <= desktop.height) offered.push_back(usual);
+    }
+    std::ranges::sort(offered, {}, [](Resolution each) { return std::pair{each.width, each.height}; });
+    return offered;
+}
+
 class SettingsScreen final : public Dialog {
 public:
-    explicit SettingsScreen(Context& context) : Dialog(context), ui_scale_(context.settings.ui_scale) {}
+    SettingsScreen(Context& context, SettingsPage page)
+        : Dialog(context),
+          page_(static_cast<std::size_t>(page)),
+          ui_scale_(context.settings.ui_scale),
+          resolutions_(offered_resolutions(context.settings.resolution)),
+          keys_(context) {}
 
     [[nodiscard]] std::string_view name() const override { return "settings"; }
 
     void draw(ui::Ui& ui) override {
-        ui::modal(ui, name(), {610, 378}, words()("settings.title"), [&](gfx::Rect rest) {
-            const gfx::Rect foot = gfx::cut_bottom(rest, 42, 8);
-            draw_language(ui, labelled_row(ui, rest, "settings.language"));
-            draw_scale(ui, labelled_row(ui, rest, "settings.ui_scale"));
-            ui::draw_divider(ui, gfx::cut_top(rest, 8, 6));
-            draw_switches(ui, rest);
+        ui::modal(ui, name(), {680, 500}, words()("settings.title"), [&](gfx::Rect rest) {
+            const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
+            ui::tabs(ui, "settings.page", gfx::cut_top(rest, 36, 16), entries("settings.page.", kSettingsPages), page_);
+            switch (static_cast<SettingsPage>(page_)) {
+                case SettingsPage::General: draw_general(ui, rest); break;
+                case SettingsPage::Effects: draw_effects(ui, rest); break;
+                case SettingsPage::Sound: draw_sound(ui, rest); break;
+                case SettingsPage::Keys: keys_.draw(ui, rest); break;
+            }
             const ui::Button done{.label = words()("common.done"), .color = ui::kGreen, .hotkey = ui::Key::Escape};
             if (ui::button(ui, "settings.done", gfx::around(gfx::centre(foot), {200, foot.height}), done)) {
                 context().screens.pop();
@@ -26,40 +64,93 @@ public:
     }
 
 private:
-    void draw_language(ui::Ui& ui, const gfx::Rect& rect) {
-        std::string& language = context().settings.language;
+    [[nodiscard]] Settings& settings() const { return context().settings; }
+
+    [[nodiscard]] std::vector<std::string> entries(const std::string& prefix, std::span<const char* const> ids) const {
         std::vector<std::string> names;
-        names.reserve(kLanguages.size());
-        for (const std::string code : kLanguages) names.push_back(words()("language." + code));
-        std::size_t chosen = std::ranges::find(kLanguages, language) - kLanguages.begin();
-        if (ui::tabs(ui, "settings.language", rect, names, chosen)) language = kLanguages.at(chosen);
+        for (const char* id : ids) names.push_back(words()(prefix + id));
+        return names;
+    }
+
+    void draw_general(ui::Ui& ui, gfx::Rect rest) {
+        std::size_t language = std::ranges::find(kLanguages, settings().language) - kLanguages.begin();
+        if (ui::tabs(ui, "settings.language", labelled_row(ui, rest, "settings.language"),
+                     entries("language.", kLanguages), language)) {
+            settings().language = kLanguages.at(language);
+        }
+        gfx::cut_top(rest, 4);
+        draw_resolution(ui, labelled_row(ui, rest, "settings.resolution"));
+        draw_switch(ui, rest, "fullscreen", settings().fullscreen);
+        gfx::cut_top(rest, 6);
+        draw_scale(ui, labelled_row(ui, rest, "settings.ui_scale"));
+        draw_note(ui, rest, "settings.ui_scale_help");
+        draw_palette(ui, labelled_row(ui, rest, "settings.palette"));
+    }
+
+    void draw_resolution(ui::Ui& ui, const gfx::Rect& rect) {
+        std::vector<std::string> names;
+        names.reserve(resolutions_.size());
+        for (const auto [width, height] : resolutions_) names.push_back(fmt::format("{} × {}", width, height));
+        std::size_t chosen = std::ranges::find(resolutions_, settings().resolution) - resolutions_.begin();
+        if (ui::stepper(ui, "settings.resolution", rect, names, chosen)) settings().resolution = resolutions_[chosen];
     }
 
     void draw_scale(ui::Ui& ui, gfx::Rect rect) {
-        ui::label(ui, gfx::cut_right(rect, 58, 6), words().percent(ui_scale_), ui.number(19, gfx::Align::Right));
+        ui::label(ui, gfx::cut_right(rect, 62, 6), words().percent(ui_scale_), ui.number(19, gfx::Align::Right));
         ui::slider(ui, "settings.ui_scale", rect, {kSmallestUiScale, kLargestUiScale, 0.05F}, ui_scale_);
         // Scaling in mid-drag would move the slider from under the pointer.
-        if (!ui.input().pointer.left.down) context().settings.ui_scale = ui_scale_;
+        if (!ui.input().pointer.left.down) settings().ui_scale = ui_scale_;
     }
 
-    void draw_switches(ui::Ui& ui, const gfx::Rect& rect) {
-        constexpr float kGutter = 36;
-        const gfx::Vec cell{(rect.width - kGutter) / 2, 38};
-        for (std::size_t index = 0; index < kSwitches.size(); ++index) {
-            const auto& [switch_name, member] = kSwitches[index];
-            const gfx::Vec place{sf::Vector2<std::size_t>{index % 2, index / 2}};
-            const gfx::Vec at = gfx::corner(rect) + gfx::Vec{place.x * (cell.x + kGutter), place.y * (cell.y + 2)};
-            const std::string key = std::string{"settings."} + switch_name;
-            ui::toggle(ui, key, {at, cell}, words()(key), context().settings.*member);
-            ui::tooltip(ui, {.text = words()(key + "_help")});
+    void draw_palette(ui::Ui& ui, const gfx::Rect& rect) {
+        if (!PaletteFilter::available()) {
+            ui::label(ui, rect, words()("settings.no_palettes"), ui.body(17));
+            return;
         }
+        auto chosen = static_cast<std::size_t>(settings().palette);
+        ui::stepper(ui, "settings.palette", rect, entries("settings.palettes.", kPaletteNames), chosen);
+        settings().palette = static_cast<Palette>(chosen);
     }
 
+    void draw_effects(ui::Ui& ui, gfx::Rect rest) {
+        for (const auto& [key, member] : kEffectSwitches) draw_switch(ui, rest, key, settings().*member);
+    }
+
+    void draw_sound(ui::Ui& ui, gfx::Rect rest) {
+        for (const auto& [key, member] : kVolumes) {
+            const std::string id = std::string{"settings."} + key;
+            gfx::Rect row = labelled_row(ui, rest, id);
+            float share = static_cast<float>(settings().*member) / kFullVolume;
+            ui::label(ui, gfx::cut_right(row, 62, 6), words().percent(share), ui.number(19, gfx::Align::Right));
+            if (ui::slider(ui, id, row, {}, share))
+                settings().*member = static_cast<int>(std::lround(share * kFullVolume));
+        }
+        ui::draw_divider(ui, gfx::cut_top(rest, 12, 8));
+        draw_switch(ui, rest, "captions", settings().captions);
+    }
+
+    void draw_switch(ui::Ui& ui, gfx::Rect& rest, std::string_view key, bool& value) const {
+        const std::string id = fmt::format("settings.{}", key);
+        ui::toggle(ui, id, gfx::cut_top(rest, 28, 8), words()(id), value);
+        draw_note(ui, rest, id + "_help");
+    }
+
+    // Tucked under the row before it.
+    void draw_note(ui::Ui& ui, gfx::Rect& rest, const std::string& key) const {
+        gfx::cut_top(rest, -11);
+        ui::label(ui, gfx::cut_top(rest, 18, 5), words()(key), {.size = 15, .color = ui::kDeepTeal});
+    }
+
+    std::size_t page_;
     float ui_scale_;
+    std::vector<Resolution> resolutions_;
+    KeysPage keys_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_settings_screen(Context& context) { return std::make_unique<SettingsScreen>(context); }
+std::unique_ptr<Screen> make_settings_screen(Context& context, SettingsPage page) {
+    return std::make_unique<SettingsScreen>(context, page);
+}
 
 }  // namespace leyline::client

@@ -4,6 +4,8 @@
 
 namespace leyline::client {
 
-[[nodiscard]] std::unique_ptr<Screen> make_settings_screen(Context& context);
+enum class SettingsPage { General, Effects, Sound, Keys };
+
+[[nodiscard]] std::unique_ptr<Screen> make_settings_screen(Context& context, SettingsPage page = SettingsPage::General);
 
 }  // namespace leyline::client

@@ -18,10 +18,19 @@ Scene with_sample_profile(std::string name, const std::function<std::unique_ptr<
     return {std::move(name), stage, 6};
 }
 
+Scene settings_scene(std::string name, SettingsPage page) {
+    return with_sample_profile(std::move(name),
+                               [page](Context& context) { return make_settings_screen(context, page); });
+}
+
 }  // namespace
 
 std::vector<Scene> shell_scenes() {
-    return {with_sample_profile("hub", make_hub), with_sample_profile("settings", make_settings_screen),
+    return {with_sample_profile("hub", make_hub),
+            settings_scene("settings", SettingsPage::General),
+            settings_scene("settings-effects", SettingsPage::Effects),
+            settings_scene("settings-sound", SettingsPage::Sound),
+            settings_scene("settings-keys", SettingsPage::Keys),
             with_sample_profile("join", [](Context& context) { return make_join_screen(context); }),
             with_sample_profile("claim", make_claim_screen),
             with_sample_profile("connection-lost", [](Context& context) {

@@ -11,7 +11,7 @@ class Page : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return name_; }
     [[nodiscard]] gfx::Vec smallest_canvas() const override { return {960, 640}; }
-    void update(const FrameTime& time) override { backdrop_.update(time.seconds); }
+    void update(const FrameTime& time) override { backdrop_.update(context_->settings.motion ? time.seconds : 0); }
     void draw(ui::Ui& ui) final;
 
 protected:

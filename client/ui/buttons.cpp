@@ -40,7 +40,7 @@ bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& lo
                    look.price_icon != nullptr ? look.price_icon : &ui.sprite("coin"), look.price, figures);
     }
     icon_label(ui, room, look.icon, look.label, style);
-    draw_badge(ui, gfx::corner(face) + gfx::Vec{3, 2}, key_name(look.hotkey));
+    draw_badge(ui, gfx::corner(face) + gfx::Vec{3, 2}, key_badge(look.hotkey));
     return response.clicked;
 }
 
@@ -59,7 +59,7 @@ bool round_button(Ui& ui, std::string_view id, gfx::Vec centre, float radius, co
     }
     label(ui, gfx::around(centre, span * 0.9F), look.text,
           {.font = gfx::Font::Number, .size = radius * 0.85F, .align = gfx::Align::Centre, .outline = 1.5F});
-    draw_badge(ui, centre + gfx::Vec{0, radius + 4}, key_name(look.hotkey));
+    draw_badge(ui, centre + gfx::Vec{0, radius + 4}, key_badge(look.hotkey));
     return response.clicked;
 }
 
@@ -86,7 +86,7 @@ bool card(Ui& ui, std::string_view id, const gfx::Rect& rect, const Card& look) 
     gfx::TextStyle style = ui.number(17, gfx::Align::Centre);
     if (!bright) style.color = kDeepRed;
     icon_label(ui, gfx::inset(caption, 1, 0), look.caption_icon, look.caption, style);
-    draw_badge(ui, gfx::corner(face) + gfx::Vec{6, 5}, key_name(look.hotkey));
+    draw_badge(ui, gfx::corner(face) + gfx::Vec{6, 5}, key_badge(look.hotkey));
     return response.clicked;
 }
 

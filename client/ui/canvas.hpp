@@ -4,12 +4,24 @@
 
 namespace leyline::ui {
 
-// Window pixels to a logical pixel. At a UI scale of 1 the canvas is 720 high, or more in a window narrower than 4:3.
+// The most window pixels to a logical pixel that leave the canvas this large.
+[[nodiscard]] inline float fitting_scale(sf::Vector2u window, gfx::Vec canvas) {
+    return std::min(static_cast<float>(window.x) / canvas.x, static_cast<float>(window.y) / canvas.y);
+}
+
+// At a UI scale of 1 the canvas is 720 high, or more in a window narrower than 4:3.
+[[nodiscard]] inline float wanted_scale(sf::Vector2u window, float ui_scale) {
+    return fitting_scale(window, {960, 720}) * ui_scale;
+}
+
+// As much of the wanted scale as a screen has room for.
 [[nodiscard]] inline float canvas_scale(sf::Vector2u window, float ui_scale, gfx::Vec smallest_canvas) {
-    const auto fitting = [pixels = gfx::Vec{window}](gfx::Vec canvas) {
-        return std::min(pixels.x / canvas.x, pixels.y / canvas.y);
-    };
-    return std::min(fitting({960, 720}) * ui_scale, fitting(smallest_canvas));
+    return std::min(wanted_scale(window, ui_scale), fitting_scale(window, smallest_canvas));
+}
+
+// About the canvas's corner.
+[[nodiscard]] inline gfx::Rect scaled(const gfx::Rect& rect, float factor) {
+    return {rect.left * factor, rect.top * factor, rect.width * factor, rect.height * factor};
 }
 
 }  // namespace leyline::ui

@@ -6,7 +6,7 @@ namespace leyline::ui {
 
 void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
            const std::function<void(gfx::Rect inside)>& contents) {
-    ui.layer(fmt::format("modal.{}", id), true, [&] {
+    const auto draw = [&] {
         constexpr float kOpeningSeconds = 0.15F;
         float& age = ui.memory(fmt::format("modal.{}", id)).position;
         age += ui.frame_seconds();
@@ -20,7 +20,8 @@ void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
         draw_divider(ui, gfx::cut_top(inside, 12, 8));
         contents(inside);
         batch.set_opacity(1);
-    });
+    };
+    ui.layer(fmt::format("modal.{}", id), true, [&] { ui.magnified(size + gfx::Vec{16, 16}, draw); });
 }
 
 std::optional<bool> confirm(Ui& ui, std::string_view id, const Question& question) {

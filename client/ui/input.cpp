@@ -15,13 +15,6 @@ bool continues_text(const Event& event) {
 
 }  // namespace
 
-std::string key_name(Key key) {
-    if (key >= Key::A && key <= Key::Z) return {static_cast<char>('A' + (key - Key::A))};
-    if (key >= Key::Num0 && key <= Key::Num9) return std::to_string(key - Key::Num0);
-    if (key >= Key::F1 && key <= Key::F12) return "F" + std::to_string(key - Key::F1 + 1);
-    return {};
-}
-
 void InputQueue::push(Event event) {
     // A held key must not pile up repeats faster than frames take them.
     const auto* key = std::get_if<KeyChanged>(&event);

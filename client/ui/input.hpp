@@ -1,20 +1,14 @@
 #pragma once
 
-#include <SFML/Window/Keyboard.hpp>
 #include <bitset>
 #include <deque>
 #include <string>
 #include <variant>
 
 #include "client/gfx/geometry.hpp"
+#include "client/ui/keys.hpp"
 
 namespace leyline::ui {
-
-// Letters, digits and punctuation name the key at that place on a US keyboard, whatever the layout.
-using Key = sf::Keyboard::Key;
-
-// What is printed on a key's badge; empty for a key that has none.
-[[nodiscard]] std::string key_name(Key key);
 
 enum class MouseButton { Left, Right, Middle };
 
@@ -55,6 +49,7 @@ struct Pointer {
     ButtonState right;
     ButtonState middle;
     float wheel = 0;
+    bool long_press = false;  // in Ui::world: the left button has been held so long that it stands for a hover
 };
 
 struct Keystroke {

@@ -50,8 +50,9 @@ void list(Ui& ui, std::string_view id, const gfx::Rect& rect, std::size_t rows, 
 
     for (const Area& area : std::span{ui.areas()}.subspan(first_area)) {
         if (area.id.empty() || area.id != ui.focused()) continue;
-        scroll +=
-            std::max(0.F, gfx::bottom(area.rect) - gfx::bottom(window)) - std::max(0.F, window.top - area.rect.top);
+        const float top = area.rect.top / ui.magnification();
+        const float foot = gfx::bottom(area.rect) / ui.magnification();
+        scroll += std::max(0.F, foot - gfx::bottom(window)) - std::max(0.F, window.top - top);
     }
     if (scrolls) scroll_bar(ui, id, track, total_height, scroll);
 }

@@ -25,10 +25,14 @@ void Toasts::update(float seconds) {
 }
 
 void Toasts::draw(Ui& ui) const {
+    ui.magnified({580, 300}, [&] { draw_column(ui); });
+}
+
+void Toasts::draw_column(Ui& ui) const {
     constexpr float kFadeSeconds = 0.2F;
     constexpr std::array kFaces{gfx::rgb(0x2c3458), gfx::rgb(0x2a5c40), gfx::rgb(0x702826)};
     const gfx::TextStyle style{.size = 18, .color = gfx::rgb(0xf8eed6), .align = gfx::Align::Centre, .wrap = 520};
-    float top = 124;
+    float top = 124 / ui.magnification();
     for (const Toast& toast : toasts_) {
         const float shown = gfx::ease(std::min(toast.age, toast.remaining) / kFadeSeconds);
         const gfx::Vec size = ui.typesetter().measure(toast.text, style) + gfx::Vec{40, 16};

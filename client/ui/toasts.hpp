@@ -31,6 +31,8 @@ private:
         float remaining = 0;
     };
 
+    void draw_column(Ui& ui) const;
+
     std::deque<Toast> toasts_;
     std::optional<Tone> last_tone_;
 };

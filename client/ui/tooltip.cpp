@@ -1,3 +1,4 @@
+#include "client/ui/canvas.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace leyline::ui {
@@ -41,11 +42,7 @@ gfx::Rect tip_place(const gfx::Rect& canvas, const gfx::Rect& subject, gfx::Vec 
             size};
 }
 
-void draw_tip(Ui& ui, const gfx::Rect& subject, const Tooltip& tip) {
-    gfx::Vec size = tip_size(ui, tip, kTipWidest);
-    // A long one grows sideways rather than off the screen.
-    if (size.y > ui.canvas().height * 0.7F) size = tip_size(ui, tip, 2 * kTipWidest);
-    const gfx::Rect rect = tip_place(ui.canvas(), subject, size);
+void paint_tip(Ui& ui, const gfx::Rect& rect, const Tooltip& tip) {
     draw_panel(ui, rect, Skin::Navy, 0);
     gfx::Rect rest = gfx::inset(rect, kTipPadding, 9);
     if (!tip.title.empty()) label(ui, gfx::cut_top(rest, kTipTitleHeight), tip.title, ui.heading(18, gfx::Align::Left));
@@ -62,6 +59,14 @@ void draw_tip(Ui& ui, const gfx::Rect& subject, const Tooltip& tip) {
     paragraph(ui, rest, tip.note, body);
 }
 
+void draw_tip(Ui& ui, const gfx::Rect& subject, const Tooltip& tip) {
+    gfx::Vec size = tip_size(ui, tip, kTipWidest);
+    // A long one grows sideways rather than off the screen.
+    if (size.y > ui.canvas().height * 0.7F) size = tip_size(ui, tip, 2 * kTipWidest);
+    ui.magnified(size + gfx::Vec{16, 16},
+                 [&] { paint_tip(ui, tip_place(ui.canvas(), scaled(subject, 1 / ui.magnification()), size), tip); });
+}
+
 }  // namespace
 
 void tooltip(Ui& ui, Tooltip tip) {
@@ -69,7 +74,9 @@ void tooltip(Ui& ui, Tooltip tip) {
 }
 
 void tooltip_at(Ui& ui, const gfx::Rect& subject, Tooltip tip) {
-    if (ui.live()) ui.show_tooltip([&ui, subject, shown = std::move(tip)] { draw_tip(ui, subject, shown); });
+    if (!ui.live()) return;
+    ui.show_tooltip(
+        [&ui, beside = scaled(subject, ui.magnification()), shown = std::move(tip)] { draw_tip(ui, beside, shown); });
 }
 
 void hover_area(Ui& ui, std::string_view id, const gfx::Rect& rect) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/ui/canvas.hpp"
 #include "client/ui/skin.hpp"
 
 namespace leyline::ui {
@@ -66,16 +67,34 @@ void Ui::route_pointer() {
               .left = share_with_world(pointer.left, world_.left, over_world),
               .right = share_with_world(pointer.right, world_.right, over_world),
               .middle = share_with_world(pointer.middle, world_.middle, over_world),
-              .wheel = over_world ? pointer.wheel : 0};
+              .wheel = over_world ? pointer.wheel : 0,
+              .long_press = (pointer.left.down || pointer.left.released) && held_seconds_ > kLongPress};
 }
 
 void Ui::end_frame() {
+    carry_focus();
     draw_focus_ring();
     if (tooltip_) std::exchange(tooltip_, {})();
     const auto focused = std::ranges::find(areas_, focus_, &Area::id);
     if (focused == areas_.end()) focus_.clear();
     typing_ = !focus_.empty() && focused->traits.kind == Traits::Kind::Text;
     std::erase_if(memories_, [&](const auto& entry) { return entry.second.frame != frame_; });
+}
+
+void Ui::set_magnification(float factor) {
+    const float change = factor / std::exchange(magnification_, factor);
+    batch_->set_transform(sf::Transform{batch_->transform()}.scale(change, change));
+    canvas_ = scaled(canvas_, 1 / change);
+    input_.pointer.at /= change;
+}
+
+void Ui::magnified(gfx::Vec size, const std::function<void()>& contents) {
+    const float outer = magnification_;
+    const gfx::Rect whole = scaled(canvas_, outer);
+    const float most = std::min({preferences_.spare_scale, whole.width / size.x, whole.height / size.y});
+    set_magnification(std::max(1.F, most));
+    contents();
+    set_magnification(outer);
 }
 
 void Ui::layer(std::string_view id, bool menu, const std::function<void()>& contents) {
@@ -100,6 +119,10 @@ gfx::TextStyle Ui::heading(float size, gfx::Align align) const {
 gfx::TextStyle Ui::number(float size, gfx::Align align) const { return {gfx::Font::Number, size, body().color, align}; }
 
 Pointer Ui::world() const { return live() ? world_ : Pointer{.at = world_.at}; }
+
+Key Ui::key(const Control& control) const {
+    return preferences_.keys != nullptr ? bound_key(*preferences_.keys, control) : control.usual;
+}
 
 bool Ui::take_key(Key key) {
     if (key == Key::Unknown || input_.press.key != key) return false;
@@ -128,6 +151,8 @@ void Ui::add_area(Area area) {
     if (layer_ != top_layer_) return;
     area.shown = area.rect;
     if (clip_) area.rect.intersects(*clip_, area.shown);
+    area.rect = scaled(area.rect, magnification_);
+    area.shown = scaled(area.shown, magnification_);
     areas_.push_back(std::move(area));
 }
 

@@ -25,15 +25,16 @@ struct Response {
 };
 
 struct Traits {
-    // Inert areas only show tooltips. Sideways keeps Left and Right for itself, and Text keeps all typing.
-    enum class Kind { Inert, Button, Sideways, Text };
+    // Inert areas only show tooltips. Sideways keeps Left and Right for itself, Text all typing, and Catcher
+    // every key.
+    enum class Kind { Inert, Button, Sideways, Text, Catcher };
 
     Kind kind = Kind::Button;
     bool enabled = true;
     Key hotkey = Key::Unknown;
 };
 
-// A widget as last drawn.
+// A widget as last drawn, on the canvas as it is when not magnified.
 struct Area {
     std::string id;  // empty for a blank panel
     gfx::Rect rect;
@@ -47,6 +48,7 @@ struct Memory {
     float position = 0;  // of a knob, a scrolled list or an opening dialog
     std::size_t caret = std::string::npos;
     bool all_selected = false;
+    bool listening = false;  // for a key
     std::uint64_t frame = 0;
 };
 
@@ -60,6 +62,13 @@ struct Report {
     std::optional<Traits> clicked;
 };
 
+// What the player's settings ask of the widgets.
+struct Preferences {
+    const KeyBindings* keys = nullptr;
+    bool motion = true;
+    float spare_scale = 1;  // the part of the UI scale that the screen as a whole has no room for
+};
+
 // The state behind the immediate-mode widgets of widgets.hpp: who has the pointer, and who has the keyboard.
 //
 // The pointer is tested against what the previous frame drew, so the topmost widget wins whatever the order of calls.
@@ -67,6 +76,7 @@ class Ui {
 public:
     explicit Ui(gfx::Assets& assets) : assets_(&assets) {}
 
+    void set_preferences(const Preferences& preferences) { preferences_ = preferences; }
     void begin_frame(gfx::Batch& batch, const Input& input, float seconds);
     void end_frame();
 
@@ -74,13 +84,21 @@ public:
     // Elsewhere they and Enter are the screen's own, until Tab gives a widget the focus.
     void layer(std::string_view id, bool menu, const std::function<void()>& contents);
 
+    // Draws something of this size as much larger as the player wants and the window allows. Meanwhile the canvas is
+    // that much smaller, and the pointer's place is given on it.
+    void magnified(gfx::Vec size, const std::function<void()>& contents);
+    [[nodiscard]] float magnification() const { return magnification_; }
+
     // Its coordinates are those of the canvas.
     [[nodiscard]] gfx::Batch& batch() const { return *batch_; }
     [[nodiscard]] const gfx::Rect& canvas() const { return canvas_; }
     [[nodiscard]] gfx::Typesetter& typesetter() const { return assets_->text(); }
     [[nodiscard]] const gfx::Sprite& sprite(std::string_view name) const { return assets_->sheet("ui")[name]; }
-    [[nodiscard]] float time() const { return time_; }
     [[nodiscard]] float frame_seconds() const { return seconds_; }
+
+    // For what moves only for show: it stands still if the player has turned motion off.
+    [[nodiscard]] float time() const { return motion() ? time_ : 0; }
+    [[nodiscard]] bool motion() const { return preferences_.motion; }
 
     // Styles in a colour that suits the panel drawn last.
     [[nodiscard]] gfx::TextStyle body(float size = 17, gfx::Align align = gfx::Align::Left) const;
@@ -90,6 +108,9 @@ public:
 
     // The pointer as far as no widget has taken it. A press that began on the world stays with the world.
     [[nodiscard]] Pointer world() const;
+
+    // The key that the player has for it.
+    [[nodiscard]] Key key(const Control& control) const;
 
     // True once for a press that nothing has taken yet. `repeating_key` is also true while the key repeats.
     [[nodiscard]] bool hotkey(Key key);
@@ -132,7 +153,9 @@ public:
 
 private:
     [[nodiscard]] const Area* last_area(std::string_view id) const;
+    void set_magnification(float factor);
     void route_pointer();
+    void carry_focus();
     void route_keys();
     void step_focus(int step);
     void steer_focus(gfx::Vec heading);
@@ -140,7 +163,9 @@ private:
     void draw_focus_ring();
 
     gfx::Assets* assets_;
+    Preferences preferences_;
     gfx::Batch* batch_ = nullptr;
+    float magnification_ = 1;
     gfx::Rect canvas_;
     std::optional<gfx::Rect> clip_;
     Input input_;
@@ -168,6 +193,7 @@ private:
     Pointer world_;
 
     std::string focus_;
+    std::map<std::string, std::string> parked_focus_;  // by the screen that was left
     bool focus_by_keyboard_ = false;
     bool typing_ = false;
 

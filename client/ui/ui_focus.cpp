@@ -6,7 +6,10 @@
 namespace leyline::ui {
 namespace {
 
-bool takes_focus(const Area& area) { return area.traits.kind != Traits::Kind::Inert; }
+// In play the keyboard also stops at what only has a tooltip, such as the next wave's enemies.
+bool takes_focus(const Area& area, bool menu) {
+    return area.traits.kind != Traits::Kind::Inert || (!menu && !area.id.empty());
+}
 
 // How far `to` lies from `from` in a direction, with sideways distance counting heavily. Infinite if it lies behind.
 float distance_towards(const gfx::Rect& from, const gfx::Rect& to, gfx::Vec heading) {
@@ -28,13 +31,15 @@ const Area* Ui::last_area(std::string_view id) const {
 }
 
 void Ui::route_keys() {
+    if (const Area* area = last_area(focus_); area != nullptr && area->traits.kind == Traits::Kind::Catcher) return;
     if (take_key(Key::Tab)) step_focus(input_.press.shift ? -1 : 1);
     const Area* focused = last_area(focus_);
     if (focused == nullptr && !menu_) return;
     if (!menu_ && take_key(Key::Escape)) focus_.clear();
     if (take_key(Key::Up)) steer_focus({0, -1});
     if (take_key(Key::Down)) steer_focus({0, 1});
-    if (focused != nullptr && focused->traits.kind != Traits::Kind::Button) return;
+    const Traits::Kind kind = focused != nullptr ? focused->traits.kind : Traits::Kind::Button;
+    if (kind == Traits::Kind::Sideways || kind == Traits::Kind::Text) return;
     if (take_key(Key::Left)) steer_focus({-1, 0});
     if (take_key(Key::Right)) steer_focus({1, 0});
 }
@@ -42,7 +47,7 @@ void Ui::route_keys() {
 void Ui::step_focus(int step) {
     std::vector<std::string> order;
     for (const Area& area : last_areas_) {
-        if (takes_focus(area)) order.push_back(area.id);
+        if (takes_focus(area, menu_)) order.push_back(area.id);
     }
     if (order.empty()) return;
     if (step < 0) std::ranges::reverse(order);
@@ -60,7 +65,7 @@ void Ui::steer_focus(gfx::Vec heading) {
     float nearest = std::numeric_limits<float>::infinity();
     for (const Area& area : last_areas_) {
         const float distance = distance_towards(from->rect, area.rect, heading);
-        if (takes_focus(area) && distance < nearest) {
+        if (takes_focus(area, menu_) && distance < nearest) {
             nearest = distance;
             focus_ = area.id;
         }
@@ -68,10 +73,17 @@ void Ui::steer_focus(gfx::Vec heading) {
     focus_by_keyboard_ = true;
 }
 
+// A player who comes back to a menu by keyboard finds the focus where they left it. A dialog always starts afresh.
+void Ui::carry_focus() {
+    if (top_layer_ == live_layer_ || !focus_by_keyboard_) return;
+    if (!live_layer_.starts_with("modal.")) parked_focus_[live_layer_] = focus_;
+    if (auto parked = parked_focus_.extract(top_layer_); parked && menu_) focus_ = std::move(parked.mapped());
+}
+
 void Ui::draw_focus_ring() {
     const auto area = std::ranges::find(areas_, focus_, &Area::id);
     if (focus_.empty() || !focus_by_keyboard_ || area == areas_.end() || area->shown.height <= 0) return;
-    const float pulse = 0.85F + 0.15F * std::sin(time_ * 5);
+    const float pulse = 0.85F + 0.15F * std::sin(time() * 5);
     nine_slice(*batch_, sprite("focus"), gfx::inset(area->shown, -4), gfx::faded(gfx::kWhite, pulse));
 }
 

@@ -68,6 +68,14 @@ bool toggle(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view
 bool tabs(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
           std::size_t& chosen);
 
+// Shows one of the names between two arrows, "<id>.previous" and "<id>.next". Returns whether it changed the choice.
+bool stepper(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
+             std::size_t& chosen);
+
+// Once clicked, it shows the prompt until a key that can be bound is pressed, and returns that. Esc gives up.
+[[nodiscard]] std::optional<Key> key_catcher(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view text,
+                                             std::string_view prompt);
+
 struct Range {
     float low = 0;
     float high = 1;

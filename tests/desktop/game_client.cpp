@@ -126,6 +126,12 @@ void GameClient::fill(const std::string& id, const std::string& text) {
     perform({"key", "ctrl+a", "BackSpace", "type", "--", text});
 }
 
+void GameClient::lose_focus() {
+    const std::string no_window = "0";
+    perform({"windowfocus", "--sync", probe().json.at("window").at("id").dump()});
+    perform({"windowfocus", no_window});
+}
+
 int GameClient::stop() {
     signal(SIGTERM);
     return wait();

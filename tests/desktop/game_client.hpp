@@ -69,6 +69,9 @@ public:
     // Any other xdotool command, such as {"mousedown", "1"}.
     void perform(const std::vector<std::string>& arguments);
 
+    // As when the player turns to another window.
+    void lose_focus();
+
     // Sends SIGTERM and returns the exit code.
     int stop();
 

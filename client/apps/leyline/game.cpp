@@ -46,8 +46,12 @@ void Game::update(const FrameTime& time) {
 void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) {
     const float scale = ui::canvas_scale(target.getSize(), settings_.ui_scale, screens_.smallest_canvas());
     assets_.text().trim();
-    target.clear(gfx::to_sfml(gfx::kInk));
-    batch_.begin(target, sf::Transform{}.scale(scale, scale));
+    sf::RenderTarget& surface = palette_.begin(target, settings_.palette);
+    surface.clear(gfx::to_sfml(gfx::kInk));
+    batch_.begin(surface, sf::Transform{}.scale(scale, scale));
+    ui_.set_preferences({.keys = &settings_.keys,
+                         .motion = settings_.motion,
+                         .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     screens_.draw(ui_, [this] { company_.draw_over_play(ui_); });
     context_.toasts.draw(ui_);
@@ -56,6 +60,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     soundtrack_.hear_widgets(ui_);
     screens_.draw_wipe(ui_);
     batch_.flush();
+    palette_.finish(target);
     context_.stats.draw_calls = gfx::take_draw_call_count();
 }
 

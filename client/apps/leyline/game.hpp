@@ -3,6 +3,7 @@
 #include "client/apps/leyline/solo_launcher.hpp"
 #include "client/apps/leyline/soundtrack.hpp"
 #include "client/screens/context.hpp"
+#include "client/screens/palette.hpp"
 #include "client/screens/realm.hpp"
 #include "client/together/company_panel.hpp"
 
@@ -30,6 +31,7 @@ private:
     Settings settings_;
     gfx::Assets assets_{asset_folder_};
     ui::Dictionary words_{asset_folder_ / "locales", settings_.language};
+    PaletteFilter palette_{assets_};
     gfx::Batch batch_;
     ui::Ui ui_{assets_};
     Context context_;

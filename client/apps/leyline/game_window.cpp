@@ -29,7 +29,21 @@ sf::Window& opened(sf::Window& window, sf::Vector2u size, GameWindow::Pace pace)
 
 }  // namespace
 
+sf::Vector2u window_size_for(Resolution resolution) {
+    return {std::min(resolution.width, desktop_size().x), std::min(resolution.height, desktop_size().y)};
+}
+
 GameWindow::GameWindow(sf::Vector2u size, Pace pace) : x11_(opened(window_, size, pace)) {}
+
+void GameWindow::follow(const Settings& settings) {
+    set_fullscreen(settings.fullscreen);
+    if (!resolution_) resolution_ = settings.resolution;
+    if (fullscreen_ || resolution_ == settings.resolution) return;
+    resolution_ = settings.resolution;
+    const sf::Vector2u size = window_size_for(settings.resolution);
+    window_.setSize(size);
+    window_.setPosition(sf::Vector2i{(desktop_size() - size) / 2U});
+}
 
 void GameWindow::set_fullscreen(bool fullscreen) {
     if (std::exchange(fullscreen_, fullscreen) == fullscreen || x11_.ask_for_fullscreen(fullscreen)) return;

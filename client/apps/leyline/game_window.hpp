@@ -2,9 +2,13 @@
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
+#include "client/screens/settings.hpp"
 #include "client/ui/x11_input.hpp"
 
 namespace leyline::client {
+
+// The resolution, or as much of it as the display has room for.
+[[nodiscard]] sf::Vector2u window_size_for(Resolution resolution);
 
 class GameWindow {
 public:
@@ -12,7 +16,8 @@ public:
 
     GameWindow(sf::Vector2u size, Pace pace);
 
-    void set_fullscreen(bool fullscreen);
+    // Acts on changes only, so the player may still resize the window by hand.
+    void follow(const Settings& settings);
 
     // Gathers input. Returns false once the player has closed the window.
     [[nodiscard]] bool pump();
@@ -25,10 +30,13 @@ public:
     [[nodiscard]] ui::InputQueue& input() { return input_; }
 
 private:
+    void set_fullscreen(bool fullscreen);
+
     sf::RenderWindow window_;
     ui::X11Input x11_;
     ui::InputQueue input_;
     bool fullscreen_ = false;
+    std::optional<Resolution> resolution_;  // the last that the settings had while it was a window
     sf::Vector2i windowed_position_;
     sf::Vector2u windowed_size_;
 };

@@ -32,7 +32,7 @@ public:
     // Returns false when it is time to stop.
     bool run_frame() {
         Context& context = game_->context();
-        window_.set_fullscreen(context.settings.fullscreen);
+        window_.follow(context.settings);
         if (!window_.pump() || context.quit || stop_requested()) return false;
 
         const Clock::time_point now = Clock::now();

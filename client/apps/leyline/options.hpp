@@ -14,7 +14,9 @@ struct Options {
     std::string server_name;
     std::string language;  // empty for the one in the settings
     sf::Vector2u size{1280, 720};
-    std::filesystem::path data;  // empty for the user's data folder
+    bool size_given = false;         // otherwise a player gets the resolution in their settings
+    std::filesystem::path data;      // empty for the user's data folder
+    std::filesystem::path settings;  // empty for the user's own or, in a scene, for the defaults
     std::filesystem::path replay;
     bool testing = false;
     std::filesystem::path probe;

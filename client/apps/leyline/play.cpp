@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/together/screens.hpp"
@@ -10,7 +11,8 @@
 namespace leyline::client {
 
 void play(const Options& options, const std::shared_ptr<const Replay>& replay) {
-    const std::filesystem::path settings_file = user_config_folder() / "settings.toml";
+    const std::filesystem::path settings_file =
+        options.settings.empty() ? user_config_folder() / "settings.toml" : options.settings;
     const LoadedSettings loaded = load_settings(settings_file);
     Settings current = loaded.settings;
     if (!options.language.empty()) current.language = options.language;
@@ -28,9 +30,12 @@ void play(const Options& options, const std::shared_ptr<const Replay>& replay) {
         if (replay) context.screens.push(make_replay_screen(context, replay), Transition::Cut);
     }
 
+    Options sized = options;
+    if (!options.size_given) sized.size = window_size_for(current.resolution);
+
     // --lang is for one run, so it is not saved unless the player picks a language.
     std::string chosen_language = loaded.settings.language;
-    run_main_loop(game, options, Clock::now(), [&] {
+    run_main_loop(game, sized, Clock::now(), [&] {
         if (context.settings == current) return;
         if (context.settings.language != current.language) chosen_language = context.settings.language;
         Settings kept = current = context.settings;

@@ -47,6 +47,13 @@ struct SteppedGame {
     }
 };
 
+Settings scene_settings(const Options& options) {
+    LoadedSettings loaded = options.settings.empty() ? LoadedSettings{} : load_settings(options.settings);
+    if (!loaded.problem.empty()) throw std::runtime_error(options.settings.string() + ": " + loaded.problem);
+    if (!options.language.empty()) loaded.settings.language = options.language;
+    return loaded.settings;
+}
+
 Milliseconds thread_cpu_time() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -103,7 +110,7 @@ void save_screenshot(Game& game, const Options& options) {
 
 Figures show_scene(const Scene& scene, const Options& options, Clock::time_point launched) {
     const ThrowawayFolder data;
-    SteppedGame stepped{{data.path(), true, {.language = options.language.empty() ? kLanguages[0] : options.language}}};
+    SteppedGame stepped{{data.path(), true, scene_settings(options)}};
     Game& game = stepped.game;
     game.start_alone();
     game.context().screens.push(scene.open(game.context()), Transition::Cut);

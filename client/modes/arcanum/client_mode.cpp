@@ -2,6 +2,7 @@
 
 #include "client/modes/arcanum/battle/battle_screen.hpp"
 #include "client/modes/arcanum/campaign/campaign_screen.hpp"
+#include "client/modes/arcanum/keys.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] client::Catalogue catalogue(client::Context& context) const override {
         return make_catalogue(context);
     }
+
+    [[nodiscard]] std::span<const ui::Control> controls() const override { return keys::kAll; }
 
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return all_scenes(); }
 };

@@ -1,5 +1,6 @@
 #include "client/modes/fishing/client_mode.hpp"
 
+#include "client/modes/fishing/keys.hpp"
 #include "client/modes/fishing/lake_screen.hpp"
 #include "client/modes/fishing/scenes.hpp"
 #include "shared/modes/fishing/achievements.hpp"
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] client::Catalogue catalogue(client::Context& context) const override {
         return make_catalogue(context);
     }
+
+    [[nodiscard]] std::span<const ui::Control> controls() const override { return keys::kAll; }
 
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return lake_scenes(); }
 };

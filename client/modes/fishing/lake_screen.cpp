@@ -96,9 +96,9 @@ private:
         const auto move = [&](bool down) {
             hand_->move(down && menu_ == Menu::None, now_, playback_.tick(), playback_.newest());
         };
-        // Space can come up and go down again within one slow frame.
-        if (hand_->down() && !ui.world().left.down && ui.hotkey(ui::Key::Space)) move(false);
-        move(ui.world().left.down || ui.key_held(ui::Key::Space));
+        // The key can come up and go down again within one slow frame.
+        if (hand_->down() && !ui.world().left.down && ui.hotkey(ui.key(keys::kRod))) move(false);
+        move(ui.world().left.down || ui.key_held(ui.key(keys::kRod)));
     }
 
     [[nodiscard]] Moment present() const {
@@ -163,10 +163,10 @@ private:
         const bool idle = page.newest.status.activity() == pb::ACTIVITY_IDLE;
         gfx::Vec at{38, gfx::bottom(ui.canvas()) - 46};
         for (const auto& [id, icon, menu, key] :
-             {std::tuple{"shop", &page.icon("shop"), Menu::Rods, ui::Key::S},
-              {"records", &ui.sprite("book"), Menu::Records, ui::Key::R},
-              {"quests", &page.icon("quests"), Menu::Quests, ui::Key::Q},
-              {"achievements", &page.icon("trophy"), Menu::Achievements, ui::Key::A},
+             {std::tuple{"shop", &page.icon("shop"), Menu::Rods, ui.key(keys::kShop)},
+              {"records", &ui.sprite("book"), Menu::Records, ui.key(keys::kRecords)},
+              {"quests", &page.icon("quests"), Menu::Quests, ui.key(keys::kQuests)},
+              {"achievements", &page.icon("trophy"), Menu::Achievements, ui.key(keys::kAchievements)},
               {"help", &page.icon("help"), Menu::Welcome, ui::Key::Escape}}) {
             if (ui::round_button(ui, std::string{"fishing."} + id, at, 21,
                                  {.icon = icon, .enabled = idle, .hotkey = key})) {

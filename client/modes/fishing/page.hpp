@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/fishing/keys.hpp"
 #include "client/modes/fishing/looks.hpp"
 #include "client/screens/context.hpp"
 #include "client/ui/widgets.hpp"
@@ -19,6 +20,8 @@ struct Page {
     [[nodiscard]] const ui::Dictionary& words() const { return context.words; }
     [[nodiscard]] const pb::Progress& progress() const { return *newest.progress; }
     [[nodiscard]] const gfx::Sprite& icon(const std::string& name) const { return sheet["icon/" + name]; }
+
+    [[nodiscard]] std::string rod_key() const { return ui::key_words(words(), ui.key(keys::kRod)); }
 
     // The dictionary's entry "fishing.<key>".
     [[nodiscard]] std::string say(const std::string& key, const std::vector<ui::Argument>& arguments = {}) const {

@@ -17,7 +17,6 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.battle"; }
     [[nodiscard]] bool is_menu() const override { return false; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return {960, 680}; }
 
     void on_focus_lost() override {
         const View& view = play_.view();
@@ -151,6 +150,7 @@ private:
         for (const Hex hex : {Hex{0, 0}, Hex{8, 0}, Hex{0, 8}}) {
             ui.fact(fmt::format("hex.{}.{}", hex.q, hex.r), play_.camera.to_screen(world::project(hex)));
         }
+        ui.fact("long_press", ui.world().long_press);
         ui.fact("towers", play_.view().towers.size());
         ui.fact("route", play_.view().ground_route.steps());
     }

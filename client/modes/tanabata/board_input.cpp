@@ -46,6 +46,15 @@ EntityId enemy_under(const Play& play, gfx::Vec pointer) {
     return found;
 }
 
+EntityId enemy_on(const Play& play, Hex hex) {
+    constexpr float kReach = 34;
+    const View& view = play.playback.to();
+    const auto near = std::ranges::find_if(view.enemies, [&](const EnemySeen& enemy) {
+        return gfx::length(world::project(view.pose(enemy, play.playback.tick()).at) - world::project(hex)) < kReach;
+    });
+    return near != view.enemies.end() && view.tower_at(hex) == nullptr ? near->id : EntityId{};
+}
+
 void add_craft_guides(world::Guides& guides, const Play& play) {
     for (const Hex hex : prospect_of(play.view(), *play.recipe).candidates) {
         guides.highlights.push_back({hex, in_group(play, hex) ? world::kJade : world::kSpirit});
@@ -94,7 +103,7 @@ bool BoardInput::steer_by_mouse(const ui::Pointer& pointer, Play& play) {
     if (pans) play.camera.pan(pointer.moved);
     if (pointer.wheel != 0) play.camera.zoom_by(std::pow(1.2F, pointer.wheel), pointer.at);
     if (pans || pointer.wheel != 0) play.deeds.moved_camera = true;
-    return pointer.left.released && !dragging_ && pointer.present &&
+    return pointer.left.released && !dragging_ && !pointer.long_press && pointer.present &&
            gfx::length(pointer.at - pressed_at_) <= kDragThreshold;
 }
 
@@ -102,16 +111,16 @@ bool BoardInput::steer_by_keys(ui::Ui& ui, Play& play) {
     const Hex from = key_cursor_.value_or(Hex{});
     // Up and down zigzag, so that the cursor keeps to its column.
     const int odd = from.r & 1;
-    const std::array<std::pair<ui::Key, Hex>, 4> moves{
-        {{ui::Key::Left, {-1, 0}}, {ui::Key::Right, {1, 0}}, {ui::Key::Up, {1 - odd, -1}}, {ui::Key::Down, {-odd, 1}}}};
-    for (const auto& [key, step] : moves) {
-        if (!ui.repeating_key(key)) continue;
+    const std::array<std::pair<ui::Control, Hex>, 4> moves{
+        {{keys::kLeft, {-1, 0}}, {keys::kRight, {1, 0}}, {keys::kUp, {1 - odd, -1}}, {keys::kDown, {-odd, 1}}}};
+    for (const auto& [control, step] : moves) {
+        if (!ui.repeating_key(ui.key(control))) continue;
         const bool stays =
             !key_cursor_ || steps_between(from + step, {}) > static_cast<int>(play.view().setting.map->radius()) + 1;
         key_cursor_ = stays ? from : from + step;
         play.camera.reveal(*key_cursor_);
     }
-    return key_cursor_ && ui.hotkey(ui::Key::Enter);
+    return key_cursor_ && ui.hotkey(ui.key(keys::kClick));
 }
 
 const Forecast* BoardInput::foresee(const Play& play, Hex hex) {
@@ -137,11 +146,13 @@ Aim BoardInput::handle(ui::Ui& ui, Play& play) {
             play.tool == Tool::None && play.seated() && (play.in(pb::PHASE_BUILD) || play.debug.placing);
         aim.hex = placing ? play.camera.ground_under(pointer.at) : play.camera.pick(play.view(), pointer.at);
         aim.enemy = enemy_under(play, pointer.at);
+    } else if (key_cursor_) {
+        aim.enemy = enemy_on(play, *key_cursor_);
     }
     if (aim.hex && play.view().setting.terrain.at(*aim.hex) == Terrain::Void) aim.hex.reset();
     const std::optional<Hex> pointed = std::exchange(play.pointed, std::nullopt);
 
-    const bool removes = pointer.right.pressed || ui.hotkey(ui::Key::Delete);
+    const bool removes = pointer.right.pressed || ui.hotkey(ui.key(keys::kRemove));
     if (removes && !play.disarm() && aim.hex && play.seated()) play.remove(*aim.hex);
     if (!aim.hex) return {pointed, aim.enemy, pointed && play.tool == Tool::Craft ? foresee(play, *pointed) : nullptr};
     if ((clicked || entered) && play.seated() && aim.enemy == EntityId{}) click_hex(play, *aim.hex);

@@ -80,7 +80,7 @@ void draw_book(ui::Ui& ui, Play& play) {
     std::vector<Prospect> all = prospects(play.view());
     std::ranges::stable_sort(all, {}, [](const Prospect& each) { return each.missing.size(); });
     paper_popup(ui, play.looks, "book", {920, 640}, play.say("book.title"), [&](gfx::Rect rest) {
-        if (close_button(ui, "book.close", rest) || ui.hotkey(ui::Key::B)) play.close_popup();
+        if (close_button(ui, "book.close", rest) || ui.hotkey(ui.key(keys::kBook))) play.close_popup();
         ui::paragraph(ui, gfx::cut_bottom(rest, 58, 4), play.say("book.help"), ui.body(15, gfx::Align::Centre));
         ui::list(ui, "book.rows", rest, (all.size() + 1) / 2, 70, [&](std::size_t row, gfx::Rect line) {
             const float width = line.width / 2;

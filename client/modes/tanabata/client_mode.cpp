@@ -2,6 +2,7 @@
 
 #include "client/modes/tanabata/battle_screen.hpp"
 #include "client/modes/tanabata/entry_screen.hpp"
+#include "client/modes/tanabata/keys.hpp"
 #include "client/modes/tanabata/scenes.hpp"
 #include "shared/modes/tanabata/mode/mode.hpp"
 #include "shared/modes/tanabata/progress.hpp"
@@ -69,6 +70,8 @@ public:
     [[nodiscard]] client::Catalogue catalogue(client::Context& context) const override {
         return make_catalogue(context);
     }
+
+    [[nodiscard]] std::span<const ui::Control> controls() const override { return keys::kAll; }
 
     [[nodiscard]] std::vector<client::Scene> scenes() const override { return all_scenes(); }
 };

@@ -17,7 +17,7 @@ void draw_time_buttons(ui::Ui& ui, Play& play) {
     if (ui::round_button(ui, "pause", at, kKnob,
                          {.icon = &ui.sprite(paused ? "play" : "pause"),
                           .color = paused ? kVermilion : kLacquer,
-                          .hotkey = ui::Key::P})) {
+                          .hotkey = ui.key(keys::kPause)})) {
         play.send(pause_command(!paused));
     }
     const std::optional<int> pauses = pauses_left(view, play.seat());
@@ -30,6 +30,10 @@ void draw_time_buttons(ui::Ui& ui, Play& play) {
         if (ui::round_button(ui, fmt::format("speed.{}", speed), at, kKnob, look)) play.send(speed_command(speed));
         ui::tooltip(ui, {.text = play.say("hud.speed", {{"speed", speed}}),
                          .note = play.solo() ? "" : play.say("hud.slowest_speed", {{"speed", game_speed(view)}})});
+    }
+    if (ui.hotkey(ui.key(keys::kSpeed))) {
+        const auto* faster = std::ranges::upper_bound(kSpeeds, view.players[play.seat().value].speed);
+        play.send(speed_command(faster != kSpeeds.end() ? *faster : kSpeeds.front()));
     }
 }
 
@@ -91,23 +95,49 @@ void draw_wave_panel(ui::Ui& ui, Play& play) {
 class ToolColumn {
 public:
     ToolColumn(ui::Ui& ui, const Play& play)
-        : ui_(&ui), play_(&play), at_{gfx::right(ui.canvas()) - kHudMargin - kKnob - 2, kWavePanelTop + 134} {}
+        : ui_(&ui), play_(&play), at_{gfx::right(ui.canvas()) - kHudMargin - kKnob - 2, kToolsTop} {}
 
     bool button(const std::string& id, float radius, ui::RoundButton look) {
-        at_.y += radius + std::exchange(last_reach_, radius + (look.hotkey != ui::Key::Unknown ? 8 : 0)) + 9;
+        at_.y += radius + std::exchange(last_reach_, radius + (ui::key_badge(look.hotkey).empty() ? 0.F : 8.F)) + 9;
         look.color = look.selected ? kVermilion : kLacquer;
         const bool clicked = ui::round_button(*ui_, id, at_, radius, look);
-        if (ui_->wants_tooltip()) ui::tooltip(*ui_, {.text = play_->say("tool." + id)});
+        if (ui_->wants_tooltip())
+            ui::tooltip(
+                *ui_, {.text = play_->say("tool." + id, {{"key", ui::key_words(play_->context.words, look.hotkey)}})});
         return clicked;
     }
     [[nodiscard]] gfx::Vec at() const { return at_; }
 
+    void start_second_column() {
+        at_ = {at_.x - 2 * kKnob - 10, kToolsTop};
+        last_reach_ = kFirstReach;
+    }
+
 private:
+    static constexpr float kToolsTop = kWavePanelTop + 134;
+    static constexpr float kFirstReach = 14;
+
     ui::Ui* ui_;
     const Play* play_;
     gfx::Vec at_;
-    float last_reach_ = 14;
+    float last_reach_ = kFirstReach;
 };
+
+void draw_view_tools(ui::Ui& ui, Play& play, ToolColumn& column) {
+    constexpr float kZoomStep = 1.4F;
+    constexpr float kRoomForOneColumn = 680;
+    if (ui.canvas().height < kRoomForOneColumn) column.start_second_column();
+    const bool nearer =
+        column.button("zoom_in", 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui.key(keys::kZoomIn));
+    const bool farther =
+        column.button("zoom_out", 13, {.icon = &ui.sprite("minus")}) || ui.repeating_key(ui.key(keys::kZoomOut));
+    if (nearer || farther) {
+        play.camera.zoom_by(nearer ? kZoomStep : 1 / kZoomStep);
+        play.deeds.moved_camera = true;
+    }
+    if (column.button("show_all", 13, {.icon = &play.looks["icon/frame"], .hotkey = ui.key(keys::kShowAll)}))
+        play.camera.show_all();
+}
 
 void draw_tools(ui::Ui& ui, Play& play) {
     ToolColumn column{ui, play};
@@ -115,7 +145,8 @@ void draw_tools(ui::Ui& ui, Play& play) {
     const auto ready = play.in(pb::PHASE_SELECTION)
                            ? std::ranges::count(prospects(play.view()), pb::REFUSAL_NONE, &Prospect::refusal)
                            : 0;
-    if (column.button("book", kKnob + 2, {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui::Key::B}))
+    if (column.button("book", kKnob + 2,
+                      {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui.key(keys::kBook)}))
         play.open(Popup::Book);
     if (ready > 0) ui::draw_badge(ui, column.at() + gfx::Vec{-18, -16}, std::to_string(ready));
     if (play.seated() &&
@@ -131,10 +162,7 @@ void draw_tools(ui::Ui& ui, Play& play) {
     if (can_ping &&
         column.button("ping", 14, {.icon = &play.looks["icon/pointer"], .selected = play.tool == Tool::Ping}))
         take_up(Tool::Ping);
-    if (column.button("zoom_in", 13, {.icon = &ui.sprite("plus")})) play.camera.zoom_by(1.4F);
-    if (column.button("zoom_out", 13, {.icon = &ui.sprite("minus")})) play.camera.zoom_by(1 / 1.4F);
-    if (column.button("show_all", 13, {.icon = &play.looks["icon/frame"], .hotkey = ui::Key::Home}))
-        play.camera.show_all();
+    draw_view_tools(ui, play, column);
 }
 
 void draw_pause_banner(ui::Ui& ui, Play& play) {

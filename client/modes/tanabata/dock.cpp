@@ -24,12 +24,14 @@ void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at) {
     const gfx::Sprite& icon =
         choosing ? ui.sprite("play") : play.looks[phase == pb::PHASE_BUILD ? "gem/to" : "icon/swords"];
     const bool urges = choosing && (keeps_left(view) == 0 || !has_unmarked(view));
-    const ui::RoundButton look{.icon = &icon, .color = phase_color(phase), .selected = urges, .hotkey = ui::Key::Space};
+    const ui::RoundButton look{
+        .icon = &icon, .color = phase_color(phase), .selected = urges, .hotkey = ui.key(keys::kAdvance)};
     if (ui::round_button(ui, "phase", at, kRadius, look) && play.seated()) play.advance();
     ui.batch().glow(at, {1.7F * kRadius, 1.7F * kRadius}, gfx::faded(phase_color(phase), 0.45F));
     if (ui.wants_tooltip() && play.seated()) {
         ui::tooltip(ui, {.text = play.say("phase_help." + short_name(phase)),
-                         .note = play.say(play.solo() ? "hud.space" : "hud.vote_help")});
+                         .note = play.say(play.solo() ? "hud.key" : "hud.vote_help",
+                                          {{"key", ui::key_words(play.context.words, look.hotkey)}})});
     }
     if (const auto votes = std::ranges::count(view.players, true, &Player::votes); votes > 0) {
         ui::draw_badge(ui, at - gfx::Vec{0, kRadius + 2},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/modes/tanabata/forecast.hpp"
+#include "client/modes/tanabata/keys.hpp"
 #include "client/modes/tanabata/lessons.hpp"
 #include "client/modes/tanabata/reference.hpp"
 #include "client/modes/tanabata/world/camera.hpp"

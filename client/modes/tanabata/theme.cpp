@@ -41,7 +41,7 @@ gfx::Rect paper_panel(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& re
 
 void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx::Vec size, std::string_view title,
                  const std::function<void(gfx::Rect inside)>& contents) {
-    ui.layer(fmt::format("modal.{}", id), true, [&] {
+    const auto draw = [&] {
         ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.4F));
         ui.block(ui.canvas());
         gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {std::min(size.x, ui.canvas().width - 40),
@@ -58,7 +58,8 @@ void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx
         ui::label(ui, gfx::inset(title_room, 36, 0), title, ui.heading(27));
         ui.set_skin(ui::Skin::Parchment);
         contents(gfx::inset(inside, 8, 6));
-    });
+    };
+    ui.layer(fmt::format("modal.{}", id), true, [&] { ui.magnified(size + gfx::Vec{80, 36}, draw); });
 }
 
 bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& popup_inside) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <set>
 #include <sstream>
 
 #include "shared/core/files.hpp"
@@ -95,6 +96,41 @@ TEST(Scenes, AScreenshotRepeatsExactlyAndLeavesThePlayersFilesAlone) {
     EXPECT_FALSE(shoot("ru") == english);
     EXPECT_FALSE(exists(desktop.data_folder()));
     EXPECT_FALSE(exists(desktop.settings_file()));
+}
+
+// A57
+TEST(Scenes, SettingsChangeThePicture) {
+    const Desktop desktop;
+    const TempFolder folder;
+    std::set<std::string> pictures;
+
+    for (const char* line : {"", "bloom = false", "motion = false", "palette = 'protanopia'", "ui_scale = 0.75"}) {
+        write_file(folder / "settings.toml", line);
+        const Finished result = run_client({"--scene", "arcanum-lessons", "--size", "640x360", "--settings",
+                                            folder / "settings.toml", "--screenshot", folder / "shot.png"},
+                                           desktop.environment());
+        EXPECT_EQ(result.err, "") << line;
+        EXPECT_TRUE(pictures.insert(read_file(folder / "shot.png")).second) << line;
+    }
+}
+
+// A56
+TEST(Scenes, ADriverWithoutShadersDrawsEveryMode) {
+    const Desktop desktop;
+    const TempFolder folder;
+    const auto shoot = [&](const char* scene, const Environment& environment) {
+        const Finished result =
+            run_client({"--scene", scene, "--size", "640x360", "--screenshot", folder / "shot.png"}, environment);
+        EXPECT_EQ(result.exit_code, 0) << scene;
+        EXPECT_EQ(result.err, "") << scene;
+        return read_file(folder / "shot.png");
+    };
+    Environment plain = desktop.environment();
+    plain["MESA_EXTENSION_OVERRIDE"] = "-GL_ARB_shading_language_100";
+
+    for (const char* scene : {"tanabata-lesson", "fishing"}) shoot(scene, plain);
+
+    EXPECT_FALSE(shoot("arcanum", plain) == shoot("arcanum", desktop.environment()));
 }
 
 TEST(Scenes, TimingsComeAsOneJsonObject) {

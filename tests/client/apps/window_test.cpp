@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/core/files.hpp"
+#include "tests/client/apps/clipboard.hpp"
 #include "tests/desktop/game_client.hpp"
 #include "tests/support/paths.hpp"
 
@@ -84,12 +85,15 @@ TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
     first.click("hub.settings");
     first.click("settings.language.1");
     first.wait_for_text("Настройки");
-    first.click("settings.shake");
     const double width = widget_width(first, "settings.done");
     const Pixel slider = first.probe().place("settings.ui_scale");
     first.click(Pixel{slider.x + 110, slider.y});
     const double scaled_width = widget_width(first, "settings.done");
-    EXPECT_GT(scaled_width, width * 1.05);
+    EXPECT_GT(scaled_width, width * 1.35);
+    for (const char* widget : {"settings.palette.next", "settings.page.1", "settings.shake", "settings.page.2",
+                               "settings.music_volume", "settings.captions"}) {
+        first.click(widget);
+    }
     ASSERT_EQ(first.stop(), 0);
 
     GameClient second{desktop};
@@ -97,7 +101,9 @@ TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
 
     EXPECT_TRUE(second.probe().shows("Настройки"));
     EXPECT_EQ(widget_width(second, "settings.done"), scaled_width);
-    EXPECT_THAT(read_file(desktop.settings_file()), HasSubstr("shake = false"));
+    for (const char* line : {"shake = false", "music_volume = 50", "captions = true", "deuteranopia"}) {
+        EXPECT_THAT(read_file(desktop.settings_file()), HasSubstr(line));
+    }
 }
 
 // A57
@@ -108,7 +114,7 @@ TEST(SettingsScreen, TheKeyboardAloneIsEnough) {
     client.key("Return");
     client.wait_for_screen("settings");
 
-    for (const char* key : {"Down", "Right", "Return"}) client.key(key);
+    for (const char* key : {"Down", "Down", "Right", "Return"}) client.key(key);
     client.wait_for_text("Настройки");
     client.key("Escape");
 
@@ -122,17 +128,17 @@ TEST(SettingsScreen, ADamagedFileIsReportedAndALanguageFlagIsNotSaved) {
     client.wait_for_text("Файл настроек повреждён");
 
     client.click("hub.settings");
-    client.click("settings.bloom");
+    client.click("settings.palette.next");
 
     EXPECT_THAT(client.err(), HasSubstr(desktop.settings_file().string()));
     EXPECT_THAT(read_file(desktop.settings_file()), testing::ContainsRegex("language = .en."));
 }
 
 TEST(GameWindow, ClicksLandWhereThingsAreDrawnAtAnySize) {
-    const Desktop desktop{"1680x800"};
+    const Desktop desktop{"3840x2160"};
     GameClient client{desktop, {"--size", "1024x768"}};
     const std::string window = client.probe().json["window"]["id"].dump();
-    for (const auto& [width, height] : {std::pair{1680, 720}, std::pair{600, 800}, std::pair{640, 360}}) {
+    for (const auto& [width, height] : {std::pair{1680, 720}, std::pair{600, 800}, std::pair{3840, 2160}}) {
         client.perform(
             {"windowmove", window, "0", "0", "windowsize", window, std::to_string(width), std::to_string(height)});
         wait_for_width(client, width);
@@ -140,6 +146,32 @@ TEST(GameWindow, ClicksLandWhereThingsAreDrawnAtAnySize) {
         client.click("settings.done");
         EXPECT_EQ(client.probe().screen(), "hub");
     }
+}
+
+// A57
+TEST(GameWindow, TakesTheChosenResolutionAtOnceAndAtTheNextStart) {
+    const Desktop desktop;
+    GameClient first{desktop};
+    first.click("hub.settings");
+
+    first.click("settings.resolution.previous");
+
+    wait_for_width(first, 960);
+    ASSERT_EQ(first.stop(), 0);
+    EXPECT_EQ(GameClient{desktop}.probe().json["window"]["w"], 960);
+}
+
+TEST(GameWindow, RussianIsPastedFromAnotherProgramAndErasedUnderThePlainLocale) {
+    const Desktop desktop;
+    GameClient client{desktop};
+    client.click("hub.join");
+    const Clipboard copied{desktop, "Ёжик Щука\r\n"};
+
+    client.key("ctrl+v");
+    EXPECT_THAT(client.probe().json["texts"], testing::Contains("Ёжик Щука"));
+    client.perform({"key", "BackSpace", "BackSpace", "Home", "Delete"});
+
+    EXPECT_THAT(client.probe().json["texts"], testing::Contains("жик Щу"));
 }
 
 TEST(GameWindow, FullScreenCanBeEnteredAndLeft) {

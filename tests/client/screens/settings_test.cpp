@@ -18,9 +18,44 @@ public:
     std::filesystem::path file = folder / "leyline" / "settings.toml";
 };
 
+Settings all_changed() {
+    return {.language = "ru",
+            .fullscreen = true,
+            .ui_scale = 1.75F,
+            .bloom = false,
+            .shake = false,
+            .flashes = false,
+            .aberration = false,
+            .numbers = false,
+            .last_server = "realm.example.org:7461",
+            .motion = false,
+            .captions = true,
+            .palette = Palette::Tritanopia,
+            .resolution = {1600, 900},
+            .master_volume = 95,
+            .music_volume = 0,
+            .effects_volume = 55,
+            .ambience_volume = 15,
+            .keys = {{"arcanum.pause", ui::Key::P},
+                     {"arcanum.upgrade", ui::Key::Space},
+                     {"fishing.rod", ui::Key::Enter},
+                     {"tanabata.book", ui::Key::LBracket},
+                     {"tanabata.remove", ui::Key::Backspace}}};
+}
+
+// A57. The file is as release 0.1 wrote it, and is never edited.
+TEST_F(SettingsFile, ThatOfTheFirstReleaseOpensWhole) {
+    const LoadedSettings loaded = load_settings(test::source_folder() / "tests/fixtures/release_0.1/settings.toml");
+
+    EXPECT_EQ(loaded.problem, "");
+    EXPECT_EQ(loaded.settings, all_changed());
+}
+
 // A57
 TEST_F(SettingsFile, WhatIsSavedIsLoaded) {
-    const Settings settings{"ru", true, 1.15F, false, false, false, false, false, "a \"b\"\n:7460"};
+    Settings settings = all_changed();
+    settings.ui_scale = 1.15F;
+    settings.last_server = "a \"b\"\n:7460";
 
     save_settings(file, settings);
 
@@ -47,6 +82,24 @@ TEST_F(SettingsFile, ABadValueKeepsItsDefaultAndSparesTheOthers) {
     EXPECT_EQ(loaded.problem, "bad value for language, ui_scale, bloom");
 }
 
+TEST_F(SettingsFile, BadVolumesSizesPalettesAndKeysAreNamed) {
+    write_file(file,
+               "palette = 'sepia'\nresolution = '10x10'\nmusic_volume = 101\nmaster_volume = -1\n"
+               "[keys]\nfishing = 3\narcanum.pause = 'Escape'\narcanum.sell = 'z'\n");
+
+    const LoadedSettings loaded = load_settings(file);
+
+    EXPECT_EQ(loaded.settings, (Settings{.keys = {{"arcanum.sell", ui::Key::Z}}}));
+    EXPECT_EQ(loaded.problem,
+              "bad value for palette, resolution, master_volume, music_volume, keys.arcanum.pause, keys.fishing");
+}
+
+TEST_F(SettingsFile, OneSavedByNotepadIsRead) {
+    write_file(file, "\xef\xbb\xbfshake = false\r\nui_scale = 2\r\n");
+
+    EXPECT_EQ(load_settings(file).settings, (Settings{.ui_scale = 2, .shake = false}));
+}
+
 TEST_F(SettingsFile, ADamagedFileGivesDefaultsAndIsSetAsideNotLost) {
     write_file(file, "shake = false\n[[[");
 
@@ -60,12 +113,13 @@ TEST_F(SettingsFile, ADamagedFileGivesDefaultsAndIsSetAsideNotLost) {
 }
 
 TEST_F(SettingsFile, KeysOfALaterVersionSurviveSaving) {
-    write_file(file, "ui_scale = 1\nmusic_volume = 7\n");
+    write_file(file, "ui_scale = 1\nvoice_volume = 7\n[keys.chess]\ncastle = 'C'\n");
 
     EXPECT_EQ(load_settings(file).problem, "");
-    save_settings(file, {});
+    save_settings(file, load_settings(file).settings);
 
-    EXPECT_THAT(read_file(file), HasSubstr("music_volume = 7"));
+    EXPECT_THAT(read_file(file), HasSubstr("voice_volume = 7"));
+    EXPECT_THAT(read_file(file), HasSubstr("castle = \"C\""));
 }
 
 }  // namespace

@@ -248,6 +248,85 @@ TEST_F(Widgets, LosingTheFocusLetsGoOfHeldKeys) {
     EXPECT_FALSE(held);
 }
 
+// A57
+TEST_F(Widgets, ADialogGrowsByTheSpareScaleWhileItFitsAndClicksFollowIt) {
+    show([&] {
+        modal(ui, "box", {144, 104}, "", [&](gfx::Rect inside) { noted_button("ok", gfx::cut_top(inside, 10)); });
+    });
+    const gfx::Rect plain = ui.areas().back().rect;
+
+    for (const auto& [spare, growth] : {std::pair{2.F, 2.F}, {4.F, 2.5F}}) {
+        ui.set_preferences({.spare_scale = spare});
+        run_frame();
+        const gfx::Rect grown = ui.areas().back().rect;
+        EXPECT_NEAR(grown.width, plain.width * growth, 0.01);
+        click(gfx::corner(grown) + gfx::Vec{1, 1});
+    }
+
+    EXPECT_THAT(happened, ElementsAre("ok", "ok"));
+}
+
+// A57
+TEST_F(Widgets, AKeyCatcherTakesEvenAnArrowAndEscapeGivesUp) {
+    std::vector<Key> caught;
+    show([&] {
+        if (const auto key = key_catcher(ui, "catcher", {0, 0, 100, 30}, "", "")) caught.push_back(*key);
+        noted_button("back", {0, 50, 100, 30}, {.hotkey = Key::Escape});
+    });
+
+    for (const Key key : {Key::Tab, Key::Enter, Key::Down, Key::Enter, Key::Escape, Key::Q}) press(key);
+
+    EXPECT_THAT(caught, ElementsAre(Key::Down));
+    EXPECT_THAT(happened, IsEmpty());
+    EXPECT_EQ(ui.focused(), "catcher");
+}
+
+// A57
+TEST_F(Widgets, TheFocusReturnsToWhereItWasWhenADialogCloses) {
+    bool asking = false;
+    show([&] {
+        noted_button("first", {0, 0, 100, 30});
+        asking = button(ui, "ask", {0, 50, 100, 30}, {}) || asking;
+        if (asking && confirm(ui, "sure", {})) asking = false;
+    });
+
+    for (const Key key : {Key::Tab, Key::Tab, Key::Enter, Key::Escape}) press(key);
+
+    EXPECT_FALSE(asking);
+    EXPECT_EQ(ui.focused(), "ask");
+}
+
+// A57
+TEST_F(Widgets, InPlayTabReachesWhatOnlyHasATooltip) {
+    show(
+        [&] {
+            hover_area(ui, "wave", {0, 0, 100, 30});
+            tooltip(ui, {.text = "Six goblins"});
+        },
+        false);
+
+    press(Key::Tab);
+
+    EXPECT_THAT(ui.report().texts, Contains("Six goblins"));
+}
+
+// A57
+TEST_F(Widgets, TheWorldKnowsALongPressFromAClick) {
+    std::vector<bool> long_presses;
+    show(
+        [&] {
+            if (ui.world().left.released) long_presses.push_back(ui.world().long_press);
+        },
+        false);
+
+    send({PointerMoved{{50, 50}}, kPress});
+    run_frame(1);
+    send({kRelease});
+    click({50, 50});
+
+    EXPECT_THAT(long_presses, ElementsAre(true, false));
+}
+
 TEST(Canvas, Is720HighUnlessTheWindowIsNarrowOrTheUiIsScaled) {
     const gfx::Vec smallest{800, 480};
 

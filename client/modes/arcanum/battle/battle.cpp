@@ -12,7 +12,10 @@ void Battle::update(client::Clock::time_point now, const std::function<void(cons
     for (client::ArrivedSnapshot& arrived : link_->take_snapshots(now)) {
         views_.push(std::move(arrived));
         const bool resumed = link_->joined().last_command() > 0;
-        if (resumed && !essence_before_ && view().ready()) essence_before_ = view().standing.essence;
+        if (resumed && !essence_before_ && view().ready()) {
+            essence_before_ = view().standing.essence;
+            resumed_after_victory_ = view().standing.stars > 0;
+        }
     }
     views_.advance(now, on_reached);
     std::erase_if(orders_, [&](const auto& order) { return settled(*order); });

@@ -43,6 +43,9 @@ public:
     // Confirmed by the server, before and after any break in the run.
     [[nodiscard]] std::int64_t essence_earned() const;
 
+    // Stars pay only the first time, and the run does not say whether its own did. So essence_earned lacks them then.
+    [[nodiscard]] bool resumed_after_victory() const { return resumed_after_victory_; }
+
     [[nodiscard]] pb::Refusal refusal(const pb::Command& command) const {
         return watching() ? pb::REFUSAL_NOT_SEATED : judge(view(), seat(), command);
     }
@@ -68,6 +71,7 @@ private:
     client::Interpolator<View> views_;
     std::vector<std::shared_ptr<Order>> orders_;  // the link outlives this, so its callbacks hold them weakly
     std::optional<int> essence_before_;
+    bool resumed_after_victory_ = false;
 };
 
 }  // namespace leyline::arcanum::front

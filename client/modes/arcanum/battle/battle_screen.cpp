@@ -43,7 +43,8 @@ void BattleScreen::update(const client::FrameTime& time) {
                            .shake = settings.shake,
                            .flashes = settings.flashes,
                            .aberration = settings.aberration,
-                           .numbers = settings.numbers});
+                           .numbers = settings.numbers,
+                           .motion = settings.motion});
     try {
         battle_.update(time.now, [&](const View& view) {
             if (!battle_.ready()) return;
@@ -149,7 +150,7 @@ void BattleScreen::draw_field(ui::Ui& ui) {
 }
 
 void BattleScreen::draw_panels(Hud& hud) {
-    if (hud.ui.hotkey(ui::Key::F3)) desk_.debug_overlay = !desk_.debug_overlay;
+    if (hud.ui.hotkey(hud.ui.key(keys::kDebug))) desk_.debug_overlay = !desk_.debug_overlay;
     if (desk_.debug_overlay) debug_.draw(hud, context_.stats, input_.target());
     draw_pointers(hud, now_);
     draw_top_bar(hud);
@@ -170,7 +171,7 @@ void BattleScreen::act_on_field(Hud& hud) {
     Hand& hand = desk_.hand;
     const FieldInput::Click pressed = input_.read(hud);
     const std::optional<Target>& target = input_.target();
-    if (hud.ui.hotkey(ui::Key::Home)) camera_.reset();
+    if (hud.ui.hotkey(hud.ui.key(keys::kShowAll))) camera_.reset();
     if (battle_.watching()) {
         if (pressed != FieldInput::Click::None)
             hand = {.selected = target ? std::optional{target->picked} : std::nullopt};

@@ -25,7 +25,8 @@ void draw_result_figures(Hud& hud, gfx::Rect rest, std::int64_t essence) {
     figure("result.citadel",
            fmt::format("{} / {}", std::max(0, view.standing.citadel), view.content().field().citadel_health()));
     figure("result.slain", hud.words.number(view.slain));
-    figure("result.earned", hud.words.added(static_cast<double>(hud.battle.essence_earned())), ui::kDeepTeal);
+    figure(hud.battle.resumed_after_victory() ? "result.from_bosses" : "result.earned",
+           hud.words.added(static_cast<double>(hud.battle.essence_earned())), ui::kDeepTeal);
     figure("result.essence", hud.words.number(static_cast<double>(essence)), ui::kDeepTeal);
 }
 
@@ -43,7 +44,8 @@ MenuChoice draw_menu(Hud& hud, bool& debug_overlay) {
         offer(MenuChoice::Settings, "menu.settings", ui::kBlue);
         offer(MenuChoice::SaveAndQuit, hud.battle.in_party() ? "menu.step_away" : "menu.save", ui::kBlue);
         offer(MenuChoice::Abandon, "menu.abandon", ui::kRed);
-        ui::toggle(hud.ui, "menu.debug", gfx::cut_top(inside, 32), hud.words("menu.debug"), debug_overlay);
+        ui::toggle(hud.ui, "menu.debug", gfx::cut_top(inside, 32), hud.with_key("menu.debug", keys::kDebug),
+                   debug_overlay);
     });
     return choice;
 }

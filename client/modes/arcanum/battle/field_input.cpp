@@ -7,7 +7,7 @@ FieldInput::Click FieldInput::read(Hud& hud) {
     const Click click = read_pointer(hud);
     if (!cursor_) return click;
     target_ = {centre(*cursor_), *cursor_};
-    return hud.ui.hotkey(ui::Key::Enter) ? Click::Primary : click;
+    return hud.ui.hotkey(hud.ui.key(keys::kClick)) ? Click::Primary : click;
 }
 
 FieldInput::Click FieldInput::read_pointer(Hud& hud) {
@@ -33,13 +33,12 @@ FieldInput::Click FieldInput::read_pointer(Hud& hud) {
         target_ = {hud.camera.to_field(pointer.at), *tile};
     }
     if (pointer.right.released) return Click::Secondary;
-    return pointer.left.released && pointer.present ? Click::Primary : Click::None;
+    return pointer.left.released && pointer.present && !pointer.long_press ? Click::Primary : Click::None;
 }
 
 void FieldInput::move_cursor(Hud& hud) {
-    constexpr std::array kArrows{ui::Key::Up, ui::Key::Right, ui::Key::Down, ui::Key::Left};
-    for (std::size_t side = 0; side < kArrows.size(); ++side) {
-        if (!hud.ui.repeating_key(kArrows[side])) continue;
+    for (std::size_t side = 0; side < keys::kCursor.size(); ++side) {
+        if (!hud.ui.repeating_key(hud.ui.key(keys::kCursor[side]))) continue;
         if (!cursor_) {
             cursor_ = hud.hand.selected.value_or(target_ ? target_->picked : Tile{kMapWidth / 2, kMapHeight / 2});
         }

@@ -22,7 +22,6 @@ void choose_spell(Hud& hud, std::size_t index, const pb::Command& trial, bool ai
 }
 
 void draw_spell(Hud& hud, std::size_t index, gfx::Vec at, float radius) {
-    constexpr std::array kKeys{ui::Key::Q, ui::Key::W, ui::Key::E, ui::Key::R};
     ui::Ui& ui = hud.ui;
     const PlayerSeen& me = hud.battle.me();
     const Catalog& catalog = *hud.battle.view().catalog;
@@ -33,11 +32,12 @@ void draw_spell(Hud& hud, std::size_t index, gfx::Vec at, float radius) {
     const bool affordable = std::cmp_greater_equal(me.purse.mana, figures.mana());
     const double lack = affordable ? 0 : 1 - static_cast<double>(me.purse.mana) / figures.mana();
     const double dark = me.hero.slain() ? 1 : std::max(lack, wait > 0 ? wait / figures.cooldown_seconds() : 0);
-    const ui::RoundButton look{.portrait = &hud.pictures.icon(*known.spell),
-                               .text = countdown(wait),
-                               .cooldown = static_cast<float>(dark),
-                               .selected = hud.hand.tool == Tool{Aiming{index}},
-                               .hotkey = index < kKeys.size() ? kKeys[index] : ui::Key::Unknown};
+    const ui::RoundButton look{
+        .portrait = &hud.pictures.icon(*known.spell),
+        .text = countdown(wait),
+        .cooldown = static_cast<float>(dark),
+        .selected = hud.hand.tool == Tool{Aiming{index}},
+        .hotkey = index < keys::kSpells.size() ? ui.key(keys::kSpells[index]) : ui::Key::Unknown};
     if (ui::round_button(ui, "spell." + known.spell->id(), at, radius, look)) {
         choose_spell(hud, index, trial, figures.range() > 0);
     }
@@ -57,7 +57,7 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
                                .text = countdown(away),
                                .cooldown = away > 0 ? static_cast<float>(away / return_seconds) : 0,
                                .selected = hud.hand.tool == Tool{Walking{}}};
-    if (ui::round_button(ui, "hero", at, 44, look) || ui.hotkey(ui::Key::M)) {
+    if (ui::round_button(ui, "hero", at, 44, look) || ui.hotkey(ui.key(keys::kMove))) {
         hud.hand.take(Walking{});
         hud.camera.reveal(me.hero.at);
     }
@@ -81,7 +81,7 @@ void draw_skills_button(Hud& hud, gfx::Vec at) {
     if (points > 0) hud.ui.batch().glow(at, {40, 40}, gfx::faded(ui::kPaleGold, throb(hud.ui)));
     const ui::RoundButton look{.icon = &hud.pictures.lore()["symbol/skills"],
                                .color = points > 0 ? ui::kGreen : ui::kBlue,
-                               .hotkey = ui::Key::K};
+                               .hotkey = hud.ui.key(keys::kSkills)};
     if (ui::round_button(hud.ui, "skills", at, 17, look)) hud.wanted = Dialog::Skills;
     if (hud.ui.wants_tooltip()) {
         ui::tooltip(hud.ui,

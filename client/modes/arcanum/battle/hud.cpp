@@ -2,6 +2,10 @@
 
 namespace leyline::arcanum::front {
 
+std::string Hud::with_key(std::string_view entry, const ui::Control& control) const {
+    return words(entry, {{"key", words.key(ui.key(control))}});
+}
+
 void Hud::explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside) const {
     if (const pb::Refusal refusal = battle.refusal(command); refusal != pb::REFUSAL_NONE) {
         append(tip.text, "\n", tip.note);

@@ -4,6 +4,7 @@
 #include "client/modes/arcanum/battle/hand.hpp"
 #include "client/modes/arcanum/common/pictures.hpp"
 #include "client/modes/arcanum/common/tips.hpp"
+#include "client/modes/arcanum/keys.hpp"
 #include "client/modes/arcanum/world/camera.hpp"
 
 // The panels that lie over the battlefield. Each draws itself and gives the orders that the player asks of it.
@@ -20,6 +21,9 @@ struct Hud {
     Wording words;
     Pictures pictures;
     Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
+
+    // The entry, with the control's key for its {key}.
+    [[nodiscard]] std::string with_key(std::string_view entry, const ui::Control& control) const;
 
     // Shows the tooltip of the widget before it, with the reason if the command would be refused.
     void explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside = {}) const;

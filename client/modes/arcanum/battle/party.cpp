@@ -62,8 +62,9 @@ void draw_partners(Hud& hud) {
     gfx::Rect rest = ui::panel(hud.ui, place, ui::Skin::Navy, 0);
     for (const Seat seat : partners) draw_partner(hud, seat, gfx::cut_top(rest, 30));
     if (hud.battle.watching()) return;
-    const ui::Button look{
-        .label = hud.words("party.ping"), .selected = hud.hand.tool == Tool{Pinging{}}, .hotkey = ui::Key::G};
+    const ui::Button look{.label = hud.words("party.ping"),
+                          .selected = hud.hand.tool == Tool{Pinging{}},
+                          .hotkey = hud.ui.key(keys::kPing)};
     if (ui::button(hud.ui, "ping", {place.left + 2, gfx::bottom(place) + 8, 150, 30}, look)) hud.hand.take(Pinging{});
 }
 

@@ -6,7 +6,9 @@ namespace {
 // No ley line or Chapel reaches this far off the map, so a tower here has its plain figures.
 constexpr Tile kNowhere{-100, -100};
 
-ui::Key shop_key(int place) { return place < 9 ? static_cast<ui::Key>(ui::Key::Num1 + place) : ui::Key::Unknown; }
+ui::Key tower_key(const ui::Ui& ui, std::size_t place) {
+    return place < keys::kTowers.size() ? ui.key(keys::kTowers[place]) : ui::Key::Unknown;
+}
 
 std::optional<Tile> chosen_plot(const Hud& hud) {
     return hud.hand.selected && is_free_plot(hud.battle.view(), *hud.hand.selected) ? hud.hand.selected : std::nullopt;
@@ -38,7 +40,7 @@ void explain_tower(Hud& hud, std::string_view id, const pb::TowerKind& kind, con
     }
 }
 
-bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing ware, int index) {
+bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing ware, ui::Key key) {
     const std::uint32_t price =
         ware.kind != nullptr ? ware.kind->tiers(0).cost() : hud.battle.view().content().building().wall_cost();
     return ui::card(hud.ui, id, place,
@@ -47,7 +49,7 @@ bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing wa
                      .caption_icon = &hud.pictures.icon("gold"),
                      .dimmed = !can_pay(hud, price),
                      .selected = hud.hand.tool == Tool{ware},
-                     .hotkey = shop_key(index)});
+                     .hotkey = key});
 }
 
 // A line of text on a plate that takes no clicks, kept on the screen.
@@ -75,14 +77,14 @@ void draw_shop(Hud& hud) {
     gfx::Rect rest = shop_place(hud.ui.canvas());
     hud.ui.block(rest);
     const float width = (rest.width + kGap) / static_cast<float>(kinds.size() + 1) - kGap;
-    int index = 0;
+    std::size_t index = 0;
     for (const pb::TowerKind& kind : kinds) {
         const std::string id = "shop." + kind.id();
         const gfx::Rect place = gfx::cut_left(rest, width, kGap);
-        if (draw_ware(hud, id, place, Placing{&kind}, index++)) buy_tower(hud, kind);
+        if (draw_ware(hud, id, place, Placing{&kind}, tower_key(hud.ui, index++))) buy_tower(hud, kind);
         explain_tower(hud, id, kind, place);
     }
-    if (draw_ware(hud, "shop_wall", rest, Placing{}, index)) hud.hand.take(Placing{});
+    if (draw_ware(hud, "shop_wall", rest, Placing{}, hud.ui.key(keys::kWall))) hud.hand.take(Placing{});
     if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, wall_tip(hud.words, hud.battle.view()));
 }
 

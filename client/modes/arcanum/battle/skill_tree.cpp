@@ -86,7 +86,7 @@ bool draw_skill_tree(Hud& hud) {
         const std::vector<Branch> branches = branches_of(content, hud.battle.me().mastery);
         const float width = (inside.width + kGap) / static_cast<float>(branches.size()) - kGap;
         for (const Branch& branch : branches) draw_branch(hud, branch, gfx::cut_left(inside, width, kGap));
-        open = !ui::button(ui, "skills.close", close_place, close) && !ui.hotkey(ui::Key::K);
+        open = !ui::button(ui, "skills.close", close_place, close) && !ui.hotkey(ui.key(keys::kSkills));
     });
     return open;
 }

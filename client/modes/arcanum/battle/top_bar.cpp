@@ -63,7 +63,7 @@ void draw_call_button(Hud& hud) {
     const pb::Command call = call_wave_command(view.standing.wave + 1);
     const bool voted = hud.battle.refusal(call) == pb::REFUSAL_ALREADY_VOTED;
     if (!hud.battle.allows(call) && !voted) {
-        if (hud.ui.hotkey(ui::Key::N)) hud.battle.order(call);  // which says why not
+        if (hud.ui.hotkey(hud.ui.key(keys::kNextWave))) hud.battle.order(call);  // which says why not
         return;
     }
     const bool counting = view.standing.next_wave_at != kNever;
@@ -73,7 +73,7 @@ void draw_call_button(Hud& hud) {
                     .color = ui::kRed,
                     .icon = &hud.pictures.lore()["symbol/horn"],
                     .price = counting ? hud.words.added(early_call_gold(view)) : "",
-                    .hotkey = ui::Key::N};
+                    .hotkey = hud.ui.key(keys::kNextWave)};
     if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};
     if (ui::button(hud.ui, "call", place, look)) hud.battle.order(call);
     if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.words(counting ? "hud.call_tip" : "hud.begin_tip")});
@@ -106,10 +106,11 @@ void draw_banner(Hud& hud) {
     ui::label(ui, rest, where, ui.heading(14));
 }
 
-bool corner_button(Hud& hud, std::string_view id, gfx::Vec from_corner, float radius, const ui::RoundButton& look) {
+bool corner_button(Hud& hud, std::string_view id, gfx::Vec from_corner, float radius, const ui::RoundButton& look,
+                   const ui::Control& control = {}) {
     ui::Ui& ui = hud.ui;
     const bool clicked = ui::round_button(ui, id, {ui.canvas().width - from_corner.x, from_corner.y}, radius, look);
-    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words(fmt::format("hud.{}", id))});
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.with_key(fmt::format("hud.{}", id), control)});
     return clicked;
 }
 
@@ -118,11 +119,12 @@ void draw_time_buttons(Hud& hud) {
     const Standing& standing = hud.battle.view().standing;
     const int asked = hud.battle.me().presence.speed;  // a party goes at the slowest that anybody asks for
     const ui::RoundButton pause{.icon = &ui.sprite(standing.paused ? "play" : "pause"), .selected = standing.paused};
-    if (corner_button(hud, "pause", {144, 37}, 20, pause) || ui.hotkey(ui::Key::Space)) {
+    if (corner_button(hud, "pause", {144, 37}, 20, pause, keys::kPause) || ui.hotkey(ui.key(keys::kPause))) {
         hud.battle.order(pause_command(!standing.paused));
     }
-    if (corner_button(hud, "speed", {90, 37}, 20, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1}) ||
-        ui.hotkey(ui::Key::F)) {
+    if (corner_button(hud, "speed", {90, 37}, 20, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1},
+                      keys::kSpeed) ||
+        ui.hotkey(ui.key(keys::kSpeed))) {
         hud.battle.order(speed_command(asked % kTopSpeed + 1));
     }
     ui::draw_badge(
@@ -134,11 +136,12 @@ void draw_time_buttons(Hud& hud) {
 void draw_zoom_buttons(Hud& hud) {
     ui::Ui& ui = hud.ui;
     constexpr float kZoomStep = 1.3F;
-    if (corner_button(hud, "zoom_in", {30, 86}, 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui::Key::Equal)) {
+    if (corner_button(hud, "zoom_in", {30, 86}, 13, {.icon = &ui.sprite("plus")}) ||
+        ui.repeating_key(ui.key(keys::kZoomIn))) {
         hud.camera.zoom_by(kZoomStep, gfx::centre(ui.canvas()));
     }
     if (corner_button(hud, "zoom_out", {30, 121}, 13, {.icon = &ui.sprite("minus")}) ||
-        ui.repeating_key(ui::Key::Hyphen)) {
+        ui.repeating_key(ui.key(keys::kZoomOut))) {
         hud.camera.zoom_by(1 / kZoomStep, gfx::centre(ui.canvas()));
     }
 }

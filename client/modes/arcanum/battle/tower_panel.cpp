@@ -25,7 +25,7 @@ void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, Seat owner, i
                           .color = ui::kRed,
                           .price = hud.words.added(gold),
                           .enabled = hud.battle.owns(owner),
-                          .hotkey = ui::Key::X};
+                          .hotkey = hud.ui.key(keys::kSell)};
     if (ui::button(hud.ui, "sell", place, look) && hud.battle.order(sell_command(tile))) hud.hand = {};
 }
 
@@ -36,7 +36,7 @@ void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower, c
                           .color = hud.battle.allows(upgrade) ? ui::kGreen : ui::kGrey,
                           .price = top ? "" : hud.words.number(upgrade_price(tower)),
                           .enabled = !top && hud.battle.owns(tower.owner),
-                          .hotkey = top ? ui::Key::Unknown : ui::Key::U};
+                          .hotkey = top ? ui::Key::Unknown : hud.ui.key(keys::kUpgrade)};
     if (ui::button(hud.ui, "upgrade", place, look)) hud.battle.order(upgrade);
     if (top || hud.ui.memory("upgrade").glow == 0) return;
     Tower upgraded = tower;
@@ -63,10 +63,10 @@ void draw_targeting(Hud& hud, gfx::Rect line, const Tower& tower) {
         if (ui.wants_tooltip()) {
             ui::tooltip(ui, {.title = hud.words.name("targeting", id),
                              .text = hud.words.about("targeting", id),
-                             .note = hud.words("panel.target_key")});
+                             .note = hud.with_key("panel.target_key", keys::kTargeting)});
         }
     }
-    if (ui.hotkey(ui::Key::T)) {
+    if (ui.hotkey(ui.key(keys::kTargeting))) {
         const auto next = static_cast<pb::Targeting>((tower.targeting + 1) % pb::Targeting_ARRAYSIZE);
         hud.battle.order(targeting_command(tower.tile, next));
     }
@@ -98,7 +98,7 @@ void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
     ui::Ui& ui = hud.ui;
     gfx::Rect slots = gfx::cut_right(line, 124, 4);
     ui::label(ui, line, hud.words("panel.runes"), ui.body(17));
-    ui::draw_badge(ui, {gfx::right(line) - 12, gfx::centre(line).y}, ui::key_name(ui::Key::I));
+    ui::draw_badge(ui, {gfx::right(line) - 12, gfx::centre(line).y}, ui::key_badge(ui.key(keys::kInscribe)));
     for (int slot = 0; slot < kTiers; ++slot) {
         const float radius = slot == 0 ? 19 : 15;
         const pb::Rune* rune = tower.runes[slot];
@@ -113,7 +113,7 @@ void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
         }
         if (ui.wants_tooltip() && !hud.hand.rune_slot) ui::tooltip(ui, slot_tip(hud, tower, slot));
     }
-    if (hud.battle.owns(tower.owner) && ui.hotkey(ui::Key::I)) step_rune_slot(hud, tower);
+    if (hud.battle.owns(tower.owner) && ui.hotkey(ui.key(keys::kInscribe))) step_rune_slot(hud, tower);
 }
 
 std::string tower_status(const Hud& hud, const Tower& tower) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/ui/dictionary.hpp"
+#include "client/ui/keys.hpp"
 #include "leyline/v1/arcanum/command.pb.h"
 #include "shared/modes/arcanum/catalog.hpp"
 
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] std::string seconds(double value) const {
         return (*this)("unit.seconds", {{"value", number(value)}});
     }
+
+    [[nodiscard]] std::string key(ui::Key pressed) const { return ui::key_words(*dictionary_, pressed); }
 
     // With a sign: +0.4 and +20%.
     [[nodiscard]] std::string added(double value) const;

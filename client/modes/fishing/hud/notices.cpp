@@ -121,7 +121,7 @@ void draw_guidance(const Page& page, const Moment& moment) {
         const std::string key = std::string{"lesson."} + step.key;
         draw_prompt(page, page.icon("mouse"),
                     page.say("lesson.step", {{"step", step.number}, {"title", page.say(key + ".title")}}),
-                    page.say(key + ".text"));
+                    page.say(key + ".text", {{"key", page.rod_key()}}));
     }
 
     const bool idle = moment.is(pb::ACTIVITY_IDLE) && !moment.power;

@@ -42,7 +42,8 @@ MenuChoice draw_welcome(const Page& page) {
     ui::Ui& ui = page.ui;
     MenuChoice choice{Menu::Welcome};
     ui::modal(ui, "fishing.welcome", {760, 496}, page.say("title"), [&](gfx::Rect rest) {
-        ui::label(ui, gfx::cut_top(rest, 24, 10), page.say("welcome.one_button"), ui.body(18, gfx::Align::Centre));
+        ui::label(ui, gfx::cut_top(rest, 24, 10), page.say("welcome.one_button", {{"key", page.rod_key()}}),
+                  ui.body(18, gfx::Align::Centre));
         gfx::Rect buttons = gfx::inset(gfx::cut_bottom(rest, 46, 12), 120, 0);
         choice.command = draw_tuning_choice(page, gfx::cut_bottom(rest, 44, 6));
         ui::draw_divider(ui, gfx::cut_bottom(rest, 12, 2));

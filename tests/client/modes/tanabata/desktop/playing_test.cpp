@@ -104,6 +104,25 @@ TEST_F(Tanabata, TheBookCraftsSilverAndTheRunIsContinuedAfterQuitting) {
     EXPECT_TRUE(client.probe().shows("Silver"));
 }
 
+// A57, T68
+TEST_F(Tanabata, ButtonsAndKeysZoomALongPressOnlyLooksAndLosingTheFocusPauses) {
+    begin("lesson.basics");
+    const auto span = [&] { return client.probe().place("hex.8.0").x - client.probe().place("hex.0.0").x; };
+    const int whole = span();
+    client.click("zoom_in");
+    client.wait_until("a closer view", [&](const Probe&) { return span() > whole * 5 / 4; });
+    client.key("minus");
+    client.wait_until("the whole board", [&](const Probe&) { return std::abs(span() - whole) <= 1; });
+
+    client.point_at("hint.target");
+    client.perform({"mousedown", "1"});
+    client.wait_until("a long press", [](const Probe& now) { return now.number("long_press") == 1; });
+    client.perform({"mouseup", "1"});
+    client.lose_focus();
+
+    EXPECT_EQ(wait_for("paused", 1).number("towers"), 0);
+}
+
 // T10, T68, T75
 TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
     begin("lesson.basics");

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/screens/client_mode.hpp"
+
+namespace leyline::client {
+
+// The page of the settings on which each mode's keys are listed and rebound.
+class KeysPage {
+public:
+    explicit KeysPage(Context& context);
+
+    void draw(ui::Ui& ui, gfx::Rect rest);
+
+private:
+    void draw_control(ui::Ui& ui, gfx::Rect cell, const ui::Control& control) const;
+    [[nodiscard]] std::span<const ui::Control> controls() const { return context_->modes[mode_]->controls(); }
+
+    Context* context_;
+    std::size_t mode_ = 0;
+};
+
+}  // namespace leyline::client
