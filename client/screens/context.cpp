@@ -17,6 +17,8 @@ const v1::SavedRun* Context::saved_run(std::string_view mode) const {
 
 bool Context::testing() const { return session().welcome().testing(); }
 
-void Context::open_settings() { screens.push(make_settings_screen(*this)); }
+void Context::open_settings() {
+    screens.push(make_settings_screen(*this, SettingsPage::General, screens.top().name()));
+}
 
 }  // namespace leyline::client

@@ -6,10 +6,9 @@
 
 namespace leyline::client {
 
-KeysPage::KeysPage(Context& context) : context_(&context) {
-    // It opens on the mode that is being played, whose screens are named after it.
+KeysPage::KeysPage(Context& context, std::string_view screen) : context_(&context) {
     for (std::size_t mode = 0; mode < context.modes.size(); ++mode) {
-        if (context.screens.top().name().starts_with(context.modes[mode]->id())) mode_ = mode;
+        if (screen.starts_with(context.modes[mode]->id())) mode_ = mode;
     }
 }
 

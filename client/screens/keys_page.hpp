@@ -7,7 +7,8 @@ namespace leyline::client {
 // The page of the settings on which each mode's keys are listed and rebound.
 class KeysPage {
 public:
-    explicit KeysPage(Context& context);
+    // It opens on the mode that has a screen of this name.
+    KeysPage(Context& context, std::string_view screen);
 
     void draw(ui::Ui& ui, gfx::Rect rest);
 

@@ -37,12 +37,12 @@ std::vector<Resolution> offered_resolutions(Resolution chosen) {
 
 class SettingsScreen final : public Dialog {
 public:
-    SettingsScreen(Context& context, SettingsPage page)
+    SettingsScreen(Context& context, SettingsPage page, std::string_view beneath)
         : Dialog(context),
           page_(static_cast<std::size_t>(page)),
           ui_scale_(context.settings.ui_scale),
           resolutions_(offered_resolutions(context.settings.resolution)),
-          keys_(context) {}
+          keys_(context, beneath) {}
 
     [[nodiscard]] std::string_view name() const override { return "settings"; }
 
@@ -78,12 +78,14 @@ private:
                      entries("language.", kLanguages), language)) {
             settings().language = kLanguages.at(language);
         }
-        gfx::cut_top(rest, 4);
+        gfx::cut_top(rest, 12);
         draw_resolution(ui, labelled_row(ui, rest, "settings.resolution"));
+        gfx::cut_top(rest, 4);
         draw_switch(ui, rest, "fullscreen", settings().fullscreen);
-        gfx::cut_top(rest, 6);
+        gfx::cut_top(rest, 12);
         draw_scale(ui, labelled_row(ui, rest, "settings.ui_scale"));
         draw_note(ui, rest, "settings.ui_scale_help");
+        gfx::cut_top(rest, 14);
         draw_palette(ui, labelled_row(ui, rest, "settings.palette"));
     }
 
@@ -149,8 +151,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_settings_screen(Context& context, SettingsPage page) {
-    return std::make_unique<SettingsScreen>(context, page);
+std::unique_ptr<Screen> make_settings_screen(Context& context, SettingsPage page, std::string_view beneath) {
+    return std::make_unique<SettingsScreen>(context, page, beneath);
 }
 
 }  // namespace leyline::client

@@ -6,6 +6,8 @@ namespace leyline::client {
 
 enum class SettingsPage { General, Effects, Sound, Keys };
 
-[[nodiscard]] std::unique_ptr<Screen> make_settings_screen(Context& context, SettingsPage page = SettingsPage::General);
+// `beneath` names the screen from which it is opened.
+[[nodiscard]] std::unique_ptr<Screen> make_settings_screen(Context& context, SettingsPage page,
+                                                           std::string_view beneath = {});
 
 }  // namespace leyline::client

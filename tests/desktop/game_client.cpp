@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <limits>
+#include <optional>
 
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
@@ -107,7 +108,19 @@ Pixel GameClient::wait_for_place(const std::string& name, bool must_be_enabled) 
     const auto ready = [&](const Probe& now) {
         return at_rest(now) && (now.has_widget(name) ? !must_be_enabled || now.enabled(name) : now.has_fact(name));
     };
-    return wait_until(name, ready).place(name);
+    // A widget that is still on its way would be gone from there by the time of the click.
+    std::optional<Probe> earlier;
+    const auto settled = [&](const Probe& now) {
+        if (!ready(now)) {
+            earlier.reset();
+            return false;
+        }
+        if (earlier && earlier->json.at("frame") == now.json.at("frame")) return false;
+        const bool still = earlier && earlier->place(name) == now.place(name);
+        earlier = now;
+        return still;
+    };
+    return wait_until(name, settled).place(name);
 }
 
 void GameClient::point_at(const std::string& name) { point_at(wait_for_place(name, false)); }

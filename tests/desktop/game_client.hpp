@@ -13,6 +13,8 @@ namespace leyline::test {
 struct Pixel {
     int x = 0;
     int y = 0;
+
+    friend bool operator==(Pixel, Pixel) = default;
 };
 
 // One frame of the client, as it describes itself.
@@ -53,7 +55,8 @@ public:
     Probe wait_for_screen(const std::string& name);
     Probe wait_for_text(const std::string& text);
 
-    // A name is that of a widget or of a published point. They wait for it to appear and, to click it, to be enabled.
+    // A name is that of a widget or of a published point. They wait for it to appear, to stand still and, to click it,
+    // to be enabled.
     void point_at(const std::string& name);
     void point_at(Pixel pixel);
     void click(const std::string& name, int button = 1);
