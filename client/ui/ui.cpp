@@ -81,20 +81,21 @@ void Ui::end_frame() {
     std::erase_if(memories_, [&](const auto& entry) { return entry.second.frame != frame_; });
 }
 
-void Ui::set_magnification(float factor) {
-    const float change = factor / std::exchange(magnification_, factor);
-    batch_->set_transform(sf::Transform{batch_->transform()}.scale(change, change));
+void Ui::magnified(gfx::Vec size, const std::function<void()>& contents) {
+    const gfx::Rect whole = scaled(canvas_, magnification_);
+    const float most = std::min({preferences_.spare_scale, whole.width / size.x, whole.height / size.y});
+    const float change = std::max(1.F, most) / magnification_;
+    const sf::Transform transform = batch_->transform();
+    const std::tuple outer{magnification_, canvas_, input_.pointer.at};
+
+    magnification_ *= change;
     canvas_ = scaled(canvas_, 1 / change);
     input_.pointer.at /= change;
-}
-
-void Ui::magnified(gfx::Vec size, const std::function<void()>& contents) {
-    const float outer = magnification_;
-    const gfx::Rect whole = scaled(canvas_, outer);
-    const float most = std::min({preferences_.spare_scale, whole.width / size.x, whole.height / size.y});
-    set_magnification(std::max(1.F, most));
+    batch_->set_transform(sf::Transform{transform}.scale(change, change));
     contents();
-    set_magnification(outer);
+
+    std::tie(magnification_, canvas_, input_.pointer.at) = outer;
+    batch_->set_transform(transform);
 }
 
 void Ui::layer(std::string_view id, bool menu, const std::function<void()>& contents) {

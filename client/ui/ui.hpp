@@ -153,7 +153,6 @@ public:
 
 private:
     [[nodiscard]] const Area* last_area(std::string_view id) const;
-    void set_magnification(float factor);
     void route_pointer();
     void carry_focus();
     void route_keys();

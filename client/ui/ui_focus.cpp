@@ -11,7 +11,8 @@ bool takes_focus(const Area& area, bool menu) {
     return area.traits.kind != Traits::Kind::Inert || (!menu && !area.id.empty());
 }
 
-// How far `to` lies from `from` in a direction, with sideways distance counting heavily. Infinite if it lies behind.
+// How far `to` lies from `from` in a direction, or infinity if it lies behind. Straying aside counts heavily, though
+// less so up and down, where no row of a form should be skipped.
 float distance_towards(const gfx::Rect& from, const gfx::Rect& to, gfx::Vec heading) {
     const gfx::Vec between = gfx::centre(to) - gfx::centre(from);
     const gfx::Vec gap{std::abs(between.x) - (from.width + to.width) / 2,
@@ -20,7 +21,7 @@ float distance_towards(const gfx::Rect& from, const gfx::Rect& to, gfx::Vec head
     const float ahead = between.x * heading.x + between.y * heading.y;
     const float shorter = level ? std::min(from.width, to.width) : std::min(from.height, to.height);
     if (ahead < 1 || (level ? gap.x : gap.y) < -shorter / 2) return std::numeric_limits<float>::infinity();
-    return ahead + 4 * std::max(0.F, level ? gap.y : gap.x);
+    return ahead + std::max(0.F, level ? 4 * gap.y : 1.5F * gap.x);
 }
 
 }  // namespace

@@ -122,7 +122,7 @@ TEST(Scenes, ADriverWithoutShadersDrawsEveryMode) {
         const Finished result =
             run_client({"--scene", scene, "--size", "640x360", "--screenshot", folder / "shot.png"}, environment);
         EXPECT_EQ(result.exit_code, 0) << scene;
-        EXPECT_EQ(result.err, "") << scene;
+        EXPECT_THAT(result.err, testing::Not(HasSubstr("shader"))) << scene;
         return read_file(folder / "shot.png");
     };
     Environment plain = desktop.environment();

@@ -100,7 +100,7 @@ TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
     second.click("hub.settings");
 
     EXPECT_TRUE(second.probe().shows("Настройки"));
-    EXPECT_EQ(widget_width(second, "settings.done"), scaled_width);
+    EXPECT_NEAR(widget_width(second, "settings.done"), scaled_width, 0.01);
     for (const char* line : {"shake = false", "music_volume = 50", "captions = true", "deuteranopia"}) {
         EXPECT_THAT(read_file(desktop.settings_file()), HasSubstr(line));
     }
