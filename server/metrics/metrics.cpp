@@ -37,7 +37,8 @@ struct Counted {
     Registry registry;
     Histogram& ticks = histogram(registry, "leyline_tick_seconds", "Time for a worker to step all its matches once.",
                                  {0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.012, 0.016, 0.033, 0.1, 0.5});
-    Counter& late_ticks = counters(registry, "leyline_late_ticks_total", "Ticks that began a whole tick late.").Add({});
+    Counter& late_ticks =
+        counters(registry, "leyline_late_ticks_total", "Ticks that ended after the next was due.").Add({});
     Histogram& commits = histogram(registry, "leyline_commit_seconds", "Time to write and commit one batch.",
                                    {0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5});
     Counter& failed_commits =

@@ -11,7 +11,7 @@ using Seconds = std::chrono::duration<double>;
 
 enum class Queue { Store, Passwords, Workers };
 
-// A worker has stepped all its matches. It is late if it began a whole tick after it was due.
+// A worker has stepped all its matches. It is late if it ended after the next was due.
 void count_tick(Seconds took, bool late);
 void count_commit(Seconds took, bool succeeded);
 void count_received(std::size_t bytes);

@@ -67,8 +67,6 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
     const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby();
     if (room_ && (opens_room || message.has_join_lobby() || message.has_watch()))
         return reject(Rejection::ALREADY_IN_MATCH);
-    if (opens_room && realm_->rooms.count() >= realm_->options.now()->limits.matches)
-        return reject(Rejection::SERVER_BUSY, "the server is full");
     return std::nullopt;
 }
 

@@ -68,7 +68,10 @@ void ClientSession::enter_by_code(const std::string& code, Purpose purpose) {
 
 void ClientSession::enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile) {
     if (stage_ == Stage::Gone) return;
-    if (plan) player_.mode = plan->run.rules->mode().id();
+    if (plan) {
+        player_.mode = plan->run.rules->mode().id();
+        plan->server_full = realm_->rooms.count() >= realm_->options.now()->limits.matches;
+    }
     show_online();
     if_unseated_.emplace(reject(v1::Rejection::NOT_IN_MATCH));
     room_ = realm_->rooms.enter(room, {purpose, lease_, shared_from_this(), std::move(profile), player_.round_trip},

@@ -23,7 +23,8 @@ void Courier::unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal) {
 void Courier::dispatch() {
     for (auto& [mailbox, bag] : bags_) {
         if (bag.empty()) continue;
-        mailbox->post([letters = std::exchange(bag, {})] {
+        mailbox->post([letters = std::exchange(bag, {}), stopwatch = delivery_time_] {
+            const auto began = std::chrono::steady_clock::now();
             for (const Letter& letter : letters) {
                 if (letter.frame) {
                     letter.viewer->deliver(*letter.frame);
@@ -31,6 +32,7 @@ void Courier::dispatch() {
                     letter.errand(*letter.viewer);
                 }
             }
+            stopwatch->total += std::chrono::nanoseconds{std::chrono::steady_clock::now() - began}.count();
         });
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
@@ -48,6 +50,9 @@ public:
     void unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal = {});
     void dispatch();
 
+    // How long the I/O threads have spent on this courier's mail since the last call.
+    [[nodiscard]] std::chrono::nanoseconds take_delivery_time() { return delivery_time_->take(); }
+
 private:
     struct Letter {
         std::shared_ptr<Viewer> viewer;
@@ -55,7 +60,14 @@ private:
         std::function<void(Viewer&)> errand;  // in place of a frame
     };
 
+    struct Stopwatch {
+        std::atomic<std::chrono::nanoseconds::rep> total = 0;
+
+        [[nodiscard]] std::chrono::nanoseconds take() { return std::chrono::nanoseconds{total.exchange(0)}; }
+    };
+
     std::map<Mailbox*, std::vector<Letter>> bags_;
+    std::shared_ptr<Stopwatch> delivery_time_ = std::make_shared<Stopwatch>();
 };
 
 }  // namespace leyline::server

@@ -14,6 +14,7 @@ struct RoomPlan {
     Opening opening = Opening::Alone;
     RunPlan run;
     std::uint32_t max_players = 1;
+    bool server_full = false;  // only a room that is already open may be entered
 };
 
 // The people around one run, from its lobby to its end: who may come in, who is ready, and what they say to each other.

@@ -24,7 +24,7 @@ void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::Profil
     const v1::RunSummary summary = game.match().summary();
     auto checkpoint = depth == Depth::Checkpoint || depth == Depth::Suspend ? game.checkpoint() : std::nullopt;
 
-    Batch& batch = pending_ ? *pending_ : pending_.emplace();
+    Batch& batch = pending_ ? *pending_ : pending_.emplace(Batch{});
     batch.depth = std::max(batch.depth, depth);
     std::ranges::move(changes, std::back_inserter(batch.changes));
 
@@ -41,12 +41,12 @@ void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::Profil
 }
 
 void RunWriter::write_departure(JournalledMatch& game, Seat seat) {
-    (pending_ ? *pending_ : pending_.emplace()).departed.insert(seat);
+    (pending_ ? *pending_ : pending_.emplace(Batch{})).departed.insert(seat);
     write(game, Depth::Checkpoint, game.match().take_changes());
 }
 
 void RunWriter::give_up() {
-    (pending_ ? *pending_ : pending_.emplace()).depth = saves_ ? Depth::Suspend : Depth::End;
+    (pending_ ? *pending_ : pending_.emplace(Batch{})).depth = saves_ ? Depth::Suspend : Depth::End;
     send_pending();
 }
 

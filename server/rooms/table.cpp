@@ -14,8 +14,9 @@ namespace {
 // Bounds how much a resumed run has to replay, and how much it loses if the rules have changed meanwhile.
 constexpr Ticks kCheckpointEvery = std::chrono::seconds{30};
 
-// A crash may lose this much play, and the time that one commit takes.
-constexpr Ticks kJournalEvery = Ticks{45};
+// A crash may lose this much play, and the time that one commit takes. A worker's tables all write in the same few
+// frames, so that they share commits.
+constexpr Ticks kJournalEvery = Ticks{30};
 
 }  // namespace
 
@@ -39,7 +40,7 @@ Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned pha
       run_(std::move(run)),
       members_(members),
       writer_(bench.store, bench.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
-      frames_(phase) {
+      phase_(phase % kFramesPerSnapshot) {
     guarded([this] { tell_the_time(); });
 }
 
@@ -80,13 +81,13 @@ void Table::open() {
 void Table::frame() {
     guarded([this] {
         Match& match = run_.game.match();
-        if (++frames_ % kTicksPerSecond == 0) tell_the_time();
+        if (is_frame_of(kTicksPerSecond)) tell_the_time();
         for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
             match.step();
             unshown_ = unwritten_ = true;
         }
         if (match.pace().over) return close();
-        if (frames_ % kFramesPerSnapshot == 0) send_snapshot();
+        if (is_frame_of(kFramesPerSnapshot)) send_snapshot();
         write_when_due();
     });
 }
@@ -160,7 +161,7 @@ void Table::write_when_due() {
     const Pace pace = match.pace();
     const bool checkpoint_due = !changes.empty() || pace.tick - checkpoint_at_ >= kCheckpointEvery;
     const auto frames_between_writes = static_cast<unsigned>(kJournalEvery.count() / std::max(1, pace.speed));
-    if (!checkpoint_due && !(unwritten_ && frames_ % frames_between_writes == 0)) return;
+    if (!checkpoint_due && !(unwritten_ && is_frame_of(frames_between_writes))) return;
 
     writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,
                   std::move(changes));

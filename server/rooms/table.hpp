@@ -9,7 +9,7 @@ namespace leyline::server {
 // earned is on disk. A match that throws ends its table and no other.
 class Table {
 public:
-    // `phase` spreads the tables' snapshots and writes over the frames.
+    // `phase` spreads the tables' snapshots over the frames.
     Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase);
     Table(const Table&) = delete;
     Table& operator=(const Table&) = delete;
@@ -44,6 +44,7 @@ private:
     template <typename Action>
     void guarded(Action&& action);
     Verdict apply(const v1::Input& input);
+    [[nodiscard]] bool is_frame_of(unsigned period) const { return (bench_.frame + phase_) % period == 0; }
     void tell_the_time();
     void write_when_due();
     void send_snapshot();
@@ -56,7 +57,7 @@ private:
     Members& members_;
     RunWriter writer_;
     State state_ = State::Playing;
-    unsigned frames_;
+    unsigned phase_;
     // A paused match has nothing new to show or to write until somebody acts.
     bool unshown_ = true;
     bool unwritten_ = false;

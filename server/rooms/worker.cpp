@@ -10,7 +10,7 @@ constexpr int kMostFramesToCatchUp = 15;
 
 Worker::Worker(Store& store, Directory& directory, const GameClock& clock,
                std::function<void(const RunId&, Seat)> vacate)
-    : bench_{store, *this, courier_, directory, clock, std::move(vacate)}, thread_([this] { serve(); }) {}
+    : bench_{store, *this, courier_, directory, clock, frame_, std::move(vacate)}, thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 
@@ -29,6 +29,8 @@ void Worker::enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan) {
 
 void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan) {
     if (shutting_down_) return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_STOPPING));
+    if (plan && !rooms_.contains(room) && (plan->server_full || load_.full()))
+        return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
     const auto found = plan ? rooms_.try_emplace(room, bench_, room, *plan, ++rooms_opened_).first : rooms_.find(room);
     if (found == rooms_.end())
         return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
@@ -85,6 +87,7 @@ void Worker::serve() {
                 wake_.wait(lock, [this] { return stopping_ || !tasks_.empty(); });
                 asleep_ = false;
                 due = GameClock::Steady::now();
+                load_ = {};
             }
             if (wake_.wait_until(lock, due, [this] { return stopping_; })) return;
             tasks.swap(tasks_);
@@ -94,12 +97,15 @@ void Worker::serve() {
         for (const auto& task : tasks) task();
         tasks.clear();
         run_frame();
-        if (!rooms_.empty()) metrics::count_tick(GameClock::Steady::now() - began, began - due > frame);
-        due = std::max(due + frame, GameClock::Steady::now() - kMostFramesToCatchUp * frame);
+        const auto ended = GameClock::Steady::now();
+        if (!rooms_.empty()) metrics::count_tick(ended - began, ended - due > frame);
+        load_.count_frame(std::max(ended - began, courier_.take_delivery_time()));
+        due = std::max(due + frame, ended - kMostFramesToCatchUp * frame);
     }
 }
 
 void Worker::run_frame() {
+    ++frame_;
     for (auto entry = rooms_.begin(); entry != rooms_.end();) {
         auto& [id, room] = *entry;
         room.frame();

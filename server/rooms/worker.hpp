@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "server/metrics/metrics.hpp"
+#include "server/rooms/load_meter.hpp"
 #include "server/rooms/room.hpp"
 
 namespace leyline::server {
@@ -23,7 +24,7 @@ public:
 
     void post(std::function<void()> task) override;
 
-    // Opens the room first if there is none and a plan is given.
+    // Opens the room first if there is none and a plan is given, unless one more would make the others late.
     void enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan);
 
     // Does nothing if the room has closed.
@@ -46,7 +47,9 @@ private:
     void run_frame();
 
     Courier courier_;
+    unsigned frame_ = 0;
     Workbench bench_;
+    LoadMeter load_;
     std::map<RunId, Room> rooms_;
     bool shutting_down_ = false;
     unsigned rooms_opened_ = 0;

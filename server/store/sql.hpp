@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "server/store/ids.hpp"
+#include "server/store/prepared_statements.hpp"
 
 // Statements take their SQL only as a literal and values only as parameters, so users' text stays text.
 namespace leyline::server {
@@ -50,7 +51,11 @@ template <typename... Values>
 // Returns the number of rows changed.
 template <typename... Values>
 int execute(SQLite::Database& db, Sql sql, const Values&... values) {
-    return query(db, sql, values...).exec();
+    SQLite::Statement* prepared = PreparedStatements::find(db, sql.text);
+    if (prepared == nullptr) return query(db, sql, values...).exec();
+    [[maybe_unused]] int index = 0;
+    (bind_value(*prepared, ++index, values), ...);
+    return prepared->exec();
 }
 
 // The first column of the first row.
@@ -63,7 +68,7 @@ template <typename... Values>
 // Runs `work` inside a transaction, and undoes all of it if it throws.
 template <typename Work>
 void all_or_nothing(SQLite::Database& db, Work&& work) {
-    db.exec("SAVEPOINT step");
+    execute(db, "SAVEPOINT step");
     try {
         std::forward<Work>(work)();
     } catch (...) {
@@ -71,7 +76,7 @@ void all_or_nothing(SQLite::Database& db, Work&& work) {
         db.tryExec("ROLLBACK TO step; RELEASE step");
         throw;
     }
-    db.exec("RELEASE step");
+    execute(db, "RELEASE step");
 }
 
 }  // namespace leyline::server

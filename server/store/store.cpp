@@ -70,6 +70,7 @@ void Store::enqueue(Job job) {
 }
 
 void Store::serve() {
+    const PreparedStatements prepared{*db_};
     std::vector<Job> batch;
     bool in_trouble = false;
     for (bool last_round = false; !last_round;) {
@@ -84,12 +85,15 @@ void Store::serve() {
         if (batch.empty()) continue;
 
         const auto began = std::chrono::steady_clock::now();
+        const std::int64_t changes_before = sqlite3_total_changes64(db_->getHandle());
         const std::optional<std::string> trouble = commit(batch);
         metrics::count_commit(std::chrono::steady_clock::now() - began, !trouble);
         metrics::add_to_queue(metrics::Queue::Store, -std::ssize(batch));
         if (trouble && !in_trouble) spdlog::error("cannot write the database; rewards wait in memory: {}", *trouble);
-        if (!trouble && in_trouble) spdlog::info("the database can be written again");
-        in_trouble = trouble.has_value();
+        // A full disk can still be read, so only a write ends the alarm.
+        const bool wrote = !trouble && sqlite3_total_changes64(db_->getHandle()) != changes_before;
+        if (wrote && in_trouble) spdlog::info("the database can be written again");
+        in_trouble = trouble || (in_trouble && !wrote);
 
         for (Job& job : std::exchange(batch, {})) {
             if (!trouble) {
