@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "client/net/replay_writer.hpp"
+#include "shared/core/size_limit.hpp"
 #include "shared/modes/registry.hpp"
 #include "shared/wire/frames.hpp"
 
@@ -54,9 +55,8 @@ private:
         ZSTD_outBuffer out{plain_.data(), plain_.size(), 0};
         const bool damaged = ZSTD_isError(ZSTD_decompressStream(decompressor_.get(), &out, &in_)) != 0;
         stream_bytes_ += out.pos;
-        if (stream_bytes_ > kMaxReplayStreamBytes) {
-            throw std::runtime_error(fmt::format("it unpacks to more than {} MiB", kMaxReplayStreamBytes >> 20));
-        }
+        if (stream_bytes_ > most_bytes_)
+            throw std::runtime_error(fmt::format("it unpacks to more than {} bytes", most_bytes_));
         frames_.feed({plain_.data(), out.pos});
         return !damaged && (out.pos > 0 || in_.size > 0);
     }
@@ -67,6 +67,7 @@ private:
     std::string plain_ = std::string(16 << 10, '\0');
     ZSTD_inBuffer in_{};
     std::size_t stream_bytes_ = 0;
+    std::size_t most_bytes_ = size_limit("LEYLINE_MAX_REPLAY_BYTES", kMaxReplayStreamBytes);
     wire::FrameReader frames_{wire::kMaxServerFrameBytes};
 };
 

@@ -8,6 +8,7 @@
 
 #include "server/config/choices.hpp"
 #include "shared/core/files.hpp"
+#include "shared/core/size_limit.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::server {
@@ -70,7 +71,7 @@ std::string key_on_line(const std::string& text, std::size_t number) {
 }
 
 toml::table parse_toml(const std::filesystem::path& file) {
-    const std::string text = to_utf8(read_file(file, kMaxConfigBytes));
+    const std::string text = to_utf8(read_file(file, size_limit("LEYLINE_MAX_CONFIG_BYTES", kMaxConfigBytes)));
     if (!is_utf8(text) || text.find('\0') != std::string::npos) {
         throw std::runtime_error(fmt::format("{}: cannot tell its encoding; save it as UTF-8", file.string()));
     }

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "shared/core/files.hpp"
+#include "shared/core/size_limit.hpp"
 #include "shared/core/text.hpp"
 #include "shared/match/rejection.hpp"
 
@@ -206,7 +207,8 @@ std::vector<ContentFile> read_content_files(const std::filesystem::path& folder)
     for (const auto& entry : std::filesystem::directory_iterator{folder}) {
         const std::filesystem::path& path = entry.path();
         if (ascii_lower(path.extension().string()) != ".json" || path.filename().string().starts_with('.')) continue;
-        files.push_back({path.string(), read_file(path, kMaxContentFileBytes)});
+        files.push_back(
+            {path.string(), read_file(path, size_limit("LEYLINE_MAX_CONTENT_BYTES", kMaxContentFileBytes))});
     }
     std::ranges::sort(files, {}, &ContentFile::name);
     return files;
