@@ -22,8 +22,9 @@ using boost::system::error_code;
 using Steady = std::chrono::steady_clock;
 
 // Counted in turns of a one-second timer, so that time in which this program was not listening is not held against
-// the server.
-constexpr int kSecondsOfSilence = 20;
+// the server. One that has spoken pings every second.
+constexpr std::chrono::seconds kTimeToSpeak{20};
+constexpr std::chrono::seconds kLongestSilence{8};
 
 class TlsLink final : public Connection, public std::enable_shared_from_this<TlsLink> {
 public:
@@ -121,7 +122,7 @@ private:
 
     void read() {
         stream_.async_read_some(asio::buffer(incoming_), then([this](std::size_t count) {
-                                    silent_seconds_ = 0;
+                                    patience_ = kLongestSilence + endpoint_.added_round_trip;
                                     after_lag([this, bytes = std::string{incoming_.data(), count}] { take(bytes); });
                                     if (!closed_) read();
                                 }));
@@ -167,7 +168,8 @@ private:
     void watch_for_silence() {
         watchdog_.expires_after(std::chrono::seconds{1});
         watchdog_.async_wait(then([this] {
-            if (++silent_seconds_ >= kSecondsOfSilence) return fail("the server does not answer");
+            patience_ -= std::chrono::seconds{1};
+            if (patience_.count() <= 0) return fail("the server does not answer");
             watch_for_silence();
         }));
     }
@@ -197,7 +199,7 @@ private:
 
     bool secured_ = false;
     bool closed_ = false;
-    int silent_seconds_ = 0;
+    std::chrono::milliseconds patience_ = kTimeToSpeak;
 
     std::array<char, 16384> incoming_{};
     wire::FrameReader frames_{wire::kMaxServerFrameBytes};

@@ -15,17 +15,24 @@ RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, std::shared_ptr<C
 void RemoteMatch::receive(v1::ServerMessage& message) {
     if (ended_) return;
     if (message.has_snapshot()) {
+        snapshot_bytes_ += sizeof(ArrivedSnapshot) + message.snapshot().payload().size();
         snapshots_.push_back({std::move(*message.mutable_snapshot()), Clock::now()});
     } else if (message.has_command_result()) {
         const auto waiting = unanswered_.extract(message.command_result().number());
         if (waiting) waiting.mapped()(message.command_result());
     } else if (message.has_profile_update()) {
         const auto& paid = message.profile_update().payments();
+        for (const v1::Payment& payment : paid) payment_bytes_ += sizeof payment + payment.ByteSizeLong();
         payments_.insert(payments_.end(), paid.begin(), paid.end());
     } else if (message.has_match_ended()) {
         ended_ = message.match_ended();
         unanswered_.clear();
     }
+}
+
+bool RemoteMatch::flooded() const {
+    constexpr std::size_t kMostBytesHeld = 128 << 20;
+    return snapshot_bytes_ + payment_bytes_ > kMostBytesHeld;
 }
 
 void RemoteMatch::send(std::string command, OnResult on_result) {
@@ -39,6 +46,7 @@ void RemoteMatch::send(std::string command, OnResult on_result) {
 }
 
 std::vector<ArrivedSnapshot> RemoteMatch::take_snapshots(Clock::time_point /*now*/) {
+    snapshot_bytes_ = 0;
     return std::exchange(snapshots_, {});
 }
 

@@ -16,6 +16,9 @@ public:
     // Passes over what is not about the match.
     void receive(v1::ServerMessage& message);
 
+    // Whether it holds more than any honest server would have sent since the snapshots were last taken.
+    [[nodiscard]] bool flooded() const;
+
     [[nodiscard]] const v1::MatchJoined& joined() const override { return joined_; }
     [[nodiscard]] std::shared_ptr<const Rules> rules() const override { return rules_; }
     void send(std::string command, OnResult on_result) override;
@@ -32,6 +35,8 @@ private:
     std::uint32_t last_command_;
     std::map<std::uint32_t, OnResult> unanswered_;
     std::vector<ArrivedSnapshot> snapshots_;
+    std::size_t snapshot_bytes_ = 0;
+    std::size_t payment_bytes_ = 0;
     std::optional<v1::MatchEnded> ended_;
     std::vector<v1::Payment> payments_;
 };

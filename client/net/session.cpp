@@ -9,6 +9,7 @@ namespace leyline::client {
 namespace {
 
 constexpr std::size_t kNoticesKept = 16;
+constexpr double kSlowestClock = 0.001;
 
 const RulesByMode& stock_rules() {
     static const RulesByMode rules = load_all_rules();
@@ -61,7 +62,7 @@ void Session::request(v1::ClientMessage message, OnReply on_reply) {
 void Session::receive(std::string_view frame) {
     v1::ServerMessage message;
     if (!message.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
-        return close(local_failure("bad_server", "the server sent something that is not a Leyline message"));
+        return distrust("the server sent something that is not a Leyline message");
     }
     try {
         if (message.has_welcome()) accept_welcome(message.welcome());
@@ -70,7 +71,7 @@ void Session::receive(std::string_view frame) {
                                                    rules_for(message.match_joined().content()));
         }
     } catch (const std::exception& error) {
-        return close(local_failure("bad_server", std::string{"the server's content cannot be used: "} + error.what()));
+        return distrust(std::string{"the server's content cannot be used: "} + error.what());
     }
 
     record(message);
@@ -98,6 +99,7 @@ void Session::receive(std::string_view frame) {
             return;
         default: company_->receive(message);
     }
+    if (match_ && match_->flooded()) return distrust("the server sends more than can be shown");
     if (const auto match = match_) match->receive(message);
 }
 
@@ -133,7 +135,7 @@ void Session::accept_welcome(const v1::Welcome& welcome) {
     }
     welcome_ = welcome;
     state_ = State::Welcomed;
-    if (welcome.clock_rate() > 0) connection_->set_clock_rate(welcome.clock_rate());
+    if (welcome.clock_rate() >= kSlowestClock) connection_->set_clock_rate(welcome.clock_rate());
 }
 
 std::shared_ptr<const Rules> Session::rules_for(const v1::ContentPack& pack) const {
@@ -141,6 +143,8 @@ std::shared_ptr<const Rules> Session::rules_for(const v1::ContentPack& pack) con
     const auto realms = rules(pack.mode());
     return realms ? realms : stock_rules().at(pack.mode());
 }
+
+void Session::distrust(const std::string& cause) { close(local_failure("bad_server", cause)); }
 
 void Session::close(v1::Rejection why) {
     connection_->close();

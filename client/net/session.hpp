@@ -102,6 +102,9 @@ public:
     // Sends the mode's serialised ProgressRequest. The profile is up to date when the reply comes.
     void ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply);
 
+    // Closes the session as "bad_server", when what the server sent has turned out to be nonsense.
+    void distrust(const std::string& cause);
+
 private:
     void request(v1::ClientMessage message, OnReply on_reply);
     void receive(std::string_view frame);

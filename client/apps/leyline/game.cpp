@@ -38,7 +38,14 @@ void Game::update(const FrameTime& time) {
     for (const std::string& notice : realm_.entered() ? realm_.session().take_notices() : std::vector<std::string>{}) {
         context_.toasts.show(words_("hub.notice", {{"text", printable(notice, kLongestNotice)}}));
     }
-    screens_.update(time);
+    try {
+        screens_.update(time);
+    } catch (const std::runtime_error& nonsense) {
+        if (!realm_.remote()) throw;
+        realm_.session().distrust(nonsense.what());
+        screens_.pop_to_first(Transition::Cut);
+        screens_.update(time);
+    }
     soundtrack_.update(time.seconds);
     context_.toasts.update(time.seconds);
 }

@@ -90,16 +90,14 @@ TEST_F(Joining, AGuestIsRememberedAndCanTakeAName) {
     EXPECT_EQ(names(), "Ёжик Щука");
 }
 
-TEST_F(Joining, ALostConnectionIsToldAndCanBeRestored) {
+TEST_F(Joining, ALostConnectionIsToldAndRestored) {
     GameClient client{desktop, {"--connect", address}};
     const std::string guest = arrive(client, address);
 
     ASSERT_EQ(server->stop(), 0);
     client.wait_for_screen("connection_lost");
-    client.click("lost.reconnect");
     client.wait_for_text("The server cannot be reached.");
     restart_server(realm.path());
-    client.click("lost.reconnect");
 
     EXPECT_EQ(arrive(client, address), guest);
 }
