@@ -1,4 +1,4 @@
-#include "tests/e2e/ops/realm.hpp"
+#include "tests/e2e/clients/realm.hpp"
 
 namespace leyline::test {
 namespace {

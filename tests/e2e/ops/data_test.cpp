@@ -1,7 +1,7 @@
 // Backups, moving a player, and the queries of docs/database.md.
 #include <sstream>
 
-#include "tests/e2e/ops/realm.hpp"
+#include "tests/e2e/clients/realm.hpp"
 
 namespace leyline::test {
 namespace {

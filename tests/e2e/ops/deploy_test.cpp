@@ -3,7 +3,7 @@
 
 #include <regex>
 
-#include "tests/e2e/ops/realm.hpp"
+#include "tests/e2e/clients/realm.hpp"
 
 namespace leyline::test {
 namespace {

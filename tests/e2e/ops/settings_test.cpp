@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "leyline/v1/arcanum/content.pb.h"
-#include "tests/e2e/ops/realm.hpp"
+#include "tests/e2e/clients/realm.hpp"
 
 namespace leyline::test {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "client/net/bot_player.hpp"
 #include "client/net/replay_link.hpp"
+#include "shared/core/files.hpp"
 #include "shared/modes/arcanum/commands.hpp"
 #include "shared/modes/tanabata/commands.hpp"
 #include "tests/e2e/clients/test_client.hpp"
@@ -101,8 +102,15 @@ protected:
 
     [[nodiscard]] std::string query(const std::string& text) const { return sql(folder / "data/leyline.db", text); }
 
+    // The server picks the seed, and on a few the bots would lose before they have earned anything.
+    [[nodiscard]] std::string sturdy_base() const {
+        write_file(folder / "mod/tanabata/sturdy.json", R"({"rounds": {"health": 2000}})");
+        return folder / "mod";
+    }
+
     TempFolder folder;
-    ServerProcess server{folder / "data", {"--testing", "--clock-rate", "50", "--threads", "2"}};
+    ServerProcess server{folder / "data",
+                         {"--testing", "--clock-rate", "50", "--threads", "2", "--content", sturdy_base()}};
     std::string code;
     int arrivals = 0;
     std::vector<std::unique_ptr<Participant>> players;

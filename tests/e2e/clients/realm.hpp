@@ -18,9 +18,14 @@ using Words = std::vector<std::string>;
 // A data folder, with the real programs around it.
 class Realm {
 public:
-    explicit Realm(const Words& flags = {"--testing"}) { start(flags); }
+    explicit Realm(const Words& flags = {"--testing"}, const Environment& environment = {}) {
+        start(flags, environment);
+    }
 
-    void start(const Words& flags = {"--testing"}) { server.emplace(data, flags); }
+    void start(const Words& flags = {"--testing"}, const Environment& environment = {}) {
+        server.emplace(data, flags, "127.0.0.1:0", environment);
+    }
+    void crash();
     void stop() { ASSERT_EQ(server->stop(), 0) << server->err(); }
 
     // Sends SIGHUP, and waits until the log has said `answer` once more.
@@ -42,6 +47,9 @@ public:
     [[nodiscard]] std::string try_password(const std::string& name, const std::string& password) const;
 
     [[nodiscard]] std::string query(const std::string& text) const { return sql(data / "leyline.db", text); }
+
+    // The sum of a metric's series. The server must have been started with --metrics.
+    [[nodiscard]] double metric(const std::string& name) const;
 
     TempFolder folder;
     std::filesystem::path data = folder / "data";

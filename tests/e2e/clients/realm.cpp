@@ -1,6 +1,7 @@
-#include "tests/e2e/ops/realm.hpp"
+#include "tests/e2e/clients/realm.hpp"
 
 #include <csignal>
+#include <sstream>
 
 namespace leyline::test {
 
@@ -9,6 +10,22 @@ void Realm::reload(const std::string& answer) {
     server->signal(SIGHUP);
     ASSERT_TRUE(eventually([&] { return server->err().find(answer, said_before) != std::string::npos; }))
         << server->err();
+}
+
+void Realm::crash() {
+    server->signal(SIGKILL);
+    ASSERT_EQ(server->wait(), 128 + SIGKILL) << server->err();
+}
+
+double Realm::metric(const std::string& name) const {
+    std::istringstream page{http_get(admin({"status"})["metrics"].get<std::string>() + "/metrics")};
+    std::optional<double> sum;
+    for (std::string line; std::getline(page, line);) {
+        if (line.starts_with(name + " ") || line.starts_with(name + "{"))
+            sum = sum.value_or(0) + std::stod(line.substr(line.rfind(' ')));
+    }
+    if (!sum) throw std::runtime_error("there is no metric " + name);
+    return *sum;
 }
 
 Words Realm::admin_command(const Words& arguments) const {

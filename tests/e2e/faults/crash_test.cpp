@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include <deque>
+
+#include "tests/e2e/faults/audit.hpp"
+#include "tests/e2e/faults/regular.hpp"
+
+namespace leyline::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+int soak_figure(const char* variable, int usual) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? std::stoi(value) : usual;
+}
+
+class Crashes : public testing::Test {
+protected:
+    void play_until(const std::function<bool()>& holds) {
+        const auto deadline = client::Clock::now() + 4 * kPatience;
+        while (!holds() && !HasFatalFailure()) {
+            ASSERT_LT(client::Clock::now(), deadline);
+            network.run_for(2ms);
+            for (Regular& regular : regulars) regular.play();
+        }
+    }
+
+    void connect_all() {
+        for (Regular& regular : regulars) regular.connect(network, *realm.server);
+    }
+
+    // Whatever the server had sent before it died counts as promised.
+    void crash() {
+        realm.crash();
+        play_until([this] { return std::ranges::none_of(regulars, &Regular::connected); });
+    }
+
+    [[nodiscard]] int promises() const {
+        int count = 0;
+        for (const Regular& regular : regulars) count += regular.promises();
+        return count;
+    }
+
+    // A quarter of the crashes come while the bots arrive, and a quarter just as somebody is paid.
+    void live_a_while(Random& random) {
+        const std::size_t kind = random.below(4);
+        if (kind != 0) play_until([this] { return std::ranges::all_of(regulars, &Regular::playing); });
+        const auto end = client::Clock::now() + 1ms * random.below(kind == 0 ? 300 : 2500);
+        const int before = promises();
+        play_until([&] { return client::Clock::now() >= end || (kind == 1 && promises() > before); });
+    }
+
+    Realm realm{{"--testing", "--clock-rate", "30"}};
+    client::Network network;
+    std::deque<Regular> regulars;
+};
+
+// The whole soak is this test with LEYLINE_SOAK_KILLS=200 and LEYLINE_SOAK_BOTS=50.
+TEST_F(Crashes, AtRandomMomentsLoseNothingAndPayNothingTwice) {
+    const int kills = soak_figure("LEYLINE_SOAK_KILLS", 12);
+    for (int bot = 0; bot < soak_figure("LEYLINE_SOAK_BOTS", 9); ++bot)
+        regulars.emplace_back(std::string{all_modes()[bot % all_modes().size()]->id()}, Seed{1000U * bot});
+    connect_all();
+    play_until([this] { return promises() > 0; });
+
+    Random random{Seed{7460}, "crashes"};
+    Ticks most_lost{};
+    int audited = 0;
+    // A fast clock brings rewards, but a commit then takes more ticks; so ticks are judged on the true clock.
+    bool true_clock = false;
+    for (int kill = 1; kill <= kills && !HasFailure(); ++kill) {
+        live_a_while(random);
+        crash();
+        const bool judged = std::exchange(true_clock, kill % 3 == 1);
+        realm.start({"--testing", "--threads", "2", "--clock-rate", true_clock ? "1" : "15"});
+        for (Regular& regular : regulars) {
+            const Ticks lost = regular.expect_promises_kept(realm);
+            if (judged) most_lost = std::max(most_lost, lost);
+        }
+        if (kill % 40 == 0 || kill == kills) audited = audit_ledger(realm);
+        connect_all();
+    }
+    EXPECT_LE(most_lost.count(), 60);
+    fmt::print(
+        "{} kills under {} bots: {} payments confirmed, {} stored, {} of the defences' re-derived; {} purchases; "
+        "at most {} ticks lost\n",
+        kills, regulars.size(), promises(), realm.query("SELECT count(*) FROM ledger"), audited,
+        realm.query("SELECT count(*) FROM ledger WHERE amount < 0"), most_lost.count());
+}
+
+TEST_F(Crashes, UnderNewContentAndNewRulesARunResumesAndIsNotPaidAgain) {
+    Regular& regular = regulars.emplace_back("tanabata", Seed{1});
+    // An early boss, so that the run has soon been paid.
+    const auto use_mod = [this](int essence) {
+        write_file(realm.folder / "mod/tanabata/early.json",
+                   fmt::format(R"({{"rounds": {{"boss_essence": {}}}, "waves": [
+            {{"id": "1", "groups": [{{"enemy": "boss", "count": 1}}], "health_override": 5, "boss": true}}]}})",
+                               essence));
+        realm.start({"--testing", "--clock-rate", "20", "--content", realm.folder / "mod"});
+        connect_all();
+    };
+    use_mod(10);
+    play_until([this] { return promises() > 0; });
+    crash();
+    const std::string paid = realm.query("SELECT id, amount, reason FROM ledger WHERE amount > 0");
+    std::ignore = realm.query("UPDATE checkpoints SET rules_version = rules_version - 1");
+
+    use_mod(77);
+    play_until([&] { return regular.playing() && realm.query("SELECT max(wave) >= 3 FROM v_runs") == "1"; });
+    EXPECT_EQ(realm.query("SELECT count(*) FROM v_runs"), "1");
+    EXPECT_EQ(realm.query("SELECT id, amount, reason FROM ledger WHERE amount > 0"), paid);
+}
+
+}  // namespace
+}  // namespace leyline::test
