@@ -115,12 +115,18 @@ void open_leaderboard(benchmark::State& state, bool as_the_last) {
     }
 }
 
-BENCHMARK(sign_in_by_token)->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(sign_in_by_token)
+    ->Name("database/sign_in")
+    ->UseRealTime()
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(open_leaderboard, anybody, false)
+    ->Name("database/leaderboard")
     ->UseRealTime()
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(open_leaderboard, the_last, true)
+    ->Name("database/leaderboard_of_the_last")
     ->UseRealTime()
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
