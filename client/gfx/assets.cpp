@@ -22,6 +22,19 @@ const Atlas& Assets::sheet(std::string_view name) {
     return sheets_.try_emplace(std::string{name}, folder_ / "art" / fmt::format("{}.json", name)).first->second;
 }
 
+void Assets::begin_frame(Detail detail) {
+    text_.trim();
+    for (auto& [name, sheet] : sheets_) {
+        for (Page& page : sheet.pages()) page.begin_frame(detail);
+    }
+}
+
+void Assets::release_idle_pages() {
+    for (auto& [name, sheet] : sheets_) {
+        for (Page& page : sheet.pages()) page.release_if_idle();
+    }
+}
+
 sf::Shader* Assets::shader(std::string_view name) {
     if (const auto found = shaders_.find(name); found != shaders_.end()) return found->second.get();
     const std::string source = read_file(folder_ / "shaders" / fmt::format("{}.frag", name));

@@ -27,6 +27,12 @@ public:
 
     [[nodiscard]] Typesetter& text() { return text_; }
 
+    // Call it before anything of a frame is drawn.
+    void begin_frame(Detail detail);
+
+    // Call it after a frame. It frees the large pages that the frame did not use, which load again when they are drawn.
+    void release_idle_pages();
+
 private:
     std::filesystem::path folder_;
     Typesetter text_;

@@ -33,6 +33,8 @@ public:
     // Null if there is none.
     [[nodiscard]] const Sprite* find(std::string_view name) const;
 
+    [[nodiscard]] std::deque<Page>& pages() { return pages_; }
+
 private:
     std::string name_;
     std::deque<Page> pages_;

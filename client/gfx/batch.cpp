@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <SFML/OpenGL.hpp>
+
+#include "client/gfx/driver_cost.hpp"
+#include "client/gfx/textures.hpp"
+
 namespace leyline::gfx {
 namespace {
 
@@ -23,6 +28,18 @@ void Batch::flush() { flush(premultiplied_blend()); }
 void Batch::flush(const sf::BlendMode& blend) {
     queue_.draw(*target_, blend);
     queue_.reset(target_->getSize());
+}
+
+void Batch::flush_apart() { flush_apart(premultiplied_blend()); }
+
+void Batch::flush_apart(const sf::BlendMode& blend) {
+    const auto end_job = [this] {
+        const InDriver timed;
+        if (target_->setActive()) glFlush();
+    };
+    end_job();
+    flush(blend);
+    end_job();
 }
 
 void Batch::copy_to(sf::RenderTarget& other) const {
@@ -123,6 +140,7 @@ void resize(sf::RenderTexture& texture, sf::Vector2u size) {
     if (!texture.create(size.x, size.y)) {
         throw std::runtime_error(fmt::format("the graphics driver cannot draw off screen at {}x{}", size.x, size.y));
     }
+    store_blue_first(texture.getTexture());
     texture.setSmooth(true);
 }
 

@@ -7,6 +7,7 @@
 
 #include "client/gfx/atlas.hpp"
 #include "client/gfx/color.hpp"
+#include "client/gfx/detail.hpp"
 #include "client/gfx/draw_queue.hpp"
 
 namespace leyline::gfx {
@@ -40,12 +41,21 @@ public:
     void flush();
     void flush(const sf::BlendMode& blend);
 
+    // The same, as a job of its own for the driver. Use it for large upright rectangles: a software renderer draws them
+    // far faster when no slanted shape shares their job.
+    void flush_apart();
+    void flush_apart(const sf::BlendMode& blend);
+
     // Draws what has been gathered on another target as well, stretched to fill it.
     void copy_to(sf::RenderTarget& other) const;
 
     [[nodiscard]] sf::RenderTarget& target() const { return *target_; }
     [[nodiscard]] const sf::Transform& transform() const { return transform_; }
     void set_transform(const sf::Transform& transform) { transform_ = transform; }
+
+    // Advice for whoever draws. It lasts from frame to frame.
+    [[nodiscard]] Detail detail() const { return detail_; }
+    void set_detail(Detail detail) { detail_ = detail; }
 
     // Target pixels to one unit of the present coordinates.
     [[nodiscard]] float pixel_scale() const;
@@ -57,7 +67,6 @@ public:
     void set_clip(const std::optional<Rect>& clip);
     void set_shader(const sf::Shader* shader) { state_.shader = shader; }
     void set_opacity(float opacity) { opacity_ = opacity; }
-    [[nodiscard]] float opacity() const { return opacity_; }
 
     void draw(const Sprite& sprite, const Pose& pose);
     void draw(const Sprite& sprite, const sf::Transform& placement, Color tint = {}, Blend blend = Blend::Normal);
@@ -102,6 +111,7 @@ private:
     sf::Transform transform_;
     DrawState state_;
     float opacity_ = 1;
+    Detail detail_ = Detail::Full;
     DrawQueue queue_;
     Page plain_page_;
     const Page* shapes_page_ = nullptr;

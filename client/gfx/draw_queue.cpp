@@ -1,6 +1,9 @@
 #include "client/gfx/draw_queue.hpp"
 
+#include <SFML/Graphics/Shader.hpp>
 #include <utility>
+
+#include "client/gfx/driver_cost.hpp"
 
 namespace leyline::gfx {
 namespace {
@@ -11,6 +14,31 @@ sf::View view_through(const Rect& window, Vec whole) {
     sf::View view{window};
     view.setViewport({window.left / whole.x, window.top / whole.y, window.width / whole.x, window.height / whole.y});
     return view;
+}
+
+// It does just what no shader would, but in the form that a software renderer is quickest at: see textures.hpp.
+// Where it cannot be compiled it stays empty, which SFML takes for none.
+std::shared_ptr<const sf::Shader> share_plain_shader() {
+    constexpr auto kVertex = R"(
+        varying vec4 tint;
+        varying vec2 place;
+        void main() {
+            gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
+            tint = gl_Color;
+            place = (gl_TextureMatrix[0] * gl_MultiTexCoord0).xy;
+        })";
+    constexpr auto kFragment = R"(
+        uniform sampler2D page;
+        varying vec4 tint;
+        varying vec2 place;
+        void main() { gl_FragColor = texture2D(page, place) * tint; })";
+    // Held weakly, since it must not outlive the display.
+    static std::weak_ptr<const sf::Shader> shared;
+    if (auto alive = shared.lock()) return alive;
+    auto shader = std::make_shared<sf::Shader>();
+    if (!shader->loadFromMemory(kVertex, kFragment)) shader = std::make_shared<sf::Shader>();
+    shared = shader;
+    return shader;
 }
 
 }  // namespace
@@ -64,13 +92,15 @@ void DrawQueue::add(std::span<const sf::Vertex> triangles, const DrawState& stat
 }
 
 void DrawQueue::draw(sf::RenderTarget& target, const sf::BlendMode& blend, Vec zoom) const {
+    const InDriver timed;
+    if (!plain_shader_ && sf::Shader::isAvailable()) plain_shader_ = share_plain_shader();
     const Vec whole{target.getSize()};
     const sf::Transform zoomed = sf::Transform{}.scale(zoom);
     for (const Call& call : std::span{calls_}.first(used_)) {
         const DrawState& state = call.state;
         target.setView(view_through(state.clip ? zoomed.transformRect(Rect{*state.clip}) : Rect{{}, whole}, whole));
         target.draw(call.vertices.data(), call.vertices.size(), sf::Triangles,
-                    {blend, zoomed, state.texture, state.shader});
+                    {blend, zoomed, state.texture, state.shader != nullptr ? state.shader : plain_shader_.get()});
         ++draw_call_count;
     }
 }

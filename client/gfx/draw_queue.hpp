@@ -2,6 +2,7 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -31,8 +32,6 @@ public:
     // `zoom` scales the pixels, for a target of another size.
     void draw(sf::RenderTarget& target, const sf::BlendMode& blend, Vec zoom = {1, 1}) const;
 
-    [[nodiscard]] std::size_t calls() const { return used_; }
-
 private:
     static constexpr int kColumns = 128;
     static constexpr int kRows = 72;
@@ -45,6 +44,7 @@ private:
     [[nodiscard]] std::optional<sf::IntRect> cells_under(std::span<const sf::Vertex> triangles) const;
     std::size_t call_for(const DrawState& state, std::size_t earliest);
 
+    mutable std::shared_ptr<const sf::Shader> plain_shader_;  // made when first needed
     Vec size_;
     std::vector<Call> calls_;  // kept between frames for their memory
     std::size_t used_ = 0;

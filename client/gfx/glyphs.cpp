@@ -10,6 +10,8 @@
 #include <array>
 #include <vector>
 
+#include "client/gfx/textures.hpp"
+
 namespace leyline::gfx {
 namespace {
 
@@ -125,6 +127,7 @@ sf::Vector2u Glyphs::allot(sf::Vector2u size) {
         if (!pages_.emplace_back().create(kGlyphPageSide, kGlyphPageSide)) {
             throw std::runtime_error("the graphics driver cannot hold a texture for text");
         }
+        store_blue_first(pages_.back());
         shelf_ = {};
         shelf_height_ = 0;
     }

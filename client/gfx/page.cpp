@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/OpenGL.hpp>
 #include <span>
 #include <stdexcept>
+#include <utility>
 #include <vector>
+
+#include "client/gfx/png_reader.hpp"
+#include "client/gfx/textures.hpp"
 
 namespace leyline::gfx {
 namespace {
@@ -19,54 +21,61 @@ struct Pixels {
     sf::Vector2u size;
     std::vector<sf::Uint8> bytes = std::vector<sf::Uint8>(std::size_t{size.x} * size.y * 4);
 
+    std::span<sf::Uint8> row(unsigned y) { return std::span{bytes}.subspan(std::size_t{y} * size.x * 4, size.x * 4); }
+
     std::span<sf::Uint8, 4> at(unsigned x, unsigned y) {
         return std::span<sf::Uint8, 4>{&bytes[(std::size_t{y} * size.x + x) * 4], 4};
     }
 };
 
-void copy_premultiplied(const sf::Image& image, Pixels& pixels) {
-    const sf::Vector2u size = image.getSize();
-    const sf::Uint8* source = size.x > 0 ? image.getPixelsPtr() : nullptr;
-    for (unsigned y = 0; y < size.y; ++y) {
-        for (unsigned x = 0; x < size.x; ++x, source += 4) {
-            const auto pixel = pixels.at(x, y);
-            for (int i = 0; i < 3; ++i) pixel[i] = static_cast<sf::Uint8>((source[i] * source[3] + 127) / 255);
-            pixel[3] = source[3];
-        }
+void upload_picture(PngReader& picture, const sf::Texture& texture, unsigned rows) {
+    constexpr unsigned kStripRows = 64;
+    for (unsigned top = 0; top < rows; top += kStripRows) {
+        Pixels strip{{texture.getSize().x, std::min(kStripRows, rows - top)}};
+        for (unsigned y = 0; y < strip.size.y && top + y < picture.size().y; ++y) picture.read_row(strip.row(y));
+        upload_rows(texture, top, strip.bytes);
     }
 }
 
-void paint_shapes(Pixels& pixels) {
+void upload_shapes(const sf::Texture& texture) {
     constexpr float kRadius = kShapeSide / 2.F;
-    const unsigned top = pixels.size.y - kShapeCell + kShapeMargin;
+    Pixels pixels{{texture.getSize().x, kShapeCell}};
     for (unsigned y = 0; y < kShapeSide; ++y) {
         for (unsigned x = 0; x < kShapeSide; ++x) {
             const float from_rim = kRadius - length(Vec{sf::Vector2u{x, y}} - Vec{kRadius - 0.5F, kRadius - 0.5F});
             const float depth = std::max(0.F, from_rim / kRadius);
             const float disc = std::clamp(from_rim, 0.F, 1.F);
             const float glow = depth * depth * (2 - depth);
-            std::ranges::fill(pixels.at(kShapeMargin + x, top + y), static_cast<sf::Uint8>(255 * disc));
-            std::ranges::fill(pixels.at(kShapeCell + kShapeMargin + x, top + y), static_cast<sf::Uint8>(255 * glow));
+            std::ranges::fill(pixels.at(kShapeMargin + x, kShapeMargin + y), static_cast<sf::Uint8>(255 * disc));
+            std::ranges::fill(pixels.at(kShapeCell + kShapeMargin + x, kShapeMargin + y),
+                              static_cast<sf::Uint8>(255 * glow));
         }
     }
-}
-
-// SFML blends two mipmap levels, which doubles the cost under software rendering and looks soft. One level, chosen a
-// little on the sharp side, does neither.
-void use_one_sharp_mipmap(const sf::Texture& texture) {
-    GLint bound = 0;
-    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
-    glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.4F);
-    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
+    upload_rows(texture, texture.getSize().y - kShapeCell, pixels.bytes);
 }
 
 }  // namespace
 
 const sf::Texture& Page::texture() const {
     if (!texture_) load();
+    drawn_ = true;
     return *texture_;
+}
+
+void Page::begin_frame(Detail detail) {
+    drawn_ = false;
+    const bool wanted = detail == Detail::Full;
+    if (std::exchange(wants_mipmaps_, wanted) != wanted && texture_) choose_filter();
+}
+
+void Page::release_if_idle() {
+    constexpr unsigned kTexelsWorthFreeing = 2'000'000;
+    if (texture_ && !drawn_ && texture_->getSize().x * texture_->getSize().y > kTexelsWorthFreeing) texture_.reset();
+}
+
+void Page::choose_filter() const {
+    if (shared_ && wants_mipmaps_ && !has_mipmaps_) has_mipmaps_ = texture_->generateMipmap();
+    read_through(*texture_, has_mipmaps_ && wants_mipmaps_ ? Mipmaps::With : Mipmaps::Without);
 }
 
 void Page::repeat() const {
@@ -82,27 +91,24 @@ Rect Page::disc() const {
 Rect Page::glow() const { return moved(disc(), {kShapeCell, 0}); }
 
 void Page::load() const {
-    sf::Image image;
-    if (!picture_.empty() && !image.loadFromFile(picture_.string())) {
-        throw std::runtime_error(fmt::format("cannot read the picture {}", picture_.string()));
-    }
-    sf::Vector2u size = image.getSize();
+    std::optional<PngReader> picture;
+    if (!picture_.empty()) picture.emplace(picture_);
+    sf::Vector2u size = picture ? picture->size() : sf::Vector2u{};
     if (shared_) {
         // Sides that halve evenly keep the first mipmaps in line with the picture.
         const auto rounded = [](unsigned side) { return (side + 7) / 8 * 8; };
         size = {rounded(std::max(size.x, 2 * kShapeCell)), rounded(size.y) + kShapeCell};
     }
-    Pixels pixels{size};
-    copy_premultiplied(image, pixels);
-    if (shared_) paint_shapes(pixels);
-
-    if (!texture_.emplace().create(size.x, size.y)) {
-        texture_.reset();
+    auto texture = std::make_unique<sf::Texture>();
+    texture->setSmooth(true);
+    if (!texture->create(size.x, size.y))
         throw std::runtime_error(fmt::format("the graphics driver cannot hold a texture of {}x{}", size.x, size.y));
-    }
-    texture_->update(pixels.bytes.data());
-    texture_->setSmooth(true);
-    if (texture_->generateMipmap()) use_one_sharp_mipmap(*texture_);
+    store_blue_first(*texture, shared_ && wants_mipmaps_ ? Mipmaps::With : Mipmaps::Without);
+    if (picture) upload_picture(*picture, *texture, size.y - (shared_ ? kShapeCell : 0));
+    if (shared_) upload_shapes(*texture);
+    texture_ = std::move(texture);
+    has_mipmaps_ = false;
+    choose_filter();
 }
 
 }  // namespace leyline::gfx

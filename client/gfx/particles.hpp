@@ -39,7 +39,6 @@ public:
     void update(float seconds);
     void draw(Batch& batch) const;
 
-    void clear() { live_.clear(); }
     [[nodiscard]] std::size_t size() const { return live_.size(); }
 
     // Chance for the looks of things, which repeats from run to run.

@@ -35,9 +35,11 @@ void Stage::begin(Batch& screen, const sf::Transform& camera, const Look& look) 
     screen.flush();
     screen_ = &screen;
     look_ = look;
+    if (screen.detail() != Detail::Full) look_.bloom = look_.aberration = 0;
+    for (Batch* layer : {&world_, &lights_, &shine_}) layer->set_detail(screen.detail());
     const sf::Vector2u size = screen.target().getSize();
     sf::RenderTarget* target = &screen.target();
-    if (look.aberration > 0) {
+    if (look_.aberration > 0) {
         resize(unparted_, size);
         unparted_.clear();
         target = &unparted_;
@@ -53,8 +55,8 @@ void Stage::begin(Batch& screen, const sf::Transform& camera, const Look& look) 
 }
 
 void Stage::finish() {
-    world_.flush();
-    apply_light();
+    world_.flush_apart();
+    if (world_.detail() != Detail::Plain) apply_light();
     if (look_.bloom > 0) blur_shine();
     shine_.flush();
     apply_bloom();
@@ -76,7 +78,7 @@ void Stage::apply_light() {
     using Mode = sf::BlendMode;
     pass_.begin(world_.target());
     pass_.blit(light_map_.getTexture(), whole(light_map_), whole(world_.target()));
-    pass_.flush({Mode::DstColor, Mode::SrcColor, Mode::Add, Mode::Zero, Mode::One, Mode::Add});
+    pass_.flush_apart({Mode::DstColor, Mode::SrcColor, Mode::Add, Mode::Zero, Mode::One, Mode::Add});
 }
 
 void Stage::blur_shine() {
@@ -111,9 +113,9 @@ void Stage::apply_bloom() {
         add_over(pass_, light_map_, whole(target), kWhite);
     } else {
         pass_.begin(target);
-        pass_.fill(whole(target), look_.lift, Blend::Add);
+        if (look_.lift != kBlack && world_.detail() == Detail::Full) pass_.fill(whole(target), look_.lift, Blend::Add);
     }
-    pass_.flush();
+    pass_.flush_apart();
 }
 
 void Stage::part_colours() {

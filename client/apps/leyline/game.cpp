@@ -52,7 +52,8 @@ void Game::update(const FrameTime& time) {
 
 void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) {
     const float scale = ui::canvas_scale(target.getSize(), settings_.ui_scale, screens_.smallest_canvas());
-    assets_.text().trim();
+    assets_.begin_frame(governor_.detail());
+    batch_.set_detail(governor_.detail());
     sf::RenderTarget& surface = palette_.begin(target, settings_.palette);
     surface.clear(gfx::to_sfml(gfx::kInk));
     batch_.begin(surface, sf::Transform{}.scale(scale, scale));
@@ -68,6 +69,9 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     screens_.draw_wipe(ui_);
     batch_.flush();
     palette_.finish(target);
+    // Only as a screen has come in, since a picture that shows now and then would else be loaded again and again.
+    if (std::exchange(screens_were_changing_, screens_.changing()) && !screens_.changing())
+        assets_.release_idle_pages();
     context_.stats.draw_calls = gfx::take_draw_call_count();
 }
 

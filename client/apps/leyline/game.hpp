@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] Context& context() { return context_; }
     [[nodiscard]] ui::Ui& ui() { return ui_; }
+    [[nodiscard]] gfx::DetailGovernor& governor() { return governor_; }
     [[nodiscard]] Soundtrack& soundtrack() { return soundtrack_; }
 
 private:
@@ -32,6 +33,8 @@ private:
     gfx::Assets assets_{asset_folder_};
     ui::Dictionary words_{asset_folder_ / "locales", settings_.language};
     PaletteFilter palette_{assets_};
+    gfx::DetailGovernor governor_;
+    bool screens_were_changing_ = false;
     gfx::Batch batch_;
     ui::Ui ui_{assets_};
     Context context_;

@@ -66,6 +66,8 @@ private:
     void draw(float seconds) {
         game_->draw(window_.surface(), window_.input(), seconds);
         window_.surface().display();
+        // A hidden window is often throttled by the desktop, which says nothing about the frame.
+        if (attended_) game_->governor().count(Clock::now() - frame_start_);
         if (!probe_.empty()) write_probe(probe_, ++frames_, *game_, window_);
     }
 

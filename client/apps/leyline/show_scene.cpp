@@ -1,6 +1,7 @@
 #include "client/apps/leyline/show_scene.hpp"
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 
 #include <SFML/Graphics/Image.hpp>
 #include <cerrno>
@@ -9,6 +10,7 @@
 
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
+#include "client/gfx/driver_cost.hpp"
 
 namespace leyline::client {
 namespace {
@@ -54,37 +56,56 @@ Settings scene_settings(const Options& options) {
     return loaded.settings;
 }
 
-Milliseconds thread_cpu_time() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+Milliseconds process_cpu_time() {
+    return std::chrono::duration<double>{static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
+}
+
+double peak_memory_mib() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+double percentile_99(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[(values.size() * 99 + 99) / 100 - 1];
 }
 
 Figures time_frames(SteppedGame& stepped, const Options& options, Clock::time_point launched) {
     GameWindow window{options.size, GameWindow::Pace::Unlimited};
     ui::InputQueue no_input;
     std::vector<double> cpu_ms;
+    std::vector<double> driver_ms;
     int most_draw_calls = 0;
     const auto frame = [&] {
         if (!window.pump() || stop_requested()) throw std::runtime_error("stopped before the last frame");
-        const Milliseconds before = thread_cpu_time();
+        const Clock::time_point began = Clock::now();
+        const Milliseconds before = gfx::thread_cpu_time();
         stepped.step();
         stepped.game.draw(window.surface(), no_input, kSceneStep);
-        cpu_ms.push_back((thread_cpu_time() - before).count());
+        const Milliseconds in_driver = gfx::take_driver_time();
+        cpu_ms.push_back(Milliseconds{gfx::thread_cpu_time() - before - in_driver}.count());
+        driver_ms.push_back(in_driver.count());
         most_draw_calls = std::max(most_draw_calls, stepped.game.context().stats.draw_calls);
         window.surface().display();
+        stepped.game.governor().count(Clock::now() - began);
     };
     // The first frame loads the pictures, so it is reported apart.
     frame();
     cpu_ms.clear();
+    driver_ms.clear();
+    const Milliseconds cpu_at_first = process_cpu_time();
     const Clock::time_point first_shown = Clock::now();
     for (int count = 0; count < options.frames; ++count) frame();
     const Milliseconds spent = Clock::now() - first_shown;
 
-    std::ranges::sort(cpu_ms);
     const auto rounded = [](double value) { return std::round(value * 100) / 100; };
     return {{"fps", rounded(1000 * options.frames / spent.count())},
-            {"frame_cpu_ms_p99", rounded(cpu_ms[(cpu_ms.size() * 99 + 99) / 100 - 1])},
+            {"frame_cpu_ms_p99", rounded(percentile_99(cpu_ms))},
+            {"driver_cpu_ms_p99", rounded(percentile_99(driver_ms))},
+            {"process_cpu_ms_per_frame", rounded((process_cpu_time() - cpu_at_first).count() / options.frames)},
+            {"peak_memory_mib", rounded(peak_memory_mib())},
+            {"last_detail", static_cast<int>(stepped.game.governor().detail())},
             {"draw_calls_max", most_draw_calls},
             {"first_frame_ms", rounded(Milliseconds{first_shown - launched}.count())}};
 }

@@ -139,7 +139,7 @@ TEST(Scenes, TimingsComeAsOneJsonObject) {
     const auto report =
         nlohmann::json::parse(run_client({"--scene", "hub", "--frames", "3", "--json"}, desktop.environment()).out);
 
-    for (const char* key : {"fps", "frame_cpu_ms_p99", "draw_calls_max", "first_frame_ms"})
+    for (const char* key : {"fps", "frame_cpu_ms_p99", "draw_calls_max", "first_frame_ms", "peak_memory_mib"})
         EXPECT_GT(report.at(key), 0);
 }
 

@@ -129,6 +129,28 @@ TEST_F(Drawing, AMissingSpriteOrADamagedSheetIsNamed) {
 }
 
 // A56
+TEST_F(Drawing, APageThatIsCutShortIsNamed) {
+    const Sprite& sprite = block(kWhite);
+    std::filesystem::resize_file(folder / "0.png", std::filesystem::file_size(folder / "0.png") / 2);
+
+    EXPECT_THAT([&] { batch.draw(sprite, Pose{}); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("0.png")));
+}
+
+TEST_F(Drawing, ASpriteKeepsItsColourAtAnyDetail) {
+    const Sprite& sprite = block(rgb(0xc08020));
+    Page& page = sheets.back().pages().front();
+    for (const Detail detail : {Detail::Plain, Detail::Full, Detail::Reduced}) {
+        page.begin_frame(detail);
+        start(kBlack);
+        batch.draw(sprite, {.at = {50, 50}, .scale = {0.5F, 0.5F}});
+
+        const sf::Color seen = picture().getPixel(50, 50);
+        EXPECT_THAT((std::array<double, 3>{1.0 * seen.r, 1.0 * seen.g, 1.0 * seen.b}),
+                    testing::Pointwise(testing::DoubleNear(2), {0xc0, 0x80, 0x20}));
+    }
+}
+
 TEST_F(Drawing, LightColoursTheWorldAndOnlyShineBlooms) {
     Stage stage;
     const auto compose = [&](const Look& look) {
@@ -180,6 +202,24 @@ TEST_F(Drawing, TextOfEveryFontAndSizeIsOneDrawCall) {
     int white_pixels = 0;
     for (unsigned x = 0; x < 120; ++x) white_pixels += image.getPixel(x, 20) == sf::Color::White ? 1 : 0;
     EXPECT_GT(white_pixels, 5);
+}
+
+TEST(DetailGovernor, FollowsTheUsualFrameAndGrowsWaryOfRaisingTheDetail) {
+    using namespace std::chrono_literals;
+    DetailGovernor governor;
+    const auto after = [&](int frames, std::chrono::milliseconds each) {
+        for (int frame = 0; frame < frames; ++frame) governor.count(each);
+        return governor.detail();
+    };
+
+    after(2, 900ms);
+    EXPECT_EQ(after(40, 25ms), Detail::Full);
+    EXPECT_EQ(after(21, 40ms), Detail::Reduced);
+    EXPECT_EQ(after(2100, 25ms), Detail::Reduced);
+    EXPECT_EQ(after(420, 16ms), Detail::Full);
+    EXPECT_EQ(after(63, 40ms), Detail::Plain);
+    EXPECT_EQ(after(420, 16ms), Detail::Plain);
+    EXPECT_EQ(after(420, 16ms), Detail::Reduced);
 }
 
 TEST(ParticlePool, DropsWhatItCannotHoldAndFreesWhatHasLived) {

@@ -136,7 +136,9 @@ void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reflex& ref
     const Body body = body_of(frame.sprites, enemy.id, enemy.traits, pose.at);
     const Sprite& sprite = enemy_frame(frame, enemy, body, reflex);
     face(reflex, pose.heading);
-    contact_shadow(frame.floor, body.foot, body.figure->width() * body.scale * 0.4F);
+    // A flyer's shadow tells where it is.
+    if (frame.in_full_detail() || body.altitude > 0)
+        contact_shadow(frame.floor, body.foot, body.figure->width() * body.scale * 0.4F);
     draw_presence(frame, enemy, body);
     const float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
     // A flyer passes over the towers of the next rows.

@@ -34,6 +34,8 @@ struct Frame {
     gfx::Batch& shine;        // unlit and bloomed, over everything: keep it small or faint, so that it hides no enemy
     Enchantments& enchanted;  // part of the shine
 
+    [[nodiscard]] bool in_full_detail() const { return floor.detail() == gfx::Detail::Full; }
+
     // Between 0 and 1, so many times a second.
     [[nodiscard]] float pulse(float rate, float lag = 0) const {
         return 0.5F + 0.5F * std::sin((clock * rate - lag) * gfx::kTau);

@@ -125,6 +125,7 @@ void Landscape::draw_ground(gfx::Batch& floor) {
 void Landscape::draw(const Frame& frame, float citadel_hurt) {
     draw_water(frame);
     draw_ground(frame.floor);
+    frame.floor.flush_apart();
     frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1700, 900}, biome_.sunlight);
     for (std::size_t index = 0; index < layout_.road.size(); index += 10) {
         frame.light(above(layout_.road[index], 16), 130, rgb(0x221c12), 0.65F);
@@ -191,7 +192,8 @@ void Landscape::draw_props(const Frame& frame) const {
         if (!visible.contains(prop.at)) continue;
         light_prop(frame, prop);
         if (!prop.sways) continue;
-        const float lean = frame.options.motion ? 2.2F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
+        const float lean =
+            frame.options.motion && frame.in_full_detail() ? 2.2F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
         frame.standing.add(prop.at.y, *prop.sprite, {prop.at, round(prop.scale), lean, prop.tint});
         frame.standing.add_screen(prop.at.y, prop.bounds());
     }

@@ -85,6 +85,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, 
     parts.figures.draw(frame, parts.reflexes);
     parts.effects.draw(frame);
     draw_shots(frame);
+    stage.world().flush_apart();
     parts.standing.draw(stage.world());
     parts.enchantments.flush(stage.shine(), parts.clock);
     stage.finish();

@@ -57,7 +57,7 @@ void draw_snow(const Frame& frame, gfx::Batch& air) {
 }  // namespace
 
 void draw_weather(const Frame& frame, const Biome& biome, gfx::Batch& air) {
-    draw_mist(frame, biome, air, frame.options.motion ? frame.clock : 0);
+    if (frame.in_full_detail()) draw_mist(frame, biome, air, frame.options.motion ? frame.clock : 0);
     if (!frame.options.motion) return;
     switch (biome.weather) {
         case Weather::Leaves:

@@ -102,7 +102,7 @@ void Ground::draw(gfx::Batch& screen, const Looks& looks, const Board& board, co
     const Rect pixels{{}, Vec{wanted.size}};
     screen.flush();
     screen.blit(picture_.getTexture(), pixels, pixels);
-    screen.flush(sf::BlendNone);
+    screen.flush_apart(sf::BlendNone);
 }
 
 }  // namespace leyline::tanabata::world

@@ -1,0 +1,51 @@
+#include "client/gfx/textures.hpp"
+
+#include <SFML/OpenGL.hpp>
+#include <SFML/Window/GlResource.hpp>
+
+namespace leyline::gfx {
+namespace {
+
+// SFML remembers which texture is bound, so it has to find the same one afterwards.
+class BoundTexture : sf::GlResource {
+public:
+    explicit BoundTexture(const sf::Texture& texture) {
+        glGetIntegerv(GL_TEXTURE_BINDING_2D, &before_);
+        glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
+    }
+    ~BoundTexture() { glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(before_)); }
+
+private:
+    TransientContextLock context_;
+    GLint before_ = 0;
+};
+
+}  // namespace
+
+void store_blue_first(const sf::Texture& texture, Mipmaps room) {
+    // A driver that knows of the mipmaps beforehand need not copy the texture to make room for them.
+    if (room == Mipmaps::With) read_through(texture, room);
+    const BoundTexture bound{texture};
+    sf::Vector2i stored;
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &stored.x);
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &stored.y);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, stored.x, stored.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+}
+
+void upload_rows(const sf::Texture& texture, unsigned top, std::span<const std::uint8_t> pixels) {
+    const BoundTexture bound{texture};
+    const auto width = static_cast<GLsizei>(texture.getSize().x);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, static_cast<GLint>(top), width,
+                    static_cast<GLsizei>(pixels.size() / 4) / width, GL_BGRA, GL_UNSIGNED_BYTE, pixels.data());
+}
+
+// SFML blends two mipmap levels, which doubles the cost under software rendering and looks soft. One level, chosen a
+// little on the sharp side, does neither.
+void read_through(const sf::Texture& texture, Mipmaps mipmaps) {
+    const BoundTexture bound{texture};
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    mipmaps == Mipmaps::With ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.4F);
+}
+
+}  // namespace leyline::gfx

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <cstdint>
+#include <span>
+
+// What SFML's textures cannot be asked for.
+//
+// Mesa's software renderer draws an upright rectangle up to eight times faster if its texture is stored as blue, green,
+// red and alpha, is read without mipmaps, and goes through the plain shader of DrawQueue. A graphics card does not
+// care.
+namespace leyline::gfx {
+
+enum class Mipmaps { Without, With };
+
+// Discards the texture's pixels. It goes on taking and giving red first.
+void store_blue_first(const sf::Texture& texture, Mipmaps room = Mipmaps::Without);
+
+// `pixels` are whole rows, blue first.
+void upload_rows(const sf::Texture& texture, unsigned top, std::span<const std::uint8_t> pixels);
+
+// For a smooth texture whose mipmaps have been generated.
+void read_through(const sf::Texture& texture, Mipmaps mipmaps);
+
+}  // namespace leyline::gfx
