@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "client/screens/client_mode.hpp"
 #include "client/screens/realm.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -21,33 +22,36 @@ void CompanyPanel::draw_over_play(ui::Ui& ui) {
     const v1::Party& party = context_->session().company().party();
     if (!match || match->ended() || party.code().empty()) return;
     const ui::Dictionary& words = context_->words;
+    const bool speaks = !match->joined().spectator();
 
+    // Closed, the panel is one button, and hides little.
+    const gfx::Rect button = chat_button_place();
+    gfx::Rect column{button.left, button.top, 236, gfx::bottom(ui.canvas()) - 130 - button.top};
+    gfx::cut_top(column, button.height, 6);
+    const ui::Button look{
+        .label = words(speaks ? "company.chat" : "lobby.seats"), .icon = &ui.sprite("person"), .selected = open_};
+    if (ui::button(ui, "company.chat", button, look)) {
+        open_ = !open_;
+        if (open_ && speaks) ui.focus("company.line");
+    }
+    if (open_ && speaks && draw_chat_field(ui, gfx::cut_top(column, 28, 6))) {
+        open_ = false;
+        ui.focus("");
+    }
+    if (open_ || std::ranges::any_of(party.members(), &v1::Party::Member::away)) draw_members(ui, column, party);
+    column.width = 280;
+    draw_chat(ui, column, !open_);
+}
+
+void CompanyPanel::draw_members(ui::Ui& ui, gfx::Rect& column, const v1::Party& party) const {
     constexpr float kRow = 22;
-    // Every mode's HUD leaves this part of the left edge free.
-    gfx::Rect column{14, 326, 214, 270};
-    const float height = kRow * static_cast<float>(party.members_size() + 1) + 12;
-    const gfx::Rect frame = gfx::cut_top(column, height, 6);
+    const gfx::Rect frame = gfx::cut_top(column, kRow * static_cast<float>(party.members_size() + 1) + 12, 6);
     ui::panel(ui, frame, ui::Skin::Navy, 0);
     gfx::Rect rows = gfx::inset(frame, 9, 6);
     for (const v1::Party::Member& member : party.members()) draw_member(ui, gfx::cut_top(rows, kRow), member, 15);
-
-    if (!match->joined().spectator()) {
-        const ui::Button look{.label = words("company.chat"), .selected = chatting_};
-        if (ui::button(ui, "company.chat", gfx::inset(gfx::cut_right(rows, 58, 4), 0, 1), look)) {
-            chatting_ = !chatting_;
-            ui.focus(chatting_ ? "company.line" : "");
-        }
-    }
-    const std::string watching = words("company.watching", {{"count", party.spectators()}});
+    const std::string watching = context_->words("company.watching", {{"count", party.spectators()}});
     ui::label(ui, rows, party.spectators() > 0 ? fmt::format("{} · {}", party.code(), watching) : party.code(),
               {gfx::Font::Body, 14, ui::kMuted});
-
-    if (chatting_ && draw_chat_field(ui, gfx::cut_top(column, 28, 4))) {
-        chatting_ = false;
-        ui.focus("");
-    }
-    column.width = 280;
-    draw_chat(ui, column, !chatting_);
 }
 
 void CompanyPanel::draw_member(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& member, float text_size) const {
@@ -77,7 +81,8 @@ void CompanyPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
         float height;
         float opacity;
     };
-    const gfx::TextStyle style{gfx::Font::Body, fading ? 15.F : 16.F, gfx::kParchment, gfx::Align::Left, 1.5F};
+    if (rect.height < 20) return;
+    const gfx::TextStyle style{gfx::Font::Body, 16, gfx::kParchment, gfx::Align::Left, 1.5F};
     std::vector<Line> newest_first;
     float room = rect.height;
     for (const Company::Heard& heard : context_->session().company().chat() | std::views::reverse) {
@@ -90,7 +95,9 @@ void CompanyPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
     }
     for (const Line& line : newest_first | std::views::reverse) {
         ui.batch().set_opacity(line.opacity);
-        ui::paragraph(ui, gfx::cut_top(rect, line.height), line.text, style);
+        const gfx::Rect place = gfx::cut_top(rect, line.height);
+        ui.batch().fill(gfx::inset(place, -4, 0), gfx::faded(gfx::kInk, 0.55F));
+        ui::paragraph(ui, place, line.text, style);
     }
     ui.batch().set_opacity(1);
 }

@@ -21,9 +21,11 @@ public:
     bool draw_chat_field(ui::Ui& ui, const gfx::Rect& rect);
 
 private:
+    void draw_members(ui::Ui& ui, gfx::Rect& column, const v1::Party& party) const;
+
     Context* context_;
     std::string draft_;
-    bool chatting_ = false;
+    bool open_ = false;
 };
 
 }  // namespace leyline::client

@@ -13,6 +13,9 @@ class LeaderboardsScreen final : public Page {
 public:
     explicit LeaderboardsScreen(Context& context) : Page(context, "leaderboards") {}
 
+    LeaderboardsScreen(Context& context, v1::Leaderboard staged)
+        : Page(context, "leaderboards"), asked_(modes_.front()->id(), kDailyBoard), shown_(std::move(staged)) {}
+
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
         if (modes_.empty()) return;
@@ -115,6 +118,10 @@ private:
 
 std::unique_ptr<Screen> make_leaderboards_screen(Context& context) {
     return std::make_unique<LeaderboardsScreen>(context);
+}
+
+std::unique_ptr<Screen> make_staged_leaderboards_screen(Context& context, v1::Leaderboard board) {
+    return std::make_unique<LeaderboardsScreen>(context, std::move(board));
 }
 
 }  // namespace leyline::client

@@ -22,7 +22,7 @@ public:
         ui::panel(ui, bar, ui::Skin::Navy, 0);
         gfx::Rect rest = gfx::inset(bar, 12, 9);
         if (ui::button(ui, fmt::format("{}.leave", name()), gfx::cut_right(rest, 96, 12),
-                       {.label = context().words("watching.leave"), .color = ui::kRed})) {
+                       {.label = context().words("watching.leave"), .color = ui::kRed, .hotkey = ui::Key::Escape})) {
             leave();
         }
         draw_bar(ui, rest);

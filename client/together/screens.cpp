@@ -30,6 +30,29 @@ std::unique_ptr<Screen> stage_lobby(Context& context) {
     return make_lobby_screen(context);
 }
 
+std::unique_ptr<Screen> stage_chat(Context& context) {
+    stage_lobby(context);
+    ask_and_wait(context, [](Session& session, auto done) { session.set_ready(true, std::move(done)); });
+    while (!context.session().match()) context.realm.poll(std::chrono::milliseconds{20});
+    // Its first snapshots must be there before the scene's clock runs.
+    for (const auto until = Clock::now() + std::chrono::milliseconds{400}; Clock::now() < until;) {
+        context.realm.poll(std::chrono::milliseconds{20});
+    }
+    return context.modes.front()->match_screen(context, context.session().match());
+}
+
+std::unique_ptr<Screen> stage_leaderboard(Context& context) {
+    v1::Leaderboard board;
+    for (const char* name : {"Isolde", "Ярополк", "Hoshiko", "Bramble", "Ёжик Щука", "Corvin", "Maelis", "Тихон"}) {
+        v1::Leaderboard::Row& row = *board.add_rows();
+        row.set_rank(board.rows_size());
+        row.set_name(name);
+        row.set_score(21 - board.rows_size());
+        row.set_tiebreak(board.rows_size() == 1 ? 17 : 0);
+    }
+    return make_staged_leaderboards_screen(context, std::move(board));
+}
+
 void play_and_leave(Context& context) {
     ask_and_wait(context,
                  [&](Session& session, auto done) { session.start_match(first_offer(context), std::move(done)); });
@@ -61,7 +84,8 @@ std::vector<Scene> together_scenes() {
     return {after_a_match("gathering", make_gathering_screen),
             {"new-lobby", make_new_lobby_screen},
             {"lobby", stage_lobby},
-            {"leaderboards", make_leaderboards_screen},
+            {"chat", stage_chat},
+            {"leaderboards", stage_leaderboard},
             after_a_match("replays", make_replays_screen),
             after_a_match("replay", open_latest_replay),
             after_a_match("profile", make_profile_screen)};

@@ -22,6 +22,9 @@ namespace leyline::client {
 [[nodiscard]] std::unique_ptr<Screen> make_lobby_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_watching_screen(Context& context);
 
+// For scenes: it shows these rows for the first board, without asking the server.
+[[nodiscard]] std::unique_ptr<Screen> make_staged_leaderboards_screen(Context& context, v1::Leaderboard board);
+
 [[nodiscard]] std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay);
 
 }  // namespace leyline::client

@@ -63,7 +63,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     screens_.draw(ui_, [this] { company_.draw_over_play(ui_); });
     context_.toasts.draw(ui_);
-    soundtrack_.draw_captions(ui_);
+    ui_.magnified({480, 360}, [this] { soundtrack_.draw_captions(ui_); });
     ui_.end_frame();
     soundtrack_.hear_widgets(ui_);
     screens_.draw_wipe(ui_);

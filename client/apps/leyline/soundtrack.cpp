@@ -85,7 +85,7 @@ void Soundtrack::draw_captions(ui::Ui& ui) const {
     constexpr float kAboveTheHud = 176;
     constexpr float kToOneSide = 0.25F;
     const gfx::TextStyle style{.size = 17, .color = gfx::kWhite, .align = gfx::Align::Centre};
-    gfx::Vec at{gfx::centre(ui.canvas()).x, gfx::bottom(ui.canvas()) - kAboveTheHud};
+    gfx::Vec at{gfx::centre(ui.canvas()).x, gfx::bottom(ui.canvas()) - kAboveTheHud / ui.magnification()};
     for (const Caption& each : captions_) {
         const std::string text =
             fmt::format("{}{}{}", each.pan < -kToOneSide ? "‹ " : "",

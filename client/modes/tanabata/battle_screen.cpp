@@ -30,7 +30,8 @@ public:
         std::shift_left(frames.begin(), frames.end(), 1);
         frames.back() = time.seconds;
         const client::Settings& settings = play_.context.settings;
-        renderer_.set_options({settings.bloom, settings.flashes, settings.numbers, play_.say("hud.miss")});
+        renderer_.set_options(
+            {settings.bloom, settings.flashes, settings.numbers, settings.motion, play_.say("hud.miss")});
         receive(time.now);
         renderer_.update(time.seconds);
         if (play_.departure) depart(*std::exchange(play_.departure, std::nullopt));
@@ -48,6 +49,7 @@ public:
         play_.camera.frame(play_.view().setting, board_room(ui.canvas(), play_.view().setting.map->lesson()));
         const Aim aim = input_.handle(ui, play_);
         renderer_.draw(ui.batch(), play_.playback.to(), play_.playback.tick(), play_.camera, guides_for(play_, aim));
+        draw_craft_marks(ui, play_);
         draw_partners(ui, play_);
         draw_standing(ui, play_, aim);
         draw_controls(ui, play_);

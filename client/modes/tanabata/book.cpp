@@ -76,6 +76,16 @@ void draw_recipe(ui::Ui& ui, Play& play, const Prospect& prospect, const std::st
 
 }  // namespace
 
+void draw_craft_marks(ui::Ui& ui, const Play& play) {
+    if (play.tool != Tool::Craft) return;
+    for (const Hex hex : prospect_of(play.view(), *play.recipe).candidates) {
+        const bool used = std::ranges::count(play.group, hex) > 0;
+        const gfx::Vec at = play.camera.to_screen(world::project(hex)) + gfx::Vec{9, 6};
+        ui::draw_medal(ui, at, 7, used ? ui::kGreen : gfx::rgb(0x6a44a8));
+        ui.batch().fit(ui.sprite(used ? "check" : "plus"), gfx::around(at, {14, 14}));
+    }
+}
+
 void draw_book(ui::Ui& ui, Play& play) {
     std::vector<Prospect> all = prospects(play.view());
     std::ranges::stable_sort(all, {}, [](const Prospect& each) { return each.missing.size(); });

@@ -75,7 +75,7 @@ std::string wave_warning(const Play& play, const pb::Wave& wave) {
 void draw_wave_panel(ui::Ui& ui, Play& play) {
     const View& view = play.view();
     const bool upcoming = play.in(pb::PHASE_BUILD) || play.in(pb::PHASE_SELECTION);
-    const int number = upcoming ? next_wave(view) : view.standing.wave;
+    const int number = upcoming ? next_wave(view) : play.shown_wave();
     const pb::Wave& wave = view.catalog->wave(number);
     gfx::Rect rest = paper_panel(ui, play.looks, {gfx::right(ui.canvas()) - kHudMargin - 196, kWavePanelTop, 196, 142});
     ui::label(ui, gfx::cut_top(rest, 26),

@@ -149,7 +149,7 @@ void draw_dock(ui::Ui& ui, Play& play) {
     if (with_hand) {
         draw_hand(ui, play, gfx::moved(hand, {0, -2}));
     } else {
-        const int count = enemy_count(view.catalog->wave(view.standing.wave));
+        const int count = enemy_count(view.catalog->wave(play.shown_wave()));
         const int gone = view.score.spawned - static_cast<int>(view.enemies.size());
         ui::bar(ui, gfx::inset(hand, 0, 12), static_cast<float>(gone) / static_cast<float>(count), kVermilion,
                 fmt::format("{} / {}", gone, count));

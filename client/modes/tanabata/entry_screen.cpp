@@ -38,7 +38,7 @@ public:
     void draw(ui::Ui& ui) override {
         progress_ = read_progress(context_->profile());
         world::draw_night(ui.batch(), looks_);
-        fireworks_.draw(ui.batch());
+        if (ui.motion()) fireworks_.draw(ui.batch());
         gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {860, 650});
         draw_title(ui, gfx::cut_top(rest, 140));
         const gfx::Rect footer = gfx::inset(gfx::cut_bottom(rest, 42, 20), 210, 0);

@@ -25,6 +25,9 @@ void draw_dock(ui::Ui& ui, Play& play);
 // The info panel, and the note beside the cursor.
 void draw_inspector(ui::Ui& ui, Play& play, const Aim& aim);
 
+// Signs on the ingredients of the chosen recipe, which the board tells apart only by colour.
+void draw_craft_marks(ui::Ui& ui, const Play& play);
+
 void draw_partners(ui::Ui& ui, Play& play);
 void draw_debug_tools(ui::Ui& ui, Play& play);
 void draw_book(ui::Ui& ui, Play& play);

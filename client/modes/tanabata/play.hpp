@@ -36,6 +36,9 @@ struct Play {
     [[nodiscard]] Seat seat() const { return Seat{link->joined().seat()}; }
     [[nodiscard]] bool in(pb::Phase phase) const { return view().standing.phase == phase; }
 
+    // The one under way or just over. A run can end before its first.
+    [[nodiscard]] int shown_wave() const { return std::max(1, view().standing.wave); }
+
     // Neither a spectator nor a replay.
     [[nodiscard]] bool seated() const { return !link->joined().spectator() && seat().value < view().players.size(); }
     [[nodiscard]] bool solo() const { return seated() && view().players.size() == 1; }

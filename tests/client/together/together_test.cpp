@@ -49,6 +49,11 @@ TEST_F(Together, AFriendJoinsByCodeAndEachSeesTheOthersTower) {
     guest.click("ring.archer");
     host.wait_for("towers", 2);
     guest.wait_for("towers", 2);
+
+    guest.click("company.chat");
+    guest.type("mind the bend");
+    guest.key("Return");
+    host.wait_for_text("mind the bend");
 }
 
 TEST_F(Together, APublicMatchIsWatchedFromTheListAndThenAsAReplay) {

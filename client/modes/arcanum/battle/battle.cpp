@@ -1,5 +1,6 @@
 #include "client/modes/arcanum/battle/battle.hpp"
 
+#include "client/net/company.hpp"
 #include "shared/match/rejection.hpp"
 #include "shared/modes/arcanum/mode/mode.hpp"
 
@@ -24,6 +25,8 @@ void Battle::update(client::Clock::time_point now, const std::function<void(cons
 bool Battle::ready() const {
     return views_.ready() && shown().ready() && seat().value < std::min(shown().players.size(), view().players.size());
 }
+
+bool Battle::has_chat() const { return company() != nullptr && !company()->party().code().empty(); }
 
 bool Battle::pause_if_alone() {
     const Standing& standing = view().standing;

@@ -31,6 +31,7 @@ public:
 
     // A spectator, or the viewer of a replay, sees the first seat's figures and can give no orders.
     [[nodiscard]] bool watching() const { return link_->joined().spectator(); }
+    [[nodiscard]] bool has_chat() const;
     [[nodiscard]] bool in_party() const { return view().standing.party > 1; }
     [[nodiscard]] bool owns(Seat owner) const { return !watching() && owner == seat(); }
     [[nodiscard]] Seat seat() const { return Seat{watching() ? 0 : link_->joined().seat()}; }

@@ -64,7 +64,7 @@ void BattleScreen::update(const client::FrameTime& time) {
 }
 
 void BattleScreen::follow_lessons() {
-    if (battle_.in_party()) lessons_.reset();
+    if (battle_.in_party() || battle_.has_chat()) lessons_.reset();
     if (!lessons_ || !battle_.ready()) return;
     lessons_->follow(battle_.view(), battle_.me());
     if (!lessons_->finished()) return;

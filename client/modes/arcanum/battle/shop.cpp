@@ -1,4 +1,5 @@
 #include "client/modes/arcanum/battle/hud.hpp"
+#include "client/screens/client_mode.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -96,8 +97,12 @@ void draw_plot_ring(Hud& hud) {
     ui::Ui& ui = hud.ui;
     const gfx::Rect inside = gfx::inset(clear_of_hud(ui.canvas()), kRoom - kMargin, kRoom);
     const gfx::Vec wanted = hud.camera.to_screen(centre(*plot), 30);
-    const gfx::Vec middle{std::clamp(wanted.x, inside.left, gfx::right(inside)),
-                          std::clamp(wanted.y, inside.top - 30, gfx::bottom(inside))};
+    gfx::Vec middle{std::clamp(wanted.x, inside.left, gfx::right(inside)),
+                    std::clamp(wanted.y, inside.top - 30, gfx::bottom(inside))};
+    const gfx::Rect chat = client::chat_button_place();
+    if (hud.battle.has_chat() && chat.intersects(gfx::around(middle, {2 * kRoom, 2 * kRoom}))) {
+        middle.x = gfx::right(chat) + kRoom;
+    }
     ui.batch().ring(middle, {kReach, kReach}, 6, gfx::faded(gfx::kInk, 0.7F));
     ui.batch().ring(middle, {kReach, kReach}, 2.5F, gfx::kGold);
     draw_caption(ui, middle + gfx::Vec{0, kRoom}, ley_bonus(hud.words, hud.battle.view(), *plot), ui::kDeepTeal);

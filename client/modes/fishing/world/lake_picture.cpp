@@ -78,7 +78,7 @@ void LakePicture::splash(float x, float size) {
 
 void LakePicture::update(const Moment& moment, float seconds) {
     if (!std::exchange(placed_, true)) settle(moment);
-    time_ += seconds;
+    if (settings_->motion) time_ += seconds;
     move_figures(moment, seconds);
     stir_water(moment, seconds);
 

@@ -9,6 +9,7 @@ struct Options {
     bool bloom = true;
     bool flashes = true;
     bool numbers = true;
+    bool motion = true;
     std::string miss;  // the word over an enemy that evades
 };
 

@@ -11,7 +11,7 @@ void Renderer::show_events(const View& view) {
 }
 
 void Renderer::update(float seconds) {
-    time_ += seconds;
+    if (options_.motion) time_ += seconds;
     if (won_ && fireworks_.idle()) fireworks_.launch(1);
     effects_.update(seconds);
     fireworks_.update(seconds);
@@ -37,7 +37,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
     draw_signs(frame);
     effects_.draw(frame);
     screen.set_transform(canvas);
-    fireworks_.draw(screen);
+    if (options_.motion) fireworks_.draw(screen);
 }
 
 }  // namespace leyline::tanabata::world

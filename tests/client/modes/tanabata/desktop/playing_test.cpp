@@ -123,6 +123,17 @@ TEST_F(Tanabata, ButtonsAndKeysZoomALongPressOnlyLooksAndLosingTheFocusPauses) {
     EXPECT_EQ(wait_for("paused", 1).number("towers"), 0);
 }
 
+// T75
+TEST_F(Tanabata, ARunCanBeAbandonedBeforeItsFirstWave) {
+    client.click("new_run");
+    begin("learn.no");
+
+    for (const char* widget : {"menu", "menu.abandon", "ask.yes"}) client.click(widget);
+
+    EXPECT_FALSE(client.wait_for_screen("tanabata.entry").has_widget("continue"));
+    EXPECT_EQ(sql(desktop.data_folder() / "leyline.db", "select outcome from v_runs"), "abandoned");
+}
+
 // T10, T68, T75
 TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
     begin("lesson.basics");
