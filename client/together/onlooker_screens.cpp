@@ -18,7 +18,10 @@ public:
     void draw(ui::Ui& ui) final {
         if (match_) match_->draw(ui);
         if (!ui.live()) return;
-        const gfx::Rect bar{ui.canvas().width / 2 - 345, ui.canvas().height - 64, 690, 52};
+        // Every mode keeps a panel in the bottom right corner.
+        const float right = std::min(ui.canvas().width / 2 + 345, ui.canvas().width - 300);
+        const float left = std::max(14.F, right - 690);
+        const gfx::Rect bar{left, ui.canvas().height - 64, right - left, 52};
         ui::panel(ui, bar, ui::Skin::Navy, 0);
         gfx::Rect rest = gfx::inset(bar, 12, 9);
         if (ui::button(ui, fmt::format("{}.leave", name()), gfx::cut_right(rest, 96, 12),

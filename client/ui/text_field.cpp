@@ -1,5 +1,6 @@
 #include <SFML/Window/Clipboard.hpp>
 
+#include "client/ui/screen_keyboard.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace leyline::ui {
@@ -31,15 +32,16 @@ struct Editor {
         memory.all_selected = false;
     }
 
-    void take_keys(Ui& ui, std::size_t most_letters) {
-        insert(ui.input().typed, most_letters);
+    void take_keys(Ui& ui, char32_t tapped, std::size_t most_letters) {
+        insert(ui.input().typed + tapped, most_letters);
         const bool control = ui.input().press.control;
         if (control && ui.take_key(Key::V)) {
             const sf::String pasted = sf::Clipboard::getString();
             insert({pasted.begin(), pasted.end()}, most_letters);
         }
         if (control && ui.take_key(Key::A)) memory.all_selected = true;
-        if (ui.take_key(Key::Backspace) && !erase_selection() && memory.caret > 0) letters.erase(--memory.caret, 1);
+        const bool erases = tapped == kTappedBackspace || ui.take_key(Key::Backspace);
+        if (erases && !erase_selection() && memory.caret > 0) letters.erase(--memory.caret, 1);
         if (ui.take_key(Key::Delete) && !erase_selection()) letters.erase(memory.caret, 1);
         if (ui.take_key(Key::Left)) move_to(std::max<std::size_t>(memory.caret, 1) - 1);
         if (ui.take_key(Key::Right)) move_to(memory.caret + 1);
@@ -52,11 +54,16 @@ struct Editor {
 
 bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextField& look, std::string& text) {
     const Response response = ui.interact(id, rect, {.kind = Traits::Kind::Text});
+    gfx::Batch& batch = ui.batch();
+    draw_plate(ui, rect, gfx::rgb(0x1c2240), response.focused ? 0.7F : response.glow * 0.4F);
+    gfx::Rect room = rect;
+    const char32_t tapped = screen_keyboard(ui, id, gfx::cut_right(room, 34, -8));
+    room = gfx::inset(room, 10, 4);
     Memory& memory = ui.memory(id);
     Editor editor{gfx::decode_utf8(text), memory};
     memory.caret = std::min(memory.caret, editor.letters.size());
     if (response.focused) {
-        editor.take_keys(ui, look.most_letters);
+        editor.take_keys(ui, tapped, look.most_letters);
         text = gfx::encode_utf8(editor.letters);
     } else {
         editor.move_to(editor.letters.size());
@@ -67,7 +74,6 @@ bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextFi
     const auto width_of = [&](std::size_t count) {
         return ui.typesetter().measure(gfx::encode_utf8(shown.substr(0, count)), style).x;
     };
-    const gfx::Rect room = gfx::inset(rect, 10, 4);
     float& scroll = memory.position;
     if (response.held) {
         const float x = ui.input().pointer.at.x - room.left + scroll;
@@ -79,8 +85,6 @@ bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextFi
     scroll = std::clamp(std::min(scroll, width_of(shown.size()) - room.width + 2), caret_x - room.width + 2, caret_x);
     scroll = response.focused ? std::max(scroll, 0.F) : 0;
 
-    gfx::Batch& batch = ui.batch();
-    draw_plate(ui, rect, gfx::rgb(0x1c2240), response.focused ? 0.7F : response.glow * 0.4F);
     ui.set_clip(gfx::inset(room, -2));
     const gfx::Vec start{room.left - scroll, gfx::centre(room).y};
     if (memory.all_selected) batch.fill({start.x, room.top + 2, width_of(shown.size()), room.height - 4}, kBlue);
@@ -92,7 +96,7 @@ bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextFi
         batch.fill(gfx::around(start + gfx::Vec{caret_x, 0}, {1.5F, 20}), kPaleGold);
     }
     ui.set_clip({});
-    return response.focused && ui.hotkey(Key::Enter);
+    return response.focused && (tapped == kTappedEnter || ui.hotkey(Key::Enter));
 }
 
 }  // namespace leyline::ui

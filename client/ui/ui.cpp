@@ -53,7 +53,8 @@ void Ui::route_pointer() {
         held_ = under;
         held_seconds_ = 0;
         long_pressed_ = false;
-        focus_ = !over_world && top->traits.kind == Traits::Kind::Text ? under : "";
+        const Traits::Kind kind = over_world ? Traits::Kind::Inert : top->traits.kind;
+        if (kind != Traits::Kind::Tap) focus_ = kind == Traits::Kind::Text ? under : "";
         focus_by_keyboard_ = false;
     } else if (pointer.left.down) {
         held_seconds_ += seconds_;
@@ -72,6 +73,11 @@ void Ui::route_pointer() {
 }
 
 void Ui::end_frame() {
+    if (on_top_) {
+        layer_ = top_layer_;
+        std::exchange(on_top_, {})();
+        layer_.clear();
+    }
     carry_focus();
     draw_focus_ring();
     if (tooltip_) std::exchange(tooltip_, {})();
@@ -104,6 +110,7 @@ void Ui::layer(std::string_view id, bool menu, const std::function<void()>& cont
     menu_ = menu;
     skin_ = Skin::Navy;
     areas_.clear();
+    on_top_ = {};
     tooltip_ = {};
     contents();
     layer_ = outer;

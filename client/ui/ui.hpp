@@ -25,9 +25,14 @@ struct Response {
 };
 
 struct Traits {
-    // Inert areas only show tooltips. Sideways keeps Left and Right for itself, Text all typing, and Catcher
-    // every key.
-    enum class Kind { Inert, Button, Sideways, Text, Catcher };
+    enum class Kind {
+        Inert,  // only shows a tooltip
+        Button,
+        Sideways,  // keeps Left and Right for itself
+        Text,      // keeps all typing
+        Catcher,   // keeps every key
+        Tap,       // for the pointer alone: it neither takes the focus nor ends it
+    };
 
     Kind kind = Kind::Button;
     bool enabled = true;
@@ -42,6 +47,13 @@ struct Area {
     Traits traits;
 };
 
+struct ScreenKeyboard {
+    bool open = false;
+    bool capital = false;
+    std::size_t alphabet = 0;
+    char32_t tapped = 0;
+};
+
 // What a widget keeps between frames. It is dropped when the widget is no longer drawn.
 struct Memory {
     float glow = 0;
@@ -49,6 +61,7 @@ struct Memory {
     std::size_t caret = std::string::npos;
     bool all_selected = false;
     bool listening = false;  // for a key
+    ScreenKeyboard keyboard;
     std::uint64_t frame = 0;
 };
 
@@ -133,6 +146,9 @@ public:
     // Whether the last widget has been hovered, long pressed or reached by keyboard, and so should explain itself.
     [[nodiscard]] bool wants_tooltip() const { return wants_tooltip_; }
 
+    // Draws at the end of the frame, as a part of this layer, unless another layer comes over it.
+    void draw_on_top(std::function<void()> draw) { on_top_ = std::move(draw); }
+
     // Draws over everything at the end of the frame.
     void show_tooltip(std::function<void()> draw);
 
@@ -197,6 +213,7 @@ private:
     bool typing_ = false;
 
     bool wants_tooltip_ = false;
+    std::function<void()> on_top_;
     std::function<void()> tooltip_;
 };
 

@@ -8,7 +8,8 @@ namespace {
 
 // In play the keyboard also stops at what only has a tooltip, such as the next wave's enemies.
 bool takes_focus(const Area& area, bool menu) {
-    return area.traits.kind != Traits::Kind::Inert || (!menu && !area.id.empty());
+    if (area.traits.kind == Traits::Kind::Inert) return !menu && !area.id.empty();
+    return area.traits.kind != Traits::Kind::Tap;
 }
 
 // How far `to` lies from `from` in a direction, or infinity if it lies behind. Straying aside counts heavily, though

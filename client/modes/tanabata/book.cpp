@@ -81,7 +81,8 @@ void draw_craft_marks(ui::Ui& ui, const Play& play) {
     for (const Hex hex : prospect_of(play.view(), *play.recipe).candidates) {
         const bool used = std::ranges::count(play.group, hex) > 0;
         const gfx::Vec at = play.camera.to_screen(world::project(hex)) + gfx::Vec{9, 6};
-        ui::draw_medal(ui, at, 7, used ? ui::kGreen : gfx::rgb(0x6a44a8));
+        ui.batch().disc(at, {8.5F, 8.5F}, gfx::kInk);
+        ui.batch().disc(at, {7.5F, 7.5F}, used ? ui::kGreen : gfx::rgb(0x6a44a8));
         ui.batch().fit(ui.sprite(used ? "check" : "plus"), gfx::around(at, {14, 14}));
     }
 }

@@ -267,6 +267,26 @@ TEST_F(Widgets, ADialogGrowsByTheSpareScaleWhileItFitsAndClicksFollowIt) {
 }
 
 // A57
+TEST_F(Widgets, ThePointerAloneTypesErasesAndEnters) {
+    gfx::resize(*target, {640, 300});
+    std::string text;
+    show([&] {
+        if (text_field(ui, "name", {0, 0, 200, 30}, {}, text)) happened.push_back(text);
+        noted_button("beneath", {0, 100, 640, 200});
+    });
+    const auto tap = [&](const std::string& id) {
+        const auto area = std::ranges::find(ui.areas(), id, &Area::id);
+        ASSERT_NE(area, ui.areas().end()) << id;
+        click(gfx::centre(area->rect));
+    };
+
+    tap("name.keyboard");
+    for (const std::string key : {"q", " ", "абв", "Aa", "Ё", "ж", "ж", "erase", "enter"}) tap("keyboard." + key);
+
+    EXPECT_THAT(happened, ElementsAre("q Ёж"));
+}
+
+// A57
 TEST_F(Widgets, AKeyCatcherTakesEvenAnArrowAndEscapeGivesUp) {
     std::vector<Key> caught;
     show([&] {
