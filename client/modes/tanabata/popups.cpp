@@ -14,7 +14,7 @@ void draw_menu(ui::Ui& ui, Play& play) {
             return ui::button(ui, id, gfx::cut_top(rest, 43, 9),
                               {.label = text, .color = color, .enabled = !play.departing});
         };
-        if (entry("menu.resume", say("menu.resume"), kVermilion) || ui.hotkey(ui::Key::Escape)) play.close_popup();
+        if (entry("menu.resume", say("menu.resume"), ui::kGreen) || ui.hotkey(ui::Key::Escape)) play.close_popup();
         if (entry("menu.reference", say("reference.title"))) play.open(Popup::Reference);
         if (entry("menu.settings", say("menu.settings"))) play.context.open_settings();
         if (play.solo() && entry("menu.debug", say("debug.title"))) {

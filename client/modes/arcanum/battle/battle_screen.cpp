@@ -125,6 +125,7 @@ void BattleScreen::draw(ui::Ui& ui) {
     Hud hud{ui, battle_, desk_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}};
     camera_.frame(battle_.view().setting.field, ui.canvas(), clear_of_hud(ui.canvas()));
     draw_field(ui);
+    input_.draw_cursor(hud);
     draw_panels(hud);
     act_on_field(hud);
     if (decided_seconds_ > 0) {

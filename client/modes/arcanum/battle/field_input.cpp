@@ -36,6 +36,16 @@ FieldInput::Click FieldInput::read_pointer(Hud& hud) {
     return pointer.left.released && pointer.present && !pointer.long_press ? Click::Primary : Click::None;
 }
 
+void FieldInput::draw_cursor(Hud& hud) const {
+    if (!cursor_) return;
+    const Point middle = centre(*cursor_);
+    const auto corner = [&](double x, double y) { return hud.camera.to_screen({middle.x + x, middle.y + y}); };
+    const std::array outline{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5),
+                             corner(-0.5, -0.5)};
+    hud.ui.batch().polyline(outline, 5, gfx::faded(gfx::kInk, 0.8F));
+    hud.ui.batch().polyline(outline, 2.5F, gfx::kWhite);
+}
+
 void FieldInput::move_cursor(Hud& hud) {
     for (std::size_t side = 0; side < keys::kCursor.size(); ++side) {
         if (!hud.ui.repeating_key(hud.ui.key(keys::kCursor[side]))) continue;

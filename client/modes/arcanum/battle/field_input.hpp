@@ -17,6 +17,9 @@ public:
     // Set from the first arrow key until the pointer moves again.
     [[nodiscard]] const std::optional<Tile>& cursor() const { return cursor_; }
 
+    // Over the picture, so that no tower, tree or darkness hides it.
+    void draw_cursor(Hud& hud) const;
+
 private:
     [[nodiscard]] Click read_pointer(Hud& hud);
     void move_cursor(Hud& hud);
