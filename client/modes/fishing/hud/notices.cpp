@@ -90,7 +90,7 @@ void Notices::update(const Moment& moment, float seconds) {
 
 void Notices::draw(const Page& page, gfx::Vec float_place) const {
     ui::Ui& ui = page.ui;
-    if (metres_left_ > 0) {
+    if (metres_left_ > 0 && page.context.settings.numbers) {
         const float metres = std::round(cast_distance_ * static_cast<float>(page.content.lake().width_metres()));
         ui.batch().set_opacity(gfx::ease(metres_left_ * 2));
         ui::label(ui, gfx::around(float_place - gfx::Vec{0, 72 - 14 * metres_left_}, {120, 30}),
