@@ -4,6 +4,7 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/asio/ssl/context.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <future>
 
@@ -108,7 +109,8 @@ struct Listener::Sockets {
         acceptor.async_accept(target.context(), [this, &realm, &target](const auto& error, tcp::socket socket) {
             if (!acceptor.is_open()) return;
             if (error) return accept_after_a_rest(realm, error.message());
-            target.adopt(std::make_shared<TlsConnection>(std::move(socket), *current_tls(), realm, target, admission));
+            target.adopt(std::make_shared<TlsConnection>(std::move(socket), *current_tls()->native_handle(), realm,
+                                                         target, admission));
             accept(realm);
         });
     }

@@ -2,8 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <array>
+#include <boost/asio/post.hpp>
 #include <boost/asio/read.hpp>
-#include <boost/asio/write.hpp>
 
 #include "server/metrics/metrics.hpp"
 #include "server/net/limits.hpp"
@@ -13,10 +14,25 @@
 namespace leyline::server {
 
 using boost::system::error_code;
+using Need = TlsStream::Need;
 
-TlsConnection::TlsConnection(Socket socket, boost::asio::ssl::context& tls, Realm& realm, Mailbox& home,
-                             Admission& admission)
-    : stream_(std::move(socket), tls),
+// Always from a later turn of the thread, so that nobody's call to send ends with the session closed under them.
+template <typename Next>
+void TlsConnection::when(Need need, Next next) {
+    auto go_on = [self = shared_from_this(), need, next = std::move(next)](const error_code& error = {}) {
+        if (!self->open()) return;
+        error || need == Need::Closing ? self->close() : next();
+    };
+    if (need == Need::Nothing || need == Need::Closing) {
+        boost::asio::post(socket_.get_executor(), std::move(go_on));
+    } else {
+        socket_.async_wait(need == Need::Readable ? Socket::wait_read : Socket::wait_write, std::move(go_on));
+    }
+}
+
+TlsConnection::TlsConnection(Socket socket, SSL_CTX& tls, Realm& realm, Mailbox& home, Admission& admission)
+    : socket_(std::move(socket)),
+      stream_(tls, socket_.native_handle()),
       realm_(&realm),
       home_(&home),
       admission_(&admission),
@@ -24,11 +40,10 @@ TlsConnection::TlsConnection(Socket socket, boost::asio::ssl::context& tls, Real
 
 void TlsConnection::start() {
     error_code error;
-    Socket& socket = stream_.next_layer();
-    socket.set_option(boost::asio::ip::tcp::no_delay{true}, error);
+    socket_.set_option(boost::asio::ip::tcp::no_delay{true}, error);
     // Left alone, the kernel would hoard minutes of stale snapshots for a slow client before we noticed.
-    socket.set_option(Socket::send_buffer_size{static_cast<int>(limits::kBytesBehind)}, error);
-    const auto remote = socket.remote_endpoint(error);
+    socket_.set_option(Socket::send_buffer_size{static_cast<int>(limits::kBytesBehind)}, error);
+    const auto remote = socket_.remote_endpoint(error);
     if (error) return close();
     close_at_ = Steady::now() + limits::kHandshakeTime;
 
@@ -49,10 +64,10 @@ void TlsConnection::read_proxy_header(const wire::Address& proxy) {
         return close();
     }
     if (header.bytes_missing == 0) return secure(header.client.value_or(proxy));
-    boost::asio::async_read(stream_.next_layer(), boost::asio::buffer(incoming_, header.bytes_missing),
-                            [self = shared_from_this(), proxy](const error_code& error, std::size_t count) {
+    boost::asio::async_read(socket_, boost::asio::dynamic_buffer(proxy_header_),
+                            boost::asio::transfer_exactly(header.bytes_missing),
+                            [self = shared_from_this(), proxy](const error_code& error, std::size_t /*count*/) {
                                 if (error) return self->close();
-                                self->proxy_header_.append(self->incoming_.data(), count);
                                 self->read_proxy_header(proxy);
                             });
 }
@@ -63,21 +78,23 @@ void TlsConnection::secure(const wire::Address& client) {
         metrics::count_rejection(ticket_.refusal->name());
         return close();
     }
-    const auto on_handshake = [this, self = shared_from_this(), client](const error_code& error) {
-        if (error || !open()) {
-            // Load balancers check a port by opening and closing it.
-            const bool hung_up =
-                error == boost::asio::ssl::error::stream_truncated || error == boost::asio::error::connection_reset;
-            spdlog::log(hung_up ? spdlog::level::debug : spdlog::level::info, "{}: no TLS 1.3 handshake: {}",
-                        to_string(client), error.message());
-            return close();
-        }
-        close_at_.reset();
-        session_ = std::make_shared<ClientSession>(*realm_, *home_, weak_from_this(), client);
-        if (ticket_.refusal) say_goodbye(*ticket_.refusal);
-        read();
-    };
-    stream_.async_handshake(boost::asio::ssl::stream_base::server, on_handshake);
+    shake_hands(client);
+}
+
+void TlsConnection::shake_hands(const wire::Address& client) {
+    const Need need = stream_.handshake();
+    if (need == Need::Closing) {
+        // Load balancers check a port by opening and closing it.
+        const bool hung_up = stream_.objection().empty();
+        spdlog::log(hung_up ? spdlog::level::debug : spdlog::level::info, "{}: no TLS 1.3 handshake: {}",
+                    to_string(client), hung_up ? "it hung up" : stream_.objection());
+        return close();
+    }
+    if (need != Need::Nothing) return when(need, [this, client] { shake_hands(client); });
+    close_at_.reset();
+    session_ = std::make_shared<ClientSession>(*realm_, *home_, weak_from_this(), client);
+    if (ticket_.refusal) say_goodbye(*ticket_.refusal);
+    read();
 }
 
 bool TlsConnection::every_second() {
@@ -96,31 +113,32 @@ void TlsConnection::say_goodbye(const v1::Rejection& why) {
 
 void TlsConnection::send(std::string_view bytes) {
     if (!open()) return;
-    if (queued_.size() > limits::kBytesUnsent) return close();
-    queued_ += bytes;
-    if (writing_.empty()) write();
-    session_->set_behind(queued_.size() + writing_.size() > limits::kBytesBehind);
+    if (unsent_.size() > limits::kBytesUnsent) return close();
+    if (unsent_.empty()) bytes.remove_prefix(write(bytes));
+    if (bytes.empty()) return;
+    unsent_ += bytes;
+    session_->set_behind(unsent_.size() > limits::kBytesBehind);
 }
 
 void TlsConnection::close_when_sent() {
     closing_ = true;
     close_at_ = Steady::now() + limits::kGoodbyeTime;
+    if (open() && unsent_.empty()) write_unsent();
 }
 
 void TlsConnection::read() {
-    stream_.async_read_some(boost::asio::buffer(incoming_),
-                            [self = shared_from_this()](const error_code& error, std::size_t count) {
-                                if (error) return self->close();
-                                // Closing with bytes unread would reset the connection and lose the goodbye.
-                                if (!self->closing_) self->take_bytes(count);
-                                self->read();
-                            });
+    // One piece at a time, so that a flood from one client does not keep the thread from the others.
+    std::array<char, 2048> incoming;
+    const auto [need, count] = stream_.read(incoming);
+    // Closing with bytes unread would reset the connection and lose the goodbye.
+    if (count > 0 && !closing_) take_bytes({incoming.data(), count});
+    when(need, [this] { read(); });
 }
 
-void TlsConnection::take_bytes(std::size_t count) {
-    metrics::count_received(count);
+void TlsConnection::take_bytes(std::string_view bytes) {
+    metrics::count_received(bytes.size());
     try {
-        frames_.feed({incoming_.data(), count});
+        frames_.feed(bytes);
         while (const auto frame = frames_.next()) session_->receive(*frame);
     } catch (const wire::FrameTooLarge& error) {
         session_->say_goodbye(reject(v1::Rejection::FRAME_TOO_LARGE, error.what()));
@@ -130,24 +148,26 @@ void TlsConnection::take_bytes(std::size_t count) {
     }
 }
 
-void TlsConnection::write() {
-    writing_.swap(queued_);
-    boost::asio::async_write(stream_, boost::asio::buffer(writing_),
-                             [self = shared_from_this()](const error_code& error, std::size_t count) {
-                                 if (error) return self->close();
-                                 metrics::count_sent(count);
-                                 self->writing_.clear();
-                                 self->session_->set_behind(self->queued_.size() > limits::kBytesBehind);
-                                 if (!self->queued_.empty()) return self->write();
-                                 error_code ignored;
-                                 if (self->closing_)
-                                     self->stream_.next_layer().shutdown(Socket::shutdown_send, ignored);
-                             });
+// Returns how much the socket took. If that is not all, the caller must keep the rest as unsent.
+std::size_t TlsConnection::write(std::string_view bytes) {
+    const auto [need, count] = stream_.write(bytes);
+    metrics::count_sent(count);
+    if (need != Need::Nothing) when(need, [this] { write_unsent(); });
+    return count;
+}
+
+void TlsConnection::write_unsent() {
+    unsent_.erase(0, write(unsent_));
+    session_->set_behind(unsent_.size() > limits::kBytesBehind);
+    if (!unsent_.empty()) return;
+    unsent_.shrink_to_fit();
+    error_code ignored;
+    if (closing_) socket_.shutdown(Socket::shutdown_send, ignored);
 }
 
 void TlsConnection::close() {
     error_code ignored;
-    stream_.next_layer().close(ignored);
+    socket_.close(ignored);
     ticket_.place.reset();
     if (session_) session_->disconnected();
 }

@@ -1,21 +1,20 @@
 #pragma once
 
-#include <array>
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/ssl/stream.hpp>
 
 #include "server/net/admission.hpp"
 #include "server/net/client_session.hpp"
+#include "server/net/tls_stream.hpp"
 #include "shared/wire/frames.hpp"
 
 namespace leyline::server {
 
-// Moves one client's bytes. It stays on one thread for life, since a TLS stream cannot change executors.
+// Moves one client's bytes. It stays on one thread for life, so it needs no lock.
 class TlsConnection final : public Transport, public std::enable_shared_from_this<TlsConnection> {
 public:
     using Socket = boost::asio::ip::tcp::socket;
 
-    TlsConnection(Socket socket, boost::asio::ssl::context& tls, Realm& realm, Mailbox& home, Admission& admission);
+    TlsConnection(Socket socket, SSL_CTX& tls, Realm& realm, Mailbox& home, Admission& admission);
 
     void start();
 
@@ -27,19 +26,24 @@ public:
     void send(std::string_view bytes) override;
     void close_when_sent() override;
 
-    [[nodiscard]] bool open() const { return stream_.next_layer().is_open(); }
+    [[nodiscard]] bool open() const { return socket_.is_open(); }
 
 private:
     using Steady = GameClock::Steady;
 
     void read_proxy_header(const wire::Address& proxy);
     void secure(const wire::Address& client);
+    void shake_hands(const wire::Address& client);
     void read();
-    void take_bytes(std::size_t count);
-    void write();
+    void take_bytes(std::string_view bytes);
+    [[nodiscard]] std::size_t write(std::string_view bytes);
+    void write_unsent();
+    template <typename Next>
+    void when(TlsStream::Need need, Next next);
     void close();
 
-    boost::asio::ssl::stream<Socket> stream_;
+    Socket socket_;
+    TlsStream stream_;
     Realm* realm_;
     Mailbox* home_;
     Admission* admission_;
@@ -49,10 +53,8 @@ private:
     bool closing_ = false;
     std::optional<Steady::time_point> close_at_;
 
-    std::array<char, 2048> incoming_{};
     wire::FrameReader frames_;
-    std::string queued_;
-    std::string writing_;
+    std::string unsent_;  // while it is not empty, the socket is being waited for
 };
 
 }  // namespace leyline::server

@@ -1,5 +1,6 @@
 #include "server/rooms/courier.hpp"
 
+#include "server/rooms/load_meter.hpp"
 #include "shared/wire/frames.hpp"
 
 namespace leyline::server {
@@ -23,8 +24,10 @@ void Courier::unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal) {
 void Courier::dispatch() {
     for (auto& [mailbox, bag] : bags_) {
         if (bag.empty()) continue;
-        mailbox->post([letters = std::exchange(bag, {}), stopwatch = delivery_time_] {
-            const auto began = std::chrono::steady_clock::now();
+        std::vector<Letter> next;
+        next.reserve(bag.size());
+        mailbox->post([letters = std::exchange(bag, std::move(next)), stopwatch = delivery_time_] {
+            const auto began = thread_cpu_time();
             for (const Letter& letter : letters) {
                 if (letter.frame) {
                     letter.viewer->deliver(*letter.frame);
@@ -32,7 +35,7 @@ void Courier::dispatch() {
                     letter.errand(*letter.viewer);
                 }
             }
-            stopwatch->total += std::chrono::nanoseconds{std::chrono::steady_clock::now() - began}.count();
+            stopwatch->total += (thread_cpu_time() - began).count();
         });
     }
 }

@@ -50,7 +50,7 @@ public:
     void unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal = {});
     void dispatch();
 
-    // How long the I/O threads have spent on this courier's mail since the last call.
+    // How much processor time the I/O threads have spent on this courier's mail since the last call.
     [[nodiscard]] std::chrono::nanoseconds take_delivery_time() { return delivery_time_->take(); }
 
 private:

@@ -21,7 +21,7 @@ struct Workbench {
     Courier& courier;
     Directory& directory;
     const GameClock& clock;
-    const unsigned& frame;                           // counts the worker's frames
+    const std::uint64_t& frame;                      // counts the worker's frames
     std::function<void(const RunId&, Seat)> vacate;  // a seat in any room of the server
 };
 

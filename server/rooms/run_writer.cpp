@@ -55,19 +55,20 @@ void RunWriter::send_pending() {
     writing_ = true;
     const auto receipt = std::make_shared<Receipt>();
     const bool last = pending_->depth >= Depth::Suspend;
-    store_->insist([run = run_, batch = *std::exchange(pending_, std::nullopt),
-                    receipt](SQLite::Database& db) { *receipt = commit(db, run, batch); },
-                   [this, home = home_, receipt, last](const Verdict& failure) {
-                       if (failure) *receipt = {.failure = failure};
-                       receipt->last = last;
-                       home->post([this, receipt] {
-                           writing_ = false;
-                           // Later pieces of the journal would not follow on from what is stored.
-                           if (receipt->failure && pending_) pending_->progress.reset();
-                           on_written_(*receipt);
-                           send_pending();
-                       });
-                   });
+    const auto insist = pending_->depth == Depth::Journal ? &Store::insist_at_leisure : &Store::insist;
+    (store_->*insist)([run = run_, batch = *std::exchange(pending_, std::nullopt),
+                       receipt](SQLite::Database& db) { *receipt = commit(db, run, batch); },
+                      [this, home = home_, receipt, last](const Verdict& failure) {
+                          if (failure) *receipt = {.failure = failure};
+                          receipt->last = last;
+                          home->post([this, receipt] {
+                              writing_ = false;
+                              // Later pieces of the journal would not follow on from what is stored.
+                              if (receipt->failure && pending_) pending_->progress.reset();
+                              on_written_(*receipt);
+                              send_pending();
+                          });
+                      });
 }
 
 RunWriter::Receipt RunWriter::commit(SQLite::Database& db, const Run& run, const Batch& batch) {

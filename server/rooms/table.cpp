@@ -24,7 +24,8 @@ template <typename Action>
 void Table::guarded(Action&& action) {
     if (state_ != State::Playing) return;
     try {
-        std::forward<Action>(action)();
+        take_owed_ticks();
+        if (state_ == State::Playing) std::forward<Action>(action)();
     } catch (const std::exception& error) {
         spdlog::error("run {} failed and was ended: {}", run_.id.value, error.what());
         metrics::count_failed_match();
@@ -40,7 +41,8 @@ Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned pha
       run_(std::move(run)),
       members_(members),
       writer_(bench.store, bench.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
-      phase_(phase % kFramesPerSnapshot) {
+      phase_(phase % kFramesPerSnapshot),
+      stepped_to_(bench.frame) {
     guarded([this] { tell_the_time(); });
 }
 
@@ -73,23 +75,30 @@ Verdict Table::seat(Member member) {
 void Table::open() {
     guarded([this] {
         if (std::ranges::none_of(members_, &Member::plays)) return close();
-        checkpoint_at_ = run_.game.match().pace().tick;
+        written_at_ = checkpoint_at_ = run_.game.match().pace().tick;
         writer_.write(run_.game, RunWriter::Depth::Checkpoint, run_.game.match().take_changes());
     });
 }
 
 void Table::frame() {
+    if (!is_turn(bench_.frame, kFramesPerSnapshot)) return;
     guarded([this] {
-        Match& match = run_.game.match();
-        if (is_frame_of(kTicksPerSecond)) tell_the_time();
+        send_snapshot();
+        write_when_due();
+    });
+}
+
+void Table::take_owed_ticks() {
+    Match& match = run_.game.match();
+    if (stepped_to_ < bench_.frame && match.pace().speed > 0) match.prefetch();
+    while (stepped_to_ < bench_.frame) {
+        if (is_turn(++stepped_to_, kTicksPerSecond)) tell_the_time();
         for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
             match.step();
             unshown_ = unwritten_ = true;
         }
         if (match.pace().over) return close();
-        if (is_frame_of(kFramesPerSnapshot)) send_snapshot();
-        write_when_due();
-    });
+    }
 }
 
 void Table::command(const Member& member, const v1::Command& command) {
@@ -160,12 +169,14 @@ void Table::write_when_due() {
     std::vector<v1::ProfileChange> changes = match.take_changes();
     const Pace pace = match.pace();
     const bool checkpoint_due = !changes.empty() || pace.tick - checkpoint_at_ >= kCheckpointEvery;
-    const auto frames_between_writes = static_cast<unsigned>(kJournalEvery.count() / std::max(1, pace.speed));
-    if (!checkpoint_due && !(unwritten_ && is_frame_of(frames_between_writes))) return;
+    const Ticks at_next_turn = pace.tick + Ticks{pace.speed * kFramesPerSnapshot};
+    const bool journal_due = is_turn(bench_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > kJournalEvery;
+    if (!checkpoint_due && !(unwritten_ && journal_due)) return;
 
     writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,
                   std::move(changes));
     if (checkpoint_due) checkpoint_at_ = pace.tick;
+    written_at_ = pace.tick;
     unwritten_ = false;
 }
 

@@ -7,6 +7,9 @@ namespace leyline::server {
 
 // A match being played: it steps it, shows it to the members, has it written, and lets each member go once what they
 // earned is on disk. A match that throws ends its table and no other.
+//
+// Fetching a match into the processor's cache costs more than a tick. So the ticks between two snapshots are taken
+// together, unless an input comes: then those that are owed are taken first. Nobody can tell the difference.
 class Table {
 public:
     // `phase` spreads the tables' snapshots over the frames.
@@ -43,8 +46,9 @@ private:
 
     template <typename Action>
     void guarded(Action&& action);
+    void take_owed_ticks();
     Verdict apply(const v1::Input& input);
-    [[nodiscard]] bool is_frame_of(unsigned period) const { return (bench_.frame + phase_) % period == 0; }
+    [[nodiscard]] bool is_turn(std::uint64_t frame, int period) const { return (frame + phase_) % period == 0; }
     void tell_the_time();
     void write_when_due();
     void send_snapshot();
@@ -58,10 +62,12 @@ private:
     RunWriter writer_;
     State state_ = State::Playing;
     unsigned phase_;
+    std::uint64_t stepped_to_;  // a frame
     // A paused match has nothing new to show or to write until somebody acts.
     bool unshown_ = true;
     bool unwritten_ = false;
     Ticks checkpoint_at_{};
+    Ticks written_at_{};
     v1::ServerMessage snapshot_;
     v1::MatchEnded ending_;
 };

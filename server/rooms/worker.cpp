@@ -96,10 +96,11 @@ void Worker::serve() {
         metrics::add_to_queue(metrics::Queue::Workers, -std::ssize(tasks));
         for (const auto& task : tasks) task();
         tasks.clear();
+        const auto cpu_before = thread_cpu_time();
         run_frame();
         const auto ended = GameClock::Steady::now();
         if (!rooms_.empty()) metrics::count_tick(ended - began, ended - due > frame);
-        load_.count_frame(std::max(ended - began, courier_.take_delivery_time()));
+        load_.count_frame(std::max(thread_cpu_time() - cpu_before, courier_.take_delivery_time()), ended - began);
         due = std::max(due + frame, ended - kMostFramesToCatchUp * frame);
     }
 }

@@ -47,7 +47,7 @@ private:
     void run_frame();
 
     Courier courier_;
-    unsigned frame_ = 0;
+    std::uint64_t frame_ = 0;
     Workbench bench_;
     LoadMeter load_;
     std::map<RunId, Room> rooms_;

@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t kMaxQueuedRequests = 8192;
 constexpr int kLockPatienceMs = 2000;
 constexpr std::chrono::milliseconds kRetryAfter{250};
+constexpr std::chrono::milliseconds kLeisure{50};  // the three frames in which a worker writes its journals
 
 }  // namespace
 
@@ -41,6 +42,7 @@ Store::~Store() { stop(); }
 
 void Store::request(Work work, Done done) { enqueue({std::move(work), std::move(done), false}); }
 void Store::insist(Work work, Done done) { enqueue({std::move(work), std::move(done), true}); }
+void Store::insist_at_leisure(Work work, Done done) { enqueue({std::move(work), std::move(done), true, false}); }
 
 void Store::request_and_wait(Work work) {
     const auto answer = std::make_shared<std::promise<Verdict>>();
@@ -64,9 +66,10 @@ void Store::enqueue(Job job) {
         lock.unlock();
         return job.done(reject(reason));
     }
+    if (job.hurried || queue_.empty()) wake_.notify_one();
+    hurried_ = hurried_ || job.hurried;
     queue_.push_back(std::move(job));
     metrics::add_to_queue(metrics::Queue::Store, 1);
-    wake_.notify_one();
 }
 
 void Store::serve() {
@@ -78,6 +81,8 @@ void Store::serve() {
             std::unique_lock lock{mutex_};
             if (!batch.empty()) wake_.wait_for(lock, kRetryAfter, [this] { return stopping_; });
             wake_.wait(lock, [&] { return stopping_ || !queue_.empty() || !batch.empty(); });
+            if (batch.empty()) wake_.wait_for(lock, kLeisure, [this] { return stopping_ || hurried_; });
+            hurried_ = false;
             std::ranges::move(queue_, std::back_inserter(batch));
             queue_.clear();
             last_round = stopping_;

@@ -53,6 +53,9 @@ public:
     // waiting, which bounds the queue.
     void insist(Work work, Done done);
 
+    // The same, for what nobody is waiting to hear of. It may wait a moment for others to share its commit.
+    void insist_at_leisure(Work work, Done done);
+
     // Waits for a request. Throws std::runtime_error if it is refused.
     void request_and_wait(Work work);
 
@@ -64,6 +67,7 @@ private:
         Work work;
         Done done;
         bool insistent = false;
+        bool hurried = true;
         Verdict verdict;
     };
 
@@ -76,6 +80,7 @@ private:
     std::mutex mutex_;
     std::condition_variable wake_;
     std::vector<Job> queue_;
+    bool hurried_ = false;  // some job in the queue is
     bool stopping_ = false;
     std::thread thread_;
 };

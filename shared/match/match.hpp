@@ -29,6 +29,9 @@ public:
 
     virtual void step() = 0;
 
+    // A hint that it is about to be stepped and shown, after other matches have had the processor's cache.
+    virtual void prefetch() const {}
+
     [[nodiscard]] virtual Pace pace() const = 0;
 
     // An outcome may stand before the match is over: a won defence can go on without end.

@@ -56,6 +56,26 @@ void siege_tick(benchmark::State& state) {
     state.counters["allocations"] = {made, benchmark::Counter::kAvgIterations};
 }
 
+// What a worker does for one match between two snapshots, with that many matches taking turns in the cache.
+void siege_turn(benchmark::State& state) {
+    const auto rules = load_rules(mode_named("arcanum"));
+    std::vector<std::unique_ptr<Match>> matches;
+    std::string delta;
+    while (std::ssize(matches) < state.range()) {
+        Match& match = *matches.emplace_back(testing_match(*rules, "siege", ""));
+        for (std::size_t tick = 0; tick < 600 + 7 * matches.size(); ++tick) {
+            match.step();
+            if (tick % 3 == 0) match.write_delta(delta);
+        }
+    }
+    for (std::size_t turn = 0; [[maybe_unused]] auto lap : state) {
+        Match& match = *matches[turn++ % matches.size()];
+        match.prefetch();
+        for (int tick = 0; tick < 3; ++tick) match.step();
+        match.write_delta(delta);
+    }
+}
+
 // The competent bot's maze before its last wave, and then a tower on every hex that will take one.
 struct FullBoard {
     FullBoard() {
@@ -125,6 +145,7 @@ void tanabata_placement(benchmark::State& state) {
 }
 
 BENCHMARK(siege_tick)->Name("rules/siege_tick")->Arg(80)->Arg(800)->Unit(benchmark::kMicrosecond);
+BENCHMARK(siege_turn)->Name("rules/siege_turn")->Arg(1)->Arg(200)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tanabata_heaviest_wave_tick)
     ->Name("rules/tanabata_tick")
     ->UseManualTime()

@@ -204,8 +204,11 @@ struct Board {
 // Null if the list, which is in the order of its ids, has no such thing.
 template <typename Things>
 [[nodiscard]] auto* with_id(Things& things, EntityId id) {
-    const auto found = std::ranges::lower_bound(things, id.value, {}, [](const auto& each) { return each.id.value; });
-    return found != things.end() && found->id == id ? &*found : nullptr;
+    // Unlike std::lower_bound, this has no branch to mispredict.
+    auto* found = things.data();
+    for (std::size_t left = things.size(); left > 1; left -= left / 2)
+        found += static_cast<std::size_t>(found[left / 2].id.value <= id.value) * (left / 2);
+    return !things.empty() && found->id == id ? found : nullptr;
 }
 
 // The tower, wall or rubble on a tile, or null.

@@ -47,7 +47,9 @@ void FieldOut::number(double value) const {
         case FieldDescriptor::CPPTYPE_BOOL: return set(&Reflection::SetBool, &Reflection::AddBool, value != 0);
         case FieldDescriptor::CPPTYPE_ENUM:
             return set(&Reflection::SetEnumValue, &Reflection::AddEnumValue, static_cast<int>(value));
-        default: return set(&Reflection::SetUInt32, &Reflection::AddUInt32, static_cast<std::uint32_t>(value));
+        default:
+            return set(&Reflection::SetUInt32, &Reflection::AddUInt32,
+                       static_cast<std::uint32_t>(std::clamp<double>(value, 0, UINT32_MAX)));
     }
 }
 

@@ -1,10 +1,11 @@
+#include <gmock/gmock.h>
 #include <openssl/ssl.h>
 
 #include <thread>
 
 #include "leyline/v1/session.pb.h"
 #include "shared/wire/frames.hpp"
-#include "tests/client/modes/arcanum/desktop/arcanum_player.hpp"
+#include "tests/desktop/game_client.hpp"
 #include "tests/support/sockets.hpp"
 
 namespace leyline::test {
@@ -21,9 +22,9 @@ private:
     [[nodiscard]] std::string answer(const v1::ClientMessage& asked) const {
         std::string frames;
         v1::ServerMessage message;
-        if (asked.has_hello()) message.mutable_welcome()->add_content()->set_mode("arcanum");
+        if (asked.has_hello()) message.mutable_welcome()->add_content()->set_mode("fishing");
         if (asked.has_sign_in()) message.mutable_signed_in()->set_token("token");
-        if (asked.has_start_match()) message.mutable_match_joined()->mutable_content()->set_mode("arcanum");
+        if (asked.has_start_match()) message.mutable_match_joined()->mutable_content()->set_mode("fishing");
         wire::append_frame(frames, message);
         message.mutable_reply()->set_request(asked.request());
         wire::append_frame(frames, message);
@@ -75,9 +76,8 @@ TEST(Impostors, AreLeftWithAnExplanationAndTheGameGoesOn) {
     for (const std::string& nonsense : {senseless_keyframe(), std::string{"\xff\xff\xff\xff"}}) {
         const Desktop desktop{"960x720"};
         const Impostor impostor{nonsense};
-        ArcanumPlayer player{desktop, {"--size", "960x720", "--connect", impostor.address()}};
-        player.open_campaign_as_newcomer();
-        player.click("start");
+        GameClient player{desktop, {"--size", "960x720", "--connect", impostor.address()}};
+        player.click("hub.fishing");
 
         EXPECT_FALSE(player.wait_for_screen("connection_lost").shows("Reconnecting"));
         player.click("lost.elsewhere");

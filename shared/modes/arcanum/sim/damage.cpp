@@ -19,7 +19,7 @@ void begin_next_phase(World& world, Enemy& boss) {
     take_form(boss);
     boss.health = boss.max_health;
     boss.afflictions = {.immune_until = world.after(world.combat_rules().phase_rest_seconds())};
-    boss.afflicted = true;
+    boss.afflictions_changed();
     boss.ability_wait = boss.form.ability != nullptr ? nearest_ticks(boss.form.ability->every_seconds()).count() : 0;
     std::erase_if(world.zones, [&boss](const Zone& zone) { return zone.source == boss.id; });
     world.report(

@@ -93,7 +93,7 @@ void die(World& world, Enemy& enemy) {
 }  // namespace
 
 void settle_deaths(World& world) {
-    if (std::ranges::all_of(world.enemies, &Enemy::alive)) return;
+    if (std::ranges::all_of(world.enemies, [](const Enemy& enemy) { return enemy.alive(); })) return;
     // A burst may slay an enemy that the loop has passed.
     for (bool again = true; std::exchange(again, false);) {
         for (Enemy& enemy : world.enemies) {

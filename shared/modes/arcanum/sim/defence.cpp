@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "shared/core/prefetch.hpp"
 #include "shared/core/text.hpp"
 #include "shared/modes/arcanum/commands.hpp"
 #include "shared/modes/arcanum/progress.hpp"
@@ -45,9 +46,16 @@ World daily_world(std::shared_ptr<const Catalog> catalog, Seed seed) {
     return world;
 }
 
+// All matches of a thread share its buffers, which so stay in the cache.
+View& look_at(const World& world) {
+    thread_local View view{nullptr};
+    observe(world, view);
+    return view;
+}
+
 }  // namespace
 
-Defence::Defence(World world) : world_(std::move(world)), told_(world_.catalog), seen_(world_.catalog) {}
+Defence::Defence(World world) : world_(std::move(world)), told_(world_.catalog) {}
 
 Verdict Defence::apply(const v1::Input& input) {
     const Seat seat{input.seat()};
@@ -67,8 +75,7 @@ Verdict Defence::apply(const v1::Input& input) {
 
 // The server judges by what a client can see, so the two always agree.
 pb::Refusal Defence::command(Seat seat, const pb::Command& command) {
-    observe(world_, seen_);
-    const pb::Refusal refusal = judge(seen_, seat, command);
+    const pb::Refusal refusal = judge(look_at(world_), seat, command);
     if (refusal == pb::REFUSAL_NONE) execute(world_, seat, command);
     return refusal;
 }
@@ -87,6 +94,23 @@ Verdict Defence::take_seat(Seat seat, const v1::Profile& profile) {
 }
 
 void Defence::step() { step_world(world_); }
+
+void Defence::prefetch() const {
+    using leyline::prefetch;
+    prefetch(std::span{this, 1});
+    prefetch(world_.enemies, offsetof(Enemy, afflictions) + offsetof(Afflictions, curse));
+    prefetch(world_.players);
+    prefetch(world_.tower_work, offsetof(TowerWork, figures) + offsetof(TowerFigures, damage));
+    prefetch(world_.shots, offsetof(Shot, attack) + offsetof(Attack, stats));
+    prefetch(world_.skeletons);
+    prefetch(told_.enemies);
+    prefetch(told_.skeletons);
+    for (const Board* board : {static_cast<const Board*>(&world_), static_cast<const Board*>(&told_)}) {
+        prefetch(board->towers);
+        prefetch(board->corpses);
+        for (const combat::Path& route : board->routes) prefetch(route.points);
+    }
+}
 
 Pace Defence::pace() const {
     const Standing& standing = world_.standing;
@@ -117,10 +141,10 @@ v1::RunSummary Defence::summary() const {
 }
 
 void Defence::write_delta(std::string& out) {
-    observe(world_, seen_);
-    write_snapshot(told_, seen_, world_.events, out);
+    View& now = look_at(world_);
+    write_snapshot(told_, now, world_.events, out);
     world_.events.clear();
-    std::swap(told_, seen_);
+    std::swap(told_, now);
 }
 
 void Defence::write_keyframe(std::string& out) const {

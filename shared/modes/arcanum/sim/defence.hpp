@@ -13,6 +13,7 @@ public:
 
     Verdict apply(const v1::Input& input) override;
     void step() override;
+    void prefetch() const override;
     [[nodiscard]] Pace pace() const override;
     [[nodiscard]] v1::RunSummary summary() const override;
     void write_delta(std::string& out) override;
@@ -30,7 +31,6 @@ private:
 
     World world_;
     View told_;  // what the deltas have added up to
-    View seen_;  // kept for its memory
 };
 
 // Refuses what the host has not unlocked.

@@ -200,9 +200,21 @@ void take_form(Enemy& enemy) {
 void run_enemies(World& world) {
     const double warp = warp_rate(world);
     const double shocked = warp * world.combat_rules().shock_rate();
+    // Most enemies have nobody to strike, and a box around the heroes rules them out cheaply.
+    const double reach = world.combat_rules().blow_reach() + 1;
+    Point low{kMapWidth + reach, kMapHeight + reach};
+    Point high{-reach, -reach};
+    for (const Player& player : world.players) {
+        low = {std::min(low.x, player.hero.at.x - reach), std::min(low.y, player.hero.at.y - reach)};
+        high = {std::max(high.x, player.hero.at.x + reach), std::max(high.y, player.hero.at.y + reach)};
+    }
     // Those raised in this tick first act in the next.
     for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
         Enemy& enemy = world.enemies[i];
+        const double outside =
+            std::max({low.x - enemy.at.x, enemy.at.x - high.x, low.y - enemy.at.y, enemy.at.y - high.y});
+        if (outside > 0 && enemy.blow_wait == 0 && enemy.halted_by == EntityId{} && enemy.form.ability == nullptr)
+            continue;
         if (!enemy.alive() || enemy.afflictions.helpless()) continue;
         const double rate = enemy.afflictions.shocked() ? shocked : warp;
         enemy.blow_wait = std::max(0.0, enemy.blow_wait - rate);

@@ -62,9 +62,10 @@ const Wall* wall_along(const World& world, const Enemy& enemy, int index) {
 
 Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
     const Afflictions& afflictions = enemy.afflictions;
-    if (enemy.halted_by != EntityId{} || afflictions.helpless() || !enemy.alive()) return 0;
     const double tiles = enemy.form.speed * rate * std::max(0.0, 1 - chill_slow * afflictions.chill);
-    return static_cast<Progress>(tiles * (kStep / kTicksPerSecond) + 0.5);  // NOLINT: std::lround is slow here
+    const auto free =
+        static_cast<Progress>(tiles * (kStep / kTicksPerSecond) + 0.5);  // NOLINT: std::lround is slow here
+    return enemy.halted_by != EntityId{} || afflictions.helpless() || !enemy.alive() ? 0 : free;
 }
 
 void advance(World& world, Enemy& enemy, Progress speed) {
@@ -80,7 +81,10 @@ void advance(World& world, Enemy& enemy, Progress speed) {
     }
     if (reached == enemy.goal) return place(world, enemy, reached);
     enemy.progress = reached;
-    enemy.at = world.routes[enemy.anchor.route].point(reached);
+    // Path::point, without its checks: it is short of its goal.
+    const auto along = static_cast<std::uint32_t>(reached);
+    const Point* from = &world.routes[enemy.anchor.route].points[along / kStep];
+    enemy.at = lerp(from[0], from[1], (along % kStep) * (1.0 / kStep));
 }
 
 void leak(World& world, Enemy& enemy) {
@@ -143,17 +147,18 @@ void move_enemies(World& world) {
     const double chill_slow = world.combat_rules().chill_slow();
     world.occupied.reset();
     for (Enemy& enemy : world.enemies) {
-        enemy.halted_for = enemy.halted_by != EntityId{} ? enemy.halted_for + Ticks{1} : Ticks{};
+        enemy.halted_for = (enemy.halted_for + Ticks{1}) * static_cast<int>(enemy.halted_by != EntityId{});
         advance(world, enemy, speed_of(enemy, rate, chill_slow));
         world.occupied[tile_index(enemy.at)] = true;
     }
 }
 
 void collide(World& world) {
+    const bool walled = !world.walls.empty();
     for (Enemy& enemy : world.enemies) {
         enemy.halted_by = {};
         if (enemy.progress >= enemy.goal && enemy.alive()) leak(world, enemy);
-        if (enemy.progress % kStep != kStep / 2 - 1 || !enemy.grounded()) continue;
+        if (!walled || enemy.progress % kStep != kStep / 2 - 1 || !enemy.grounded()) continue;
         if (const Wall* wall = wall_along(world, enemy, tile_along(enemy.progress) + 1)) enemy.halted_by = wall->id;
     }
     const double reach = world.content().building().skeleton_reach();

@@ -6,7 +6,7 @@ namespace {
 
 constexpr double kGreatestShown = 1e9;
 
-int rounded_down(double figure) { return static_cast<int>(std::min(figure, kGreatestShown)); }
+int rounded_down(double figure) { return static_cast<int>(std::clamp(figure, 0.0, kGreatestShown)); }
 
 // Without std::ceil, which is a call into the C library on a plain x86-64.
 int rounded_up(double figure) {
@@ -14,17 +14,13 @@ int rounded_up(double figure) {
     return whole < std::min(figure, kGreatestShown) ? whole + 1 : whole;
 }
 
+std::uint32_t bit(bool holds, Status status) {
+    return static_cast<std::uint32_t>(holds) * static_cast<std::uint32_t>(status);
+}
+
 std::uint32_t statuses_of(const Enemy& enemy) {
-    const auto bit = [](bool holds, Status status) { return holds ? static_cast<std::uint32_t>(status) : 0; };
-    const std::uint32_t plain =
-        bit(enemy.halted_by != EntityId{}, Status::Halted) | bit(enemy.form.phased, Status::Phased);
-    if (!enemy.afflicted) return plain;
-    const Afflictions& all = enemy.afflictions;
-    return plain | static_cast<std::uint32_t>(all.chill) * kChillBit | bit(all.burn.effect.active(), Status::Burning) |
-           bit(all.shocked(), Status::Shocked) | bit(all.frozen(), Status::Frozen) |
-           bit(all.curse.active(), Status::Cursed) | bit(all.hex.effect.active(), Status::Hexed) |
-           bit(all.fracture.active(), Status::Fractured) | bit(all.stunned_until != kNever, Status::Stunned) |
-           bit(all.immune(), Status::Immune);
+    return bit(enemy.halted_by != EntityId{}, Status::Halted) | bit(enemy.form.phased, Status::Phased) |
+           (enemy.review_at != Ticks{} ? enemy.shown : status_bits(enemy.afflictions));
 }
 
 void observe_player(const Player& player, PlayerSeen& seen) {
@@ -41,6 +37,14 @@ void observe_player(const Player& player, PlayerSeen& seen) {
 }
 
 }  // namespace
+
+std::uint32_t status_bits(const Afflictions& all) {
+    return static_cast<std::uint32_t>(all.chill) * kChillBit | bit(all.burn.effect.active(), Status::Burning) |
+           bit(all.shocked(), Status::Shocked) | bit(all.frozen(), Status::Frozen) |
+           bit(all.curse.active(), Status::Cursed) | bit(all.hex.effect.active(), Status::Hexed) |
+           bit(all.fracture.active(), Status::Fractured) | bit(all.stunned_until != kNever, Status::Stunned) |
+           bit(all.immune(), Status::Immune);
+}
 
 void observe(const World& world, View& view) {
     static_cast<Board&>(view) = static_cast<const Board&>(world);

@@ -247,7 +247,7 @@ void derive_enemy(const World& world, Enemy& enemy) {
     enemy.goal = route.length();
     enemy.progress = std::min(enemy.anchor.progress_at(world.tick), enemy.goal);
     enemy.at = route.point(enemy.progress);
-    enemy.afflicted = true;
+    enemy.afflictions_changed();
 }
 
 }  // namespace

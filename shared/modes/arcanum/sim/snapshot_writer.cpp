@@ -6,7 +6,9 @@
 namespace leyline::arcanum {
 namespace {
 
-std::uint32_t wire_amount(double amount) { return static_cast<std::uint32_t>(std::lround(std::min(amount, 1e9))); }
+std::uint32_t wire_amount(double amount) {
+    return static_cast<std::uint32_t>(std::lround(std::clamp(amount, 0.0, 1e9)));
+}
 
 // Calls write(old, thing) for each thing there is now, with a null `old` if it is new, and lists those that went.
 template <typename Thing, typename Write>

@@ -70,17 +70,21 @@ void expire_afflictions(World& world, Enemy& enemy) {
     const Ticks now = world.tick;
     if (combat::lapse(all.chill_until, now)) all.chill = 0;
     if (combat::lapse(all.frozen_until, now)) thaw(world, enemy);
-    bool running = all.chill_until != kNever || all.frozen();
+    Ticks next = Ticks::max();
+    const auto await = [&next](Ticks moment) { next = moment != kNever ? std::min(next, moment) : next; };
+    await(all.chill_until);
+    await(all.frozen_until);
     for (Ticks* until : {&all.thawed_at, &all.shocked_until, &all.stunned_until, &all.immune_until}) {
         combat::lapse(*until, now);
-        running |= *until != kNever;
+        await(*until);
     }
     for (combat::TimedEffect* effect : {&all.curse, &all.fracture, &all.burn.effect, &all.hex.effect}) {
-        if (!effect->active()) continue;
-        effect->expire(now);
-        running = true;
+        if (effect->active()) effect->expire(now);
+        await(effect->until);
     }
-    enemy.afflicted = running;
+    if (all.burn.effect.active()) next = std::min(next, all.burn.next_beat);
+    enemy.review_at = next;
+    enemy.shown = status_bits(all);
 }
 
 void regenerate(Enemy& enemy, Ticks beat) {
@@ -95,7 +99,7 @@ void afflict(World& world, Enemy& enemy, const Attack& attack) {
     if (!enemy.alive() || enemy.afflictions.immune()) return;
     const Stats& stats = attack.stats;
     Afflictions& afflictions = enemy.afflictions;
-    enemy.afflicted = true;
+    enemy.afflictions_changed();
     add_burn(world, enemy, attack);
     if (stats.count(pb::STAT_CHILL) > 0) add_chill(world, enemy, stats);
     if (stats.has(pb::STAT_SHOCK_SECONDS)) {
@@ -113,19 +117,20 @@ void ignite(World& world, Enemy& enemy, Burn burn) {
     burn.next_beat = old.effect.active() ? old.next_beat : world.tick + period_of(world.combat_rules().beat_seconds());
     burn.effect.until = world.tick + burn.lasts;
     if (old.effect.offer(burn.effect.strength, burn.effect.until)) old = burn;
-    enemy.afflicted = true;
+    enemy.afflictions_changed();
 }
 
 void stun(World& world, Enemy& enemy, double seconds) {
     if (enemy.traits.kind->boss() || world.tick < enemy.stun_ready_at) return;
     enemy.stun_ready_at = world.after(world.combat_rules().control_seconds());
     enemy.afflictions.stunned_until = world.after(seconds);
-    enemy.afflicted = true;
+    enemy.afflictions_changed();
 }
 
 void thaw(World& world, Enemy& enemy) {
     enemy.afflictions.frozen_until = kNever;
     enemy.afflictions.thawed_at = world.after(world.combat_rules().thaw_seconds());
+    enemy.afflictions_changed();
 }
 
 void run_statuses(World& world) {
@@ -134,7 +139,7 @@ void run_statuses(World& world) {
     const bool heals = world.tick % beat == Ticks{};
     for (Enemy& enemy : world.enemies) {
         if (heals && enemy.form.regenerates && enemy.alive()) regenerate(enemy, beat);
-        if (!enemy.afflicted) continue;
+        if (world.tick < enemy.review_at) continue;
         if (enemy.afflictions.burn.effect.active()) run_burn(world, enemy, beat);
         // The slain keep theirs for the Death step.
         if (enemy.alive()) expire_afflictions(world, enemy);

@@ -125,6 +125,7 @@ void drop_essence(World& world, const Enemy& boss);
 void run_economy(World& world);
 
 // observe.cpp. Fills all that a keyframe would.
+[[nodiscard]] std::uint32_t status_bits(const Afflictions& all);
 void observe(const World& world, View& view);
 
 // snapshot_writer.cpp

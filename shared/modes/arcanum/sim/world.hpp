@@ -66,7 +66,9 @@ struct Afflictions {
     [[nodiscard]] bool frozen() const { return frozen_until != kNever; }
     [[nodiscard]] bool shocked() const { return shocked_until != kNever; }
     [[nodiscard]] bool immune() const { return immune_until != kNever; }
-    [[nodiscard]] bool helpless() const { return frozen() || immune() || stunned_until != kNever; }
+    [[nodiscard]] bool helpless() const {
+        return (frozen_until.count() | immune_until.count() | stunned_until.count()) != 0;
+    }
 };
 
 // What an enemy's kind, phase and affixes come to.
@@ -81,27 +83,32 @@ struct Form {
     bool regenerates = false;
 };
 
+// What every tick reads comes first, so that it shares a few cache lines.
 struct Enemy {
     EntityId id;
+    EntityId halted_by;
     double health = 0;
     Point at;                       // derived
     combat::Progress progress = 0;  // derived
     combat::Progress goal = 0;      // derived: the length of its route
     combat::Anchor anchor;
-    bool leaving = false;    // only within a tick: it has leaked, or its death has been dealt with
-    bool afflicted = false;  // derived: false only if no affliction is running
-    EntityId halted_by;
     Ticks halted_for{};
-    double blow_wait = 0;  // ticks, which Shock and Time Warp stretch
-    double ability_wait = 0;
-    Form form;  // derived
-    Afflictions afflictions;
+    Ticks review_at = Ticks::max();  // derived: until then no affliction beats or ends
+    std::uint32_t shown = 0;         // derived: its afflictions as Status bits, when they were last reviewed
+    bool leaving = false;            // only within a tick: it has leaked, or its death has been dealt with
+    double blow_wait = 0;            // ticks, which Shock and Time Warp stretch
+    Form form;                       // derived
     EnemyTraits traits;
+    Afflictions afflictions;
+    double ability_wait = 0;
     double max_health = 0;
     int chosen = 0;  // the last tile of its route at which it has picked a branch
     Ticks stun_ready_at{};
     Ticks knockback_ready_at{};
     Dealer killer;
+
+    // Whatever changes its afflictions must say so.
+    void afflictions_changed() { review_at = {}; }
 
     [[nodiscard]] bool alive() const { return health > 0 && !leaving; }
     [[nodiscard]] bool grounded() const { return !form.flies && !form.phased; }
@@ -253,7 +260,7 @@ struct World : Board {
 
 // The place in a TileSet of a point on the map.
 [[nodiscard]] inline std::size_t tile_index(Point at) {
-    return static_cast<std::size_t>(at.y + 0.5) * kMapWidth + static_cast<std::size_t>(at.x + 0.5);  // NOLINT
+    return static_cast<int>(at.y + 0.5) * kMapWidth + static_cast<int>(at.x + 0.5);  // NOLINT
 }
 
 }  // namespace leyline::arcanum
