@@ -9,6 +9,7 @@ import os
 import shlex
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -56,12 +57,14 @@ def unit_is_tidy(unit: dict[str, str], tidy_version: str) -> bool:
     if passed.exists():
         print(f"{TIDY}: {name} is unchanged", flush=True)
         return True
-    result = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", BUILD, unit["file"]],
-                            capture_output=True, text=True)
+    started = time.monotonic()
+    # Clang reports the deprecated call inside GCC 12's own std::stable_sort. GCC still reports ours.
+    result = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", BUILD,
+                             "--extra-arg=-Wno-deprecated-declarations", unit["file"]], capture_output=True, text=True)
     if result.returncode != 0:
         print(f"{TIDY}: {name} FAILED\n{result.stdout or result.stderr}", flush=True)
         return False
-    print(f"{TIDY}: {name} passed", flush=True)
+    print(f"{TIDY}: {name} passed in {time.monotonic() - started:.0f} s", flush=True)
     passed.touch()
     return True
 

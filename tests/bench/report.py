@@ -63,7 +63,7 @@ def rules() -> Iterator[Row]:
     runs = benchmarks("rules")
     siege, wave = runs["siege_tick/80"], runs["tanabata_tick"]
     yield at_most("A siege tick", siege["real_time"], 5, "µs")
-    yield at_most("Allocations in a siege tick", siege["allocations"], 0)
+    yield at_most("Allocations in 100,000 warm siege ticks", siege["allocations"], 0)
     yield at_most("With ten times the enemies", runs["siege_tick/800"]["real_time"] / siege["real_time"], 12, "times")
     yield at_most(f"A tick of Tanabata's heaviest wave ({wave['wave']:.0f}) under {wave['towers']:.0f} towers",
                   wave["real_time"], 20, "µs")
@@ -77,8 +77,8 @@ def client() -> Iterator[Row]:
             assert display.stdout is not None
             environment = os.environ | {"DISPLAY": ":" + display.stdout.readline().strip(), "ALSOFT_DRIVERS": "null"}
             for scene in ("arcanum-siege", "arcanum-siege-300"):
-                run = json_from(BUILD / "bin/leyline", "--scene", scene, "--size", "1280x720", "--frames", 600, "--json",
-                                environment=environment)
+                run = json_from(BUILD / "bin/leyline", "--scene", scene, "--size", "1280x720", "--frames", 600,
+                                "--json", environment=environment)
                 yield at_most(f"{scene}: update and build a frame, p99", run["frame_cpu_ms_p99"], 4, "ms")
                 yield at_most(f"{scene}: draw calls", run["draw_calls_max"], 60)
                 yield at_most(f"{scene}: first frame", run["first_frame_ms"] / 1000, 2, "s")

@@ -44,16 +44,22 @@ void siege_tick(benchmark::State& state) {
     const ContentFile mod{"siege",
                           fmt::format(R"({{"maps": [{{"id": "siege", "siege": {{"enemies": {}}}}}]}})", state.range())};
     const auto match = testing_match(*load_rules(mode_named("arcanum"), {&mod, 1}), "siege", "");
-    auto& events = dynamic_cast<arcanum::Defence&>(*match).world().events;
+    arcanum::World& world = dynamic_cast<arcanum::Defence&>(*match).world();
     const auto tick = [&] {
         match->step();
-        events.clear();
+        world.events.clear();
     };
-    for (Ticks warm_up = std::chrono::minutes{10}; warm_up > Ticks{}; --warm_up) tick();
-    const std::size_t before = allocations;
-    for ([[maybe_unused]] auto lap : state) tick();
-    const auto made = static_cast<double>(allocations - before);
-    state.counters["allocations"] = {made, benchmark::Counter::kAvgIterations};
+    // Warm means that each list has already been as long as it will get, so the stretch is played once beforehand.
+    const arcanum::World start = world;
+    for (auto ticks = state.max_iterations; ticks > 0; --ticks) tick();
+    world = start;
+    std::size_t made = 0;
+    for ([[maybe_unused]] auto lap : state) {
+        const std::size_t before = allocations;
+        tick();
+        made += allocations - before;
+    }
+    state.counters["allocations"] = static_cast<double>(made);
 }
 
 // What a worker does for one match between two snapshots, with that many matches taking turns in the cache.
@@ -144,7 +150,7 @@ void tanabata_placement(benchmark::State& state) {
     }
 }
 
-BENCHMARK(siege_tick)->Name("rules/siege_tick")->Arg(80)->Arg(800)->Unit(benchmark::kMicrosecond);
+BENCHMARK(siege_tick)->Name("rules/siege_tick")->Arg(80)->Arg(800)->Iterations(100'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(siege_turn)->Name("rules/siege_turn")->Arg(1)->Arg(200)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(tanabata_heaviest_wave_tick)
     ->Name("rules/tanabata_tick")

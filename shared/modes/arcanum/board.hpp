@@ -134,7 +134,11 @@ struct EnemyTraits {
     Affixes affixes{};
     int phase = 0;
 
-    friend bool operator==(const EnemyTraits&, const EnemyTraits&) = default;
+    // By hand, since comparing arrays is a call to memcmp, and this is done for every enemy in every snapshot.
+    friend bool operator==(const EnemyTraits& a, const EnemyTraits& b) {
+        return a.kind == b.kind && a.wave == b.wave && a.max_health == b.max_health && a.elite == b.elite &&
+               a.risen == b.risen && a.affixes[0] == b.affixes[0] && a.affixes[1] == b.affixes[1] && a.phase == b.phase;
+    }
 };
 
 struct KnownSpell {

@@ -60,6 +60,10 @@ const Wall* wall_along(const World& world, const Enemy& enemy, int index) {
     return on_tile(world.walls, tile_at(points[index]));
 }
 
+void occupy(World& world, const Enemy& enemy, int index) {
+    world.occupied[tile_index(world.routes[enemy.anchor.route].points[index])] = true;
+}
+
 Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
     const Afflictions& afflictions = enemy.afflictions;
     const double tiles = enemy.form.speed * rate * std::max(0.0, 1 - chill_slow * afflictions.chill);
@@ -78,6 +82,7 @@ void advance(World& world, Enemy& enemy, Progress speed) {
             return place(world, enemy, edge_of(index) - 1);
         }
         if (index > enemy.chosen) choose_branch(world, enemy, index);
+        occupy(world, enemy, index);
     }
     if (reached == enemy.goal) return place(world, enemy, reached);
     enemy.progress = reached;
@@ -123,7 +128,7 @@ void place(World& world, Enemy& enemy, Progress progress) {
     enemy.anchor.tick = world.tick;
     enemy.anchor.progress = enemy.progress = progress;
     enemy.at = world.routes[enemy.anchor.route].point(progress);
-    world.occupied[tile_index(enemy.at)] = true;
+    occupy(world, enemy, std::min(tile_along(progress), tile_along(enemy.goal)));
 }
 
 void knock_back(World& world, Enemy& enemy, double tiles) {
@@ -145,12 +150,18 @@ double warp_rate(const World& world) {
 void move_enemies(World& world) {
     const double rate = warp_rate(world);
     const double chill_slow = world.combat_rules().chill_slow();
-    world.occupied.reset();
     for (Enemy& enemy : world.enemies) {
         enemy.halted_for = (enemy.halted_for + Ticks{1}) * static_cast<int>(enemy.halted_by != EntityId{});
         advance(world, enemy, speed_of(enemy, rate, chill_slow));
-        world.occupied[tile_index(enemy.at)] = true;
     }
+    // In between, enemies only add the tiles that they enter.
+    constexpr Ticks kCensusEvery{16};
+    if (world.tick % kCensusEvery == Ticks{}) note_occupied(world);
+}
+
+void note_occupied(World& world) {
+    world.occupied.reset();
+    for (const Enemy& enemy : world.enemies) occupy(world, enemy, tile_along(enemy.progress));
 }
 
 void collide(World& world) {

@@ -47,6 +47,15 @@ void write_enemy(const EnemySeen* old, const EnemySeen& enemy, pb::Snapshot& out
     }
 }
 
+void write_skeleton(const SkeletonSeen& skeleton, pb::SkeletonSeen& out) {
+    out.set_id(skeleton.id.value);
+    out.set_totem(skeleton.totem.value);
+    put(*out.mutable_at(), skeleton.at);
+    out.set_health(skeleton.health);
+    out.set_max_health(skeleton.max_health);
+    out.set_target(skeleton.target.value);
+}
+
 void write_player(std::uint32_t seat, const PlayerSeen* old, const PlayerSeen& player, pb::Snapshot& out) {
     const bool purse = old == nullptr || old->purse != player.purse;
     const bool hero = old == nullptr || old->hero != player.hero;
@@ -55,7 +64,10 @@ void write_player(std::uint32_t seat, const PlayerSeen* old, const PlayerSeen& p
     if (!purse && !hero && !mastery && !presence) return;
     pb::PlayerUpdate& update = *out.add_players();
     update.set_seat(seat);
-    if (purse) write_message(*update.mutable_purse(), player.purse);
+    if (purse) {
+        update.mutable_purse()->set_gold(player.purse.gold);
+        update.mutable_purse()->set_mana(player.purse.mana);
+    }
     if (hero) write_message(*update.mutable_hero(), player.hero);
     if (presence) write_message(*update.mutable_presence(), player.presence);
     if (mastery) write_message(*update.mutable_mastery(), player.mastery);
@@ -104,7 +116,9 @@ void write_snapshot(const View& before, const View& now, std::span<const Event> 
     write_things(before.rubble, now.rubble, *message.mutable_rubble(), message);
     write_things(before.corpses, now.corpses, *message.mutable_corpses(), message);
     write_things(before.zones, now.zones, *message.mutable_zones(), message);
-    write_things(before.skeletons, now.skeletons, *message.mutable_skeletons(), message);
+    compare_lists(before.skeletons, now.skeletons, message, [](const SkeletonSeen* old, const SkeletonSeen& skeleton) {
+        if (old == nullptr || *old != skeleton) write_skeleton(skeleton, *message.add_skeletons());
+    });
     compare_lists(before.enemies, now.enemies, message,
                   [](const EnemySeen* old, const EnemySeen& enemy) { write_enemy(old, enemy, message); });
     for (std::uint32_t seat = 0; seat < now.players.size(); ++seat) {

@@ -48,6 +48,7 @@ void place(World& world, Enemy& enemy, combat::Progress progress);
 void knock_back(World& world, Enemy& enemy, double tiles);
 [[nodiscard]] double warp_rate(const World& world);
 void move_enemies(World& world);
+void note_occupied(World& world);
 void collide(World& world);
 
 // towers.cpp

@@ -91,6 +91,9 @@ Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::
     const double health = enemy_max_health(world, *traits.kind, traits.wave, traits.elite, party) *
                           (traits.risen ? world.combat_rules().risen_health() : 1);
     traits.max_health = static_cast<int>(std::ceil(health));
+    // Enemies are most of a match's memory, so their list grows by less than the usual double.
+    const std::size_t count = world.enemies.size();
+    if (count == world.enemies.capacity()) world.enemies.reserve(count + count / 4 + 8);
     Enemy& enemy = world.enemies.emplace_back(
         Enemy{.id = world.new_id(), .health = health, .anchor = {.route = route}, .traits = traits});
     enemy.max_health = health;

@@ -33,6 +33,7 @@ void seat_player(World& world, std::vector<const pb::Rune*> runes) {
 void survey_field(World& world) {
     world.roads = RoadMap{world.setting.field};
     world.spawns = tiles_of(world.setting.field, Ground::Spawn);
+    note_occupied(world);
     refresh_towers(world);
 }
 

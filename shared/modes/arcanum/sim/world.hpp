@@ -232,7 +232,7 @@ struct World : Board {
     // Derived.
     RoadMap roads;
     std::vector<Tile> spawns;
-    TileSet occupied;  // holds the tile of every enemy, from Movement to the end of the tick
+    TileSet occupied;  // holds a tile within half a step of every enemy, and may hold more
 
     // Kept only for their memory.
     combat::Path draft_route;
