@@ -94,8 +94,10 @@ void HubBackdrop::draw(gfx::Batch& batch, float gaze) {
 
 void HubBackdrop::draw_sky(gfx::Batch& batch) const {
     batch.draw((*sheet_)["sky"], gfx::Pose{});
+    const gfx::Vec moon{330, 150};
     for (int star = 0; star < 30; ++star) {
         const gfx::Vec at{(scatter(star) - 0.5F) * kValleyWidth, 10 + 200 * scatter(star, 0.7549F)};
+        if (gfx::length(at - moon) < 60) continue;
         batch.glow(at, {4, 4}, gfx::faded(gfx::kWhite, pulse(1.3F, star * 7)));
     }
     for (int cloud = 0; cloud < 7; ++cloud) {

@@ -74,7 +74,7 @@ Moment crowded_in(int wave) {
 Moment boss_hurt_in(int wave) {
     return [wave](const View& view) {
         return view.standing.wave == wave && !view.enemies.empty() &&
-               view.enemies.front().health < 0.8 * view.enemies.front().figures.max_health;
+               view.enemies.front().health < 0.97 * view.enemies.front().figures.max_health;
     };
 }
 

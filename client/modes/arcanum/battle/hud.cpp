@@ -16,7 +16,7 @@ void Hud::explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx
 }
 
 gfx::Rect clear_of_hud(const gfx::Rect& canvas) {
-    constexpr float kBannerRoom = 76;
+    constexpr float kBannerRoom = 104;  // with a boss's bar
     return {kMargin, kBannerRoom, canvas.width - 2 * kMargin, canvas.height - kBannerRoom - kShopHeight - 2 * kMargin};
 }
 

@@ -10,7 +10,7 @@ Body body_of(const SpriteBook& sprites, EntityId id, const EnemyTraits& traits, 
     const Vec lane = kind.boss() ? Vec{} : Dice{"lane", id.value}.offset(13, 8);
     const Figure& figure = sprites.enemy(kind, traits.phase);
     // Small fry stay large enough to read, and brutes small enough to leave their neighbours in sight.
-    const float scale = kind.boss() ? 1 : std::clamp(1.3F - figure.height() / 190, 0.8F, 1.05F);
+    const float scale = kind.boss() ? 1.25F : std::clamp(1.3F - figure.height() / 190, 0.8F, 1.05F);
     return {.figure = &figure,
             .foot = project(at) + lane,
             .altitude = kind.flies() ? kFlyingHeight : 0,

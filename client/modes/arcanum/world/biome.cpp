@@ -67,11 +67,11 @@ Biome snowy_pass() {
 }
 
 Biome obsidian_keep() {
-    return {.land = {rgb(0x1c1a34), rgb(0x403c56), rgb(0x74607a)},
+    return {.land = {rgb(0x1c2040), rgb(0x484862), rgb(0x8c7078)},
             .grass = {rgb(0x2c2048), rgb(0x604880), rgb(0xa880b8)},
             .road = {rgb(0x241c34), rgb(0x685a70), rgb(0x84748a)},
             .cobbles = {rgb(0x74688a), rgb(0x9c8ea8), rgb(0xc4b4c4)},
-            .water = {rgb(0x24083c), rgb(0x70288c), rgb(0xff68c8)},
+            .water = {rgb(0x24083c), rgb(0x843078), rgb(0xff7ca8)},
             .cliff = rgb(0x7c68a8),
             .flowers = {rgb(0xe070e8), rgb(0x9c80e0)},
             .grassiness = 0.4F,
@@ -82,8 +82,8 @@ Biome obsidian_keep() {
             .ornaments = {"dark_rock", "dark_rock", "grave", "column", "amethyst"},
             .rock = "dark_rock",
             .flotsam = "amethyst",
-            .look = {.ambient = rgb(0x5e5a78), .lift = rgb(0x05000a), .vignette = 0.5F},
-            .sunlight = rgb(0x343018),
+            .look = {.ambient = rgb(0x626684), .lift = rgb(0x04020a), .vignette = 0.5F},
+            .sunlight = rgb(0x40300c),
             .mist = rgb(0xa868d8),
             .weather = Weather::Embers};
 }

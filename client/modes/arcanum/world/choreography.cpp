@@ -322,7 +322,7 @@ private:
 
     void breath() {
         strike();
-        const Vec jaws = source() + Vec{70 * reflexes_[event_.source].facing, -6};
+        const Vec jaws = source() + Vec{86 * reflexes_[event_.source].facing, -6};
         for (int tongue = 0; tongue < 16; ++tongue) {
             const Vec way = ground_ - jaws + Vec{effects_.sparks.between(-40, 40), effects_.sparks.between(-20, 20)};
             const float seconds = effects_.sparks.between(0.2F, 0.5F);

@@ -174,6 +174,11 @@ void Landscape::draw_ley(const Frame& frame) const {
             *life.dice.one_of(frame.sprites.letters),
             {.at = at, .scale = round(1.25F), .tint = faded(kLeyLight, life.swell()), .blend = Blend::Add});
     }
+    for (const Vec spring : layout_.springs) {
+        frame.standing.add(spring.y, frame.sprites["prop/ice_shards/0"], {spring + Vec{0, 8}, round(1.5F)});
+        frame.light(spring, 190, rgb(0x185070), 0.8F + 0.2F * frame.pulse(0.35F));
+        frame.shine.glow(above(spring, 16), round(48), faded(kLeyLight, 0.2F + 0.15F * frame.pulse(0.35F)));
+    }
     for (const Vec brink : layout_.falls) {
         frame.floor.draw(frame.sprites["ground/fall"],
                          {.at = brink, .tint = faded(kLeyLight, 0.8F), .blend = Blend::Add});

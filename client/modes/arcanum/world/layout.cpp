@@ -59,6 +59,7 @@ void run_off_the_map(Layout& layout, Tile tile, Tile way) {
         layout.ley.push_back(std::move(crack));
         if (falls) return;
     }
+    layout.springs.push_back(layout.ley.back().back());
 }
 
 void trace_ley(Layout& layout, Tile tile) {

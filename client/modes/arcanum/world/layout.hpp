@@ -28,9 +28,10 @@ struct Layout {
     [[nodiscard]] double distance_to_road(Point place) const;
 
     Field field;
-    std::vector<Vec> road;    // points close together along its middle, with the corners rounded
-    std::vector<Stroke> ley;  // one crack for each pair of linked tiles
-    std::vector<Vec> falls;   // where a ley line runs over the cliff
+    std::vector<Vec> road;     // points close together along its middle, with the corners rounded
+    std::vector<Stroke> ley;   // one crack for each pair of linked tiles
+    std::vector<Vec> falls;    // where a ley line runs over the cliff
+    std::vector<Vec> springs;  // where a ley line comes out of the ground, off the map
     std::vector<Landmark> citadels;
     std::vector<Vec> portals;
 };

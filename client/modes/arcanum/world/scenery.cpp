@@ -26,6 +26,7 @@ public:
             in_sight_.push_back(gfx::around(citadel.at, Vec{220, 110} * citadel.scale));
         }
         for (const Stroke& crack : layout.ley) in_sight_.push_back(gfx::around(crack[crack.size() / 2], {40, 20}));
+        for (const Vec spring : layout.springs) in_sight_.push_back(gfx::around(spring, {60, 40}));
         for (const Vec portal : layout.portals) in_sight_.push_back(gfx::around(portal, {120, 60}));
     }
 

@@ -52,6 +52,8 @@ void Effects::show_attack(const EventSeen& event) {
     if (event.kind == pb::EVENT_KIND_SHOT) reflexes_.stir(event.source).recoil = 1;
     if (event.kind == pb::EVENT_KIND_LASER && event.enemy != nullptr) {
         reflexes_.stir(event.source).recoil = 1;
+        // A beam that fires again renews itself, or its copies would add up to a white blot.
+        std::erase_if(rays_, [&](const Ray& ray) { return ray.from == gem && ray.target == event.target; });
         rays_.push_back({gem, project(event.at, heart_height(*event.enemy)), color, 1, event.target});
     }
     if (event.kind != pb::EVENT_KIND_PULSE) return;
@@ -123,7 +125,7 @@ void Effects::show_damage(const EventSeen& event, Vec heart, gfx::Color color, c
 
 void Effects::show_death(const View& view, const EventSeen& event) {
     const Vec heart = project(event.at, heart_height(*event.enemy));
-    const bool boss = view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
+    const bool boss = in_boss_wave(view);
     puff(heart, gfx::rgb(0xd8d0ff));
     sparkle(heart, kWishGold, boss ? 70 : 6, boss ? 380 : 120);
     if (boss) ripple(project(event.at), 280, kWishGold);

@@ -25,6 +25,7 @@ struct Frame {
 };
 
 // In the order in which they are drawn.
+void draw_sky_lanterns(const Frame& frame);
 void draw_ore(const Frame& frame);
 void draw_routes(const Frame& frame);
 void draw_ground_guides(const Frame& frame);
@@ -32,7 +33,12 @@ void draw_links(const Frame& frame);
 void draw_pieces(const Frame& frame);
 void draw_pulses(const Frame& frame);
 void draw_attacks(const Frame& frame);
+void draw_boss(const Frame& frame);
 void draw_signs(const Frame& frame);
+
+[[nodiscard]] inline bool in_boss_wave(const View& view) {
+    return view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
+}
 
 [[nodiscard]] float enemy_scale(const View& view, const pb::EnemyKind& kind);
 

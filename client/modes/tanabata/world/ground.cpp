@@ -24,6 +24,54 @@ bool open_to_the_sky(const Setting& setting, Hex hex, Hex side) {
     return setting.terrain.at(hex + side) == Terrain::Void;
 }
 
+// From 0 to 1, changing slowly over the board.
+float dampness(Vec at) {
+    return 0.5F + 0.3F * std::sin(at.x / 130 + 2 * std::sin(at.y / 110)) + 0.2F * std::sin(at.y / 70 - at.x / 190);
+}
+
+// The polished slate mirrors the Milky Way, tile by tile.
+void paint_starlight(gfx::Batch& batch, const Looks& looks, Hex hex, float radius) {
+    const Vec at = project(hex);
+    const float aside = (at.y + 0.36F * at.x + 40 * std::sin(at.x / 170)) / radius + 0.16F;
+    const float river = std::exp(-18 * aside * aside);
+    if (river < 0.05F) return;
+    const gfx::Color color = gfx::mix(gfx::rgb(0x3890f0), gfx::rgb(0xc068e8), 0.5F + 0.5F * std::sin(at.x / 210));
+    const float polish = 0.8F + 0.05F * static_cast<float>(variant_of(hex, 9));
+    batch.draw(looks["hex/face"], {at, both(0.92F), 0, gfx::faded(color, 0.19F * river * polish), gfx::Blend::Add});
+    const Vec star{static_cast<float>(variant_of(hex, 29) - 14), static_cast<float>(variant_of(hex, 19) - 9)};
+    batch.draw(looks["fx/spark"], {at + star, both(0.2F + 0.06F * static_cast<float>(variant_of(hex, 5))), 0,
+                                   gfx::faded(gfx::kWhite, 0.6F * river), gfx::Blend::Add});
+}
+
+// All of it is flat and faint, since every hex can be built on.
+void paint_wear(gfx::Batch& batch, const Looks& looks, Hex hex, int board_radius) {
+    constexpr int kStepsBetweenInlays = 5;
+    const Vec at = project(hex);
+    const int steps = steps_between(hex, {});
+    if (steps % kStepsBetweenInlays == 0 && steps < board_radius - 1)
+        batch.draw(looks["inlay"], {.at = at, .tint = gfx::faded(gfx::kWhite, 0.24F)});
+    // The middle is trodden clean.
+    const float neglect = static_cast<float>(steps) / static_cast<float>(board_radius);
+    if (const float damp = 2.2F * (dampness(at) * neglect - 0.38F); damp > 0)
+        batch.draw(looks.numbered("moss", variant_of(hex, 4)), {.at = at, .tint = gfx::faded(gfx::kWhite, damp)});
+    if (static_cast<float>(variant_of(hex, 101)) < 60 * neglect * (0.75F - dampness(at)))
+        batch.draw(looks.numbered("petals", variant_of(hex, 4)), {.at = at, .tint = gfx::faded(gfx::kWhite, 0.7F)});
+}
+
+// Paper wishes on a cord between two lamps.
+void paint_garland(gfx::Batch& batch, const Looks& looks, Vec from, Vec to) {
+    std::array<Vec, 11> cord;
+    for (std::size_t knot = 0; knot < cord.size(); ++knot) {
+        const float along = static_cast<float>(knot) / (cord.size() - 1);
+        cord[knot] = gfx::mix(from, to, along) + Vec{std::copysign(70.F, from.x), 50} * (along * (1 - along));
+    }
+    batch.polyline(cord, 1.2F, gfx::rgb(0xc8a878));
+    for (int knot = 1; knot + 1 < std::ssize(cord); ++knot) {
+        const int colour = (knot * 3 + static_cast<int>(std::abs(from.y))) % 7;
+        batch.draw(looks.numbered("wish", colour), {cord[knot], both(0.62F), static_cast<float>(colour - 3) * 3});
+    }
+}
+
 void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting, std::span<const Hex> hexes) {
     for (const Hex hex : hexes) {
         if (open_to_the_sky(setting, hex, {0, 1}) || open_to_the_sky(setting, hex, {-1, 1})) {
@@ -33,7 +81,7 @@ void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting
     // A pale kerb sets the terrace off from the sky.
     for (const Hex hex : hexes) {
         if (std::ranges::none_of(kHexSides, [&](Hex side) { return open_to_the_sky(setting, hex, side); })) continue;
-        batch.draw(looks["hex/face"], {.at = project(hex), .scale = both(1.24F), .tint = gfx::rgb(0x8a8cbc)});
+        batch.draw(looks["hex/face"], {.at = project(hex), .scale = both(1.24F), .tint = gfx::rgb(0xb0a8c8)});
     }
     const auto radius = static_cast<float>(setting.map->radius()) * kHexWidth;
     for (const Hex hex : hexes) {
@@ -42,13 +90,18 @@ void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting
         batch.draw(
             looks.numbered("tile", variant_of(hex, 8)),
             {.at = at,
-             .tint = gfx::mix(gfx::kWhite, gfx::rgb(0xa89cc0),
+             .tint = gfx::mix(gfx::rgb(0xd0dcd8), gfx::rgb(0x888ca0),
                               0.7F * gfx::ease(from_the_moon) + 0.06F * static_cast<float>(variant_of(hex, 7)))});
+    }
+    for (const Hex hex : hexes) {
+        paint_starlight(batch, looks, hex, radius);
+        paint_wear(batch, looks, hex, setting.map->radius());
     }
 }
 
 void paint_lamps(gfx::Batch& batch, const Looks& looks, const Setting& setting, std::span<const Hex> hexes) {
     std::vector<Hex> taken{setting.entry(), setting.exit()};
+    std::array<std::optional<Vec>, 2> last_hooks;  // on the left and on the right
     for (const Hex hex : hexes) {
         const int outward = project(hex).x < 0 ? -1 : 1;
         if (!open_to_the_sky(setting, hex, {outward, 0}) ||
@@ -57,7 +110,11 @@ void paint_lamps(gfx::Batch& batch, const Looks& looks, const Setting& setting, 
         taken.push_back(hex);
         const auto side = static_cast<float>(outward);
         const Vec foot = project(hex) + Vec{side * 21, -9};
-        batch.glow(project(hex), flat(105), gfx::faded(kLamplight, 0.2F));
+        const Vec hook = foot - Vec{0, 42};
+        const auto last_hook = std::exchange(last_hooks[outward > 0 ? 1 : 0], hook);
+        if (last_hook && gfx::length(*last_hook - hook) < 4.6F * kHexWidth)
+            paint_garland(batch, looks, *last_hook, hook);
+        batch.glow(project(hex), flat(135), gfx::faded(kLamplight, 0.26F));
         batch.draw(looks["lamp_post"], {.at = foot, .scale = {side * 1.15F, 1.15F}});
         batch.glow(foot + Vec{side * 10, -32}, both(36), gfx::faded(kLamplight, 0.55F));
     }

@@ -102,7 +102,7 @@ void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
     gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4),
                    .scale = {pose.heading.x < 0 ? -size : size, size},
                    .tint = tint_of(enemy.condition),
-                   .flash = reflex.flash * 0.22F};
+                   .flash = reflex.flash * (in_boss_wave(frame.view) ? 0.08F : 0.22F)};
     cast_shadow(frame, project(pose.at), 20 * size);
     const bool rushing = enemy.condition.is(Status::Rushing);
     if (rushing || enemy.figures.abilities.has(pb::ABILITY_EVASION)) {
@@ -133,8 +133,20 @@ void draw_gate(const Frame& frame, std::size_t waypoint) {
 }  // namespace
 
 float enemy_scale(const View& view, const pb::EnemyKind& kind) {
-    const bool lone_flyer = kind.flying() && view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
-    return lone_flyer ? 1.9F : 1.05F;
+    if (!in_boss_wave(view)) return 1.05F;
+    return kind.flying() ? 2.6F : 1.25F;
+}
+
+// Every tower fires at it at once, so it goes over their shots, on a dark cloud that sets it off from the gems.
+void draw_boss(const Frame& frame) {
+    if (!in_boss_wave(frame.view)) return;
+    for (const EnemySeen& enemy : frame.view.enemies) {
+        const Vec heart = project(frame.view.pose(enemy, frame.tick).at, heart_height(*enemy.kind) + 16);
+        for (const float reach : {130.F, 110.F, 90.F})
+            frame.batch.glow(heart, flat(reach), gfx::faded(gfx::rgb(0x280828), 0.8F), gfx::Blend::Normal);
+        frame.batch.glow(heart, both(60), gfx::faded(kAlarm, (0.2F + 0.15F * throb(frame.time)) * frame.halo));
+        draw_enemy(frame, enemy);
+    }
 }
 
 void draw_pieces(const Frame& frame) {
@@ -153,7 +165,7 @@ void draw_pieces(const Frame& frame) {
         pieces.emplace_back(project(tower.hex).y, Sort::Tower, index);
     }
     if (ghost) pieces.emplace_back(project(ghost->hex).y, Sort::Ghost, 0);
-    for (std::size_t index = 0; index < view.enemies.size(); ++index) {
+    for (std::size_t index = 0; index < view.enemies.size() && !in_boss_wave(view); ++index) {
         const EnemySeen& enemy = view.enemies[index];
         pieces.emplace_back(project(view.pose(enemy, frame.tick).at).y + (enemy.kind->flying() ? kAboveAll : 0),
                             Sort::Enemy, index);

@@ -27,6 +27,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
                       guides,         effects_.reflexes(),
                       tick,           time_,
                       camera.scale(), options_.bloom ? 1 : 0.4F};
+    if (options_.motion) draw_sky_lanterns(frame);
     draw_ore(frame);
     draw_routes(frame);
     draw_ground_guides(frame);
@@ -34,6 +35,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
     draw_pieces(frame);
     draw_pulses(frame);
     draw_attacks(frame);
+    draw_boss(frame);
     draw_signs(frame);
     effects_.draw(frame);
     screen.set_transform(canvas);

@@ -60,7 +60,7 @@ void draw_fireflies(const Frame& frame, const Route& route, float strength) {
 void draw_routes(const Frame& frame) {
     const Route* preview = frame.guides.route;
     const bool diverted = preview != nullptr && preview->hexes != frame.view.ground_route.hexes;
-    const float strength = frame.view.standing.phase == pb::PHASE_WAVE ? 0.6F : 1;
+    const float strength = frame.view.standing.phase == pb::PHASE_WAVE ? 0.75F : 1;
     draw_fireflies(frame, frame.view.ground_route, diverted ? 0.3F : strength);
     if (diverted) {
         trace(frame, *preview, 8, [](float /*share*/) { return gfx::faded(gfx::kWhite, 0.8F); });

@@ -4,14 +4,13 @@
 #include <array>
 
 #include "client/audio/cue.hpp"
+#include "client/modes/tanabata/world/frame.hpp"
 #include "shared/core/hash.hpp"
 
 namespace leyline::tanabata::world {
 namespace {
 
 using audio::Cue;
-
-bool in_boss_wave(const View& view) { return view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss(); }
 
 std::optional<Cue> phase_cue(const View& view, pb::Phase phase) {
     switch (phase) {

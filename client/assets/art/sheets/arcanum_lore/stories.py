@@ -1,6 +1,7 @@
 """The cutscenes' floating pictures, and closer views of them for the campaign and the hub."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import cos, sin, tau
 from random import Random
 
@@ -178,7 +179,8 @@ def sprites() -> Iterator[Sprite]:
 
     close: Box = (-240, -270, 500, 400)
     evening = ("#262a5c", "#8a4a6c", "#f0a058", "#402848")
-    yield _view("card", battle, (-266, -176, 550, 330), evening, 340)
+    # The hub needs nothing else of this sheet, and should not wait for the rest to load.
+    yield replace(_view("card", battle, (-266, -176, 550, 330), evening, 340), own_page=True)
     yield _view("view/kings_road", battle, close, evening)
     yield _view("view/whispering_woods", pictures["woods"], close, ("#0e1a30", "#1c5050", "#10202c"))
     yield _view("view/frostfall_pass", pictures["pass"], close, ("#182450", "#5078b0", "#182040"))

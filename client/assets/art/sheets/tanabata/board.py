@@ -14,6 +14,7 @@ from art.sprite import Sprite
 
 TILES = 8
 CLIFFS = 3
+LITTERS = 4
 _HEX_BOX = (-26, -24, 52, 48)
 
 
@@ -34,6 +35,40 @@ def tile(variant: int) -> str:
         body += "".join(ellipse(-15 + rng.gauss(0, 2.5), 10 + rng.gauss(0, 1.5), 1.8, 1.1, MOSS, opacity=0.4)
                         for _ in range(9))
     return body
+
+
+def inlay() -> str:
+    """The hemp-leaf pattern, in worn gold."""
+    corners = hexagon(0.8, -0.6)
+    spokes = "".join(through([(0, -0.6), corner]) for corner in corners)
+    for one, other in zip(corners, corners[1:] + corners[:1]):
+        knot = ((one[0] + other[0]) / 3, (one[1] + other[1] - 0.6) / 3)
+        spokes += through([one, knot, other]) + through([(0, -0.6), knot])
+    return line(spokes, LEAF_GOLD, 0.7) + line(through(corners) + "z", LEAF_GOLD, 1.1)
+
+
+def moss(variant: int) -> str:
+    """Creeps along the seams of a tile. It lies flat, so that it is not taken for a wall."""
+    rng = random.Random(f"moss {variant}")
+    corners = hexagon(0.93)
+    body = ""
+    for side in range(variant, variant + 3):
+        (x, y), (next_x, next_y) = corners[side % 6], corners[(side + 1) % 6]
+        for _ in range(34):
+            along, inward = rng.random(), 1 - abs(rng.gauss(0, 0.2))
+            body += ellipse((x + (next_x - x) * along) * inward, (y + (next_y - y) * along) * inward,
+                            rng.uniform(1.2, 3), rng.uniform(0.8, 1.7), rng.choice(("#23504c", "#2f6a58", "#4a8a68")),
+                            opacity=0.75)
+    return body
+
+
+def petals(variant: int) -> str:
+    rng = random.Random(f"petals {variant}")
+    leaf = path("M-7 0Q0-3 7 0Q0 2.4-7 0", "#5c9a78")
+    return "".join(
+        place(leaf if rng.random() < 0.25 else path("M-2.6 0Q0-3 2.6-1L1.6 0l1 1Q0 3-2.6 0", "#f0a8cc"),
+              rng.uniform(-17, 17), rng.uniform(-14, 14), rng.uniform(0.7, 1.1), rng.uniform(0, 360))
+        for _ in range(3 + variant))
 
 
 def cliff(variant: int) -> str:
@@ -114,6 +149,10 @@ def sprites() -> Iterator[Sprite]:
     for variant in range(CLIFFS):
         yield Sprite(f"cliff/{variant}", (-26, 4, 52, 70), cliff(variant))
         yield Sprite(f"ore/{variant}", (-22, -23, 44, 38), ore(variant))
+    for variant in range(LITTERS):
+        yield Sprite(f"moss/{variant}", _HEX_BOX, moss(variant))
+        yield Sprite(f"petals/{variant}", _HEX_BOX, petals(variant))
+    yield Sprite("inlay", _HEX_BOX, inlay())
     yield Sprite("vein", _HEX_BOX, vein())
     yield Sprite("hex/face", _HEX_BOX, polygon(hexagon(0.97), WHITE))
     yield Sprite("hex/rim", (-28, -26, 56, 52), line(through(hexagon(0.94)) + "z", WHITE, 2.8))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from art.kit.motifs import flame, sparkle
-from art.kit.paint import blur, glow, horizontal, radial
+from art.kit.paint import blur, glow, horizontal, radial, vertical
 from art.kit.palette import INK, WHITE
 from art.kit.svg import circle, ellipse, line, path, place, turn
 from art.sheets.tanabata.common import WISHES, paper_lantern, wish
@@ -27,6 +27,9 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("fx/firework", (-64, -64, 128, 128), rays, scale=1.5)
     yield Sprite("fx/cursor", (-3, -3, 20, 24),
                  path("M0 0v17l4.6-4 3 6.4 3-1.4-3-6.2H13z", WHITE, stroke=INK, stroke_width=1.4))
+    yield Sprite("sky_lantern", (-9, -13, 18, 25),
+                 path("M-5 9L-8-6Q-8-12 0-12T8-6L5 9z", vertical("#d8502c", "#ff9a48", "#fff0b8"))
+                 + line("M-2 9L-3-11M2 9L3-11", "#b84828", 0.4, opacity=0.5) + ellipse(0, 9, 5, 1.6, "#fff8dc"))
     for index, colour in enumerate(WISHES):
         yield Sprite(f"wish/{index}", (-5, -1, 10, 32), wish(colour))
     for name, colour in (("red", "#f0502c"), ("white", "#f8d898")):

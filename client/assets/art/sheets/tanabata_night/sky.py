@@ -6,7 +6,7 @@ from math import sin
 from art.kit.motifs import sparkle
 from art.kit.paint import blur, glow, horizontal, noise, rough, vertical
 from art.kit.palette import INK, WHITE
-from art.kit.svg import circle, ellipse, group, path, place, polygon, rect
+from art.kit.svg import circle, clipped, ellipse, group, path, place, polygon, rect
 
 WIDTH = 1280
 HEIGHT = 720
@@ -44,10 +44,19 @@ def _ridge(rng: random.Random, level: float, swell: float, top: str, foot: str) 
     return polygon([*crest, (WIDTH + 16, HEIGHT), (-16, HEIGHT)], vertical(top, foot))
 
 
-def _mountain() -> str:
-    return (path("M-260 170Q-90 110-26 0h52Q90 110 260 170z", horizontal("#4a4496", "#353078", "#262260"))
-            + path("M-26 0h52Q42 28 62 50L40 42 30 58 14 40 0 60-14 42-32 56-40 42-62 50Q-42 28-26 0z",
-                   horizontal("#d8d4f8", "#8884cc")))
+def _mountain(rng: random.Random) -> str:
+    outline = "M-260 170Q-90 110-26 1l9-3 12 4 14-4 17 3Q90 110 260 170z"
+    hem = [(x, 56 + (rng.uniform(4, 20) if x % 2 else -rng.uniform(2, 12))) for x in range(84, -85, -7)]
+    snow = polygon([(-90, -9), (90, -9), *hem], horizontal("#f4ecff", "#dcd4f8", "#8c86cc", "#6c68b4"))
+    gullies = ""
+    for _ in range(30):
+        across, top = rng.uniform(-1, 1), rng.uniform(0, 40)
+        gullies += path(f"M{across * (24 + top * 0.7):.1f} {top:.1f}Q{across * 70:.1f} 90 {across * 220:.1f} 170"
+                        f"h9Q{across * 70 + 5:.1f} 90 {across * (24 + top * 0.7):.1f} {top:.1f}", "#282264",
+                        opacity=0.3)
+    clouds = "".join(ellipse(rng.uniform(-150, 150), rng.uniform(96, 130), rng.uniform(50, 110), 5, "#a890e0",
+                             opacity=0.35, filter=blur(2.5)) for _ in range(7))
+    return path(outline, horizontal("#5a52a8", "#443e8c", "#262260")) + clipped(snow + gullies, outline) + clouds
 
 
 def _pagoda() -> str:
@@ -80,6 +89,6 @@ def night() -> str:
                    for _ in range(9))
     return (rect(*whole, vertical("#080a26", "#11154a", "#1d1e64", "#3a2c7c", "#a0548c"))
             + rect(*whole, INK, filter=noise(".004 .008", "#2850a0", 0.7, -0.3))
-            + place(_milky_way(rng), 640, 270, angle=-19) + _stars(rng) + place(_mountain(), 1010, 490)
+            + place(_milky_way(rng), 640, 270, angle=-19) + _stars(rng) + place(_mountain(random.Random("mountain")), 1010, 490)
             + _ridge(rng, 618, 18, "#302c74", "#5a3c88") + mist + _ridge(rng, 660, 14, "#1b1a4c", "#34245c")
             + place(_pagoda(), 318, 680) + _village(rng))
