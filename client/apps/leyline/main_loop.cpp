@@ -42,6 +42,7 @@ public:
         context.stats.fps = 1 / mean_frame_seconds_;
 
         const float step = std::min(elapsed, kLongestStep);
+        game_->soundtrack().set_minimised(window_.minimised());
         game_->update({now + clock_offset_, step});
         if (!window_.minimised()) draw(step);
         // After the first frame, which a slow audio device must not hold up.

@@ -32,6 +32,7 @@ void Soundtrack::update(float seconds) {
     for (Caption& each : captions_) each.seconds_left -= seconds;
     std::erase_if(captions_, [](const Caption& each) { return each.seconds_left <= 0; });
     soundscape_ = std::exchange(context_->sounds.soundscape, {});
+    if (minimised_) soundscape_ = {audio::Music::None, audio::Ambience::None};
     hear_shell();
     send();
 }

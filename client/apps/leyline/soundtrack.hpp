@@ -13,6 +13,9 @@ public:
     // Until this is called there are only captions. Without a device it logs one line, and stays silent.
     void open_speaker();
 
+    // A minimised game keeps only its effects, so that a leak in a shared match is still heard.
+    void set_minimised(bool minimised) { minimised_ = minimised; }
+
     // Call it after the screens' own updates.
     void update(float seconds);
 
@@ -33,6 +36,7 @@ private:
     Context* context_;
     std::unique_ptr<audio::Speaker> speaker_;
     audio::Soundscape soundscape_;
+    bool minimised_ = false;
     std::vector<Caption> captions_;  // oldest first
 
     // As last seen, to hear them change.

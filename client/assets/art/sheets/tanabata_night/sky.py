@@ -89,6 +89,7 @@ def night() -> str:
                    for _ in range(9))
     return (rect(*whole, vertical("#080a26", "#11154a", "#1d1e64", "#3a2c7c", "#a0548c"))
             + rect(*whole, INK, filter=noise(".004 .008", "#2850a0", 0.7, -0.3))
-            + place(_milky_way(rng), 640, 270, angle=-19) + _stars(rng) + place(_mountain(random.Random("mountain")), 1010, 490)
+            + place(_milky_way(rng), 640, 270, angle=-19) + _stars(rng)
+            + place(_mountain(random.Random("mountain")), 1010, 490)
             + _ridge(rng, 618, 18, "#302c74", "#5a3c88") + mist + _ridge(rng, 660, 14, "#1b1a4c", "#34245c")
             + place(_pagoda(), 318, 680) + _village(rng))
