@@ -40,12 +40,12 @@ private:
 
     void draw_code_row(ui::Ui& ui, gfx::Rect row) {
         const ui::Button create{.label = words()("new_lobby.title"), .color = ui::kGreen, .icon = &ui.sprite("plus")};
-        if (ui::button(ui, "gathering.create", gfx::cut_left(row, 190, 24), create)) {
+        if (ui::button(ui, "gathering.create", gfx::cut_left(row, 170, 14), create)) {
             context().screens.push(make_new_lobby_screen(context()));
         }
         const bool usable = !code_.empty() && !waiting();
-        const gfx::Rect watch = gfx::cut_right(row, 110, 8);
-        const gfx::Rect join = gfx::cut_right(row, 110, 8);
+        const gfx::Rect watch = gfx::cut_right(row, 100, 8);
+        const gfx::Rect join = gfx::cut_right(row, 100, 8);
         const bool entered = ui::text_field(ui, "gathering.code", row, {words()("gathering.code"), false, 12}, code_);
         if (ui::button(ui, "gathering.join", join, {.label = words()("gathering.join"), .enabled = usable}) ||
             (entered && usable)) {

@@ -91,6 +91,7 @@ bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextFi
     if (shown.empty()) style.color = gfx::faded(kMuted, 0.7F);
     const std::string& line =
         ui.report().texts.emplace_back(shown.empty() ? look.placeholder : gfx::encode_utf8(shown));
+    if (shown.empty() && ui.typesetter().measure(line, style).x > room.width) ui.report().overflows.push_back(line);
     ui.typesetter().draw(batch, line, start, style);
     if (response.focused && std::fmod(ui.time(), 1.F) < 0.6F) {
         batch.fill(gfx::around(start + gfx::Vec{caret_x, 0}, {1.5F, 20}), kPaleGold);

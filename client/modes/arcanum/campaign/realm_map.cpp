@@ -75,7 +75,9 @@ void RealmMap::draw(ui::Ui& ui, const pb::Map*& chosen) const {
     const gfx::Rect& canvas = ui.canvas();
     const gfx::Sprite& painting = pictures.lore()["realm"];
     const float scale = std::min((canvas.width - panel_width) / kSettledWidth, canvas.height / painting.box.height);
-    const gfx::Vec corner{std::max(0.F, canvas.width - painting.box.width * scale) / 2,
+    const float centred = (canvas.width - painting.box.width * scale) / 2;
+    const float clear_of_panel = canvas.width - panel_width - kSettledWidth * scale;
+    const gfx::Vec corner{std::max(0.F, std::min(centred, clear_of_panel)),
                           (canvas.height - painting.box.height * scale) / 2};
     ui.batch().fill(canvas, gfx::kInk);
     ui.batch().draw(painting, {.at = corner, .scale = {scale, scale}});

@@ -117,5 +117,16 @@ TEST_F(OnTheLake, ANightWithoutALanternIsExplained) {
     EXPECT_TRUE(client->wait_for_text("No bites in the dark").shows("lantern"));
 }
 
+// A57, F6
+TEST_F(OnTheLake, TheRodTakesTheKeyFromTheSettingsAndThePromptNamesIt) {
+    write_file(desktop.settings_file(), "[keys.fishing]\nrod = 'J'\n");
+    open_realm();
+    client->wait_for_text("Hold the left mouse button or J");
+
+    client->key("j");
+
+    EXPECT_GT(wait_for("bite").number("cast_distance"), 0);
+}
+
 }  // namespace
 }  // namespace leyline::test
