@@ -1,6 +1,7 @@
 #include "client/gfx/assets.hpp"
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include "shared/core/files.hpp"
 
@@ -33,6 +34,8 @@ void Assets::release_idle_pages() {
     for (auto& [name, sheet] : sheets_) {
         for (Page& page : sheet.pages()) page.release_if_idle();
     }
+    // A software renderer keeps textures on the heap, which would else hold on to their room.
+    malloc_trim(0);
 }
 
 sf::Shader* Assets::shader(std::string_view name) {

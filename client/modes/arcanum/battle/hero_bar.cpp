@@ -79,7 +79,7 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
 void draw_skills_button(Hud& hud, gfx::Vec at) {
     const int points = skill_points(hud.battle.view().content(), hud.battle.me().mastery);
     if (points > 0) hud.ui.batch().glow(at, {40, 40}, gfx::faded(ui::kPaleGold, throb(hud.ui)));
-    const ui::RoundButton look{.icon = &hud.pictures.lore()["symbol/skills"],
+    const ui::RoundButton look{.icon = &hud.pictures.icon("symbol/skills"),
                                .color = points > 0 ? ui::kGreen : ui::kBlue,
                                .hotkey = hud.ui.key(keys::kSkills)};
     if (ui::round_button(hud.ui, "skills", at, 17, look)) hud.wanted = Dialog::Skills;

@@ -71,7 +71,7 @@ void draw_call_button(Hud& hud) {
     const gfx::Rect place{kMargin + 2, 126, 240, 38};
     ui::Button look{.label = counting ? hud.words("hud.call", {{"seconds", std::floor(left)}}) : hud.words("hud.begin"),
                     .color = ui::kRed,
-                    .icon = &hud.pictures.lore()["symbol/horn"],
+                    .icon = &hud.pictures.icon("symbol/horn"),
                     .price = counting ? hud.words.added(early_call_gold(view)) : "",
                     .hotkey = hud.ui.key(keys::kNextWave)};
     if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};

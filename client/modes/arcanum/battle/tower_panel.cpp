@@ -54,7 +54,7 @@ void draw_targeting(Hud& hud, gfx::Rect line, const Tower& tower) {
     for (int mode = 0; mode < pb::Targeting_ARRAYSIZE; ++mode) {
         const auto targeting = static_cast<pb::Targeting>(mode);
         const std::string id = short_name(targeting);
-        const ui::RoundButton look{.icon = &hud.pictures.lore()["symbol/" + id],
+        const ui::RoundButton look{.icon = &hud.pictures.icon("symbol/" + id),
                                    .color = id == chosen ? gfx::kEmber : ui::kBlue,
                                    .selected = id == chosen};
         if (ui::round_button(ui, "target." + id, gfx::centre(gfx::cut_left(buttons, 30)), 12.5F, look)) {

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const gfx::Sprite& icon(const pb::Spell& spell) const;
     [[nodiscard]] const gfx::Sprite& icon(const pb::Affix& affix) const;
 
-    // The map, the Tome, the cutscenes and the symbols on buttons.
+    // The map, the Tome and the cutscenes. It is large, so a battle uses none of it.
     [[nodiscard]] const gfx::Atlas& lore() const { return assets_->sheet("arcanum_lore"); }
 
 private:

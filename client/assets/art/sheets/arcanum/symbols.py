@@ -28,4 +28,4 @@ def _symbols() -> dict[str, str]:
 
 def sprites() -> Iterator[Sprite]:
     for name, body in _symbols().items():
-        yield Sprite(f"symbol/{name}", (-15, -15, 30, 30), inked(body))
+        yield Sprite(f"icon/symbol/{name}", (-15, -15, 30, 30), inked(body))
