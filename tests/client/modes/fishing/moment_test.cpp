@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "client/audio/cue.hpp"
+#include "client/modes/fishing/world/lake_sounds.hpp"
+
 namespace leyline::fishing {
 namespace {
 
@@ -19,6 +22,28 @@ public:
     View view;
     Moment moment{content, view};
 };
+
+TEST_F(AFightingMoment, CanBeFollowedByEar) {
+    using audio::Cue;
+    audio::Sounds sounds;
+    LakeSounds lake{sounds};
+    const auto heard_in_a_second = [&](Cue cue) {
+        sounds = {};
+        for (int frame = 0; frame < 60; ++frame) lake.update(moment, 1.F / 60);
+        return std::ranges::count(sounds.requests, cue, &audio::Request::cue);
+    };
+
+    EXPECT_EQ(heard_in_a_second(Cue::Reel), 0);
+    moment.holding = true;
+    const auto unloaded = heard_in_a_second(Cue::Reel);
+    EXPECT_EQ(heard_in_a_second(Cue::LineStrains), 0);
+    moment.tension = 0.9F;
+    EXPECT_LT(heard_in_a_second(Cue::Reel), unloaded);
+    EXPECT_GT(heard_in_a_second(Cue::LineStrains), 0);
+    view.gauges.set_over_drag(true);
+    EXPECT_EQ(heard_in_a_second(Cue::Reel), 0);
+    EXPECT_GT(heard_in_a_second(Cue::DragSlips), 0);
+}
 
 // F44
 TEST_F(AFightingMoment, HasTheFirstStatusThatMatches) {
