@@ -46,6 +46,8 @@ void read_through(const sf::Texture& texture, Mipmaps mipmaps) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     mipmaps == Mipmaps::With ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.4F);
+    // In smaller levels the sprites of a page would run together.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
 }
 
 }  // namespace leyline::gfx
