@@ -37,12 +37,12 @@ PasswordHasher::PasswordHasher() {
 
 PasswordHasher::~PasswordHasher() { stop(); }
 
-void PasswordHasher::hash(std::string password, std::function<void(OrRejection<std::string>)> done) {
+void PasswordHasher::hash(std::string password, const std::function<void(OrRejection<std::string>)>& done) {
     const bool queued = enqueue([password = std::move(password), done] { done(hash_password(password)); });
     if (!queued) done(too_many_sign_ins());
 }
 
-void PasswordHasher::verify(std::string password, std::string hash, std::function<void(const Verdict&)> done) {
+void PasswordHasher::verify(std::string password, std::string hash, const std::function<void(const Verdict&)>& done) {
     const bool queued = enqueue([password = std::move(password), hash = std::move(hash), done] {
         const bool right = crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
         done(right ? Verdict{} : reject(v1::Rejection::WRONG_PASSWORD));

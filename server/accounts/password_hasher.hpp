@@ -21,8 +21,8 @@ public:
     PasswordHasher();
     ~PasswordHasher();
 
-    void hash(std::string password, std::function<void(OrRejection<std::string>)> done);
-    void verify(std::string password, std::string hash, std::function<void(const Verdict&)> done);
+    void hash(std::string password, const std::function<void(OrRejection<std::string>)>& done);
+    void verify(std::string password, std::string hash, const std::function<void(const Verdict&)>& done);
 
     // Drops what is queued.
     void stop();

@@ -116,7 +116,7 @@ public:
                         text("reason").empty() ? "" : ": " + text("reason"));
         v1::Rejection notice;
         change(who ? &*who : nullptr, detail,
-               [&, banned = banned](SQLite::Database& db) { notice = add_ban(db, banned, text("reason"), length); });
+               [&](SQLite::Database& db) { notice = add_ban(db, banned, text("reason"), length); });
         int sent_away = 0;
         for (const Connected& one : connected()) {
             if (who ? one.player != who->id : !std::get<Subnet>(banned).contains(one.address)) continue;
@@ -129,7 +129,7 @@ public:
     Json unban() {
         const auto [banned, who] = banned_one();
         const std::string name = who ? who->name : text("address");
-        change(who ? &*who : nullptr, text("address"), [&name, banned = banned](SQLite::Database& db) {
+        change(who ? &*who : nullptr, text("address"), [&](SQLite::Database& db) {
             if (!lift_ban(db, banned)) throw std::runtime_error(name + " has no ban; `bans` lists them");
         });
         return about(banned, who, {{"banned", false}});

@@ -24,6 +24,7 @@ void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::Profil
     const v1::RunSummary summary = game.match().summary();
     auto checkpoint = depth == Depth::Checkpoint || depth == Depth::Suspend ? game.checkpoint() : std::nullopt;
 
+    fast_ = game.match().pace().speed > 1;
     Batch& batch = pending_ ? *pending_ : pending_.emplace(Batch{});
     batch.depth = std::max(batch.depth, depth);
     std::ranges::move(changes, std::back_inserter(batch.changes));
@@ -55,7 +56,7 @@ void RunWriter::send_pending() {
     writing_ = true;
     const auto receipt = std::make_shared<Receipt>();
     const bool last = pending_->depth >= Depth::Suspend;
-    const auto insist = pending_->depth == Depth::Journal ? &Store::insist_at_leisure : &Store::insist;
+    const auto insist = pending_->depth == Depth::Journal && !fast_ ? &Store::insist_at_leisure : &Store::insist;
     (store_->*insist)([run = run_, batch = *std::exchange(pending_, std::nullopt),
                        receipt](SQLite::Database& db) { *receipt = commit(db, run, batch); },
                       [this, home = home_, receipt, last](const Verdict& failure) {

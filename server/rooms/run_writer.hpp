@@ -68,6 +68,7 @@ private:
     InputCount inputs_;
     std::optional<Batch> pending_;
     bool writing_ = false;
+    bool fast_ = false;  // the game speed is raised
 };
 
 }  // namespace leyline::server

@@ -18,6 +18,13 @@ constexpr Ticks kCheckpointEvery = std::chrono::seconds{30};
 // frames, so that they share commits.
 constexpr Ticks kJournalEvery = Ticks{30};
 
+// At a higher game speed more ticks pass during a commit, so fewer may wait for one.
+Ticks most_unwritten(int speed) {
+    constexpr Ticks kMostLost{60};
+    constexpr Ticks kTimeToCommit = std::chrono::duration_cast<Ticks>(std::chrono::milliseconds{200});
+    return std::min(kJournalEvery, kMostLost - speed * kTimeToCommit);
+}
+
 }  // namespace
 
 template <typename Action>
@@ -170,7 +177,8 @@ void Table::write_when_due() {
     const Pace pace = match.pace();
     const bool checkpoint_due = !changes.empty() || pace.tick - checkpoint_at_ >= kCheckpointEvery;
     const Ticks at_next_turn = pace.tick + Ticks{pace.speed * kFramesPerSnapshot};
-    const bool journal_due = is_turn(bench_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > kJournalEvery;
+    const bool journal_due =
+        is_turn(bench_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
     if (!checkpoint_due && !(unwritten_ && journal_due)) return;
 
     writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,

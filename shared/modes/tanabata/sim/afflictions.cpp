@@ -103,6 +103,7 @@ void reassess(const World& world, Enemy& enemy) {
     const double jade = std::max(0.0, 1 - combat.jade_slow() * burden.jade_stacks);
     const double rush = enemy.rush_until != Ticks{} ? world.content().abilities().rush_multiplier() : 1;
     const double speed = enemy.figures.speed * std::max(combat.least_slow_factor(), burden.slow_factor * jade) * rush;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and std::lround is slow here
     enemy.pace = burden.bashed ? 0 : std::max(1, static_cast<int>(speed * combat::kStep / kTicksPerSecond + 0.5));
 }
 

@@ -35,7 +35,7 @@ void post_watch(World& world) {
     // Each hex starts at its beginning, and filling it carries it to its end.
     std::exclusive_scan(watch.ends.cells.begin(), watch.ends.cells.end(), watch.ends.cells.begin(), 0);
     watch.guns.resize(total);
-    for (GunIndex gun = 0; gun < world.guns.size(); ++gun) {
+    for (GunIndex gun = 0; gun < static_cast<GunIndex>(world.guns.size()); ++gun) {
         for_each_watched(world.guns[gun], [&](Hex hex) { watch.guns[watch.ends[hex]++] = gun; });
     }
 }
