@@ -1,6 +1,6 @@
 """Run every linter on the given paths, or on the whole project. Started by `./run lint`.
 
-clang-tidy reads each target as one unit, because most of its time goes to library headers. A unit that passed is
+clang-tidy reads each target as one unit, because most of its time goes to reading library headers. A unit that passed is
 remembered by the content of everything it includes.
 """
 import hashlib
@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-lint"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "leyline" / "lint"
-TIDY = "clang-tidy-19"
+TIDY = os.environ.get("CLANG_TIDY", "clang-tidy-19")
 
 
 def output_of(*command: str) -> str:
@@ -55,16 +55,16 @@ def unit_is_tidy(unit: dict[str, str], tidy_version: str) -> bool:
     except subprocess.CalledProcessError:
         return False
     if passed.exists():
-        print(f"{TIDY}: {name} is unchanged", flush=True)
+        print(f"clang-tidy: {name} is unchanged", flush=True)
         return True
     started = time.monotonic()
     # Clang reports the deprecated call inside GCC 12's own std::stable_sort. GCC still reports ours.
     result = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", BUILD,
                              "--extra-arg=-Wno-deprecated-declarations", unit["file"]], capture_output=True, text=True)
     if result.returncode != 0:
-        print(f"{TIDY}: {name} FAILED\n{result.stdout or result.stderr}", flush=True)
+        print(f"clang-tidy: {name} FAILED\n{result.stdout or result.stderr}", flush=True)
         return False
-    print(f"{TIDY}: {name} passed in {time.monotonic() - started:.0f} s", flush=True)
+    print(f"clang-tidy: {name} passed in {time.monotonic() - started:.0f} s", flush=True)
     passed.touch()
     return True
 

@@ -144,7 +144,7 @@ Listener::Listener(const wire::Address& address, bool loopback_only, unsigned th
     sockets_->bound = listen_on(sockets_->acceptor, address, loopback_only);
 }
 
-Listener::~Listener() { stop(); }
+Listener::~Listener() { stop(); }  // NOLINT(bugprone-exception-escape): only if a thread cannot be joined
 
 void Listener::use_certificate(const CertificateFiles& files) {
     auto loaded = load_certificate(files);

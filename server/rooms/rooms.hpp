@@ -17,7 +17,7 @@ public:
 
     // Has the room's worker call one of Room's functions for this viewer: `handle.tell(&Room::leave, false)`.
     template <typename Action, typename... Arguments>
-    void tell(Action action, Arguments... arguments) const {
+    void tell(Action action, const Arguments&... arguments) const {
         const std::shared_ptr<const Viewer> viewer{viewer_};
         worker_->visit(room_, [=](Room& room) { (room.*action)(*viewer, arguments...); });
     }

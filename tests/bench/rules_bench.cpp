@@ -1,6 +1,8 @@
 // The rules alone, with no server around them.
 #include <benchmark/benchmark.h>
 
+#include <ranges>
+
 #include "shared/match/inputs.hpp"
 #include "shared/modes/arcanum/sim/defence.hpp"
 #include "shared/modes/registry.hpp"

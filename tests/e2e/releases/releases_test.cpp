@@ -36,7 +36,7 @@ protected:
 TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
     restart_on_frozen_database();
     ASSERT_FALSE(expected["queries"].empty());
-    for (const auto& [query, rows] : expected["queries"].items()) EXPECT_EQ(realm.query(query), rows) << query;
+    for (const auto& [query, rows] : expected["queries"].items()) EXPECT_EQ(realm.query(query), rows.get<std::string>()) << query;
 
     for (const char* mode : {"arcanum", "tanabata"}) {
         const json report = realm.play("Alice", {"--mode", mode, "--resume", "--seconds", "1"});
@@ -50,7 +50,7 @@ TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
 
 TEST_P(Release, ItsExportedPlayerIsImported) {
     realm.admin({"import", frozen("alice.json")});
-    EXPECT_EQ(realm.query("SELECT name, essence, coins FROM v_players"), expected["alice"]);
+    EXPECT_EQ(realm.query("SELECT name, essence, coins FROM v_players"), expected["alice"].get<std::string>());
 }
 
 TEST_P(Release, ItsReplaysPlayToTheirEnds) {
@@ -99,7 +99,7 @@ TEST_P(Release, ItsClientIsStillUnderstoodAndAnsweredAlike) {
         if (!gist_of(message).empty()) answers.push_back(gist_of(message));
     };
     const auto connection =
-        client::Connection::open(network, trusting_endpoint(*realm.server), {on_frame, [](auto) {}});
+        client::Connection::open(network, trusting_endpoint(*realm.server), {on_frame, [](const auto&) {}});
 
     std::vector<std::string> recorded_answers;
     std::set<int> recorded_kinds;

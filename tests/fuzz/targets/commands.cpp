@@ -1,4 +1,6 @@
 // What a signed-in client can say to each mode. Nothing may throw, since that would end a match for its whole party.
+#include <ranges>
+
 #include "shared/match/inputs.hpp"
 #include "tests/fuzz/targets/samples.hpp"
 #include "tests/fuzz/targets/targets.hpp"
