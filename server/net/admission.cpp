@@ -10,7 +10,8 @@ constexpr std::size_t kRefusalsExplainedAtOnce = 32;
 Admission::Ticket Admission::admit(const IpAddress& client, const ServerOptions& options) {
     const IpAddress household = household_of(client);
     Ticket ticket;
-    ticket.place = {new IpAddress{household}, [this](const IpAddress* held) { release(*std::unique_ptr<const IpAddress>{held}); }};
+    ticket.place = {new IpAddress{household},
+                    [this](const IpAddress* held) { release(*std::unique_ptr<const IpAddress>{held}); }};
     const auto check = [&ticket](std::size_t count, std::size_t limit, v1::Rejection::Reason reason, const char* why) {
         if (count > limit) ticket.refusal = reject(reason, why);
         if (count > limit + kRefusalsExplainedAtOnce) ticket.worth_telling = false;

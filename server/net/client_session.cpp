@@ -38,7 +38,7 @@ void ClientSession::receive(std::string_view frame) {
     if (message.has_pong()) return take_pong(message.pong());
 
     const bool within_rate = allowance_.take(Steady::now());
-    if (message.has_command()) return take_command(std::move(*message.mutable_command()), within_rate);
+    if (message.has_command()) return take_command(message.command(), within_rate);
     if (!message.has_pointer()) return take_request(message, within_rate);
     if (within_rate) point(message.pointer());
 }
@@ -123,8 +123,8 @@ void ClientSession::greet(const v1::ClientMessage& message) {
     send(answer);
 }
 
-void ClientSession::take_command(v1::Command command, bool within_rate) {
-    if (room_ && within_rate) return room_->tell(&Room::command, std::move(command));
+void ClientSession::take_command(const v1::Command& command, bool within_rate) {
+    if (room_ && within_rate) return room_->tell(&Room::command, command);
     v1::ServerMessage message;
     message.mutable_command_result()->set_number(command.number());
     *message.mutable_command_result()->mutable_rejection() =

@@ -40,7 +40,7 @@ private:
     using Steady = GameClock::Steady;
 
     void greet(const v1::ClientMessage& message);
-    void take_command(v1::Command command, bool within_rate);
+    void take_command(const v1::Command& command, bool within_rate);
     void take_request(const v1::ClientMessage& message, bool within_rate);
     [[nodiscard]] Verdict check_request(const v1::ClientMessage& message) const;
     void ping();

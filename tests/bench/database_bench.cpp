@@ -1,5 +1,6 @@
 // What a player waits for in a large realm, through the server's own store thread and with its commits to disk.
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <future>

@@ -1,5 +1,6 @@
 // The rules alone, with no server around them.
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

@@ -59,6 +59,7 @@ bool in_line_with_miner(const Board& board, Hex hex) {
 
 std::optional<Hex> site_for_miner(const Board& board) {
     std::vector<Hex> ore;
+    ore.reserve(board.deposits.size());
     for (const Deposit& deposit : board.deposits) ore.push_back(deposit.hex);
     return best_of(legal(board, ore, true), [&](Hex hex) {
         const bool feeds = beside(board, hex, [](const Tower& tower) { return tower.kind->role == Role::Attack; });

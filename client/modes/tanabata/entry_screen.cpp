@@ -31,7 +31,8 @@ public:
     void update(const client::FrameTime& time) override {
         context_->sounds.soundscape = {audio::Music::Festival, audio::Ambience::FestivalNight};
         if (&context_->screens.top() != this) return;
-        if (std::fmod(time_ += time.seconds, 2.5F) < time.seconds) fireworks_.launch(1);
+        time_ += time.seconds;
+        if (std::fmod(time_, 2.5F) < time.seconds) fireworks_.launch(1);
         fireworks_.update(time.seconds);
     }
 

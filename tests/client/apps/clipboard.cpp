@@ -1,6 +1,8 @@
 #include "tests/client/apps/clipboard.hpp"
 
+#include <gmock/gmock.h>  // before X11, also when these files are compiled as one
 #include <chrono>
+
 #include <stdexcept>
 
 // Last, because its macros take everyday words.

@@ -1,4 +1,5 @@
 // Backups, moving a player, and the queries of docs/database.md.
+#include <fmt/format.h>
 #include <sstream>
 
 #include "tests/e2e/clients/realm.hpp"

@@ -1,4 +1,5 @@
 // Monitoring and the files of deploy/, with the real HAProxy, Prometheus and systemd-analyze.
+#include <fmt/format.h>
 #include <netinet/in.h>
 
 #include <regex>

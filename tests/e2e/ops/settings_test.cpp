@@ -1,4 +1,5 @@
 // Settings and limits, as the running server keeps them.
+#include <fmt/format.h>
 #include <sstream>
 
 #include "leyline/v1/arcanum/content.pb.h"
@@ -72,7 +73,7 @@ TEST_F(Settings, AReloadRenewsTheCertificateAndKeepsConnections) {
     client::Endpoint endpoint = trusting_endpoint(*realm.server);
     endpoint.object_to = [&shown](const client::ServerCertificate& it) { return shown = it.fingerprint, ""; };
     EXPECT_EQ(TestClient{endpoint}.ask(&Session::sign_in_as_guest), "ok");
-    EXPECT_EQ(shown, other.admin({"status"})["fingerprint"]);
+    EXPECT_EQ(other.admin({"status"})["fingerprint"], shown);
     EXPECT_EQ(alice->ask(&Session::fetch_listing), "ok");
 }
 

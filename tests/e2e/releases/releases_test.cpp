@@ -36,7 +36,8 @@ protected:
 TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
     restart_on_frozen_database();
     ASSERT_FALSE(expected["queries"].empty());
-    for (const auto& [query, rows] : expected["queries"].items()) EXPECT_EQ(realm.query(query), rows.get<std::string>()) << query;
+    for (const auto& [query, rows] : expected["queries"].items())
+        EXPECT_EQ(realm.query(query), rows.get<std::string>()) << query;
 
     for (const char* mode : {"arcanum", "tanabata"}) {
         const json report = realm.play("Alice", {"--mode", mode, "--resume", "--seconds", "1"});

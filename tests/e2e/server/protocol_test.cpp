@@ -35,7 +35,8 @@ protected:
             v1::ServerMessage message;
             if (message.ParseFromString(std::string{frame}) && !found && wanted(message)) found = message;
         };
-        const auto connection = client::Connection::open(network, trusting_endpoint(server), {on_frame, [](const auto&) {}});
+        const auto connection =
+            client::Connection::open(network, trusting_endpoint(server), {on_frame, [](const auto&) {}});
         connection->send(bytes);
         EXPECT_TRUE(eventually([&] { return network.poll(), found.has_value(); }));
         connection->close();

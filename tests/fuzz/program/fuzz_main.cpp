@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 #include <google/protobuf/stubs/logging.h>
 
+#include <algorithm>
+
 #include "shared/core/files.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 

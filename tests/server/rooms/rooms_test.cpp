@@ -1,4 +1,5 @@
 #include "server/rooms/rooms.hpp"
+#include <fmt/format.h>
 
 #include <gmock/gmock.h>
 

@@ -25,6 +25,7 @@ void draw_routes(Hud& hud) {
         // Routes share most of their way, so each is drawn at a height of its own.
         const std::size_t lane = drawn++ % kColors.size();
         std::vector<gfx::Vec> points;
+        points.reserve(route.points.size());
         for (const Point point : route.points)
             points.push_back(hud.camera.to_screen(point, 6 * static_cast<float>(lane)));
         hud.ui.batch().polyline(points, 2.5F, kColors[lane]);

@@ -76,7 +76,9 @@ void Herald::hear(const View& view, const Wording& words, EntityId hero) {
 
 void Herald::update(float seconds) {
     for (Change* change : {&gold_, &leak_}) change->fade = std::max(0.F, change->fade - seconds / kChangeSeconds);
-    if (!news_.empty() && (news_.front().age += seconds) > kNewsSeconds) news_.pop_front();
+    if (news_.empty()) return;
+    news_.front().age += seconds;
+    if (news_.front().age > kNewsSeconds) news_.pop_front();
 }
 
 void Herald::draw(ui::Ui& ui, bool flashes) const {

@@ -14,6 +14,7 @@ struct Branch {
 
 std::vector<Branch> branches_of(const pb::Content& content, const Mastery& mastery) {
     std::vector<Branch> branches;
+    branches.reserve(mastery.spells.size());
     for (const KnownSpell& known : mastery.spells) {
         branches.push_back({known.spell->id(), known.spell, known.rank, known.spell->skills_size()});
     }

@@ -155,6 +155,7 @@ void draw_pieces(const Frame& frame) {
     const View& view = frame.view;
     const std::optional<Tower>& ghost = frame.guides.ghost;
     std::vector<std::tuple<float, Sort, std::size_t>> pieces;
+    pieces.reserve(view.setting.waypoints.size());
     for (std::size_t index = 0; index < view.setting.waypoints.size(); ++index) {
         pieces.emplace_back(project(view.setting.waypoints[index]).y, Sort::Gate, index);
     }

@@ -31,7 +31,7 @@ double share_through(double defence) { return 1 - std::clamp(defence, -25.0, 90.
 class Matchup {
 public:
     Matchup(const Tower& tower, const TowerFigures& figures, const Coverage& coverage, const Menace& menace)
-        : tower_(tower), figures_(figures), stats_(figures.stats), coverage_(coverage), menace_(menace) {
+        : tower_(tower), figures_(figures), stats_(figures.stats), menace_(menace) {
         rate_ = (1 + figures.blessing) * figures.echo_factor / figures.cooldown_seconds;
         if (tower.kind->role() == pb::ROLE_SUMMON) rate_ *= tower.row().skeletons() * kSkeletonUptime;
         in_range_ = std::max(1.0, std::min(menace.count, coverage.tiles * menace.density));
@@ -155,7 +155,6 @@ private:
     const Tower& tower_;
     const TowerFigures& figures_;
     const Stats& stats_;
-    const Coverage& coverage_;
     const Menace& menace_;
     double rate_ = 0;      // attacks a second
     double in_range_ = 0;  // enemies at a time

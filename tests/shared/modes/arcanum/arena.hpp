@@ -52,7 +52,7 @@ public:
     EntityId stand(std::string_view kind, double x, double health = 0);
 
     // A direct hit from nobody.
-    void hit(EntityId enemy, double damage, pb::DamageType type = pb::DAMAGE_TYPE_ARCANE, const StatList& stats = {});
+    void hit(EntityId id, double damage, pb::DamageType type = pb::DAMAGE_TYPE_ARCANE, const StatList& stats = {});
     void apply(EntityId enemy, const StatList& stats) { hit(enemy, 0, pb::DAMAGE_TYPE_ARCANE, stats); }
     void slay(EntityId enemy) { hit(enemy, 1e7); }
     void freeze(EntityId enemy) { apply(enemy, {{pb::STAT_CHILL, 6}}); }
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] std::vector<Event> events(pb::EventKind kind) const;
     [[nodiscard]] std::vector<int> ticks_of(pb::EventKind kind) const;
     // Those over zero, rounded to six places.
-    [[nodiscard]] std::vector<double> hits(EntityId enemy) const;
+    [[nodiscard]] std::vector<double> hits(EntityId id) const;
     [[nodiscard]] std::vector<double> blows(EntityId ally) const;
 
     [[nodiscard]] bool has(EntityId id) const { return with_id(world.enemies, id) != nullptr; }

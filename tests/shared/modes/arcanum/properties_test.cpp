@@ -87,6 +87,7 @@ TEST(Commands, OneThatIsRefusedOrIsGarbageChangesNothing) {
         const auto match = monkey.start();
         monkey.play(*match, some_rounds());
         std::vector<v1::Input> inputs;
+        inputs.reserve(40);
         for (int i = 0; i < 40; ++i) inputs.push_back(monkey.next_input());
         for (const std::string& bytes : garbage) inputs.push_back(command_input({}, bytes));
         std::uint64_t hash = match->state_hash();

@@ -17,6 +17,7 @@ void one_by_one(std::string_view /*title*/, std::size_t count, const std::functi
 // Seats a new bot in each seat and plays on, with commands arriving some snapshots late. Returns the refusals.
 int play_with_lag(Arena& arena, std::size_t lag, int until_wave) {
     std::vector<std::unique_ptr<Bot>> bots;
+    bots.reserve(arena.world.players.size());
     for (std::uint32_t seat = 0; seat < arena.world.players.size(); ++seat) {
         bots.push_back(arena.rules->make_bot({.seat = {seat}}));
     }

@@ -193,6 +193,7 @@ TEST(Selecting, TwoMarkedTowersStayAndTheRestHarden) {
 
     shop.begin_wave();
     std::vector<std::string> kinds;
+    kinds.reserve(shop.row.size());
     for (const Hex hex : shop.row) kinds.push_back(shop.kind_at(hex));
     EXPECT_THAT(kinds, ElementsAre("wall", "ta1", "te1", "wall"));
     EXPECT_EQ(shop.order(mark_command(shop.row[1], false)), pb::REFUSAL_ONLY_IN_SELECTION);

@@ -202,6 +202,7 @@ TEST(Abilities, HealersAddUpAndHealOnlyOthersNearThem) {
         for (Enemy& enemy : lane.world.enemies) enemy.health = 1;
         lane.run(60);
         std::vector<double> gains;
+        gains.reserve(lane.world.enemies.size());
         for (const Enemy& enemy : lane.world.enemies) gains.push_back(enemy.health - 1);
         EXPECT_THAT(gains, testing::Pointwise(DoubleNear(1e-9), std::vector{0, 0, 2 * gift, gift, 0}));
     }

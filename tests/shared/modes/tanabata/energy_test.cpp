@@ -9,6 +9,7 @@ using Ends = std::pair<int, int>;
 // By the order in which the towers were built.
 std::vector<Ends> links_of(const Arena& arena) {
     std::vector<Ends> ends;
+    ends.reserve(arena.world.circuit.links.size());
     for (const Link& link : arena.world.circuit.links) ends.emplace_back(link.first, link.second);
     return ends;
 }
@@ -105,7 +106,7 @@ TEST(Power, AWallInTheChainCutsItAndLeavesTheRoute) {
     lane.build("te1", {0, 0});
     const Route route = lane.world.ground_route;
     EXPECT_TRUE(powered(lane.world, lane.tower({0, 0})));
-    EXPECT_FALSE(powered(after_selection(lane.world), lane.tower({0, 0})));
+    EXPECT_FALSE(powered(after_selection(static_cast<const Board&>(lane.world)), lane.tower({0, 0})));
     lane.begin_wave();
     EXPECT_EQ(lane.view().silence(lane.tower({0, 0})), Silence::NoMiner);
     EXPECT_EQ(lane.world.ground_route, route);
@@ -181,6 +182,7 @@ TEST(Refill, OreComesBackAfterAWaveByTheMinersLevel) {
     EXPECT_EQ(lane.all_ore(), 19);
     lane.finish_wave();
     std::vector<double> reserves;
+    reserves.reserve(lane.world.deposits.size());
     for (const Deposit& deposit : lane.world.deposits) reserves.push_back(deposit.current_reserve);
     EXPECT_THAT(reserves, ElementsAre(3, 4, 5, 7, 10, 20, 0.56));
     EXPECT_EQ(reserves_of_all_networks(lane.world).current, 49);  // T66

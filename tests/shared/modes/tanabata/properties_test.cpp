@@ -170,7 +170,7 @@ TEST(Properties, OreIsNeverNegativeAndIsConserved) {
             if (in_wave) expect_ore_kept_in_wave(monkey, depletions);
             const bool refills = monkey.world.standing.phase == pb::PHASE_WAVE;
             const pb::Command command = refills ? advance_command(monkey.world) : monkey.any_command();
-            const Board before = monkey.world;
+            const Board before = static_cast<const Board&>(monkey.world);
             double expected = 0;
             for (const Deposit& ore : before.deposits) {
                 ASSERT_GE(ore.current_reserve, 0);
