@@ -131,7 +131,9 @@ private:
     void enter(const std::string& code, bool to_watch) {
         Session& session = context().session();
         if (to_watch) {
-            session.watch(code, then([this] { context().screens.push(make_watching_screen(context())); }));
+            session.watch(code, then([this] {
+                              context().screens.push(make_watching_screen(context(), context().session().match()));
+                          }));
         } else {
             session.join_lobby(code, then([this] { context().screens.push(make_lobby_screen(context())); }));
         }

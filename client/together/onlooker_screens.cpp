@@ -61,7 +61,9 @@ private:
 
 class WatchingScreen final : public Onlooker {
 public:
-    explicit WatchingScreen(Context& context) : Onlooker(context), link_(context.session().match()) { show(link_); }
+    WatchingScreen(Context& context, std::shared_ptr<MatchLink> link) : Onlooker(context), link_(std::move(link)) {
+        show(link_);
+    }
 
     [[nodiscard]] std::string_view name() const override { return "watching"; }
     void update(const FrameTime& time) override { update_match(time); }
@@ -145,7 +147,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_watching_screen(Context& context) { return std::make_unique<WatchingScreen>(context); }
+std::unique_ptr<Screen> make_watching_screen(Context& context, std::shared_ptr<MatchLink> link) {
+    return std::make_unique<WatchingScreen>(context, std::move(link));
+}
 
 std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay) {
     return std::make_unique<ReplayScreen>(context, std::move(replay));

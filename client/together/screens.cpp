@@ -1,5 +1,6 @@
 #include "client/together/screens.hpp"
 
+#include "client/net/replay_link.hpp"
 #include "client/screens/realm.hpp"
 #include "client/together/page.hpp"
 
@@ -81,6 +82,11 @@ std::vector<Scene> together_scenes() {
     const auto open_latest_replay = [](Context& context) {
         return make_replay_screen(context, std::make_shared<const Replay>(context.realm.replays().list().at(0).file));
     };
+    // A scene has one connection, so the match that it watches is a recorded one.
+    const auto watch_latest_match = [](Context& context) {
+        const auto replay = std::make_shared<const Replay>(context.realm.replays().list().at(0).file);
+        return make_watching_screen(context, std::make_shared<ReplayLink>(replay, replay->first_tick()));
+    };
     return {after_a_match("gathering", make_gathering_screen),
             {"new-lobby", make_new_lobby_screen},
             {"lobby", stage_lobby},
@@ -88,6 +94,7 @@ std::vector<Scene> together_scenes() {
             {"leaderboards", stage_leaderboard},
             after_a_match("replays", make_replays_screen),
             after_a_match("replay", open_latest_replay),
+            after_a_match("watching", watch_latest_match),
             after_a_match("profile", make_profile_screen)};
 }
 

@@ -18,9 +18,10 @@ namespace leyline::client {
 [[nodiscard]] std::unique_ptr<Screen> make_replays_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_profile_screen(Context& context);
 
-// These two are for a session that has just entered a lobby, or begun to watch.
+// For a session that has just entered a lobby.
 [[nodiscard]] std::unique_ptr<Screen> make_lobby_screen(Context& context);
-[[nodiscard]] std::unique_ptr<Screen> make_watching_screen(Context& context);
+
+[[nodiscard]] std::unique_ptr<Screen> make_watching_screen(Context& context, std::shared_ptr<MatchLink> link);
 
 // For scenes: it shows these rows for the first board, without asking the server.
 [[nodiscard]] std::unique_ptr<Screen> make_staged_leaderboards_screen(Context& context, v1::Leaderboard board);

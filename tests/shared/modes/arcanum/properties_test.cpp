@@ -94,7 +94,7 @@ TEST(Commands, OneThatIsRefusedOrIsGarbageChangesNothing) {
         for (const v1::Input& input : inputs) {
             const Verdict verdict = match->apply(input);
             const std::uint64_t before = std::exchange(hash, match->state_hash());
-            RC_ASSERT(!verdict || (hash == before && !verdict->name().empty()));
+            if (verdict) RC_ASSERT(hash == before && !verdict->name().empty());
         }
     }));
 }

@@ -4,9 +4,12 @@ namespace {
 thread_local std::size_t allocations = 0;
 }  // namespace
 
-void* operator new(std::size_t size) {
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     ++allocations;
-    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+void* operator new(std::size_t size) {
+    void* memory = operator new(size, std::nothrow);
     return memory != nullptr ? memory : throw std::bad_alloc{};
 }
 void operator delete(void* memory) noexcept { std::free(memory); }

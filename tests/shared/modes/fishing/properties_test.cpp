@@ -18,7 +18,10 @@ v1::Input random_input(Random& random, Ticks now) {
         case 1: return command(press_command(now + claim));
         case 2:
         case 3: return command(release_command(claim));
-        case 4: return command(shop_command(static_cast<Errand>(random.below(3)), items[random.below(items.size())]));
+        case 4: {
+            const std::string& item = items[random.below(items.size())];  // compilers order arguments differently
+            return command(shop_command(static_cast<Errand>(random.below(3)), item));
+        }
         case 5: return command(tuning_command(random.chance(0.5) ? "classic" : "standard"));
         case 6: return command(rig_command(rig_from("bite_now: true")));
         case 7: return clock_input((kByDay + random.below(100) * 37min).time_since_epoch());
