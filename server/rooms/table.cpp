@@ -14,9 +14,11 @@ namespace {
 // Bounds how much a resumed run has to replay, and how much it loses if the rules have changed meanwhile.
 constexpr Ticks kCheckpointEvery = std::chrono::seconds{30};
 
-// A crash may lose this much play, and the time that one commit takes. A worker's tables all write in the same few
-// frames, so that they share commits.
+// A crash may lose this much play, and the time that one commit takes.
 constexpr Ticks kJournalEvery = Ticks{30};
+
+// This many tables write in the same three frames: enough to share a commit, too few to make those frames late.
+constexpr unsigned kTablesInACommit = 100;
 
 // At a higher game speed more ticks pass during a commit, so fewer may wait for one.
 Ticks most_unwritten(int speed) {
@@ -48,7 +50,7 @@ Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned pha
       run_(std::move(run)),
       members_(members),
       writer_(bench.store, bench.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
-      phase_(phase % kFramesPerSnapshot),
+      phase_(phase % kFramesPerSnapshot + phase / kTablesInACommit * kFramesPerSnapshot),
       stepped_to_(bench.frame) {
     guarded([this] { tell_the_time(); });
 }

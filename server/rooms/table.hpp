@@ -12,7 +12,7 @@ namespace leyline::server {
 // together, unless an input comes: then those that are owed are taken first. Nobody can tell the difference.
 class Table {
 public:
-    // `phase` spreads the tables' snapshots over the frames.
+    // `phase` spreads the tables' snapshots and writes over the frames.
     Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase);
     Table(const Table&) = delete;
     Table& operator=(const Table&) = delete;

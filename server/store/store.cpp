@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kMaxQueuedRequests = 8192;
 constexpr int kLockPatienceMs = 2000;
 constexpr std::chrono::milliseconds kRetryAfter{250};
-constexpr std::chrono::milliseconds kLeisure{50};  // the three frames in which a worker writes its journals
+constexpr std::chrono::milliseconds kLeisure{50};  // the three frames in which a group of tables write
 
 }  // namespace
 

@@ -1,8 +1,10 @@
 // The real leyline-server with one worker, TLS and the journal, measured through its own /metrics.
+// Real clients are on other machines, so these run at idle priority and take no processor from the server.
 #include <benchmark/benchmark.h>
+#include <sched.h>
 #include <sys/resource.h>
 
-#include <deque>
+#include <list>
 #include <thread>
 
 #include "shared/modes/arcanum/commands.hpp"
@@ -52,9 +54,11 @@ void siege_under_bots(benchmark::State& state) {
     for ([[maybe_unused]] auto lap : state) {
         const Realm realm{one_worker()};
         const double idle_bytes = realm.metric("process_resident_memory_bytes");
-        Process bots{realm.bot_command({"--mode", "arcanum", "--map", "siege", "--bot", "idle", "--matches",
-                                        std::to_string(state.range()), "--seconds",
-                                        std::to_string((kWarmUp + kWindow + 2s).count())})};
+        Words command = realm.bot_command({"--mode", "arcanum", "--map", "siege", "--bot", "idle", "--matches",
+                                           std::to_string(state.range()), "--seconds",
+                                           std::to_string((kWarmUp + kWindow + 2s).count())});
+        command.insert(command.begin(), {"chrt", "--idle", "0"});
+        Process bots{command};
         if (!eventually([&] { return !bots.err().empty(); }) || bots.err() != "playing\n")
             return state.SkipWithError(bots.err().c_str());
         measure(state, realm, kWindow, [](std::chrono::seconds length) { std::this_thread::sleep_for(length); });
@@ -70,22 +74,10 @@ void siege_under_bots(benchmark::State& state) {
 // Players who start a match, and then only count its snapshots.
 class Audience {
 public:
-    // Stops early if the server refuses one.
+    // A rush of arrivals is itself a load, so the server counts as full only when it still refuses after some rests.
     Audience(const Realm& realm, const std::string& map, std::size_t wanted) {
-        constexpr std::size_t kJoiningAtOnce = 8;
-        std::size_t answered = 0;
-        const auto note = [&](const Verdict& verdict) {
-            ++answered;
-            if (verdict) refusal = verdict->name();
-        };
-        while (answered < sessions_.size() || (refusal.empty() && answered < wanted)) {
-            while (refusal.empty() && sessions_.size() < std::min(wanted, answered + kJoiningAtOnce)) {
-                Session& session = sessions_.emplace_back(network_, trusting_endpoint(*realm.server));
-                session.sign_in_as_guest(nullptr);
-                session.start_match(match_options("arcanum", map), note);
-            }
-            network_.run_for(10ms);
-        }
+        constexpr int kRests = 6;
+        for (int rests = 0; !gather(realm, map, wanted) && rests < kRests; ++rests) std::ignore = watch(1s);
     }
 
     void pause() {
@@ -103,30 +95,48 @@ public:
     std::string refusal;
 
 private:
+    // Returns false at the first refusal.
+    bool gather(const Realm& realm, const std::string& map, std::size_t wanted) {
+        constexpr std::size_t kJoiningAtOnce = 4;
+        std::size_t joining = 0;
+        const auto note = [&](const Verdict& verdict) {
+            --joining;
+            if (verdict) refusal = verdict->name();
+        };
+        for (refusal.clear(); joining > 0 || (refusal.empty() && sessions_.size() < wanted); network_.run_for(10ms)) {
+            for (; refusal.empty() && sessions_.size() < wanted && joining < kJoiningAtOnce; ++joining) {
+                Session& session = sessions_.emplace_back(network_, trusting_endpoint(*realm.server));
+                session.sign_in_as_guest(nullptr);
+                session.start_match(match_options("arcanum", map), note);
+            }
+        }
+        sessions_.remove_if([](const Session& session) { return !session.match(); });
+        return refusal.empty();
+    }
+
     double take_snapshots() {
         double snapshots = 0;
-        double matches = 0;
-        for (Session& session : sessions_) {
-            if (!session.match()) continue;
-            snapshots += static_cast<double>(session.match()->take_snapshots({}).size());
-            ++matches;
-        }
-        return snapshots / matches;
+        for (Session& session : sessions_) snapshots += static_cast<double>(session.match()->take_snapshots({}).size());
+        return snapshots / static_cast<double>(sessions_.size());
     }
 
     client::Network network_;
-    std::deque<Session> sessions_;
+    std::list<Session> sessions_;
 };
 
 void before_an_audience(benchmark::State& state, const char* map, std::size_t matches, bool paused) {
     for ([[maybe_unused]] auto lap : state) {
         const Realm realm{one_worker()};
-        Audience audience{realm, map, matches};
-        if (paused) audience.pause();
-        measure(state, realm, 10s, [&](std::chrono::seconds length) {
-            state.counters["snapshots_per_client_second"] = audience.watch(length);
-        });
-        state.counters["refused"] = audience.refusal == "server_busy" ? 1 : 0;
+        const std::jthread clients{[&] {
+            const sched_param no_priority{};
+            sched_setscheduler(0, SCHED_IDLE, &no_priority);
+            Audience audience{realm, map, matches};
+            if (paused) audience.pause();
+            measure(state, realm, 10s, [&](std::chrono::seconds length) {
+                state.counters["snapshots_per_client_second"] = audience.watch(length);
+            });
+            state.counters["refused"] = audience.refusal == "server_busy" ? 1 : 0;
+        }};
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <stdexcept>
+#include <typeinfo>
 
 #include "shared/core/text.hpp"
 #include "shared/modes/arcanum/commands.hpp"
@@ -19,8 +21,21 @@ constexpr std::string_view kSideLetters = "nesw";
 constexpr std::size_t kLongestRoute = 10'000;
 
 const FieldDescriptor* field_named(const AnyMessage& message, const char* name) {
+    // Names are constants, so a name's address and a message's class stand for a field, and are quicker to look up.
+    struct Known {
+        const char* name = nullptr;
+        const std::type_info* type = nullptr;
+        const FieldDescriptor* field = nullptr;
+    };
+    constexpr std::size_t kSlots = 1021;
+    thread_local std::array<Known, kSlots> known;
+    const std::type_info* type = &typeid(message);
+    Known& slot = known[(std::bit_cast<std::uintptr_t>(name) * 31 + std::bit_cast<std::uintptr_t>(type)) % kSlots];
+    if (slot.name == name && slot.type == type) return slot.field;
+
     const FieldDescriptor* field = message.GetDescriptor()->FindFieldByName(name);
     if (field == nullptr) throw std::logic_error(fmt::format("{} has no field {}", message.GetTypeName(), name));
+    slot = {name, type, field};
     return field;
 }
 
