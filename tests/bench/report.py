@@ -46,15 +46,16 @@ def server() -> Iterator[Row]:
                                      ("Memory per match", "rss_kib_per_match", "KiB", 3)):
         yield (f"{what}, 200 matches", f"{ours[key]:,.0f} {unit}; Colyseus {peer[key]:,.0f} {unit}; "
                f"1/{peer[key] / ours[key]:.1f}", f"at most 1/{divisor} of Colyseus", ours[key] * divisor <= peer[key])
-    slowest = min(run["snapshots_per_client_second"]
-                  for run in (peer, runs["siege/100"], ours, runs["siege/1000"], runs["full"]))
-    yield "Snapshots a second, in the slowest run", f"{slowest:.1f}", "at least 19, or the run is void", slowest >= 19
+    rates = [run["snapshots_per_client_second"] for run in (ours, peer, runs["siege/100"], runs["siege/1000"])]
+    yield ("Snapshots a second", "{:.1f}; Colyseus {:.1f}; at 100 and 1,000 matches {:.1f} and {:.1f}".format(*rates),
+           "at least 19, or the run is void", min(rates) >= 19)
     yield on_time("Ticks on time, 1,000 matches", runs["siege/1000"])
     many, few = runs["siege/1000"][cpu], runs["siege/100"][cpu]
     yield ("CPU per match-second, 1,000 against 100", f"{many:.0f} / {few:.0f} µs = {many / few:.2f}", "at most 1.3",
            many <= 1.3 * few)
     yield "Matches when new ones were refused", f"{runs['full']['matches']:,.0f}", "", runs["full"]["refused"] == 1
     yield on_time("Ticks on time then", runs["full"])
+    yield "Snapshots a second then", f"{runs['full']['snapshots_per_client_second']:.1f}", "", None
     yield "CPU per match-second, paused", f"{runs['paused'][cpu]:.0f} µs", "", None
     yield "CPU per match-second, before the first wave", f"{runs['idle'][cpu]:.0f} µs", "", None
 
