@@ -93,7 +93,7 @@ std::string http_get(const std::string& url) {
 }
 
 std::string tool(const std::string& name) {
-    const std::filesystem::path tools = std::filesystem::path{program("")} / "../tools";
+    const std::filesystem::path tools = source_folder() / "build/tools";
     for (const std::filesystem::path& folder : {tools / "usr/bin", tools / "usr/sbin", {"/usr/sbin"}}) {
         if (exists(folder / name)) return folder / name;
     }
