@@ -1,7 +1,7 @@
 """Run every linter on the given paths, or on the whole project. Started by `./run lint`.
 
-clang-tidy reads each target as one unit, because most of its time goes to reading library headers. A unit that passed is
-remembered by the content of everything it includes.
+clang-tidy reads each target as one unit, because most of its time goes to reading library headers. A unit that passed
+is remembered by the content of everything it includes.
 """
 import hashlib
 import json
