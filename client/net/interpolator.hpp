@@ -24,7 +24,7 @@ public:
             to_tick_ = tick_of(snapshot);
             return;
         }
-        clock_.observe(tick_of(snapshot), static_cast<int>(snapshot.speed()), arrived.at);
+        clock_.observe(tick_of(snapshot), static_cast<int>(snapshot.speed()), arrived.at, snapshot.idle());
         waiting_.push_back(std::move(arrived.snapshot));
     }
 

@@ -17,12 +17,15 @@ constexpr double kArrivalSmoothing = 0.08;
 constexpr std::chrono::duration<double> kCorrectionTime = 600ms;
 constexpr double kGreatestBend = 0.25;
 
+// Between an idle match's snapshots.
+constexpr Ticks kIdleGap = 1s;
+
 // After a stall this long, hurrying through the backlog would look worse than a cut.
 constexpr std::chrono::duration<double> kCutAfter = 1s;
 
 }  // namespace
 
-void PlaybackClock::observe(Ticks tick, int speed, Clock::time_point arrived) {
+void PlaybackClock::observe(Ticks tick, int speed, Clock::time_point arrived, bool idle) {
     if (!std::exchange(started_, true)) shown_ = tick;
     const Seconds lateness = speed > 0 ? Seconds{expected_at(arrived) - tick} / speed : Seconds{};
     if (speed == 0 || speed != speed_ || abs(lateness) > kCutAfter) {
@@ -33,6 +36,7 @@ void PlaybackClock::observe(Ticks tick, int speed, Clock::time_point arrived) {
     }
     line_time_ = arrived;
     newest_ = std::max(newest_, tick);
+    idle_ = idle;
     speed_ = speed;
     if (speed > 0) last_running_speed_ = speed;
 }
@@ -40,6 +44,7 @@ void PlaybackClock::observe(Ticks tick, int speed, Clock::time_point arrived) {
 FractionalTicks PlaybackClock::advance(Clock::time_point now) {
     const Seconds elapsed = std::max(Seconds{}, Seconds{now - last_advance_.value_or(now)});
     last_advance_ = now;
+    const FractionalTicks limit = std::max<FractionalTicks>(shown_, newest_ + (idle_ ? kIdleGap * speed_ : Ticks{}));
 
     // In a pause, what has arrived is played out to its end.
     const FractionalTicks aim = speed_ > 0 ? expected_at(now) - delay() * speed_ : FractionalTicks{newest_};
@@ -50,7 +55,7 @@ FractionalTicks PlaybackClock::advance(Clock::time_point now) {
         const double bend = std::clamp(behind / kCorrectionTime, speed_ > 0 ? -kGreatestBend : 0.0, kGreatestBend);
         shown_ += elapsed * last_running_speed_ * (1 + bend);
     }
-    shown_ = std::min(shown_, FractionalTicks{newest_});
+    shown_ = std::min(shown_, limit);
     return shown_;
 }
 

@@ -9,10 +9,11 @@
 namespace leyline::client {
 
 // Chooses the moment of the match to draw: about two snapshots in the past, and further back when they come unevenly.
-// It runs a little fast or slow to get there, never runs backwards, and never passes the newest snapshot.
+// It runs a little fast or slow to get there, never runs backwards, and passes the newest snapshot only if that
+// says that the match is idle.
 class PlaybackClock {
 public:
-    void observe(Ticks tick, int speed, Clock::time_point arrived);
+    void observe(Ticks tick, int speed, Clock::time_point arrived, bool idle = false);
 
     FractionalTicks advance(Clock::time_point now);
 
@@ -28,6 +29,7 @@ private:
     bool started_ = false;
     FractionalTicks shown_{};
     Ticks newest_{};
+    bool idle_ = false;
     int speed_ = 0;
     int last_running_speed_ = 1;
 

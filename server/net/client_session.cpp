@@ -51,7 +51,10 @@ void ClientSession::every_second() {
     if (pinged_at_ && now - *pinged_at_ > limits::kPongTime) {
         return say_goodbye(reject(v1::Rejection::TIMED_OUT, "the client stopped answering pings"));
     }
-    if (stage_ != Stage::Greeting) ping();
+    if (stage_ == Stage::Greeting) return;
+    const auto rules = realm_->rules.find(player_.mode);
+    const bool lag_matters = rules != realm_->rules.end() && rules->second->mode().follows_real_time();
+    if (seconds_greeted_++ % limits::kSecondsBetweenPings == 0 || lag_matters) ping();
 }
 
 void ClientSession::say_goodbye(const v1::Rejection& why) {

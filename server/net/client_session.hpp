@@ -97,6 +97,7 @@ private:
     TokenBucket ping_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket code_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
 
+    unsigned seconds_greeted_ = 0;
     std::uint32_t ping_id_ = 0;
     std::optional<Steady::time_point> pinged_at_;
 };

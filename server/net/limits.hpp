@@ -15,6 +15,8 @@ inline constexpr double kGestureBurst = 5;
 
 inline constexpr std::chrono::seconds kHandshakeTime{10};
 inline constexpr std::chrono::seconds kSignInTime{30};
+// A client gives up after eight silent seconds. Where the round trip matters to the rules, it is pinged every second.
+inline constexpr int kSecondsBetweenPings = 3;
 inline constexpr std::chrono::seconds kPongTime{60};
 inline constexpr std::chrono::seconds kGoodbyeTime{2};
 

@@ -50,7 +50,7 @@ bool Online::send_away(const PlayerId& player, const v1::Rejection& why) {
 
 void Online::tell(const PlayerId& player, const v1::ServerMessage& message) {
     const auto session = session_of(player);
-    if (session) session->home().post([session, frame = encode(message)] { session->deliver(*frame); });
+    if (session) session->home().post([session, frame = encode(message)] { session->deliver(frame); });
 }
 
 void Online::tell_everybody(const std::string& notice) {

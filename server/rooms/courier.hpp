@@ -38,14 +38,14 @@ public:
 };
 
 // A message encoded once, for any number of viewers.
-using Frame = std::shared_ptr<const std::string>;
+using Frame = std::string;
 
 [[nodiscard]] Frame encode(const v1::ServerMessage& message);
 
 // Collects a worker's mail, so that each I/O thread is woken once a tick and not once a message.
 class Courier {
 public:
-    void send(const std::shared_ptr<Viewer>& viewer, Frame frame);
+    void send(const std::shared_ptr<Viewer>& viewer, std::string_view frame);
     void answer(const std::shared_ptr<Viewer>& viewer, Verdict verdict);
     void unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal = {});
     void dispatch();
@@ -56,8 +56,13 @@ public:
 private:
     struct Letter {
         std::shared_ptr<Viewer> viewer;
-        Frame frame;
+        std::size_t length = 0;               // of its frame
         std::function<void(Viewer&)> errand;  // in place of a frame
+    };
+
+    struct Bag {
+        std::vector<Letter> letters;
+        std::string frames;  // one after another
     };
 
     struct Stopwatch {
@@ -66,7 +71,7 @@ private:
         [[nodiscard]] std::chrono::nanoseconds take() { return std::chrono::nanoseconds{total.exchange(0)}; }
     };
 
-    std::map<Mailbox*, std::vector<Letter>> bags_;
+    std::map<Mailbox*, Bag> bags_;
     std::shared_ptr<Stopwatch> delivery_time_ = std::make_shared<Stopwatch>();
 };
 

@@ -14,11 +14,19 @@ namespace leyline::server {
 class Directory;
 class Store;
 
+// What a worker's tables use in turn.
+struct Desk {
+    v1::ServerMessage snapshot;
+    Frame delta;
+    std::uint64_t checkpoint_frame = 0;  // the last in which a table took a routine checkpoint
+};
+
 // What a worker lends its rooms.
 struct Workbench {
     Store& store;
     Mailbox& home;
     Courier& courier;
+    Desk& desk;
     Directory& directory;
     const GameClock& clock;
     const std::uint64_t& frame;                      // counts the worker's frames

@@ -17,7 +17,7 @@ constexpr unsigned kFramesBetweenAnnouncements = 2 * kTicksPerSecond;
 }  // namespace
 
 Room::Room(const Workbench& bench, RunId id, RoomPlan plan, unsigned phase)
-    : bench_(bench), id_(std::move(id)), plan_(std::move(plan)), frames_(phase) {
+    : bench_(bench), id_(std::move(id)), phase_(phase), plan_(std::move(plan)) {
     if (plan_.opening == RoomPlan::Opening::Lobby) code_ = bench_.directory.reserve_code(id_);
     if (plan_.opening == RoomPlan::Opening::Resume) {
         load([id = id_, rules = plan_.run.rules](SQLite::Database& db) { return resume_run(db, id, rules); });
@@ -41,9 +41,9 @@ void Room::admit(Visitor visitor) {
     bench_.courier.answer(viewer, std::nullopt);
 }
 
-void Room::frame() {
-    if (table_) table_->frame();
-    if (!code_.empty() && ++frames_ % kFramesBetweenAnnouncements == 0) announce();
+void Room::take_turn() {
+    if (table_) table_->take_turn();
+    if (!code_.empty() && (bench_.frame + phase_) % kFramesBetweenAnnouncements == 0) announce();
 }
 
 void Room::command(const Viewer& from, const v1::Command& command) {
@@ -187,7 +187,7 @@ void Room::open_table(LiveRun run) {
                  printable(run.holders[0].name));
 
     const Members gathered = std::exchange(members_, {});
-    table_.emplace(bench_, std::move(run), members_, frames_);
+    table_.emplace(bench_, std::move(run), members_, phase_);
     for (const Seat seat : vacated_while_loading_) table_->vacate(seat);
     for (Member member : gathered) {
         member.profile = std::move(loadouts.at(member.seat->value));
@@ -267,7 +267,7 @@ void Room::announce() {
     v1::ServerMessage message;
     *message.mutable_party() = describe();
     const Frame frame = encode(message);
-    if (std::exchange(last_announced_, *frame) == *frame) return;
+    if (std::exchange(last_announced_, frame) == frame) return;
     if (!code_.empty()) bench_.directory.publish(message.party());
     for (const Member& member : members_) bench_.courier.send(member.viewer, frame);
 }

@@ -27,7 +27,9 @@ public:
     Room& operator=(const Room&) = delete;
 
     void admit(Visitor visitor);
-    void frame();
+
+    // Call in the frames whose number, added to its phase, is a multiple of kFramesPerSnapshot.
+    void take_turn();
 
     void command(const Viewer& from, const v1::Command& command);
     void note_round_trip(const Viewer& from, std::chrono::milliseconds round_trip);
@@ -46,6 +48,7 @@ public:
 
     // Those who came to resume while the run was being saved, and need a new room.
     [[nodiscard]] std::vector<Visitor> take_latecomers() { return std::exchange(waiting_, {}); }
+    [[nodiscard]] const RunId& id() const { return id_; }
     [[nodiscard]] const RoomPlan& plan() const { return plan_; }
 
 private:
@@ -62,8 +65,8 @@ private:
 
     const Workbench& bench_;
     RunId id_;
+    unsigned phase_;
     RoomPlan plan_;
-    unsigned frames_;
     std::string code_;
     Members members_;
     std::vector<Visitor> waiting_;

@@ -11,7 +11,7 @@ RunWriter::RunWriter(Store& store, Mailbox& home, const LiveRun& run, std::funct
     : store_(&store),
       home_(&home),
       on_written_(std::move(on_written)),
-      run_{run.id, &run.rules->mode(), run.holders},
+      run_(std::make_shared<const Run>(Run{run.id, &run.rules->mode(), run.holders})),
       saves_(run.game.match().save().has_value()),
       inputs_(run.inputs) {}
 
@@ -21,7 +21,7 @@ void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::Profil
     if (!saves_ && depth == Depth::Journal) return;
 
     // Whatever can throw comes first, so that a failing match leaves no reward without its checkpoint.
-    const v1::RunSummary summary = game.match().summary();
+    v1::RunSummary summary = game.match().summary();
     auto checkpoint = depth == Depth::Checkpoint || depth == Depth::Suspend ? game.checkpoint() : std::nullopt;
 
     fast_ = game.match().pace().speed > 1;
@@ -30,9 +30,9 @@ void RunWriter::write(JournalledMatch& game, Depth depth, std::vector<v1::Profil
     std::ranges::move(changes, std::back_inserter(batch.changes));
 
     RunProgress& progress = batch.progress ? *batch.progress : batch.progress.emplace();
-    progress.summary = summary;
+    progress.summary = std::move(summary);
     progress.tick = Ticks{journal.reached_tick()};
-    progress.rules_version = run_.mode->rules_version();
+    progress.rules_version = run_->mode->rules_version();
     if (saves_) {
         progress.journal.MergeFrom(journal);
         progress.inputs = inputs_ += InputCount{journal.entries_size()};
@@ -58,7 +58,7 @@ void RunWriter::send_pending() {
     const bool last = pending_->depth >= Depth::Suspend;
     const auto insist = pending_->depth == Depth::Journal && !fast_ ? &Store::insist_at_leisure : &Store::insist;
     (store_->*insist)([run = run_, batch = *std::exchange(pending_, std::nullopt),
-                       receipt](SQLite::Database& db) { *receipt = commit(db, run, batch); },
+                       receipt](SQLite::Database& db) { *receipt = commit(db, *run, batch); },
                       [this, home = home_, receipt, last](const Verdict& failure) {
                           if (failure) *receipt = {.failure = failure};
                           receipt->last = last;

@@ -63,7 +63,7 @@ private:
     Store* store_;
     Mailbox* home_;
     std::function<void(const Receipt&)> on_written_;
-    Run run_;
+    std::shared_ptr<const Run> run_;
     bool saves_;
     InputCount inputs_;
     std::optional<Batch> pending_;

@@ -5,8 +5,10 @@
 #include <ranges>
 
 #include "server/metrics/metrics.hpp"
+#include "shared/core/prefetch.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
+#include "shared/wire/frames.hpp"
 
 namespace leyline::server {
 namespace {
@@ -19,6 +21,8 @@ constexpr Ticks kJournalEvery = Ticks{30};
 
 // This many tables write in the same three frames: enough to share a commit, too few to make those frames late.
 constexpr unsigned kTablesInACommit = 100;
+
+constexpr int kQuietTurnsUntilIdle = 5 * kTicksPerSecond / kFramesPerSnapshot;
 
 // At a higher game speed more ticks pass during a commit, so fewer may wait for one.
 Ticks most_unwritten(int speed) {
@@ -59,6 +63,7 @@ Verdict Table::seat(Member member) {
     Verdict refusal = reject(v1::Rejection::MATCH_FAILED, "the match is ending");
     guarded([&] { refusal = member.seat ? apply(seat_taken_input(*member.seat, member.profile)) : std::nullopt; });
     if (refusal) return refusal;
+    quiet_turns_ = 0;
 
     v1::ServerMessage message;
     if (member.seat) {
@@ -89,13 +94,16 @@ void Table::open() {
     });
 }
 
-void Table::frame() {
-    if (!is_turn(bench_.frame, kFramesPerSnapshot)) return;
+void Table::take_turn() {
+    if (idle() && !is_turn(bench_.frame, kTicksPerSecond)) return;
+    prefetch_all(members_);
     guarded([this] {
         send_snapshot();
         write_when_due();
     });
 }
+
+bool Table::idle() const { return quiet_turns_ >= kQuietTurnsUntilIdle; }
 
 void Table::take_owed_ticks() {
     Match& match = run_.game.match();
@@ -104,7 +112,8 @@ void Table::take_owed_ticks() {
         if (is_turn(++stepped_to_, kTicksPerSecond)) tell_the_time();
         for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
             match.step();
-            unshown_ = unwritten_ = true;
+            unshown_ = true;
+            unwritten_ = unwritten_ || !idle();
         }
         if (match.pace().over) return close();
     }
@@ -164,8 +173,10 @@ void Table::shut_down() {
 
 Verdict Table::apply(const v1::Input& input) {
     Verdict verdict = run_.game.apply(input);
-    if (!verdict) unshown_ = unwritten_ = true;
-    return verdict;
+    if (verdict) return verdict;
+    unshown_ = unwritten_ = true;
+    quiet_turns_ = 0;
+    return std::nullopt;
 }
 
 void Table::tell_the_time() {
@@ -173,11 +184,18 @@ void Table::tell_the_time() {
     if (party_waits || run_.rules->mode().follows_real_time()) apply(clock_input(bench_.clock.unix_time()));
 }
 
+// Matches that began together would make a frame late, so they wait their turns, though not for ever.
+bool Table::takes_routine_checkpoint(Ticks tick) const {
+    const Ticks age = tick - checkpoint_at_;
+    if (age < kCheckpointEvery) return false;
+    return std::exchange(bench_.desk.checkpoint_frame, bench_.frame) != bench_.frame || age >= 2 * kCheckpointEvery;
+}
+
 void Table::write_when_due() {
     Match& match = run_.game.match();
     std::vector<v1::ProfileChange> changes = match.take_changes();
     const Pace pace = match.pace();
-    const bool checkpoint_due = !changes.empty() || pace.tick - checkpoint_at_ >= kCheckpointEvery;
+    const bool checkpoint_due = !changes.empty() || takes_routine_checkpoint(pace.tick);
     const Ticks at_next_turn = pace.tick + Ticks{pace.speed * kFramesPerSnapshot};
     const bool journal_due =
         is_turn(bench_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
@@ -192,23 +210,29 @@ void Table::write_when_due() {
 
 void Table::send_snapshot() {
     Match& match = run_.game.match();
-    Frame delta;
-    if (std::exchange(unshown_, false)) {
-        take_delta(match, *snapshot_.mutable_snapshot());
-        delta = encode(snapshot_);
-    }
+    v1::Snapshot& snapshot = *bench_.desk.snapshot.mutable_snapshot();
+    Frame& delta = bench_.desk.delta;
+    delta.clear();
+    for (const Member& member : members_) prefetch_bytes(member.viewer.get(), 1);
+    const bool moved_on = std::exchange(unshown_, false);
+    if (moved_on) take_delta(match, snapshot);
+    const Pace pace = match.pace();
+    const bool quiet = !moved_on || (pace.waiting && snapshot.payload().empty());
+    quiet_turns_ = quiet ? std::min(quiet_turns_ + 1, kQuietTurnsUntilIdle) : 0;
+    snapshot.set_idle(idle());
+    if (moved_on) wire::append_frame(delta, bench_.desk.snapshot);
     Frame keyframe;
     for (Member& member : members_) {
         // Everybody gets the last one, so that all end with the same picture.
         if (member.viewer->behind() && state_ == State::Playing) {
             member.needs_keyframe = true;
         } else if (std::exchange(member.needs_keyframe, false)) {
-            if (!keyframe) {
-                take_keyframe(match, *snapshot_.mutable_snapshot());
-                keyframe = encode(snapshot_);
+            if (keyframe.empty()) {
+                take_keyframe(match, snapshot);
+                keyframe = encode(bench_.desk.snapshot);
             }
             bench_.courier.send(member.viewer, keyframe);
-        } else if (delta) {
+        } else if (moved_on) {
             bench_.courier.send(member.viewer, delta);
         }
     }

@@ -10,6 +10,7 @@ namespace leyline::server {
 //
 // Fetching a match into the processor's cache costs more than a tick. So the ticks between two snapshots are taken
 // together, unless an input comes: then those that are owed are taken first. Nobody can tell the difference.
+// An idle match, one that has long waited for its players, takes a whole second's ticks together.
 class Table {
 public:
     // `phase` spreads the tables' snapshots and writes over the frames.
@@ -23,7 +24,8 @@ public:
     // Call once the first seats are taken.
     void open();
 
-    void frame();
+    // Call every kFramesPerSnapshot frames, in step with the phase.
+    void take_turn();
 
     void command(const Member& member, const v1::Command& command);
     void note_round_trip(const Member& member);
@@ -49,6 +51,8 @@ private:
     void take_owed_ticks();
     Verdict apply(const v1::Input& input);
     [[nodiscard]] bool is_turn(std::uint64_t frame, int period) const { return (frame + phase_) % period == 0; }
+    [[nodiscard]] bool idle() const;
+    [[nodiscard]] bool takes_routine_checkpoint(Ticks tick) const;
     void tell_the_time();
     void write_when_due();
     void send_snapshot();
@@ -66,9 +70,9 @@ private:
     // A paused match has nothing new to show or to write until somebody acts.
     bool unshown_ = true;
     bool unwritten_ = false;
+    int quiet_turns_ = 0;  // in a row, in which it waited for its players and had nothing to show
     Ticks checkpoint_at_{};
     Ticks written_at_{};
-    v1::ServerMessage snapshot_;
     v1::MatchEnded ending_;
 };
 

@@ -1,5 +1,7 @@
 #include "server/rooms/worker.hpp"
 
+#include "shared/core/prefetch.hpp"
+
 namespace leyline::server {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr int kMostFramesToCatchUp = 15;
 
 Worker::Worker(Store& store, Directory& directory, const GameClock& clock,
                std::function<void(const RunId&, Seat)> vacate)
-    : bench_{store, *this, courier_, directory, clock, frame_, std::move(vacate)}, thread_([this] { serve(); }) {}
+    : bench_{store, *this, courier_, desk_, directory, clock, frame_, std::move(vacate)}, thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 
@@ -29,9 +31,13 @@ void Worker::enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan) {
 
 void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan) {
     if (shutting_down_) return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_STOPPING));
-    if (plan && !rooms_.contains(room) && (plan->server_full || load_.full()))
-        return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
-    const auto found = plan ? rooms_.try_emplace(room, bench_, room, *plan, ++rooms_opened_).first : rooms_.find(room);
+    if (plan && !rooms_.contains(room)) {
+        if (plan->server_full || load_.full())
+            return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
+        const unsigned phase = ++rooms_opened_;
+        shifts_[phase % kFramesPerSnapshot].push_back(&rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
+    }
+    const auto found = rooms_.find(room);
     if (found == rooms_.end())
         return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
     found->second.admit(std::move(visitor));
@@ -107,17 +113,19 @@ void Worker::serve() {
 
 void Worker::run_frame() {
     ++frame_;
-    for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-        auto& [id, room] = *entry;
-        room.frame();
-        if (!room.closed()) {
-            ++entry;
-            continue;
-        }
-        const RunId run = id;
-        const RoomPlan again{RoomPlan::Opening::Resume, room.plan().run};
-        std::vector<Visitor> latecomers = room.take_latecomers();
-        entry = rooms_.erase(entry);
+    std::vector<Room*>& shift = shifts_[(kFramesPerSnapshot - frame_ % kFramesPerSnapshot) % kFramesPerSnapshot];
+    std::vector<Room*> closed;
+    for (std::size_t i = 0; i < shift.size(); ++i) {
+        if (i + 1 < shift.size()) prefetch_bytes(shift[i + 1], sizeof(Room));
+        shift[i]->take_turn();
+        if (shift[i]->closed()) closed.push_back(std::exchange(shift[i], nullptr));
+    }
+    std::erase(shift, nullptr);
+    for (Room* room : closed) {
+        const RunId run = room->id();
+        const RoomPlan again{RoomPlan::Opening::Resume, room->plan().run};
+        std::vector<Visitor> latecomers = room->take_latecomers();
+        rooms_.erase(run);
         for (Visitor& visitor : latecomers) let_in(run, std::move(visitor), again);
     }
     courier_.dispatch();

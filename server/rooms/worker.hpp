@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <future>
@@ -10,6 +11,7 @@
 #include "server/metrics/metrics.hpp"
 #include "server/rooms/load_meter.hpp"
 #include "server/rooms/room.hpp"
+#include "shared/match/snapshots.hpp"
 
 namespace leyline::server {
 
@@ -47,10 +49,12 @@ private:
     void run_frame();
 
     Courier courier_;
+    Desk desk_;
     std::uint64_t frame_ = 0;
     Workbench bench_;
     LoadMeter load_;
     std::map<RunId, Room> rooms_;
+    std::array<std::vector<Room*>, kFramesPerSnapshot> shifts_;  // by phase
     bool shutting_down_ = false;
     unsigned rooms_opened_ = 0;
     std::atomic<bool> drained_ = false;

@@ -1,18 +1,25 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 
+// These ask the processor for memory all at once, and not one cache miss after another.
 namespace leyline {
 
-// Asks the processor for the first `bytes` of each thing, all at once and not one cache miss after another.
+inline constexpr std::size_t kCacheLine = 64;
+
+inline void prefetch_bytes(const void* from, std::size_t bytes) {
+    for (std::size_t offset = 0; offset < bytes; offset += kCacheLine)
+        __builtin_prefetch(static_cast<const char*>(from) + offset);
+}
+
 template <typename Things>
-void prefetch(const Things& things, std::size_t bytes = sizeof(typename Things::value_type)) {
-    constexpr std::size_t kCacheLine = 64;
-    for (const auto& thing : things) {
-        for (std::size_t offset = 0; offset < bytes; offset += kCacheLine)
-            __builtin_prefetch(reinterpret_cast<const char*>(&thing) + offset);
-    }
+void prefetch_all(const Things& things) {
+    prefetch_bytes(things.data(), things.size() * sizeof(typename Things::value_type));
+}
+
+template <typename Things>
+void prefetch_first_lines(const Things& things) {
+    for (const auto& thing : things) __builtin_prefetch(&thing);
 }
 
 }  // namespace leyline

@@ -14,9 +14,10 @@ namespace leyline {
 using Seat = Id<struct SeatTag>;
 
 struct Pace {
-    Ticks tick{};       // how many steps have been taken
-    int speed = 1;      // steps to take in each sixtieth of a second; 0 while paused
-    bool over = false;  // nothing more can happen
+    Ticks tick{};          // how many steps have been taken
+    int speed = 1;         // steps to take in each sixtieth of a second; 0 while paused
+    bool over = false;     // nothing more can happen
+    bool waiting = false;  // no fight is on, and only a player's input can begin one
 };
 
 // One game in progress. It knows no socket, clock or database: the same setup and inputs give the same match.

@@ -20,6 +20,12 @@ thread_local std::size_t allocations = 0;
     void* memory = std::malloc(std::max<std::size_t>(size, 1));
     return memory != nullptr ? memory : throw std::bad_alloc{};
 }
+[[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++allocations;
+    void* memory = std::aligned_alloc(static_cast<std::size_t>(alignment), size);
+    return memory != nullptr ? memory : throw std::bad_alloc{};
+}
+[[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 

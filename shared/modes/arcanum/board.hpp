@@ -132,13 +132,9 @@ struct EnemyTraits {
     bool elite = false;
     bool risen = false;
     Affixes affixes{};
-    int phase = 0;
+    int phase = 0;  // the only one that ever changes
 
-    // By hand, since comparing arrays is a call to memcmp, and this is done for every enemy in every snapshot.
-    friend bool operator==(const EnemyTraits& a, const EnemyTraits& b) {
-        return a.kind == b.kind && a.wave == b.wave && a.max_health == b.max_health && a.elite == b.elite &&
-               a.risen == b.risen && a.affixes[0] == b.affixes[0] && a.affixes[1] == b.affixes[1] && a.phase == b.phase;
-    }
+    friend bool operator==(const EnemyTraits&, const EnemyTraits&) = default;
 };
 
 struct KnownSpell {

@@ -71,6 +71,7 @@ RoadMap::RoadMap(const Field& field) {
             queue.push_back(next);
         }
     }
+    for (const Tile tile : queue) forks_[tile.y * kMapWidth + tile.x] = branches(tile).count > 1;
 }
 
 RoadMap::Branches RoadMap::branches(Tile tile) const {

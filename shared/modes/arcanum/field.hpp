@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
@@ -67,6 +68,8 @@ public:
 
     [[nodiscard]] bool leads_home(Tile tile) const { return steps_[tile] >= 0; }
 
+    [[nodiscard]] bool forks_at(Tile tile) const { return forks_[tile.y * kMapWidth + tile.x]; }
+
     // The neighbours that are a step nearer: north, east, south, west.
     [[nodiscard]] Branches branches(Tile tile) const;
 
@@ -74,6 +77,7 @@ public:
     void complete(combat::Path& path) const;
 
 private:
+    std::bitset<Field::kSize> forks_;
     MapGrid<std::int16_t> steps_;
 };
 

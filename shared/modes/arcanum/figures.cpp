@@ -24,7 +24,7 @@ Stats sum_modifiers(const Catalog& catalog, const Tower& tower, FactorLog log) {
     const auto add = [&](const auto& modifiers, double strength, Origin origin, std::string_view id) {
         for (const pb::Modifier& modifier : modifiers) {
             const double value = modifier.flat() + modifier.per_strength() * strength;
-            stats[modifier.stat()] = value + (modifier.replaces() ? 0 : stats[modifier.stat()]);
+            stats.set(modifier.stat(), value + (modifier.replaces() ? 0 : stats[modifier.stat()]));
             log.note(origin, id, modifier.stat(), value);
         }
     };
@@ -39,7 +39,7 @@ Stats sum_modifiers(const Catalog& catalog, const Tower& tower, FactorLog log) {
     for (const Catalog::Pair& pair : catalog.pairs()) {
         if (!holds_pair(tower.runes, pair)) continue;
         if (is_chapel(tower)) {
-            stats[pb::STAT_BLESSING] += building.pair_blessing();
+            stats.add(pb::STAT_BLESSING, building.pair_blessing());
             log.note(Origin::Synergy, pair.synergy->id(), pb::STAT_BLESSING, building.pair_blessing());
         } else {
             add(pair.synergy->attack(), 0, Origin::Synergy, pair.synergy->id());

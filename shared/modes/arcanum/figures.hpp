@@ -1,19 +1,10 @@
 #pragma once
 
 #include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/stats.hpp"
 
 // Final numbers, which the server fights with and the client shows.
 namespace leyline::arcanum {
-
-// The sum of a tower's own modifiers, its runes' and its synergies'.
-struct Stats {
-    std::array<double, pb::Stat_ARRAYSIZE> values{};
-
-    double& operator[](pb::Stat stat) { return values[stat]; }
-    double operator[](pb::Stat stat) const { return values[stat]; }
-    [[nodiscard]] bool has(pb::Stat stat) const { return values[stat] > 0; }
-    [[nodiscard]] int count(pb::Stat stat) const { return static_cast<int>(values[stat]); }
-};
 
 // dps = tier_damage x power x (1 + blessing) x echo_factor / cooldown_seconds.
 struct TowerFigures {

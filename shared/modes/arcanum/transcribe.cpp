@@ -54,6 +54,8 @@ void require_sound(bool holds, std::string_view what) {
 FieldOut::FieldOut(AnyMessage& message, const char* name) : message_(&message), field_(field_named(message, name)) {}
 
 void FieldOut::number(double value) const {
+    // Most figures of a save are zero, as such a field already is.
+    if (std::bit_cast<std::uint64_t>(value) == 0 && !field_->is_repeated() && !field_->has_presence()) return;
     const auto set = [this](auto single, auto repeated, auto number) {
         (message_->GetReflection()->*(field_->is_repeated() ? repeated : single))(message_, field_, number);
     };

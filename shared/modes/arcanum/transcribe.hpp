@@ -17,7 +17,7 @@ concept Is = std::same_as<std::remove_const_t<Actual>, Wanted>;
 // Throws std::runtime_error unless what was read makes sense.
 void require_sound(bool holds, std::string_view what);
 
-// One field of a message. Each write to a repeated field appends.
+// One field of a message that began empty. Each write to a repeated field appends.
 class FieldOut {
 public:
     FieldOut(AnyMessage& message, const char* name);

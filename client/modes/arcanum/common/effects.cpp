@@ -34,9 +34,9 @@ struct Describer {
     [[nodiscard]] Stats values(const ModifierList& modifiers, double strength) const {
         Stats stats = figures != nullptr ? figures->stats : Stats{};
         for (const pb::Modifier& modifier : modifiers) {
-            if (figures == nullptr) stats[modifier.stat()] = worth(modifier, strength);
+            if (figures == nullptr) stats.set(modifier.stat(), worth(modifier, strength));
         }
-        stats[pb::STAT_FRACTURE] = std::min(stats[pb::STAT_FRACTURE], stats[pb::STAT_FRACTURE_LIMIT]);
+        stats.set(pb::STAT_FRACTURE, std::min(stats[pb::STAT_FRACTURE], stats[pb::STAT_FRACTURE_LIMIT]));
         return stats;
     }
 

@@ -157,7 +157,7 @@ private:
 Enemy* track(World& world, Shot& shot) {
     if (shot.target == EntityId{}) return nullptr;
     const auto harmable = [&shot](const Enemy& enemy) { return can_harm(shot.attack, enemy); };
-    Enemy* target = with_id(world.enemies, shot.target);
+    Enemy* target = with_id(world.enemies, shot.target, shot.target_mark);
     if (target != nullptr) shot.aim = target->at;
     if (target != nullptr && harmable(*target)) return target;
 
@@ -203,7 +203,7 @@ void fly_shots(World& world) {
         if (step_towards(shot.at, shot.aim, stride)) {
             land(world, shot.attack, target, shot.aim);
         } else if (Shot& slot = world.shots[kept++]; &slot != &shot) {
-            slot = shot;
+            slot = std::move(shot);
         }
     }
     world.shots.resize(kept);

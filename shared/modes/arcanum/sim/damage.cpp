@@ -44,6 +44,7 @@ double hurt(World& world, Enemy& enemy, const Damage& damage) {
                   .derived = damage.derived,
                   .shatters = damage.shatters});
     enemy.health -= dealt;
+    enemy.changed();
     if (enemy.health <= 0) empty_bar(world, enemy, damage.dealer);
     return dealt;
 }
@@ -52,6 +53,7 @@ void empty_bar(World& world, Enemy& enemy, const Dealer& dealer) {
     if (enemy.traits.phase < enemy.traits.kind->later_phases_size()) return begin_next_phase(world, enemy);
     enemy.health = 0;
     enemy.killer = dealer;
+    enemy.changed();
 }
 
 void burst(World& world, pb::EventKind kind, Point at, double radius, const Damage& damage) {

@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "shared/core/prefetch.hpp"
 #include "shared/core/text.hpp"
+#include "shared/match/snapshots.hpp"
 #include "shared/modes/arcanum/commands.hpp"
 #include "shared/modes/arcanum/progress.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/sim/targeting.hpp"
 
 namespace leyline::arcanum {
 namespace {
@@ -55,7 +56,7 @@ View& look_at(const World& world) {
 
 }  // namespace
 
-Defence::Defence(World world) : world_(std::move(world)), told_(world_.catalog) {}
+Defence::Defence(World world) : world_(std::move(world)) {}
 
 Verdict Defence::apply(const v1::Input& input) {
     const Seat seat{input.seat()};
@@ -96,25 +97,37 @@ Verdict Defence::take_seat(Seat seat, const v1::Profile& profile) {
 void Defence::step() { step_world(world_); }
 
 void Defence::prefetch() const {
-    using leyline::prefetch;
-    prefetch(std::span{this, 1});
-    prefetch(world_.enemies, offsetof(Enemy, afflictions) + offsetof(Afflictions, curse));
-    prefetch(world_.players);
-    prefetch(world_.tower_work, offsetof(TowerWork, figures) + offsetof(TowerFigures, damage));
-    prefetch(world_.shots, offsetof(Shot, attack) + offsetof(Attack, stats));
-    prefetch(world_.skeletons);
-    prefetch(told_.enemies);
-    prefetch(told_.skeletons);
-    for (const Board* board : {static_cast<const Board*>(&world_), static_cast<const Board*>(&told_)}) {
-        prefetch(board->towers);
-        prefetch(board->corpses);
-        for (const combat::Path& route : board->routes) prefetch(route.points);
+    prefetch_bytes(this, sizeof(*this));
+    prefetch_first_lines(world_.enemies);
+    prefetch_first_lines(world_.tower_work);
+    prefetch_all(world_.players);
+    prefetch_all(world_.shots);
+    prefetch_all(world_.skeletons);
+    prefetch_all(world_.corpses);
+    for (const combat::Path& route : world_.routes) prefetch_all(route.points);
+
+    // Those lines tell who will do more than stroll or wait before the next snapshot.
+    constexpr std::size_t kBusyBytes = offsetof(Enemy, afflictions) + sizeof(Afflictions) - kCacheLine;
+    const Ticks horizon = world_.tick + Ticks{kFramesPerSnapshot};
+    for (const Enemy& enemy : world_.enemies) {
+        if (enemy.progress + kFramesPerSnapshot * enemy.stroll.speed >= enemy.stroll.until || enemy.review_at <= horizon)
+            prefetch_bytes(&enemy.anchor, kBusyBytes);
     }
+    for (std::size_t i = 0; i < world_.towers.size(); ++i) {
+        const TowerWork& work = world_.tower_work[i];
+        if (work.shoots && (work.ready_at > horizon || !may_reach_somebody(world_, work))) continue;
+        prefetch_bytes(&work, sizeof(work));
+        prefetch_bytes(&world_.towers[i], sizeof(Tower));
+    }
+    narrator_.prefetch();
 }
 
 Pace Defence::pace() const {
     const Standing& standing = world_.standing;
-    return {world_.tick, standing.paused ? 0 : standing.speed, standing.stage == pb::STAGE_OVER};
+    return {.tick = world_.tick,
+            .speed = standing.paused ? 0 : standing.speed,
+            .over = standing.stage == pb::STAGE_OVER,
+            .waiting = standing.stage == pb::STAGE_PREPARING || standing.stage == pb::STAGE_VICTORY};
 }
 
 v1::RunSummary Defence::summary() const {
@@ -140,19 +153,9 @@ v1::RunSummary Defence::summary() const {
     return summary;
 }
 
-void Defence::write_delta(std::string& out) {
-    View& now = look_at(world_);
-    write_snapshot(told_, now, world_.events, out);
-    world_.events.clear();
-    std::swap(told_, now);
-}
+void Defence::write_delta(std::string& out) { narrator_.write_delta(world_, out); }
 
-void Defence::write_keyframe(std::string& out) const {
-    const View nothing{world_.catalog};
-    View now = nothing;
-    observe(world_, now);
-    write_snapshot(nothing, now, {}, out);
-}
+void Defence::write_keyframe(std::string& out) const { Narrator::write_keyframe(look_at(world_), out); }
 
 std::optional<std::string> Defence::save() const { return save_world(world_); }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "shared/match/mode.hpp"
-#include "shared/modes/arcanum/sim/world.hpp"
-#include "shared/modes/arcanum/view.hpp"
+#include "shared/modes/arcanum/sim/narrator.hpp"
 
 namespace leyline::arcanum {
 
@@ -30,7 +29,7 @@ private:
     Verdict take_seat(Seat seat, const v1::Profile& profile);
 
     World world_;
-    View told_;  // what the deltas have added up to
+    Narrator narrator_;
 };
 
 // Refuses what the host has not unlocked.

@@ -38,6 +38,7 @@ void strike_blow(World& world, Enemy& enemy) {
                         (enemy.traits.elite ? content.elites().blow() : 1) *
                         (with_id(world.walls, victim) != nullptr ? 1 + kind.wall_blow_bonus() : 1);
     enemy.blow_wait = period_of(content.combat().blow_seconds()).count();
+    enemy.changed();
     hurt_ally(world, victim, blow, enemy.id);
 }
 
@@ -187,7 +188,7 @@ void take_form(Enemy& enemy) {
     form = enemy.traits.phase == 0 ? base_form(kind) : base_form(kind.later_phases(enemy.traits.phase - 1));
     form.fire_resist = kind.has_fire_resist() ? kind.fire_resist() : form.resist;
     form.flies = kind.flies();
-    form.regenerates = kind.regeneration() > 0;
+    enemy.regenerates = kind.regeneration() > 0;
     for (const pb::Affix* affix : enemy.traits.affixes) {
         if (affix == nullptr) continue;
         form.speed *= 1 + affix->speed();
@@ -213,7 +214,7 @@ void run_enemies(World& world) {
         Enemy& enemy = world.enemies[i];
         const double outside =
             std::max({low.x - enemy.at.x, enemy.at.x - high.x, low.y - enemy.at.y, enemy.at.y - high.y});
-        if (outside > 0 && enemy.blow_wait == 0 && enemy.halted_by == EntityId{} && enemy.form.ability == nullptr)
+        if (outside > 0 && enemy.strolls()) [[likely]]
             continue;
         if (!enemy.alive() || enemy.afflictions.helpless()) continue;
         const double rate = enemy.afflictions.shocked() ? shocked : warp;

@@ -27,7 +27,7 @@ void fire_bolt(World& world, Player& player) {
                 .from = hero.at,
                 .damage = body.bolt_damage() * level_factor(world.content(), player.mastery),
                 .type = pb::DAMAGE_TYPE_ARCANE};
-    bolt.stats[pb::STAT_HITS_FLYERS] = 1;
+    bolt.stats.set(pb::STAT_HITS_FLYERS, 1);
     hero.ready_at = world.tick + period_of(body.bolt_seconds());
     world.shots.push_back({target->id, hero.at, target->at, bolt});
     world.report({.kind = pb::EVENT_KIND_ATTACK, .source = hero.id, .target = target->id, .damage_type = bolt.type});

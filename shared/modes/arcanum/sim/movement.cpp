@@ -24,14 +24,15 @@ void draft_prefix(World& world, std::uint32_t route, int last) {
 }
 
 // At a fork, arrivals take the branches in turn.
-void draft_branch(World& world, Tile tile, const RoadMap::Branches& branches) {
-    if (branches.count < 2) return;
+void draft_branch(World& world, Tile tile) {
+    const RoadMap::Branches branches = world.roads.branches(tile);
     Fork* fork = on_tile(world.forks, tile);
     if (fork == nullptr) fork = &world.forks.emplace_back(Fork{.tile = tile});
     world.draft_route.points.push_back(centre(branches.tiles[fork->arrivals++ % branches.count]));
 }
 
 void take_route(World& world, Enemy& enemy, std::uint32_t route) {
+    enemy.changed();
     enemy.anchor.route = route;
     enemy.goal = world.routes[route].length();
 }
@@ -39,10 +40,9 @@ void take_route(World& world, Enemy& enemy, std::uint32_t route) {
 void choose_branch(World& world, Enemy& enemy, int index) {
     enemy.chosen = index;
     const Tile tile = tile_at(world.routes[enemy.anchor.route].points[index]);
-    const RoadMap::Branches branches = world.roads.branches(tile);
-    if (branches.count < 2) return;
+    if (!world.roads.forks_at(tile)) return;
     draft_prefix(world, enemy.anchor.route, index);
-    draft_branch(world, tile, branches);
+    draft_branch(world, tile);
     take_route(world, enemy, finish_draft(world));
 }
 
@@ -72,9 +72,37 @@ Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
     return enemy.halted_by != EntityId{} || afflictions.helpless() || !enemy.alive() ? 0 : free;
 }
 
+Stroll::Leg leg_between(Point from, Point to) {
+    const auto small = [](double whole) { return static_cast<std::int8_t>(whole); };
+    return {small(from.x), small(from.y), small(to.x - from.x), small(to.y - from.y)};
+}
+
+void plan_stroll(const World& world, Enemy& enemy) {
+    if (!enemy.alive() || !enemy.grounded() || enemy.afflictions.immune() || enemy.halted_by != EntityId{} ||
+        enemy.blow_wait != 0 || enemy.form.ability != nullptr) {
+        return;
+    }
+    const std::vector<Point>& points = world.routes[enemy.anchor.route].points;
+    const int index = tile_along(enemy.progress);
+    const int last = static_cast<int>(points.size()) - 1;
+    enemy.stroll = {.speed = enemy.anchor.speed,
+                    .until = std::min(edge_of(index + 1), enemy.goal),
+                    .legs = {leg_between(points[index], points[std::min(index + 1, last)]),
+                             leg_between(points[std::max(index - 1, 0)], points[index])}};
+}
+
+// Gives the very place that Path::point would.
+void stroll_on(Enemy& enemy) {
+    enemy.progress += enemy.stroll.speed;
+    const std::uint32_t along = static_cast<std::uint32_t>(enemy.progress) % kStep;
+    const Stroll::Leg leg = enemy.stroll.legs[along >= kStep / 2 ? 1 : 0];
+    const double share = along * (1.0 / kStep);
+    enemy.at = {leg.x + leg.step_x * share, leg.y + leg.step_y * share};
+}
+
 void advance(World& world, Enemy& enemy, Progress speed) {
     if (speed != enemy.anchor.speed) enemy.anchor = {enemy.anchor.route, world.tick - Ticks{1}, enemy.progress, speed};
-    if (speed == 0) return;
+    if (speed == 0) return enemy.progress < enemy.goal ? plan_stroll(world, enemy) : void();
     const Progress reached = std::min(enemy.progress + speed, enemy.goal);
     const int index = tile_along(reached);
     if (index != tile_along(enemy.progress)) {
@@ -86,10 +114,13 @@ void advance(World& world, Enemy& enemy, Progress speed) {
     }
     if (reached == enemy.goal) return place(world, enemy, reached);
     enemy.progress = reached;
-    // Path::point, without its checks: it is short of its goal.
-    const auto along = static_cast<std::uint32_t>(reached);
-    const Point* from = &world.routes[enemy.anchor.route].points[along / kStep];
-    enemy.at = lerp(from[0], from[1], (along % kStep) * (1.0 / kStep));
+    enemy.at = world.routes[enemy.anchor.route].point(reached);
+    plan_stroll(world, enemy);
+}
+
+void halt(Enemy& enemy, EntityId by) {
+    enemy.halted_by = by;
+    enemy.changed();
 }
 
 void leak(World& world, Enemy& enemy) {
@@ -109,7 +140,7 @@ void leak(World& world, Enemy& enemy) {
 std::uint32_t next_spawn_route(World& world) {
     const Tile spawn = world.spawns[world.spawned++ % world.spawns.size()];
     world.draft_route.points.assign(1, centre(spawn));
-    draft_branch(world, spawn, world.roads.branches(spawn));
+    if (world.roads.forks_at(spawn)) draft_branch(world, spawn);
     return finish_draft(world);
 }
 
@@ -150,7 +181,13 @@ double warp_rate(const World& world) {
 void move_enemies(World& world) {
     const double rate = warp_rate(world);
     const double chill_slow = world.combat_rules().chill_slow();
+    if (std::exchange(world.stroll_rate, rate) != rate) std::ranges::for_each(world.enemies, &Enemy::changed);
     for (Enemy& enemy : world.enemies) {
+        if (enemy.progress + enemy.stroll.speed < enemy.stroll.until) [[likely]] {
+            stroll_on(enemy);
+            continue;
+        }
+        enemy.changed();
         enemy.halted_for = (enemy.halted_for + Ticks{1}) * static_cast<int>(enemy.halted_by != EntityId{});
         advance(world, enemy, speed_of(enemy, rate, chill_slow));
     }
@@ -161,7 +198,13 @@ void move_enemies(World& world) {
 
 void note_occupied(World& world) {
     world.occupied.reset();
-    for (const Enemy& enemy : world.enemies) occupy(world, enemy, tile_along(enemy.progress));
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.strolls()) {
+            world.occupied[enemy.stroll.legs[0].y * kMapWidth + enemy.stroll.legs[0].x] = true;
+        } else {
+            occupy(world, enemy, tile_along(enemy.progress));
+        }
+    }
 }
 
 void collide(World& world) {
@@ -170,14 +213,14 @@ void collide(World& world) {
         enemy.halted_by = {};
         if (enemy.progress >= enemy.goal && enemy.alive()) leak(world, enemy);
         if (!walled || enemy.progress % kStep != kStep / 2 - 1 || !enemy.grounded()) continue;
-        if (const Wall* wall = wall_along(world, enemy, tile_along(enemy.progress) + 1)) enemy.halted_by = wall->id;
+        if (const Wall* wall = wall_along(world, enemy, tile_along(enemy.progress) + 1)) halt(enemy, wall->id);
     }
     const double reach = world.content().building().skeleton_reach();
     for (const Skeleton& skeleton : world.skeletons) {
-        Enemy* enemy = with_id(world.enemies, skeleton.target);
+        Enemy* enemy = with_id(world.enemies, skeleton.target, skeleton.target_mark);
         if (enemy == nullptr || skeleton.health <= 0 || enemy->halted_by != EntityId{}) continue;
-        if (enemy->grounded() && !enemy->traits.kind->boss() && within(skeleton.at, enemy->at, reach)) {
-            enemy->halted_by = skeleton.id;
+        if (within(skeleton.at, enemy->at, reach) && enemy->grounded() && !enemy->traits.kind->boss()) {
+            halt(*enemy, skeleton.id);
         }
     }
 }

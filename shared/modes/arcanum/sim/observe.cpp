@@ -23,19 +23,6 @@ std::uint32_t statuses_of(const Enemy& enemy) {
            (enemy.review_at != Ticks{} ? enemy.shown : status_bits(enemy.afflictions));
 }
 
-void observe_player(const Player& player, PlayerSeen& seen) {
-    const Hero& hero = player.hero;
-    seen.purse = {rounded_down(player.gold), rounded_down(player.mana)};
-    seen.hero = {.id = hero.id,
-                 .at = snapped(hero.at),
-                 .destination = snapped(hero.walk.empty() ? hero.at : hero.walk.front()),
-                 .health = rounded_up(hero.health),
-                 .returns_at = hero.returns_at,
-                 .away = hero.away};
-    seen.presence = player.presence;
-    seen.mastery = player.mastery;
-}
-
 }  // namespace
 
 std::uint32_t status_bits(const Afflictions& all) {
@@ -46,22 +33,41 @@ std::uint32_t status_bits(const Afflictions& all) {
            bit(all.immune(), Status::Immune);
 }
 
+EnemySeen observe(const Enemy& enemy) {
+    return {enemy.id, enemy.traits, enemy.anchor, rounded_up(enemy.health), statuses_of(enemy)};
+}
+
+SkeletonSeen observe(const Skeleton& skeleton) {
+    return {.id = skeleton.id,
+            .totem = skeleton.totem,
+            .at = snapped(skeleton.at),
+            .health = rounded_up(skeleton.health),
+            .max_health = rounded_up(skeleton.max_health),
+            .target = skeleton.target};
+}
+
+HeroSeen observe(const Hero& hero) {
+    return {.id = hero.id,
+            .at = snapped(hero.at),
+            .destination = snapped(hero.walk.empty() ? hero.at : hero.walk.front()),
+            .health = rounded_up(hero.health),
+            .returns_at = hero.returns_at,
+            .away = hero.away};
+}
+
+Purse purse_of(const Player& player) { return {rounded_down(player.gold), rounded_down(player.mana)}; }
+
 void observe(const World& world, View& view) {
     static_cast<Board&>(view) = static_cast<const Board&>(world);
     view.previous_tick = world.tick;
 
     view.enemies.clear();
-    for (const Enemy& enemy : world.enemies) {
-        view.enemies.push_back({enemy.id, enemy.traits, enemy.anchor, rounded_up(enemy.health), statuses_of(enemy)});
-    }
+    for (const Enemy& enemy : world.enemies) view.enemies.push_back(observe(enemy));
     view.skeletons.clear();
-    for (const Skeleton& skeleton : world.skeletons) {
-        view.skeletons.push_back({skeleton.id, skeleton.totem, snapped(skeleton.at), rounded_up(skeleton.health),
-                                  rounded_up(skeleton.max_health), skeleton.target});
-    }
-    view.players.resize(world.players.size());
-    for (std::size_t seat = 0; seat < world.players.size(); ++seat)
-        observe_player(world.players[seat], view.players[seat]);
+    for (const Skeleton& skeleton : world.skeletons) view.skeletons.push_back(observe(skeleton));
+    view.players.clear();
+    for (const Player& player : world.players)
+        view.players.push_back({purse_of(player), observe(player.hero), player.mastery, player.presence});
 }
 
 }  // namespace leyline::arcanum

@@ -129,6 +129,7 @@ void execute(World& world, Seat seat, const pb::Command& command) {
         case pb::Command::kSetTargeting:
             on_tile(world.towers, to_tile(command.set_targeting().tile()))->targeting =
                 command.set_targeting().targeting();
+            world.rebuilt = true;
             break;
         case pb::Command::kSell: sell_building(world, to_tile(command.sell())); break;
         case pb::Command::kMove:

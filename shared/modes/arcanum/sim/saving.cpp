@@ -30,11 +30,12 @@ namespace leyline::arcanum {
 
 // Only those that are set, by their numbers in content.proto, which never change.
 void write_field(const FieldOut& out, const Stats& stats) {
-    for (int stat = 0; stat < pb::Stat_ARRAYSIZE; ++stat) {
-        if (stats.values[stat] == 0) continue;
+    for (int number = 0; number < pb::Stat_ARRAYSIZE; ++number) {
+        const auto stat = static_cast<pb::Stat>(number);
+        if (stats[stat] == 0) continue;
         auto& modifier = dynamic_cast<pb::Modifier&>(out.message());
-        modifier.set_stat(static_cast<pb::Stat>(stat));
-        modifier.set_flat(stats.values[stat]);
+        modifier.set_stat(stat);
+        modifier.set_flat(stats[stat]);
     }
 }
 
@@ -42,7 +43,7 @@ void read_field(const FieldIn& in, Stats& stats) {
     for (int i = 0; i < in.size(); ++i) {
         const auto& modifier = dynamic_cast<const pb::Modifier&>(in.entry(i).message());
         require_sound(pb::Stat_IsValid(modifier.stat()) && std::abs(modifier.flat()) < 1e9, "an attack");
-        stats[modifier.stat()] = modifier.flat();
+        stats.set(modifier.stat(), modifier.flat());
     }
 }
 
@@ -253,7 +254,11 @@ void derive_enemy(const World& world, Enemy& enemy) {
 }  // namespace
 
 std::string save_world(const World& world) {
-    pb::State state;
+    constexpr std::size_t kBlockBytes = 64 << 10;
+    google::protobuf::ArenaOptions options;
+    options.start_block_size = options.max_block_size = kBlockBytes;
+    google::protobuf::Arena arena{options};
+    pb::State& state = *google::protobuf::Arena::CreateMessage<pb::State>(&arena);
     state.set_seed(world.seed.value);
     write_message(state, world);
     return state.SerializeAsString();

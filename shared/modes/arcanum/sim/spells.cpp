@@ -10,10 +10,10 @@ Attack spell_attack(const World& world, const Player& player, const pb::Spell& s
                   .from = player.hero.at,
                   .damage = figures.damage() * factor,
                   .type = spell.damage_type()};
-    attack.stats[pb::STAT_HITS_FLYERS] = 1;
-    attack.stats[pb::STAT_BURN_PER_TIER] = figures.burn() * factor;
-    attack.stats[pb::STAT_CHILL] = figures.chill();
-    attack.stats[pb::STAT_ALWAYS_SHATTERS] = figures.shatters() ? 1 : 0;
+    attack.stats.set(pb::STAT_HITS_FLYERS, 1);
+    attack.stats.set(pb::STAT_BURN_PER_TIER, figures.burn() * factor);
+    attack.stats.set(pb::STAT_CHILL, figures.chill());
+    attack.stats.set(pb::STAT_ALWAYS_SHATTERS, figures.shatters() ? 1 : 0);
     return attack;
 }
 

@@ -85,12 +85,15 @@ void expire_afflictions(World& world, Enemy& enemy) {
     if (all.burn.effect.active()) next = std::min(next, all.burn.next_beat);
     enemy.review_at = next;
     enemy.shown = status_bits(all);
+    enemy.changed();
 }
 
 void regenerate(Enemy& enemy, Ticks beat) {
-    if (enemy.afflictions.burn.effect.active() || enemy.afflictions.curse.active()) return;
+    const Afflictions& all = enemy.afflictions;
+    if (enemy.health == enemy.max_health || all.burn.effect.active() || all.curse.active()) return;
     const double healed = enemy.max_health * enemy.traits.kind->regeneration() * to_seconds(beat);
     enemy.health = std::min(enemy.max_health, enemy.health + healed);
+    enemy.changed();
 }
 
 }  // namespace
@@ -138,7 +141,7 @@ void run_statuses(World& world) {
     // Healing in portions spares the wire a new health for every Troll in every snapshot.
     const bool heals = world.tick % beat == Ticks{};
     for (Enemy& enemy : world.enemies) {
-        if (heals && enemy.form.regenerates && enemy.alive()) regenerate(enemy, beat);
+        if (heals && enemy.regenerates && enemy.alive()) regenerate(enemy, beat);
         if (world.tick < enemy.review_at) continue;
         if (enemy.afflictions.burn.effect.active()) run_burn(world, enemy, beat);
         // The slain keep theirs for the Death step.

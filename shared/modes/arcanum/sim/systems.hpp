@@ -125,12 +125,14 @@ void pay(World& world, double gold);
 void drop_essence(World& world, const Enemy& boss);
 void run_economy(World& world);
 
-// observe.cpp. Fills all that a keyframe would.
+// observe.cpp
 [[nodiscard]] std::uint32_t status_bits(const Afflictions& all);
+[[nodiscard]] EnemySeen observe(const Enemy& enemy);
+[[nodiscard]] SkeletonSeen observe(const Skeleton& skeleton);
+[[nodiscard]] HeroSeen observe(const Hero& hero);
+[[nodiscard]] Purse purse_of(const Player& player);
+// Fills all that a keyframe would.
 void observe(const World& world, View& view);
-
-// snapshot_writer.cpp
-void write_snapshot(const View& before, const View& now, std::span<const Event> events, std::string& out);
 
 // saving.cpp. Loading throws std::runtime_error.
 [[nodiscard]] std::string save_world(const World& world);

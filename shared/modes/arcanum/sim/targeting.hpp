@@ -5,6 +5,7 @@
 namespace leyline::arcanum {
 
 [[nodiscard]] inline bool can_harm(pb::DamageType type, const Stats& stats, const Enemy& enemy) {
+    if (enemy.strolls()) return true;
     return enemy.alive() && !enemy.afflictions.immune() && (!enemy.form.flies || stats.has(pb::STAT_HITS_FLYERS)) &&
            (!enemy.form.phased || type != pb::DAMAGE_TYPE_PHYSICAL);
 }
@@ -19,9 +20,9 @@ template <typename Eligible, typename Rank>
     Enemy* best = nullptr;
     double best_rank = 0;
     for (Enemy& enemy : world.enemies) {
-        if (!within(from, enemy.at, reach) || !eligible(enemy)) continue;
+        if (!within(from, enemy.at, reach)) continue;
         const double own = rank(enemy);
-        if (best != nullptr && own >= best_rank) continue;
+        if ((best != nullptr && own >= best_rank) || !eligible(enemy)) continue;
         best = &enemy;
         best_rank = own;
     }
@@ -46,11 +47,15 @@ template <typename Eligible>
     });
 }
 
+[[nodiscard]] inline bool may_reach_somebody(const World& world, const TowerWork& work) {
+    return (work.cover & world.occupied).any();
+}
+
 // By the tower's range and mode, among the enemies that it can harm.
 template <typename Eligible>
 [[nodiscard]] Enemy* pick_target(World& world, const Tower& tower, Eligible eligible) {
     const TowerWork& work = world.work_of(tower);
-    if ((work.cover & world.occupied).none()) return nullptr;
+    if (!may_reach_somebody(world, work)) return nullptr;
     const TowerFigures& figures = work.figures;
     return pick_target(world, centre(tower.tile), figures.range, tower.targeting, [&](const Enemy& enemy) {
         return can_harm(figures.damage_type, figures.stats, enemy) && eligible(enemy);

@@ -35,7 +35,7 @@ Attack begin_attack(World& world, const Tower& tower, EntityId striker) {
     Stats& stats = attack.stats;
     ++work.attacks;
     if (is_nth(work.attacks, stats.count(pb::STAT_CHILL_PERIOD)))
-        stats[pb::STAT_CHILL] += stats[pb::STAT_PERIODIC_CHILL];
+        stats.add(pb::STAT_CHILL, stats[pb::STAT_PERIODIC_CHILL]);
     if (is_nth(work.attacks, stats.count(pb::STAT_ECHO_PERIOD))) {
         world.echoes.push_back({world.tick + period_of(world.combat_rules().echo_seconds()), striker, attack});
         world.echoes.back().attack.echo = true;
@@ -51,7 +51,7 @@ void deliver(World& world, const Tower& tower, EntityId striker, Attack attack, 
                   .damage_type = attack.type,
                   .echo = attack.echo});
     if (tower.kind->role() == pb::ROLE_SHOT) {
-        world.shots.push_back({target.id, attack.from, target.at, attack});
+        world.shots.push_back({target.id, attack.from, target.at, std::move(attack)});
         return;
     }
     Skeleton* skeleton = with_id(world.skeletons, striker);
@@ -113,15 +113,22 @@ void act(World& world, const Tower& tower, TowerWork& work) {
 void refresh_tower(World& world, const Tower& tower) {
     TowerWork& work = world.work_of(tower);
     const double old_range = work.figures.range;
+    world.rebuilt = true;
     work.figures = tower_figures(world, tower);
+    work.shoots = tower.kind->role() != pb::ROLE_SUMMON && tower.kind->role() != pb::ROLE_PULSE;
     work.period = period_of(work.figures.cooldown_seconds / (1 + work.figures.blessing));
     if (work.figures.range != old_range) work.cover = cover_of(tower.tile, work.figures.range);
 }
 
 void refresh_towers(World& world) {
+    world.rebuilt = true;
+    world.tower_effects_end = Ticks::max();
     for (Player& player : world.players) player.attuned_towers = 0;
     for (const Tower& tower : world.towers) {
         refresh_tower(world, tower);
+        for (const Ticks until : {tower.sealed_until, tower.spell_power_until}) {
+            if (until != kNever) world.tower_effects_end = std::min(world.tower_effects_end, until);
+        }
         if (tower.owner.value < world.players.size() && world.work_of(tower).figures.attunement != Attunement::None) {
             ++world.players[tower.owner.value].attuned_towers;
         }
@@ -137,23 +144,21 @@ void run_towers(World& world) {
     const bool echoes_due = std::ranges::any_of(world.echoes, is_due);
     for (std::size_t i = 0; i < world.towers.size(); ++i) {
         const Tower& tower = world.towers[i];
-        if (tower.sealed()) continue;
-        if (echoes_due) repeat_due(world, tower);
-        if (world.tower_work[i].ready_at <= world.tick) act(world, tower, world.tower_work[i]);
+        TowerWork& work = world.tower_work[i];
+        if (echoes_due && !tower.sealed()) repeat_due(world, tower);
+        if (world.tick < work.ready_at || (work.shoots && !may_reach_somebody(world, work))) continue;
+        if (!tower.sealed()) act(world, tower, work);
     }
     if (echoes_due) std::erase_if(world.echoes, is_due);
 }
 
 void expire_tower_effects(World& world) {
-    bool changed = false;
+    if (world.tick < world.tower_effects_end) return;
     for (Tower& tower : world.towers) {
-        if (combat::lapse(tower.sealed_until, world.tick)) changed = true;
-        if (combat::lapse(tower.spell_power_until, world.tick)) {
-            tower.spell_power = 0;
-            changed = true;
-        }
+        combat::lapse(tower.sealed_until, world.tick);
+        if (combat::lapse(tower.spell_power_until, world.tick)) tower.spell_power = 0;
     }
-    if (changed) refresh_towers(world);
+    refresh_towers(world);
 }
 
 }  // namespace leyline::arcanum

@@ -4,6 +4,7 @@
 
 #include "shared/combat/spawn_schedule.hpp"
 #include "shared/combat/timed_effect.hpp"
+#include "shared/core/prefetch.hpp"
 #include "shared/core/random.hpp"
 #include "shared/modes/arcanum/figures.hpp"
 
@@ -12,6 +13,20 @@ namespace leyline::arcanum {
 
 // A set of tiles, in reading order.
 using TileSet = std::bitset<Field::kSize>;
+
+// Derived: where in its list something was last found.
+struct Bookmark {
+    mutable std::uint32_t place = 0;
+};
+
+// For what is looked up in every tick.
+template <typename Things>
+[[nodiscard]] auto* with_id(Things& things, EntityId id, const Bookmark& mark) {
+    if (mark.place < things.size() && things[mark.place].id == id) return &things[mark.place];
+    auto* found = id != EntityId{} ? with_id(things, id) : nullptr;
+    if (found != nullptr) mark.place = static_cast<std::uint32_t>(found - things.data());
+    return found;
+}
 
 // Who is behind some damage, with what outlives a sold tower.
 struct Dealer {
@@ -80,51 +95,80 @@ struct Form {
     const pb::Ability* ability = nullptr;
     bool phased = false;
     bool flies = false;
-    bool regenerates = false;
 };
 
-// What every tick reads comes first, so that it shares a few cache lines.
-struct Enemy {
+// Most enemies, most of the time, only walk: alive, on the ground, open to harm, with no blow or ability to count down.
+// This is such a walk across one tile, worked out as the enemy steps onto it.
+struct Stroll {
+    // Part of a route, from one tile's centre to the next.
+    struct Leg {
+        std::int8_t x = 0;
+        std::int8_t y = 0;
+        std::int8_t step_x = 0;
+        std::int8_t step_y = 0;
+    };
+
+    combat::Progress speed = 0;
+    combat::Progress until = 0;  // zero if the enemy does anything else
+    std::array<Leg, 2> legs{};   // from the tile's centre, and to it
+};
+
+// A tick reads only the first cache line of an enemy that strolls.
+struct alignas(kCacheLine) Enemy {
     EntityId id;
     EntityId halted_by;
     double health = 0;
-    Point at;                       // derived
-    combat::Progress progress = 0;  // derived
-    combat::Progress goal = 0;      // derived: the length of its route
+    Point at;                        // derived
+    combat::Progress progress = 0;   // derived
+    combat::Progress goal = 0;       // derived: the length of its route
+    Stroll stroll;                   // derived
+    Ticks review_at = Ticks::max();  // derived: until then no affliction beats or ends
+    bool leaving = false;            // only within a tick: it has leaked, or its death has been dealt with
+    bool regenerates = false;        // derived
+    bool newsworthy = true;          // it may have changed since the last snapshot
+
     combat::Anchor anchor;
     Ticks halted_for{};
-    Ticks review_at = Ticks::max();  // derived: until then no affliction beats or ends
-    std::uint32_t shown = 0;         // derived: its afflictions as Status bits, when they were last reviewed
-    bool leaving = false;            // only within a tick: it has leaked, or its death has been dealt with
-    double blow_wait = 0;            // ticks, which Shock and Time Warp stretch
-    Form form;                       // derived
+    int chosen = 0;        // the last tile of its route at which it has picked a branch
+    double blow_wait = 0;  // ticks, which Shock and Time Warp stretch
+    Form form;             // derived
     EnemyTraits traits;
+    std::uint32_t shown = 0;  // derived: its afflictions as Status bits, when they were last reviewed
     Afflictions afflictions;
     double ability_wait = 0;
     double max_health = 0;
-    int chosen = 0;  // the last tile of its route at which it has picked a branch
     Ticks stun_ready_at{};
     Ticks knockback_ready_at{};
     Dealer killer;
 
-    // Whatever changes its afflictions must say so.
-    void afflictions_changed() { review_at = {}; }
+    // Whatever changes an enemy must say so, with one of these.
+    void changed() {
+        stroll.until = 0;
+        newsworthy = true;
+    }
+    void afflictions_changed() {
+        changed();
+        review_at = {};
+    }
 
+    [[nodiscard]] bool strolls() const { return stroll.until != 0; }
     [[nodiscard]] bool alive() const { return health > 0 && !leaving; }
     [[nodiscard]] bool grounded() const { return !form.flies && !form.phased; }
 };
+static_assert(offsetof(Enemy, anchor) == kCacheLine);
 
-struct TowerWork {
+// A tick reads only the first cache line of a tower that does not act.
+struct alignas(kCacheLine) TowerWork {
+    TileSet cover;  // derived: holds the tile of any enemy in range
     Ticks ready_at{};
+    bool shoots = false;  // derived: it does nothing without an enemy in range
+    Ticks period{};       // derived
     int attacks = 0;
+
     Ticks raised_at{};
     Ticks steam_ready_at{};
     Ticks frenzy_ready_at{};
-
-    // Derived.
-    TileSet cover;  // holds the tile of any enemy in range
-    Ticks period{};
-    TowerFigures figures;
+    TowerFigures figures;  // derived
 };
 
 struct Skeleton {
@@ -136,6 +180,8 @@ struct Skeleton {
     Ticks until{};
     Ticks ready_at{};
     EntityId target;
+    Bookmark totem_mark;
+    Bookmark target_mark;
 };
 
 struct Shot {
@@ -143,6 +189,7 @@ struct Shot {
     Point at;
     Point aim;
     Attack attack;
+    Bookmark target_mark;
 };
 
 struct Echo {
@@ -230,15 +277,18 @@ struct World : Board {
     double paused_at_ms = 0;  // the first reading of the clock in a held pause
 
     // Derived.
-    RoadMap roads;
+    TileSet occupied;           // holds a tile within half a step of every enemy, and may hold more
+    double stroll_rate = 1;     // the Time Warp under which the strolls were worked out
+    Ticks tower_effects_end{};  // the first moment at which a tower's seal or spell power does
     std::vector<Tile> spawns;
-    TileSet occupied;  // holds a tile within half a step of every enemy, and may hold more
+    RoadMap roads;
 
     // Kept only for their memory.
     combat::Path draft_route;
     std::vector<const Enemy*> struck;
 
     // Output, which the caller drains.
+    bool rebuilt = true;  // the setting or a tower may have changed
     bool reports_events = true;
     std::vector<Event> events;
     std::vector<v1::ProfileChange> changes;

@@ -44,7 +44,12 @@ Verdict Festival::order(Seat seat, const pb::Command& command) {
 
 void Festival::step() { step_world(world_); }
 
-Pace Festival::pace() const { return {world_.tick, world_.standing.paused ? 0 : game_speed(world_), world_.over()}; }
+Pace Festival::pace() const {
+    return {.tick = world_.tick,
+            .speed = world_.standing.paused ? 0 : game_speed(world_),
+            .over = world_.over(),
+            .waiting = world_.standing.phase != pb::PHASE_WAVE};
+}
 
 v1::RunSummary Festival::summary() const {
     const Setting& setting = world_.setting;

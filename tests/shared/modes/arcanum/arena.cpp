@@ -94,7 +94,7 @@ EntityId Arena::stand(std::string_view kind, double x, double health) {
 
 void Arena::hit(EntityId id, double damage, pb::DamageType type, const StatList& stats) {
     Attack attack{.damage = damage, .type = type};
-    for (const auto& [stat, value] : stats) attack.stats[stat] = value;
+    for (const auto& [stat, value] : stats) attack.stats.set(stat, value);
     land(world, attack, &enemy(id), enemy(id).at);
 }
 

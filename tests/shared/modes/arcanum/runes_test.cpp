@@ -295,7 +295,7 @@ TEST(EveryRune, ChangesWhatEveryStockTowerDoes) {
     for (const pb::TowerKind& kind : content.towers()) {
         const Stats plain = tower_figures(world, {.kind = &kind}).stats;
         for (const pb::Rune& rune : content.runes()) {
-            EXPECT_NE(tower_figures(world, {.kind = &kind, .runes = {&rune}}).stats.values, plain.values)
+            EXPECT_NE(tower_figures(world, {.kind = &kind, .runes = {&rune}}).stats, plain)
                 << rune.id() << " on " << kind.id();
         }
     }

@@ -122,7 +122,7 @@ TEST(Shots, SplashThenLineThenJumpsNeverHitOneEnemyTwice) {
                                               {pb::STAT_LINE_WIDTH, 1},
                                               {pb::STAT_JUMPS, 5},
                                               {pb::STAT_JUMP_DAMAGE, 0.25}}) {
-        attack.stats[stat] = value;
+        attack.stats.set(stat, value);
     }
     land(arena.world, attack, &arena.enemy(row[0]), {5, 8});
 
