@@ -28,9 +28,6 @@ struct HubCard {
     const gfx::Sprite* picture = nullptr;  // about 300 by 170; it is cropped to fill its frame
 };
 
-// In a match that others can enter, the shell draws its chat button here, over the mode's screen.
-[[nodiscard]] inline gfx::Rect chat_button_place() { return {16, 328, 92, 28}; }
-
 // A mode's face in the client. client/modes/registry.cpp lists them.
 class ClientMode {
 public:

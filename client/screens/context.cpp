@@ -1,5 +1,6 @@
 #include "client/screens/context.hpp"
 
+#include "client/screens/client_mode.hpp"
 #include "client/screens/realm.hpp"
 #include "client/screens/settings_screen.hpp"
 
@@ -16,6 +17,20 @@ const v1::SavedRun* Context::saved_run(std::string_view mode) const {
 }
 
 bool Context::testing() const { return session().welcome().testing(); }
+
+std::vector<const ClientMode*> Context::offered_modes() const {
+    std::vector<const ClientMode*> offered;
+    for (const ClientMode* mode : modes) {
+        if (session().rules(mode->id())) offered.push_back(mode);
+    }
+    return offered;
+}
+
+const ClientMode* Context::mode_of_screen(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(modes, [&](const ClientMode* mode) { return name.starts_with(mode->id()); });
+    return found != modes.end() ? *found : nullptr;
+}
 
 void Context::open_settings() {
     screens.push(make_settings_screen(*this, SettingsPage::General, screens.top().name()));

@@ -57,6 +57,12 @@ struct Context {
     // Whether the server allows debug commands.
     [[nodiscard]] bool testing() const;
 
+    // The client's modes that the server offers too.
+    [[nodiscard]] std::vector<const ClientMode*> offered_modes() const;
+
+    // The mode that has a screen of this name. Null for the shell's own screens.
+    [[nodiscard]] const ClientMode* mode_of_screen(std::string_view name) const;
+
     // Lays the settings over the present screen.
     void open_settings();
 };

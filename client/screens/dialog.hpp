@@ -9,7 +9,7 @@ namespace leyline::client {
 class Dialog : public Screen {
 public:
     [[nodiscard]] bool is_overlay() const override { return true; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return {640, 480}; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
 protected:
     explicit Dialog(Context& context) : context_(&context) {}

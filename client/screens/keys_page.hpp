@@ -4,7 +4,7 @@
 
 namespace leyline::client {
 
-// The page of the settings on which each mode's keys are listed and rebound.
+// The page of the settings on which the keys of each mode, and of the menus, are listed and rebound.
 class KeysPage {
 public:
     // It opens on the mode that has a screen of this name.
@@ -14,10 +14,11 @@ public:
 
 private:
     void draw_control(ui::Ui& ui, gfx::Rect cell, const ui::Control& control) const;
-    [[nodiscard]] std::span<const ui::Control> controls() const { return context_->modes[mode_]->controls(); }
+    [[nodiscard]] bool shows_menus() const { return tab_ == context_->modes.size(); }
+    [[nodiscard]] std::span<const ui::Control> controls() const;
 
     Context* context_;
-    std::size_t mode_ = 0;
+    std::size_t tab_ = 0;  // a mode's, or after those the menus'
 };
 
 }  // namespace leyline::client

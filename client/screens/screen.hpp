@@ -13,6 +13,9 @@ struct FrameTime {
     float seconds = 0;                          // since the last frame, but never more than a quarter of a second
 };
 
+// The usual Screen::chat_place on a canvas that is not compact.
+[[nodiscard]] inline gfx::Rect chat_button_place() { return {16, 328, 92, 28}; }
+
 class Screen {
 public:
     Screen() = default;
@@ -39,7 +42,12 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
     // The UI scale grows only as far as leaves the canvas this large.
-    [[nodiscard]] virtual gfx::Vec smallest_canvas() const { return {960, 600}; }
+    [[nodiscard]] virtual gfx::Vec smallest_canvas() const { return ui::kRoomyCanvas; }
+
+    // Where the shell draws over a match: its chat button, if others can enter, and a spectator's or a replay's bar.
+    // The bar needs a width of 330.
+    [[nodiscard]] virtual gfx::Rect chat_place(const gfx::Rect& canvas) const;
+    [[nodiscard]] virtual gfx::Rect onlooker_bar_place(const gfx::Rect& canvas) const;
 
 protected:
     // Wraps a callback so that it does nothing once this screen is gone.

@@ -48,11 +48,11 @@ std::size_t ScreenStack::first_visible() const {
     return first;
 }
 
-void ScreenStack::draw(ui::Ui& ui, const std::function<void()>& over_play) {
+void ScreenStack::draw(ui::Ui& ui, const std::function<void(const Screen&)>& over_play) {
     for (const auto& screen : std::span{screens_}.subspan(first_visible())) {
         ui.layer(screen->name(), screen->is_menu(), [&] {
             screen->draw(ui);
-            if (over_play && !screen->is_menu() && !screen->is_overlay() && ui.live()) over_play();
+            if (over_play && !screen->is_menu() && !screen->is_overlay() && ui.live()) over_play(*screen);
         });
     }
     if (changing()) ui.layer("wipe", false, [] {});

@@ -23,7 +23,7 @@ public:
 
     void update(const FrameTime& time);
     // `over_play` is drawn as a part of the topmost screen that is not an overlay, unless that is a menu.
-    void draw(ui::Ui& ui, const std::function<void()>& over_play = {});
+    void draw(ui::Ui& ui, const std::function<void(const Screen&)>& over_play = {});
     void draw_wipe(ui::Ui& ui) const;
     void on_focus_lost();
 

@@ -16,7 +16,7 @@ constexpr std::chrono::duration<float> kLineLingers{12};
 
 }  // namespace
 
-void CompanyPanel::draw_over_play(ui::Ui& ui) {
+void CompanyPanel::draw_over_play(ui::Ui& ui, const gfx::Rect& button) {
     if (!context_->realm.entered()) return;
     const std::shared_ptr<MatchLink> match = context_->session().match();
     const v1::Party& party = context_->session().company().party();
@@ -25,7 +25,6 @@ void CompanyPanel::draw_over_play(ui::Ui& ui) {
     const bool speaks = !match->joined().spectator();
 
     // Closed, the panel is one button, and hides little.
-    const gfx::Rect button = chat_button_place();
     gfx::Rect column{button.left, button.top, 236, gfx::bottom(ui.canvas()) - 130 - button.top};
     gfx::cut_top(column, button.height, 6);
     const ui::Button look{

@@ -4,6 +4,17 @@
 
 namespace leyline::ui {
 
+// What a 16:9 window has at the largest UI scale.
+inline const gfx::Vec kSmallestCanvas{640, 360};
+
+// From this size up, screens have their full layout.
+inline const gfx::Vec kRoomyCanvas{960, 600};
+
+[[nodiscard]] inline bool is_compact(const gfx::Rect& canvas) {
+    // The slack is for rounding: a canvas is the window divided by a scale.
+    return canvas.width < kRoomyCanvas.x - 1 || canvas.height < kRoomyCanvas.y - 1;
+}
+
 // The most window pixels to a logical pixel that leave the canvas this large.
 [[nodiscard]] inline float fitting_scale(sf::Vector2u window, gfx::Vec canvas) {
     return std::min(static_cast<float>(window.x) / canvas.x, static_cast<float>(window.y) / canvas.y);

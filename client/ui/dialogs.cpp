@@ -4,6 +4,11 @@
 
 namespace leyline::ui {
 
+gfx::Vec fitted(const Ui& ui, gfx::Vec size) {
+    constexpr float kMargins = 12;
+    return {std::min(size.x, ui.canvas().width - kMargins), std::min(size.y, ui.canvas().height - kMargins)};
+}
+
 void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
            const std::function<void(gfx::Rect inside)>& contents) {
     const auto draw = [&] {
@@ -14,10 +19,13 @@ void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
         batch.set_opacity(gfx::ease(age / kOpeningSeconds));
         batch.fill(ui.canvas(), gfx::faded(gfx::kInk, 0.62F));
         ui.block(ui.canvas());
+        const gfx::Rect sheet = gfx::around(gfx::centre(ui.canvas()), fitted(ui, size));
+        // One that is cut short gives its margins to the contents.
+        const bool tight = sheet.height < size.y;
         gfx::Rect inside =
-            gfx::inset(panel(ui, gfx::around(gfx::centre(ui.canvas()), size), Skin::Parchment, 1.1F), 8, 4);
-        label(ui, gfx::inset(gfx::cut_top(inside, 32), 14, 0), title, ui.heading(26));
-        draw_divider(ui, gfx::cut_top(inside, 12, 8));
+            gfx::inset(panel(ui, sheet, Skin::Parchment, tight ? 0.6F : 1.1F), tight ? 4 : 8, tight ? 0 : 4);
+        label(ui, gfx::inset(gfx::cut_top(inside, tight ? 26 : 32), 14, 0), title, ui.heading(tight ? 23 : 26));
+        draw_divider(ui, gfx::cut_top(inside, tight ? 8 : 12, tight ? 4 : 8));
         contents(inside);
         batch.set_opacity(1);
     };
@@ -30,7 +38,9 @@ std::optional<bool> confirm(Ui& ui, std::string_view id, const Question& questio
     std::optional<bool> answer;
     modal(ui, id, {kWidth, text_height + 156}, question.title, [&](gfx::Rect inside) {
         gfx::Rect buttons = gfx::cut_bottom(inside, 42, 12);
-        paragraph(ui, inside, question.text, ui.body(18, gfx::Align::Centre));
+        flow(ui, fmt::format("{}.text", id), inside, [&](gfx::Rect& rest) {
+            gfx::cut_top(rest, paragraph(ui, rest, question.text, ui.body(18, gfx::Align::Centre)));
+        });
         const gfx::Rect no = gfx::cut_left(buttons, buttons.width / 2 - 6, 12);
         if (button(ui, fmt::format("{}.no", id), no, {.label = question.no, .hotkey = Key::Escape})) answer = false;
         const Button yes{.label = question.yes, .color = question.dangerous ? kRed : kGreen};

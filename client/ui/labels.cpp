@@ -57,6 +57,11 @@ float paragraph(Ui& ui, const gfx::Rect& rect, std::string_view text, gfx::TextS
     return ui.typesetter().measure(text, style).y;
 }
 
+void centred_paragraph(Ui& ui, const gfx::Rect& rect, std::string_view text, gfx::TextStyle style) {
+    const float spare = std::max(0.F, rect.height - paragraph_height(ui, rect.width, text, style));
+    paragraph(ui, gfx::inset(rect, 0, spare / 2), text, style);
+}
+
 void icon_label(Ui& ui, const gfx::Rect& rect, const gfx::Sprite* icon, std::string_view text, gfx::TextStyle style) {
     const float side = icon != nullptr ? style.size * 1.2F : 0;
     const float gap = text.empty() ? 0 : side * 0.15F;

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "client/ui/canvas.hpp"
 #include "client/ui/skin.hpp"
 
 namespace leyline::ui {
@@ -11,6 +10,8 @@ namespace {
 constexpr float kHoverDelay = 0.3F;
 constexpr float kLongPress = 0.5F;
 constexpr float kGlowSeconds = 0.12F;
+// A hand that slips less than this between press and release still clicks.
+constexpr float kDragSlip = 8;
 
 // The world sees a button from a press on the world until its release.
 ButtonState share_with_world(const ButtonState& button, const ButtonState& before, bool over_world) {
@@ -32,10 +33,12 @@ void Ui::begin_frame(gfx::Batch& batch, const Input& input, float seconds) {
     if (live_layer_ != top_layer_) {
         live_layer_ = top_layer_;
         held_.clear();
+        drag_origin_.reset();
         world_ = {};
     }
     top_layer_.clear();
     route_pointer();
+    translate_menu_key();
     route_keys();
     menu_ = false;
 }
@@ -56,6 +59,10 @@ void Ui::route_pointer() {
         const Traits::Kind kind = over_world ? Traits::Kind::Inert : top->traits.kind;
         if (kind != Traits::Kind::Tap) focus_ = kind == Traits::Kind::Text ? under : "";
         focus_by_keyboard_ = false;
+        const bool keeps_drag =
+            over_world || kind == Traits::Kind::Sideways || kind == Traits::Kind::Upright || kind == Traits::Kind::Tap;
+        drag_origin_ = keeps_drag ? std::nullopt : std::optional{pointer.at};
+        dragged_.clear();
     } else if (pointer.left.down) {
         held_seconds_ += seconds_;
     } else if (!pointer.left.released) {
@@ -64,7 +71,7 @@ void Ui::route_pointer() {
 
     world_ = {.at = pointer.at,
               .moved = pointer.moved,
-              .present = pointer.present && over_world && held_.empty(),
+              .present = pointer.present && over_world && held_.empty() && (dragged_.empty() || !pointer.left.down),
               .left = share_with_world(pointer.left, world_.left, over_world),
               .right = share_with_world(pointer.right, world_.right, over_world),
               .middle = share_with_world(pointer.middle, world_.middle, over_world),
@@ -157,6 +164,7 @@ Memory& Ui::memory(std::string_view id) {
 
 void Ui::add_area(Area area) {
     if (layer_ != top_layer_) return;
+    area.scroller = scroller_;
     area.shown = area.rect;
     if (clip_) area.rect.intersects(*clip_, area.shown);
     area.rect = scaled(area.rect, magnification_);
@@ -167,8 +175,38 @@ void Ui::add_area(Area area) {
 void Ui::block(const gfx::Rect& rect) { add_area({.rect = rect, .traits = {.kind = Traits::Kind::Inert}}); }
 
 void Ui::set_clip(const std::optional<gfx::Rect>& clip) {
-    clip_ = clip;
-    batch_->set_clip(clip);
+    clip_ = clip ? clip : window_;
+    if (clip && window_) clip->intersects(*window_, *clip_);
+    batch_->set_clip(clip_);
+}
+
+void Ui::through(std::string_view scroller, const gfx::Rect& window, const std::function<void()>& contents) {
+    const std::tuple outer{scroller_, window_};
+    set_clip(window);
+    window_ = clip_;
+    scroller_ = scroller;
+    contents();
+    std::tie(scroller_, window_) = outer;
+    set_clip({});
+}
+
+float Ui::take_wheel(const gfx::Rect& rect) {
+    Pointer& pointer = input_.pointer;
+    const bool over = live() && rect.contains(pointer.at) && (!window_ || window_->contains(pointer.at));
+    return over ? std::exchange(pointer.wheel, 0.F) : 0;
+}
+
+float Ui::take_drag(std::string_view scroller, const gfx::Rect& rect) {
+    const Pointer& pointer = input_.pointer;
+    if (!live() || !drag_origin_ || !(pointer.left.down || pointer.left.released)) return 0;
+    if (dragged_ == scroller) return pointer.moved.y / magnification_;
+    const gfx::Vec origin = *drag_origin_ / magnification_;
+    const bool began_here = rect.contains(origin) && (!window_ || window_->contains(origin));
+    if (!dragged_.empty() || !began_here || std::abs(pointer.at.y - origin.y) < kDragSlip) return 0;
+    // The press is no longer a click on what it began on.
+    dragged_ = scroller;
+    held_.clear();
+    return pointer.at.y - origin.y;
 }
 
 Response Ui::interact(std::string_view id, const gfx::Rect& rect, const Traits& traits) {

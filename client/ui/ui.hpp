@@ -3,12 +3,14 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "client/gfx/assets.hpp"
+#include "client/ui/canvas.hpp"
 #include "client/ui/input.hpp"
 
 namespace leyline::ui {
@@ -29,6 +31,7 @@ struct Traits {
         Inert,  // only shows a tooltip
         Button,
         Sideways,  // keeps Left and Right for itself
+        Upright,   // keeps Up and Down
         Text,      // keeps all typing
         Catcher,   // keeps every key
         Tap,       // for the pointer alone: it neither takes the focus nor ends it
@@ -45,6 +48,7 @@ struct Area {
     gfx::Rect rect;
     gfx::Rect shown;  // the part that is not scrolled out of sight
     Traits traits;
+    std::string scroller;  // the id of the innermost part that scrolls it, if any
 };
 
 struct ScreenKeyboard {
@@ -57,7 +61,9 @@ struct ScreenKeyboard {
 // What a widget keeps between frames. It is dropped when the widget is no longer drawn.
 struct Memory {
     float glow = 0;
-    float position = 0;  // of a knob, a scrolled list or an opening dialog
+    float position = 0;    // of a knob, a scrolled list or an opening dialog
+    float extent = 0;      // the height of what scrolls
+    std::string revealed;  // the focused widget that was last scrolled into view
     std::size_t caret = std::string::npos;
     bool all_selected = false;
     bool listening = false;  // for a key
@@ -78,6 +84,7 @@ struct Report {
 // What the player's settings ask of the widgets.
 struct Preferences {
     const KeyBindings* keys = nullptr;
+    std::span<const Control> play_controls;  // of the mode in play: their keys go before the menus' keys
     bool motion = true;
     float spare_scale = 1;  // the part of the UI scale that the screen as a whole has no room for
 };
@@ -105,6 +112,8 @@ public:
     // Its coordinates are those of the canvas.
     [[nodiscard]] gfx::Batch& batch() const { return *batch_; }
     [[nodiscard]] const gfx::Rect& canvas() const { return canvas_; }
+    // Whether the canvas is smaller than kRoomyCanvas, so that layouts must save room.
+    [[nodiscard]] bool compact() const { return is_compact(canvas_); }
     [[nodiscard]] gfx::Typesetter& typesetter() const { return assets_->text(); }
     [[nodiscard]] const gfx::Sprite& sprite(std::string_view name) const { return assets_->sheet("ui")[name]; }
     [[nodiscard]] float frame_seconds() const { return seconds_; }
@@ -136,7 +145,7 @@ public:
     // Keeps clicks from what lies beneath.
     void block(const gfx::Rect& rect);
 
-    // Limits both drawing and input.
+    // Limits both drawing and input, within whatever scrolls around it.
     void set_clip(const std::optional<gfx::Rect>& clip);
 
     void focus(std::string_view id) { focus_ = id; }
@@ -162,6 +171,11 @@ public:
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] bool live() const { return layer_ == live_layer_; }
     [[nodiscard]] bool take_key(Key key);
+    // Draws through a window that scrolls.
+    void through(std::string_view scroller, const gfx::Rect& window, const std::function<void()>& contents);
+    // How far the wheel has turned, and the pointer has dragged, over `rect`. The first to ask takes it.
+    [[nodiscard]] float take_wheel(const gfx::Rect& rect);
+    [[nodiscard]] float take_drag(std::string_view scroller, const gfx::Rect& rect);
     [[nodiscard]] Memory& memory(std::string_view id);
     [[nodiscard]] const std::vector<Area>& areas() const { return areas_; }
     [[nodiscard]] const gfx::Rect& last_widget() const { return last_widget_; }
@@ -171,6 +185,7 @@ private:
     [[nodiscard]] const Area* last_area(std::string_view id) const;
     void route_pointer();
     void carry_focus();
+    void translate_menu_key();
     void route_keys();
     void step_focus(int step);
     void steer_focus(gfx::Vec heading);
@@ -183,6 +198,8 @@ private:
     float magnification_ = 1;
     gfx::Rect canvas_;
     std::optional<gfx::Rect> clip_;
+    std::optional<gfx::Rect> window_;  // of `scroller_`
+    std::string scroller_;
     Input input_;
     float time_ = 0;
     float seconds_ = 0;
@@ -202,6 +219,8 @@ private:
 
     std::string hovered_;
     std::string held_;
+    std::string dragged_;                  // the scroller that has taken over the press
+    std::optional<gfx::Vec> drag_origin_;  // of a press that may turn into a drag
     float hover_seconds_ = 0;
     float held_seconds_ = 0;
     bool long_pressed_ = false;

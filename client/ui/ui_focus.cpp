@@ -1,5 +1,6 @@
 #include <limits>
 
+#include "client/ui/menu_keys.hpp"
 #include "client/ui/skin.hpp"
 #include "client/ui/ui.hpp"
 
@@ -32,15 +33,32 @@ const Area* Ui::last_area(std::string_view id) const {
     return id.empty() || found == last_areas_.end() ? nullptr : &*found;
 }
 
+// Widgets and screens know only the usual keys, so the player's own become those here.
+void Ui::translate_menu_key() {
+    const Area* focused = last_area(focus_);
+    const bool catching = focused != nullptr && focused->traits.kind == Traits::Kind::Catcher;
+    Keystroke& press = input_.press;
+    if (preferences_.keys == nullptr || typing_ || catching || press.control) return;
+    const Control* action = menu_keys::action_of(*preferences_.keys, press.key);
+    if (action == nullptr) return;
+    if (!menu_ && focused == nullptr) {
+        const bool leads_to_widgets = action->usual == Key::Tab || action->usual == Key::Escape;
+        const auto has_key = [&](const Control& control) { return key(control) == press.key; };
+        if (!leads_to_widgets || std::ranges::any_of(preferences_.play_controls, has_key)) return;
+    }
+    press.key = action->usual;
+    press.shift = action->id == menu_keys::kPrevious.id;
+}
+
 void Ui::route_keys() {
     if (const Area* area = last_area(focus_); area != nullptr && area->traits.kind == Traits::Kind::Catcher) return;
     if (take_key(Key::Tab)) step_focus(input_.press.shift ? -1 : 1);
     const Area* focused = last_area(focus_);
     if (focused == nullptr && !menu_) return;
     if (!menu_ && take_key(Key::Escape)) focus_.clear();
-    if (take_key(Key::Up)) steer_focus({0, -1});
-    if (take_key(Key::Down)) steer_focus({0, 1});
     const Traits::Kind kind = focused != nullptr ? focused->traits.kind : Traits::Kind::Button;
+    if (kind != Traits::Kind::Upright && take_key(Key::Up)) steer_focus({0, -1});
+    if (kind != Traits::Kind::Upright && take_key(Key::Down)) steer_focus({0, 1});
     if (kind == Traits::Kind::Sideways || kind == Traits::Kind::Text) return;
     if (take_key(Key::Left)) steer_focus({-1, 0});
     if (take_key(Key::Right)) steer_focus({1, 0});
@@ -66,7 +84,13 @@ void Ui::steer_focus(gfx::Vec heading) {
     }
     float nearest = std::numeric_limits<float>::infinity();
     for (const Area& area : last_areas_) {
-        const float distance = distance_towards(from->rect, area.rect, heading);
+        // What is scrolled out of sight is reached only from its neighbours, and before anything outside.
+        constexpr float kWayOut = 10'000;
+        const bool leaves = area.scroller != from->scroller;
+        if (leaves && area.shown.height <= 0) continue;
+        const float distance = distance_towards(from->rect, area.rect, heading) +
+                               (leaves && heading.y != 0 && !from->scroller.empty() ? kWayOut : 0);
+        if (heading.y != 0 && area.traits.kind == Traits::Kind::Upright) continue;
         if (takes_focus(area, menu_) && distance < nearest) {
             nearest = distance;
             focus_ = area.id;

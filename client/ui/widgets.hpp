@@ -20,6 +20,7 @@ void label(Ui& ui, const gfx::Rect& rect, std::string_view text, gfx::TextStyle 
 
 // Wrapped, from the top of `rect`, and shrunk a little if it is too tall. Returns its height.
 float paragraph(Ui& ui, const gfx::Rect& rect, std::string_view text, gfx::TextStyle style);
+void centred_paragraph(Ui& ui, const gfx::Rect& rect, std::string_view text, gfx::TextStyle style);  // half way down
 [[nodiscard]] float paragraph_height(Ui& ui, float width, std::string_view text, gfx::TextStyle style);
 
 // An icon and a text side by side, aligned together: a price or a balance.
@@ -91,11 +92,23 @@ struct TextField {
 // Returns whether Enter was pressed in it.
 bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextField& look, std::string& text);
 
-// Draws the rows that are in sight. It scrolls by wheel, by its bar, and to follow the keyboard focus.
+// Gives the contents all of `rect`, or `height` if that is more. Then they scroll: by wheel, by a drag, by the bar
+// "<id>.bar", by PageUp and PageDown, and to follow the keyboard focus.
+void scroll(Ui& ui, std::string_view id, const gfx::Rect& rect, float height,
+            const std::function<void(gfx::Rect whole)>& contents);
+
+// The same for contents that only cut from the top of `rest`, which is endless: they are as high as what they cut.
+void flow(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::function<void(gfx::Rect& rest)>& contents);
+
+// The same for equal rows, of which only those in sight are drawn.
 void list(Ui& ui, std::string_view id, const gfx::Rect& rect, std::size_t rows, float row_height,
           const std::function<void(std::size_t row, gfx::Rect rect)>& draw_row);
 
+// `size`, or as much of it as the canvas holds.
+[[nodiscard]] gfx::Vec fitted(const Ui& ui, gfx::Vec size);
+
 // A titled parchment over a dimmed screen. It takes all input for as long as it is drawn, so draw it last.
+// It is no larger than the canvas, so a tall one should scroll its body.
 void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
            const std::function<void(gfx::Rect inside)>& contents);
 

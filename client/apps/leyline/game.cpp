@@ -4,7 +4,6 @@
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub.hpp"
 #include "client/together/screens.hpp"
-#include "client/ui/canvas.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::client {
@@ -57,11 +56,13 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     sf::RenderTarget& surface = palette_.begin(target, settings_.palette);
     surface.clear(gfx::to_sfml(gfx::kInk));
     batch_.begin(surface, sf::Transform{}.scale(scale, scale));
+    const ClientMode* mode = context_.mode_of_screen(screens_.top().name());
     ui_.set_preferences({.keys = &settings_.keys,
+                         .play_controls = mode != nullptr ? mode->controls() : std::span<const ui::Control>{},
                          .motion = settings_.motion,
                          .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
-    screens_.draw(ui_, [this] { company_.draw_over_play(ui_); });
+    screens_.draw(ui_, [this](const Screen& play) { company_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
     context_.toasts.draw(ui_);
     ui_.magnified({480, 360}, [this] { soundtrack_.draw_captions(ui_); });
     ui_.end_frame();

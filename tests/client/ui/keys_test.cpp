@@ -6,6 +6,7 @@
 #include "client/modes/fishing/keys.hpp"
 #include "client/modes/tanabata/keys.hpp"
 #include "client/ui/dictionary.hpp"
+#include "client/ui/menu_keys.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::ui {
@@ -32,6 +33,27 @@ TEST(Rebinding, OnlyWhatDiffersFromTheUsualIsKept) {
     rebind(bindings, kJump, Key::D, kMoves);
     rebind(bindings, kJump, Key::Space, kMoves);
 
+    EXPECT_THAT(bindings, testing::IsEmpty());
+}
+
+// A57
+TEST(MenuKeys, TheUsualOnesKeepTheirMeaningWhateverIsBound) {
+    KeyBindings bindings{{"menu.up", Key::Down}};
+
+    EXPECT_FALSE(menu_keys::bind(bindings, menu_keys::kBack, Key::Enter));
+
+    EXPECT_EQ(menu_keys::action_of(bindings, Key::Enter), nullptr);
+    EXPECT_EQ(menu_keys::action_of(bindings, Key::Down), nullptr);
+}
+
+// A57
+TEST(MenuKeys, AKeyServesOneActionAndTheUsualKeyUnbindsIt) {
+    KeyBindings bindings;
+
+    ASSERT_TRUE(menu_keys::bind(bindings, menu_keys::kBack, Key::Q));
+    ASSERT_TRUE(menu_keys::bind(bindings, menu_keys::kUp, Key::Q));
+    EXPECT_EQ(bindings, (KeyBindings{{"menu.up", Key::Q}}));
+    ASSERT_TRUE(menu_keys::bind(bindings, menu_keys::kUp, Key::Up));
     EXPECT_THAT(bindings, testing::IsEmpty());
 }
 

@@ -229,6 +229,83 @@ TEST_F(Widgets, AListScrollsByWheelAndByFocusAndHidesWhatIsOutOfSight) {
     EXPECT_THAT(happened, ElementsAre("world", "world released", "3", "19"));
 }
 
+// A57
+TEST_F(Widgets, ADragScrollsWithoutClickingAndTheWheelGoesToTheInnermost) {
+    float outer_top = 0;
+    float inner_top = 0;
+    show([&] {
+        scroll(ui, "outer", {0, 0, 300, 200}, 600, [&](gfx::Rect whole) {
+            outer_top = whole.top;
+            noted_button("button", gfx::cut_top(whole, 150));
+            scroll(ui, "inner", gfx::cut_top(whole, 100), 400,
+                   [&](const gfx::Rect& inner) { inner_top = inner.top - whole.top + 100; });
+        });
+    });
+
+    send({PointerMoved{{50, 120}}, kPress});
+    send({PointerMoved{{50, 60}}, kRelease});
+    EXPECT_EQ(outer_top, -60);
+    send({PointerMoved{{50, 120}}, WheelTurned{-1}});
+
+    EXPECT_EQ(outer_top, -60);
+    EXPECT_EQ(inner_top, -48);
+    EXPECT_THAT(happened, IsEmpty());
+}
+
+// A57
+TEST_F(Widgets, TheArrowsVisitAllThatScrollsBeforeWhatLiesUnderIt) {
+    show([&] {
+        flow(ui, "form", {0, 0, 300, 70}, [&](gfx::Rect& rest) {
+            for (const char* id : {"a", "b", "c"}) noted_button(id, gfx::cut_top(rest, 30, 60));
+        });
+        noted_button("done", {0, 75, 300, 30});
+    });
+
+    for (int step = 0; step < 4; ++step) {
+        press(Key::Down);
+        press(Key::Enter);
+        EXPECT_FLOAT_EQ(std::ranges::find(ui.areas(), ui.focused(), &Area::id)->shown.height, 30) << step;
+    }
+
+    EXPECT_THAT(happened, ElementsAre("a", "b", "c", "done"));
+}
+
+// A57
+TEST_F(Widgets, ThePlayersMenuKeysWorkBesideTheUsualOnesButNotWhileTyping) {
+    const KeyBindings keys{
+        {"menu.down", Key::S}, {"menu.previous", Key::F1}, {"menu.accept", Key::E}, {"menu.back", Key::Backspace}};
+    ui.set_preferences({.keys = &keys});
+    std::string text = "ab";
+    show([&] {
+        noted_button("first", {0, 0, 80, 30});
+        noted_button("back", {0, 40, 80, 30}, {.hotkey = Key::Escape});
+        text_field(ui, "field", {0, 80, 200, 30}, {}, text);
+    });
+
+    for (const Key key :
+         {Key::S, Key::S, Key::F1, Key::E, Key::Backspace, Key::Enter, Key::Down, Key::S, Key::Backspace})
+        press(key);
+
+    EXPECT_THAT(happened, ElementsAre("first", "back", "first"));
+    EXPECT_EQ(text, "a");
+}
+
+// A57
+TEST_F(Widgets, InPlayAModesKeyGoesBeforeTheMenus) {
+    const KeyBindings keys{{"menu.back", Key::Q}, {"menu.next", Key::N}};
+    const std::array controls{Control{"game.spell", Key::Q}};
+    ui.set_preferences({.keys = &keys, .play_controls = controls});
+    show([&] { noted_button("spell", {0, 0, 80, 30}, {.hotkey = ui.key(controls[0])}); }, false);
+
+    press(Key::Q);
+    press(Key::N);
+    EXPECT_EQ(ui.focused(), "spell");
+    press(Key::Q);
+
+    EXPECT_EQ(ui.focused(), "");
+    EXPECT_THAT(happened, ElementsAre("spell"));
+}
+
 TEST_F(Widgets, ALabelThatCannotShrinkEnoughIsReported) {
     show([&] {
         label(ui, {0, 0, 200, 20}, "fits", ui.body());
