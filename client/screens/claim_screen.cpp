@@ -13,7 +13,7 @@ public:
     void draw(ui::Ui& ui) override {
         ui::modal(ui, name(), {560, 360}, words()("claim.title"), [&](gfx::Rect rest) {
             if (!std::exchange(shown_, true)) ui.focus("claim.name");
-            gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
+            gfx::Rect foot = button_row(ui, rest);
             const auto field = [&](const char* id, const char* key, bool secret, std::string& text) {
                 return ui::text_field(ui, id, labelled_row(ui, rest, key), {.password = secret}, text);
             };

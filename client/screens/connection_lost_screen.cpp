@@ -36,7 +36,7 @@ public:
 
     void draw(ui::Ui& ui) override {
         ui::modal(ui, name(), {600, 310}, words()("lost.title"), [&](gfx::Rect rest) {
-            draw_buttons(ui, gfx::cut_bottom(rest, 42, 10));
+            draw_buttons(ui, button_row(ui, rest));
             ui::paragraph(ui, gfx::cut_top(rest, 48), words()(cause_), ui.body(18, gfx::Align::Centre));
             ui::label(ui, gfx::cut_bottom(rest, 28, 4), progress(), ui.body(18, gfx::Align::Centre));
             draw_outcome(ui, rest, words()(interrupted_ ? "lost.hint_match" : "lost.hint"));

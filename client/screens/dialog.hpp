@@ -17,6 +17,9 @@ protected:
     [[nodiscard]] Context& context() const { return *context_; }
     [[nodiscard]] const ui::Dictionary& words() const { return context_->words; }
 
+    // Cuts the row for the dialog's buttons off the bottom of `rest`.
+    static gfx::Rect button_row(const ui::Ui& ui, gfx::Rect& rest);
+
     // Cuts a row off the top of `rest`, writes the entry `key` at its left, and returns the room for a control.
     gfx::Rect labelled_row(ui::Ui& ui, gfx::Rect& rest, std::string_view key) const;
 

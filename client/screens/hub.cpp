@@ -4,6 +4,7 @@
 
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub_backdrop.hpp"
+#include "client/screens/hub_layout.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/core/text.hpp"
 
@@ -11,9 +12,6 @@ namespace leyline::client {
 namespace {
 
 constexpr std::string_view kTitle = "LEYLINE";
-constexpr float kCardWidth = 262;
-constexpr float kCardHeight = 306;
-constexpr float kCardGap = 22;
 
 // The middle of a sprite, in the shape of `frame`.
 gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {
@@ -21,11 +19,34 @@ gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {
     return sprite.part(gfx::around({0.5F, 0.5F}, {std::min(1.F, 1 / excess), std::min(1.F, excess)}));
 }
 
+// What another server says of itself.
+struct Greeting {
+    std::string name;
+    std::string text;
+
+    [[nodiscard]] bool empty() const { return name.empty() && text.empty(); }
+    [[nodiscard]] float name_height() const { return name.empty() ? 0 : 24; }
+
+    [[nodiscard]] float height(ui::Ui& ui) const {
+        return empty() ? 0 : name_height() + ui::paragraph_height(ui, kGreetingWidth - 30, text, ui.body(16)) + 24;
+    }
+
+    void draw(ui::Ui& ui, const gfx::Rect& place) const {
+        const gfx::Rect inside = ui::panel(ui, place, ui::Skin::Navy, ui.compact() ? 0 : 0.5F);
+        ui::flow(ui, "hub.greeting", inside, [&](gfx::Rect& rest) {
+            ui::label(ui, gfx::cut_top(rest, name_height()), name, ui.heading(19));
+            gfx::cut_top(rest, ui::paragraph(ui, rest, text, ui.body(16, gfx::Align::Centre)));
+        });
+    }
+};
+
 class Hub final : public Screen {
 public:
     explicit Hub(Context& context) : context_(&context), sheet_(&context.assets.sheet("hub")), backdrop_(*sheet_) {}
 
     [[nodiscard]] std::string_view name() const override { return "hub"; }
+
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void update(const FrameTime& time) override { backdrop_.update(context_->settings.motion ? time.seconds : 0); }
 
@@ -33,25 +54,27 @@ public:
         const ui::Pointer& pointer = ui.input().pointer;
         backdrop_.draw(ui.batch(), pointer.present && ui.motion() ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
         if (!context_->realm.entered()) return;
-        draw_title(ui);
-        draw_greeting(ui);
-        draw_cards(ui);
-        draw_profile(ui);
-        draw_corner_buttons(ui);
-        draw_doors(ui);
+        const std::vector<const ClientMode*> modes = context_->offered_modes();
+        const bool may_claim = context_->realm.remote() && context_->profile().guest();
+        const Greeting greeting = server_greeting();
+        const HubLayout layout{ui.canvas(), {modes.size(), context_->doors.size(), may_claim, greeting.height(ui)}};
+        draw_title(ui, layout);
+        if (!greeting.empty()) greeting.draw(ui, layout.greeting);
+        for (std::size_t i = 0; i < modes.size(); ++i) draw_card(ui, *modes[i], layout.cards[i], layout.blurb_height);
+        draw_profile(ui, layout.profile);
+        if (may_claim) draw_claim_button(ui, layout.claim);
+        draw_corner_buttons(ui, layout);
+        for (std::size_t i = 0; i < layout.doors.size(); ++i) draw_door(ui, context_->doors[i], layout.doors[i]);
         if (asking_to_quit_) ask_to_quit(ui);
     }
 
 private:
     [[nodiscard]] const ui::Dictionary& words() const { return context_->words; }
 
-    void draw_title(ui::Ui& ui) const {
-        const gfx::Rect& canvas = ui.canvas();
-        const float room = canvas.height - kCardHeight;
-        const float scale = std::clamp(room / 410, 0.5F, 1.F);
+    void draw_title(ui::Ui& ui, const HubLayout& layout) const {
         gfx::Batch& batch = ui.batch();
         const sf::Transform plain = batch.transform();
-        batch.set_transform(sf::Transform{plain}.translate(canvas.width / 2, 40 + room * 0.29F).scale(scale, scale));
+        batch.set_transform(sf::Transform{plain}.translate(layout.title).scale(layout.title_scale, layout.title_scale));
         batch.draw((*sheet_)["sigil"],
                    {.degrees = ui.time() * 2, .tint = gfx::faded(gfx::kFrost, 0.3F), .blend = gfx::Blend::Add});
         batch.glow({}, {260, 90}, gfx::faded(gfx::kInk, 0.6F), gfx::Blend::Normal);
@@ -67,22 +90,10 @@ private:
         batch.set_transform(plain);
     }
 
-    void draw_cards(ui::Ui& ui) {
-        std::vector<const ClientMode*> offered;
-        for (const ClientMode* mode : context_->modes) {
-            if (context_->session().rules(mode->id())) offered.push_back(mode);
-        }
-        const gfx::Rect& canvas = ui.canvas();
-        const auto count = static_cast<float>(offered.size());
-        const float pitch = std::min(kCardWidth + kCardGap, (canvas.width - kCardGap) / std::max(1.F, count));
-        gfx::Rect row{(canvas.width - pitch * count + kCardGap) / 2, canvas.height - kCardHeight - 24, pitch * count,
-                      kCardHeight};
-        for (const ClientMode* mode : offered) draw_card(ui, *mode, gfx::cut_left(row, pitch - kCardGap, kCardGap));
-    }
-
-    void draw_card(ui::Ui& ui, const ClientMode& mode, const gfx::Rect& place) {
+    void draw_card(ui::Ui& ui, const ClientMode& mode, const gfx::Rect& place, float blurb_height) {
         const HubCard card = mode.hub_card(*context_);
         const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id()), place);
+        if (blurb_height == 0) ui::tooltip(ui, {.text = card.blurb});
         gfx::Batch& batch = ui.batch();
         const gfx::Rect face = gfx::moved(place, {0, -5 * gfx::ease(response.glow)});
         ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(face, -5), gfx::faded(ui::kPaleGold, response.glow),
@@ -90,13 +101,14 @@ private:
         ui::draw_panel(ui, face, ui::Skin::Parchment, 0.7F);
 
         gfx::Rect rest = gfx::inset(face, 3);
-        const gfx::Rect window = gfx::cut_top(rest, 146);
+        const gfx::Rect window = gfx::cut_top(rest, face.height - 102 - blurb_height);
         if (card.picture != nullptr) {
             const gfx::Rect zoomed = gfx::inset(gfx::Rect{0, 0, 1, 1}, 0.025F * gfx::ease(response.glow));
             batch.stretch(cropped_to(*card.picture, window).part(zoomed), window);
         }
         ui::nine_slice(batch, ui.sprite("plate_rim"), gfx::inset(window, -1));
-        const gfx::Rect plaque = gfx::around({gfx::centre(window).x, gfx::bottom(window)}, {face.width - 110, 34});
+        const gfx::Rect plaque =
+            gfx::around({gfx::centre(window).x, gfx::bottom(window)}, {std::max(124.F, face.width - 110), 34});
         ui::draw_ribbons(ui, plaque);
         ui::draw_plate(ui, plaque, gfx::rgb(0x2c3458));
         ui::label(ui, gfx::inset(plaque, 8, 0), card.title,
@@ -104,37 +116,41 @@ private:
 
         gfx::cut_top(rest, 13);
         rest = gfx::inset(rest, 12, 11);
-        const gfx::Rect action = gfx::inset(gfx::cut_bottom(rest, 36, 6), 32, 0);
+        const gfx::Rect action = gfx::inset(gfx::cut_bottom(rest, 36, 6), rest.width * 0.14F, 0);
         if (!card.status.empty()) {
             ui::label(ui, gfx::cut_bottom(rest, 19), card.status,
                       {gfx::Font::Heading, 15, ui::kDeepTeal, gfx::Align::Centre});
         }
-        ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
+        if (blurb_height > 0) ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
         ui::draw_plate(ui, action, ui::kGreen, response.glow);
         ui::label(ui, gfx::inset(action, 8, 0), card.action.empty() ? words()("hub.play") : card.action,
                   {gfx::Font::Heading, 18, gfx::kParchment, gfx::Align::Centre});
         if (response.clicked) context_->screens.push(mode.enter(*context_));
     }
 
-    void draw_profile(ui::Ui& ui) {
+    void draw_profile(ui::Ui& ui, gfx::Rect place) const {
         const v1::Profile& profile = context_->profile();
         const auto& remote = context_->realm.remote();
-        gfx::Rect rest = ui::panel(ui, {52, 18, 244, 66}, ui::Skin::Navy, 0.5F);
-        ui::draw_medal(ui, {54, 52}, 36, gfx::rgb(0x3f7fa0), &(*sheet_)["portrait"]);
-        gfx::cut_left(rest, 34);
+        const float radius = place.height / 2 + 3;
+        gfx::cut_left(place, radius - 2);
+        ui::panel(ui, place, ui::Skin::Navy, 0.5F);
+        ui::draw_medal(ui, {place.left + 2, gfx::centre(place).y + 1}, radius, gfx::rgb(0x3f7fa0),
+                       &(*sheet_)["portrait"]);
+        gfx::Rect rest = gfx::around(gfx::centre(place), {place.width - 30, 44});
+        gfx::cut_left(rest, radius - 2);
         ui::label(ui, gfx::cut_top(rest, 21), printable(profile.name()), ui.heading(19, gfx::Align::Left));
         const float width = rest.width / 2;
         draw_balance(ui, gfx::cut_left(rest, width), "essence", "essence", profile.essence());
         draw_balance(ui, rest, "coins", "coin", profile.coins());
         ui.fact("name", profile.name());
         ui.fact("server", remote ? wire::to_string(remote->address) : "");
+    }
 
-        if (remote && profile.guest()) {
-            if (ui::button(ui, "hub.claim", {102, 96, 194, 30}, {.label = words()("claim.title")})) {
-                context_->screens.push(make_claim_screen(*context_));
-            }
-            ui::tooltip(ui, {.text = words()("claim.hint")});
+    void draw_claim_button(ui::Ui& ui, const gfx::Rect& place) {
+        if (ui::button(ui, "hub.claim", place, {.label = words()("claim.title")})) {
+            context_->screens.push(make_claim_screen(*context_));
         }
+        ui::tooltip(ui, {.text = words()("claim.hint")});
     }
 
     void draw_balance(ui::Ui& ui, const gfx::Rect& rect, const std::string& currency, const char* icon,
@@ -145,51 +161,38 @@ private:
         ui.fact(currency, amount);
     }
 
-    void draw_corner_buttons(ui::Ui& ui) {
-        const float right = ui.canvas().width;
+    void draw_corner_buttons(ui::Ui& ui, const HubLayout& layout) {
+        const auto round = [&](const char* id, const gfx::Rect& place, const ui::RoundButton& look) {
+            return ui::round_button(ui, id, gfx::centre(place), place.height / 2, look);
+        };
         const auto& remote = context_->realm.remote();
         const std::string where = remote ? wire::to_string(remote->address) : words()("join.title");
         const ui::Button servers{.label = where, .color = gfx::rgb(0x2c3458), .icon = &ui.sprite("realm")};
-        if (ui::button(ui, "hub.join", {right - 310, 22, 180, 36}, servers)) {
+        if (layout.join.width > layout.join.height ? ui::button(ui, "hub.join", layout.join, servers)
+                                                   : round("hub.join", layout.join, {.icon = servers.icon})) {
             context_->screens.push(make_join_screen(*context_));
         }
-        ui::tooltip(ui, {.title = words()("join.title"), .text = words()("hub.join_help")});
-        if (ui::round_button(ui, "hub.settings", {right - 94, 40}, 20, {.icon = &ui.sprite("gear")})) {
-            context_->open_settings();
-        }
+        ui::tooltip(ui,
+                    {.title = words()("join.title"), .text = words()("hub.join_help"), .note = remote ? where : ""});
+        if (round("hub.settings", layout.settings, {.icon = &ui.sprite("gear")})) context_->open_settings();
         ui::tooltip(ui, {.title = words()("settings.title")});
-        if (ui::round_button(ui, "hub.quit", {right - 38, 40}, 20,
-                             {.icon = &ui.sprite("power"), .hotkey = ui::Key::Escape})) {
+        if (round("hub.quit", layout.quit, {.icon = &ui.sprite("power"), .hotkey = ui::Key::Escape}))
             asking_to_quit_ = true;
-        }
         ui::tooltip(ui, {.title = words()("common.quit")});
     }
 
-    void draw_greeting(ui::Ui& ui) const {
-        constexpr float kWidth = 278;
+    [[nodiscard]] Greeting server_greeting() const {
         constexpr std::size_t kLongest = 400;
+        if (!context_->realm.remote()) return {};
         const v1::Welcome& welcome = context_->session().welcome();
-        std::string greeting = welcome.greeting();
-        std::ranges::replace(greeting, '\n', ' ');
-        greeting = printable(greeting, kLongest);
-        if (!context_->realm.remote() || (greeting.empty() && welcome.name().empty())) return;
-
-        const float name_height = welcome.name().empty() ? 0 : 26;
-        const float height = name_height + ui::paragraph_height(ui, kWidth - 30, greeting, ui.body(16)) + 24;
-        gfx::Rect rest =
-            ui::panel(ui, {18, context_->profile().guest() ? 138.F : 102.F, kWidth, height}, ui::Skin::Navy, 0.5F);
-        ui::label(ui, gfx::cut_top(rest, name_height), printable(welcome.name()), ui.heading(19));
-        ui::paragraph(ui, rest, greeting, ui.body(16, gfx::Align::Centre));
+        std::string text = welcome.greeting();
+        std::ranges::replace(text, '\n', ' ');
+        return {printable(welcome.name()), printable(text, kLongest)};
     }
 
-    void draw_doors(ui::Ui& ui) {
-        gfx::Rect column{ui.canvas().width - 198, 74, 180, ui.canvas().height};
-        for (const HubDoor& door : context_->doors) {
-            const ui::Button look{
-                .label = words()(door.id), .color = gfx::rgb(0x2c3458), .icon = &ui.sprite(door.icon)};
-            if (ui::button(ui, door.id, gfx::cut_top(column, 34, 8), look))
-                context_->screens.push(door.open(*context_));
-        }
+    void draw_door(ui::Ui& ui, const HubDoor& door, const gfx::Rect& place) {
+        const ui::Button look{.label = words()(door.id), .color = gfx::rgb(0x2c3458), .icon = &ui.sprite(door.icon)};
+        if (ui::button(ui, door.id, place, look)) context_->screens.push(door.open(*context_));
     }
 
     void ask_to_quit(ui::Ui& ui) {

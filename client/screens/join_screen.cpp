@@ -23,14 +23,17 @@ public:
     [[nodiscard]] std::string_view name() const override { return "join"; }
 
     void draw(ui::Ui& ui) override {
-        ui::modal(ui, name(), {600, 430.F + (server_password_ ? 40.F : 0) + (recent_.empty() ? 0 : 38.F)},
-                  words()("join.title"), [&](gfx::Rect rest) {
-                      if (!next_focus_.empty()) ui.focus(std::exchange(next_focus_, {}));
-                      const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
-                      const bool entered = draw_form(ui, rest);
-                      draw_outcome(ui, rest, words()(hint_key()));
-                      draw_buttons(ui, foot, entered);
-                  });
+        const float form_height = 185.F + (server_password_ ? 45.F : 0) + (recent_.empty() ? 0 : 38.F);
+        ui::modal(ui, name(), {600, form_height + 245}, words()("join.title"), [&](gfx::Rect rest) {
+            constexpr float kLeastForOutcome = 60;
+            if (!next_focus_.empty()) ui.focus(std::exchange(next_focus_, {}));
+            const gfx::Rect foot = button_row(ui, rest);
+            bool entered = false;
+            ui::scroll(ui, "join.form", gfx::cut_top(rest, std::min(form_height, rest.height - kLeastForOutcome)),
+                       form_height, [&](gfx::Rect form) { entered = draw_form(ui, form); });
+            draw_outcome(ui, rest, words()(hint_key()));
+            draw_buttons(ui, foot, entered);
+        });
         if (suspect_) draw_certificate_warning(ui);
     }
 

@@ -48,14 +48,10 @@ public:
 
     void draw(ui::Ui& ui) override {
         ui::modal(ui, name(), {680, 500}, words()("settings.title"), [&](gfx::Rect rest) {
-            const gfx::Rect foot = gfx::cut_bottom(rest, 42, 10);
-            ui::tabs(ui, "settings.page", gfx::cut_top(rest, 36, 16), entries("settings.page.", kSettingsPages), page_);
-            switch (static_cast<SettingsPage>(page_)) {
-                case SettingsPage::General: draw_general(ui, rest); break;
-                case SettingsPage::Effects: draw_effects(ui, rest); break;
-                case SettingsPage::Sound: draw_sound(ui, rest); break;
-                case SettingsPage::Keys: keys_.draw(ui, rest); break;
-            }
+            const gfx::Rect foot = button_row(ui, rest);
+            ui::tabs(ui, "settings.page", ui.compact() ? gfx::cut_top(rest, 30, 10) : gfx::cut_top(rest, 36, 16),
+                     entries("settings.page.", kSettingsPages), page_);
+            draw_page(ui, rest);
             const ui::Button done{.label = words()("common.done"), .color = ui::kGreen, .hotkey = ui::Key::Escape};
             if (ui::button(ui, "settings.done", gfx::around(gfx::centre(foot), {200, foot.height}), done)) {
                 context().screens.pop();
@@ -72,20 +68,34 @@ private:
         return names;
     }
 
-    void draw_general(ui::Ui& ui, gfx::Rect rest) {
+    void draw_page(ui::Ui& ui, const gfx::Rect& rect) {
+        const auto flowing = [&](void (SettingsScreen::*draw_rows)(ui::Ui&, gfx::Rect&)) {
+            ui::flow(ui, fmt::format("settings.rows.{}", page_), rect,
+                     [&](gfx::Rect& rest) { (this->*draw_rows)(ui, rest); });
+        };
+        switch (static_cast<SettingsPage>(page_)) {
+            case SettingsPage::General: flowing(&SettingsScreen::draw_general); break;
+            case SettingsPage::Effects: flowing(&SettingsScreen::draw_effects); break;
+            case SettingsPage::Sound: flowing(&SettingsScreen::draw_sound); break;
+            case SettingsPage::Keys: keys_.draw(ui, rect); break;
+        }
+    }
+
+    void draw_general(ui::Ui& ui, gfx::Rect& rest) {
+        const float gap = ui.compact() ? 0 : 12;
         std::size_t language = std::ranges::find(kLanguages, settings().language) - kLanguages.begin();
         if (ui::tabs(ui, "settings.language", labelled_row(ui, rest, "settings.language"),
                      entries("language.", kLanguages), language)) {
             settings().language = kLanguages.at(language);
         }
-        gfx::cut_top(rest, 12);
+        gfx::cut_top(rest, gap);
         draw_resolution(ui, labelled_row(ui, rest, "settings.resolution"));
-        gfx::cut_top(rest, 4);
+        gfx::cut_top(rest, gap / 3);
         draw_switch(ui, rest, "fullscreen", settings().fullscreen);
-        gfx::cut_top(rest, 12);
+        gfx::cut_top(rest, gap);
         draw_scale(ui, labelled_row(ui, rest, "settings.ui_scale"));
         draw_note(ui, rest, "settings.ui_scale_help");
-        gfx::cut_top(rest, 14);
+        gfx::cut_top(rest, gap);
         draw_palette(ui, labelled_row(ui, rest, "settings.palette"));
     }
 
@@ -114,11 +124,11 @@ private:
         settings().palette = static_cast<Palette>(chosen);
     }
 
-    void draw_effects(ui::Ui& ui, gfx::Rect rest) {
+    void draw_effects(ui::Ui& ui, gfx::Rect& rest) {
         for (const auto& [key, member] : kEffectSwitches) draw_switch(ui, rest, key, settings().*member);
     }
 
-    void draw_sound(ui::Ui& ui, gfx::Rect rest) {
+    void draw_sound(ui::Ui& ui, gfx::Rect& rest) {
         for (const auto& [key, member] : kVolumes) {
             const std::string id = std::string{"settings."} + key;
             gfx::Rect row = labelled_row(ui, rest, id);

@@ -4,7 +4,6 @@
 
 #include <ranges>
 
-#include "client/screens/client_mode.hpp"
 #include "client/screens/realm.hpp"
 #include "client/ui/widgets.hpp"
 
@@ -12,6 +11,7 @@ namespace leyline::client {
 namespace {
 
 constexpr std::size_t kLongestLine = 200;
+constexpr float kChatWidth = 280;
 constexpr std::chrono::duration<float> kLineLingers{12};
 
 }  // namespace
@@ -25,20 +25,24 @@ void CompanyPanel::draw_over_play(ui::Ui& ui, const gfx::Rect& button) {
     const bool speaks = !match->joined().spectator();
 
     // Closed, the panel is one button, and hides little.
-    gfx::Rect column{button.left, button.top, 236, gfx::bottom(ui.canvas()) - 130 - button.top};
-    gfx::cut_top(column, button.height, 6);
     const ui::Button look{
         .label = words(speaks ? "company.chat" : "lobby.seats"), .icon = &ui.sprite("person"), .selected = open_};
     if (ui::button(ui, "company.chat", button, look)) {
         open_ = !open_;
         if (open_ && speaks) ui.focus("company.line");
     }
+    const bool lists_members = open_ || std::ranges::any_of(party.members(), &v1::Party::Member::away);
+    gfx::Rect column{button.left, gfx::bottom(button) + 6, 236, 0};
+    // A low canvas has no room under the button for more than a few lines.
+    if (ui.compact() && lists_members) column = {gfx::right(button) + 8, 56, column.width, 0};
+    if (column.left + kChatWidth > ui.canvas().width) column.left = button.left - 8 - kChatWidth;
+    column.height = gfx::bottom(ui.canvas()) - (ui.compact() ? 56.F : 130.F) - column.top;
     if (open_ && speaks && draw_chat_field(ui, gfx::cut_top(column, 28, 6))) {
         open_ = false;
         ui.focus("");
     }
-    if (open_ || std::ranges::any_of(party.members(), &v1::Party::Member::away)) draw_members(ui, column, party);
-    column.width = 280;
+    if (lists_members) draw_members(ui, column, party);
+    column.width = kChatWidth;
     draw_chat(ui, column, !open_);
 }
 

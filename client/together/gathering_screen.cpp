@@ -30,12 +30,21 @@ public:
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
-        gfx::Rect side = gfx::cut_right(inside, 300, 14);
-        draw_code_row(ui, gfx::cut_bottom(inside, 40, 12));
-        draw_parties(ui, section(ui, inside, words()("gathering.matches")));
-        draw_server(ui, gfx::cut_top(side, 292, 12));
-        const v1::Listing& listing = context().session().listing();
-        draw_online(ui, section(ui, side, words()("gathering.online", {{"count", listing.online_count()}})));
+        gfx::Rect main = inside;
+        gfx::Rect side = gfx::cut_right(main, 300, 14);
+        const gfx::Rect server = gfx::cut_top(side, 292, 12);
+        const std::string matches = words()("gathering.matches");
+        const std::string whose = words()(context().realm.remote() ? "gathering.other_server" : "gathering.own_server");
+        const std::string online =
+            words()("gathering.online", {{"count", context().session().listing().online_count()}});
+        const auto draw_matches = [&](gfx::Rect rest) {
+            draw_code_row(ui, ui.compact() ? gfx::cut_bottom(rest, 34, 8) : gfx::cut_bottom(rest, 40, 12));
+            draw_parties(ui, section(ui, rest, matches));
+        };
+        draw_panes(ui, inside,
+                   {{matches, main, draw_matches},
+                    {whose, server, [&](const gfx::Rect& rect) { draw_server(ui, section(ui, rect, whose)); }},
+                    {online, side, [&](const gfx::Rect& rect) { draw_online(ui, section(ui, rect, online)); }}});
     }
 
     void draw_code_row(ui::Ui& ui, gfx::Rect row) {
@@ -95,11 +104,11 @@ private:
         });
     }
 
-    void draw_server(ui::Ui& ui, const gfx::Rect& rect) {
+    void draw_server(ui::Ui& ui, gfx::Rect rest) {
         Realm& realm = context().realm;
         const bool own = !realm.remote();
         const bool hosting = own && !realm.hosting_at().empty();
-        gfx::Rect rest = section(ui, rect, words()(own ? "gathering.own_server" : "gathering.other_server"));
+        rest = gfx::around(gfx::centre(rest), {std::min(rest.width, 420.F), std::min(rest.height, 246.F)});
         if (ui::button(ui, "gathering.servers", gfx::cut_bottom(rest, 32, 6), {.label = words()("join.title")})) {
             context().screens.push(make_join_screen(context()));
         }
@@ -111,7 +120,7 @@ private:
             realm.set_hosting(!hosting, then([this] { refreshing_ = false; }));
         }
         if (own && !hosting) {
-            ui::paragraph(ui, rest, words()("gathering.host_hint"), ui.body(16, gfx::Align::Centre));
+            ui::centred_paragraph(ui, rest, words()("gathering.host_hint"), ui.body(16, gfx::Align::Centre));
             return;
         }
         const std::vector<std::string> addresses =

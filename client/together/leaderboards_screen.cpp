@@ -19,8 +19,7 @@ public:
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
         if (modes_.empty()) return;
-        if (ui::tabs(ui, "leaderboards.mode", gfx::cut_top(inside, 38, 12), titles_of(context(), modes_), mode_))
-            board_ = 0;
+        if (ui::tabs(ui, "leaderboards.mode", tab_row(ui, inside), titles_of(context(), modes_), mode_)) board_ = 0;
         const ClientMode& mode = *modes_[mode_];
         const Mode& rules = context().session().rules(mode.id())->mode();
         Catalogue catalogue = mode.catalogue(context());
@@ -28,18 +27,33 @@ private:
         if (rules.has_daily_challenge()) boards.insert(boards.begin(), {words()("leaderboards.daily"), kDailyBoard});
         if (boards.empty()) return;
 
-        const auto draw_board = [&](std::size_t index, const gfx::Rect& row) {
-            const std::string id = fmt::format("leaderboards.board.{}", index);
-            if (choice(ui, id, gfx::inset(row, 4, 3), boards[index].title, index == board_)) board_ = index;
-        };
-        ui::list(ui, "leaderboards.boards", gfx::cut_left(inside, 330, 14), boards.size(), 38, draw_board);
+        choose_board(ui, inside, boards);
         const Catalogue::Board& board = boards.at(board_);
-        if (board.by_party_size) draw_party_sizes(ui, gfx::cut_bottom(inside, 34, 10), rules.max_players());
+        if (board.by_party_size)
+            draw_party_sizes(ui, ui.compact() ? gfx::cut_bottom(inside, 30, 8) : gfx::cut_bottom(inside, 34, 10),
+                             rules.max_players());
         fetch_if_new(std::string{mode.id()},
                      board.by_party_size ? fmt::format("{}:{}", board.id, partners_ + 1) : board.id);
-        if (board.id == kDailyBoard) draw_challenge(ui, gfx::cut_bottom(inside, 62, 10), mode);
+        if (board.id == kDailyBoard)
+            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 42, 6) : gfx::cut_bottom(inside, 62, 10), mode);
         draw_ranks(ui, section(ui, inside, board.title), catalogue);
         if (asking_) ask_about_saved_run(ui, mode);
+    }
+
+    // From a list at the side or, where there is no room for one, by stepping through them.
+    void choose_board(ui::Ui& ui, gfx::Rect& rest, const std::vector<Catalogue::Board>& boards) {
+        std::vector<std::string> titles;
+        titles.reserve(boards.size());
+        for (const Catalogue::Board& board : boards) titles.push_back(board.title);
+        if (ui.compact()) {
+            ui::stepper(ui, "leaderboards.board", tab_row(ui, rest), titles, board_);
+            return;
+        }
+        ui::list(ui, "leaderboards.boards", gfx::cut_left(rest, 330, 14), titles.size(), 38,
+                 [&](std::size_t index, const gfx::Rect& row) {
+                     const std::string id = fmt::format("leaderboards.board.{}", index);
+                     if (choice(ui, id, gfx::inset(row, 4, 3), titles[index], index == board_)) board_ = index;
+                 });
     }
 
     void fetch_if_new(const std::string& mode, const std::string& board) {
@@ -61,11 +75,13 @@ private:
         const ui::Button go{.label = words()(spent ? "leaderboards.play_again" : "leaderboards.play"),
                             .color = spent ? ui::kBlue : ui::kGreen,
                             .enabled = shown_ && !waiting()};
-        if (ui::button(ui, "leaderboards.play", gfx::inset(gfx::cut_right(rest, 190, 12), 0, 9), go)) {
+        const gfx::Rect place =
+            gfx::around(gfx::centre(gfx::cut_right(rest, 190, 12)), {190, std::min(44.F, rest.height - 4)});
+        if (ui::button(ui, "leaderboards.play", place, go)) {
             asking_ = context().saved_run(mode.id()) != nullptr;
             if (!asking_) play(mode);
         }
-        ui::paragraph(ui, rest, words()(spent ? "leaderboards.spent" : "leaderboards.rules"), ui.body(16));
+        ui::centred_paragraph(ui, rest, words()(spent ? "leaderboards.spent" : "leaderboards.rules"), ui.body(16));
     }
 
     void ask_about_saved_run(ui::Ui& ui, const ClientMode& mode) {
@@ -105,7 +121,7 @@ private:
         });
     }
 
-    std::vector<const ClientMode*> modes_ = offered_modes(context());
+    std::vector<const ClientMode*> modes_ = context().offered_modes();
     std::size_t mode_ = 0;
     std::size_t board_ = 0;
     std::size_t partners_ = 0;

@@ -12,22 +12,19 @@ class Onlooker : public Screen {
 public:
     [[nodiscard]] bool is_menu() const override { return false; }
     [[nodiscard]] gfx::Vec smallest_canvas() const override {
-        return match_ ? match_->smallest_canvas() : Screen::smallest_canvas();
+        return match_ ? match_->smallest_canvas() : ui::kSmallestCanvas;
+    }
+    [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override {
+        return match_ ? match_->chat_place(canvas) : Screen::chat_place(canvas);
     }
 
     void draw(ui::Ui& ui) final {
         if (match_) match_->draw(ui);
         if (!ui.live()) return;
-        // Every mode keeps a panel in the bottom right corner.
-        const float right = std::min(ui.canvas().width / 2 + 345, ui.canvas().width - 300);
-        const float left = std::max(14.F, right - 690);
-        const gfx::Rect bar{left, ui.canvas().height - 64, right - left, 52};
+        const gfx::Rect bar = match_ ? match_->onlooker_bar_place(ui.canvas()) : onlooker_bar_place(ui.canvas());
         ui::panel(ui, bar, ui::Skin::Navy, 0);
-        gfx::Rect rest = gfx::inset(bar, 12, 9);
-        if (ui::button(ui, fmt::format("{}.leave", name()), gfx::cut_right(rest, 96, 12),
-                       {.label = context().words("watching.leave"), .color = ui::kRed, .hotkey = ui::Key::Escape})) {
-            leave();
-        }
+        gfx::Rect rest = ui.compact() ? gfx::inset(bar, 8, 5) : gfx::inset(bar, 12, 9);
+        if (draw_leave_button(ui, rest)) leave();
         draw_bar(ui, rest);
     }
 
@@ -55,6 +52,19 @@ protected:
     [[nodiscard]] Context& context() const { return *context_; }
 
 private:
+    bool draw_leave_button(ui::Ui& ui, gfx::Rect& rest) const {
+        const std::string id = fmt::format("{}.leave", name());
+        const std::string label = context_->words("watching.leave");
+        if (!ui.compact()) {
+            return ui::button(ui, id, gfx::cut_right(rest, 96, 12),
+                              {.label = label, .color = ui::kRed, .hotkey = ui::Key::Escape});
+        }
+        const bool clicked = ui::button(ui, id, gfx::cut_right(rest, 36, 6),
+                                        {.color = ui::kRed, .icon = &ui.sprite("close"), .hotkey = ui::Key::Escape});
+        ui::tooltip(ui, {.title = label});
+        return clicked;
+    }
+
     Context* context_;
     std::unique_ptr<Screen> match_;
 };
@@ -71,8 +81,9 @@ public:
 private:
     void draw_bar(ui::Ui& ui, gfx::Rect rest) override {
         const std::string match = name_match(context(), link_->joined().options());
-        ui::label(ui, rest, context().words(link_->ended() ? "watching.over" : "watching.live", {{"match", match}}),
-                  ui.body(18));
+        ui::centred_paragraph(ui, gfx::inset(rest, 0, -3),
+                              context().words(link_->ended() ? "watching.over" : "watching.live", {{"match", match}}),
+                              ui.body(ui.compact() ? 14 : 18));
     }
 
     void leave() override {
@@ -104,18 +115,19 @@ private:
     void draw_bar(ui::Ui& ui, gfx::Rect rest) override {
         const ui::Dictionary& words = context().words;
         const bool stopped = paused_ || link_->finished();
-        if (ui::round_button(ui, "replay.pause", gfx::centre(gfx::cut_left(rest, 36, 8)), 17,
+        if (ui::round_button(ui, "replay.pause", gfx::centre(gfx::cut_left(rest, rest.height + 2, 6)), rest.height / 2,
                              {.icon = &ui.sprite(stopped ? "play" : "pause")})) {
             if (link_->finished()) seek(replay_->first_tick());
             paused_ = !stopped;
         }
-        if (ui::button(ui, "replay.speed", gfx::cut_left(rest, 60, 14),
+        if (ui::button(ui, "replay.speed", gfx::cut_left(rest, rest.height + 20, 6),
                        {.label = "×" + words.number(kSpeeds.at(speed_), 1)})) {
             speed_ = (speed_ + 1) % kSpeeds.size();
         }
 
         const Ticks start = replay_->first_tick();
-        const gfx::Rect time_place = gfx::cut_right(rest, 116, 10);
+        const bool shows_length = rest.width > 300;
+        const gfx::Rect time_place = gfx::cut_right(rest, shows_length ? 116 : 46, 4);
         const auto length = static_cast<float>(std::max(1, (replay_->last_tick() - start).count()));
         float knob = dragged_to_.value_or(static_cast<float>((link_->position() - start).count()));
         if (ui::slider(ui, "replay.timeline", rest, {0, length, std::max(1.F, length / 400)}, knob)) dragged_to_ = knob;
@@ -124,7 +136,7 @@ private:
         if (dragged_to_ && !ui.input().pointer.left.down) seek(start + pointed_at);
 
         ui::label(ui, time_place,
-                  fmt::format("{} / {}", clock_text(pointed_at), clock_text(replay_->last_tick() - start)),
+                  clock_text(pointed_at) + (shows_length ? " / " + clock_text(replay_->last_tick() - start) : ""),
                   ui.number(17, gfx::Align::Right));
         ui.fact("position", (link_->position() - start).count());
         ui.fact("length", double{length});

@@ -12,18 +12,23 @@ void Page::draw(ui::Ui& ui) {
     backdrop_.draw(ui.batch(), 0);
     ui.batch().fill(canvas, gfx::faded(gfx::kInk, 0.35F));
 
-    const gfx::Vec size{std::min(1040.F, canvas.width - 32), std::min(620.F, canvas.height - 64)};
-    const gfx::Rect sheet = gfx::around(gfx::centre(canvas) + gfx::Vec{0, 14}, size);
-    gfx::Rect inside = gfx::inset(ui::panel(ui, sheet, ui::Skin::Parchment, 1.1F), 10, 8);
-    gfx::cut_top(inside, 20);
+    const bool compact = ui.compact();
+    const gfx::Vec margins = compact ? gfx::Vec{12, 28} : gfx::Vec{32, 64};
+    const gfx::Vec size{std::min(1040.F, canvas.width - margins.x), std::min(620.F, canvas.height - margins.y)};
+    const gfx::Rect sheet = gfx::around(gfx::centre(canvas) + gfx::Vec{0, compact ? 8.F : 14.F}, size);
+    gfx::Rect inside = ui::panel(ui, sheet, ui::Skin::Parchment, compact ? 0.5F : 1.1F);
+    if (!compact) inside = gfx::inset(inside, 10, 8);
+    gfx::cut_top(inside, compact ? 13 : 20);
 
-    const gfx::Rect plaque = gfx::around({gfx::centre(sheet).x, sheet.top}, {320, 44});
+    const gfx::Rect plaque = gfx::around({gfx::centre(sheet).x, sheet.top}, {320, compact ? 34.F : 44.F});
     ui::draw_ribbons(ui, plaque);
     ui::draw_plate(ui, plaque, gfx::rgb(0x2c3458));
     ui::label(ui, gfx::inset(plaque, 12, 0), words()(name_ + ".title"),
-              {gfx::Font::Heading, 25, ui::kPaleGold, gfx::Align::Centre});
+              {gfx::Font::Heading, compact ? 22.F : 25.F, ui::kPaleGold, gfx::Align::Centre});
     const ui::RoundButton back{.icon = &ui.sprite("back"), .hotkey = ui::Key::Escape};
-    if (ui::round_button(ui, name_ + ".back", {sheet.left + 14, sheet.top + 2}, 21, back)) go_back();
+    if (ui::round_button(ui, name_ + ".back", {sheet.left + (compact ? 18.F : 14.F), sheet.top + (compact ? 0.F : 2.F)},
+                         compact ? 16 : 21, back))
+        go_back();
     ui::tooltip(ui, {.title = words()("common.back")});
 
     draw_contents(ui, inside);
@@ -38,8 +43,26 @@ Session::OnReply Page::then(std::function<void()> on_success) {
     });
 }
 
-gfx::Rect Page::section(ui::Ui& ui, const gfx::Rect& rect, std::string_view title) const {
+void Page::draw_panes(ui::Ui& ui, gfx::Rect whole, const std::vector<Pane>& panes) {
+    if (!ui.compact()) {
+        for (const Pane& pane : panes) pane.draw(pane.place);
+        return;
+    }
+    std::vector<std::string> titles;
+    titles.reserve(panes.size());
+    for (const Pane& pane : panes) titles.push_back(pane.title);
+    pane_ = std::min(pane_, panes.size() - 1);
+    ui::tabs(ui, name_ + ".pane", tab_row(ui, whole), titles, pane_);
+    panes[pane_].draw(whole);
+}
+
+gfx::Rect Page::tab_row(const ui::Ui& ui, gfx::Rect& rest) {
+    return ui.compact() ? gfx::cut_top(rest, 30, 8) : gfx::cut_top(rest, 38, 12);
+}
+
+gfx::Rect Page::section(ui::Ui& ui, const gfx::Rect& rect, std::string_view title) {
     gfx::Rect inside = ui::panel(ui, rect, ui::Skin::Navy, 0);
+    if (ui.compact()) return inside;
     ui::label(ui, gfx::cut_top(inside, 26), title, ui.heading(20));
     ui::draw_divider(ui, gfx::cut_top(inside, 10, 4));
     return inside;
@@ -58,14 +81,6 @@ bool choice(ui::Ui& ui, const std::string& id, const gfx::Rect& rect, const std:
 gfx::Rect striped(ui::Ui& ui, std::size_t row, const gfx::Rect& rect, bool own) {
     if (own || row % 2 == 0) ui.batch().fill(rect, gfx::faded(own ? gfx::kGold : gfx::kParchment, own ? 0.22F : 0.05F));
     return gfx::inset(rect, 8, 3);
-}
-
-std::vector<const ClientMode*> offered_modes(Context& context) {
-    std::vector<const ClientMode*> offered;
-    for (const ClientMode* mode : context.modes) {
-        if (context.session().rules(mode->id())) offered.push_back(mode);
-    }
-    return offered;
 }
 
 std::vector<std::string> titles_of(Context& context, const std::vector<const ClientMode*>& modes) {

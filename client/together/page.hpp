@@ -10,7 +10,7 @@ namespace leyline::client {
 class Page : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return name_; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return {960, 640}; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
     void update(const FrameTime& time) override { backdrop_.update(context_->settings.motion ? time.seconds : 0); }
     void draw(ui::Ui& ui) final;
 
@@ -28,8 +28,19 @@ protected:
     [[nodiscard]] Session::OnReply then(std::function<void()> on_success = {});
     [[nodiscard]] bool waiting() const { return unanswered_ > 0 || context_->screens.changing(); }
 
-    // A dark inset with a heading. Returns the room under the heading.
-    gfx::Rect section(ui::Ui& ui, const gfx::Rect& rect, std::string_view title) const;
+    struct Pane {
+        std::string title;
+        gfx::Rect place;  // on a canvas that is not compact
+        std::function<void(const gfx::Rect&)> draw;
+    };
+    // All in their places or, on a compact canvas, one at a time in `whole` under the tabs "<name>.pane".
+    void draw_panes(ui::Ui& ui, gfx::Rect whole, const std::vector<Pane>& panes);
+
+    // Cuts the row for a page's tabs off the top of `rest`.
+    static gfx::Rect tab_row(const ui::Ui& ui, gfx::Rect& rest);
+
+    // A dark inset. Returns the room under its heading, which a compact canvas does without.
+    static gfx::Rect section(ui::Ui& ui, const gfx::Rect& rect, std::string_view title);
 
     // For a list that has nothing in it.
     void draw_nothing(ui::Ui& ui, const gfx::Rect& rect, std::string_view key) const;
@@ -39,6 +50,7 @@ private:
     std::string name_;
     HubBackdrop backdrop_;
     int unanswered_ = 0;
+    std::size_t pane_ = 0;
 };
 
 // One of a list's options. Returns whether it was clicked.
@@ -47,8 +59,6 @@ bool choice(ui::Ui& ui, const std::string& id, const gfx::Rect& rect, const std:
 // Tints every other row of a list, and returns the room inside.
 gfx::Rect striped(ui::Ui& ui, std::size_t row, const gfx::Rect& rect, bool own = false);
 
-// The client's modes that the server offers too.
-[[nodiscard]] std::vector<const ClientMode*> offered_modes(Context& context);
 [[nodiscard]] std::vector<std::string> titles_of(Context& context, const std::vector<const ClientMode*>& modes);
 
 // Null for a mode of a newer server.

@@ -12,37 +12,55 @@ public:
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
-        draw_identity(ui, gfx::cut_top(inside, 54, 10));
-        const std::vector<const ClientMode*> modes = offered_modes(context());
-        gfx::Rect row = gfx::cut_top(inside, 176, 12);
+        draw_identity(ui, ui.compact() ? gfx::cut_top(inside, 50, 6) : gfx::cut_top(inside, 54, 10));
+        const std::vector<const ClientMode*> modes = context().offered_modes();
+        gfx::Rect below = inside;
+        gfx::Rect row = gfx::cut_top(below, 176, 12);
         const float width = (row.width + 12) / static_cast<float>(std::max<std::size_t>(1, modes.size())) - 12;
+        std::vector<Pane> panes;
         for (const ClientMode* mode : modes) {
-            gfx::Rect rest = section(ui, gfx::cut_left(row, width, 12), mode->hub_card(context()).title);
-            for (const auto& [name, value] : mode->catalogue(context()).progress) {
-                gfx::Rect line = gfx::inset(gfx::cut_top(rest, 27), 6, 0);
-                ui::label(ui, gfx::cut_right(line, 90), value, ui.number(18, gfx::Align::Right));
-                ui::label(ui, line, name, ui.body(17));
-            }
+            const std::string title = mode->hub_card(context()).title;
+            panes.push_back({title, gfx::cut_left(row, width, 12), [this, &ui, mode, title](const gfx::Rect& rect) {
+                                 draw_progress(ui, section(ui, rect, title), *mode);
+                             }});
         }
-        draw_history(ui, section(ui, inside, words()("profile.recent")));
+        const std::string recent = words()("profile.recent");
+        panes.push_back({recent, below, [&](const gfx::Rect& rect) { draw_history(ui, section(ui, rect, recent)); }});
+        draw_panes(ui, inside, panes);
     }
 
-    void draw_identity(ui::Ui& ui, gfx::Rect row) const {
+    void draw_progress(ui::Ui& ui, const gfx::Rect& rect, const ClientMode& mode) const {
+        const auto progress = mode.catalogue(context()).progress;
+        const float height =
+            std::clamp(rect.height / static_cast<float>(std::max<std::size_t>(1, progress.size())), 27.F, 40.F);
+        ui::list(ui, "profile." + std::string{mode.id()}, rect, progress.size(), height,
+                 [&](std::size_t index, gfx::Rect row) {
+                     const auto& [name, value] = progress[index];
+                     row = striped(ui, index, row);
+                     const gfx::TextStyle figures = ui.number(18, gfx::Align::Right);
+                     ui::label(ui, gfx::cut_right(row, ui.typesetter().measure(value, figures).x, 8), value, figures);
+                     ui::label(ui, row, name, ui.body(17));
+                 });
+    }
+
+    void draw_identity(ui::Ui& ui, gfx::Rect rest) const {
         const v1::Profile& profile = context().profile();
         const auto& remote = context().realm.remote();
-        ui::draw_medal(ui, gfx::centre(gfx::cut_left(row, 60, 10)), 26, gfx::rgb(0x3f7fa0),
-                       &context().assets.sheet("hub")["portrait"]);
-        if (profile.guest() && ui::button(ui, "profile.claim", gfx::inset(gfx::cut_right(row, 180, 16), 0, 9),
-                                          {.label = words()("claim.title")})) {
+        ui::draw_medal(ui, gfx::centre(gfx::cut_left(rest, rest.height + 6, 10)), rest.height / 2 - 1,
+                       gfx::rgb(0x3f7fa0), &context().assets.sheet("hub")["portrait"]);
+        gfx::Rect row = gfx::cut_top(rest, 30);
+        if (profile.guest() &&
+            ui::button(ui, "profile.claim", gfx::cut_right(row, 150, 6), {.label = words()("claim.title")})) {
             context().screens.push(make_claim_screen(context()));
         }
         for (const auto& [icon, amount] :
              {std::pair{"coin", profile.coins()}, std::pair{"essence", profile.essence()}}) {
-            ui::icon_label(ui, gfx::inset(gfx::cut_right(row, 110), 0, 13), &ui.sprite(icon),
-                           words().number(static_cast<double>(amount)), ui.number(21));
+            const std::string text = words().number(static_cast<double>(amount));
+            const float width = ui.typesetter().measure(text, ui.number(21)).x + 46;
+            ui::icon_label(ui, gfx::cut_right(row, width), &ui.sprite(icon), text, ui.number(21));
         }
-        ui::label(ui, gfx::cut_top(row, 30), profile.name(), ui.heading(25, gfx::Align::Left));
-        ui::label(ui, row,
+        ui::label(ui, row, profile.name(), ui.heading(25, gfx::Align::Left));
+        ui::label(ui, rest,
                   remote ? words()("profile.on_server", {{"address", to_string(remote->address)}})
                          : words()("profile.at_home"),
                   ui.body(16));
@@ -51,7 +69,7 @@ private:
     void draw_history(ui::Ui& ui, const gfx::Rect& rect) const {
         const auto& runs = context().session().history().runs();
         if (runs.empty()) return draw_nothing(ui, rect, "profile.no_runs");
-        ui::list(ui, "profile.runs", rect, runs.size(), 30, [&](std::size_t index, gfx::Rect row) {
+        ui::list(ui, "profile.runs", rect, runs.size(), ui.compact() ? 48 : 30, [&](std::size_t index, gfx::Rect row) {
             const v1::History::Run& run = runs[static_cast<int>(index)];
             const v1::RunSummary& summary = run.summary();
             v1::MatchOptions options;
@@ -61,6 +79,7 @@ private:
             options.set_daily(run.daily());
 
             row = striped(ui, index, row);
+            const gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};
             ui::label(ui, gfx::cut_left(row, 104), run.started_at().substr(0, 10), {gfx::Font::Body, 15, ui::kMuted});
             ui::label(ui, gfx::cut_right(row, 64), clock_text(Ticks{run.ticks()}), ui.number(16, gfx::Align::Right));
             const gfx::Rect wave = gfx::cut_right(row, 96);
@@ -77,7 +96,7 @@ private:
                 ui::label(ui, remark, summary.practice() ? words()("profile.practice") : party,
                           {gfx::Font::Body, 15, gfx::kFrost});
             }
-            ui::label(ui, row, name_match(context(), options), ui.body(17));
+            ui::label(ui, ui.compact() ? first_line : row, name_match(context(), options), ui.body(17));
         });
     }
 };

@@ -13,24 +13,27 @@ public:
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
-        ui::label(ui, gfx::cut_bottom(inside, 24, 8), words()("replays.hint"), ui.body(16, gfx::Align::Centre));
+        const gfx::TextStyle hint = ui.body(16, gfx::Align::Centre);
+        const float hint_height = ui::paragraph_height(ui, inside.width, words()("replays.hint"), hint) + 4;
+        ui::centred_paragraph(ui, gfx::cut_bottom(inside, hint_height, 6), words()("replays.hint"), hint);
         const gfx::Rect rect = section(ui, inside, words()("replays.count", {{"count", entries_.size()}}));
         if (entries_.empty()) return draw_nothing(ui, rect, "replays.none");
-        ui::list(ui, "replays.list", rect, entries_.size(), 42, [&](std::size_t index, gfx::Rect row) {
+        ui::list(ui, "replays.list", rect, entries_.size(), 48, [&](std::size_t index, gfx::Rect row) {
             const ReplayShelf::Entry& entry = entries_[index];
             row = striped(ui, index, row);
             const ui::Button look{
                 .label = words()("gathering.watch"), .icon = &ui.sprite("play"), .enabled = !waiting()};
-            if (ui::button(ui, fmt::format("replays.play.{}", index), gfx::inset(gfx::cut_right(row, 140, 16), 0, 2),
+            if (ui::button(ui, fmt::format("replays.play.{}", index), gfx::inset(gfx::cut_right(row, 140, 16), 0, 5),
                            look))
                 play(entry.file);
-            ui::label(ui, gfx::cut_right(row, 100), words()("replays.size", {{"kb", entry.bytes / 1000 + 1}}),
-                      {gfx::Font::Body, 15, ui::kMuted, gfx::Align::Right});
             const std::time_t recorded =
                 std::clamp<std::int64_t>(entry.header.recorded_at_unix_seconds(), 0, 1LL << 36);
-            ui::label(ui, gfx::cut_left(row, 170), fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(recorded)),
-                      ui.number(17));
-            ui::label(ui, row, name_match(context(), entry.header.options()), ui.heading(18, gfx::Align::Left));
+            ui::label(ui, gfx::cut_top(row, 23), name_match(context(), entry.header.options()),
+                      ui.heading(18, gfx::Align::Left));
+            ui::label(ui, row,
+                      fmt::format("{:%Y-%m-%d %H:%M} · {}", fmt::localtime(recorded),
+                                  words()("replays.size", {{"kb", entry.bytes / 1000 + 1}})),
+                      {gfx::Font::Body, 15, ui::kMuted});
         });
     }
 

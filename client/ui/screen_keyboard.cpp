@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/canvas.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace leyline::ui {
@@ -21,7 +20,7 @@ constexpr std::array kAlphabets{Alphabet{"abc",
                                          {U"ё1234567890-", U"йцукенгшщзхъ", U"фывапролджэ", U"ячсмитьбю,."},
                                          {U"Ё1234567890-", U"ЙЦУКЕНГШЩЗХЪ", U"ФЫВАПРОЛДЖЭ", U"ЯЧСМИТЬБЮ!?"}}};
 constexpr float kKeyWidth = 46;
-constexpr float kKeyHeight = 36;
+constexpr float kKeyboardRows = 5;
 
 bool tap_key(Ui& ui, std::string_view name, const gfx::Rect& cell, const gfx::Sprite* icon = nullptr,
              bool lit = false) {
@@ -47,18 +46,24 @@ void draw_foot_keys(Ui& ui, gfx::Rect row, ScreenKeyboard& keyboard) {
     if (tap_key(ui, " ", row)) keyboard.tapped = U' ';
 }
 
-// At the foot of the screen, or at its head if it would hide the field there.
+// At the foot of the screen, or at its head if there is more room. Its keys get lower rather than hide the field.
 void draw_keyboard(Ui& ui, const gfx::Rect& field, ScreenKeyboard& keyboard) {
-    const gfx::Vec size{12 * kKeyWidth + 16, 5 * kKeyHeight + 16};
-    gfx::Rect rest{{gfx::centre(ui.canvas()).x - size.x / 2, gfx::bottom(ui.canvas()) - size.y - 6}, size};
-    if (gfx::bottom(field) > rest.top) rest.top = 6;
+    constexpr float kMargins = 22;
+    constexpr float kFullHeight = 36 * kKeyboardRows + kMargins;
+    const float below = gfx::bottom(ui.canvas()) - gfx::bottom(field);
+    const bool at_foot = below >= std::min(kFullHeight, field.top);
+    const float key_height =
+        (std::clamp(at_foot ? below : field.top, 0.7F * kFullHeight, kFullHeight) - kMargins) / kKeyboardRows;
+    const gfx::Vec size{12 * kKeyWidth + 16, kKeyboardRows * key_height + 16};
+    gfx::Rect rest{{gfx::centre(ui.canvas()).x - size.x / 2, at_foot ? gfx::bottom(ui.canvas()) - size.y - 6 : 6},
+                   size};
     draw_panel(ui, rest, Skin::Navy, 0);
     ui.interact("keyboard", rest, {.kind = Traits::Kind::Tap, .enabled = false});
     rest = gfx::inset(rest, 8);
 
     const Alphabet& alphabet = kAlphabets.at(keyboard.alphabet);
     for (const std::u32string_view letters : keyboard.capital ? alphabet.capital : alphabet.small) {
-        gfx::Rect row = gfx::cut_top(rest, kKeyHeight);
+        gfx::Rect row = gfx::cut_top(rest, key_height);
         gfx::cut_left(row, (row.width - kKeyWidth * static_cast<float>(letters.size())) / 2);
         for (const char32_t letter : letters) {
             if (!tap_key(ui, gfx::encode_utf8(std::u32string(1, letter)), gfx::cut_left(row, kKeyWidth))) continue;

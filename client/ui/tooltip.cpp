@@ -1,4 +1,3 @@
-#include "client/ui/canvas.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace leyline::ui {

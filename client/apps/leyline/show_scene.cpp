@@ -11,6 +11,7 @@
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
 #include "client/gfx/driver_cost.hpp"
+#include "client/ui/reach.hpp"
 
 namespace leyline::client {
 namespace {
@@ -119,6 +120,7 @@ void save_screenshot(Game& game, const Options& options) {
     game.draw(picture, no_input, kSceneStep);
     picture.display();
     for (const std::string& text : game.ui().report().overflows) fmt::print(stderr, "does not fit its box: {}\n", text);
+    for (const std::string& id : ui::out_of_reach(game.ui())) fmt::print(stderr, "out of reach: {}\n", id);
     for (const std::string& key : game.context().words.missing())
         fmt::print(stderr, "not in the dictionary: {}\n", key);
     if (!picture.getTexture().copyToImage().saveToFile(options.screenshot.string())) {

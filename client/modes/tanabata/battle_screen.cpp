@@ -17,6 +17,13 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.battle"; }
     [[nodiscard]] bool is_menu() const override { return false; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
+
+    [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override {
+        gfx::Rect place = Screen::chat_place(canvas);
+        place.top = std::max(place.top, gfx::bottom(HudLayout{canvas, false}.ranking) + 6);
+        return place;
+    }
 
     void on_focus_lost() override {
         const View& view = play_.view();
@@ -46,13 +53,15 @@ public:
 
     void draw(ui::Ui& ui) override {
         if (!ready()) return draw_waiting(ui);
-        play_.camera.frame(play_.view().setting, board_room(ui.canvas(), play_.view().setting.map->lesson()));
+        play_.layout = {ui.canvas(), play_.view().setting.map->lesson()};
+        play_.camera.frame(play_.view().setting, play_.layout.board);
         const Aim aim = input_.handle(ui, play_);
         renderer_.draw(ui.batch(), play_.playback.to(), play_.playback.tick(), play_.camera, guides_for(play_, aim));
         draw_craft_marks(ui, play_);
         draw_partners(ui, play_);
         draw_standing(ui, play_, aim);
         draw_controls(ui, play_);
+        draw_wave_panel(ui, play_);
         draw_dock(ui, play_);
         draw_hint(ui, play_);
         draw_debug_tools(ui, play_);

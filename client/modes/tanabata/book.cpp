@@ -92,13 +92,18 @@ void draw_book(ui::Ui& ui, Play& play) {
     std::ranges::stable_sort(all, {}, [](const Prospect& each) { return each.missing.size(); });
     paper_popup(ui, play.looks, "book", {920, 640}, play.say("book.title"), [&](gfx::Rect rest) {
         if (close_button(ui, "book.close", rest) || ui.hotkey(ui.key(keys::kBook))) play.close_popup();
-        ui::paragraph(ui, gfx::cut_bottom(rest, 58, 4), play.say("book.help"), ui.body(15, gfx::Align::Centre));
-        ui::list(ui, "book.rows", rest, (all.size() + 1) / 2, 70, [&](std::size_t row, gfx::Rect line) {
-            const float width = line.width / 2;
-            for (std::size_t index = 2 * row; index < std::min(2 * row + 2, all.size()); ++index) {
-                draw_recipe(ui, play, all[index], fmt::format("recipe.{}", index),
-                            gfx::inset(gfx::cut_left(line, width), 4, 3));
+        const std::string help = play.say("book.help");
+        const gfx::TextStyle help_style = ui.body(15, gfx::Align::Centre);
+        if (!ui.compact()) ui::centred_paragraph(ui, gfx::cut_bottom(rest, 58, 4), help, help_style);
+        const std::size_t columns = rest.width >= 840 ? 2 : 1;
+        ui::flow(ui, "book.rows", rest, [&](gfx::Rect& page) {
+            gfx::Rect line;
+            for (std::size_t index = 0; index < all.size(); ++index) {
+                if (index % columns == 0) line = gfx::cut_top(page, 70);
+                const gfx::Rect cell = gfx::cut_left(line, page.width / static_cast<float>(columns));
+                draw_recipe(ui, play, all[index], fmt::format("recipe.{}", index), gfx::inset(cell, 4, 3));
             }
+            if (ui.compact()) gfx::cut_top(page, ui::paragraph(ui, gfx::inset(page, 4), help, help_style), 8);
         });
     });
 }

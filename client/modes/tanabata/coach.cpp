@@ -8,20 +8,21 @@ void draw_hint(ui::Ui& ui, const Play& play) {
     const View& view = play.view();
     const pb::Map& map = *view.setting.map;
     const pb::Content& content = view.content();
-    gfx::Rect strip = gfx::inset(ui.canvas(), kLeftColumn + 2 * kHudMargin + 4, kHudMargin);
-    strip = gfx::inset(gfx::cut_top(strip, strip.width < 600 ? 136 : 90), std::max(0.F, strip.width - 740) / 2, 0);
-    gfx::Rect rest = paper_panel(ui, play.looks, strip);
-    const gfx::Rect guide = gfx::cut_left(rest, 66, 10);
-    draw_portrait(ui, guide, play.looks.numbered("enemy/flyer", static_cast<int>(ui.time() * 5) % 6));
+    gfx::Rect rest = paper_panel(ui, play.looks, play.layout.hint);
+    const gfx::Sprite& guide = play.looks.numbered("enemy/flyer", static_cast<int>(ui.time() * 5) % 6);
+    if (play.layout.compact) {
+        // The words need all the paper, so the magpie perches on its corner.
+        draw_portrait(ui, gfx::around(gfx::corner(play.layout.hint) + gfx::Vec{22, -14}, {40, 40}), guide);
+    } else {
+        draw_portrait(ui, gfx::cut_left(rest, 66, 10), guide);
+    }
     const std::string text = play.say("hint." + play.hint->key, {{"placements", content.rounds().placements()},
                                                                  {"keeps", content.rounds().keeps()},
                                                                  {"leak", map.leak_damage()},
                                                                  {"factor", map.price_multiplier()},
                                                                  {"reach", content.economy().miner_reach()},
                                                                  {"bonus", content.rounds().mvp_bonus()}});
-    const gfx::TextStyle style = ui.body(18);
-    const float spare = rest.height - ui::paragraph_height(ui, rest.width, text, style);
-    ui::paragraph(ui, gfx::inset(rest, 0, std::max(0.F, spare / 2)), text, style);
+    ui::centred_paragraph(ui, rest, text, ui.body(play.layout.compact ? 16 : 18));
     ui.fact("hint", play.hint->key);
 }
 
@@ -41,11 +42,11 @@ void draw_hint_arrow(ui::Ui& ui, const Play& play) {
     }
     const auto area = std::ranges::find(ui.areas(), play.hint->widget, &ui::Area::id);
     if (play.hint->widget.empty() || area == ui.areas().end()) return;
-    const gfx::Rect rect = area->rect;
+    const gfx::Rect rect = area->shown;
     const gfx::Vec middle = gfx::centre(rect);
-    if (rect.top < 80) {
+    if (rect.top < play.layout.menu.y) {
         point({middle.x, gfx::bottom(rect)}, 180);
-    } else if (gfx::bottom(rect) > gfx::bottom(ui.canvas()) - 200) {
+    } else if (rect.intersects(play.layout.dock)) {
         point({middle.x, rect.top}, 0);
     } else {
         point({rect.left, middle.y}, -90);

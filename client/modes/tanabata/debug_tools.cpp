@@ -47,8 +47,7 @@ void draw_placement_picker(ui::Ui& ui, Play& play, gfx::Rect row) {
 void draw_profiler(ui::Ui& ui, const Play& play) {
     constexpr float kTallestSeconds = 0.05F;
     const auto& frames = play.debug.frame_seconds;
-    gfx::Rect rest =
-        paint_lacquer(ui, play.looks, {gfx::centre(ui.canvas()).x - 160, gfx::bottom(ui.canvas()) - 160, 320, 100});
+    gfx::Rect rest = paint_lacquer(ui, play.looks, play.layout.profiler);
     ui::label(ui, gfx::cut_top(rest, 22),
               play.say("debug.frame", {{"fps", std::round(play.context.stats.fps)},
                                        {"calls", play.context.stats.draw_calls},
@@ -72,16 +71,18 @@ void draw_debug_tools(ui::Ui& ui, Play& play) {
     if (!debug.open) debug.placing.reset();
     if (!debug.open || !play.solo()) return;
 
-    gfx::Rect rest = lacquer_panel(ui, play.looks, {kHudMargin, 102, kLeftColumn, 322});
+    gfx::Rect rest = lacquer_panel(ui, play.looks, play.layout.debug);
     gfx::Rect header = gfx::cut_top(rest, 26);
     if (ui::round_button(ui, "debug.close", gfx::centre(gfx::cut_right(header, 24)), 10,
                          {.icon = &ui.sprite("close"), .color = kLacquer}))
         debug.open = false;
     ui::label(ui, header, play.say("debug.title"), ui.heading(17, gfx::Align::Left));
-    ui::paragraph(ui, gfx::cut_top(rest, 38), play.say("debug.help"), in_color(ui.body(14), ui::kMuted));
-    ui::toggle(ui, "debug.profiler", gfx::cut_bottom(rest, 30, 14), play.say("debug.profiler"), debug.profiler);
-    draw_placement_picker(ui, play, gfx::cut_bottom(rest, 44));
-    draw_wave_picker(ui, play, rest);
+    ui::scroll(ui, "debug.tools", rest, 278, [&](gfx::Rect whole) {
+        ui::paragraph(ui, gfx::cut_top(whole, 38), play.say("debug.help"), in_color(ui.body(14), ui::kMuted));
+        ui::toggle(ui, "debug.profiler", gfx::cut_bottom(whole, 30, 14), play.say("debug.profiler"), debug.profiler);
+        draw_placement_picker(ui, play, gfx::cut_bottom(whole, 44));
+        draw_wave_picker(ui, play, whole);
+    });
 }
 
 }  // namespace leyline::tanabata

@@ -16,8 +16,7 @@ bool has_unmarked(const View& view) {
     return std::ranges::any_of(view.towers, [](const Tower& tower) { return tower.temporary && !tower.marked; });
 }
 
-void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at) {
-    constexpr float kRadius = 36;
+void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at, float radius) {
     const View& view = play.view();
     const pb::Phase phase = view.over() ? pb::PHASE_WAVE : view.standing.phase;
     const bool choosing = phase == pb::PHASE_SELECTION;
@@ -26,15 +25,15 @@ void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at) {
     const bool urges = choosing && (keeps_left(view) == 0 || !has_unmarked(view));
     const ui::RoundButton look{
         .icon = &icon, .color = phase_color(phase), .selected = urges, .hotkey = ui.key(keys::kAdvance)};
-    if (ui::round_button(ui, "phase", at, kRadius, look) && play.seated()) play.advance();
-    ui.batch().glow(at, {1.7F * kRadius, 1.7F * kRadius}, gfx::faded(phase_color(phase), 0.45F));
+    if (ui::round_button(ui, "phase", at, radius, look) && play.seated()) play.advance();
+    ui.batch().glow(at, {1.7F * radius, 1.7F * radius}, gfx::faded(phase_color(phase), 0.45F));
     if (ui.wants_tooltip() && play.seated()) {
         ui::tooltip(ui, {.text = play.say("phase_help." + short_name(phase)),
                          .note = play.say(play.solo() ? "hud.key" : "hud.vote_help",
                                           {{"key", ui::key_words(play.context.words, look.hotkey)}})});
     }
     if (const auto votes = std::ranges::count(view.players, true, &Player::votes); votes > 0) {
-        ui::draw_badge(ui, at - gfx::Vec{0, kRadius + 2},
+        ui::draw_badge(ui, at - gfx::Vec{0, radius + 2},
                        fmt::format("{} / {}", votes, connected_players(view) / 2 + 1));
     }
 }
@@ -117,11 +116,12 @@ void draw_prompt(ui::Ui& ui, Play& play) {
     const Prompt prompt = prompt_for(play);
     if (prompt.text.empty() || (play.hint && play.tool == Tool::None && !prompt.warns)) return;
     const float button = play.tool != Tool::None ? 110 : 0;
-    const gfx::Rect canvas = ui.canvas();
+    gfx::Rect room = play.layout.prompt;
+    if (play.hint && play.layout.compact) room.height -= play.layout.hint.height + 6;
     gfx::TextStyle style{.size = 16, .color = prompt.warns ? ui::kBad : gfx::kParchment, .align = gfx::Align::Centre};
-    style.wrap = canvas.width - 2 * (kDockWidth + 2 * kHudMargin) - 28 - button;
+    style.wrap = room.width - 30 - button;
     const gfx::Vec size = ui.typesetter().measure(prompt.text, style) + gfx::Vec{30 + button, button > 0 ? 20.F : 10.F};
-    gfx::Rect rest{{gfx::centre(canvas).x - size.x / 2, gfx::bottom(canvas) - 8 - size.y}, size};
+    gfx::Rect rest{{gfx::centre(room).x - size.x / 2, gfx::bottom(room) - size.y}, size};
     ui::draw_plate(ui, rest, gfx::rgb(0x2a1c34));
     if (button > 0) {
         const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_right(rest, button)), {button - 14, 28});
@@ -131,30 +131,52 @@ void draw_prompt(ui::Ui& ui, Play& play) {
     ui::paragraph(ui, gfx::inset(rest, 14, button > 0 ? 10 : 5), prompt.text, style);
 }
 
+struct DockParts {
+    DockParts(gfx::Rect rest, bool compact) {
+        if (compact) {
+            seal = gfx::centre(gfx::cut_right(rest, 56, 4)) - gfx::Vec{0, 4};
+            seal_radius = 25;
+            hand = gfx::cut_bottom(rest, 35, 2);
+        } else {
+            seal = {gfx::right(rest) - 37, rest.top + 5};
+            seal_radius = 36;
+            hand = gfx::moved(gfx::cut_bottom(rest, 48, 6), {0, -2});
+            gfx::cut_right(rest, 78);
+            title = gfx::cut_top(rest, 28);
+        }
+        tally = rest;
+    }
+
+    gfx::Rect title;  // none if compact
+    gfx::Rect tally;
+    gfx::Rect hand;
+    gfx::Vec seal;
+    float seal_radius = 0;
+};
+
 }  // namespace
 
 void draw_dock(ui::Ui& ui, Play& play) {
     const View& view = play.view();
     const bool with_hand = play.in(pb::PHASE_BUILD) || play.in(pb::PHASE_SELECTION);
-    constexpr float kHeight = 124;
-    const gfx::Rect dock{gfx::right(ui.canvas()) - kHudMargin - kDockWidth,
-                         gfx::bottom(ui.canvas()) - kHudMargin - kHeight, kDockWidth, kHeight};
-    gfx::Rect rest = lacquer_panel(ui, play.looks, dock);
-    const gfx::Rect hand = gfx::cut_bottom(rest, 48, 6);
-    gfx::cut_right(rest, 78);
+    const gfx::Rect& dock = play.layout.dock;
+    const DockParts parts{lacquer_panel(ui, play.looks, dock), play.layout.compact};
     const gfx::Color color = gfx::mix(phase_color(view.standing.phase), gfx::kWhite, 0.45F);
-    ui::label(ui, gfx::cut_top(rest, 28), play.say("phase." + short_name(view.standing.phase)),
-              in_color(ui.heading(23, gfx::Align::Left), color));
-    ui::label(ui, rest, tally_line(play), ui.body(16));
+    if (parts.title.height > 0) {
+        ui::label(ui, parts.title, play.say("phase." + short_name(view.standing.phase)),
+                  in_color(ui.heading(23, gfx::Align::Left), color));
+    }
+    ui::label(ui, parts.tally, tally_line(play),
+              parts.title.height > 0 ? ui.body(16) : in_color(ui.heading(15, gfx::Align::Left), color));
     if (with_hand) {
-        draw_hand(ui, play, gfx::moved(hand, {0, -2}));
+        draw_hand(ui, play, parts.hand);
     } else {
         const int count = enemy_count(view.catalog->wave(play.shown_wave()));
         const int gone = view.score.spawned - static_cast<int>(view.enemies.size());
-        ui::bar(ui, gfx::inset(hand, 0, 12), static_cast<float>(gone) / static_cast<float>(count), kVermilion,
-                fmt::format("{} / {}", gone, count));
+        ui::bar(ui, gfx::around(gfx::centre(parts.hand), {parts.hand.width, 24}),
+                static_cast<float>(gone) / static_cast<float>(count), kVermilion, fmt::format("{} / {}", gone, count));
     }
-    draw_indicator(ui, play, {gfx::right(dock) - 50, dock.top + 14});
+    draw_indicator(ui, play, parts.seal, parts.seal_radius);
     if (view.standing.practice) {
         ui::label(ui, {dock.left + 4, dock.top - 26, 160, 22}, play.say("hud.practice"),
                   {.font = gfx::Font::Heading, .size = 16, .outline = 1.5F});

@@ -14,6 +14,43 @@ bool is_lesson(const pb::Content& content, const std::string& map) {
     return known != nullptr && known->lesson();
 }
 
+// The lessons and the festival stand side by side or, on a compact canvas, share one sheet under tabs.
+struct EntryLayout {
+    explicit EntryLayout(const ui::Ui& ui) {
+        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()),
+                                     ui::fitted(ui, ui.compact() ? gfx::Vec{720, 500} : gfx::Vec{860, 650}));
+        if (ui.compact()) {
+            title = gfx::cut_top(rest, 44, 4);
+            back = gfx::inset(gfx::cut_left(title, 160), 0, 6);
+            reference = gfx::inset(gfx::cut_right(title, 160), 0, 6);
+            tabs = gfx::cut_top(rest, 30, 8);
+            lessons = rest;
+        } else {
+            gfx::Rect head = gfx::cut_top(rest, 140);
+            gfx::cut_top(head, 24);
+            title = gfx::cut_top(head, 68);
+            motto = gfx::cut_top(head, 28);
+            reference = gfx::inset(gfx::cut_bottom(rest, 42, 20), 210, 0);
+            back = gfx::cut_left(reference, reference.width / 2 - 12, 24);
+            lessons = gfx::cut_left(rest, 418, 24);
+        }
+        festival = rest;
+    }
+
+    gfx::Rect title;
+    gfx::Rect motto;
+    gfx::Rect tabs;
+    gfx::Rect lessons;
+    gfx::Rect festival;
+    gfx::Rect back;
+    gfx::Rect reference;
+};
+
+// So that the rows fill their list, as far as they still look like rows.
+float choice_height(const gfx::Rect& list, std::size_t rows) {
+    return std::clamp(list.height / static_cast<float>(std::max<std::size_t>(1, rows)), 50.F, 84.F);
+}
+
 class EntryScreen final : public client::Screen {
 public:
     EntryScreen(client::Context& context, std::optional<Chapter> chapter)
@@ -26,7 +63,7 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.entry"; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return {960, 680}; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void update(const client::FrameTime& time) override {
         context_->sounds.soundscape = {audio::Music::Festival, audio::Ambience::FestivalNight};
@@ -40,12 +77,11 @@ public:
         progress_ = read_progress(context_->profile());
         world::draw_night(ui.batch(), looks_);
         if (ui.motion()) fireworks_.draw(ui.batch());
-        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {860, 650});
-        draw_title(ui, gfx::cut_top(rest, 140));
-        const gfx::Rect footer = gfx::inset(gfx::cut_bottom(rest, 42, 20), 210, 0);
-        draw_lessons(ui, paper_panel(ui, looks_, gfx::cut_left(rest, 418, 24)));
-        draw_runs(ui, paper_panel(ui, looks_, rest));
-        draw_footer(ui, footer);
+        const EntryLayout layout{ui};
+        if (!ui.compact()) draw_garland(ui);
+        draw_title(ui, layout);
+        draw_sheets(ui, layout);
+        draw_ways_out(ui, layout);
         if (reference_ && reference_->draw(ui, looks_, say_)) reference_.reset();
         if (wanted_) confirm_start(ui);
     }
@@ -63,7 +99,7 @@ private:
         return found != content().maps().end() ? &*found : nullptr;
     }
 
-    void draw_title(ui::Ui& ui, gfx::Rect rest) const {
+    void draw_garland(ui::Ui& ui) const {
         const gfx::Rect canvas = ui.canvas();
         std::vector<gfx::Vec> cord;
         for (int knot = 0; knot <= 14; ++knot) {
@@ -82,11 +118,34 @@ private:
                                               : looks_[knot % 4 == 0 ? "paper_lantern/white" : "paper_lantern/red"],
                                 pose);
         }
-        gfx::cut_top(rest, 24);
-        ui::label(ui, gfx::cut_top(rest, 68), say_("title"),
-                  {gfx::Font::Heading, 60, gfx::rgb(0xffe8b0), gfx::Align::Centre, 3, gfx::rgb(0x7a1c20)});
-        ui::label(ui, gfx::cut_top(rest, 28), say_("entry.motto"),
-                  {.size = 20, .align = gfx::Align::Centre, .outline = 1.5F});
+    }
+
+    void draw_title(ui::Ui& ui, const EntryLayout& layout) const {
+        const float size = std::round(layout.title.height * 0.88F);
+        ui::label(ui, layout.title, say_("title"),
+                  {gfx::Font::Heading, size, gfx::rgb(0xffe8b0), gfx::Align::Centre, size / 20, gfx::rgb(0x7a1c20)});
+        if (layout.motto.height > 0)
+            ui::label(ui, layout.motto, say_("entry.motto"),
+                      {.size = 20, .align = gfx::Align::Centre, .outline = 1.5F});
+    }
+
+    void draw_sheets(ui::Ui& ui, const EntryLayout& layout) {
+        constexpr std::size_t kLessons = 0;
+        constexpr std::size_t kFestival = 1;
+        const std::vector titles{say_("entry.lessons"), say_("entry.festival", {{"waves", content().waves_size()}})};
+        const auto sheet = [&](const gfx::Rect& place, std::size_t which) {
+            gfx::Rect rest = paper_panel(ui, looks_, place);
+            if (ui.compact()) return rest;
+            ui::label(ui, gfx::cut_top(rest, 38), titles[which], ui.heading(25));
+            ui::draw_divider(ui, gfx::cut_top(rest, 10, 6));
+            return rest;
+        };
+        // Until the player chooses, it is the one with their next step.
+        std::size_t tab = tab_.value_or(
+            saved() == nullptr && next_lesson() != nullptr && progress_.records().empty() ? kLessons : kFestival);
+        if (ui.compact() && ui::tabs(ui, "sheet", layout.tabs, titles, tab)) tab_ = tab;
+        if (!ui.compact() || tab == kLessons) draw_lessons(ui, sheet(layout.lessons, kLessons));
+        if (!ui.compact() || tab == kFestival) draw_runs(ui, sheet(layout.festival, kFestival));
     }
 
     // A row with a picture, a name and a line under it. Returns whether it was clicked.
@@ -96,8 +155,9 @@ private:
         ui.batch().fill(
             rest, gfx::faded(chosen ? world::kWishGold : kFadedInk, (chosen ? 0.45F : 0.1F) + 0.14F * response.glow));
         if (chosen) ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), rest);
-        rest = gfx::inset(rest, 8, 5);
-        draw_portrait(ui, gfx::cut_left(rest, rest.height, 10), picture);
+        rest = gfx::inset(rest, 8, rest.height / 14);
+        draw_portrait(ui, gfx::cut_left(rest, std::min(rest.height, 57.F), 10), picture);
+        rest = gfx::around(gfx::centre(rest), {rest.width, std::min(rest.height, 54.F)});
         gfx::Rect top = gfx::cut_top(rest, rest.height * 0.54F);
         if (!words.note.empty())
             ui::label(ui, gfx::cut_right(top, 130), words.note,
@@ -107,60 +167,57 @@ private:
         return response.clicked;
     }
 
-    void draw_lessons(ui::Ui& ui, gfx::Rect rest) {
+    void draw_lessons(ui::Ui& ui, const gfx::Rect& rest) {
         constexpr std::array kPictures{"gem/ta", "miner/0", "wall/0", "gem/silver", "enemy/boss/0"};
-        ui::label(ui, gfx::cut_top(rest, 38), say_("entry.lessons"), ui.heading(25));
-        ui::draw_divider(ui, gfx::cut_top(rest, 10, 6));
         std::vector<const pb::Map*> lessons;
         for (const pb::Map& map : content().maps()) {
             if (map.lesson()) lessons.push_back(&map);
         }
-        ui::list(ui, "lessons", rest, lessons.size(), 75, [&](std::size_t index, gfx::Rect row) {
-            const std::string& id = lessons[index]->id();
-            const bool next = lessons[index] == next_lesson();
-            const bool done = has_finished(progress_, id);
-            const ui::Tooltip words{.title = say_.name("lesson", id),
-                                    .text = say_.name("lesson_help", id),
-                                    .note = done   ? say_("entry.done")
-                                            : next ? say_(index == 0 ? "entry.start_here" : "entry.next")
-                                                   : "",
-                                    .note_color = done ? kPineInk : ui::kDeepRed};
-            if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, 4), looks_[kPictures[index % kPictures.size()]],
-                            words, next))
-                want(id, "");
-        });
+        ui::list(ui, "lessons", rest, lessons.size(), choice_height(rest, lessons.size()),
+                 [&](std::size_t index, gfx::Rect row) {
+                     const std::string& id = lessons[index]->id();
+                     const bool next = lessons[index] == next_lesson();
+                     const bool done = has_finished(progress_, id);
+                     const ui::Tooltip words{.title = say_.name("lesson", id),
+                                             .text = say_.name("lesson_help", id),
+                                             .note = done   ? say_("entry.done")
+                                                     : next ? say_(index == 0 ? "entry.start_here" : "entry.next")
+                                                            : "",
+                                             .note_color = done ? kPineInk : ui::kDeepRed};
+                     if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, row.height / 20),
+                                     looks_[kPictures[index % kPictures.size()]], words, next))
+                         want(id, "");
+                 });
     }
 
     void draw_runs(ui::Ui& ui, gfx::Rect rest) {
         constexpr std::array kPictures{"enemy/weak_1/0", "enemy/tough_1/0", "enemy/tough_2/0"};
-        ui::label(ui, gfx::cut_top(rest, 38), say_("entry.festival", {{"waves", content().waves_size()}}),
-                  ui.heading(25));
-        ui::draw_divider(ui, gfx::cut_top(rest, 10, 6));
-        gfx::Rect buttons = gfx::inset(gfx::cut_bottom(rest, 150), 4, 6);
-        ui::list(ui, "difficulties", rest, content().difficulties_size(), 75, [&](std::size_t index, gfx::Rect row) {
-            const pb::Difficulty& each = content().difficulties(static_cast<int>(index));
-            const pb::Record best = record_of(progress_, each.id());
-            const ui::Tooltip words{.title = say_.name("difficulty", each.id()),
-                                    .text = say_("entry.terms", {{"health", each.health_multiplier()},
-                                                                 {"essence", each.essence_multiplier()}}),
-                                    .note = best.won()         ? say_("entry.won")
-                                            : best.waves() > 0 ? say_("entry.best", {{"waves", best.waves()}})
-                                                               : "",
-                                    .note_color = kPineInk};
-            const gfx::Sprite& picture = looks_[kPictures[index % kPictures.size()]];
-            if (draw_choice(ui, "difficulty." + each.id(), gfx::inset(row, 3, 4), picture, words,
-                            each.id() == difficulty_))
-                difficulty_ = each.id();
-        });
+        gfx::Rect buttons = gfx::inset(ui.compact() ? gfx::cut_right(rest, 210, 6) : gfx::cut_bottom(rest, 150), 4, 6);
+        ui::list(ui, "difficulties", rest, content().difficulties_size(),
+                 choice_height(rest, content().difficulties_size()), [&](std::size_t index, gfx::Rect row) {
+                     const pb::Difficulty& each = content().difficulties(static_cast<int>(index));
+                     const pb::Record best = record_of(progress_, each.id());
+                     const ui::Tooltip words{.title = say_.name("difficulty", each.id()),
+                                             .text = say_("entry.terms", {{"health", each.health_multiplier()},
+                                                                          {"essence", each.essence_multiplier()}}),
+                                             .note = best.won()         ? say_("entry.won")
+                                                     : best.waves() > 0 ? say_("entry.best", {{"waves", best.waves()}})
+                                                                        : "",
+                                             .note_color = kPineInk};
+                     const gfx::Sprite& picture = looks_[kPictures[index % kPictures.size()]];
+                     if (draw_choice(ui, "difficulty." + each.id(), gfx::inset(row, 3, row.height / 20), picture, words,
+                                     each.id() == difficulty_))
+                         difficulty_ = each.id();
+                 });
         const ui::Button fresh{.label = say_("entry.new_run"),
                                .color = saved() != nullptr || newcomer() ? kLacquer : kVermilion,
                                .enabled = !busy_};
         if (ui::button(ui, "new_run", gfx::cut_bottom(buttons, 48, 10), fresh)) want("", difficulty_);
         if (saved() == nullptr) {
-            ui::paragraph(ui, gfx::inset(buttons, 4, 4),
-                          say_("entry.summary", {{"placements", content().rounds().placements()},
-                                                 {"keeps", content().rounds().keeps()}}),
-                          ui.body(16, gfx::Align::Centre));
+            ui::centred_paragraph(ui, gfx::inset(buttons, 4, 2),
+                                  say_("entry.summary", {{"placements", content().rounds().placements()},
+                                                         {"keeps", content().rounds().keeps()}}),
+                                  ui.body(16, gfx::Align::Centre));
             return;
         }
         if (ui::button(ui, "continue", gfx::cut_bottom(buttons, 48, 2),
@@ -168,16 +225,17 @@ private:
             context_->session().resume_match(std::string{kModeId}, open_battle());
         }
         if (saved() != nullptr)
-            ui::label(ui, buttons, describe_run(say_, content(), *saved()), ui.body(17, gfx::Align::Centre));
+            ui::centred_paragraph(ui, buttons, describe_run(say_, content(), *saved()),
+                                  ui.body(17, gfx::Align::Centre));
     }
 
-    void draw_footer(ui::Ui& ui, gfx::Rect row) {
+    void draw_ways_out(ui::Ui& ui, const EntryLayout& layout) {
         const ui::Button back{.label = context_->words("common.back"),
                               .color = kLacquer,
                               .icon = &ui.sprite("back"),
                               .hotkey = ui::Key::Escape};
-        if (ui::button(ui, "back", gfx::cut_left(row, row.width / 2 - 12, 24), back)) context_->screens.pop();
-        if (ui::button(ui, "reference", row,
+        if (ui::button(ui, "back", layout.back, back)) context_->screens.pop();
+        if (ui::button(ui, "reference", layout.reference,
                        {.label = say_("reference.title"), .color = kLacquer, .icon = &looks_["icon/scroll"]})) {
             reference_.emplace(catalog_, difficulty_);
         }
@@ -224,6 +282,7 @@ private:
     world::Fireworks fireworks_{looks_};
     std::optional<Reference> reference_;
     std::optional<v1::MatchOptions> wanted_;
+    std::optional<std::size_t> tab_;
     float time_ = 0;
     bool busy_ = false;
 };

@@ -5,18 +5,13 @@
 // The parts of the battle screen that lie over the board. Each draws itself and acts on its own input.
 namespace leyline::tanabata {
 
-inline constexpr float kHudMargin = 12;
-inline constexpr float kLeftColumn = 244;
-inline constexpr float kRightColumn = 236;
-inline constexpr float kDockWidth = 280;
-
-// What the HUD leaves to the board.
-[[nodiscard]] gfx::Rect board_room(const gfx::Rect& canvas, bool lesson);
-
 // Health, kills, level and ore, and the best towers under them.
 void draw_standing(ui::Ui& ui, Play& play, const Aim& aim);
 
-// Pause, speeds and the menu; the wave; the column of tools.
+// The wave under way or the next.
+void draw_wave_panel(ui::Ui& ui, Play& play);
+
+// Pause, speeds and the menu, and the column of tools.
 void draw_controls(ui::Ui& ui, Play& play);
 
 // The phase indicator, this round's towers, and the line that says what to do.

@@ -14,25 +14,38 @@ std::string code_of(const TowerKind& kind) {
     return code;
 }
 
-void draw_info(ui::Ui& ui, const Play& play, const ui::Tooltip& card, const gfx::Sprite& picture,
+void draw_info(ui::Ui& ui, const Play& play, const Aim& aim, const ui::Tooltip& card, const gfx::Sprite& picture,
                const std::string& code = {}) {
-    constexpr float kRow = 20;
+    const bool compact = play.layout.compact;
+    const float row_height = compact ? 18 : 20;
+    const float header_height = compact ? 30 : 42;
+    const gfx::Vec padding = panel_padding(ui) * 2.F;
     ui.set_skin(ui::Skin::Navy);
     const gfx::TextStyle body = ui.body(15);
+    gfx::Rect place = play.layout.card;
     const auto height_of = [&](const std::string& text) {
-        return text.empty() ? 0 : ui::paragraph_height(ui, kLeftColumn - 26, text, body) + 5;
+        return text.empty() ? 0 : ui::paragraph_height(ui, place.width - padding.x, text, body) + 5;
     };
-    const float height = 64 + kRow * static_cast<float>(card.rows.size()) + height_of(card.text) + height_of(card.note);
-    gfx::Rect place{kHudMargin, gfx::bottom(ui.canvas()) - kHudMargin - height, kLeftColumn, height};
-    if (gfx::inset(place, -30).contains(ui.input().pointer.at)) place.left += kLeftColumn + 90;
+    const auto whole_height = [&] {
+        return padding.y + header_height + 4 + row_height * static_cast<float>(card.rows.size()) +
+               height_of(card.text) + height_of(card.note);
+    };
+    // A long one grows sideways rather than off the screen.
+    if (whole_height() > place.height) place.width *= 1.35F;
+    const float highest = gfx::bottom(place) - whole_height();
+    place = {place.left, compact ? std::min(place.top, highest) : highest, place.width, whole_height()};
+    const gfx::Rect near = gfx::inset(place, -24);
+    const bool hides_subject = near.contains(ui.input().pointer.at) ||
+                               (aim.hex && near.contains(play.camera.to_screen(world::project(*aim.hex))));
+    if (hides_subject) place.left = std::min(gfx::right(place) + 90, gfx::right(ui.canvas()) - place.width - 6);
     gfx::Rect rest = paint_lacquer(ui, play.looks, place);
-    gfx::Rect header = gfx::cut_top(rest, 42, 3);
-    draw_portrait(ui, gfx::cut_left(header, 42, 8), picture);
+    gfx::Rect header = gfx::cut_top(rest, header_height, 3);
+    draw_portrait(ui, gfx::cut_left(header, header_height, 8), picture);
     if (!code.empty())
         ui::label(ui, gfx::cut_right(header, 34), code, in_color(ui.number(14, gfx::Align::Right), ui::kMuted));
     ui::label(ui, header, card.title, ui.heading(19, gfx::Align::Left));
     for (const ui::Tooltip::Row& row : card.rows) {
-        const gfx::Rect line = gfx::cut_top(rest, kRow);
+        const gfx::Rect line = gfx::cut_top(rest, row_height);
         ui::label(ui, line, row.name, in_color(body, ui::kMuted));
         ui::label(ui, line, row.value, in_color(ui.number(16, gfx::Align::Right), row.color));
     }
@@ -44,17 +57,17 @@ void inspect_hex(ui::Ui& ui, Play& play, const Aim& aim) {
     const View& view = play.view();
     const std::vector<Hex>& waypoints = view.setting.waypoints;
     if (const Tower* tower = view.tower_at(*aim.hex)) {
-        draw_info(ui, play, play.say.card(view, *tower), play.looks.tower(*tower->kind), code_of(*tower->kind));
+        draw_info(ui, play, aim, play.say.card(view, *tower), play.looks.tower(*tower->kind), code_of(*tower->kind));
         if (tower->kind->role == Role::Attack) play.deeds.inspected_tower = true;
         // The miner that has just been placed lies under the pointer anyway.
         if (tower->kind->role == Role::Miner && tower != &view.towers.back()) play.deeds.inspected_miner = true;
     } else if (const Deposit* deposit = view.deposit_at(*aim.hex)) {
-        draw_info(ui, play, play.say.card(view, *deposit), play.looks["icon/ore"]);
+        draw_info(ui, play, aim, play.say.card(view, *deposit), play.looks["icon/ore"]);
     } else if (const auto stop = std::ranges::find(waypoints, *aim.hex); stop != waypoints.end()) {
         const std::string gate = stop == waypoints.begin()     ? "entry"
                                  : stop + 1 == waypoints.end() ? "exit"
                                                                : "checkpoint";
-        draw_info(ui, play,
+        draw_info(ui, play, aim,
                   {.title = play.say("gate." + gate, {{"number", stop - waypoints.begin()}}),
                    .text = play.say("gate." + gate + "_help")},
                   play.looks[gate]);
@@ -96,7 +109,8 @@ void draw_cursor_notes(ui::Ui& ui, const Play& play, const Aim& aim) {
     for (const auto& [text, color] : notes) {
         const gfx::TextStyle style{.size = 15, .color = color, .align = gfx::Align::Centre, .wrap = 260};
         const gfx::Vec size = ui.typesetter().measure(text, style);
-        const gfx::Rect box{at.x - size.x / 2 - 1, at.y, size.x + 2, size.y};
+        const gfx::Rect box{std::clamp(at.x - size.x / 2 - 1, 8.F, ui.canvas().width - size.x - 10), at.y, size.x + 2,
+                            size.y};
         ui.batch().fill(gfx::inset(box, -6, 0), gfx::faded(gfx::kInk, 0.8F));
         ui::paragraph(ui, box, text, style);
         at.y += size.y;
@@ -107,7 +121,7 @@ void draw_cursor_notes(ui::Ui& ui, const Play& play, const Aim& aim) {
 
 void draw_inspector(ui::Ui& ui, Play& play, const Aim& aim) {
     if (const EnemySeen* enemy = by_id(play.playback.to().enemies, aim.enemy)) {
-        draw_info(ui, play, play.say.card(play.playback.to(), *enemy), play.looks.enemy(*enemy->kind, ui.time()));
+        draw_info(ui, play, aim, play.say.card(play.playback.to(), *enemy), play.looks.enemy(*enemy->kind, ui.time()));
         play.deeds.inspected_enemy = true;
     } else if (aim.hex) {
         draw_cursor_notes(ui, play, aim);

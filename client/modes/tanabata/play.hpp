@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/modes/tanabata/forecast.hpp"
+#include "client/modes/tanabata/hud_layout.hpp"
 #include "client/modes/tanabata/keys.hpp"
 #include "client/modes/tanabata/lessons.hpp"
 #include "client/modes/tanabata/reference.hpp"
@@ -67,6 +68,7 @@ struct Play {
     world::Looks looks;
     client::Interpolator<View> playback;
     world::Camera camera;
+    HudLayout layout;
     client::Clock::time_point now;
 
     Tool tool = Tool::None;

@@ -10,8 +10,9 @@ void draw_menu(ui::Ui& ui, Play& play) {
     const Wording& say = play.say;
     const float rows = play.solo() ? 6 : play.seated() ? 5 : 4;
     paper_popup(ui, play.looks, "menu", {360, 76 + 52 * rows}, say("menu.title"), [&](gfx::Rect rest) {
+        const float height = (rest.height + 9) / rows - 9;
         const auto entry = [&](const std::string& id, const std::string& text, gfx::Color color = kLacquer) {
-            return ui::button(ui, id, gfx::cut_top(rest, 43, 9),
+            return ui::button(ui, id, gfx::cut_top(rest, height, 9),
                               {.label = text, .color = color, .enabled = !play.departing});
         };
         if (entry("menu.resume", say("menu.resume"), ui::kGreen) || ui.hotkey(ui::Key::Escape)) play.close_popup();
@@ -61,9 +62,10 @@ std::string verdict_text(const Play& play) {
 
 void draw_result_figures(ui::Ui& ui, const Play& play, gfx::Rect rest) {
     const View& view = play.view();
+    const float height = std::min(31.F, rest.height / 5);
     const auto row = [&](const gfx::Sprite& icon, const std::string& name, const std::string& value) {
-        gfx::Rect line = gfx::inset(gfx::cut_top(rest, 31), 60, 0);
-        draw_portrait(ui, gfx::inset(gfx::cut_left(line, 31, 8), 1.5F), icon);
+        gfx::Rect line = gfx::inset(gfx::cut_top(rest, height), 60, 0);
+        draw_portrait(ui, gfx::inset(gfx::cut_left(line, height, 8), 1.5F), icon);
         ui::label(ui, line, name, ui.body(18));
         ui::label(ui, line, value, ui.number(20, gfx::Align::Right));
     };
@@ -99,7 +101,7 @@ void draw_results(ui::Ui& ui, Play& play) {
                                                                      : "results.won";
     paper_popup(ui, play.looks, "results", {520, 386}, play.say(title), [&](gfx::Rect rest) {
         gfx::Rect buttons = gfx::cut_bottom(rest, 44, 8);
-        ui::paragraph(ui, gfx::cut_top(rest, 72), verdict_text(play), ui.body(18, gfx::Align::Centre));
+        ui::centred_paragraph(ui, gfx::cut_top(rest, 72), verdict_text(play), ui.body(18, gfx::Align::Centre));
         ui::draw_divider(ui, gfx::cut_top(rest, 12, 6));
         draw_result_figures(ui, play, rest);
         // A new match must wait until the server has settled this one.

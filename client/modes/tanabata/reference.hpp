@@ -20,7 +20,7 @@ struct Table {
 
     std::vector<Column> columns;
     std::vector<Row> rows;
-    float row_height = 46;
+    float row_height = 46;  // the least
 };
 
 // The waves are those of the standard map on this difficulty.

@@ -2,7 +2,7 @@
 
 #include "client/modes/tanabata/battle_screen.hpp"
 #include "client/modes/tanabata/entry_screen.hpp"
-#include "client/modes/tanabata/hud.hpp"
+#include "client/modes/tanabata/play.hpp"
 #include "client/net/staged_match.hpp"
 #include "shared/modes/tanabata/crafting.hpp"
 #include "shared/modes/tanabata/mode/mode.hpp"
@@ -88,7 +88,7 @@ client::Scene wave_scene(std::string name, const Moment& moment, float zoom) {
             return moment(view);
         });
         return make_battle_screen(context, match, [zoom](Play& play) {
-            play.camera.frame(play.view().setting, board_room({0, 0, 1280, 720}, false));
+            play.camera.frame(play.view().setting, HudLayout{{0, 0, 1280, 720}, false}.board);
             play.camera.zoom_by(zoom);
         });
     };

@@ -5,7 +5,14 @@
 namespace leyline::tanabata {
 namespace {
 
-constexpr float kPopupHeader = 52;
+float popup_header_height(const ui::Ui& ui) { return ui.compact() ? 38 : 52; }
+
+// Besides a panel's own.
+gfx::Vec popup_padding(const ui::Ui& ui) { return ui.compact() ? gfx::Vec{4, 4} : gfx::Vec{8, 6}; }
+
+gfx::Rect inside_of(const ui::Ui& ui, const gfx::Rect& panel) {
+    return gfx::inset(panel, panel_padding(ui).x, panel_padding(ui).y);
+}
 
 void draw_waves(ui::Ui& ui, const world::Looks& looks, gfx::Rect strip, float opacity) {
     const gfx::Sprite& waves = looks["hud/waves"];
@@ -18,12 +25,14 @@ void draw_waves(ui::Ui& ui, const world::Looks& looks, gfx::Rect strip, float op
 
 }  // namespace
 
+gfx::Vec panel_padding(const ui::Ui& ui) { return ui.compact() ? gfx::Vec{10, 6} : gfx::Vec{13, 9}; }
+
 gfx::Rect paint_lacquer(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& rect) {
     ui.batch().gradient(rect, gfx::faded(gfx::rgb(0x2e1c34), 0.96F), gfx::faded(gfx::rgb(0x150f20), 0.96F));
     draw_waves(ui, looks, {rect.left, gfx::bottom(rect) - 24, rect.width, 24}, 0.13F);
     ui::nine_slice(ui.batch(), looks["hud/frame"], rect);
     ui.set_skin(ui::Skin::Navy);
-    return gfx::inset(rect, 13, 9);
+    return inside_of(ui, rect);
 }
 
 gfx::Rect lacquer_panel(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& rect) {
@@ -36,7 +45,7 @@ gfx::Rect paper_panel(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& re
     ui.batch().stretch(looks["hud/paper"], rect);
     ui::nine_slice(ui.batch(), looks["hud/frame"], rect);
     ui.set_skin(ui::Skin::Parchment);
-    return gfx::inset(rect, 13, 9);
+    return inside_of(ui, rect);
 }
 
 void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx::Vec size, std::string_view title,
@@ -44,9 +53,10 @@ void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx
     const auto draw = [&] {
         ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.4F));
         ui.block(ui.canvas());
-        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {std::min(size.x, ui.canvas().width - 40),
-                                                                std::min(size.y, ui.canvas().height - 36)});
-        const gfx::Rect header = gfx::cut_top(rest, kPopupHeader);
+        const gfx::Vec most =
+            gfx::Vec{ui.canvas().width, ui.canvas().height} - (ui.compact() ? gfx::Vec{12, 12} : gfx::Vec{40, 36});
+        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {std::min(size.x, most.x), std::min(size.y, most.y)});
+        const gfx::Rect header = gfx::cut_top(rest, popup_header_height(ui));
         for (const float side : {header.left - 16, gfx::right(header) + 16}) {
             const gfx::Vec hook{side, header.top + 4};
             ui.batch().glow(hook + gfx::Vec{0, 22}, {56, 56}, gfx::faded(world::kLamplight, 0.5F));
@@ -55,16 +65,17 @@ void paper_popup(ui::Ui& ui, const world::Looks& looks, std::string_view id, gfx
         }
         const gfx::Rect inside = paper_panel(ui, looks, rest);
         const gfx::Rect title_room = paint_lacquer(ui, looks, header);
-        ui::label(ui, gfx::inset(title_room, 36, 0), title, ui.heading(27));
+        ui::label(ui, gfx::inset(title_room, 36, 0), title, ui.heading(ui.compact() ? 23 : 27));
         ui.set_skin(ui::Skin::Parchment);
-        contents(gfx::inset(inside, 8, 6));
+        contents(gfx::inset(inside, popup_padding(ui).x, popup_padding(ui).y));
     };
     ui.layer(fmt::format("modal.{}", id), true, [&] { ui.magnified(size + gfx::Vec{80, 36}, draw); });
 }
 
 bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& popup_inside) {
-    const gfx::Vec at{gfx::right(popup_inside) - 10, popup_inside.top - 15 - kPopupHeader / 2};
-    return ui::round_button(ui, id, at, 16,
+    const gfx::Vec at{gfx::right(popup_inside) - 12,
+                      popup_inside.top - panel_padding(ui).y - popup_padding(ui).y - popup_header_height(ui) / 2};
+    return ui::round_button(ui, id, at, ui.compact() ? 13 : 16,
                             {.icon = &ui.sprite("close"), .color = kVermilion, .hotkey = ui::Key::Escape});
 }
 

@@ -11,6 +11,9 @@ inline constexpr gfx::Color kLacquer = gfx::rgb(0x34243c);
 inline constexpr gfx::Color kFadedInk = gfx::rgb(0x7a6450);
 inline constexpr gfx::Color kPineInk = gfx::rgb(0x1c6a40);
 
+// Between a panel's edge and the room inside.
+[[nodiscard]] gfx::Vec panel_padding(const ui::Ui& ui);
+
 // Lets clicks through.
 gfx::Rect paint_lacquer(ui::Ui& ui, const world::Looks& looks, const gfx::Rect& rect);
 
