@@ -122,6 +122,14 @@ std::unique_ptr<client::Screen> stage_campaign(client::Context& context) {
     return std::make_unique<CampaignScreen>(context);
 }
 
+// As a newcomer sees it. Only a compact canvas shows the briefing as a dialog.
+std::unique_ptr<client::Screen> stage_first_briefing(client::Context& context) {
+    pb::Progress progress;
+    progress.add_stories(std::string{all_stories().front().id});
+    write_progress(context.staged_profile.emplace(), progress);
+    return std::make_unique<CampaignScreen>(context, true);
+}
+
 }  // namespace
 
 std::vector<client::Scene> all_scenes() {
@@ -138,18 +146,21 @@ std::vector<client::Scene> all_scenes() {
         battle_scene("arcanum-dragon", {.moment = boss_fight("dragon", 0)}),
         battle_scene("arcanum-lich", {.map = "obsidian_keep", .moment = boss_fight("lich_king", 1)}),
         battle_scene("arcanum-lessons", {.bot = "idle", .newcomer = true}),
-        battle_scene("arcanum-party", {.players = 3, .warm_up_seconds = 8}),
+        battle_scene("arcanum-plot", {.desk = {.hand = {.selected = Tile{5, 10}}}, .bot = "idle", .newcomer = true}),
+battle_scene("arcanum-party", {.desk = {.partners_unfolded = true}, .players = 3, .warm_up_seconds = 8}),
         battle_scene("arcanum-runes",
                      {.moment = fighting_in(12), .selects_tower = true, .desk = {.hand = {.rune_slot = 1}}}),
         battle_scene("arcanum-skills", {.moment = fighting_in(9), .desk = {.dialog = Dialog::Skills}}),
         battle_scene("arcanum-menu", {.moment = fighting_in(3), .desk = {.dialog = Dialog::Menu}}),
-        battle_scene("arcanum-debug",
+        battle_scene("arcanum-abandon", {.moment = fighting_in(2), .desk = {.dialog = Dialog::Abandon}}),
+battle_scene("arcanum-debug",
                      {.map = "whispering_woods", .moment = fighting_in(4), .desk = {.debug_overlay = true}}),
         battle_scene("arcanum-victory", {.moment = is_won_or_lost, .warm_up_seconds = 4}),
         battle_scene("arcanum-defeat", {.moment = [](const View& view) { return view.standing.citadel <= 1; },
                                         .bot = "idle",
                                         .warm_up_seconds = 6}),
         client::Scene{"arcanum-campaign", stage_campaign},
+client::Scene{"arcanum-briefing", stage_first_briefing},
         tome_scene("arcanum-tome", Chapter::Runes),
         tome_scene("arcanum-synergies", Chapter::Synergies),
         tome_scene("arcanum-chronicle", Chapter::Chronicle),

@@ -17,9 +17,6 @@ namespace {
 // The bar stays for a moment after the release, so that the player can read what they threw.
 constexpr float kPowerLingerSeconds = 0.6F;
 
-// Whatever shows a match to a spectator draws its own controls along the bottom.
-constexpr float kSpectatorBarHeight = 64;
-
 class LakeScreen final : public client::Screen {
 public:
     LakeScreen(client::Context& context, Menu menu)
@@ -43,6 +40,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "fishing.lake"; }
     [[nodiscard]] bool is_menu() const override { return false; }
+[[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void on_focus_lost() override {
         if (hand_) hand_->lose_focus();
@@ -74,12 +72,12 @@ public:
         if (!playback_.ready()) return;
         if (hand_ && !link_->ended()) read_button(ui);
         const Moment moment = present();
-        const float foot = gfx::bottom(ui.canvas()) - (spectating() ? kSpectatorBarHeight : 0);
-        const Page page{ui, context_, sheet_, moment.content, playback_.newest(), foot};
+        const Page page{ui, context_, sheet_, moment.content, playback_.newest(), HudLayout{ui.canvas(), spectating()}};
         picture_.draw(ui.batch(), moment);
         draw_hud(page, moment);
-        draw_buttons(page);
-        act_on(draw_menu(page, menu_));
+        draw_corner_buttons(page);
+if (!spectating() && foot_is_free(page, moment)) draw_menu_buttons(page);
+act_on(draw_menu(page, menu_));
 
         ui.fact("activity", short_name(moment.activity()));
         ui.fact("water", gfx::centre(ui.canvas()));
@@ -133,9 +131,13 @@ private:
         }
     }
 
+    [[nodiscard]] static bool foot_is_free(const Page& page, const Moment& moment) {
+        return !page.layout.compact || !(moment.view.in_fight() || moment.is(pb::ACTIVITY_CARD));
+    }
+
     void draw_hud(const Page& page, const Moment& moment) {
-        draw_tackle_in_use(page);
-        draw_quest_tracker(page);
+        if (foot_is_free(page, moment)) draw_tackle_in_use(page);
+        if (!page.layout.compact) draw_quest_tracker(page);
         if (moment.view.in_fight()) draw_fight_meters(page, moment);
         if (moment.power) {
             last_power_ = *moment.power;
@@ -150,31 +152,37 @@ private:
         if (!spectating() && menu_ == Menu::None) draw_guidance(page, moment);
     }
 
-    void draw_buttons(const Page& page) {
+    void draw_corner_buttons(const Page& page) {
         ui::Ui& ui = page.ui;
-        const float right = gfx::right(ui.canvas());
-        if (ui::round_button(ui, "fishing.settings", {right - 38, 38}, 21, {.icon = &ui.sprite("gear")}))
+        const HudLayout& layout = page.layout;
+        if (ui::round_button(ui, "fishing.settings", layout.corner_button, layout.button_radius, {.icon = &ui.sprite("gear")}))
             context_.open_settings();
         if (spectating()) return;
         const ui::RoundButton back{.icon = &ui.sprite("back"), .enabled = !page.newest.in_fight()};
-        if (ui::round_button(ui, "fishing.back", {right - 90, 38}, 21, back)) leave();
+        const gfx::Vec beside = layout.corner_button - gfx::Vec{layout.button_pitch + 2, 0};
+        if (ui::round_button(ui, "fishing.back", beside, layout.button_radius, back)) leave();
         ui::tooltip(ui, {.text = page.say("welcome.leave")});
+    }
 
+    void draw_menu_buttons(const Page& page) {
+        ui::Ui& ui = page.ui;
         const bool idle = page.newest.status.activity() == pb::ACTIVITY_IDLE;
-        gfx::Vec at{38, gfx::bottom(ui.canvas()) - 46};
+        gfx::Vec at = page.layout.menu_button;
         for (const auto& [id, icon, menu, key] :
              {std::tuple{"shop", &page.icon("shop"), Menu::Rods, ui.key(keys::kShop)},
               {"records", &ui.sprite("book"), Menu::Records, ui.key(keys::kRecords)},
               {"quests", &page.icon("quests"), Menu::Quests, ui.key(keys::kQuests)},
               {"achievements", &page.icon("trophy"), Menu::Achievements, ui.key(keys::kAchievements)},
               {"help", &page.icon("help"), Menu::Welcome, ui::Key::Escape}}) {
-            if (ui::round_button(ui, std::string{"fishing."} + id, at, 21,
+            if (ui::round_button(ui, std::string{"fishing."} + id, at, page.layout.button_radius,
                                  {.icon = icon, .enabled = idle, .hotkey = key})) {
                 menu_ = menu;
             }
             ui::tooltip(ui, {.title = page.say(std::string{"menu."} + id),
-                             .note = idle ? "" : page.words()(refuse(pb::REFUSAL_NOT_IDLE))});
-            at.x += 50;
+.rows = menu == Menu::Quests && page.layout.compact ? quest_rows(page) : std::vector<ui::Tooltip::Row>{},
+.note = idle ? "" : page.words()(refuse(pb::REFUSAL_NOT_IDLE))});
+            if (menu == Menu::Quests && page.layout.compact) draw_quest_count(page, at - gfx::Vec{0, 20});
+at.x += page.layout.button_pitch;
         }
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/fishing/hud/hud_layout.hpp"
 #include "client/modes/fishing/keys.hpp"
 #include "client/modes/fishing/looks.hpp"
 #include "client/screens/context.hpp"
@@ -15,7 +16,7 @@ struct Page {
     const gfx::Atlas& sheet;
     const pb::Content& content;
     const View& newest;
-    float foot = 0;  // the HUD stays above this y
+    HudLayout layout;
 
     [[nodiscard]] const ui::Dictionary& words() const { return context.words; }
     [[nodiscard]] const pb::Progress& progress() const { return *newest.progress; }

@@ -1,7 +1,5 @@
 #include "client/modes/arcanum/battle/battle_screen.hpp"
 
-#include <fmt/format.h>
-
 #include "client/modes/arcanum/battle/dialogs.hpp"
 #include "client/modes/arcanum/world/sounds.hpp"
 #include "client/net/company.hpp"
@@ -122,8 +120,9 @@ void BattleScreen::draw(ui::Ui& ui) {
         ui.batch().fill(ui.canvas(), gfx::kInk);
         return;
     }
-    Hud hud{ui, battle_, desk_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}};
-    camera_.frame(battle_.view().setting.field, ui.canvas(), clear_of_hud(ui.canvas()));
+    const HudLayout layout{ui.canvas(), lessons_.has_value()};
+Hud hud{ui, battle_, desk_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}, layout};
+    camera_.frame(battle_.view().setting.field, ui.canvas(), layout.field);
     draw_field(ui);
     input_.draw_cursor(hud);
     draw_panels(hud);
@@ -155,9 +154,9 @@ void BattleScreen::draw_panels(Hud& hud) {
     if (desk_.debug_overlay) debug_.draw(hud, context_.stats, input_.target());
     draw_pointers(hud, now_);
     draw_top_bar(hud);
-    if (!desk_.debug_overlay) draw_partners(hud);
+    if (!desk_.debug_overlay) draw_partners(hud, desk_.partners_unfolded);
     if (desk_.dialog == Dialog::None) draw_notices(hud);
-    herald_.draw(hud.ui, context_.settings.flashes);
+    herald_.draw(hud, context_.settings.flashes);
     draw_tower_panel(hud);
     if (battle_.watching()) return;
     // Left to right, each widget would touch the one before it, and none could share a draw call with another.
@@ -218,7 +217,7 @@ void BattleScreen::open(Dialog dialog) {
 
 void BattleScreen::draw_dialog(Hud& hud) {
     if (desk_.dialog == Dialog::Skills) {
-        if (!draw_skill_tree(hud)) open(Dialog::None);
+        if (!draw_skill_tree(hud, desk_.skills_page)) open(Dialog::None);
     } else if (desk_.dialog == Dialog::Abandon) {
         const ui::Question question{hud.words("abandon.title"), hud.words("abandon.text"), hud.words("abandon.yes"),
                                     hud.words("abandon.no"), true};

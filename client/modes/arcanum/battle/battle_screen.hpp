@@ -14,6 +14,8 @@ struct Desk {
     Hand hand;
     Dialog dialog = Dialog::None;
     bool debug_overlay = false;
+ bool partners_unfolded = false;
+ std::size_t skills_page = 0;
 };
 
 class BattleScreen final : public client::Screen {
@@ -22,7 +24,9 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "arcanum.battle"; }
     [[nodiscard]] bool is_menu() const override { return false; }
-    void update(const client::FrameTime& time) override;
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
+[[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override { return HudLayout{canvas}.chat; }
+ void update(const client::FrameTime& time) override;
     void draw(ui::Ui& ui) override;
     void on_focus_lost() override;
 

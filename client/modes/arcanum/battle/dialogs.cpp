@@ -30,6 +30,46 @@ void draw_result_figures(Hud& hud, gfx::Rect rest, std::int64_t essence) {
     figure("result.essence", hud.words.number(static_cast<double>(essence)), ui::kDeepTeal);
 }
 
+// The map, the stars and the advice.
+void draw_verdict(Hud& hud, gfx::Rect rest, float age) {
+    constexpr float kStarsPerSecond = 2.5F;
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    ui::label(ui, gfx::cut_top(rest, 20),
+              fmt::format("{} · {}", hud.words.name("map", view.setting.map->id()),
+                          hud.words.name("difficulty", view.setting.difficulty->id())),
+              ui.body(17, gfx::Align::Centre));
+    const float star = hud.layout.compact() ? 56 : 70;
+    draw_stars(ui, gfx::centre(gfx::cut_top(rest, star + 6)), star,
+               std::min(static_cast<float>(view.standing.stars), age * kStarsPerSecond));
+    ui::paragraph(ui, rest, result_advice(hud.words, view), coloured(ui.body(16, gfx::Align::Centre), ui::kRubric));
+}
+
+ResultChoice draw_ways_on(Hud& hud, gfx::Rect rest) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    ResultChoice choice = ResultChoice::None;
+    const auto offer = [&](ResultChoice offered, const std::string& id, const gfx::Rect& place, gfx::Color color) {
+        if (ui::button(ui, id, place, {.label = hud.words(id), .color = color})) choice = offered;
+    };
+    const bool can_go_on = view.standing.stage == pb::STAGE_VICTORY;
+    gfx::Rect onward;
+    if (can_go_on) onward = hud.layout.compact() ? gfx::cut_right(rest, 220, 12) : gfx::cut_bottom(rest, 40, 10);
+    const bool won = view.standing.stars > 0;
+    if (view.setting.players == 1) {
+        offer(ResultChoice::Retry, "result.retry", gfx::cut_left(rest, rest.width / 2 - 6, 12),
+              won ? ui::kBlue : ui::kGreen);
+    }
+    offer(ResultChoice::Back, "result.back", rest, won ? ui::kGreen : ui::kBlue);
+    if (can_go_on && hud.battle.me().presence.vote == pb::VOTE_ONWARD) {
+        ui::label(ui, onward, hud.words("party.waiting"), ui.heading(18));
+    } else if (can_go_on) {
+        offer(ResultChoice::Endless, "result.go_endless", onward, ui::kRed);
+        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("result.endless_tip")});
+    }
+    return choice;
+}
+
 }  // namespace
 
 MenuChoice draw_menu(Hud& hud, bool& debug_overlay) {
@@ -51,41 +91,22 @@ MenuChoice draw_menu(Hud& hud, bool& debug_overlay) {
 }
 
 ResultChoice draw_result(Hud& hud, float age, std::int64_t essence) {
-    constexpr float kStarsPerSecond = 2.5F;
-    ui::Ui& ui = hud.ui;
-    const View& view = hud.battle.view();
-    const bool can_go_on = view.standing.stage == pb::STAGE_VICTORY;
-    const std::string_view fallen = view.standing.stars > 0 ? "result.endless" : "result.defeat";
+    const Standing& standing = hud.battle.view().standing;
+    const bool sideways = hud.layout.compact();
+    const float tall = standing.stage == pb::STAGE_VICTORY ? 476 : 426;
+    const std::string_view fallen = standing.stars > 0 ? "result.endless" : "result.defeat";
+    const std::string title = hud.words(standing.citadel > 0 ? "result.victory" : fallen);
     ResultChoice choice = ResultChoice::None;
-    const std::string title = hud.words(view.standing.citadel > 0 ? "result.victory" : fallen);
-    ui::modal(ui, "result", {560, can_go_on ? 476.F : 426.F}, title, [&](gfx::Rect inside) {
-        ui::label(ui, gfx::cut_top(inside, 20),
-                  fmt::format("{} · {}", hud.words.name("map", view.setting.map->id()),
-                              hud.words.name("difficulty", view.setting.difficulty->id())),
-                  ui.body(17, gfx::Align::Centre));
-        draw_stars(ui, gfx::centre(gfx::cut_top(inside, 76)), 70,
-                   std::min(static_cast<float>(view.standing.stars), age * kStarsPerSecond));
-        ui::paragraph(ui, gfx::cut_top(inside, 44, 4), result_advice(hud.words, view),
-                      coloured(ui.body(16, gfx::Align::Centre), ui::kRubric));
-        draw_result_figures(hud, gfx::inset(gfx::cut_top(inside, 130, 12), 70, 0), essence);
-
-        const auto offer = [&](ResultChoice offered, const std::string& id, const gfx::Rect& place, gfx::Color color) {
-            if (ui::button(ui, id, place, {.label = hud.words(id), .color = color})) choice = offered;
-        };
-        gfx::Rect row = gfx::cut_top(inside, 42, 10);
-        const bool won = view.standing.stars > 0;
-        if (view.setting.players == 1) {
-            offer(ResultChoice::Retry, "result.retry", gfx::cut_left(row, row.width / 2 - 6, 12),
-                  won ? ui::kBlue : ui::kGreen);
+    ui::modal(hud.ui, "result", sideways ? gfx::Vec{624, 310} : gfx::Vec{560, tall}, title, [&](gfx::Rect inside) {
+        if (sideways) {
+            choice = draw_ways_on(hud, gfx::cut_bottom(inside, 38, 10));
+            draw_verdict(hud, gfx::cut_left(inside, 310, 20), age);
+            draw_result_figures(hud, gfx::inset(inside, 0, 14), essence);
+        } else {
+            draw_verdict(hud, gfx::cut_top(inside, 140, 4), age);
+            draw_result_figures(hud, gfx::inset(gfx::cut_top(inside, 130, 12), 70, 0), essence);
+            choice = draw_ways_on(hud, inside);
         }
-        offer(ResultChoice::Back, "result.back", row, won ? ui::kGreen : ui::kBlue);
-        if (!can_go_on) return;
-        if (hud.battle.me().presence.vote == pb::VOTE_ONWARD) {
-            ui::label(ui, inside, hud.words("party.waiting"), ui.heading(18));
-            return;
-        }
-        offer(ResultChoice::Endless, "result.go_endless", gfx::cut_top(inside, 40), ui::kRed);
-        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("result.endless_tip")});
     });
     return choice;
 }

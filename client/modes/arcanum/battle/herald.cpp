@@ -12,8 +12,9 @@ constexpr float kChangeSeconds = 1.4F;
 void draw_red_edges(ui::Ui& ui, float strength) {
     const gfx::Color edge = gfx::faded(gfx::rgb(0xc81820), strength * 0.4F);
     gfx::Rect rest = ui.canvas();
-    ui.batch().gradient(gfx::cut_top(rest, 110), edge, gfx::faded(edge, 0));
-    ui.batch().gradient(gfx::cut_bottom(rest, 110), gfx::faded(edge, 0), edge);
+const float depth = rest.height * 0.15F;
+    ui.batch().gradient(gfx::cut_top(rest, depth), edge, gfx::faded(edge, 0));
+    ui.batch().gradient(gfx::cut_bottom(rest, depth), gfx::faded(edge, 0), edge);
 }
 
 }  // namespace
@@ -81,25 +82,29 @@ void Herald::update(float seconds) {
     if (news_.front().age > kNewsSeconds) news_.pop_front();
 }
 
-void Herald::draw(ui::Ui& ui, bool flashes) const {
+void Herald::draw(const Hud& hud, bool flashes) const {
+ui::Ui& ui = hud.ui;
+const HudLayout& layout = hud.layout;
     gfx::Batch& batch = ui.batch();
     if (flashes && leak_.fade > 0) draw_red_edges(ui, leak_.fade * leak_.fade);
-    const auto draw_change = [&](const Change& change, float x, gfx::Color color) {
+    const auto draw_change = [&](const Change& change, float along, gfx::Color color) {
         if (change.fade <= 0) return;
         batch.set_opacity(gfx::ease(change.fade * 3));
-        ui::label(ui, gfx::around({x, 68 - 10 * change.fade}, {90, 24}), change.text,
+        const gfx::Rect& bar = layout.resources;
+ const gfx::Vec at{bar.left + bar.width * along, gfx::bottom(bar) + 8 - 10 * change.fade};
+ui::label(ui, gfx::around(at, {90, 24}), change.text,
                   {gfx::Font::Number, 22, color, gfx::Align::Centre, 2.2F});
     };
-    draw_change(leak_, 72, ui::kBad);
-    draw_change(gold_, 160, ui::kPaleGold);
+    draw_change(leak_, 0.2F, ui::kBad);
+    draw_change(gold_, 0.5F, ui::kPaleGold);
     if (!news_.empty()) {
         const News& news = news_.front();
         const float shown = gfx::ease(std::min(news.age, kNewsSeconds - news.age) / kNewsFade);
-        const gfx::Vec at{gfx::centre(ui.canvas()).x, 196 - 10 * shown};
+        const gfx::Vec at{gfx::centre(ui.canvas()).x, layout.between(118, 196) - 10 * shown};
         batch.set_opacity(shown);
         batch.glow(at + gfx::Vec{0, 12}, {330, 70}, gfx::faded(gfx::kInk, 0.8F), gfx::Blend::Normal);
         ui::label(ui, gfx::around(at, {520, 44}), news.title,
-                  {gfx::Font::Heading, 34, news.color, gfx::Align::Centre, 2});
+                  {gfx::Font::Heading, layout.between(26, 34), news.color, gfx::Align::Centre, 2});
         ui::paragraph(ui, {at.x - 230, at.y + 22, 460, 48}, news.detail,
                       {gfx::Font::Body, 18, gfx::kParchment, gfx::Align::Centre, 1.6F});
     }

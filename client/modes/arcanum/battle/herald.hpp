@@ -12,7 +12,7 @@ public:
     void update(float seconds);
 
     // `flashes` allows the red edges that show a leak.
-    void draw(ui::Ui& ui, bool flashes) const;
+    void draw(const Hud& hud, bool flashes) const;
 
 private:
     struct News {

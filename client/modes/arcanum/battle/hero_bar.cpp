@@ -51,13 +51,15 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
     ui::Ui& ui = hud.ui;
     const PlayerSeen& me = hud.battle.me();
     const Catalog& catalog = *hud.battle.view().catalog;
-    const double away = hud.battle.seconds_until(me.hero.returns_at);
+    const HudLayout& layout = hud.layout;
+const float radius = layout.between(24, 44);
+const double away = hud.battle.seconds_until(me.hero.returns_at);
     const double return_seconds = catalog.archmage(me.mastery.warden_rank).return_seconds();
     const ui::RoundButton look{.portrait = &hud.pictures.icon("archmage"),
                                .text = countdown(away),
                                .cooldown = away > 0 ? static_cast<float>(away / return_seconds) : 0,
                                .selected = hud.hand.tool == Tool{Walking{}}};
-    if (ui::round_button(ui, "hero", at, 44, look) || ui.hotkey(ui.key(keys::kMove))) {
+    if (ui::round_button(ui, "hero", at, radius, look) || ui.hotkey(ui.key(keys::kMove))) {
         hud.hand.take(Walking{});
         hud.camera.reveal(me.hero.at);
     }
@@ -70,10 +72,10 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
                                ? std::fmod(static_cast<float>(me.mastery.xp), per_level) / per_level
                                : 1;
     const auto health = static_cast<float>(me.hero.health / hero_max_health(catalog, me.mastery));
-    ui::bar(ui, gfx::around(at + gfx::Vec{0, 42}, {84, 15}), health, gfx::rgb(0x4fae4a),
+    ui::bar(ui, gfx::around(at + gfx::Vec{0, radius - 2}, {layout.between(52, 84), 15}), health, gfx::rgb(0x4fae4a),
             hud.words.number(me.hero.health));
-    ui::bar(ui, gfx::around(at + gfx::Vec{0, 53}, {76, 8}), learning, gfx::rgb(0xa884f5));
-    ui::draw_badge(ui, at + gfx::Vec{-34, -32}, hud.words.number(level));
+    ui::bar(ui, gfx::around(at + gfx::Vec{0, radius + 9}, {layout.between(46, 76), 8}), learning, gfx::rgb(0xa884f5));
+    ui::draw_badge(ui, at + gfx::Vec{-0.77F, -0.73F} * radius, hud.words.number(level));
 }
 
 void draw_skills_button(Hud& hud, gfx::Vec at) {
@@ -82,7 +84,7 @@ void draw_skills_button(Hud& hud, gfx::Vec at) {
     const ui::RoundButton look{.icon = &hud.pictures.icon("symbol/skills"),
                                .color = points > 0 ? ui::kGreen : ui::kBlue,
                                .hotkey = hud.ui.key(keys::kSkills)};
-    if (ui::round_button(hud.ui, "skills", at, 17, look)) hud.wanted = Dialog::Skills;
+    if (ui::round_button(hud.ui, "skills", at, hud.layout.between(14, 17), look)) hud.wanted = Dialog::Skills;
     if (hud.ui.wants_tooltip()) {
         ui::tooltip(hud.ui,
                     {.title = hud.words("skills.title"), .text = hud.words("skills.points", {{"count", points}})});
@@ -93,16 +95,19 @@ void draw_skills_button(Hud& hud, gfx::Vec at) {
 }  // namespace
 
 void draw_hero_bar(Hud& hud) {
-    const float foot = hud.ui.canvas().height - kMargin;
-    const gfx::Rect bar{84, foot - 62, kHeroBarWidth - 84, 62};
-    ui::panel(hud.ui, bar, ui::Skin::Navy, 0.5F);
-    draw_portrait(hud, {kMargin + 46, foot - 52});
-    gfx::Rect rest{bar.left + 26, bar.top - 12, bar.width - 34, bar.height};
-    const gfx::Vec skills = gfx::centre(gfx::cut_right(rest, 42)) + gfx::Vec{0, 7};
+    const HudLayout& layout = hud.layout;
+    gfx::Rect rest = layout.hero_bar;
+    ui::panel(hud.ui, rest, ui::Skin::Navy, layout.compact() ? 0 : 0.5F);
+    draw_portrait(hud, {layout.margin + layout.between(26, 46), gfx::bottom(rest) - layout.between(34, 52)});
+    gfx::cut_left(rest, layout.between(14, 26));
+    const float rise = layout.between(7, 12);
+    rest.top -= rise;
+    rest.width -= layout.between(4, 8);
+    const gfx::Vec skills = gfx::centre(gfx::cut_right(rest, layout.between(34, 42))) + gfx::Vec{0, rise - 5};
     const std::size_t spells = hud.battle.me().mastery.spells.size();
     const float step = rest.width / static_cast<float>(std::max<std::size_t>(spells, 4));
     for (std::size_t index = 0; index < spells; ++index) {
-        draw_spell(hud, index, gfx::centre(gfx::cut_left(rest, step)), step / 2 - 5);
+        draw_spell(hud, index, gfx::centre(gfx::cut_left(rest, step)), step / 2 - layout.between(3, 5));
     }
     draw_skills_button(hud, skills);
 }

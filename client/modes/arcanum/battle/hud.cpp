@@ -15,23 +15,25 @@ void Hud::explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx
     if (ui.wants_tooltip()) ui::tooltip_at(ui, beside.value_or(ui.last_widget()), std::move(tip));
 }
 
-gfx::Rect clear_of_hud(const gfx::Rect& canvas) {
-    constexpr float kBannerRoom = 104;  // with a boss's bar
-    return {kMargin, kBannerRoom, canvas.width - 2 * kMargin, canvas.height - kBannerRoom - kShopHeight - 2 * kMargin};
+void Hud::caption(gfx::Vec middle, std::string_view text, gfx::Color face) const {
+    if (text.empty()) return;
+    ui.set_skin(ui::Skin::Navy);
+    const gfx::TextStyle style = ui.body(16, gfx::Align::Centre);
+    gfx::Rect place = gfx::around(middle, {ui.typesetter().measure(text, style).x + 24, 28});
+    place.left = std::max(4.F, std::min(place.left, ui.canvas().width - place.width - 4));
+    ui::draw_plate(ui, place, face);
+    ui::label(ui, place, text, style);
 }
 
-gfx::Rect shop_place(const gfx::Rect& canvas) {
-    constexpr float kWidest = 572;
-    const float left = kHeroBarWidth + kMargin;
-    const float width = std::min(kWidest, canvas.width - left - kMargin);
-    return {std::max(left, (canvas.width - width) / 2), canvas.height - kMargin - kShopHeight, width, kShopHeight};
+gfx::Rect Hud::open_side_panel(float height, ui::Skin skin) {
+    const gfx::Vec subject = hand.selected ? camera.to_screen(centre(*hand.selected)) : gfx::Vec{};
+    side_panel = layout.tower_panel(height, subject);
+    return ui::panel(ui, side_panel, skin, skin == ui::Skin::Navy ? 0 : layout.between(0.2F, 0.8F));
 }
 
-gfx::Rect tower_panel_place(const gfx::Rect& canvas, float height) {
-    const gfx::Rect shop = shop_place(canvas);
-    const float left = canvas.width - kMargin - kTowerPanelWidth;
-    const float foot = left > gfx::right(shop) + 8 ? gfx::bottom(shop) : shop.top - kMargin;
-    return {left, foot - height, kTowerPanelWidth, height};
+bool Hud::close_side_panel() const {
+    const gfx::Vec corner{gfx::right(side_panel) - 7, side_panel.top + 7};
+    return ui::round_button(ui, "deselect", corner, 11, {.icon = &ui.sprite("close"), .color = ui::kRed});
 }
 
 }  // namespace leyline::arcanum::front

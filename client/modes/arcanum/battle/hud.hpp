@@ -2,6 +2,7 @@
 
 #include "client/modes/arcanum/battle/battle.hpp"
 #include "client/modes/arcanum/battle/hand.hpp"
+#include "client/modes/arcanum/battle/hud_layout.hpp"
 #include "client/modes/arcanum/common/pictures.hpp"
 #include "client/modes/arcanum/common/tips.hpp"
 #include "client/modes/arcanum/keys.hpp"
@@ -20,32 +21,30 @@ struct Hud {
     world::Camera& camera;
     Wording words;
     Pictures pictures;
-    Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
+    HudLayout layout;
+ gfx::Rect side_panel;  // where the selected thing's panel is, once that is drawn
+ Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
 
     // The entry, with the control's key for its {key}.
     [[nodiscard]] std::string with_key(std::string_view entry, const ui::Control& control) const;
 
     // Shows the tooltip of the widget before it, with the reason if the command would be refused.
     void explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside = {}) const;
+
+    // A line of text on a plate that takes no clicks, kept on the screen.
+void caption(gfx::Vec middle, std::string_view text, gfx::Color face) const;
+
+// Draws the frame of the selected thing's panel, and returns the room inside.
+    gfx::Rect open_side_panel(float height, ui::Skin skin);
+
+    // Draws the panel's cross, and returns whether it was clicked.
+    [[nodiscard]] bool close_side_panel() const;
 };
-
-inline constexpr float kMargin = 14;
-inline constexpr float kLeftColumnWidth = 292;
-inline constexpr float kHeroBarWidth = 402;
-inline constexpr float kShopHeight = 94;
-inline constexpr float kTowerPanelWidth = 262;
-
-// The part of the screen in which the whole map should lie.
-[[nodiscard]] gfx::Rect clear_of_hud(const gfx::Rect& canvas);
-[[nodiscard]] gfx::Rect shop_place(const gfx::Rect& canvas);
-
-// In the corner, or above the shop where the screen is narrow.
-[[nodiscard]] gfx::Rect tower_panel_place(const gfx::Rect& canvas, float height);
 
 // Citadel, gold, mana, the next wave, the banner and the buttons of time and zoom.
 void draw_top_bar(Hud& hud);
 
-// Under the banner: bosses, gates about to open, and the pause.
+// Under the banner: bosses and the pause.
 void draw_notices(Hud& hud);
 
 void draw_hero_bar(Hud& hud);
@@ -59,13 +58,15 @@ void draw_tool_hints(Hud& hud, const std::optional<Target>& target);
 
 // For the selected tower or wall.
 void draw_tower_panel(Hud& hud);
-void draw_rune_picker(Hud& hud, const Tower& tower, const gfx::Rect& panel);
 
-// In a party: the others' gold and votes, and where they point.
-void draw_partners(Hud& hud);
+// Beside the tower's panel, or in its place if the layout is compact.
+void draw_rune_picker(Hud& hud, const Tower& tower);
+
+// In a party: the others' gold and votes, and where they point. A compact list is folded until `unfolded`.
+void draw_partners(Hud& hud, bool& unfolded);
 void draw_pointers(Hud& hud, client::Clock::time_point now);
 
-// Returns whether it should stay open.
-[[nodiscard]] bool draw_skill_tree(Hud& hud);
+// Returns whether it should stay open. Where the whole tree does not fit, it shows the branch `page`.
+[[nodiscard]] bool draw_skill_tree(Hud& hud, std::size_t& page);
 
 }  // namespace leyline::arcanum::front

@@ -36,22 +36,35 @@ std::optional<Point> attuned_plot(const View& view) {
     });
 }
 
-std::optional<Point> ley_tile(const View& view) {
-    return best_tile(view, [&](Tile tile) { return view.setting.field[tile] == Ground::LeyLine; });
-}
-
 std::optional<Point> oldest_tower(const View& view) {
     return view.towers.empty() ? std::nullopt : std::optional{centre(view.towers.front().tile)};
 }
 
+// The first waves die at the first tower, and the next lesson needs them within reach of a spell.
+std::optional<Point> ley_tile(const View& view) {
+    constexpr double kSpellReach = 5;
+    const auto on_line = [&](Tile tile) { return view.setting.field[tile] == Ground::LeyLine; };
+    const std::optional<Point> tower = oldest_tower(view);
+    const auto at_the_front =
+        best_tile(view, [&](Tile tile) { return on_line(tile) && tower && within(centre(tile), *tower, kSpellReach); });
+    return at_the_front ? at_the_front : best_tile(view, on_line);
+}
+
+// Far enough from the portal, if it can be, that the elites have not passed by the time the lesson is read.
 std::optional<Point> guarded_road(const View& view) {
     constexpr double kCovered = 1.5;
-    return best_tile(view, [&](Tile tile) {
+    constexpr double kHeadStart = 7;
+    const auto guarded = [&](Tile tile) {
         const bool far_enough = judge(view, Seat{}, wall_command(tile)) != pb::REFUSAL_NEAR_SPAWN;
         return view.setting.field[tile] == Ground::Road && far_enough &&
                std::ranges::any_of(
                    view.towers, [&](const Tower& tower) { return within(centre(tower.tile), centre(tile), kCovered); });
+    };
+    const std::vector<Tile> portals = tiles_of(view.setting.field, Ground::Spawn);
+    const auto in_time = best_tile(view, [&](Tile tile) {
+        return guarded(tile) && std::ranges::none_of(portals, [&](Tile portal) { return within(centre(portal), centre(tile), kHeadStart); });
     });
+    return in_time ? in_time : best_tile(view, guarded);
 }
 
 bool has_built(const View& view, const PlayerSeen& /*player*/) { return !view.towers.empty(); }
@@ -103,6 +116,36 @@ void point_at_widget(ui::Ui& ui, std::string_view id) {
     ui::nine_slice(ui.batch(), ui.sprite("focus"), frame);
 }
 
+// These two return whether the player has had enough of lessons.
+bool draw_lesson_card(Hud& hud, std::string_view title, std::string_view text) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect place = hud.layout.lesson;
+    const float height = ui::paragraph_height(ui, place.width - 30, text, ui.body(16));
+    place.height = height + 80;
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0.5F);
+    ui::label(ui, gfx::cut_top(rest, 26), title, ui.heading(19));
+    ui::paragraph(ui, gfx::cut_top(rest, height, 6), text, ui.body(16));
+    // At the left, well away from the ring of the first plot.
+return ui::button(ui, "lessons.skip", gfx::cut_left(rest, 140), {.label = hud.words("hud.skip_lessons")});
+}
+
+bool draw_lesson_band(Hud& hud, std::string_view title, std::string_view text) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect place = hud.layout.lesson;
+    if (const gfx::Rect& panel = hud.side_panel; panel.width > 0) {
+        place.width -= panel.width + 6;
+        if (gfx::centre(panel).x < gfx::centre(ui.canvas()).x) place.left = gfx::right(panel) + 6;
+    }
+    place.height = ui::paragraph_height(ui, place.width - 20, text, ui.body(16)) + 32;
+    place.top -= place.height;
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0);
+    gfx::Rect head = gfx::cut_top(rest, 20);
+    const gfx::Rect skip = gfx::moved(gfx::inset(gfx::cut_right(head, 120, 6), 0, -2), {4, -4});
+    ui::label(ui, head, title, ui.heading(17, gfx::Align::Left));
+    ui::paragraph(ui, rest, text, ui.body(16));
+    return ui::button(ui, "lessons.skip", skip, {.label = hud.words("hud.skip_lessons")});
+}
+
 }  // namespace
 
 Lessons::Lessons() : remaining_(kLessons.begin(), kLessons.end()) {}
@@ -127,11 +170,8 @@ void Lessons::draw(Hud& hud) {
     const std::string text = hud.words(
         fmt::format("lesson.{}.about", lesson.id),
         {{"power", hud.words.percent(content.field().line_power())}, {"price", content.building().rune_cost()}});
-    const float height = ui::paragraph_height(ui, kLeftColumnWidth - 30, text, ui.body(16));
-    gfx::Rect rest = ui::panel(ui, {kMargin, 178, kLeftColumnWidth, height + 80}, ui::Skin::Parchment, 0.5F);
-    ui::label(ui, gfx::cut_top(rest, 26), hud.words.name("lesson", lesson.id), ui.heading(19));
-    ui::paragraph(ui, gfx::cut_top(rest, height, 6), text, ui.body(16));
-    if (ui::button(ui, "lessons.skip", gfx::cut_right(rest, 176), {.label = hud.words("hud.skip_lessons")})) {
+    const std::string title = hud.words.name("lesson", lesson.id);
+    if (hud.layout.compact() ? draw_lesson_band(hud, title, text) : draw_lesson_card(hud, title, text)) {
         remaining_.clear();
         due_ = false;
     }

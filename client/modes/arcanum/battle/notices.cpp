@@ -48,21 +48,15 @@ void draw_boss_bar(Hud& hud, const EnemySeen& boss, gfx::Rect line) {
 void draw_notices(Hud& hud) {
     ui::Ui& ui = hud.ui;
     const View& view = hud.battle.shown();
-    const float width = std::min(420.F, ui.canvas().width - 700);
-    gfx::Rect column{(ui.canvas().width - width) / 2, 76, width, 0};
-    constexpr int kMostBars = 3;
+    gfx::Rect column = hud.layout.notices;
+constexpr int kMostBars = 3;
     int bars = 0;
     for (const EnemySeen& enemy : view.enemies) {
         if (enemy.traits.kind->boss() && ++bars <= kMostBars) draw_boss_bar(hud, enemy, gfx::cut_top(column, 36, 4));
     }
-    if (gates_open_next(view)) {
-        const gfx::Rect place = gfx::cut_top(column, 32, 6);
-        ui::draw_plate(ui, place, ui::kRed, throb(ui));
-        ui.set_skin(ui::Skin::Navy);
-        ui::label(ui, gfx::inset(place, 10, 0), hud.words("hud.gates"), ui.heading(16));
-    }
     if (hud.battle.view().standing.paused && !hud.battle.watching()) {
-        const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_top(column, 40)), {260, 36});
+        const float height = hud.layout.between(30, 36);
+const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_top(column, height + 4)), {hud.layout.between(210, 260), height});
         const ui::Button look{.label = hud.words("hud.paused"), .color = ui::kGreen, .icon = &ui.sprite("play")};
         if (ui::button(ui, "resume", place, look)) hud.battle.order(pause_command(false));
     }

@@ -50,7 +50,7 @@ std::optional<gfx::Vec> pointed_at(const Hud& hud, const v1::Pointer& pointer) {
 
 }  // namespace
 
-void draw_partners(Hud& hud) {
+void draw_partners(Hud& hud, bool& unfolded) {
     const View& view = hud.battle.view();
     std::vector<Seat> partners;
     for (Seat seat; seat.value < view.players.size(); ++seat.value) {
@@ -58,7 +58,18 @@ void draw_partners(Hud& hud) {
         if (listed && !view.players[seat.value].presence.gone()) partners.push_back(seat);
     }
     if (view.setting.players == 1 || partners.empty()) return;
-    const gfx::Rect place{kMargin, 178, kLeftColumnWidth, 12 + 30 * static_cast<float>(partners.size())};
+    gfx::Rect place = hud.layout.aside;
+    if (hud.layout.compact()) {
+        const ui::RoundButton fold{.icon = &hud.ui.sprite("person"), .selected = unfolded};
+        const gfx::Vec at{place.left + 15, gfx::centre(gfx::cut_top(place, 30, 5)).y};
+        if (ui::round_button(hud.ui, "partners", at, 14, fold)) unfolded = !unfolded;
+        if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.words("party.partners")});
+        if (!unfolded) {
+            if (!hud.battle.watching() && hud.ui.hotkey(hud.ui.key(keys::kPing))) hud.hand.take(Pinging{});
+            return;
+        }
+    }
+    place.height = 12 + 30 * static_cast<float>(partners.size());
     gfx::Rect rest = ui::panel(hud.ui, place, ui::Skin::Navy, 0);
     for (const Seat seat : partners) draw_partner(hud, seat, gfx::cut_top(rest, 30));
     if (hud.battle.watching()) return;

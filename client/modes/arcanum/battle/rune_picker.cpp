@@ -24,9 +24,9 @@ bool draw_rune_choice(Hud& hud, const Tower& tower, const pb::Rune& rune, gfx::R
     inscribed.runes[slot] = &rune;
 
     const std::string id = "rune." + rune.id();
-    const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 46));
+    const gfx::Vec at = gfx::centre(gfx::cut_top(cell, cell.height - 18));
     const bool chosen =
-        ui::round_button(ui, id, at, 19, {.portrait = &hud.pictures.icon(rune), .cooldown = usable ? 0.F : 1.F});
+        ui::round_button(ui, id, at, hud.layout.between(18, 19), {.portrait = &hud.pictures.icon(rune), .cooldown = usable ? 0.F : 1.F});
     if (usable && ui.memory(id).glow > 0.5F) hud.hand.preview = inscribed;
     if (ui.wants_tooltip()) {
         ui::Tooltip tip = usable ? tower_tip(hud.words, view, inscribed, &tower) : ui::Tooltip{};
@@ -48,28 +48,34 @@ bool draw_rune_choice(Hud& hud, const Tower& tower, const pb::Rune& rune, gfx::R
 
 }  // namespace
 
-void draw_rune_picker(Hud& hud, const Tower& tower, const gfx::Rect& panel) {
-    const gfx::Vec cell{64, 64};
+void draw_rune_picker(Hud& hud, const Tower& tower) {
     ui::Ui& ui = hud.ui;
+    const HudLayout& layout = hud.layout;
     const pb::Content& content = hud.battle.view().content();
     const int rows = (content.runes_size() + kPickerColumns - 1) / kPickerColumns;
-    const gfx::Vec size{cell.x * kPickerColumns + 20, cell.y * static_cast<float>(rows) + 66};
-    const gfx::Rect place{{panel.left - 10 - size.x, shop_place(ui.canvas()).top - kMargin - size.y}, size};
-    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0);
+    const float row_height = layout.between(59, 64);
+    const float height = row_height * static_cast<float>(rows) + 66;
+    gfx::Rect place{hud.side_panel.left - 286, 0, 276, std::min(height, layout.between_bars.height)};
+    place.top = gfx::bottom(layout.between_bars) - place.height;
+    gfx::Rect rest =
+        layout.compact() ? hud.open_side_panel(height, ui::Skin::Navy) : ui::panel(ui, place, ui::Skin::Navy, 0);
+    bool done = layout.compact() && hud.close_side_panel();
+    if (layout.compact()) place = hud.side_panel;
 
-    gfx::Rect title = gfx::inset(gfx::cut_top(rest, 30), 6, 0);
+    gfx::Rect title = gfx::inset(gfx::cut_top(rest, 30), layout.compact() ? 12 : 6, 0);
     ui::icon_label(ui, gfx::cut_right(title, 56), &hud.pictures.icon("gold"),
                    hud.words.number(content.building().rune_cost()), ui.number(18, gfx::Align::Right));
     ui::label(ui, title, hud.words(*hud.hand.rune_slot == 0 ? "runes.primary" : "runes.secondary"),
               ui.heading(18, gfx::Align::Left));
     ui::icon_label(ui, gfx::cut_bottom(rest, 24), &ui.sprite("star"), hud.words("runes.makes_synergy"),
                    coloured(ui.body(13, gfx::Align::Centre), ui::kMuted));
-    bool done = false;
-    for (int index = 0; index < content.runes_size(); ++index) {
-        const auto [row, column] = std::div(index, kPickerColumns);
-        const gfx::Vec offset{cell.x * static_cast<float>(column), cell.y * static_cast<float>(row)};
-        done |= draw_rune_choice(hud, tower, content.runes(index), {gfx::corner(rest) + offset, cell}, place);
-    }
+    ui::list(ui, "runes", rest, rows, row_height, [&](std::size_t row, gfx::Rect line) {
+        const float width = line.width / kPickerColumns;
+        const int first = static_cast<int>(row) * kPickerColumns;
+        for (int index = first; index < std::min(content.runes_size(), first + kPickerColumns); ++index) {
+            done |= draw_rune_choice(hud, tower, content.runes(index), gfx::cut_left(line, width), place);
+        }
+    });
     if (done) hud.hand.rune_slot.reset();
 }
 

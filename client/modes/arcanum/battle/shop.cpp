@@ -1,5 +1,4 @@
 #include "client/modes/arcanum/battle/hud.hpp"
-#include "client/screens/client_mode.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -42,46 +41,29 @@ void explain_tower(Hud& hud, std::string_view id, const pb::TowerKind& kind, con
 }
 
 bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing ware, ui::Key key) {
-    const std::uint32_t price =
-        ware.kind != nullptr ? ware.kind->tiers(0).cost() : hud.battle.view().content().building().wall_cost();
+    constexpr float kNarrowestWithCoin = 62;
+const std::uint32_t price = ware.kind != nullptr ? ware.kind->tiers(0).cost() : hud.battle.view().content().building().wall_cost();
     return ui::card(hud.ui, id, place,
                     {.picture = ware.kind != nullptr ? &hud.pictures.icon(*ware.kind, 2) : &hud.pictures.icon("wall"),
                      .caption = hud.words.number(price),
-                     .caption_icon = &hud.pictures.icon("gold"),
+                     .caption_icon = place.width >= kNarrowestWithCoin ? &hud.pictures.icon("gold") : nullptr,
                      .dimmed = !can_pay(hud, price),
                      .selected = hud.hand.tool == Tool{ware},
                      .hotkey = key});
 }
 
-// A line of text on a plate that takes no clicks, kept on the screen.
-void draw_caption(ui::Ui& ui, gfx::Vec middle, std::string_view text, gfx::Color face) {
-    if (text.empty()) return;
-    ui.set_skin(ui::Skin::Navy);
-    const gfx::TextStyle style = ui.body(16, gfx::Align::Centre);
-    gfx::Rect place = gfx::around(middle, {ui.typesetter().measure(text, style).x + 24, 28});
-    place.left = std::max(4.F, std::min(place.left, ui.canvas().width - place.width - 4));
-    ui::draw_plate(ui, place, face);
-    ui::label(ui, place, text, style);
-}
-
-std::string_view tool_hint_key(const Tool& tool) {
-    if (const auto* placing = std::get_if<Placing>(&tool)) return placing->kind != nullptr ? "hint.tower" : "hint.wall";
-    if (tool == Tool{Pinging{}}) return "hint.ping";
-    return std::holds_alternative<Aiming>(tool) ? "hint.spell" : "hint.walk";
-}
-
 }  // namespace
 
 void draw_shop(Hud& hud) {
-    constexpr float kGap = 7;
+    const float gap = hud.layout.between(4, 7);
     const auto& kinds = hud.battle.view().content().towers();
-    gfx::Rect rest = shop_place(hud.ui.canvas());
+    gfx::Rect rest = hud.layout.shop;
     hud.ui.block(rest);
-    const float width = (rest.width + kGap) / static_cast<float>(kinds.size() + 1) - kGap;
+    const float width = (rest.width + gap) / static_cast<float>(kinds.size() + 1) - gap;
     std::size_t index = 0;
     for (const pb::TowerKind& kind : kinds) {
         const std::string id = "shop." + kind.id();
-        const gfx::Rect place = gfx::cut_left(rest, width, kGap);
+        const gfx::Rect place = gfx::cut_left(rest, width, gap);
         if (draw_ware(hud, id, place, Placing{&kind}, tower_key(hud.ui, index++))) buy_tower(hud, kind);
         explain_tower(hud, id, kind, place);
     }
@@ -92,63 +74,39 @@ void draw_shop(Hud& hud) {
 void draw_plot_ring(Hud& hud) {
     const std::optional<Tile> plot = chosen_plot(hud);
     if (!plot) return;
-    constexpr float kReach = 76;
-    constexpr float kRoom = kReach + 40;
     ui::Ui& ui = hud.ui;
-    const gfx::Rect inside = gfx::inset(clear_of_hud(ui.canvas()), kRoom - kMargin, kRoom);
+    const HudLayout& layout = hud.layout;
+    const float reach = layout.between(60, 76);
+    const float radius = layout.between(21, 26);
+    const float room = reach + radius + 14;
+    const gfx::Rect inside = gfx::inset(layout.between_bars, room - layout.margin, room);
     const gfx::Vec wanted = hud.camera.to_screen(centre(*plot), 30);
     gfx::Vec middle{std::clamp(wanted.x, inside.left, gfx::right(inside)),
-                    std::clamp(wanted.y, inside.top - 30, gfx::bottom(inside))};
-    const gfx::Rect chat = client::chat_button_place();
-    if (hud.battle.has_chat() && chat.intersects(gfx::around(middle, {2 * kRoom, 2 * kRoom}))) {
-        middle.x = gfx::right(chat) + kRoom;
+                    std::clamp(wanted.y, inside.top - layout.between(10, 30), gfx::bottom(inside))};
+    const gfx::Rect& chat = layout.chat;
+    if (hud.battle.has_chat() && chat.intersects(gfx::around(middle, {2 * room, 2 * room}))) {
+        middle.x = gfx::right(chat) + room;
     }
-    ui.batch().ring(middle, {kReach, kReach}, 6, gfx::faded(gfx::kInk, 0.7F));
-    ui.batch().ring(middle, {kReach, kReach}, 2.5F, gfx::kGold);
-    draw_caption(ui, middle + gfx::Vec{0, kRoom}, ley_bonus(hud.words, hud.battle.view(), *plot), ui::kDeepTeal);
+    ui.batch().ring(middle, {reach, reach}, 6, gfx::faded(gfx::kInk, 0.7F));
+    ui.batch().ring(middle, {reach, reach}, 2.5F, gfx::kGold);
+    hud.caption(middle + gfx::Vec{0, room}, ley_bonus(hud.words, hud.battle.view(), *plot), ui::kDeepTeal);
 
     const auto& kinds = hud.battle.view().content().towers();
     const float step = gfx::kTau / static_cast<float>(kinds.size());
     float angle = -gfx::kTau / 4 - step / 2;
     for (const pb::TowerKind& kind : kinds) {
         const std::string id = "ring." + kind.id();
-        const gfx::Vec at = middle + gfx::direction(std::exchange(angle, angle + step)) * kReach;
+        const gfx::Vec at = middle + gfx::direction(std::exchange(angle, angle + step)) * reach;
         const std::uint32_t price = kind.tiers(0).cost();
         const bool affordable = can_pay(hud, price);
-        if (ui::round_button(ui, id, at, 26, {.color = affordable ? ui::kBlue : ui::kGrey})) buy_tower(hud, kind);
-        explain_tower(hud, id, kind, gfx::around(middle, {2 * kRoom, 2 * kRoom}));
-        ui.batch().fit(hud.pictures.icon(kind, 2), gfx::around(at - gfx::Vec{0, 5}, {54, 54}),
+        if (ui::round_button(ui, id, at, radius, {.color = affordable ? ui::kBlue : ui::kGrey})) buy_tower(hud, kind);
+        explain_tower(hud, id, kind, gfx::around(middle, {2 * room, 2 * room}));
+        ui.batch().fit(hud.pictures.icon(kind, 2), gfx::around(at - gfx::Vec{0, 5}, gfx::Vec{2.08F, 2.08F} * radius),
                        affordable ? gfx::kWhite : ui::kMuted);
-        ui::icon_label(ui, gfx::around(at + gfx::Vec{0, 26}, {60, 18}), &hud.pictures.icon("gold"),
+        ui::icon_label(ui, gfx::around(at + gfx::Vec{0, radius}, {60, 18}), &hud.pictures.icon("gold"),
                        hud.words.number(price),
                        {gfx::Font::Number, 16, affordable ? ui::kPaleGold : ui::kBad, gfx::Align::Centre, 2.2F});
     }
-}
-
-void draw_tool_hints(Hud& hud, const std::optional<Target>& target) {
-    if (!hud.hand.holds_tool()) return;
-    ui::Ui& ui = hud.ui;
-    const View& view = hud.battle.view();
-    if (const auto order = target ? tool_command(hud.hand, view, hud.battle.seat(), *target) : std::nullopt) {
-        const pb::Command& command = *order;
-        const Point place = command.has_build() ? centre(to_tile(command.build().tile())) : target->ground;
-        gfx::Vec at = hud.camera.to_screen(place) + gfx::Vec{0, 46};
-        if (const pb::Refusal refusal = hud.battle.refusal(command); refusal != pb::REFUSAL_NONE) {
-            draw_caption(ui, at, hud.words(refusal), ui::kRed);
-            at.y += 30;
-        }
-        if (command.has_build() && is_free_plot(view, tile_at(place))) {
-            draw_caption(ui, at, ley_bonus(hud.words, view, tile_at(place)), ui::kDeepTeal);
-        }
-    }
-    // Over the Archmage's bar, where it hides no plot.
-    gfx::Rect strip{112, ui.canvas().height - 148, kHeroBarWidth - 112, 30};
-    const gfx::Vec cancel = gfx::centre(gfx::cut_right(strip, 30, 4));
-    ui::draw_plate(ui, strip, gfx::rgb(0x2c3458));
-    ui.set_skin(ui::Skin::Navy);
-    ui::label(ui, gfx::inset(strip, 8, 0), hud.words(tool_hint_key(hud.hand.tool)), ui.body(16, gfx::Align::Centre));
-    if (ui::round_button(ui, "cancel", cancel, 14, {.icon = &ui.sprite("close"), .color = ui::kRed})) hud.hand.cancel();
-    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("hint.cancel")});
 }
 
 }  // namespace leyline::arcanum::front

@@ -10,9 +10,12 @@ void draw_resources(Hud& hud) {
     const View& view = hud.battle.view();
     const PlayerSeen& me = hud.battle.me();
     const pb::EconomyRules& economy = view.content().economy();
-    gfx::Rect rest = ui::panel(ui, {kMargin, kMargin, kLeftColumnWidth, 46}, ui::Skin::Navy, 0.5F);
-    const auto resource = [&](const std::string& id, std::string_view icon, int amount, float width) {
-        gfx::Rect cell = gfx::cut_left(rest, width);
+    const HudLayout& layout = hud.layout;
+gfx::Rect rest = ui::panel(ui, layout.resources, ui::Skin::Navy, layout.compact() ? 0 : 0.5F);
+const float whole = rest.width;
+const float side = layout.between(20, 28);
+    const auto resource = [&](const std::string& id, std::string_view icon, int amount, float share) {
+gfx::Rect cell = gfx::cut_left(rest, whole * share);
         ui::hover_area(ui, id, cell);
         if (ui.wants_tooltip()) {
             ui::tooltip(
@@ -20,42 +23,59 @@ void draw_resources(Hud& hud) {
                      .text = hud.words(fmt::format("resource.{}.about", id),
                                        {{"two", economy.two_star_health()}, {"three", economy.three_star_health()}})});
         }
-        ui.batch().fit(hud.pictures.icon(icon), gfx::around(gfx::centre(gfx::cut_left(cell, 30, 3)), {28, 28}));
-        ui::label(ui, cell, hud.words.number(amount), ui.number(23));
+        ui.batch().fit(hud.pictures.icon(icon), gfx::around(gfx::centre(gfx::cut_left(cell, side + 2, 3)), {side, side}));
+        ui::label(ui, cell, hud.words.number(amount), ui.number(layout.between(18, 23)));
     };
-    resource("citadel", "heart", view.standing.citadel, 82);
-    resource("gold", "gold", me.purse.gold, 100);
-    resource("mana", "mana", me.purse.mana, 80);
+    resource("citadel", "heart", view.standing.citadel, 0.3F);
+    resource("gold", "gold", me.purse.gold, 0.38F);
+    resource("mana", "mana", me.purse.mana, 0.32F);
 }
 
 void draw_group(Hud& hud, const WaveGroup& group, std::size_t index, gfx::Rect cell) {
     ui::Ui& ui = hud.ui;
     ui::hover_area(ui, fmt::format("next.{}", index), cell);
     if (ui.wants_tooltip()) ui::tooltip(ui, group_tip(hud.words, hud.battle.view(), group));
-    const gfx::Vec at = gfx::centre(gfx::cut_left(cell, 36, 1));
+    const float radius = hud.layout.between(12, 16);
+const gfx::Vec at = gfx::centre(gfx::cut_left(cell, 2 * radius + 4, 3));
     if (group.enemy->boss()) ui.batch().glow(at, {34, 34}, gfx::faded(gfx::kEmber, 0.5F + throb(ui) / 2));
-    ui::draw_medal(ui, at, 16, ui::kBlue, &hud.pictures.icon(*group.enemy));
+    ui::draw_medal(ui, at, radius, ui::kBlue, &hud.pictures.icon(*group.enemy));
     ui::label(ui, cell, fmt::format("×{}", group.count), ui.number(16));
-    if (group.elite) ui.batch().fit(hud.pictures.icon("elite"), gfx::around(at - gfx::Vec{0, 16}, {22, 22}));
-    gfx::Vec corner = at + gfx::Vec{12, 13};
+    if (group.elite) ui.batch().fit(hud.pictures.icon("elite"), gfx::around(at - gfx::Vec{0, radius}, {22, 22}));
+    gfx::Vec corner = at + gfx::Vec{radius - 4, radius - 3};
     for (const pb::Affix* affix : group.affixes) {
         if (affix != nullptr) ui.batch().fit(hud.pictures.icon(*affix), gfx::around(corner, {18, 18}));
-        corner.x -= 24;
+        corner.x -= 2 * (radius - 4);
     }
+}
+
+// It hangs on the wave that it is about, where it covers no road.
+void draw_gates_warning(Hud& hud, const gfx::Rect& preview) {
+    ui::Ui& ui = hud.ui;
+    const std::string text = hud.words("hud.gates");
+    const gfx::TextStyle style{gfx::Font::Heading, 15, ui::kPaleGold, gfx::Align::Centre};
+    gfx::Rect place{preview.left, gfx::bottom(preview) - 5, ui.typesetter().measure(text, style).x + 22, 22};
+    ui::draw_plate(ui, place, ui::kRed, throb(ui));
+    ui::label(ui, place, text, style);
+    ui::hover_area(ui, "gates", place);
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("hud.gates_tip")});
 }
 
 void draw_next_wave(Hud& hud) {
     const std::vector<WaveGroup>& groups = hud.battle.view().standing.next_wave;
     if (groups.empty()) return;
-    constexpr float kLabelWidth = 52;
+    const HudLayout& layout = hud.layout;
     const auto count = static_cast<float>(groups.size());
-    const float step = std::min(66.F, 260 / count);
-    const gfx::Rect place{kMargin, 68, kLabelWidth + 24 + step * count, 48};
+    // A long list needs the room of its label.
+    const float label_width = layout.compact() && count > 3 ? 0 : 52;
+    gfx::Rect place = layout.next_wave;
+    const float step = std::min(layout.between(58, 66), (place.width - label_width - 24) / count);
+    place.width = label_width + 24 + step * count;
     gfx::Rect rest = gfx::inset(ui::panel(hud.ui, place, ui::Skin::Navy, 0), 2, 0);
-    ui::label(hud.ui, gfx::cut_left(rest, kLabelWidth - 3, 3), hud.words("hud.next"), hud.ui.body(17));
+    if (label_width > 0) ui::label(hud.ui, gfx::cut_left(rest, label_width - 3, 3), hud.words("hud.next"), hud.ui.body(17));
     for (std::size_t index = 0; index < groups.size(); ++index) {
         draw_group(hud, groups[index], index, gfx::cut_left(rest, step));
-    }
+}
+if (gates_open_next(hud.battle.view())) draw_gates_warning(hud, place);
 }
 
 void draw_call_button(Hud& hud) {
@@ -68,10 +88,10 @@ void draw_call_button(Hud& hud) {
     }
     const bool counting = view.standing.next_wave_at != kNever;
     const double left = hud.battle.seconds_until(view.standing.next_wave_at);
-    const gfx::Rect place{kMargin + 2, 126, 240, 38};
+    const gfx::Rect& place = hud.layout.call;
     ui::Button look{.label = counting ? hud.words("hud.call", {{"seconds", std::floor(left)}}) : hud.words("hud.begin"),
                     .color = ui::kRed,
-                    .icon = &hud.pictures.icon("symbol/horn"),
+                    .icon = hud.layout.compact() && counting ? nullptr : &hud.pictures.icon("symbol/horn"),
                     .price = counting ? hud.words.added(early_call_gold(view)) : "",
                     .hotkey = hud.ui.key(keys::kNextWave)};
     if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};
@@ -90,57 +110,65 @@ std::string wave_title(const Wording& words, const View& view) {
                  {{"wave", view.standing.wave}, {"total", total}});
 }
 
-void draw_banner(Hud& hud) {
-    ui::Ui& ui = hud.ui;
-    const View& view = hud.battle.view();
-    const gfx::Rect place = gfx::around({gfx::centre(ui.canvas()).x, 41}, {256, 58});
-    ui::draw_ribbons(ui, place);
-    ui::panel(ui, place, ui::Skin::Parchment, 0.6F);
-    gfx::Rect rest = gfx::inset(place, 18, 8);
-    ui::label(ui, gfx::cut_top(rest, 26), wave_title(hud.words, view), coloured(ui.heading(22), ui::kSepia));
-    std::string where = hud.words.name("map", view.setting.map->id());
-    if (const pb::Difficulty& difficulty = *view.setting.difficulty; !difficulty.after().empty()) {
-        append(where, " · ", hud.words.name("difficulty", difficulty.id()));
-    }
-    if (view.setting.daily) where = hud.words("hud.daily");
-    ui::label(ui, rest, where, ui.heading(14));
+std::string whereabouts(const Wording& words, const Setting& setting) {
+    if (setting.daily) return words("hud.daily");
+    std::string where = words.name("map", setting.map->id());
+    if (!setting.difficulty->after().empty()) append(where, " · ", words.name("difficulty", setting.difficulty->id()));
+    return where;
 }
 
-bool corner_button(Hud& hud, std::string_view id, gfx::Vec from_corner, float radius, const ui::RoundButton& look,
+void draw_banner(Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const HudLayout& layout = hud.layout;
+    const View& view = hud.battle.view();
+    if (!layout.compact()) ui::draw_ribbons(ui, layout.banner);
+    ui::panel(ui, layout.banner, ui::Skin::Parchment, layout.compact() ? 0 : 0.6F);
+    gfx::Rect rest = gfx::inset(layout.banner, layout.between(8, 18), 8);
+    if (layout.compact()) {
+        ui::hover_area(ui, "banner", layout.banner);
+        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = whereabouts(hud.words, view.setting)});
+    } else {
+        ui::label(ui, gfx::cut_bottom(rest, 16), whereabouts(hud.words, view.setting), ui.heading(14));
+    }
+    ui::label(ui, rest, wave_title(hud.words, view), coloured(ui.heading(layout.between(17, 22)), ui::kSepia));
+}
+
+bool corner_button(Hud& hud, std::string_view id, const gfx::Rect& place, const ui::RoundButton& look,
                    const ui::Control& control = {}) {
     ui::Ui& ui = hud.ui;
-    const bool clicked = ui::round_button(ui, id, {ui.canvas().width - from_corner.x, from_corner.y}, radius, look);
+    const bool clicked = ui::round_button(ui, id, gfx::centre(place), place.width / 2, look);
     if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.with_key(fmt::format("hud.{}", id), control)});
     return clicked;
 }
 
 void draw_time_buttons(Hud& hud) {
     ui::Ui& ui = hud.ui;
+    const HudLayout& layout = hud.layout;
     const Standing& standing = hud.battle.view().standing;
     const int asked = hud.battle.me().presence.speed;  // a party goes at the slowest that anybody asks for
     const ui::RoundButton pause{.icon = &ui.sprite(standing.paused ? "play" : "pause"), .selected = standing.paused};
-    if (corner_button(hud, "pause", {144, 37}, 20, pause, keys::kPause) || ui.hotkey(ui.key(keys::kPause))) {
+    if (corner_button(hud, "pause", layout.corner_button(2), pause, keys::kPause) || ui.hotkey(ui.key(keys::kPause))) {
         hud.battle.order(pause_command(!standing.paused));
     }
-    if (corner_button(hud, "speed", {90, 37}, 20, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1},
-                      keys::kSpeed) ||
+    const gfx::Rect speed = layout.corner_button(1);
+    if (corner_button(hud, "speed", speed, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1}, keys::kSpeed) ||
         ui.hotkey(ui.key(keys::kSpeed))) {
         hud.battle.order(speed_command(asked % kTopSpeed + 1));
     }
     ui::draw_badge(
-        ui, {ui.canvas().width - 90, 61},
+        ui, {gfx::centre(speed).x, gfx::bottom(speed) + 4},
         asked == standing.speed ? fmt::format("×{}", asked) : fmt::format("×{} ({})", standing.speed, asked));
-    if (corner_button(hud, "menu", {36, 37}, 20, {.icon = &ui.sprite("gear")})) hud.wanted = Dialog::Menu;
+    if (corner_button(hud, "menu", layout.corner_button(0), {.icon = &ui.sprite("gear")})) hud.wanted = Dialog::Menu;
 }
 
 void draw_zoom_buttons(Hud& hud) {
     ui::Ui& ui = hud.ui;
     constexpr float kZoomStep = 1.3F;
-    if (corner_button(hud, "zoom_in", {30, 86}, 13, {.icon = &ui.sprite("plus")}) ||
+    if (corner_button(hud, "zoom_in", hud.layout.zoom_button(0), {.icon = &ui.sprite("plus")}) ||
         ui.repeating_key(ui.key(keys::kZoomIn))) {
         hud.camera.zoom_by(kZoomStep, gfx::centre(ui.canvas()));
     }
-    if (corner_button(hud, "zoom_out", {30, 121}, 13, {.icon = &ui.sprite("minus")}) ||
+    if (corner_button(hud, "zoom_out", hud.layout.zoom_button(1), {.icon = &ui.sprite("minus")}) ||
         ui.repeating_key(ui.key(keys::kZoomOut))) {
         hud.camera.zoom_by(1 / kZoomStep, gfx::centre(ui.canvas()));
     }

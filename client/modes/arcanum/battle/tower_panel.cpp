@@ -7,16 +7,12 @@
 namespace leyline::arcanum::front {
 namespace {
 
-constexpr float kFigureHeight = 21;
-constexpr float kActionHeight = 32;
-
 // The parchment with its title and close button. Returns the room that is left.
-gfx::Rect open_panel(Hud& hud, const gfx::Rect& place, std::string_view title) {
+gfx::Rect open_panel(Hud& hud, float height, std::string_view title) {
     ui::Ui& ui = hud.ui;
-    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0.8F);
-    ui::label(ui, gfx::inset(gfx::cut_top(rest, 26), 6, 0), title, ui.heading(20));
-    const gfx::Vec corner{gfx::right(place) - 5, place.top + 5};
-    if (ui::round_button(ui, "deselect", corner, 11, {.icon = &ui.sprite("close"), .color = ui::kRed})) hud.hand = {};
+    gfx::Rect rest = hud.open_side_panel(height, ui::Skin::Parchment);
+    ui::label(ui, gfx::inset(gfx::cut_top(rest, hud.layout.between(22, 26)), 8, 0), title, ui.heading(20));
+    if (hud.close_side_panel()) hud.hand = {};
     return rest;
 }
 
@@ -29,7 +25,7 @@ void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, Seat owner, i
     if (ui::button(hud.ui, "sell", place, look) && hud.battle.order(sell_command(tile))) hud.hand = {};
 }
 
-void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower, const gfx::Rect& panel) {
+void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower) {
     const pb::Command upgrade = upgrade_command(tower.tile);
     const bool top = tower.tier >= kTiers;
     const ui::Button look{.label = hud.words(top ? "panel.top_tier" : "panel.upgrade"),
@@ -42,7 +38,7 @@ void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower, c
     Tower upgraded = tower;
     ++upgraded.tier;
     hud.hand.preview = upgraded;
-    if (hud.ui.wants_tooltip()) hud.explain(tower_tip(hud.words, hud.battle.view(), upgraded, &tower), upgrade, panel);
+    if (hud.ui.wants_tooltip()) hud.explain(tower_tip(hud.words, hud.battle.view(), upgraded, &tower), upgrade, hud.side_panel);
 }
 
 void draw_targeting(Hud& hud, gfx::Rect line, const Tower& tower) {
@@ -100,7 +96,7 @@ void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
     ui::label(ui, line, hud.words("panel.runes"), ui.body(17));
     ui::draw_badge(ui, {gfx::right(line) - 12, gfx::centre(line).y}, ui::key_badge(ui.key(keys::kInscribe)));
     for (int slot = 0; slot < kTiers; ++slot) {
-        const float radius = slot == 0 ? 19 : 15;
+        const float radius = slot == 0 ? hud.layout.between(16, 19) : hud.layout.between(14, 15);
         const pb::Rune* rune = tower.runes[slot];
         const bool open = slot < tower.tier;
         const ui::RoundButton look{.icon = rune != nullptr ? nullptr : &ui.sprite(open ? "plus" : "lock"),
@@ -113,7 +109,6 @@ void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
         }
         if (ui.wants_tooltip() && !hud.hand.rune_slot) ui::tooltip(ui, slot_tip(hud, tower, slot));
     }
-    if (hud.battle.owns(tower.owner) && ui.hotkey(ui.key(keys::kInscribe))) step_rune_slot(hud, tower);
 }
 
 std::string tower_status(const Hud& hud, const Tower& tower) {
@@ -123,9 +118,33 @@ std::string tower_status(const Hud& hud, const Tower& tower) {
     return ley_bonus(hud.words, hud.battle.view(), tower.tile);
 }
 
+void draw_figures(Hud& hud, gfx::Rect place, const Tower& tower, const Rows& rows) {
+    ui::Ui& ui = hud.ui;
+    ui::hover_area(ui, "figures", place);
+    if (ui.wants_tooltip()) ui::tooltip_at(ui, hud.side_panel, tower_tip(hud.words, hud.battle.view(), tower));
+    const float height = place.height / static_cast<float>(rows.size());
+    for (const ui::Tooltip::Row& row : rows) {
+        draw_figure(ui, gfx::cut_top(place, height), row.name, row.value, 16,
+                    row.color == ui::kGood ? gfx::rgb(0x1c6030) : ui::kSepia);
+    }
+}
+
+// Cuts their room off the foot of `rest`: one over the other, or side by side if the layout is compact.
+std::pair<gfx::Rect, gfx::Rect> cut_upgrade_and_sell(const HudLayout& layout, gfx::Rect& rest) {
+    if (layout.compact()) {
+        gfx::Rect row = gfx::cut_bottom(rest, 30, 4);
+        const gfx::Rect upgrade = gfx::cut_left(row, row.width / 2, 5);
+        return {upgrade, row};
+    }
+    const gfx::Rect sell = gfx::cut_bottom(rest, 28, 6);
+    return {gfx::cut_bottom(rest, 34, 4), sell};
+}
+
 // `preview` is what was hovered in the frame before.
 void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& preview) {
+    constexpr float kNarrowestText = 226;
     ui::Ui& ui = hud.ui;
+    const HudLayout& layout = hud.layout;
     const View& view = hud.battle.view();
     Rows rows = tower_summary(hud.words, view, tower);
     if (preview && preview->id == tower.id) rows = compared(rows, tower_summary(hud.words, view, *preview));
@@ -134,42 +153,41 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
         append(synergies, " · ", hud.words.name("synergy", synergy->id()));
     }
     const std::string status = tower_status(hud, tower);
-    const bool aims = bearer_of(*tower.kind) == Bearer::Attacker;
     const gfx::TextStyle teal{gfx::Font::Heading, 14, ui::kDeepTeal, gfx::Align::Centre};
     const float status_height = status.empty() ? 0 : 18;
-    const float synergies_height =
-        synergies.empty() ? 0 : ui::paragraph_height(ui, kTowerPanelWidth - 36, synergies, teal);
-    const float figures_height = kFigureHeight * static_cast<float>(rows.size());
-    const gfx::Rect place =
-        tower_panel_place(ui.canvas(), 190 + figures_height + (aims ? 36 : 0) + status_height + synergies_height);
+    const float divider_height = layout.compact() ? 0 : 12;
+    const float figures_height = layout.between(18, 21) * static_cast<float>(rows.size());
+    const float gap = layout.between(1, 6);
+    const float targeting_height = bearer_of(*tower.kind) == Bearer::Attacker ? layout.between(32, 36) : 0;
+    const float runes_height = layout.between(38, 44);
+    const float synergies_height = synergies.empty() ? 0 : ui::paragraph_height(ui, kNarrowestText, synergies, teal);
+    const float height =
+        status_height + divider_height + figures_height + gap + targeting_height + runes_height + synergies_height;
+    const float frame_and_buttons = layout.compact() ? layout.between(73, 89) : 127;
 
-    gfx::Rect rest =
-        open_panel(hud, place, fmt::format("{} {}", hud.words.name("tower", tower.kind->id()), roman(tower.tier)));
-    ui::label(ui, gfx::cut_top(rest, status_height), status, teal);
-    ui::draw_divider(ui, gfx::cut_top(rest, 12));
-    gfx::Rect figures = gfx::cut_top(rest, figures_height, 6);
-    ui::hover_area(ui, "figures", figures);
-    if (ui.wants_tooltip()) ui::tooltip_at(ui, place, tower_tip(hud.words, view, tower));
-    for (const ui::Tooltip::Row& row : rows) {
-        draw_figure(ui, gfx::cut_top(figures, kFigureHeight), row.name, row.value, 16,
-                    row.color == ui::kGood ? gfx::rgb(0x1c6030) : ui::kSepia);
-    }
-    if (aims) draw_targeting(hud, gfx::cut_top(rest, 34, 2), tower);
-    draw_rune_slots(hud, gfx::cut_top(rest, 44), tower);
-    ui::paragraph(ui, gfx::cut_top(rest, synergies_height, 4), synergies, teal);
-    draw_upgrade_button(hud, gfx::cut_top(rest, kActionHeight + 2, 6), tower, place);
-    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight - 4), tower.tile, tower.owner, refund(view, tower));
-    if (hud.hand.rune_slot) draw_rune_picker(hud, tower, place);
+    gfx::Rect inside = open_panel(hud, height + frame_and_buttons,
+                                  fmt::format("{} {}", hud.words.name("tower", tower.kind->id()), roman(tower.tier)));
+    const auto [upgrade, sell] = cut_upgrade_and_sell(layout, inside);
+    ui::scroll(ui, "tower", inside, height, [&](gfx::Rect rest) {
+        ui::label(ui, gfx::cut_top(rest, status_height), status, teal);
+        if (divider_height > 0) ui::draw_divider(ui, gfx::cut_top(rest, divider_height));
+        draw_figures(hud, gfx::cut_top(rest, figures_height, gap), tower, rows);
+        if (targeting_height > 0) draw_targeting(hud, gfx::cut_top(rest, targeting_height - 2, 2), tower);
+        draw_rune_slots(hud, gfx::cut_top(rest, runes_height), tower);
+        ui::paragraph(ui, rest, synergies, teal);
+    });
+    draw_upgrade_button(hud, upgrade, tower);
+    draw_sell_button(hud, sell, tower.tile, tower.owner, refund(view, tower));
 }
 
 void draw_for_wall(Hud& hud, const Wall& wall) {
     const View& view = hud.battle.view();
-    gfx::Rect rest = open_panel(hud, tower_panel_place(hud.ui.canvas(), 128), hud.words("wall.name"));
+    gfx::Rect rest = open_panel(hud, hud.layout.between(112, 128), hud.words("wall.name"));
     ui::draw_divider(hud.ui, gfx::cut_top(rest, 12));
     const double whole = view.content().building().wall_health();
     ui::bar(hud.ui, gfx::cut_top(rest, 20, 10), static_cast<float>(wall.health / whole), gfx::kGold,
             fmt::format("{} / {}", hud.words.number(std::ceil(wall.health)), hud.words.number(whole)));
-    draw_sell_button(hud, gfx::cut_top(rest, kActionHeight), wall.tile, wall.owner, refund(view, wall));
+    draw_sell_button(hud, rest, wall.tile, wall.owner, refund(view, wall));
 }
 
 }  // namespace
@@ -179,7 +197,10 @@ void draw_tower_panel(Hud& hud) {
     if (!hud.hand.selected) return;
     const View& view = hud.battle.view();
     if (const Tower* tower = on_tile(view.towers, *hud.hand.selected)) {
-        draw_for_tower(hud, *tower, preview);
+        if (hud.battle.owns(tower->owner) && hud.ui.hotkey(hud.ui.key(keys::kInscribe))) step_rune_slot(hud, *tower);
+        const bool picking = hud.hand.rune_slot.has_value();
+        if (!picking || !hud.layout.compact()) draw_for_tower(hud, *tower, preview);
+        if (picking && hud.hand.rune_slot) draw_rune_picker(hud, *tower);
     } else if (const Wall* wall = on_tile(view.walls, *hud.hand.selected)) {
         draw_for_wall(hud, *wall);
     } else if (!is_free_plot(view, *hud.hand.selected)) {

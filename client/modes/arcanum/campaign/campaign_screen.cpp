@@ -9,7 +9,9 @@
 namespace leyline::arcanum::front {
 namespace {
 
+constexpr float kMargin = 14;
 constexpr float kBriefingWidth = 322;
+constexpr float kDifficultyPitch = 50;
 
 std::string run_line(const Wording& words, const v1::SavedRun& run) {
     return words("campaign.saved_run", {{"map", words.name("map", run.map())},
@@ -32,22 +34,79 @@ void CampaignScreen::follow_frontier() {
 
 void CampaignScreen::draw_page(ui::Ui& ui) {
     follow_frontier();
-    RealmMap{words, pictures, content(), progress, kBriefingWidth + 2 * kMargin}.draw(ui, map_);
-    gfx::Rect column{ui.canvas().width - kMargin - kBriefingWidth, 76, kBriefingWidth,
-                     ui.canvas().height - 76 - kMargin};
+    const RealmMap realm{words, pictures, content(), progress, ui.compact() ? 0 : kBriefingWidth + 2 * kMargin};
+    if (const pb::Map* clicked = realm.draw(ui, map_)) {
+        map_ = clicked;
+        briefing_open_ = true;
+    }
+    briefing_open_ &= ui.compact();
+    if (ui.compact()) {
+        draw_foot_bar(ui);
+    } else {
+        draw_column(ui);
+        draw_tome_button(ui, {kMargin + 4, ui.canvas().height - kMargin - 50, 220, 46});
+    }
+    draw_corners(ui);
+    draw_title(ui, words("campaign.title"));
+    if (confirming_) {
+        confirm_new_run(ui);
+    } else if (briefing_open_) {
+        draw_briefing_dialog(ui);
+    }
+}
+
+void CampaignScreen::draw_column(ui::Ui& ui) {
+    gfx::Rect column{ui.canvas().width - kMargin - kBriefingWidth, 76, kBriefingWidth, ui.canvas().height - 76 - kMargin};
     if (const v1::SavedRun* run = context.saved_run(kModeId)) draw_saved_run(ui, gfx::cut_top(column, 92, 10), *run);
-    if (map_ != nullptr) draw_briefing(ui, column);
-    draw_tome_button(ui);
-    draw_heading(ui, words("campaign.title"));
-    if (confirming_) confirm_new_run(ui);
+    if (map_ == nullptr) return;
+    gfx::Rect rest = ui::panel(ui, column, ui::Skin::Parchment, 1);
+    ui::label(ui, gfx::inset(gfx::cut_top(rest, 30), 10, 0), words.name("map", map_->id()), ui.heading(24));
+    ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
+    const gfx::Rect action = gfx::cut_bottom(rest, 48, 6);
+    const gfx::Rect choices = gfx::cut_bottom(rest, kDifficultyPitch * static_cast<float>(content().difficulties_size()), 8);
+    draw_prospect(ui, rest);
+    draw_difficulties(ui, choices);
+    draw_start(ui, action);
+}
+
+void CampaignScreen::draw_foot_bar(ui::Ui& ui) {
+    gfx::Rect foot = gfx::inset(ui.canvas(), 8);
+    gfx::Rect bar = gfx::cut_bottom(foot, 34);
+    draw_tome_button(ui, gfx::cut_left(bar, 150));
+    const v1::SavedRun* run = context.saved_run(kModeId);
+    const gfx::Rect action = gfx::cut_right(bar, 170);
+    if (run != nullptr) {
+        draw_continue(ui, action);
+        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = run_line(words, *run)});
+    } else if (map_ != nullptr) {
+        briefing_open_ |= ui::button(ui, "briefing", action, {.label = words("campaign.start"), .color = ui::kGreen});
+    }
+}
+
+void CampaignScreen::draw_briefing_dialog(ui::Ui& ui) {
+    ui::modal(ui, "briefing", {624, 320}, words.name("map", map_->id()), [&](gfx::Rect rest) {
+        gfx::Rect choices = gfx::cut_right(rest, 276, 16);
+        const gfx::Rect action = gfx::cut_bottom(choices, 44, 4);
+        const gfx::Rect back = gfx::cut_bottom(rest, 34, 6);
+        draw_prospect(ui, rest);
+        draw_difficulties(ui, choices);
+        draw_start(ui, action);
+        if (ui::button(ui, "briefing.close", back, {.label = words("result.back"), .hotkey = ui::Key::Escape})) {
+            briefing_open_ = false;
+        }
+    });
+}
+
+void CampaignScreen::draw_continue(ui::Ui& ui, const gfx::Rect& place) {
+    const ui::Button look{
+        .label = words("campaign.continue"), .color = ui::kGreen, .icon = &ui.sprite("play"), .enabled = !waiting_};
+    if (ui::button(ui, "continue", place, look)) context.session().resume_match(std::string{kModeId}, entering_battle());
 }
 
 void CampaignScreen::draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run) {
     gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0.5F);
     ui::label(ui, gfx::cut_top(rest, 24, 6), run_line(words, run), ui.body(16, gfx::Align::Centre));
-    const ui::Button look{
-        .label = words("campaign.continue"), .color = ui::kGreen, .icon = &ui.sprite("play"), .enabled = !waiting_};
-    if (ui::button(ui, "continue", rest, look)) context.session().resume_match(std::string{kModeId}, entering_battle());
+draw_continue(ui, rest);
 }
 
 std::string CampaignScreen::lock_reason(const pb::Difficulty& difficulty) const {
@@ -88,14 +147,9 @@ void CampaignScreen::draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const p
     ui::label(ui, rest, words.name("difficulty", difficulty.id()), ui.heading(17, gfx::Align::Left));
 }
 
-void CampaignScreen::draw_briefing(ui::Ui& ui, const gfx::Rect& place) {
-    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 1);
-    ui::label(ui, gfx::inset(gfx::cut_top(rest, 30), 10, 0), words.name("map", map_->id()), ui.heading(24));
-    ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
-
-    const gfx::Rect action = gfx::cut_bottom(rest, 48, 12);
-    gfx::Rect choices = gfx::cut_bottom(rest, 50 * static_cast<float>(content().difficulties_size()) - 6, 8);
-    const std::string about = words.about("map", map_->id());
+// A view of the place, if there is room for it, over its description.
+void CampaignScreen::draw_prospect(ui::Ui& ui, gfx::Rect rest) const {
+const std::string about = words.about("map", map_->id());
     const gfx::TextStyle style = ui.body(16, gfx::Align::Centre);
     const float text_height = std::min(rest.height, ui::paragraph_height(ui, rest.width, about, style));
     ui::paragraph(ui, gfx::cut_bottom(rest, text_height, 6), about, style);
@@ -104,29 +158,33 @@ void CampaignScreen::draw_briefing(ui::Ui& ui, const gfx::Rect& place) {
         ui.batch().stretch(view->part({0, (1 - shown) / 2, 1, shown}), rest);
         ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), gfx::inset(rest, -1));
     }
+}
 
-    for (const pb::Difficulty& difficulty : content().difficulties()) {
-        draw_difficulty(ui, gfx::cut_top(choices, 44, 6), difficulty);
-    }
-    ui.set_skin(ui::Skin::Parchment);
+void CampaignScreen::draw_difficulties(ui::Ui& ui, const gfx::Rect& place) {
+    ui::list(ui, "difficulties", place, content().difficulties_size(), kDifficultyPitch, [&](std::size_t row, gfx::Rect line) {
+        draw_difficulty(ui, gfx::cut_top(line, 44), content().difficulties(static_cast<int>(row)));
+    });
+}
+
+void CampaignScreen::draw_start(ui::Ui& ui, const gfx::Rect& place) {
+ui.set_skin(ui::Skin::Parchment);
     if (const std::string locked = lock_reason(*difficulty_); !locked.empty()) {
-        ui::paragraph(ui, action, locked, coloured(ui.heading(17), ui::kDeepRed));
+        ui::paragraph(ui, place, locked, coloured(ui.heading(17), ui::kDeepRed));
         return;
     }
     const bool saved = context.saved_run(kModeId) != nullptr;
     const ui::Button look{.label = words(saved ? "campaign.start_anew" : "campaign.start"),
                           .color = saved ? ui::kBlue : ui::kGreen,
                           .enabled = !waiting_};
-    if (!ui::button(ui, "start", action, look)) return;
+    if (!ui::button(ui, "start", place, look)) return;
     confirming_ = saved;
     if (!saved) start();
 }
 
-void CampaignScreen::draw_tome_button(ui::Ui& ui) {
+void CampaignScreen::draw_tome_button(ui::Ui& ui, const gfx::Rect& place) {
     const bool can_buy = std::ranges::any_of(content().runes(), [&](const pb::Rune& rune) {
         return !owns_rune(progress, rune.id()) && rune.essence() <= context.profile().essence();
     });
-    const gfx::Rect place{kMargin + 4, ui.canvas().height - kMargin - 50, 220, 46};
     const ui::Button look{
         .label = words("tome.title"), .color = gfx::rgb(0x553a8c), .icon = &ui.sprite("book"), .selected = can_buy};
     if (ui::button(ui, "tome", place, look)) context.screens.push(std::make_unique<TomeScreen>(context));
@@ -161,7 +219,8 @@ client::Session::OnReply CampaignScreen::entering_battle() {
         if (refused) {
             context.toasts.warn(context.words(*refused));
         } else {
-            context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
+briefing_open_ = false;
+context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
         }
     });
 }

@@ -7,7 +7,7 @@ namespace leyline::arcanum::front {
 // Chooses a map and a difficulty, continues a saved run, and leads to the Tome.
 class CampaignScreen final : public LoreScreen {
 public:
-    explicit CampaignScreen(client::Context& game) : LoreScreen(game) {}
+    explicit CampaignScreen(client::Context& game, bool briefing_open = false) : LoreScreen(game), briefing_open_(briefing_open) {}
 
 private:
     [[nodiscard]] std::string_view page_name() const override { return "arcanum.campaign"; }
@@ -15,10 +15,19 @@ private:
     void draw_page(ui::Ui& ui) override;
 
     void follow_frontier();
-    void draw_briefing(ui::Ui& ui, const gfx::Rect& place);
+    void draw_column(ui::Ui& ui);
+
+    // A compact canvas has no room for the column. It has a bar along the foot, and the briefing opens over the map.
+    void draw_foot_bar(ui::Ui& ui);
+    void draw_briefing_dialog(ui::Ui& ui);
+
+    void draw_prospect(ui::Ui& ui, gfx::Rect rest) const;
+    void draw_difficulties(ui::Ui& ui, const gfx::Rect& place);
+    void draw_start(ui::Ui& ui, const gfx::Rect& place);
     void draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const pb::Difficulty& difficulty);
     void draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run);
-    void draw_tome_button(ui::Ui& ui);
+    void draw_continue(ui::Ui& ui, const gfx::Rect& place);
+void draw_tome_button(ui::Ui& ui, const gfx::Rect& place);
     void confirm_new_run(ui::Ui& ui);
 
     // Empty if it is open.
@@ -30,7 +39,8 @@ private:
     const pb::Map* frontier_ = nullptr;  // the furthest map that is open
     const pb::Map* map_ = nullptr;
     const pb::Difficulty* difficulty_ = nullptr;
-    bool confirming_ = false;
+    bool briefing_open_;
+bool confirming_ = false;
     bool waiting_ = false;
 };
 

@@ -9,7 +9,8 @@ namespace leyline::arcanum::front {
 class LoreScreen : public client::Screen {
 public:
     [[nodiscard]] std::string_view name() const final { return cutscene_ ? "arcanum.story" : page_name(); }
-    void update(const client::FrameTime& time) final;
+    [[nodiscard]] gfx::Vec smallest_canvas() const final { return ui::kSmallestCanvas; }
+void update(const client::FrameTime& time) final;
     void draw(ui::Ui& ui) final;
 
     void tell(const Story& story) { cutscene_.emplace(story); }
@@ -21,8 +22,9 @@ protected:
     [[nodiscard]] virtual bool tells_new_stories() const { return false; }
     virtual void draw_page(ui::Ui& ui) = 0;
 
-    // The way back, the title and the essence.
-    void draw_heading(ui::Ui& ui, std::string_view title) const;
+    // The way back and the essence. Returns the room between them.
+    gfx::Rect draw_corners(ui::Ui& ui) const;
+    static void draw_title(ui::Ui& ui, std::string_view title);
 
     [[nodiscard]] const pb::Content& content() const { return catalog->content(); }
 

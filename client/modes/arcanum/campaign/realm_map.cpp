@@ -37,8 +37,10 @@ void draw_trail(ui::Ui& ui, const Place& from, const Place& to) {
 
 bool draw_place(ui::Ui& ui, const RealmMap& realm, const Place& place, bool chosen) {
     gfx::Batch& batch = ui.batch();
-    const gfx::Rect plate = gfx::around(place.foot(), {184, 32});
-    const gfx::Rect area{plate.left, place.rect.top, plate.width, place.rect.height + 42};
+    const std::string name = realm.words.name("map", place.map->id());
+    const float snug = ui.typesetter().measure(name, ui.heading(16)).x + (place.open ? 18 : 40);
+    const gfx::Rect plate = gfx::around(place.foot(), ui.compact() ? gfx::Vec{snug, 24} : gfx::Vec{184, 32});
+    const gfx::Rect area{plate.left, place.rect.top, plate.width, place.rect.height + plate.height + 10};
     const ui::Response response = ui.interact("map." + place.map->id(), area);
     const float glow = chosen ? 0.7F + 0.3F * throb(ui) : response.glow * 0.6F;
     batch.glow(gfx::centre(place.rect), {place.rect.width * 0.85F, place.rect.height * 0.8F},
@@ -49,9 +51,9 @@ bool draw_place(ui::Ui& ui, const RealmMap& realm, const Place& place, bool chos
     ui::draw_plate(ui, plate, chosen ? ui::kRed : face, glow);
     ui.set_skin(ui::Skin::Navy);
     ui::icon_label(ui, gfx::inset(plate, 8, 0), place.open ? nullptr : &ui.sprite("lock"),
-                   realm.words.name("map", place.map->id()), ui.heading(16));
+                   name, ui.heading(16));
     if (place.open) {
-        const gfx::Rect tag = gfx::around(place.foot() + gfx::Vec{0, 27}, {70, 22});
+        const gfx::Rect tag = gfx::around(place.foot() + gfx::Vec{0, plate.height / 2 + 11}, {70, 22});
         ui::nine_slice(batch, ui.sprite("badge"), tag);
         ui::icon_label(
             ui, tag, &ui.sprite("star"),
@@ -71,7 +73,7 @@ int stars_on(const pb::Progress& progress, const pb::Map& map) {
     return stars;
 }
 
-void RealmMap::draw(ui::Ui& ui, const pb::Map*& chosen) const {
+const pb::Map* RealmMap::draw(ui::Ui& ui, const pb::Map* chosen) const {
     const gfx::Rect& canvas = ui.canvas();
     const gfx::Sprite& painting = pictures.lore()["realm"];
     const float scale = std::min((canvas.width - panel_width) / kSettledWidth, canvas.height / painting.box.height);
@@ -98,9 +100,11 @@ void RealmMap::draw(ui::Ui& ui, const pb::Map*& chosen) const {
             std::ranges::find(places, place.map->after(), [](const Place& each) { return each.map->id(); });
         if (before != places.end()) draw_trail(ui, *before, place);
     }
-    for (const Place& place : places) {
-        if (draw_place(ui, *this, place, place.map == chosen)) chosen = place.map;
-    }
+    const pb::Map* clicked = nullptr;
+for (const Place& place : places) {
+if (draw_place(ui, *this, place, place.map == chosen)) clicked = place.map;
+}
+return clicked;
 }
 
 }  // namespace leyline::arcanum::front

@@ -14,8 +14,8 @@ struct RealmMap {
     const pb::Progress& progress;
     float panel_width = 0;
 
-    // A click on a place changes `chosen`.
-    void draw(ui::Ui& ui, const pb::Map*& chosen) const;
+    // Returns the place that was clicked, if any.
+[[nodiscard]] const pb::Map* draw(ui::Ui& ui, const pb::Map* chosen) const;
 };
 
 // On all difficulties together.

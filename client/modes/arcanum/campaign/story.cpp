@@ -64,14 +64,15 @@ void draw_night(ui::Ui& ui, const Pictures& pictures) {
 
 bool Cutscene::draw(ui::Ui& ui, const Wording& words, const Pictures& pictures) {
     const std::string_view slide = story_->slides[slide_];
-    gfx::Rect rest = gfx::inset(ui.canvas(), 20);
-    gfx::Rect buttons = gfx::cut_bottom(rest, 40, 6);
-    const gfx::Rect line = gfx::inset(gfx::cut_bottom(rest, 76, 4), (rest.width - 860) / 2, 0);
+    const std::string text = words(fmt::format("slide.{}", slide));
+    const gfx::TextStyle style{gfx::Font::Heading, ui.compact() ? 21.F : 28.F, gfx::kParchment, gfx::Align::Centre, 2};
+    gfx::Rect rest = gfx::inset(ui.canvas(), ui.compact() ? 10 : 20);
+    gfx::Rect buttons = gfx::cut_bottom(rest, ui.compact() ? 32 : 40, 6);
+    const gfx::Rect line = gfx::inset(gfx::cut_bottom(rest, style.size * 2.7F, 4), std::max(0.F, rest.width - 860) / 2, 0);
     draw_night(ui, pictures);
     draw_island(ui, pictures, slide, rest, age_);
     ui.batch().set_opacity(gfx::ease((age_ - 0.2F) / 0.6F));
-    ui::paragraph(ui, line, words(fmt::format("slide.{}", slide)),
-                  {gfx::Font::Heading, 28, gfx::kParchment, gfx::Align::Centre, 2});
+    ui::paragraph(ui, line, text, style);
     ui.batch().set_opacity(1);
 
     const ui::Button skip{.label = words("story.skip"), .hotkey = ui::Key::Escape};

@@ -27,8 +27,10 @@ TomeScreen::TomeScreen(client::Context& game, Chapter chapter) : LoreScreen(game
 void TomeScreen::draw_page(ui::Ui& ui) {
     const gfx::Rect& canvas = ui.canvas();
     draw_night(ui, pictures);
-    const float width = std::min(1180.F, canvas.width - 16);
-    const gfx::Rect book{(canvas.width - width) / 2, 68, width, std::min(700.F, canvas.height - 112)};
+    // On a compact canvas the covers run off the edges, and the chapters take the title's place.
+    const float width = ui.compact() ? std::min(1180.F, canvas.width * 1.05F) : std::min(1180.F, canvas.width - 16);
+    const gfx::Rect book{(canvas.width - width) / 2, ui.compact() ? 42.F : 68.F, width,
+                         std::min(700.F, canvas.height - (ui.compact() ? 36 : 112))};
     ui.batch().stretch(pictures.lore()["tome"], book);
     gfx::Rect spread = gfx::inset(book, width * 0.056F, book.height * 0.066F);
     const gfx::Rect left = gfx::cut_left(spread, spread.width * 0.47F, spread.width * 0.06F);
@@ -40,46 +42,69 @@ void TomeScreen::draw_page(ui::Ui& ui) {
         draw_rune_list(ui, left);
         draw_rune(ui, spread);
     }
+    const gfx::Rect between_corners = draw_corners(ui);
+    if (!ui.compact()) draw_title(ui, words("tome.title"));
     auto chapter = static_cast<std::size_t>(chapter_);
-    ui::tabs(ui, "chapter", gfx::around({gfx::centre(book).x, gfx::bottom(book) + 14}, {540, 38}),
+    ui::tabs(ui, "chapter",
+             ui.compact() ? between_corners : gfx::around({gfx::centre(book).x, gfx::bottom(book) + 14}, {540, 38}),
              {words("tome.runes"), words("tome.synergies"), words("tome.chronicle")}, chapter);
     chapter_ = static_cast<Chapter>(chapter);
-    draw_heading(ui, words("tome.title"));
 }
 
 void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
-    gfx::Rect grid = page;
-    ui::paragraph(ui, gfx::cut_top(grid, 62, 6), words("tome.intro"), ui.body(16, gfx::Align::Centre));
-    for (int index = 0; index < content().runes_size(); ++index) {
-        const pb::Rune& rune = content().runes(index);
+    constexpr int kColumns = 4;
+    constexpr float kLowestRow = 88;
+    const int rows = (content().runes_size() + kColumns - 1) / kColumns;
+    ui::flow(ui, "runes", page, [&](gfx::Rect& rest) {
+        const auto introduce = [&] { gfx::cut_top(rest, ui::paragraph(ui, rest, words("tome.intro"), ui.body(16, gfx::Align::Centre))); };
+        // Where little is in sight, the runes come first.
+        if (!ui.compact()) introduce();
+        const float room = page.height - (ui.compact() ? 0 : rest.top - page.top);
+        const gfx::Rect grid = gfx::cut_top(rest, std::max(room, kLowestRow * static_cast<float>(rows)));
+        for (int index = 0; index < content().runes_size(); ++index) {
+            draw_rune_choice(ui, grid_cell(grid, kColumns, content().runes_size(), index), content().runes(index));
+        }
+        if (ui.compact()) introduce();
+    });
+}
+
+void TomeScreen::draw_rune_choice(ui::Ui& ui, gfx::Rect cell, const pb::Rune& rune) {
         const bool owned = owns_rune(progress, rune.id());
-        gfx::Rect cell = grid_cell(grid, 4, content().runes_size(), index);
-        const float radius = std::min(34.F, (cell.height - 58) / 2);
-        cell = gfx::inset(cell, 2, (cell.height - 2 * radius - 54) / 2);
-        const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + 12));
+        const float radius = std::clamp((cell.height - 58) / 2, 18.F, std::max(18.F, std::min(34.F, cell.width / 2 - 8)));
+        cell = gfx::inset(cell, 1, (cell.height - 2 * radius - 50) / 2);
+        const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + 10));
         const ui::RoundButton look{.portrait = &pictures.icon(rune), .selected = &rune == rune_};
         if (ui::round_button(ui, "rune." + rune.id(), at, radius, look)) rune_ = &rune;
         if (!owned) ui.batch().fit(ui.sprite("lock"), gfx::around(at + gfx::Vec{radius, radius} * 0.75F, {24, 24}));
-        ui::label(ui, gfx::cut_top(cell, 22), words.name("rune", rune.id()), ui.heading(17));
+        ui::label(ui, gfx::cut_top(cell, 21), words.name("rune", rune.id()), ui.heading(ui.compact() ? 15 : 17));
         if (owned) {
             ui::label(ui, cell, words("tome.known"), coloured(ui.body(15, gfx::Align::Centre), ui::kDeepTeal));
         } else {
             const gfx::Color color = rune.essence() <= context.profile().essence() ? ui::kSepia : ui::kDeepRed;
             ui::icon_label(ui, cell, &ui.sprite("essence"), words.number(rune.essence()),
                            coloured(ui.number(17, gfx::Align::Centre), color));
-        }
     }
 }
 
 void TomeScreen::draw_rune(ui::Ui& ui, gfx::Rect page) {
-    gfx::Rect head = gfx::cut_top(page, 68);
-    ui::draw_medal(ui, gfx::centre(gfx::cut_left(head, 72, 10)), 30, ui::kBlue, &pictures.icon(*rune_));
-    ui::label(ui, gfx::cut_top(head, 36), words.name("rune", rune_->id()), ui.heading(28, gfx::Align::Left));
-    ui::label(ui, gfx::cut_top(head, 24), words.about("rune", rune_->id()), coloured(ui.body(16), ui::kDeepTeal));
-    ui::draw_divider(ui, gfx::cut_top(page, 14, 2));
-    draw_purchase(ui, gfx::inset(gfx::cut_bottom(page, 44, 8), 40, 0));
-    draw_partners(ui, gfx::cut_bottom(page, 92, 2));
+    constexpr float kHeadAndPartners = 178;
+    const gfx::Rect purchase = ui.compact() ? gfx::cut_bottom(page, 40, 4) : gfx::inset(gfx::cut_bottom(page, 44, 8), 40, 0);
+    ui::flow(ui, "about." + rune_->id(), page, [&](gfx::Rect& rest) {
+        const float radius = ui.compact() ? 22 : 30;
+        gfx::Rect head = rest;
+        ui::draw_medal(ui, gfx::corner(gfx::cut_left(head, 2 * radius + 12, 10)) + gfx::Vec{radius + 6, radius + 4}, radius, ui::kBlue, &pictures.icon(*rune_));
+        ui::label(ui, gfx::cut_top(head, radius * 1.2F), words.name("rune", rune_->id()), ui.heading(radius - 2, gfx::Align::Left));
+        gfx::cut_top(head, ui::paragraph(ui, head, words.about("rune", rune_->id()), coloured(ui.body(16), ui::kDeepTeal)));
+        gfx::cut_top(rest, std::max(2 * radius + 8, head.top - rest.top));
+        ui::draw_divider(ui, gfx::cut_top(rest, 14, 2));
+        draw_effects(ui, rest, page.height - kHeadAndPartners);
+        draw_partners(ui, rest);
+    });
+    draw_purchase(ui, purchase);
+}
 
+// They are spread over `room` if they fit in it.
+void TomeScreen::draw_effects(ui::Ui& ui, gfx::Rect& rest, float room) const {
     const auto effects = [&](Bearer bearer, int slot) { return rune_effects(words, content(), *rune_, bearer, slot); };
     const std::array<std::pair<std::string_view, std::string>, 4> sections{
         {{"tome.primary", effects(Bearer::Attacker, 0)},
@@ -91,28 +116,31 @@ void TomeScreen::draw_rune(ui::Ui& ui, gfx::Rect page) {
     const auto height = [&] {
         float sum = 0;
         for (const auto& [key, text] : sections)
-            sum += style.size * 1.4F + ui::paragraph_height(ui, page.width, text, style);
+            sum += style.size * 1.4F + ui::paragraph_height(ui, rest.width, text, style);
         return sum;
     };
-    while (style.size > 11 && height() > page.height) style.size -= 1;
-    const float gap = std::clamp((page.height - height()) / 4, 0.F, 14.F);
+    while (style.size > 15 && height() > room) style.size -= 1;
+    const float gap = std::clamp((room - height()) / 4, 0.F, 14.F);
     for (const auto& [key, text] : sections) {
-        ui::label(ui, gfx::cut_top(page, style.size * 1.4F), words(key), ui.heading(style.size, gfx::Align::Left));
-        gfx::cut_top(page, ui::paragraph(ui, page, text, style), gap);
+        ui::label(ui, gfx::cut_top(rest, style.size * 1.4F), words(key), ui.heading(style.size, gfx::Align::Left));
+        gfx::cut_top(rest, ui::paragraph(ui, rest, text, style), gap);
     }
 }
 
-void TomeScreen::draw_partners(ui::Ui& ui, gfx::Rect line) {
-    ui::label(ui, gfx::cut_top(line, 24, 2), words("tome.synergies"), ui.heading(17, gfx::Align::Left));
+void TomeScreen::draw_partners(ui::Ui& ui, gfx::Rect& rest) {
+    ui::label(ui, gfx::cut_top(rest, 24, 2), words("tome.synergies"), ui.heading(17, gfx::Align::Left));
     std::vector<Catalog::Pair> pairs;
     std::ranges::copy_if(catalog->pairs(), std::back_inserter(pairs),
                          [&](const Catalog::Pair& pair) { return pair.first == rune_ || pair.second == rune_; });
     const pb::Rune* chosen = rune_;
-    const int count = std::max(4, static_cast<int>(pairs.size()));
+    const int count = static_cast<int>(pairs.size());
+    const int columns = ui.compact() ? 2 : std::max(4, count);
+    const int rows = (count + columns - 1) / columns;
+    const gfx::Rect grid = gfx::cut_top(rest, 64 * static_cast<float>(rows));
     for (int index = 0; const Catalog::Pair& pair : pairs) {
         const pb::Rune& partner = pair.first == rune_ ? *pair.second : *pair.first;
         const std::string name = words.name("synergy", pair.synergy->id());
-        gfx::Rect cell = grid_cell(line, count, count, index++);
+        gfx::Rect cell = grid_cell(grid, columns, count, index++);
         const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 44));
         if (ui::round_button(ui, "partner." + partner.id(), at, 17, {.portrait = &pictures.icon(partner)}))
             chosen = &partner;
@@ -152,9 +180,10 @@ void TomeScreen::draw_purchase(ui::Ui& ui, const gfx::Rect& place) {
                                          }));
 }
 
-void TomeScreen::draw_synergy(ui::Ui& ui, gfx::Rect line, const Catalog::Pair& pair) const {
+void TomeScreen::draw_synergy(ui::Ui& ui, gfx::Rect& rest, float least_height, const Catalog::Pair& pair) const {
+    gfx::Rect line = rest;
     for (const pb::Rune* rune : {pair.first, pair.second}) {
-        const gfx::Vec at = gfx::centre(gfx::cut_left(line, 34));
+        const gfx::Vec at = gfx::corner(gfx::cut_left(line, 34)) + gfx::Vec{17, 21};
         ui::draw_medal(ui, at, 16, ui::kBlue, &pictures.icon(*rune));
         if (!owns_rune(progress, rune->id()))
             ui.batch().fit(ui.sprite("lock"), gfx::around(at + gfx::Vec{8, 13}, {16, 16}));
@@ -163,36 +192,47 @@ void TomeScreen::draw_synergy(ui::Ui& ui, gfx::Rect line, const Catalog::Pair& p
     gfx::Rect head = gfx::cut_top(line, 21);
     const std::string runes =
         fmt::format("{} + {}", words.name("rune", pair.first->id()), words.name("rune", pair.second->id()));
-    ui::label(ui, gfx::cut_right(head, head.width * 0.45F), runes,
-              coloured(ui.body(14, gfx::Align::Right), ui::kDeepTeal));
+    const gfx::TextStyle teal = coloured(ui.body(14, ui.compact() ? gfx::Align::Left : gfx::Align::Right), ui::kDeepTeal);
+    ui::label(ui, ui.compact() ? gfx::cut_top(line, 19) : gfx::cut_right(head, head.width * 0.45F), runes, teal);
     ui::label(ui, head, words.name("synergy", pair.synergy->id()), ui.heading(17, gfx::Align::Left));
-    ui::paragraph(ui, line, synergy_effects(words, content(), *pair.synergy, Bearer::Attacker), ui.body(14));
+    if (ui.compact()) line = {rest.left, line.top + 2, rest.width, line.height};
+    gfx::cut_top(line, ui::paragraph(ui, line, synergy_effects(words, content(), *pair.synergy, Bearer::Attacker), ui.body(14)), ui.compact() ? 8 : 2);
+    gfx::cut_top(rest, std::max(least_height, line.top - rest.top));
 }
 
 void TomeScreen::draw_synergies(ui::Ui& ui, const Pages& pages) const {
-    constexpr std::size_t kRowsInSight = 8;
-    std::span<const Catalog::Pair> rest = catalog->pairs();
+    constexpr float kRowsInSight = 8;
+    const std::string blessing = words.added_share(content().building().pair_blessing());
+    std::span<const Catalog::Pair> unlisted = catalog->pairs();
     for (std::size_t side = 0; side < pages.size(); ++side) {
-        const auto pairs = rest.first(side == 0 ? (rest.size() + 1) / 2 : rest.size());
-        rest = rest.subspan(pairs.size());
+        const auto pairs = unlisted.first(side == 0 ? (unlisted.size() + 1) / 2 : unlisted.size());
+        unlisted = unlisted.subspan(pairs.size());
+        const std::string rule = words(side == 0 ? "tome.pair_rule" : "tome.chapel_rule", {{"blessing", blessing}});
+        const gfx::TextStyle style = coloured(ui.body(14, gfx::Align::Centre), ui::kRubric);
         gfx::Rect page = pages[side];
-        const std::string blessing = words.added_share(content().building().pair_blessing());
-        ui::label(ui, gfx::cut_bottom(page, 18),
-                  words(side == 0 ? "tome.pair_rule" : "tome.chapel_rule", {{"blessing", blessing}}),
-                  coloured(ui.body(14, gfx::Align::Centre), ui::kRubric));
-        ui::list(ui, fmt::format("synergies.{}", side), page, pairs.size(), std::floor(page.height / kRowsInSight),
-                 [&](std::size_t row, const gfx::Rect& line) { draw_synergy(ui, line, pairs[row]); });
+        ui::paragraph(ui, gfx::cut_bottom(page, ui::paragraph_height(ui, page.width, rule, style), 2), rule, style);
+        ui::flow(ui, fmt::format("synergies.{}", side), page, [&](gfx::Rect& rest) {
+            for (const Catalog::Pair& pair : pairs) draw_synergy(ui, rest, std::floor(page.height / kRowsInSight) - 1, pair);
+        });
     }
 }
 
 void TomeScreen::draw_chronicle(ui::Ui& ui, const Pages& pages) {
-    constexpr int kPerPage = 3;
-    for (int index = 0; const Story& story : all_stories()) {
-        gfx::Rect entry = gfx::inset(grid_cell(pages[index / kPerPage], 1, kPerPage, index % kPerPage), 0, 8);
-        ++index;
+    constexpr std::size_t kPerPage = 3;
+    const std::array halves{all_stories().first(kPerPage), all_stories().subspan(kPerPage)};
+    for (std::size_t side = 0; side < pages.size(); ++side) {
+        const float height = std::max(ui.compact() ? 172.F : 0.F, std::floor(pages[side].height / kPerPage));
+        ui::list(ui, fmt::format("chronicle.{}", side), pages[side], halves[side].size(), height,
+                 [&](std::size_t row, const gfx::Rect& entry) { draw_story(ui, gfx::inset(entry, 0, 8), halves[side][row]); });
+    }
+}
+
+void TomeScreen::draw_story(ui::Ui& ui, gfx::Rect entry, const Story& story) {
         const bool earned = is_earned(story, progress);
-        const gfx::Rect window = gfx::cut_left(entry, entry.width * 0.46F, 14);
-        ui.batch().stretch(pictures.lore()["story/sky"].part({0.3F, 0.3F, 0.3F, 0.4F}), window);
+        // On a narrow page the text goes under the picture.
+    const gfx::Rect below = ui.compact() ? gfx::cut_bottom(entry, 82, 4) : gfx::Rect{};
+    const gfx::Rect window = gfx::cut_left(entry, entry.width * (ui.compact() ? 0.38F : 0.46F), ui.compact() ? 10 : 14);
+    ui.batch().stretch(pictures.lore()["story/sky"].part({0.3F, 0.3F, 0.3F, 0.4F}), window);
         if (earned) {
             ui.batch().fit(pictures.lore()[fmt::format("story/{}", story.slides.front())], gfx::inset(window, 3));
         } else {
@@ -200,15 +240,11 @@ void TomeScreen::draw_chronicle(ui::Ui& ui, const Pages& pages) {
         }
         ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), window);
         ui::label(ui, gfx::cut_top(entry, 28), words.name("story", story.id), ui.heading(20, gfx::Align::Left));
-        if (!earned) {
-            ui::paragraph(ui, entry, words("campaign.map_locked", {{"map", words.name("map", story.after_map)}}),
-                          ui.body(16));
-            continue;
-        }
         const ui::Button look{.label = words("tome.replay"), .icon = &ui.sprite("play")};
-        if (ui::button(ui, fmt::format("replay.{}", story.id), gfx::cut_bottom(entry, 34, 4), look)) tell(story);
-        ui::paragraph(ui, entry, words(fmt::format("slide.{}", story.slides.front())), ui.body(16));
-    }
+    if (earned && ui::button(ui, fmt::format("replay.{}", story.id), gfx::cut_bottom(entry, 34, 4), look)) tell(story);
+    const std::string text = earned ? words(fmt::format("slide.{}", story.slides.front()))
+                                    : words("campaign.map_locked", {{"map", words.name("map", story.after_map)}});
+    ui::paragraph(ui, ui.compact() ? below : entry, text, ui.body(16));
 }
 
 }  // namespace leyline::arcanum::front

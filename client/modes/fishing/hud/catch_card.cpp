@@ -5,6 +5,7 @@
 namespace leyline::fishing {
 namespace {
 
+constexpr float kFullPaneHeight = 216;
 constexpr gfx::Color kShinyGold = gfx::rgb(0xffd060);
 
 void draw_rays(gfx::Batch& batch, gfx::Vec middle, float turn, gfx::Color colour) {
@@ -30,7 +31,8 @@ void draw_trophy(const Page& page, const pb::Catch& landed, const gfx::Rect& pan
     const pb::Species* kind = find_id(page.content.species(), landed.species());
     const double heft = kind != nullptr ? landed.grams() / kGramsPerKilogram / kind->kg().high() : 1;
     const gfx::Sprite& fish = fish_sprite(page.sheet, landed.species(), landed.boss());
-    const float size = (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
+    const float fitting = std::min(1.F, pane.height / kFullPaneHeight);
+    const float size = fitting * (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
     gfx::Pose pose{.at = gfx::centre(pane) + gfx::Vec{0, 3 * std::sin(age * 2)}, .scale = {size, size}, .degrees = -4};
     draw_swimmer(batch, fish, pose, age * 5, 0.4F);
     if (landed.shiny()) {
@@ -79,20 +81,21 @@ void draw_catch_card(const Page& page, const Moment& moment, bool can_close) {
     ui.batch().set_opacity(shown);
     ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.35F));
 
-    // Low enough to leave room for the toasts of what the catch finished.
-    const gfx::Rect frame = gfx::around({gfx::centre(ui.canvas()).x, page.foot - 270 + 40 * (1 - shown)}, {480, 384});
-    ui::draw_ribbons(ui, {frame.left, frame.top + 10, frame.width, 50});
+    const gfx::Rect frame = gfx::moved(page.layout.card, {0, 40 * (1 - shown)});
+const bool compact = page.layout.compact;
+ui::draw_ribbons(ui, {frame.left, frame.top + 10, frame.width, 50});
     ui::draw_panel(ui, frame, ui::Skin::Parchment, 1);
     gfx::Rect rest = gfx::inset(frame, 24, 14);
-    ui::label(ui, gfx::inset(gfx::cut_top(rest, 42, 4), 16, 0),
-              name_in(page.words(), "species", landed.boss() ? "boss" : landed.species()), ui.heading(32));
-    const gfx::Rect pane = gfx::cut_top(rest, 216, 20);
+    ui::label(ui, gfx::inset(gfx::cut_top(rest, compact ? 30 : 42, 4), 16, 0),
+              name_in(page.words(), "species", landed.boss() ? "boss" : landed.species()), ui.heading(compact ? 26 : 32));
+    const gfx::Rect prompt = gfx::cut_bottom(rest, compact ? 20 : 28, compact ? 0 : 4);
+    gfx::Rect figures = gfx::cut_bottom(rest, compact ? 30 : 42, compact ? 16 : 20);
+    const gfx::Rect& pane = rest;
     draw_trophy(page, landed, pane, moment.elapsed);
     draw_marks(page, landed, {gfx::centre(pane).x, gfx::bottom(pane)});
 
-    gfx::Rect figures = gfx::cut_top(rest, 42, 4);
     const float column = figures.width / (landed.essence() > 0 ? 3 : 2);
-    const gfx::TextStyle style = ui.number(30, gfx::Align::Centre);
+    const gfx::TextStyle style = ui.number(compact ? 24 : 30, gfx::Align::Centre);
     ui::label(ui, gfx::cut_left(figures, column), weight_words(page.words(), landed.grams()), style);
     ui::icon_label(ui, gfx::cut_left(figures, column), &ui.sprite("coin"),
                    "+" + page.words().number(static_cast<double>(landed.coins())), style);
@@ -100,7 +103,7 @@ void draw_catch_card(const Page& page, const Moment& moment, bool can_close) {
         ui::icon_label(ui, figures, &ui.sprite("essence"), "+" + page.words().number(landed.essence()), style);
 
     if (can_close && moment.elapsed >= page.content.timing().card_seconds()) {
-        ui::label(ui, gfx::inset(rest, 20, 0), page.say("card.close"),
+        ui::label(ui, gfx::inset(prompt, 20, 0), page.say("card.close"),
                   {.size = 16, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
     }
     ui.batch().set_opacity(1);

@@ -28,7 +28,7 @@ const char* tension_icon(const Moment& moment) {
 void draw_tension_bar(const Page& page, const Moment& moment) {
     ui::Ui& ui = page.ui;
     gfx::Batch& batch = ui.batch();
-    const gfx::Rect frame{gfx::right(ui.canvas()) - 66, 150, 40, page.foot - 150 - 190};
+    const gfx::Rect& frame = page.layout.tension;
     const float tension = std::min(1.F, moment.tension);
     if (tension > 0.7F) {
         ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(frame, -6), gfx::faded(kDanger, alarm(page)),
@@ -36,8 +36,8 @@ void draw_tension_bar(const Page& page, const Moment& moment) {
     }
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0);
 
-    const gfx::Rect well = gfx::inset(frame, 8);
-    const auto height_of = [&](float share) { return gfx::bottom(well) - well.height * share; };
+    const gfx::Rect well = gfx::inset(frame, frame.width / 5);
+const auto height_of = [&](float share) { return gfx::bottom(well) - well.height * share; };
     constexpr int kBands = 10;
     for (int band = 0; band < kBands; ++band) {
         const float low = static_cast<float>(band) / kBands;
@@ -56,12 +56,13 @@ void draw_tension_bar(const Page& page, const Moment& moment) {
     batch.line({frame.left - 4, drag}, {gfx::right(frame) + 4, drag}, 3, gfx::kWhite);
     ui::label(ui, {frame.left - 110, drag - 10, 100, 20}, page.say("meter.drag"),
               outlined(gfx::Font::Body, 14, gfx::kWhite, gfx::Align::Right));
-    ui::label(ui, {gfx::centre(frame).x - 44, gfx::bottom(frame) + 4, 88, 22}, page.say("meter.tension"),
+    ui::label(ui, {gfx::centre(frame).x - 38, gfx::bottom(frame) + 4, 76, 22}, page.say("meter.tension"),
               outlined(gfx::Font::Heading, 15));
 
-    const gfx::Vec medal{gfx::centre(frame).x, frame.top - 34};
-    ui::draw_medal(ui, medal, 24, moment.slipping() ? ui::kRed : gfx::rgb(0x222a4c));
-    if (const char* icon = tension_icon(moment)) batch.fit(page.icon(icon), gfx::around(medal, {36, 36}));
+    const float radius = frame.width * 0.6F;
+const gfx::Vec medal{gfx::centre(frame).x, frame.top - radius - 10};
+    ui::draw_medal(ui, medal, radius, moment.slipping() ? ui::kRed : gfx::rgb(0x222a4c));
+    if (const char* icon = tension_icon(moment)) batch.fit(page.icon(icon), gfx::around(medal, gfx::Vec{1.5F, 1.5F} * radius));
 }
 
 void draw_status_line(const Page& page, const Moment& moment, const gfx::Rect& line) {
@@ -109,10 +110,10 @@ void draw_fight_meters(const Page& page, const Moment& moment) {
     ui::Ui& ui = page.ui;
     draw_tension_bar(page, moment);
 
-    const gfx::Rect frame = gfx::around({gfx::centre(ui.canvas()).x, page.foot - 62}, {412, 96});
+    const gfx::Rect& frame = page.layout.fight;
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0.5F);
     gfx::Rect rest = gfx::inset(frame, 20, 9);
-    const gfx::Rect status = gfx::cut_top(rest, 30, 5);
+    const gfx::Rect status = gfx::cut_top(rest, page.layout.compact ? 22 : 30, page.layout.compact ? 4 : 5);
     if (moment.is(pb::ACTIVITY_REEL)) draw_status_line(page, moment, status);
 
     gfx::Rect distance = gfx::cut_top(rest, 18, 4);
@@ -142,7 +143,8 @@ Reach aim_of(const Page& page, float power) {
 }
 
 void draw_power_bar(const Page& page, gfx::Vec centre, float power) {
-    const gfx::Rect frame = gfx::around(centre, {250, 30});
+    gfx::Rect frame = gfx::around(centre, {250, 30});
+frame.left = std::max(frame.left, 8.F);
     ui::draw_panel(page.ui, frame, ui::Skin::Navy, 0);
     ui::bar(page.ui, gfx::inset(frame, 5), power, gfx::mix(gfx::rgb(0x38a0e8), gfx::rgb(0x48e070), power));
 

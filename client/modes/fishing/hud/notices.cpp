@@ -26,17 +26,17 @@ LessonStep lesson_step(const Moment& moment) {
     }
 }
 
-// At the top, between the conditions and the buttons in the corner.
 void draw_prompt(const Page& page, const gfx::Sprite& icon, const std::string& title, const std::string& text) {
     ui::Ui& ui = page.ui;
-    constexpr float kWidth = 440;
-    const gfx::Rect frame{std::max(380.F, gfx::centre(ui.canvas()).x - kWidth / 2), 14, kWidth, 92};
-    ui::draw_panel(ui, frame, ui::Skin::Parchment, 0.6F);
-    gfx::Rect rest = gfx::inset(frame, 18, 9);
-    const gfx::Vec medal = gfx::centre(gfx::cut_left(rest, 54, 10));
-    ui::draw_medal(ui, medal, 25, gfx::rgb(0x2c5468));
-    ui.batch().fit(icon, gfx::around(medal, gfx::Vec{1, 1} * (36 + 2 * std::sin(ui.time() * 5))));
-    ui::label(ui, gfx::cut_top(rest, 27, 2), title, ui.heading(20, gfx::Align::Left));
+    const bool compact = page.layout.compact;
+    const gfx::Rect& frame = page.layout.prompt;
+    ui::draw_panel(ui, frame, ui::Skin::Parchment, compact ? 0 : 0.6F);
+    gfx::Rect rest = compact ? gfx::inset(frame, 10, 6) : gfx::inset(frame, 18, 9);
+    const float radius = compact ? 19 : 25;
+    const gfx::Vec medal = gfx::centre(gfx::cut_left(rest, 2 * radius + 4, 10));
+    ui::draw_medal(ui, medal, radius, gfx::rgb(0x2c5468));
+    ui.batch().fit(icon, gfx::around(medal, gfx::Vec{1, 1} * (1.44F * radius + 2 * std::sin(ui.time() * 5))));
+    ui::label(ui, gfx::cut_top(rest, radius + 2, compact ? 0 : 2), title, ui.heading(compact ? 18 : 20, gfx::Align::Left));
     ui::paragraph(ui, rest, text, ui.body(16));
 }
 
@@ -98,13 +98,13 @@ void Notices::draw(const Page& page, gfx::Vec float_place) const {
     }
     if (age_ < lasts_) {
         const float shown = gfx::ease(std::min(age_ * 8, (lasts_ - age_) * 3));
-        const gfx::Vec middle{gfx::centre(ui.canvas()).x, page.foot - 212 + 10 * (1 - shown)};
+        const gfx::Rect title = gfx::moved(page.layout.notice, {0, 10 * (1 - shown)});
         ui.batch().set_opacity(shown);
-        ui.batch().glow(middle + gfx::Vec{0, 12}, {420, 76}, gfx::faded(gfx::kInk, 0.6F), gfx::Blend::Normal);
-        ui::label(ui, gfx::around(middle, {700, 40}), page.say(key_ + ".title"),
-                  outlined(gfx::Font::Heading, 32, colour_));
+        ui.batch().glow(gfx::centre(title) + gfx::Vec{0, 12}, {420, 76}, gfx::faded(gfx::kInk, 0.6F), gfx::Blend::Normal);
+        ui::label(ui, title, page.say(key_ + ".title"),
+                  outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
         if (page.words().has("fishing." + key_ + ".why")) {
-            ui::label(ui, gfx::around(middle + gfx::Vec{0, 32}, {740, 24}),
+            ui::paragraph(ui, {title.left, gfx::bottom(title), title.width, 48},
                       page.say(key_ + ".why", {{"stage", stage_}, {"stages", boss_stages(page.content)}}),
                       outlined(gfx::Font::Body, 18));
         }
@@ -126,8 +126,7 @@ void draw_guidance(const Page& page, const Moment& moment) {
 
     const bool idle = moment.is(pb::ACTIVITY_IDLE) && !moment.power;
     if (!learning && (idle || moment.is(pb::ACTIVITY_WAIT))) {
-        const gfx::Rect canvas = page.ui.canvas();
-        ui::label(page.ui, gfx::around({gfx::centre(canvas).x, page.foot - 30}, {400, 24}),
+        ui::label(page.ui, page.layout.hint,
                   page.say(idle ? "hint.idle" : "hint.wait"), outlined(gfx::Font::Body, 17));
     }
 }

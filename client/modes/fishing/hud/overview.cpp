@@ -1,19 +1,44 @@
 #include "client/modes/fishing/hud/overview.hpp"
 
+#include <fmt/format.h>
+
 namespace leyline::fishing {
 namespace {
+
+struct TrackedQuest {
+    std::string task;
+    std::string count;
+    float share = 0;
+    bool finished = false;
+
+    [[nodiscard]] gfx::Color colour() const { return finished ? ui::kGood : ui::kPaleGold; }
+};
+
+std::vector<TrackedQuest> tracked_quests(const Page& page) {
+    std::vector<TrackedQuest> quests;
+    for (const pb::QuestProgress& standing : page.progress().quests()) {
+        const pb::Quest* quest = find_id(page.content.quests(), standing.id());
+        if (quest == nullptr) continue;
+        const bool in_grams = quest->measure() == pb::Quest::MEASURE_GRAMS;
+        quests.push_back({quest_words(page.words(), page.content, *quest),
+                          standing_words(page.words(), standing.amount(), quest->goal(), in_grams),
+                          std::min(1.F, static_cast<float>(standing.amount()) / static_cast<float>(quest->goal())),
+                          standing.finished()});
+    }
+    return quests;
+}
 
 std::string signed_wind(const Page& page, float wind) {
     const double rounded = std::round(wind * 10) / 10;
     return page.say("hud.wind_speed", {{"sign", rounded < 0 ? "−" : "+"}, {"value", std::abs(rounded)}});
 }
 
-void draw_item_in_use(const Page& page, gfx::Vec centre, const char* kind, const std::string& id, std::uint32_t level) {
-    constexpr float kRadius = 27;
-    ui::draw_medal(page.ui, centre, kRadius, gfx::rgb(0x2c5468));
-    page.ui.batch().fit(tackle_sprite(page.sheet, kind, id), gfx::around(centre, {46, 46}));
-    ui::draw_badge(page.ui, centre + gfx::Vec{19, 21}, std::to_string(level));
-    ui::hover_area(page.ui, std::string{"fishing."} + kind, gfx::around(centre, {2 * kRadius, 2 * kRadius}));
+void draw_item_in_use(const Page& page, const gfx::Rect& place, const char* kind, const std::string& id, std::uint32_t level) {
+    const gfx::Vec centre = gfx::centre(place);
+    ui::draw_medal(page.ui, centre, place.width / 2, gfx::rgb(0x2c5468));
+    page.ui.batch().fit(tackle_sprite(page.sheet, kind, id), gfx::inset(place, 4));
+    ui::draw_badge(page.ui, {gfx::right(place) - 8, gfx::bottom(place) - 6}, std::to_string(level));
+    ui::hover_area(page.ui, std::string{"fishing."} + kind, place);
     ui::tooltip(page.ui,
                 {.title = name_in(page.words(), "tackle", id), .text = page.say("shop.level", {{"level", level}})});
 }
@@ -23,7 +48,8 @@ void draw_item_in_use(const Page& page, gfx::Vec centre, const char* kind, const
 void draw_conditions(const Page& page, const Moment& moment, std::optional<Coins> coins) {
     ui::Ui& ui = page.ui;
     constexpr float kCoinsWidth = 112;
-    const gfx::Rect frame{14, 14, coins ? 238 + kCoinsWidth : 238, 44};
+    gfx::Rect frame = page.layout.conditions;
+if (!coins) frame.width -= kCoinsWidth;
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0.5F);
     gfx::Rect rest = gfx::inset(frame, 16, 4);
     if (coins) {
@@ -46,42 +72,48 @@ void draw_conditions(const Page& page, const Moment& moment, std::optional<Coins
 
 void draw_tackle_in_use(const Page& page) {
     const pb::Status& status = page.newest.status;
-    const float y = page.foot - 118;
-    draw_item_in_use(page, {46, y}, "rod", status.rod(), status.rod_level());
-    draw_item_in_use(page, {110, y}, "lure", status.lure(), status.lure_level());
+    draw_item_in_use(page, page.layout.rod, "rod", status.rod(), status.rod_level());
+    draw_item_in_use(page, page.layout.lure, "lure", status.lure(), status.lure_level());
 }
 
 void draw_quest_tracker(const Page& page) {
     constexpr float kRow = 27;
-    constexpr float kWidth = 250;
-    constexpr int kMostRows = 4;
+    constexpr std::size_t kMostRows = 4;
     ui::Ui& ui = page.ui;
-    const int rows = std::min(kMostRows, page.progress().quests_size());
-    if (rows == 0) return;
+    const std::vector<TrackedQuest> quests = tracked_quests(page);
+const std::size_t rows = std::min(kMostRows, quests.size());
+if (rows == 0) return;
     const float height = kRow * static_cast<float>(rows) + 16;
-    const gfx::Rect frame{gfx::right(ui.canvas()) - kWidth - 14, page.foot - height - 14, kWidth, height};
+    gfx::Rect frame = gfx::moved(page.layout.quests, {0, -height});
+frame.height = height;
     ui.batch().set_opacity(0.86F);
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0);
     ui.batch().set_opacity(1);
 
     gfx::Rect rest = gfx::inset(frame, 12, 8);
-    for (int row = 0; row < rows; ++row) {
-        const pb::QuestProgress& standing = page.progress().quests(row);
-        const pb::Quest* quest = find_id(page.content.quests(), standing.id());
-        if (quest == nullptr) continue;
-        gfx::Rect line = gfx::cut_top(rest, kRow);
+    for (const TrackedQuest& quest : std::span{quests}.first(rows)) {
+gfx::Rect line = gfx::cut_top(rest, kRow);
         gfx::Rect track = gfx::inset(gfx::cut_bottom(line, 6), 0, 2);
         ui.batch().fill(track, gfx::faded(ui::kMuted, 0.25F));
-        track.width *= std::min(1.F, static_cast<float>(standing.amount()) / static_cast<float>(quest->goal()));
-        ui.batch().fill(track, standing.finished() ? ui::kGood : gfx::kGold);
+        track.width *= quest.share;
+        ui.batch().fill(track, quest.finished ? ui::kGood : gfx::kGold);
 
-        const std::string count = standing_words(page.words(), standing.amount(), quest->goal(),
-                                                 quest->measure() == pb::Quest::MEASURE_GRAMS);
-        const gfx::TextStyle figures{gfx::Font::Number, 14, standing.finished() ? ui::kGood : ui::kPaleGold,
-                                     gfx::Align::Right};
-        ui::label(ui, gfx::cut_right(line, ui.typesetter().measure(count, figures).x, 6), count, figures);
-        ui::label(ui, line, quest_words(page.words(), page.content, *quest), ui.body(14));
+        const gfx::TextStyle figures{gfx::Font::Number, 14, quest.colour(), gfx::Align::Right};
+        ui::label(ui, gfx::cut_right(line, ui.typesetter().measure(quest.count, figures).x, 6), quest.count, figures);
+        ui::label(ui, line, quest.task, ui.body(14));
     }
+}
+
+void draw_quest_count(const Page& page, gfx::Vec centre) {
+    const auto& quests = page.progress().quests();
+    if (quests.empty()) return;
+    ui::draw_badge(page.ui, centre, fmt::format("{}/{}", std::ranges::count_if(quests, &pb::QuestProgress::finished), quests.size()));
+}
+
+std::vector<ui::Tooltip::Row> quest_rows(const Page& page) {
+    std::vector<ui::Tooltip::Row> rows;
+    for (const TrackedQuest& quest : tracked_quests(page)) rows.push_back({quest.task, quest.count, quest.colour()});
+    return rows;
 }
 
 }  // namespace leyline::fishing

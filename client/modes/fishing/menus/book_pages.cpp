@@ -5,15 +5,10 @@
 namespace leyline::fishing {
 namespace {
 
-void draw_footnote(const Page& page, gfx::Rect& rect, const std::string& text) {
-    ui::label(page.ui, gfx::inset(gfx::cut_bottom(rect, 26, 2), 24, 0), text,
-              {.size = 17, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
-}
-
 void draw_record(const Page& page, const pb::Species& species, gfx::Rect rest) {
     ui::Ui& ui = page.ui;
     const pb::Record* record = find_id(page.progress().records(), species.id());
-    const gfx::Rect pane = gfx::cut_top(rest, 100, 4);
+    const gfx::Rect pane = gfx::cut_top(rest, std::min(100.F, rest.height - 86), 4);
     draw_showcase(ui, pane, kShowcaseGlow);
     ui.batch().fit(fish_sprite(page.sheet, species.id()), gfx::inset(pane, 3),
                    record != nullptr ? gfx::kWhite : gfx::faded(gfx::rgb(0x081828), 0.85F));
@@ -91,7 +86,7 @@ void draw_records(const Page& page, gfx::Rect rect) {
         page.say("records.totals", {{"catches", standing_in(page.progress(), pb::Achievement::MEASURE_CATCHES)},
                                     {"bosses", angler.bosses()},
                                     {"snaps", angler.snaps()}}));
-    draw_tiles(page.ui, "fishing.records_list", rect, {page.content.species_size(), 4, 2},
+    draw_tiles(page.ui, "fishing.records_list", rect, {page.content.species_size(), 4, 2, {190, 172}},
                [&](int index, const gfx::Rect& tile) { draw_record(page, page.content.species(index), tile); });
 }
 
@@ -103,7 +98,7 @@ void draw_quests(const Page& page, gfx::Rect rect) {
     draw_footnote(page, rect,
                   page.say("quests.renewal", {{"hours", left.hours().count()}, {"minutes", left.minutes().count()}}));
 
-    draw_tiles(ui, "fishing.quests_list", rect, {page.progress().quests_size(), 1, 4}, [&](int index, gfx::Rect rest) {
+    draw_tiles(ui, "fishing.quests_list", rect, {page.progress().quests_size(), 1, 4, {400, 98}}, [&](int index, gfx::Rect rest) {
         const pb::QuestProgress& standing = page.progress().quests(index);
         const pb::Quest* quest = find_id(page.content.quests(), standing.id());
         if (quest == nullptr) return;
@@ -126,7 +121,7 @@ void draw_achievements(const Page& page, gfx::Rect rect) {
         page, rect,
         page.say("bonus.total", {{"bonus", bonus_words(page.words(), total_bonus(page.content, page.progress()))}}));
     draw_tiles(
-        page.ui, "fishing.achievements_list", rect, {page.content.achievements_size(), 3, 4},
+        page.ui, "fishing.achievements_list", rect, {page.content.achievements_size(), 3, 4, {280, 102}},
         [&](int index, const gfx::Rect& tile) { draw_achievement(page, page.content.achievements(index), tile); });
 }
 

@@ -10,13 +10,17 @@ void draw_controls(const Page& page, gfx::Rect rect) {
     const std::array steps{std::pair{"cast", &tackle_sprite(page.sheet, "rod", page.newest.status.rod())},
                            std::pair{"strike", &page.sheet["float"]}, std::pair{"reel", &page.sheet["fish/perch"]}};
     const float width = (rect.width - 32) / 3;
+    const bool compact = page.layout.compact;
+    const float radius = compact ? 14 : 40;
     for (const auto& [step, picture] : steps) {
         gfx::Rect column = gfx::cut_left(rect, width, 16);
-        const gfx::Vec medal = gfx::centre(gfx::cut_top(column, 88, 4));
-        ui::draw_medal(ui, medal, 40, gfx::rgb(0x2c5468));
-        ui.batch().fit(*picture, gfx::around(medal, {74, 62}));
-        ui::label(ui, gfx::cut_top(column, 26, 2), page.say(std::string{"welcome."} + step), ui.heading(21));
-        ui::paragraph(ui, column, page.say(std::string{"welcome."} + step + "_help"), ui.body(16, gfx::Align::Centre));
+        gfx::Rect head = gfx::cut_top(column, compact ? 32 : 118, 2);
+        const gfx::Vec medal = gfx::centre(compact ? gfx::cut_left(head, 32, 6) : gfx::cut_top(head, 88, 4));
+        ui::draw_medal(ui, medal, radius, gfx::rgb(0x2c5468));
+        ui.batch().fit(*picture, gfx::around(medal, gfx::Vec{1.85F, 1.55F} * radius));
+        const gfx::Align align = compact ? gfx::Align::Left : gfx::Align::Centre;
+        ui::label(ui, head, page.say(std::string{"welcome."} + step), ui.heading(21, align));
+        ui::paragraph(ui, column, page.say(std::string{"welcome."} + step + "_help"), ui.body(16, align));
     }
 }
 
@@ -27,11 +31,11 @@ std::string draw_tuning_choice(const Page& page, gfx::Rect rect) {
     auto chosen =
         static_cast<std::size_t>(std::min(index_of(tunings, page.newest.status.tuning()), tunings.size() - 1));
     const bool changed =
-        ui::tabs(page.ui, "fishing.tuning", gfx::inset(gfx::cut_left(rect, 290, 16), 0, 5), names, chosen);
+        ui::tabs(page.ui, "fishing.tuning", gfx::inset(gfx::cut_left(rect, rect.width * 0.41F, 16), 0, (rect.height - 34) / 2), names, chosen);
 
     const pb::Tuning& tuning = tunings[static_cast<int>(chosen)];
     const std::string help = "fishing.tuning." + tuning.id() + "_help";
-    ui::paragraph(page.ui, rect,
+    ui::centred_paragraph(page.ui, rect,
                   (page.words().has(help) ? page.words()(help) + ' ' : "") +
                       page.say(tuning.ranked() ? "welcome.ranked" : "welcome.unranked"),
                   page.ui.body(15));
@@ -41,15 +45,18 @@ std::string draw_tuning_choice(const Page& page, gfx::Rect rect) {
 MenuChoice draw_welcome(const Page& page) {
     ui::Ui& ui = page.ui;
     MenuChoice choice{Menu::Welcome};
-    ui::modal(ui, "fishing.welcome", {760, 496}, page.say("title"), [&](gfx::Rect rest) {
-        ui::label(ui, gfx::cut_top(rest, 24, 10), page.say("welcome.one_button", {{"key", page.rod_key()}}),
-                  ui.body(18, gfx::Align::Centre));
-        gfx::Rect buttons = gfx::inset(gfx::cut_bottom(rest, 46, 12), 120, 0);
-        choice.command = draw_tuning_choice(page, gfx::cut_bottom(rest, 44, 6));
-        ui::draw_divider(ui, gfx::cut_bottom(rest, 12, 2));
-        ui::label(ui, gfx::cut_bottom(rest, 24, 4), page.say("welcome.patience"),
-                  {.size = 17, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
-        draw_controls(page, rest);
+    const bool compact = page.layout.compact;
+    ui::modal(ui, "fishing.welcome", {760, compact ? 420.F : 496.F}, page.say("title"), [&](gfx::Rect inside) {
+        gfx::Rect buttons = compact ? gfx::inset(gfx::cut_bottom(inside, 36, 6), 70, 0) : gfx::inset(gfx::cut_bottom(inside, 46, 12), 120, 0);
+        ui::flow(ui, "fishing.rules", inside, [&](gfx::Rect& rest) {
+            const std::string one_button = page.say("welcome.one_button", {{"key", page.rod_key()}});
+            gfx::cut_top(rest, ui::paragraph(ui, rest, one_button, ui.body(compact ? 17 : 18, gfx::Align::Centre)), compact ? 2 : 10);
+            draw_controls(page, gfx::cut_top(rest, compact ? 116 : 210));
+            ui::label(ui, gfx::cut_top(rest, 24), page.say("welcome.patience"),
+                      {.size = 17, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
+            ui::draw_divider(ui, gfx::cut_top(rest, compact ? 10 : 20));
+            choice.command = draw_tuning_choice(page, gfx::cut_top(rest, 57));
+        });
 
         choice.leave =
             ui::button(ui, "fishing.leave", gfx::cut_left(buttons, 170, 14), {.label = page.say("welcome.leave")});
@@ -70,11 +77,14 @@ MenuChoice draw_satchel(const Page& page, Menu menu) {
 
     MenuChoice choice{menu};
     const bool shop = menu == Menu::Rods || menu == Menu::Lures;
-    ui::modal(ui, "fishing.menu", {930, 580}, shop ? page.say("menu.shop") : names[tab], [&](gfx::Rect rest) {
-        const gfx::Rect heading{rest.left + 26, rest.top - 52, rest.width - 52, 32};
+    const gfx::Vec size{930, 580};
+    ui::modal(ui, "fishing.menu", size, shop ? page.say("menu.shop") : names[tab], [&](gfx::Rect rest) {
+        const bool tight = ui::fitted(ui, size).y < size.y;
+        const gfx::Rect heading = tight ? gfx::Rect{rest.left + 14, rest.top - 40, rest.width - 28, 26}
+                                        : gfx::Rect{rest.left + 26, rest.top - 52, rest.width - 52, 32};
         ui::icon_label(ui, heading, &ui.sprite("coin"),
                        page.words().number(static_cast<double>(page.context.profile().coins())), ui.number(22));
-        if (ui::tabs(ui, "fishing.tab", gfx::cut_top(rest, 34, 8), names, tab)) {
+        if (ui::tabs(ui, "fishing.tab", gfx::cut_top(rest, tight ? 30 : 34, tight ? 4 : 8), names, tab)) {
             choice.menu = static_cast<Menu>(static_cast<std::size_t>(Menu::Rods) + tab);
         }
         if (shop) choice.command = draw_shop(page, rest, menu == Menu::Rods);
@@ -83,7 +93,7 @@ MenuChoice draw_satchel(const Page& page, Menu menu) {
         if (menu == Menu::Achievements) draw_achievements(page, rest);
 
         const ui::RoundButton close{.icon = &ui.sprite("close"), .color = ui::kRed, .hotkey = ui::Key::Escape};
-        if (ui::round_button(ui, "fishing.close", {gfx::right(heading) - 10, gfx::centre(heading).y + 2}, 17, close)) {
+        if (ui::round_button(ui, "fishing.close", {gfx::right(heading) - 10, gfx::centre(heading).y + 2}, tight ? 13 : 17, close)) {
             choice.menu = Menu::None;
         }
     });
@@ -97,14 +107,27 @@ MenuChoice draw_menu(const Page& page, Menu menu) {
     return menu == Menu::Welcome ? draw_welcome(page) : draw_satchel(page, menu);
 }
 
+void draw_footnote(const Page& page, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon) {
+    const gfx::TextStyle style{.size = page.layout.compact ? 15.F : 17.F, .color = ui::kDeepTeal, .align = gfx::Align::Centre};
+    const float width = rect.width - 24;
+    const float height = ui::paragraph_height(page.ui, width, text, style);
+    const gfx::Rect note = gfx::inset(gfx::cut_bottom(rect, height + 4, 2), 12, 2);
+    if (icon != nullptr && height < 2 * style.size) {
+        ui::icon_label(page.ui, note, icon, text, style);
+    } else {
+        ui::paragraph(page.ui, note, text, style);
+    }
+}
+
 void draw_tiles(ui::Ui& ui, std::string_view id, const gfx::Rect& rect, const Grid& grid,
                 const std::function<void(int, gfx::Rect)>& draw_tile) {
-    const auto rows = static_cast<std::size_t>((grid.count + grid.columns - 1) / grid.columns);
-    const float height = std::floor(rect.height / static_cast<float>(grid.rows_in_sight));
+    const int columns = std::clamp(static_cast<int>(rect.width / grid.least_tile.x), 1, grid.columns);
+    const auto rows = static_cast<std::size_t>((grid.count + columns - 1) / columns);
+    const float height = std::max(grid.least_tile.y, std::floor(rect.height / static_cast<float>(grid.rows_in_sight)));
     ui::list(ui, id, rect, rows, height, [&](std::size_t row, gfx::Rect rest) {
-        const float width = rest.width / static_cast<float>(grid.columns);
-        const int first = static_cast<int>(row) * grid.columns;
-        for (int index = first; index < std::min(grid.count, first + grid.columns); ++index) {
+        const float width = rest.width / static_cast<float>(columns);
+        const int first = static_cast<int>(row) * columns;
+        for (int index = first; index < std::min(grid.count, first + columns); ++index) {
             const gfx::Rect tile = gfx::inset(gfx::cut_left(rest, width), 4);
             ui.batch().fill(tile, gfx::faded(gfx::rgb(0x8a6430), 0.45F));
             ui.batch().gradient(gfx::inset(tile, 1), gfx::rgb(0xf6ecd2), gfx::rgb(0xe6d4ac));

@@ -21,11 +21,15 @@ void draw_records(const Page& page, gfx::Rect rect);
 void draw_quests(const Page& page, gfx::Rect rect);
 void draw_achievements(const Page& page, gfx::Rect rect);
 
-// Tiles in rows, which scroll if a mod has added more than fit.
+// Cuts a note off the foot of a page.
+void draw_footnote(const Page& page, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon = nullptr);
+
+// Tiles in rows, which scroll if they do not all fit.
 struct Grid {
     int count = 0;
-    int columns = 1;
-    int rows_in_sight = 1;
+    int columns = 1;        // at most
+    int rows_in_sight = 1;  // at most
+    gfx::Vec least_tile;
 };
 void draw_tiles(ui::Ui& ui, std::string_view id, const gfx::Rect& rect, const Grid& grid,
                 const std::function<void(int index, gfx::Rect inside)>& draw_tile);

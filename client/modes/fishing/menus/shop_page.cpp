@@ -98,20 +98,22 @@ std::string draw_shop(const Page& page, gfx::Rect rect, bool rods) {
                              : page.newest.status.lantern()
                                  ? page.say("shop.has_lantern")
                                  : page.say("shop.no_lantern", {{"level", page.content.levels().lantern_level()}});
-    ui::icon_label(ui, gfx::inset(gfx::cut_bottom(rect, 26, 2), 24, 0), rods ? &page.sheet["boat/lantern"] : nullptr,
-                   note, {.size = 17, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
+    draw_footnote(page, rect, note, rods ? &page.sheet["boat/lantern"] : nullptr);
 
-    std::string command;
-    const Grid grid{rods ? page.content.rods_size() : page.content.lures_size(), 4, 1};
+std::string command;
+    // A compact page has one item to a row, with its three parts side by side.
+    const bool sideways = page.layout.compact;
+    const int count = rods ? page.content.rods_size() : page.content.lures_size();
+    const Grid grid = sideways ? Grid{count, 1, count, {400, 139}} : Grid{count, 4, 1, {200, 390}};
     draw_tiles(ui, rods ? "fishing.rods" : "fishing.lures", rect, grid, [&](int index, gfx::Rect rest) {
         const std::string& id = rods ? page.content.rods(index).id() : page.content.lures(index).id();
         const Level level = level_of(page.content, page.progress(), id);
-        const gfx::Rect pane = gfx::cut_top(rest, 124, 6);
-        draw_showcase(ui, pane, kShowcaseGlow);
-        ui.batch().fit(tackle_sprite(page.sheet, rods ? "rod" : "lure", id), gfx::inset(pane, 4));
-        ui::label(ui, gfx::cut_top(rest, 26), name_in(page.words(), "tackle", id), ui.heading(20));
-        draw_level_stars(page, gfx::cut_top(rest, 22, 6), level);
-        const gfx::Rect buttons = gfx::cut_bottom(rest, 74);
+        gfx::Rect showcase = sideways ? gfx::cut_left(rest, rest.width * 0.3F, 14) : gfx::cut_top(rest, 178, 6);
+        draw_level_stars(page, gfx::cut_bottom(showcase, sideways ? 18 : 22), level);
+        ui::label(ui, gfx::cut_bottom(showcase, 26, sideways ? 2 : 6), name_in(page.words(), "tackle", id), ui.heading(20));
+        draw_showcase(ui, showcase, kShowcaseGlow);
+        ui.batch().fit(tackle_sprite(page.sheet, rods ? "rod" : "lure", id), gfx::inset(showcase, 4));
+        const gfx::Rect buttons = sideways ? gfx::inset(gfx::cut_right(rest, 164, 14), 0, (rest.height - 74) / 2) : gfx::cut_bottom(rest, 74);
         draw_figures(page, rest, index, rods, id, level);
         if (std::string chosen = draw_shop_buttons(page, buttons, id, level); !chosen.empty())
             command = std::move(chosen);

@@ -128,5 +128,53 @@ TEST_F(OnTheLake, TheRodTakesTheKeyFromTheSettingsAndThePromptNamesIt) {
     EXPECT_GT(wait_for("bite").number("cast_distance"), 0);
 }
 
+// A57
+TEST_F(OnTheLake, AtTwiceTheSizeAFishIsLandedAndEveryPageIsRead) {
+    write_file(desktop.settings_file(), "ui_scale = 2.0\nlanguage = 'ru'\n");
+    open_realm();
+    EXPECT_NEAR(wait_for("idle").json["widgets"]["fishing.shop"]["h"].get<double>(), 2 * 38, 1);
+    client->click("water");
+    wait_for("bite");
+    client->perform({"mousedown", "1"});
+    EXPECT_THAT(wait_for("card").json["overflows"], testing::IsEmpty());
+    client->perform({"mouseup", "1"});
+    client->wait_for_text("Нажмите, чтобы продолжить");
+    client->click("water");
+
+    client->click("fishing.shop");
+    client->click("fishing.upgrade.grandpa");
+    client->wait_for_text("Фонарь у вас есть");
+    EXPECT_FALSE(client->probe().has_widget("fishing.buy.titan"));
+    for (int page = 0; page < 3; ++page) client->key("Next");
+    EXPECT_TRUE(client->probe().has_widget("fishing.buy.titan"));
+    for (const char* tab : {"fishing.tab.1", "fishing.tab.2", "fishing.tab.3", "fishing.tab.4"}) {
+        client->click(tab);
+        EXPECT_THAT(client->probe().json["overflows"], testing::IsEmpty()) << tab;
+    }
+    client->click("fishing.close");
+    client->click("fishing.back");
+    client->wait_for_screen("hub");
+}
+
+// A57
+TEST(TheLakesPicture, ChangesWithEachComfortSwitch) {
+    const Desktop desktop;
+    const TempFolder folder;
+    const auto picture = [&](const std::string& scene, const std::string& settings) {
+        write_file(folder / "settings.toml", settings);
+        const auto taken = run({program("leyline"), "--scene", scene, "--size", "480x270", "--settings",
+                                folder / "settings.toml", "--screenshot", folder / "scene.png"},
+                               desktop.environment());
+        EXPECT_EQ(taken.exit_code, 0);
+        return read_file(folder / "scene.png");
+    };
+    for (const auto& [scene, name] : {std::pair<std::string, std::string>{"fishing-boss", "aberration"},
+                                      {"fishing-snap", "shake"}, {"fishing-splash", "numbers"}}) {
+        const std::string usual = picture(scene, "");
+        ASSERT_TRUE(picture(scene, name + " = true") == usual) << scene << " must repeat";
+        EXPECT_FALSE(picture(scene, name + " = false") == usual) << name;
+    }
+}
+
 }  // namespace
 }  // namespace leyline::test

@@ -87,5 +87,37 @@ TEST_F(ArcanumOnADesktop, AnArmedTowerIsBuiltOnlyByAClickOnTheField) {
     EXPECT_LT(player.wait_for("towers", 1).number("gold"), gold);
 }
 
+// A57
+TEST(ArcanumAtTwiceTheSize, IsPlayedFromTheStoryToTheSavedRun) {
+    const Desktop desktop;
+    write_file(desktop.settings_file(), "ui_scale = 2.0\nlanguage = 'ru'\n");
+    ArcanumPlayer player{desktop};
+    const auto click = [&](const std::string& widget) {
+        player.click(widget);
+        EXPECT_THAT(player.probe().json["overflows"], testing::IsEmpty()) << "after " << widget;
+    };
+    player.open_campaign_as_newcomer();
+    for (const char* widget : {"tome", "chapter.1", "chapter.2", "back", "map.kings_road"}) click(widget);
+    const Probe start = player.enter_battle();
+    EXPECT_NEAR(start.json["widgets"]["call"]["h"].get<double>(), 2 * 30, 1);
+
+    player.build_archer();
+    player.click(player.tile(3, 4));
+    for (const char* widget : {"upgrade", "target.last", "slot.0"}) click(widget);
+    player.wait_for_text("Главная руна");
+    const double before_rune = player.probe().number("gold");
+    click("rune.burn");
+    player.wait_for("gold", testing::Lt(before_rune));
+    player.key("i");
+    player.wait_for_text("Малая руна");
+    for (const char* widget : {"deselect", "sell"}) click(widget);
+    EXPECT_EQ(player.wait_for("towers", 0).number("gold"), start.number("gold"));
+
+    for (const char* widget : {"skills", "branch.warden", "skills.close", "spell.fireball", "cancel", "call"}) click(widget);
+    player.wait_for("wave", 1);
+    for (const char* widget : {"menu", "menu.save"}) click(widget);
+    EXPECT_EQ(player.enter_battle("continue").number("wave"), 1);
+}
+
 }  // namespace
 }  // namespace leyline::test

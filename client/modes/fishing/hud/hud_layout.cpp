@@ -1,0 +1,55 @@
+#include "client/modes/fishing/hud/hud_layout.hpp"
+
+#include "client/ui/canvas.hpp"
+
+namespace leyline::fishing {
+namespace {
+
+void lay_out_roomy(HudLayout& layout, float right, float foot) {
+    const float middle = right / 2;
+    layout.button_radius = 21;
+    layout.button_pitch = 50;
+    layout.corner_button = {right - 38, 38};
+    layout.menu_button = {38, foot - 46};
+    layout.conditions = {14, 14, 350, 44};
+    layout.prompt = {std::max(380.F, middle - 220), 14, 440, 92};
+    layout.rod = gfx::around({46, foot - 118}, {54, 54});
+    layout.lure = gfx::moved(layout.rod, {64, 0});
+    layout.quests = {right - 264, foot - 14, 250, 0};
+    layout.hint = gfx::around({middle, foot - 30}, {400, 24});
+    layout.notice = gfx::around({middle, foot - 212}, {740, 40});
+    layout.tension = {right - 66, 150, 40, foot - 340};
+    layout.fight = gfx::around({middle, foot - 62}, {412, 96});
+    // Low enough to leave room for the toasts of what the catch finished.
+    layout.card = gfx::around({middle, foot - 270}, {480, 384});
+}
+
+void lay_out_compact(HudLayout& layout, float right, float foot) {
+    const float middle = right / 2;
+    layout.button_radius = 17;
+    layout.button_pitch = 42;
+    layout.corner_button = {right - 26, 24};
+    layout.menu_button = {26, foot - 32};
+    layout.conditions = {6, 6, 350, 36};
+    layout.prompt = {std::max(136.F, middle - 220), 48, 440, 74};
+    layout.lure = gfx::around({right - 32, foot - 32}, {44, 44});
+    layout.rod = gfx::moved(layout.lure, {-54, 0});
+    layout.hint = gfx::around({middle, foot - 70}, {400, 24});
+    layout.notice = gfx::around({middle - 20, std::min(foot - 186, foot * 0.6F)}, {right - 100, 32});
+    layout.tension = {right - 54, 100, 30, foot - 130};
+    layout.fight = gfx::around({middle, foot - 47}, {412, 82});
+    const float height = std::min(384.F, foot - 56);
+    layout.card = gfx::around({middle, (foot + 44) / 2}, {480, height});
+}
+
+}  // namespace
+
+HudLayout::HudLayout(const gfx::Rect& canvas, bool spectating) : compact(ui::is_compact(canvas)) {
+    if (compact) {
+        lay_out_compact(*this, canvas.width, canvas.height - (spectating ? 46 : 0));
+    } else {
+        lay_out_roomy(*this, canvas.width, canvas.height - (spectating ? 64 : 0));
+    }
+}
+
+}  // namespace leyline::fishing

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/gfx/geometry.hpp"
+
+namespace leyline::fishing {
+
+// Where the HUD's parts lie on a canvas of some size. A compact one keeps the strip of water where the float and the
+// fish are free: the prompt moves into the sky, and the foot holds either the buttons or the fight's meters.
+struct HudLayout {
+    // A spectator has the shell's bar along the foot.
+    HudLayout(const gfx::Rect& canvas, bool spectating);
+
+    bool compact = false;
+    float button_radius = 0;
+    float button_pitch = 0;
+    gfx::Vec corner_button;  // the next one is to its left
+    gfx::Vec menu_button;    // the next one is to its right
+    gfx::Rect conditions;    // with the coins
+    gfx::Rect prompt;
+    gfx::Rect rod;
+    gfx::Rect lure;
+    gfx::Rect quests;  // they run up from here
+    gfx::Rect hint;
+    gfx::Rect notice;  // its title; the reason goes below
+    gfx::Rect tension;
+    gfx::Rect fight;
+    gfx::Rect card;
+};
+
+}  // namespace leyline::fishing
