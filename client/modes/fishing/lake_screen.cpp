@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "fishing.lake"; }
     [[nodiscard]] bool is_menu() const override { return false; }
-[[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void on_focus_lost() override {
         if (hand_) hand_->lose_focus();
@@ -76,8 +76,10 @@ public:
         picture_.draw(ui.batch(), moment);
         draw_hud(page, moment);
         draw_corner_buttons(page);
-if (!spectating() && foot_is_free(page, moment)) draw_menu_buttons(page);
-act_on(draw_menu(page, menu_));
+        if (!spectating() && foot_is_free(page, moment)) draw_menu_buttons(page);
+        act_on(draw_menu(page, menu_));
+        // On a compact canvas their toasts would cover the catch.
+        if (!page.layout.compact || !moment.is(pb::ACTIVITY_CARD)) tell_rewards();
 
         ui.fact("activity", short_name(moment.activity()));
         ui.fact("water", gfx::centre(ui.canvas()));
@@ -118,17 +120,20 @@ private:
         notices_.show(event, view);
         if (const pb::Quest* quest = find_id(content.quests(), event.id());
             quest != nullptr && event.kind() == pb::Event::KIND_QUEST_FINISHED) {
-            context_.toasts.show(words("fishing.toast.quest",
-                                       {{"quest", quest_words(words, content, *quest)}, {"coins", quest->coins()}}),
-                                 ui::Toasts::Tone::Reward);
+            rewards_.push_back(words("fishing.toast.quest",
+                                     {{"quest", quest_words(words, content, *quest)}, {"coins", quest->coins()}}));
         }
         if (const pb::Achievement* achievement = find_id(content.achievements(), event.id());
             achievement != nullptr && event.kind() == pb::Event::KIND_ACHIEVEMENT_UNLOCKED) {
-            context_.toasts.show(
+            rewards_.push_back(
                 words("fishing.toast.achievement", {{"name", name_in(words, "achievement", event.id())},
-                                                    {"bonus", bonus_words(words, achievement->bonus())}}),
-                ui::Toasts::Tone::Reward);
+                                                    {"bonus", bonus_words(words, achievement->bonus())}}));
         }
+    }
+
+    void tell_rewards() {
+        for (std::string& reward : std::exchange(rewards_, {}))
+            context_.toasts.show(std::move(reward), ui::Toasts::Tone::Reward);
     }
 
     [[nodiscard]] static bool foot_is_free(const Page& page, const Moment& moment) {
@@ -155,7 +160,8 @@ private:
     void draw_corner_buttons(const Page& page) {
         ui::Ui& ui = page.ui;
         const HudLayout& layout = page.layout;
-        if (ui::round_button(ui, "fishing.settings", layout.corner_button, layout.button_radius, {.icon = &ui.sprite("gear")}))
+        if (ui::round_button(ui, "fishing.settings", layout.corner_button, layout.button_radius,
+                             {.icon = &ui.sprite("gear")}))
             context_.open_settings();
         if (spectating()) return;
         const ui::RoundButton back{.icon = &ui.sprite("back"), .enabled = !page.newest.in_fight()};
@@ -179,10 +185,11 @@ private:
                 menu_ = menu;
             }
             ui::tooltip(ui, {.title = page.say(std::string{"menu."} + id),
-.rows = menu == Menu::Quests && page.layout.compact ? quest_rows(page) : std::vector<ui::Tooltip::Row>{},
-.note = idle ? "" : page.words()(refuse(pb::REFUSAL_NOT_IDLE))});
+                             .rows = menu == Menu::Quests && page.layout.compact ? quest_rows(page)
+                                                                                 : std::vector<ui::Tooltip::Row>{},
+                             .note = idle ? "" : page.words()(refuse(pb::REFUSAL_NOT_IDLE))});
             if (menu == Menu::Quests && page.layout.compact) draw_quest_count(page, at - gfx::Vec{0, 20});
-at.x += page.layout.button_pitch;
+            at.x += page.layout.button_pitch;
         }
     }
 
@@ -201,6 +208,7 @@ at.x += page.layout.button_pitch;
     }
 
     void close() {
+        tell_rewards();
         if (!std::exchange(closed_, true)) context_.screens.pop();
     }
 
@@ -216,6 +224,7 @@ at.x += page.layout.button_pitch;
     LakePicture picture_;
     LakeSounds sounds_{context_.sounds};
     Notices notices_;
+    std::vector<std::string> rewards_;  // not yet told
     Menu menu_;
     float last_power_ = 0;
     float since_charge_ = kPowerLingerSeconds;

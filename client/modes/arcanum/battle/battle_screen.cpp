@@ -121,7 +121,7 @@ void BattleScreen::draw(ui::Ui& ui) {
         return;
     }
     const HudLayout layout{ui.canvas(), lessons_.has_value()};
-Hud hud{ui, battle_, desk_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}, layout};
+    Hud hud{ui, battle_, desk_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}, layout};
     camera_.frame(battle_.view().setting.field, ui.canvas(), layout.field);
     draw_field(ui);
     input_.draw_cursor(hud);
@@ -154,8 +154,8 @@ void BattleScreen::draw_panels(Hud& hud) {
     if (desk_.debug_overlay) debug_.draw(hud, context_.stats, input_.target());
     draw_pointers(hud, now_);
     draw_top_bar(hud);
-    if (!desk_.debug_overlay) draw_partners(hud, desk_.partners_unfolded);
     if (desk_.dialog == Dialog::None) draw_notices(hud);
+    if (!desk_.debug_overlay) draw_partners(hud, desk_.partners_unfolded);
     herald_.draw(hud, context_.settings.flashes);
     draw_tower_panel(hud);
     if (battle_.watching()) return;

@@ -14,8 +14,8 @@ struct Desk {
     Hand hand;
     Dialog dialog = Dialog::None;
     bool debug_overlay = false;
- bool partners_unfolded = false;
- std::size_t skills_page = 0;
+    bool partners_unfolded = false;
+    std::size_t skills_page = 0;
 };
 
 class BattleScreen final : public client::Screen {
@@ -25,8 +25,8 @@ public:
     [[nodiscard]] std::string_view name() const override { return "arcanum.battle"; }
     [[nodiscard]] bool is_menu() const override { return false; }
     [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
-[[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override { return HudLayout{canvas}.chat; }
- void update(const client::FrameTime& time) override;
+    [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override { return HudLayout{canvas}.chat; }
+    void update(const client::FrameTime& time) override;
     void draw(ui::Ui& ui) override;
     void on_focus_lost() override;
 

@@ -40,7 +40,7 @@ void DebugOverlay::draw(Hud& hud, const client::FrameStats& stats, const std::op
     draw_routes(hud);
     draw_tile_grid(hud);
     gfx::Rect place = hud.layout.aside;
-place.height = view.setting.testing ? 132 : 78;
+    place.height = view.setting.testing ? 132 : 78;
     gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0);
     const auto say = [&](const std::string& text) { ui::label(ui, gfx::cut_top(rest, 22), text, ui.body(15)); };
     say(hud.words("debug.frame", {{"fps", std::round(stats.fps)}, {"calls", stats.draw_calls}}));

@@ -12,7 +12,7 @@ constexpr float kChangeSeconds = 1.4F;
 void draw_red_edges(ui::Ui& ui, float strength) {
     const gfx::Color edge = gfx::faded(gfx::rgb(0xc81820), strength * 0.4F);
     gfx::Rect rest = ui.canvas();
-const float depth = rest.height * 0.15F;
+    const float depth = rest.height * 0.15F;
     ui.batch().gradient(gfx::cut_top(rest, depth), edge, gfx::faded(edge, 0));
     ui.batch().gradient(gfx::cut_bottom(rest, depth), gfx::faded(edge, 0), edge);
 }
@@ -83,17 +83,16 @@ void Herald::update(float seconds) {
 }
 
 void Herald::draw(const Hud& hud, bool flashes) const {
-ui::Ui& ui = hud.ui;
-const HudLayout& layout = hud.layout;
+    ui::Ui& ui = hud.ui;
+    const HudLayout& layout = hud.layout;
     gfx::Batch& batch = ui.batch();
     if (flashes && leak_.fade > 0) draw_red_edges(ui, leak_.fade * leak_.fade);
     const auto draw_change = [&](const Change& change, float along, gfx::Color color) {
         if (change.fade <= 0) return;
         batch.set_opacity(gfx::ease(change.fade * 3));
         const gfx::Rect& bar = layout.resources;
- const gfx::Vec at{bar.left + bar.width * along, gfx::bottom(bar) + 8 - 10 * change.fade};
-ui::label(ui, gfx::around(at, {90, 24}), change.text,
-                  {gfx::Font::Number, 22, color, gfx::Align::Centre, 2.2F});
+        const gfx::Vec at{bar.left + bar.width * along, gfx::bottom(bar) + 8 - 10 * change.fade};
+        ui::label(ui, gfx::around(at, {90, 24}), change.text, {gfx::Font::Number, 22, color, gfx::Align::Centre, 2.2F});
     };
     draw_change(leak_, 0.2F, ui::kBad);
     draw_change(gold_, 0.5F, ui::kPaleGold);

@@ -52,8 +52,8 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
     const PlayerSeen& me = hud.battle.me();
     const Catalog& catalog = *hud.battle.view().catalog;
     const HudLayout& layout = hud.layout;
-const float radius = layout.between(24, 44);
-const double away = hud.battle.seconds_until(me.hero.returns_at);
+    const float radius = layout.between(24, 44);
+    const double away = hud.battle.seconds_until(me.hero.returns_at);
     const double return_seconds = catalog.archmage(me.mastery.warden_rank).return_seconds();
     const ui::RoundButton look{.portrait = &hud.pictures.icon("archmage"),
                                .text = countdown(away),

@@ -22,8 +22,8 @@ struct Hud {
     Wording words;
     Pictures pictures;
     HudLayout layout;
- gfx::Rect side_panel;  // where the selected thing's panel is, once that is drawn
- Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
+    gfx::Rect side_panel;          // where the selected thing's panel is, once that is drawn
+    Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
 
     // The entry, with the control's key for its {key}.
     [[nodiscard]] std::string with_key(std::string_view entry, const ui::Control& control) const;
@@ -32,9 +32,9 @@ struct Hud {
     void explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside = {}) const;
 
     // A line of text on a plate that takes no clicks, kept on the screen.
-void caption(gfx::Vec middle, std::string_view text, gfx::Color face) const;
+    void caption(gfx::Vec middle, std::string_view text, gfx::Color face) const;
 
-// Draws the frame of the selected thing's panel, and returns the room inside.
+    // Draws the frame of the selected thing's panel, and returns the room inside.
     gfx::Rect open_side_panel(float height, ui::Skin skin);
 
     // Draws the panel's cross, and returns whether it was clicked.
@@ -44,7 +44,7 @@ void caption(gfx::Vec middle, std::string_view text, gfx::Color face) const;
 // Citadel, gold, mana, the next wave, the banner and the buttons of time and zoom.
 void draw_top_bar(Hud& hud);
 
-// Under the banner: bosses and the pause.
+// Bosses, gates about to open, and the pause.
 void draw_notices(Hud& hud);
 
 void draw_hero_bar(Hud& hud);

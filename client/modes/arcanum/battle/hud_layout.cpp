@@ -25,6 +25,7 @@ void HudLayout::place_top_bar() {
     next_wave = {margin, gfx::bottom(resources) + between(5, 8), between(250, 336), between(36, 48)};
     banner = gfx::around({canvas_.width / 2, between(22, 41)}, {between(158, 256), between(32, 58)});
     call = {margin + 2, gfx::bottom(next_wave) + 10, between(154, 240), between(30, 38)};
+    gates = {gfx::right(call) + 10, call.top + 5, 170, 28};
     aside = {margin, gfx::bottom(call) + margin, 292, 0};
     const float width = std::clamp(canvas_.width - 700, 260.F, 420.F);
     notices = {(canvas_.width - width) / 2, gfx::bottom(banner) + 6, width, 0};
@@ -36,10 +37,11 @@ void HudLayout::place_top_bar() {
     call.top = gfx::centre(resources).y - call.height / 2;
     banner.left = std::max(gfx::right(resources) + 5, std::min(banner.left, call.left - 5 - banner.width));
     banner.width = std::min(banner.width, call.left - 5 - banner.left);
-    aside.top = gfx::bottom(next_wave) + 6;
+    // Every map leaves this corner to the trees, while a road may run right under the banner.
+    notices = {margin, gfx::bottom(next_wave) + 4, 240, 0};
+    gates = {gfx::right(next_wave) + 6, next_wave.top, 156, 24};
+    aside.top = notices.top + 42;
     chat = {aside.left + 36, aside.top + 1, chat.width, chat.height};
-    notices.width = 320;
-    notices.left = std::max((canvas_.width - notices.width) / 2, gfx::right(next_wave) + 6);
 }
 
 void HudLayout::place_bottom_bar(bool with_lessons) {
@@ -48,7 +50,7 @@ void HudLayout::place_bottom_bar(bool with_lessons) {
     const float foot = canvas_.height - margin;
     hero_bar = {between(48, 84), foot - between(40, 62), between(216, 318), between(40, 62)};
     const float left = gfx::right(hero_bar) + margin;
-    const gfx::Vec size{std::min(kWidestShop, canvas_.width - left - margin), between(60, 94)};
+    const gfx::Vec size{std::min(kWidestShop, canvas_.width - left - margin), between(62, 94)};
     shop = {{std::max(left, (canvas_.width - size.x) / 2), foot - size.y}, size};
 
     // Roomy, it leaves a boss's bar free too.
@@ -62,7 +64,7 @@ void HudLayout::place_bottom_bar(bool with_lessons) {
     const float above_hero = gfx::bottom(field) - between(0, 14);
     lesson = {margin, above_hero, field.width, 0};
     if (with_lessons) field.height = above_hero - kLessonBand - top;
-    tool_hint = {margin, above_hero - (with_lessons ? kLessonBand : 0) - 32, 262, 28};
+    tool_hint = {canvas_.width - margin - 262, above_hero - (with_lessons ? kLessonBand : 0) - 32, 262, 28};
 }
 
 gfx::Rect HudLayout::corner_button(int place) const {
@@ -83,7 +85,7 @@ gfx::Rect HudLayout::tower_panel(float height, gfx::Vec subject) const {
     float left = canvas_.width - margin - width;
     const float foot = left > gfx::right(shop) + 8 ? gfx::bottom(shop) : shop.top - margin;
     if (compact() && subject.x + kHalfTower > left) left = margin;
-    const float top = std::max(foot - height, gfx::bottom(banner) + 6);
+    const float top = std::max(foot - height, gfx::bottom(banner) + 4);
     return {left, top, width, foot - top};
 }
 

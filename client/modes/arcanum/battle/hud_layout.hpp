@@ -29,6 +29,7 @@ public:
     gfx::Rect resources;
     gfx::Rect next_wave;  // at its widest
     gfx::Rect call;
+    gfx::Rect gates;
     gfx::Rect banner;
     gfx::Rect notices;  // they run down from here
     gfx::Rect aside;    // partners or the debug overlay run down from here

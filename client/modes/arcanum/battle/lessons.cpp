@@ -62,7 +62,9 @@ std::optional<Point> guarded_road(const View& view) {
     };
     const std::vector<Tile> portals = tiles_of(view.setting.field, Ground::Spawn);
     const auto in_time = best_tile(view, [&](Tile tile) {
-        return guarded(tile) && std::ranges::none_of(portals, [&](Tile portal) { return within(centre(portal), centre(tile), kHeadStart); });
+        return guarded(tile) && std::ranges::none_of(portals, [&](Tile portal) {
+                   return within(centre(portal), centre(tile), kHeadStart);
+               });
     });
     return in_time ? in_time : best_tile(view, guarded);
 }
@@ -126,7 +128,7 @@ bool draw_lesson_card(Hud& hud, std::string_view title, std::string_view text) {
     ui::label(ui, gfx::cut_top(rest, 26), title, ui.heading(19));
     ui::paragraph(ui, gfx::cut_top(rest, height, 6), text, ui.body(16));
     // At the left, well away from the ring of the first plot.
-return ui::button(ui, "lessons.skip", gfx::cut_left(rest, 140), {.label = hud.words("hud.skip_lessons")});
+    return ui::button(ui, "lessons.skip", gfx::cut_left(rest, 140), {.label = hud.words("hud.skip_lessons")});
 }
 
 bool draw_lesson_band(Hud& hud, std::string_view title, std::string_view text) {
@@ -165,6 +167,8 @@ void Lessons::draw(Hud& hud) {
     const Lesson& lesson = remaining_.front();
     ui.fact("lesson", std::string{lesson.id});
     point_at_widget(ui, lesson.widget);
+    // The ring of towers around a plot needs the band's room.
+    if (hud.layout.compact() && hud.hand.selected && is_free_plot(hud.battle.view(), *hud.hand.selected)) return;
 
     const pb::Content& content = hud.battle.view().content();
     const std::string text = hud.words(

@@ -43,20 +43,32 @@ void draw_boss_bar(Hud& hud, const EnemySeen& boss, gfx::Rect line) {
     ui::draw_medal(ui, face, 17, ui::kRed, &hud.pictures.icon(kind));
 }
 
+void draw_gates_warning(Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const gfx::Rect& place = hud.layout.gates;
+    ui::draw_plate(ui, place, ui::kRed, throb(ui));
+    ui.set_skin(ui::Skin::Navy);
+    ui::label(ui, gfx::inset(place, 8, 0), hud.words("hud.gates"), ui.heading(16));
+    ui::hover_area(ui, "gates", place);
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("hud.gates_tip")});
+}
+
 }  // namespace
 
 void draw_notices(Hud& hud) {
     ui::Ui& ui = hud.ui;
     const View& view = hud.battle.shown();
     gfx::Rect column = hud.layout.notices;
-constexpr int kMostBars = 3;
+    constexpr int kMostBars = 3;
     int bars = 0;
     for (const EnemySeen& enemy : view.enemies) {
         if (enemy.traits.kind->boss() && ++bars <= kMostBars) draw_boss_bar(hud, enemy, gfx::cut_top(column, 36, 4));
     }
+    if (gates_open_next(view)) draw_gates_warning(hud);
     if (hud.battle.view().standing.paused && !hud.battle.watching()) {
         const float height = hud.layout.between(30, 36);
-const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_top(column, height + 4)), {hud.layout.between(210, 260), height});
+        const gfx::Rect place =
+            gfx::around(gfx::centre(gfx::cut_top(column, height + 4)), {hud.layout.between(210, 260), height});
         const ui::Button look{.label = hud.words("hud.paused"), .color = ui::kGreen, .icon = &ui.sprite("play")};
         if (ui::button(ui, "resume", place, look)) hud.battle.order(pause_command(false));
     }

@@ -76,7 +76,10 @@ void draw_partners(Hud& hud, bool& unfolded) {
     const ui::Button look{.label = hud.words("party.ping"),
                           .selected = hud.hand.tool == Tool{Pinging{}},
                           .hotkey = hud.ui.key(keys::kPing)};
-    if (ui::button(hud.ui, "ping", {place.left + 2, gfx::bottom(place) + 8, 150, 30}, look)) hud.hand.take(Pinging{});
+    // Compact, it shares a row with the fold and the chat button.
+    const gfx::Vec corner = hud.layout.compact() ? gfx::Vec{gfx::right(place) - 150, hud.layout.aside.top}
+                                                 : gfx::Vec{place.left + 2, gfx::bottom(place) + 8};
+    if (ui::button(hud.ui, "ping", {corner, {150, 30}}, look)) hud.hand.take(Pinging{});
 }
 
 void draw_pointers(Hud& hud, client::Clock::time_point now) {

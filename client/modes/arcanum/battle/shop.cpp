@@ -42,7 +42,8 @@ void explain_tower(Hud& hud, std::string_view id, const pb::TowerKind& kind, con
 
 bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing ware, ui::Key key) {
     constexpr float kNarrowestWithCoin = 62;
-const std::uint32_t price = ware.kind != nullptr ? ware.kind->tiers(0).cost() : hud.battle.view().content().building().wall_cost();
+    const std::uint32_t price =
+        ware.kind != nullptr ? ware.kind->tiers(0).cost() : hud.battle.view().content().building().wall_cost();
     return ui::card(hud.ui, id, place,
                     {.picture = ware.kind != nullptr ? &hud.pictures.icon(*ware.kind, 2) : &hud.pictures.icon("wall"),
                      .caption = hud.words.number(price),
@@ -81,8 +82,9 @@ void draw_plot_ring(Hud& hud) {
     const float room = reach + radius + 14;
     const gfx::Rect inside = gfx::inset(layout.between_bars, room - layout.margin, room);
     const gfx::Vec wanted = hud.camera.to_screen(centre(*plot), 30);
-    gfx::Vec middle{std::clamp(wanted.x, inside.left, gfx::right(inside)),
-                    std::clamp(wanted.y, inside.top - layout.between(10, 30), gfx::bottom(inside))};
+    gfx::Vec middle{
+        std::clamp(wanted.x, inside.left, gfx::right(inside)),
+        std::clamp(wanted.y, inside.top - layout.between(10, 30), gfx::bottom(inside) - layout.between(12, 0))};
     const gfx::Rect& chat = layout.chat;
     if (hud.battle.has_chat() && chat.intersects(gfx::around(middle, {2 * room, 2 * room}))) {
         middle.x = gfx::right(chat) + room;

@@ -52,7 +52,7 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
         append(text, "\n", row.name);
     }
     ui::centred_paragraph(ui, rest, text,
-                  coloured(ui.body(15, gfx::Align::Centre), known || next ? gfx::kParchment : ui::kMuted));
+                          coloured(ui.body(15, gfx::Align::Centre), known || next ? gfx::kParchment : ui::kMuted));
 }
 
 const gfx::Sprite& emblem_of(const Hud& hud, const Branch& branch) {
@@ -62,8 +62,7 @@ const gfx::Sprite& emblem_of(const Hud& hud, const Branch& branch) {
 void draw_branch(Hud& hud, const Branch& branch, gfx::Rect column) {
     ui::Ui& ui = hud.ui;
     const gfx::Vec root = gfx::centre(gfx::cut_top(column, 56));
-    ui::draw_medal(ui, root, 24, ui::kBlue,
-                   &emblem_of(hud, branch));
+    ui::draw_medal(ui, root, 24, ui::kBlue, &emblem_of(hud, branch));
     ui.set_skin(ui::Skin::Parchment);
     ui::label(ui, gfx::cut_top(column, 22, 6), hud.words.name("spell", branch.id), ui.heading(17));
     const float height = (column.height + kGap) / static_cast<float>(std::max(branch.length, 3)) - kGap;

@@ -11,11 +11,11 @@ void draw_resources(Hud& hud) {
     const PlayerSeen& me = hud.battle.me();
     const pb::EconomyRules& economy = view.content().economy();
     const HudLayout& layout = hud.layout;
-gfx::Rect rest = ui::panel(ui, layout.resources, ui::Skin::Navy, layout.compact() ? 0 : 0.5F);
-const float whole = rest.width;
-const float side = layout.between(20, 28);
+    gfx::Rect rest = ui::panel(ui, layout.resources, ui::Skin::Navy, layout.compact() ? 0 : 0.5F);
+    const float whole = rest.width;
+    const float side = layout.between(20, 28);
     const auto resource = [&](const std::string& id, std::string_view icon, int amount, float share) {
-gfx::Rect cell = gfx::cut_left(rest, whole * share);
+        gfx::Rect cell = gfx::cut_left(rest, whole * share);
         ui::hover_area(ui, id, cell);
         if (ui.wants_tooltip()) {
             ui::tooltip(
@@ -23,7 +23,8 @@ gfx::Rect cell = gfx::cut_left(rest, whole * share);
                      .text = hud.words(fmt::format("resource.{}.about", id),
                                        {{"two", economy.two_star_health()}, {"three", economy.three_star_health()}})});
         }
-        ui.batch().fit(hud.pictures.icon(icon), gfx::around(gfx::centre(gfx::cut_left(cell, side + 2, 3)), {side, side}));
+        ui.batch().fit(hud.pictures.icon(icon),
+                       gfx::around(gfx::centre(gfx::cut_left(cell, side + 2, 3)), {side, side}));
         ui::label(ui, cell, hud.words.number(amount), ui.number(layout.between(18, 23)));
     };
     resource("citadel", "heart", view.standing.citadel, 0.3F);
@@ -36,7 +37,7 @@ void draw_group(Hud& hud, const WaveGroup& group, std::size_t index, gfx::Rect c
     ui::hover_area(ui, fmt::format("next.{}", index), cell);
     if (ui.wants_tooltip()) ui::tooltip(ui, group_tip(hud.words, hud.battle.view(), group));
     const float radius = hud.layout.between(12, 16);
-const gfx::Vec at = gfx::centre(gfx::cut_left(cell, 2 * radius + 4, 3));
+    const gfx::Vec at = gfx::centre(gfx::cut_left(cell, 2 * radius + 4, 3));
     if (group.enemy->boss()) ui.batch().glow(at, {34, 34}, gfx::faded(gfx::kEmber, 0.5F + throb(ui) / 2));
     ui::draw_medal(ui, at, radius, ui::kBlue, &hud.pictures.icon(*group.enemy));
     ui::label(ui, cell, fmt::format("×{}", group.count), ui.number(16));
@@ -48,34 +49,22 @@ const gfx::Vec at = gfx::centre(gfx::cut_left(cell, 2 * radius + 4, 3));
     }
 }
 
-// It hangs on the wave that it is about, where it covers no road.
-void draw_gates_warning(Hud& hud, const gfx::Rect& preview) {
-    ui::Ui& ui = hud.ui;
-    const std::string text = hud.words("hud.gates");
-    const gfx::TextStyle style{gfx::Font::Heading, 15, ui::kPaleGold, gfx::Align::Centre};
-    gfx::Rect place{preview.left, gfx::bottom(preview) - 5, ui.typesetter().measure(text, style).x + 22, 22};
-    ui::draw_plate(ui, place, ui::kRed, throb(ui));
-    ui::label(ui, place, text, style);
-    ui::hover_area(ui, "gates", place);
-    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("hud.gates_tip")});
-}
-
 void draw_next_wave(Hud& hud) {
     const std::vector<WaveGroup>& groups = hud.battle.view().standing.next_wave;
     if (groups.empty()) return;
     const HudLayout& layout = hud.layout;
     const auto count = static_cast<float>(groups.size());
     // A long list needs the room of its label.
-    const float label_width = layout.compact() && count > 3 ? 0 : 52;
+    const float label_width = layout.compact() && count > 2 ? 0 : 52;
     gfx::Rect place = layout.next_wave;
-    const float step = std::min(layout.between(58, 66), (place.width - label_width - 24) / count);
+    const float step = std::min(layout.between(63, 68), (place.width - label_width - 24) / count);
     place.width = label_width + 24 + step * count;
     gfx::Rect rest = gfx::inset(ui::panel(hud.ui, place, ui::Skin::Navy, 0), 2, 0);
-    if (label_width > 0) ui::label(hud.ui, gfx::cut_left(rest, label_width - 3, 3), hud.words("hud.next"), hud.ui.body(17));
+    if (label_width > 0)
+        ui::label(hud.ui, gfx::cut_left(rest, label_width - 3, 3), hud.words("hud.next"), hud.ui.body(17));
     for (std::size_t index = 0; index < groups.size(); ++index) {
         draw_group(hud, groups[index], index, gfx::cut_left(rest, step));
-}
-if (gates_open_next(hud.battle.view())) draw_gates_warning(hud, place);
+    }
 }
 
 void draw_call_button(Hud& hud) {
@@ -151,7 +140,8 @@ void draw_time_buttons(Hud& hud) {
         hud.battle.order(pause_command(!standing.paused));
     }
     const gfx::Rect speed = layout.corner_button(1);
-    if (corner_button(hud, "speed", speed, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1}, keys::kSpeed) ||
+    if (corner_button(hud, "speed", speed, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1},
+                      keys::kSpeed) ||
         ui.hotkey(ui.key(keys::kSpeed))) {
         hud.battle.order(speed_command(asked % kTopSpeed + 1));
     }

@@ -38,7 +38,8 @@ void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower) {
     Tower upgraded = tower;
     ++upgraded.tier;
     hud.hand.preview = upgraded;
-    if (hud.ui.wants_tooltip()) hud.explain(tower_tip(hud.words, hud.battle.view(), upgraded, &tower), upgrade, hud.side_panel);
+    if (hud.ui.wants_tooltip())
+        hud.explain(tower_tip(hud.words, hud.battle.view(), upgraded, &tower), upgrade, hud.side_panel);
 }
 
 void draw_targeting(Hud& hud, gfx::Rect line, const Tower& tower) {
@@ -156,10 +157,10 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
     const gfx::TextStyle teal{gfx::Font::Heading, 14, ui::kDeepTeal, gfx::Align::Centre};
     const float status_height = status.empty() ? 0 : 18;
     const float divider_height = layout.compact() ? 0 : 12;
-    const float figures_height = layout.between(18, 21) * static_cast<float>(rows.size());
-    const float gap = layout.between(1, 6);
-    const float targeting_height = bearer_of(*tower.kind) == Bearer::Attacker ? layout.between(32, 36) : 0;
-    const float runes_height = layout.between(38, 44);
+    const float figures_height = layout.between(17, 21) * static_cast<float>(rows.size());
+    const float gap = layout.between(0, 6);
+    const float targeting_height = bearer_of(*tower.kind) == Bearer::Attacker ? layout.between(31, 36) : 0;
+    const float runes_height = layout.between(36, 44);
     const float synergies_height = synergies.empty() ? 0 : ui::paragraph_height(ui, kNarrowestText, synergies, teal);
     const float height =
         status_height + divider_height + figures_height + gap + targeting_height + runes_height + synergies_height;

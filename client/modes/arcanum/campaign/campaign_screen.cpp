@@ -56,14 +56,16 @@ void CampaignScreen::draw_page(ui::Ui& ui) {
 }
 
 void CampaignScreen::draw_column(ui::Ui& ui) {
-    gfx::Rect column{ui.canvas().width - kMargin - kBriefingWidth, 76, kBriefingWidth, ui.canvas().height - 76 - kMargin};
+    gfx::Rect column{ui.canvas().width - kMargin - kBriefingWidth, 76, kBriefingWidth,
+                     ui.canvas().height - 76 - kMargin};
     if (const v1::SavedRun* run = context.saved_run(kModeId)) draw_saved_run(ui, gfx::cut_top(column, 92, 10), *run);
     if (map_ == nullptr) return;
     gfx::Rect rest = ui::panel(ui, column, ui::Skin::Parchment, 1);
     ui::label(ui, gfx::inset(gfx::cut_top(rest, 30), 10, 0), words.name("map", map_->id()), ui.heading(24));
     ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
     const gfx::Rect action = gfx::cut_bottom(rest, 48, 6);
-    const gfx::Rect choices = gfx::cut_bottom(rest, kDifficultyPitch * static_cast<float>(content().difficulties_size()), 8);
+    const gfx::Rect choices =
+        gfx::cut_bottom(rest, kDifficultyPitch * static_cast<float>(content().difficulties_size()), 8);
     draw_prospect(ui, rest);
     draw_difficulties(ui, choices);
     draw_start(ui, action);
@@ -100,13 +102,14 @@ void CampaignScreen::draw_briefing_dialog(ui::Ui& ui) {
 void CampaignScreen::draw_continue(ui::Ui& ui, const gfx::Rect& place) {
     const ui::Button look{
         .label = words("campaign.continue"), .color = ui::kGreen, .icon = &ui.sprite("play"), .enabled = !waiting_};
-    if (ui::button(ui, "continue", place, look)) context.session().resume_match(std::string{kModeId}, entering_battle());
+    if (ui::button(ui, "continue", place, look))
+        context.session().resume_match(std::string{kModeId}, entering_battle());
 }
 
 void CampaignScreen::draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run) {
     gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0.5F);
     ui::label(ui, gfx::cut_top(rest, 24, 6), run_line(words, run), ui.body(16, gfx::Align::Centre));
-draw_continue(ui, rest);
+    draw_continue(ui, rest);
 }
 
 std::string CampaignScreen::lock_reason(const pb::Difficulty& difficulty) const {
@@ -149,7 +152,7 @@ void CampaignScreen::draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const p
 
 // A view of the place, if there is room for it, over its description.
 void CampaignScreen::draw_prospect(ui::Ui& ui, gfx::Rect rest) const {
-const std::string about = words.about("map", map_->id());
+    const std::string about = words.about("map", map_->id());
     const gfx::TextStyle style = ui.body(16, gfx::Align::Centre);
     const float text_height = std::min(rest.height, ui::paragraph_height(ui, rest.width, about, style));
     ui::paragraph(ui, gfx::cut_bottom(rest, text_height, 6), about, style);
@@ -161,13 +164,14 @@ const std::string about = words.about("map", map_->id());
 }
 
 void CampaignScreen::draw_difficulties(ui::Ui& ui, const gfx::Rect& place) {
-    ui::list(ui, "difficulties", place, content().difficulties_size(), kDifficultyPitch, [&](std::size_t row, gfx::Rect line) {
-        draw_difficulty(ui, gfx::cut_top(line, 44), content().difficulties(static_cast<int>(row)));
-    });
+    ui::list(ui, "difficulties", place, content().difficulties_size(), kDifficultyPitch,
+             [&](std::size_t row, gfx::Rect line) {
+                 draw_difficulty(ui, gfx::cut_top(line, 44), content().difficulties(static_cast<int>(row)));
+             });
 }
 
 void CampaignScreen::draw_start(ui::Ui& ui, const gfx::Rect& place) {
-ui.set_skin(ui::Skin::Parchment);
+    ui.set_skin(ui::Skin::Parchment);
     if (const std::string locked = lock_reason(*difficulty_); !locked.empty()) {
         ui::paragraph(ui, place, locked, coloured(ui.heading(17), ui::kDeepRed));
         return;
@@ -219,8 +223,8 @@ client::Session::OnReply CampaignScreen::entering_battle() {
         if (refused) {
             context.toasts.warn(context.words(*refused));
         } else {
-briefing_open_ = false;
-context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
+            briefing_open_ = false;
+            context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
         }
     });
 }

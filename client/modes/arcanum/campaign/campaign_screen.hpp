@@ -7,7 +7,8 @@ namespace leyline::arcanum::front {
 // Chooses a map and a difficulty, continues a saved run, and leads to the Tome.
 class CampaignScreen final : public LoreScreen {
 public:
-    explicit CampaignScreen(client::Context& game, bool briefing_open = false) : LoreScreen(game), briefing_open_(briefing_open) {}
+    explicit CampaignScreen(client::Context& game, bool briefing_open = false)
+        : LoreScreen(game), briefing_open_(briefing_open) {}
 
 private:
     [[nodiscard]] std::string_view page_name() const override { return "arcanum.campaign"; }
@@ -27,7 +28,7 @@ private:
     void draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const pb::Difficulty& difficulty);
     void draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run);
     void draw_continue(ui::Ui& ui, const gfx::Rect& place);
-void draw_tome_button(ui::Ui& ui, const gfx::Rect& place);
+    void draw_tome_button(ui::Ui& ui, const gfx::Rect& place);
     void confirm_new_run(ui::Ui& ui);
 
     // Empty if it is open.
@@ -40,7 +41,7 @@ void draw_tome_button(ui::Ui& ui, const gfx::Rect& place);
     const pb::Map* map_ = nullptr;
     const pb::Difficulty* difficulty_ = nullptr;
     bool briefing_open_;
-bool confirming_ = false;
+    bool confirming_ = false;
     bool waiting_ = false;
 };
 

@@ -41,7 +41,8 @@ void LoreScreen::draw_title(ui::Ui& ui, std::string_view title) {
 }
 
 gfx::Rect LoreScreen::draw_corners(ui::Ui& ui) const {
-    gfx::Rect bar = ui.compact() ? gfx::Rect{8, 7, ui.canvas().width - 16, 34} : gfx::Rect{18, 16, ui.canvas().width - 32, 44};
+    gfx::Rect bar =
+        ui.compact() ? gfx::Rect{8, 7, ui.canvas().width - 16, 34} : gfx::Rect{18, 16, ui.canvas().width - 32, 44};
     const ui::RoundButton back{.icon = &ui.sprite("back"), .hotkey = ui::Key::Escape};
     if (ui::round_button(ui, "back", gfx::centre(gfx::cut_left(bar, bar.height, 14)), bar.height / 2 - 1, back)) {
         context.screens.pop();
@@ -54,7 +55,7 @@ gfx::Rect LoreScreen::draw_corners(ui::Ui& ui) const {
     ui::hover_area(ui, "essence", purse);
     if (ui.wants_tooltip()) ui::tooltip(ui, {.title = words("tome.essence"), .text = words("tome.essence_tip")});
     ui.fact("essence", essence);
-return bar;
+    return bar;
 }
 
 }  // namespace leyline::arcanum::front

@@ -10,7 +10,7 @@ class LoreScreen : public client::Screen {
 public:
     [[nodiscard]] std::string_view name() const final { return cutscene_ ? "arcanum.story" : page_name(); }
     [[nodiscard]] gfx::Vec smallest_canvas() const final { return ui::kSmallestCanvas; }
-void update(const client::FrameTime& time) final;
+    void update(const client::FrameTime& time) final;
     void draw(ui::Ui& ui) final;
 
     void tell(const Story& story) { cutscene_.emplace(story); }

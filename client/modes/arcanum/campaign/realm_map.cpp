@@ -50,8 +50,7 @@ bool draw_place(ui::Ui& ui, const RealmMap& realm, const Place& place, bool chos
     const gfx::Color face = place.open ? gfx::rgb(0x2c3458) : ui::kGrey;
     ui::draw_plate(ui, plate, chosen ? ui::kRed : face, glow);
     ui.set_skin(ui::Skin::Navy);
-    ui::icon_label(ui, gfx::inset(plate, 8, 0), place.open ? nullptr : &ui.sprite("lock"),
-                   name, ui.heading(16));
+    ui::icon_label(ui, gfx::inset(plate, 8, 0), place.open ? nullptr : &ui.sprite("lock"), name, ui.heading(16));
     if (place.open) {
         const gfx::Rect tag = gfx::around(place.foot() + gfx::Vec{0, plate.height / 2 + 11}, {70, 22});
         ui::nine_slice(batch, ui.sprite("badge"), tag);
@@ -76,7 +75,9 @@ int stars_on(const pb::Progress& progress, const pb::Map& map) {
 const pb::Map* RealmMap::draw(ui::Ui& ui, const pb::Map* chosen) const {
     const gfx::Rect& canvas = ui.canvas();
     const gfx::Sprite& painting = pictures.lore()["realm"];
-    const float scale = std::min((canvas.width - panel_width) / kSettledWidth, canvas.height / painting.box.height);
+    // The names keep their size, so on a compact canvas the painting loses its top and foot to keep them apart.
+    const float shown_height = painting.box.height * (ui.compact() ? 0.8F : 1);
+    const float scale = std::min((canvas.width - panel_width) / kSettledWidth, canvas.height / shown_height);
     const float centred = (canvas.width - painting.box.width * scale) / 2;
     const float clear_of_panel = canvas.width - panel_width - kSettledWidth * scale;
     const gfx::Vec corner{std::max(0.F, std::min(centred, clear_of_panel)),
@@ -101,10 +102,10 @@ const pb::Map* RealmMap::draw(ui::Ui& ui, const pb::Map* chosen) const {
         if (before != places.end()) draw_trail(ui, *before, place);
     }
     const pb::Map* clicked = nullptr;
-for (const Place& place : places) {
-if (draw_place(ui, *this, place, place.map == chosen)) clicked = place.map;
-}
-return clicked;
+    for (const Place& place : places) {
+        if (draw_place(ui, *this, place, place.map == chosen)) clicked = place.map;
+    }
+    return clicked;
 }
 
 }  // namespace leyline::arcanum::front

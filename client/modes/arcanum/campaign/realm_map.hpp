@@ -15,7 +15,7 @@ struct RealmMap {
     float panel_width = 0;
 
     // Returns the place that was clicked, if any.
-[[nodiscard]] const pb::Map* draw(ui::Ui& ui, const pb::Map* chosen) const;
+    [[nodiscard]] const pb::Map* draw(ui::Ui& ui, const pb::Map* chosen) const;
 };
 
 // On all difficulties together.

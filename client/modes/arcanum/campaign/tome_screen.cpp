@@ -56,7 +56,9 @@ void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
     constexpr float kLowestRow = 88;
     const int rows = (content().runes_size() + kColumns - 1) / kColumns;
     ui::flow(ui, "runes", page, [&](gfx::Rect& rest) {
-        const auto introduce = [&] { gfx::cut_top(rest, ui::paragraph(ui, rest, words("tome.intro"), ui.body(16, gfx::Align::Centre))); };
+        const auto introduce = [&] {
+            gfx::cut_top(rest, ui::paragraph(ui, rest, words("tome.intro"), ui.body(16, gfx::Align::Centre)));
+        };
         // Where little is in sight, the runes come first.
         if (!ui.compact()) introduce();
         const float room = page.height - (ui.compact() ? 0 : rest.top - page.top);
@@ -69,32 +71,36 @@ void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
 }
 
 void TomeScreen::draw_rune_choice(ui::Ui& ui, gfx::Rect cell, const pb::Rune& rune) {
-        const bool owned = owns_rune(progress, rune.id());
-        const float radius = std::clamp((cell.height - 58) / 2, 18.F, std::max(18.F, std::min(34.F, cell.width / 2 - 8)));
-        cell = gfx::inset(cell, 1, (cell.height - 2 * radius - 50) / 2);
-        const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + 10));
-        const ui::RoundButton look{.portrait = &pictures.icon(rune), .selected = &rune == rune_};
-        if (ui::round_button(ui, "rune." + rune.id(), at, radius, look)) rune_ = &rune;
-        if (!owned) ui.batch().fit(ui.sprite("lock"), gfx::around(at + gfx::Vec{radius, radius} * 0.75F, {24, 24}));
-        ui::label(ui, gfx::cut_top(cell, 21), words.name("rune", rune.id()), ui.heading(ui.compact() ? 15 : 17));
-        if (owned) {
-            ui::label(ui, cell, words("tome.known"), coloured(ui.body(15, gfx::Align::Centre), ui::kDeepTeal));
-        } else {
-            const gfx::Color color = rune.essence() <= context.profile().essence() ? ui::kSepia : ui::kDeepRed;
-            ui::icon_label(ui, cell, &ui.sprite("essence"), words.number(rune.essence()),
-                           coloured(ui.number(17, gfx::Align::Centre), color));
+    const bool owned = owns_rune(progress, rune.id());
+    const float radius = std::clamp((cell.height - 58) / 2, 18.F, std::max(18.F, std::min(34.F, cell.width / 2 - 8)));
+    cell = gfx::inset(cell, 1, (cell.height - 2 * radius - 50) / 2);
+    const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + 10));
+    const ui::RoundButton look{.portrait = &pictures.icon(rune), .selected = &rune == rune_};
+    if (ui::round_button(ui, "rune." + rune.id(), at, radius, look)) rune_ = &rune;
+    if (!owned) ui.batch().fit(ui.sprite("lock"), gfx::around(at + gfx::Vec{radius, radius} * 0.75F, {24, 24}));
+    ui::label(ui, gfx::cut_top(cell, 21), words.name("rune", rune.id()), ui.heading(ui.compact() ? 15 : 17));
+    if (owned) {
+        ui::label(ui, cell, words("tome.known"), coloured(ui.body(15, gfx::Align::Centre), ui::kDeepTeal));
+    } else {
+        const gfx::Color color = rune.essence() <= context.profile().essence() ? ui::kSepia : ui::kDeepRed;
+        ui::icon_label(ui, cell, &ui.sprite("essence"), words.number(rune.essence()),
+                       coloured(ui.number(17, gfx::Align::Centre), color));
     }
 }
 
 void TomeScreen::draw_rune(ui::Ui& ui, gfx::Rect page) {
     constexpr float kHeadAndPartners = 178;
-    const gfx::Rect purchase = ui.compact() ? gfx::cut_bottom(page, 40, 4) : gfx::inset(gfx::cut_bottom(page, 44, 8), 40, 0);
+    const gfx::Rect purchase =
+        ui.compact() ? gfx::cut_bottom(page, 40, 4) : gfx::inset(gfx::cut_bottom(page, 44, 8), 40, 0);
     ui::flow(ui, "about." + rune_->id(), page, [&](gfx::Rect& rest) {
         const float radius = ui.compact() ? 22 : 30;
         gfx::Rect head = rest;
-        ui::draw_medal(ui, gfx::corner(gfx::cut_left(head, 2 * radius + 12, 10)) + gfx::Vec{radius + 6, radius + 4}, radius, ui::kBlue, &pictures.icon(*rune_));
-        ui::label(ui, gfx::cut_top(head, radius * 1.2F), words.name("rune", rune_->id()), ui.heading(radius - 2, gfx::Align::Left));
-        gfx::cut_top(head, ui::paragraph(ui, head, words.about("rune", rune_->id()), coloured(ui.body(16), ui::kDeepTeal)));
+        ui::draw_medal(ui, gfx::corner(gfx::cut_left(head, 2 * radius + 12, 10)) + gfx::Vec{radius + 6, radius + 4},
+                       radius, ui::kBlue, &pictures.icon(*rune_));
+        ui::label(ui, gfx::cut_top(head, radius * 1.2F), words.name("rune", rune_->id()),
+                  ui.heading(radius - 2, gfx::Align::Left));
+        gfx::cut_top(head,
+                     ui::paragraph(ui, head, words.about("rune", rune_->id()), coloured(ui.body(16), ui::kDeepTeal)));
         gfx::cut_top(rest, std::max(2 * radius + 8, head.top - rest.top));
         ui::draw_divider(ui, gfx::cut_top(rest, 14, 2));
         draw_effects(ui, rest, page.height - kHeadAndPartners);
@@ -192,11 +198,14 @@ void TomeScreen::draw_synergy(ui::Ui& ui, gfx::Rect& rest, float least_height, c
     gfx::Rect head = gfx::cut_top(line, 21);
     const std::string runes =
         fmt::format("{} + {}", words.name("rune", pair.first->id()), words.name("rune", pair.second->id()));
-    const gfx::TextStyle teal = coloured(ui.body(14, ui.compact() ? gfx::Align::Left : gfx::Align::Right), ui::kDeepTeal);
+    const gfx::TextStyle teal =
+        coloured(ui.body(14, ui.compact() ? gfx::Align::Left : gfx::Align::Right), ui::kDeepTeal);
     ui::label(ui, ui.compact() ? gfx::cut_top(line, 19) : gfx::cut_right(head, head.width * 0.45F), runes, teal);
     ui::label(ui, head, words.name("synergy", pair.synergy->id()), ui.heading(17, gfx::Align::Left));
     if (ui.compact()) line = {rest.left, line.top + 2, rest.width, line.height};
-    gfx::cut_top(line, ui::paragraph(ui, line, synergy_effects(words, content(), *pair.synergy, Bearer::Attacker), ui.body(14)), ui.compact() ? 8 : 2);
+    gfx::cut_top(
+        line, ui::paragraph(ui, line, synergy_effects(words, content(), *pair.synergy, Bearer::Attacker), ui.body(14)),
+        ui.compact() ? 8 : 2);
     gfx::cut_top(rest, std::max(least_height, line.top - rest.top));
 }
 
@@ -212,7 +221,8 @@ void TomeScreen::draw_synergies(ui::Ui& ui, const Pages& pages) const {
         gfx::Rect page = pages[side];
         ui::paragraph(ui, gfx::cut_bottom(page, ui::paragraph_height(ui, page.width, rule, style), 2), rule, style);
         ui::flow(ui, fmt::format("synergies.{}", side), page, [&](gfx::Rect& rest) {
-            for (const Catalog::Pair& pair : pairs) draw_synergy(ui, rest, std::floor(page.height / kRowsInSight) - 1, pair);
+            for (const Catalog::Pair& pair : pairs)
+                draw_synergy(ui, rest, std::floor(page.height / kRowsInSight) - 1, pair);
         });
     }
 }
@@ -221,26 +231,28 @@ void TomeScreen::draw_chronicle(ui::Ui& ui, const Pages& pages) {
     constexpr std::size_t kPerPage = 3;
     const std::array halves{all_stories().first(kPerPage), all_stories().subspan(kPerPage)};
     for (std::size_t side = 0; side < pages.size(); ++side) {
-        const float height = std::max(ui.compact() ? 172.F : 0.F, std::floor(pages[side].height / kPerPage));
+        const float height = std::max(ui.compact() ? 154.F : 0.F, std::floor(pages[side].height / kPerPage));
         ui::list(ui, fmt::format("chronicle.{}", side), pages[side], halves[side].size(), height,
-                 [&](std::size_t row, const gfx::Rect& entry) { draw_story(ui, gfx::inset(entry, 0, 8), halves[side][row]); });
+                 [&](std::size_t row, const gfx::Rect& entry) {
+                     draw_story(ui, gfx::inset(entry, 0, 8), halves[side][row]);
+                 });
     }
 }
 
 void TomeScreen::draw_story(ui::Ui& ui, gfx::Rect entry, const Story& story) {
-        const bool earned = is_earned(story, progress);
-        // On a narrow page the text goes under the picture.
-    const gfx::Rect below = ui.compact() ? gfx::cut_bottom(entry, 82, 4) : gfx::Rect{};
+    const bool earned = is_earned(story, progress);
+    // On a narrow page the text goes under the picture.
+    const gfx::Rect below = ui.compact() ? gfx::cut_bottom(entry, 62, 4) : gfx::Rect{};
     const gfx::Rect window = gfx::cut_left(entry, entry.width * (ui.compact() ? 0.38F : 0.46F), ui.compact() ? 10 : 14);
     ui.batch().stretch(pictures.lore()["story/sky"].part({0.3F, 0.3F, 0.3F, 0.4F}), window);
-        if (earned) {
-            ui.batch().fit(pictures.lore()[fmt::format("story/{}", story.slides.front())], gfx::inset(window, 3));
-        } else {
-            ui.batch().fit(ui.sprite("lock"), gfx::around(gfx::centre(window), {44, 44}));
-        }
-        ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), window);
-        ui::label(ui, gfx::cut_top(entry, 28), words.name("story", story.id), ui.heading(20, gfx::Align::Left));
-        const ui::Button look{.label = words("tome.replay"), .icon = &ui.sprite("play")};
+    if (earned) {
+        ui.batch().fit(pictures.lore()[fmt::format("story/{}", story.slides.front())], gfx::inset(window, 3));
+    } else {
+        ui.batch().fit(ui.sprite("lock"), gfx::around(gfx::centre(window), {44, 44}));
+    }
+    ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), window);
+    ui::label(ui, gfx::cut_top(entry, 28), words.name("story", story.id), ui.heading(20, gfx::Align::Left));
+    const ui::Button look{.label = words("tome.replay"), .icon = &ui.sprite("play")};
     if (earned && ui::button(ui, fmt::format("replay.{}", story.id), gfx::cut_bottom(entry, 34, 4), look)) tell(story);
     const std::string text = earned ? words(fmt::format("slide.{}", story.slides.front()))
                                     : words("campaign.map_locked", {{"map", words.name("map", story.after_map)}});

@@ -19,14 +19,14 @@ private:
 
     void draw_rune_list(ui::Ui& ui, const gfx::Rect& page);
     void draw_rune_choice(ui::Ui& ui, gfx::Rect cell, const pb::Rune& rune);
-void draw_rune(ui::Ui& ui, gfx::Rect page);
+    void draw_rune(ui::Ui& ui, gfx::Rect page);
     void draw_effects(ui::Ui& ui, gfx::Rect& rest, float room) const;
-void draw_partners(ui::Ui& ui, gfx::Rect& rest);
+    void draw_partners(ui::Ui& ui, gfx::Rect& rest);
     void draw_purchase(ui::Ui& ui, const gfx::Rect& place);
     void draw_synergy(ui::Ui& ui, gfx::Rect& rest, float least_height, const Catalog::Pair& pair) const;
     void draw_synergies(ui::Ui& ui, const Pages& pages) const;
     void draw_story(ui::Ui& ui, gfx::Rect entry, const Story& story);
-void draw_chronicle(ui::Ui& ui, const Pages& pages);
+    void draw_chronicle(ui::Ui& ui, const Pages& pages);
 
     Chapter chapter_;
     const pb::Rune* rune_ = nullptr;

@@ -125,8 +125,8 @@ void draw_guide_arrows(const Frame& frame, const Guides& guides, gfx::Batch& ove
         const Vec at = project(*guides.attention);
         overlay.ring(at, flat(42 + 8 * bob), 3.5F, rgb(0xffe070));
         const Tower* tower = on_tile(frame.view.towers, tile_at(*guides.attention));
-const float height = tower != nullptr ? crown_height(tower->tier) + 24 : 24;
-overlay.draw(arrow, {above(at, height + 16 * bob), round(2), 0, rgb(0xffe070)});
+        const float height = tower != nullptr ? crown_height(tower->tier) + 24 : 24;
+        overlay.draw(arrow, {above(at, height + 16 * bob), round(2), 0, rgb(0xffe070)});
     }
 }
 

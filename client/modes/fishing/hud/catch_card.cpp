@@ -32,7 +32,8 @@ void draw_trophy(const Page& page, const pb::Catch& landed, const gfx::Rect& pan
     const double heft = kind != nullptr ? landed.grams() / kGramsPerKilogram / kind->kg().high() : 1;
     const gfx::Sprite& fish = fish_sprite(page.sheet, landed.species(), landed.boss());
     const float fitting = std::min(1.F, pane.height / kFullPaneHeight);
-    const float size = fitting * (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
+    const float size =
+        fitting * (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
     gfx::Pose pose{.at = gfx::centre(pane) + gfx::Vec{0, 3 * std::sin(age * 2)}, .scale = {size, size}, .degrees = -4};
     draw_swimmer(batch, fish, pose, age * 5, 0.4F);
     if (landed.shiny()) {
@@ -82,12 +83,13 @@ void draw_catch_card(const Page& page, const Moment& moment, bool can_close) {
     ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.35F));
 
     const gfx::Rect frame = gfx::moved(page.layout.card, {0, 40 * (1 - shown)});
-const bool compact = page.layout.compact;
-ui::draw_ribbons(ui, {frame.left, frame.top + 10, frame.width, 50});
+    const bool compact = page.layout.compact;
+    ui::draw_ribbons(ui, {frame.left, frame.top + 10, frame.width, 50});
     ui::draw_panel(ui, frame, ui::Skin::Parchment, 1);
     gfx::Rect rest = gfx::inset(frame, 24, 14);
     ui::label(ui, gfx::inset(gfx::cut_top(rest, compact ? 30 : 42, 4), 16, 0),
-              name_in(page.words(), "species", landed.boss() ? "boss" : landed.species()), ui.heading(compact ? 26 : 32));
+              name_in(page.words(), "species", landed.boss() ? "boss" : landed.species()),
+              ui.heading(compact ? 26 : 32));
     const gfx::Rect prompt = gfx::cut_bottom(rest, compact ? 20 : 28, compact ? 0 : 4);
     gfx::Rect figures = gfx::cut_bottom(rest, compact ? 30 : 42, compact ? 16 : 20);
     const gfx::Rect& pane = rest;

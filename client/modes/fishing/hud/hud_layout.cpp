@@ -20,6 +20,8 @@ void lay_out_roomy(HudLayout& layout, float right, float foot) {
     layout.notice = gfx::around({middle, foot - 212}, {740, 40});
     layout.tension = {right - 66, 150, 40, foot - 340};
     layout.fight = gfx::around({middle, foot - 62}, {412, 96});
+    layout.boss_stage = {middle, layout.fight.top - 20};
+    layout.escape = {middle, layout.fight.top - 56};
     // Low enough to leave room for the toasts of what the catch finished.
     layout.card = gfx::around({middle, foot - 270}, {480, 384});
 }
@@ -36,8 +38,10 @@ void lay_out_compact(HudLayout& layout, float right, float foot) {
     layout.rod = gfx::moved(layout.lure, {-54, 0});
     layout.hint = gfx::around({middle, foot - 70}, {400, 24});
     layout.notice = gfx::around({middle - 20, std::min(foot - 186, foot * 0.6F)}, {right - 100, 32});
-    layout.tension = {right - 54, 100, 30, foot - 130};
+    layout.tension = {right - 58, 100, 30, foot - 130};
     layout.fight = gfx::around({middle, foot - 47}, {412, 82});
+    layout.boss_stage = {middle + 60, 64};
+    layout.escape = {middle, layout.fight.top - 18};
     const float height = std::min(384.F, foot - 56);
     layout.card = gfx::around({middle, (foot + 44) / 2}, {480, height});
 }

@@ -24,6 +24,8 @@ struct HudLayout {
     gfx::Rect notice;  // its title; the reason goes below
     gfx::Rect tension;
     gfx::Rect fight;
+    gfx::Vec boss_stage;
+    gfx::Vec escape;
     gfx::Rect card;
 };
 

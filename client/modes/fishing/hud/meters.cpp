@@ -37,7 +37,7 @@ void draw_tension_bar(const Page& page, const Moment& moment) {
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0);
 
     const gfx::Rect well = gfx::inset(frame, frame.width / 5);
-const auto height_of = [&](float share) { return gfx::bottom(well) - well.height * share; };
+    const auto height_of = [&](float share) { return gfx::bottom(well) - well.height * share; };
     constexpr int kBands = 10;
     for (int band = 0; band < kBands; ++band) {
         const float low = static_cast<float>(band) / kBands;
@@ -60,9 +60,10 @@ const auto height_of = [&](float share) { return gfx::bottom(well) - well.height
               outlined(gfx::Font::Heading, 15));
 
     const float radius = frame.width * 0.6F;
-const gfx::Vec medal{gfx::centre(frame).x, frame.top - radius - 10};
+    const gfx::Vec medal{gfx::centre(frame).x, frame.top - radius - 10};
     ui::draw_medal(ui, medal, radius, moment.slipping() ? ui::kRed : gfx::rgb(0x222a4c));
-    if (const char* icon = tension_icon(moment)) batch.fit(page.icon(icon), gfx::around(medal, gfx::Vec{1.5F, 1.5F} * radius));
+    if (const char* icon = tension_icon(moment))
+        batch.fit(page.icon(icon), gfx::around(medal, gfx::Vec{1.5F, 1.5F} * radius));
 }
 
 void draw_status_line(const Page& page, const Moment& moment, const gfx::Rect& line) {
@@ -123,17 +124,15 @@ void draw_fight_meters(const Page& page, const Moment& moment) {
     ui::label(ui, gfx::cut_left(stamina, 78, 6), page.say("meter.stamina"), ui.body(14));
     ui::bar(ui, gfx::inset(stamina, 0, 4), moment.stamina, moment.view.gauges.tired() ? ui::kMuted : kWary);
 
-    gfx::Vec above{gfx::centre(frame).x, frame.top - 20};
     if (moment.view.status.boss()) {
-        const gfx::Rect banner = gfx::around(above, {250, 30});
+        const gfx::Rect banner = gfx::around(page.layout.boss_stage, {250, 30});
         ui::draw_plate(ui, banner, gfx::rgb(0x4c2c84));
         ui::label(
             ui, gfx::inset(banner, 8, 0),
             page.say("meter.stage", {{"stage", moment.view.status.stage()}, {"stages", boss_stages(moment.content)}}),
             {gfx::Font::Heading, 18, ui::kPaleGold, gfx::Align::Centre});
-        above.y -= 36;
     }
-    if (moment.is(pb::ACTIVITY_REEL)) draw_escape_warning(page, moment, gfx::around(above, {330, 28}));
+    if (moment.is(pb::ACTIVITY_REEL)) draw_escape_warning(page, moment, gfx::around(page.layout.escape, {330, 28}));
 }
 
 Reach aim_of(const Page& page, float power) {
@@ -144,7 +143,7 @@ Reach aim_of(const Page& page, float power) {
 
 void draw_power_bar(const Page& page, gfx::Vec centre, float power) {
     gfx::Rect frame = gfx::around(centre, {250, 30});
-frame.left = std::max(frame.left, 8.F);
+    frame.left = std::max(frame.left, 8.F);
     ui::draw_panel(page.ui, frame, ui::Skin::Navy, 0);
     ui::bar(page.ui, gfx::inset(frame, 5), power, gfx::mix(gfx::rgb(0x38a0e8), gfx::rgb(0x48e070), power));
 

@@ -36,7 +36,8 @@ void draw_prompt(const Page& page, const gfx::Sprite& icon, const std::string& t
     const gfx::Vec medal = gfx::centre(gfx::cut_left(rest, 2 * radius + 4, 10));
     ui::draw_medal(ui, medal, radius, gfx::rgb(0x2c5468));
     ui.batch().fit(icon, gfx::around(medal, gfx::Vec{1, 1} * (1.44F * radius + 2 * std::sin(ui.time() * 5))));
-    ui::label(ui, gfx::cut_top(rest, radius + 2, compact ? 0 : 2), title, ui.heading(compact ? 18 : 20, gfx::Align::Left));
+    ui::label(ui, gfx::cut_top(rest, radius + 2, compact ? 0 : 2), title,
+              ui.heading(compact ? 18 : 20, gfx::Align::Left));
     ui::paragraph(ui, rest, text, ui.body(16));
 }
 
@@ -100,13 +101,13 @@ void Notices::draw(const Page& page, gfx::Vec float_place) const {
         const float shown = gfx::ease(std::min(age_ * 8, (lasts_ - age_) * 3));
         const gfx::Rect title = gfx::moved(page.layout.notice, {0, 10 * (1 - shown)});
         ui.batch().set_opacity(shown);
-        ui.batch().glow(gfx::centre(title) + gfx::Vec{0, 12}, {420, 76}, gfx::faded(gfx::kInk, 0.6F), gfx::Blend::Normal);
-        ui::label(ui, title, page.say(key_ + ".title"),
-                  outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
+        ui.batch().glow(gfx::centre(title) + gfx::Vec{0, 12}, {420, 76}, gfx::faded(gfx::kInk, 0.6F),
+                        gfx::Blend::Normal);
+        ui::label(ui, title, page.say(key_ + ".title"), outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
         if (page.words().has("fishing." + key_ + ".why")) {
             ui::paragraph(ui, {title.left, gfx::bottom(title), title.width, 48},
-                      page.say(key_ + ".why", {{"stage", stage_}, {"stages", boss_stages(page.content)}}),
-                      outlined(gfx::Font::Body, 18));
+                          page.say(key_ + ".why", {{"stage", stage_}, {"stages", boss_stages(page.content)}}),
+                          outlined(gfx::Font::Body, 18));
         }
     }
     ui.batch().set_opacity(1);
@@ -126,8 +127,7 @@ void draw_guidance(const Page& page, const Moment& moment) {
 
     const bool idle = moment.is(pb::ACTIVITY_IDLE) && !moment.power;
     if (!learning && (idle || moment.is(pb::ACTIVITY_WAIT))) {
-        ui::label(page.ui, page.layout.hint,
-                  page.say(idle ? "hint.idle" : "hint.wait"), outlined(gfx::Font::Body, 17));
+        ui::label(page.ui, page.layout.hint, page.say(idle ? "hint.idle" : "hint.wait"), outlined(gfx::Font::Body, 17));
     }
 }
 

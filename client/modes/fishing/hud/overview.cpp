@@ -33,7 +33,8 @@ std::string signed_wind(const Page& page, float wind) {
     return page.say("hud.wind_speed", {{"sign", rounded < 0 ? "−" : "+"}, {"value", std::abs(rounded)}});
 }
 
-void draw_item_in_use(const Page& page, const gfx::Rect& place, const char* kind, const std::string& id, std::uint32_t level) {
+void draw_item_in_use(const Page& page, const gfx::Rect& place, const char* kind, const std::string& id,
+                      std::uint32_t level) {
     const gfx::Vec centre = gfx::centre(place);
     ui::draw_medal(page.ui, centre, place.width / 2, gfx::rgb(0x2c5468));
     page.ui.batch().fit(tackle_sprite(page.sheet, kind, id), gfx::inset(place, 4));
@@ -49,7 +50,7 @@ void draw_conditions(const Page& page, const Moment& moment, std::optional<Coins
     ui::Ui& ui = page.ui;
     constexpr float kCoinsWidth = 112;
     gfx::Rect frame = page.layout.conditions;
-if (!coins) frame.width -= kCoinsWidth;
+    if (!coins) frame.width -= kCoinsWidth;
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0.5F);
     gfx::Rect rest = gfx::inset(frame, 16, 4);
     if (coins) {
@@ -81,18 +82,18 @@ void draw_quest_tracker(const Page& page) {
     constexpr std::size_t kMostRows = 4;
     ui::Ui& ui = page.ui;
     const std::vector<TrackedQuest> quests = tracked_quests(page);
-const std::size_t rows = std::min(kMostRows, quests.size());
-if (rows == 0) return;
+    const std::size_t rows = std::min(kMostRows, quests.size());
+    if (rows == 0) return;
     const float height = kRow * static_cast<float>(rows) + 16;
     gfx::Rect frame = gfx::moved(page.layout.quests, {0, -height});
-frame.height = height;
+    frame.height = height;
     ui.batch().set_opacity(0.86F);
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0);
     ui.batch().set_opacity(1);
 
     gfx::Rect rest = gfx::inset(frame, 12, 8);
     for (const TrackedQuest& quest : std::span{quests}.first(rows)) {
-gfx::Rect line = gfx::cut_top(rest, kRow);
+        gfx::Rect line = gfx::cut_top(rest, kRow);
         gfx::Rect track = gfx::inset(gfx::cut_bottom(line, 6), 0, 2);
         ui.batch().fill(track, gfx::faded(ui::kMuted, 0.25F));
         track.width *= quest.share;
@@ -107,7 +108,8 @@ gfx::Rect line = gfx::cut_top(rest, kRow);
 void draw_quest_count(const Page& page, gfx::Vec centre) {
     const auto& quests = page.progress().quests();
     if (quests.empty()) return;
-    ui::draw_badge(page.ui, centre, fmt::format("{}/{}", std::ranges::count_if(quests, &pb::QuestProgress::finished), quests.size()));
+    ui::draw_badge(page.ui, centre,
+                   fmt::format("{}/{}", std::ranges::count_if(quests, &pb::QuestProgress::finished), quests.size()));
 }
 
 std::vector<ui::Tooltip::Row> quest_rows(const Page& page) {

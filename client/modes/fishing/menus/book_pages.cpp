@@ -98,22 +98,23 @@ void draw_quests(const Page& page, gfx::Rect rect) {
     draw_footnote(page, rect,
                   page.say("quests.renewal", {{"hours", left.hours().count()}, {"minutes", left.minutes().count()}}));
 
-    draw_tiles(ui, "fishing.quests_list", rect, {page.progress().quests_size(), 1, 4, {400, 98}}, [&](int index, gfx::Rect rest) {
-        const pb::QuestProgress& standing = page.progress().quests(index);
-        const pb::Quest* quest = find_id(page.content.quests(), standing.id());
-        if (quest == nullptr) return;
-        const bool daily = quest->period() == pb::Quest::PERIOD_DAY;
-        rest = gfx::inset(rest, 10, 0);
-        draw_emblem(page, rest, page.icon(daily ? "day" : "quests"), standing.finished());
-        ui::icon_label(ui, gfx::cut_right(rest, 120, 16), &ui.sprite("coin"), page.words().number(quest->coins()),
-                       ui.number(26, gfx::Align::Right));
-        ui::label(ui, gfx::cut_top(rest, 20), page.say(daily ? "quests.daily" : "quests.weekly"),
-                  {.size = 15, .color = ui::kDeepTeal});
-        ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(page.words(), page.content, *quest),
-                  ui.heading(22, gfx::Align::Left));
-        draw_standing(page, gfx::cut_top(rest, 22), standing.amount(), quest->goal(),
-                      quest->measure() == pb::Quest::MEASURE_GRAMS);
-    });
+    draw_tiles(ui, "fishing.quests_list", rect, {page.progress().quests_size(), 1, 4, {400, 98}},
+               [&](int index, gfx::Rect rest) {
+                   const pb::QuestProgress& standing = page.progress().quests(index);
+                   const pb::Quest* quest = find_id(page.content.quests(), standing.id());
+                   if (quest == nullptr) return;
+                   const bool daily = quest->period() == pb::Quest::PERIOD_DAY;
+                   rest = gfx::inset(rest, 10, 0);
+                   draw_emblem(page, rest, page.icon(daily ? "day" : "quests"), standing.finished());
+                   ui::icon_label(ui, gfx::cut_right(rest, 120, 16), &ui.sprite("coin"),
+                                  page.words().number(quest->coins()), ui.number(26, gfx::Align::Right));
+                   ui::label(ui, gfx::cut_top(rest, 20), page.say(daily ? "quests.daily" : "quests.weekly"),
+                             {.size = 15, .color = ui::kDeepTeal});
+                   ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(page.words(), page.content, *quest),
+                             ui.heading(22, gfx::Align::Left));
+                   draw_standing(page, gfx::cut_top(rest, 22), standing.amount(), quest->goal(),
+                                 quest->measure() == pb::Quest::MEASURE_GRAMS);
+               });
 }
 
 void draw_achievements(const Page& page, gfx::Rect rect) {

@@ -31,14 +31,15 @@ std::string draw_tuning_choice(const Page& page, gfx::Rect rect) {
     auto chosen =
         static_cast<std::size_t>(std::min(index_of(tunings, page.newest.status.tuning()), tunings.size() - 1));
     const bool changed =
-        ui::tabs(page.ui, "fishing.tuning", gfx::inset(gfx::cut_left(rect, rect.width * 0.41F, 16), 0, (rect.height - 34) / 2), names, chosen);
+        ui::tabs(page.ui, "fishing.tuning",
+                 gfx::inset(gfx::cut_left(rect, rect.width * 0.41F, 16), 0, (rect.height - 34) / 2), names, chosen);
 
     const pb::Tuning& tuning = tunings[static_cast<int>(chosen)];
     const std::string help = "fishing.tuning." + tuning.id() + "_help";
     ui::centred_paragraph(page.ui, rect,
-                  (page.words().has(help) ? page.words()(help) + ' ' : "") +
-                      page.say(tuning.ranked() ? "welcome.ranked" : "welcome.unranked"),
-                  page.ui.body(15));
+                          (page.words().has(help) ? page.words()(help) + ' ' : "") +
+                              page.say(tuning.ranked() ? "welcome.ranked" : "welcome.unranked"),
+                          page.ui.body(15));
     return changed ? tuning_command(tuning.id()) : "";
 }
 
@@ -47,10 +48,12 @@ MenuChoice draw_welcome(const Page& page) {
     MenuChoice choice{Menu::Welcome};
     const bool compact = page.layout.compact;
     ui::modal(ui, "fishing.welcome", {760, compact ? 420.F : 496.F}, page.say("title"), [&](gfx::Rect inside) {
-        gfx::Rect buttons = compact ? gfx::inset(gfx::cut_bottom(inside, 36, 6), 70, 0) : gfx::inset(gfx::cut_bottom(inside, 46, 12), 120, 0);
+        gfx::Rect buttons = compact ? gfx::inset(gfx::cut_bottom(inside, 36, 6), 70, 0)
+                                    : gfx::inset(gfx::cut_bottom(inside, 46, 12), 120, 0);
         ui::flow(ui, "fishing.rules", inside, [&](gfx::Rect& rest) {
             const std::string one_button = page.say("welcome.one_button", {{"key", page.rod_key()}});
-            gfx::cut_top(rest, ui::paragraph(ui, rest, one_button, ui.body(compact ? 17 : 18, gfx::Align::Centre)), compact ? 2 : 10);
+            gfx::cut_top(rest, ui::paragraph(ui, rest, one_button, ui.body(compact ? 17 : 18, gfx::Align::Centre)),
+                         compact ? 2 : 10);
             draw_controls(page, gfx::cut_top(rest, compact ? 116 : 210));
             ui::label(ui, gfx::cut_top(rest, 24), page.say("welcome.patience"),
                       {.size = 17, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
@@ -93,7 +96,8 @@ MenuChoice draw_satchel(const Page& page, Menu menu) {
         if (menu == Menu::Achievements) draw_achievements(page, rest);
 
         const ui::RoundButton close{.icon = &ui.sprite("close"), .color = ui::kRed, .hotkey = ui::Key::Escape};
-        if (ui::round_button(ui, "fishing.close", {gfx::right(heading) - 10, gfx::centre(heading).y + 2}, tight ? 13 : 17, close)) {
+        if (ui::round_button(ui, "fishing.close", {gfx::right(heading) - 10, gfx::centre(heading).y + 2},
+                             tight ? 13 : 17, close)) {
             choice.menu = Menu::None;
         }
     });
@@ -108,7 +112,8 @@ MenuChoice draw_menu(const Page& page, Menu menu) {
 }
 
 void draw_footnote(const Page& page, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon) {
-    const gfx::TextStyle style{.size = page.layout.compact ? 15.F : 17.F, .color = ui::kDeepTeal, .align = gfx::Align::Centre};
+    const gfx::TextStyle style{
+        .size = page.layout.compact ? 15.F : 17.F, .color = ui::kDeepTeal, .align = gfx::Align::Centre};
     const float width = rect.width - 24;
     const float height = ui::paragraph_height(page.ui, width, text, style);
     const gfx::Rect note = gfx::inset(gfx::cut_bottom(rect, height + 4, 2), 12, 2);

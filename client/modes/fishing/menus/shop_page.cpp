@@ -100,7 +100,7 @@ std::string draw_shop(const Page& page, gfx::Rect rect, bool rods) {
                                  : page.say("shop.no_lantern", {{"level", page.content.levels().lantern_level()}});
     draw_footnote(page, rect, note, rods ? &page.sheet["boat/lantern"] : nullptr);
 
-std::string command;
+    std::string command;
     // A compact page has one item to a row, with its three parts side by side.
     const bool sideways = page.layout.compact;
     const int count = rods ? page.content.rods_size() : page.content.lures_size();
@@ -110,10 +110,12 @@ std::string command;
         const Level level = level_of(page.content, page.progress(), id);
         gfx::Rect showcase = sideways ? gfx::cut_left(rest, rest.width * 0.3F, 14) : gfx::cut_top(rest, 178, 6);
         draw_level_stars(page, gfx::cut_bottom(showcase, sideways ? 18 : 22), level);
-        ui::label(ui, gfx::cut_bottom(showcase, 26, sideways ? 2 : 6), name_in(page.words(), "tackle", id), ui.heading(20));
+        ui::label(ui, gfx::cut_bottom(showcase, 26, sideways ? 2 : 6), name_in(page.words(), "tackle", id),
+                  ui.heading(20));
         draw_showcase(ui, showcase, kShowcaseGlow);
         ui.batch().fit(tackle_sprite(page.sheet, rods ? "rod" : "lure", id), gfx::inset(showcase, 4));
-        const gfx::Rect buttons = sideways ? gfx::inset(gfx::cut_right(rest, 164, 14), 0, (rest.height - 74) / 2) : gfx::cut_bottom(rest, 74);
+        const gfx::Rect buttons =
+            sideways ? gfx::inset(gfx::cut_right(rest, 164, 14), 0, (rest.height - 74) / 2) : gfx::cut_bottom(rest, 74);
         draw_figures(page, rest, index, rods, id, level);
         if (std::string chosen = draw_shop_buttons(page, buttons, id, level); !chosen.empty())
             command = std::move(chosen);

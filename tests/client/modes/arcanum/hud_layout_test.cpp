@@ -13,7 +13,8 @@ bool holds(const gfx::Rect& outer, const gfx::Rect& inner) {
 std::vector<gfx::Rect> all_canvases() {
     std::vector<gfx::Rect> canvases;
     for (int width = 640; width <= 1700; width += 20) {
-        for (int height = 360; height <= 960; height += 15) canvases.emplace_back(gfx::Vec{}, gfx::Vec{sf::Vector2i{width, height}});
+        for (int height = 360; height <= 960; height += 15)
+            canvases.emplace_back(gfx::Vec{}, gfx::Vec{sf::Vector2i{width, height}});
     }
     return canvases;
 }
@@ -23,10 +24,19 @@ TEST(HudLayout, KeepsItsPartsOnEveryCanvasAndOffEachOther) {
     for (const gfx::Rect& canvas : all_canvases()) {
         SCOPED_TRACE(testing::Message{} << canvas.width << 'x' << canvas.height);
         const HudLayout layout{canvas, true};
-        const std::array parts{layout.resources,      layout.next_wave,        layout.call,
-                               layout.banner,         layout.corner_button(0), layout.corner_button(1),
-                               layout.corner_button(2), layout.zoom_button(0), layout.zoom_button(1),
-                               layout.tool_hint,      layout.hero_bar,         layout.shop};
+        const std::array parts{layout.resources,
+                               layout.next_wave,
+                               layout.call,
+                               layout.banner,
+                               layout.gates,
+                               layout.corner_button(0),
+                               layout.corner_button(1),
+                               layout.corner_button(2),
+                               layout.zoom_button(0),
+                               layout.zoom_button(1),
+                               layout.tool_hint,
+                               layout.hero_bar,
+                               layout.shop};
         for (std::size_t one = 0; one < parts.size(); ++one) {
             ASSERT_TRUE(holds(canvas, parts[one])) << one;
             for (std::size_t other = 0; other < one; ++other) {

@@ -169,7 +169,8 @@ TEST(TheLakesPicture, ChangesWithEachComfortSwitch) {
         return read_file(folder / "scene.png");
     };
     for (const auto& [scene, name] : {std::pair<std::string, std::string>{"fishing-boss", "aberration"},
-                                      {"fishing-snap", "shake"}, {"fishing-splash", "numbers"}}) {
+                                      {"fishing-snap", "shake"},
+                                      {"fishing-splash", "numbers"}}) {
         const std::string usual = picture(scene, "");
         ASSERT_TRUE(picture(scene, name + " = true") == usual) << scene << " must repeat";
         EXPECT_FALSE(picture(scene, name + " = false") == usual) << name;

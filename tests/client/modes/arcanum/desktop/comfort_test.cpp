@@ -113,7 +113,8 @@ TEST(ArcanumAtTwiceTheSize, IsPlayedFromTheStoryToTheSavedRun) {
     for (const char* widget : {"deselect", "sell"}) click(widget);
     EXPECT_EQ(player.wait_for("towers", 0).number("gold"), start.number("gold"));
 
-    for (const char* widget : {"skills", "branch.warden", "skills.close", "spell.fireball", "cancel", "call"}) click(widget);
+    for (const char* widget : {"skills", "branch.warden", "skills.close", "spell.fireball", "cancel", "call"})
+        click(widget);
     player.wait_for("wave", 1);
     for (const char* widget : {"menu", "menu.save"}) click(widget);
     EXPECT_EQ(player.enter_battle("continue").number("wave"), 1);

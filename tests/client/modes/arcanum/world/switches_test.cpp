@@ -43,7 +43,8 @@ TEST(ComfortSwitches, EachChangesThePictureOfABreach) {
     test::use_virtual_display();
     gfx::Assets assets{test::asset_folder()};
     const auto usual = picture_of_a_breach(assets, {});
-    ASSERT_TRUE(picture_of_a_breach(assets, {}) == usual) << "the picture must repeat for a difference to mean anything";
+    ASSERT_TRUE(picture_of_a_breach(assets, {}) == usual)
+        << "the picture must repeat for a difference to mean anything";
 
     EXPECT_FALSE(picture_of_a_breach(assets, {.bloom = false}) == usual);
     EXPECT_FALSE(picture_of_a_breach(assets, {.shake = false}) == usual);
