@@ -17,9 +17,6 @@ namespace {
 // The bar stays for a moment after the release, so that the player can read what they threw.
 constexpr float kPowerLingerSeconds = 0.6F;
 
-// Whatever shows a match to a spectator draws its own controls along the bottom.
-constexpr float kSpectatorBarHeight = 64;
-
 class LakeScreen final : public client::Screen {
 public:
     LakeScreen(client::Context& context, Menu menu)
@@ -43,6 +40,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "fishing.lake"; }
     [[nodiscard]] bool is_menu() const override { return false; }
+    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void on_focus_lost() override {
         if (hand_) hand_->lose_focus();
@@ -74,12 +72,14 @@ public:
         if (!playback_.ready()) return;
         if (hand_ && !link_->ended()) read_button(ui);
         const Moment moment = present();
-        const float foot = gfx::bottom(ui.canvas()) - (spectating() ? kSpectatorBarHeight : 0);
-        const Page page{ui, context_, sheet_, moment.content, playback_.newest(), foot};
+        const Page page{ui, context_, sheet_, moment.content, playback_.newest(), HudLayout{ui.canvas(), spectating()}};
         picture_.draw(ui.batch(), moment);
         draw_hud(page, moment);
-        draw_buttons(page);
+        draw_corner_buttons(page);
+        if (!spectating() && foot_is_free(page, moment)) draw_menu_buttons(page);
         act_on(draw_menu(page, menu_));
+        // On a compact canvas their toasts would cover the catch.
+        if (!page.layout.compact || !moment.is(pb::ACTIVITY_CARD)) tell_rewards();
 
         ui.fact("activity", short_name(moment.activity()));
         ui.fact("water", gfx::centre(ui.canvas()));
@@ -120,22 +120,29 @@ private:
         notices_.show(event, view);
         if (const pb::Quest* quest = find_id(content.quests(), event.id());
             quest != nullptr && event.kind() == pb::Event::KIND_QUEST_FINISHED) {
-            context_.toasts.show(words("fishing.toast.quest",
-                                       {{"quest", quest_words(words, content, *quest)}, {"coins", quest->coins()}}),
-                                 ui::Toasts::Tone::Reward);
+            rewards_.push_back(words("fishing.toast.quest",
+                                     {{"quest", quest_words(words, content, *quest)}, {"coins", quest->coins()}}));
         }
         if (const pb::Achievement* achievement = find_id(content.achievements(), event.id());
             achievement != nullptr && event.kind() == pb::Event::KIND_ACHIEVEMENT_UNLOCKED) {
-            context_.toasts.show(
+            rewards_.push_back(
                 words("fishing.toast.achievement", {{"name", name_in(words, "achievement", event.id())},
-                                                    {"bonus", bonus_words(words, achievement->bonus())}}),
-                ui::Toasts::Tone::Reward);
+                                                    {"bonus", bonus_words(words, achievement->bonus())}}));
         }
     }
 
+    void tell_rewards() {
+        for (std::string& reward : std::exchange(rewards_, {}))
+            context_.toasts.show(std::move(reward), ui::Toasts::Tone::Reward);
+    }
+
+    [[nodiscard]] static bool foot_is_free(const Page& page, const Moment& moment) {
+        return !page.layout.compact || !(moment.view.in_fight() || moment.is(pb::ACTIVITY_CARD));
+    }
+
     void draw_hud(const Page& page, const Moment& moment) {
-        draw_tackle_in_use(page);
-        draw_quest_tracker(page);
+        if (foot_is_free(page, moment)) draw_tackle_in_use(page);
+        if (!page.layout.compact) draw_quest_tracker(page);
         if (moment.view.in_fight()) draw_fight_meters(page, moment);
         if (moment.power) {
             last_power_ = *moment.power;
@@ -150,31 +157,39 @@ private:
         if (!spectating() && menu_ == Menu::None) draw_guidance(page, moment);
     }
 
-    void draw_buttons(const Page& page) {
+    void draw_corner_buttons(const Page& page) {
         ui::Ui& ui = page.ui;
-        const float right = gfx::right(ui.canvas());
-        if (ui::round_button(ui, "fishing.settings", {right - 38, 38}, 21, {.icon = &ui.sprite("gear")}))
+        const HudLayout& layout = page.layout;
+        if (ui::round_button(ui, "fishing.settings", layout.corner_button, layout.button_radius,
+                             {.icon = &ui.sprite("gear")}))
             context_.open_settings();
         if (spectating()) return;
         const ui::RoundButton back{.icon = &ui.sprite("back"), .enabled = !page.newest.in_fight()};
-        if (ui::round_button(ui, "fishing.back", {right - 90, 38}, 21, back)) leave();
+        const gfx::Vec beside = layout.corner_button - gfx::Vec{layout.button_pitch + 2, 0};
+        if (ui::round_button(ui, "fishing.back", beside, layout.button_radius, back)) leave();
         ui::tooltip(ui, {.text = page.say("welcome.leave")});
+    }
 
+    void draw_menu_buttons(const Page& page) {
+        ui::Ui& ui = page.ui;
         const bool idle = page.newest.status.activity() == pb::ACTIVITY_IDLE;
-        gfx::Vec at{38, gfx::bottom(ui.canvas()) - 46};
+        gfx::Vec at = page.layout.menu_button;
         for (const auto& [id, icon, menu, key] :
              {std::tuple{"shop", &page.icon("shop"), Menu::Rods, ui.key(keys::kShop)},
               {"records", &ui.sprite("book"), Menu::Records, ui.key(keys::kRecords)},
               {"quests", &page.icon("quests"), Menu::Quests, ui.key(keys::kQuests)},
               {"achievements", &page.icon("trophy"), Menu::Achievements, ui.key(keys::kAchievements)},
               {"help", &page.icon("help"), Menu::Welcome, ui::Key::Escape}}) {
-            if (ui::round_button(ui, std::string{"fishing."} + id, at, 21,
+            if (ui::round_button(ui, std::string{"fishing."} + id, at, page.layout.button_radius,
                                  {.icon = icon, .enabled = idle, .hotkey = key})) {
                 menu_ = menu;
             }
             ui::tooltip(ui, {.title = page.say(std::string{"menu."} + id),
+                             .rows = menu == Menu::Quests && page.layout.compact ? quest_rows(page)
+                                                                                 : std::vector<ui::Tooltip::Row>{},
                              .note = idle ? "" : page.words()(refuse(pb::REFUSAL_NOT_IDLE))});
-            at.x += 50;
+            if (menu == Menu::Quests && page.layout.compact) draw_quest_count(page, at - gfx::Vec{0, 20});
+            at.x += page.layout.button_pitch;
         }
     }
 
@@ -193,6 +208,7 @@ private:
     }
 
     void close() {
+        tell_rewards();
         if (!std::exchange(closed_, true)) context_.screens.pop();
     }
 
@@ -208,6 +224,7 @@ private:
     LakePicture picture_;
     LakeSounds sounds_{context_.sounds};
     Notices notices_;
+    std::vector<std::string> rewards_;  // not yet told
     Menu menu_;
     float last_power_ = 0;
     float since_charge_ = kPowerLingerSeconds;

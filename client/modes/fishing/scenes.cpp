@@ -84,6 +84,8 @@ std::vector<client::Scene> lake_scenes() {
         {"fishing", {9s, "bite_now: true species: 'pike' grams: 8900", reaching(pb::ACTIVITY_REEL), 1.5F}},
         {"fishing-dawn", {11s, "", waiting, 2.5F}},
         {"fishing-day", {90s, "bite_now: true species: 'carp'", reaching(pb::ACTIVITY_APPROACH), 0.62F}},
+        {"fishing-splash", {150s, "", reaching(pb::ACTIVITY_CAST), 1.2F}},
+        {"fishing-bite", {30s, "bite_now: true species: 'perch'", reaching(pb::ACTIVITY_BITE), 0.25F}},
         {"fishing-dusk", {342s, "", reaching(pb::ACTIVITY_CHARGE), 0.8F}},
         {"fishing-night", {400s, "bite_now: true species: 'catfish' grams: 15000", reaching(pb::ACTIVITY_REEL), 1.3F}},
         {"fishing-boss", {300s, "grams: 16000", diving, 0.7F, "boss/titan2+spinner2", "smart"}},
