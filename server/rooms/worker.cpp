@@ -12,7 +12,8 @@ constexpr int kMostFramesToCatchUp = 15;
 
 Worker::Worker(Store& store, Directory& directory, const GameClock& clock,
                std::function<void(const RunId&, Seat)> vacate)
-    : bench_{store, *this, courier_, desk_, directory, clock, frame_, std::move(vacate)}, thread_([this] { serve(); }) {}
+    : bench_{store, *this, courier_, desk_, directory, clock, frame_, std::move(vacate)},
+      thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 
@@ -35,7 +36,8 @@ void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<Room
         if (plan->server_full || load_.full())
             return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
         const unsigned phase = ++rooms_opened_;
-        shifts_[phase % kFramesPerSnapshot].push_back(&rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
+        shifts_[phase % kFramesPerSnapshot].push_back(
+            &rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
     }
     const auto found = rooms_.find(room);
     if (found == rooms_.end())

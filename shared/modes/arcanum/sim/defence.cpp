@@ -110,7 +110,8 @@ void Defence::prefetch() const {
     constexpr std::size_t kBusyBytes = offsetof(Enemy, afflictions) + sizeof(Afflictions) - kCacheLine;
     const Ticks horizon = world_.tick + Ticks{kFramesPerSnapshot};
     for (const Enemy& enemy : world_.enemies) {
-        if (enemy.progress + kFramesPerSnapshot * enemy.stroll.speed >= enemy.stroll.until || enemy.review_at <= horizon)
+        if (enemy.progress + kFramesPerSnapshot * enemy.stroll.speed >= enemy.stroll.until ||
+            enemy.review_at <= horizon)
             prefetch_bytes(&enemy.anchor, kBusyBytes);
     }
     for (std::size_t i = 0; i < world_.towers.size(); ++i) {
