@@ -9,7 +9,6 @@ namespace leyline::client {
 class Dialog : public Screen {
 public:
     [[nodiscard]] bool is_overlay() const override { return true; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
 protected:
     explicit Dialog(Context& context) : context_(&context) {}

@@ -46,8 +46,6 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "hub"; }
 
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
-
     void update(const FrameTime& time) override { backdrop_.update(context_->settings.motion ? time.seconds : 0); }
 
     void draw(ui::Ui& ui) override {

@@ -29,7 +29,7 @@ public:
     // Called every frame for every screen in the stack, drawn or not.
     virtual void update(const FrameTime& /*time*/) {}
 
-    // Draws into ui.batch(), and acts on input.
+    // Draws into ui.batch(), on any canvas from ui::kSmallestCanvas up, and acts on input.
     virtual void draw(ui::Ui& ui) = 0;
 
     // The window has lost the keyboard, or been minimised.
@@ -40,9 +40,6 @@ public:
 
     // The screen under an overlay is drawn too, but takes no input.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
-
-    // The UI scale grows only as far as leaves the canvas this large.
-    [[nodiscard]] virtual gfx::Vec smallest_canvas() const { return ui::kRoomyCanvas; }
 
     // Where the shell draws over a match: its chat button, if others can enter, and a spectator's or a replay's bar.
     // The bar needs a width of 330.

@@ -87,12 +87,4 @@ void ScreenStack::on_focus_lost() {
     for (const auto& screen : screens_) screen->on_focus_lost();
 }
 
-gfx::Vec ScreenStack::smallest_canvas() const {
-    gfx::Vec size;
-    for (const auto& screen : std::span{screens_}.subspan(first_visible())) {
-        size = {std::max(size.x, screen->smallest_canvas().x), std::max(size.y, screen->smallest_canvas().y)};
-    }
-    return size;
-}
-
 }  // namespace leyline::client

@@ -28,7 +28,6 @@ public:
     void on_focus_lost();
 
     [[nodiscard]] const Screen& top() const { return *screens_.back(); }
-    [[nodiscard]] gfx::Vec smallest_canvas() const;
 
     // While this holds, no screen takes input.
     [[nodiscard]] bool changing() const { return !changes_.empty() || ink_ > 0; }

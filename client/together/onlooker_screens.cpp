@@ -11,9 +11,6 @@ namespace {
 class Onlooker : public Screen {
 public:
     [[nodiscard]] bool is_menu() const override { return false; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override {
-        return match_ ? match_->smallest_canvas() : ui::kSmallestCanvas;
-    }
     [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override {
         return match_ ? match_->chat_place(canvas) : Screen::chat_place(canvas);
     }

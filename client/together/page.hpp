@@ -10,7 +10,6 @@ namespace leyline::client {
 class Page : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return name_; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
     void update(const FrameTime& time) override { backdrop_.update(context_->settings.motion ? time.seconds : 0); }
     void draw(ui::Ui& ui) final;
 

@@ -25,9 +25,9 @@ inline const gfx::Vec kRoomyCanvas{960, 600};
     return fitting_scale(window, {960, 720}) * ui_scale;
 }
 
-// As much of the wanted scale as a screen has room for.
-[[nodiscard]] inline float canvas_scale(sf::Vector2u window, float ui_scale, gfx::Vec smallest_canvas) {
-    return std::min(wanted_scale(window, ui_scale), fitting_scale(window, smallest_canvas));
+// As much of the wanted scale as leaves the screens room: all of it at 16:9, and up to 150% at 4:3.
+[[nodiscard]] inline float canvas_scale(sf::Vector2u window, float ui_scale) {
+    return std::min(wanted_scale(window, ui_scale), fitting_scale(window, kSmallestCanvas));
 }
 
 // About the canvas's corner.

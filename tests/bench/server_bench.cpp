@@ -16,7 +16,8 @@ namespace {
 using namespace std::chrono_literals;
 using Wait = std::function<void(std::chrono::seconds)>;
 
-constexpr std::chrono::seconds kWarmUp = 5s;
+// Long enough for a waiting match to come to rest.
+constexpr std::chrono::seconds kWarmUp = 6s;
 // Holds one checkpoint of every match.
 constexpr std::chrono::seconds kWindow = 30s;
 

@@ -50,7 +50,7 @@ void Game::update(const FrameTime& time) {
 }
 
 void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) {
-    const float scale = ui::canvas_scale(target.getSize(), settings_.ui_scale, screens_.smallest_canvas());
+    const float scale = ui::canvas_scale(target.getSize(), settings_.ui_scale);
     assets_.begin_frame(governor_.detail());
     batch_.set_detail(governor_.detail());
     sf::RenderTarget& surface = palette_.begin(target, settings_.palette);

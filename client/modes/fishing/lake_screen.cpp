@@ -40,7 +40,6 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "fishing.lake"; }
     [[nodiscard]] bool is_menu() const override { return false; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void on_focus_lost() override {
         if (hand_) hand_->lose_focus();

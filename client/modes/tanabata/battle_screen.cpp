@@ -17,7 +17,6 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.battle"; }
     [[nodiscard]] bool is_menu() const override { return false; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override {
         gfx::Rect place = Screen::chat_place(canvas);

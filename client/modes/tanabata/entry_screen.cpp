@@ -63,7 +63,6 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.entry"; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
 
     void update(const client::FrameTime& time) override {
         context_->sounds.soundscape = {audio::Music::Festival, audio::Ambience::FestivalNight};

@@ -143,20 +143,26 @@ TEST(Scenes, TimingsComeAsOneJsonObject) {
         EXPECT_GT(report.at(key), 0);
 }
 
-class EveryScene : public testing::TestWithParam<const char*> {};
-
-// At 4:3, the narrowest canvas.
-TEST_P(EveryScene, IsDrawnWithoutComplaintAboutItsWords) {
-    const Desktop desktop;
-    const TempFolder folder;
-    for (const std::string& scene : scene_names()) {
-        const Finished result = run_client(
-            {"--scene", scene, "--lang", GetParam(), "--size", "640x480", "--screenshot", folder / "shot.png"},
-            desktop.environment());
-        EXPECT_EQ(result.exit_code, 0) << scene;
-        EXPECT_EQ(result.err, "") << scene;
+class EveryScene : public testing::TestWithParam<const char*> {
+protected:
+    static void expect_no_complaint(const char* size, const char* settings) {
+        const Desktop desktop;
+        const TempFolder folder;
+        write_file(folder / "settings.toml", settings);
+        for (const std::string& scene : scene_names()) {
+            const Finished result = run_client({"--scene", scene, "--lang", GetParam(), "--size", size, "--settings",
+                                                folder / "settings.toml", "--screenshot", folder / "shot.png"},
+                                               desktop.environment());
+            EXPECT_EQ(result.exit_code, 0) << scene;
+            EXPECT_EQ(result.err, "") << scene;
+        }
     }
-}
+};
+
+TEST_P(EveryScene, FitsAFourByThreeWindow) { expect_no_complaint("640x480", ""); }
+
+// A57
+TEST_P(EveryScene, FitsAtTheLargestUiScale) { expect_no_complaint("640x360", "ui_scale = 2"); }
 
 INSTANTIATE_TEST_SUITE_P(Languages, EveryScene, testing::Values("en", "ru"));
 

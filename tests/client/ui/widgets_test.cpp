@@ -425,13 +425,11 @@ TEST_F(Widgets, TheWorldKnowsALongPressFromAClick) {
 }
 
 TEST(Canvas, Is720HighUnlessTheWindowIsNarrowOrTheUiIsScaled) {
-    const gfx::Vec smallest{800, 480};
-
-    EXPECT_FLOAT_EQ(canvas_scale({3840, 2160}, 1, smallest), 3);
-    EXPECT_FLOAT_EQ(canvas_scale({1680, 720}, 1, smallest), 1);
-    EXPECT_FLOAT_EQ(canvas_scale({480, 1000}, 1, smallest), 0.5F);
-    EXPECT_FLOAT_EQ(canvas_scale({1280, 720}, 1.25F, smallest), 1.25F);
-    EXPECT_FLOAT_EQ(canvas_scale({960, 720}, 1.5F, smallest), 1.2F);
+    EXPECT_FLOAT_EQ(canvas_scale({3840, 2160}, 1), 3);
+    EXPECT_FLOAT_EQ(canvas_scale({1680, 720}, 1), 1);
+    EXPECT_FLOAT_EQ(canvas_scale({480, 1000}, 1), 0.5F);
+    EXPECT_FLOAT_EQ(canvas_scale({1280, 720}, 2), 2);
+    EXPECT_FLOAT_EQ(canvas_scale({960, 720}, 2), 1.5F);
 }
 
 }  // namespace

@@ -129,6 +129,37 @@ TEST_F(LiveRooms, AViewerGetsAKeyframeAndThenADeltaEveryThirdTick) {
     }
 }
 
+TEST_F(LiveRooms, AMatchThatWaitsForItsPlayerSendsOneSnapshotASecondUntilSheActs) {
+    Seated player = start(ann);
+    player.wait_ticks(6);
+    player.send("wait");
+    player.wait_ticks(8 * 60);
+
+    const auto resting = player.watcher->got(ServerMessage::kSnapshot);
+    EXPECT_TRUE(resting.back().snapshot().idle());
+    EXPECT_EQ(resting.back().snapshot().tick(), resting.at(resting.size() - 2).snapshot().tick() + 60);
+
+    player.send("count");
+    const std::uint32_t acted_at = player.watcher->got(ServerMessage::kCommandResult).back().command_result().tick();
+    ASSERT_TRUE(eventually([&] { return player.watcher->tick() > acted_at; }));
+    const auto woken = player.watcher->got(ServerMessage::kSnapshot);
+    const auto first = std::ranges::find_if(woken, [&](const auto& one) { return one.snapshot().tick() > acted_at; });
+    EXPECT_LE(first->snapshot().tick(), acted_at + 3);
+    EXPECT_FALSE(first->snapshot().idle());
+}
+
+TEST_F(LiveRooms, MatchesThatBeganTogetherAllGetTheirCheckpoints) {
+    std::vector<Seated> players(12);
+    std::ranges::generate(players, [this] { return start(new_player()); });
+    ASSERT_TRUE(eventually([this] { return sql("SELECT count(*) FROM checkpoints") == "12"; }));
+    store.request_and_wait([](SQLite::Database& db) {
+        db.exec("CREATE TABLE first_saves AS SELECT run_id, checkpoint FROM checkpoints");
+    });
+
+    EXPECT_TRUE(eventually([this] { return sql("SELECT count(*) FROM checkpoints NATURAL JOIN first_saves") == "0"; }));
+    EXPECT_EQ(sql("SELECT count(*) FROM checkpoints"), "12");
+}
+
 TEST_F(LiveRooms, AViewerWhoFallsBehindIsSkippedButNotForRewardsAndThenGetsAKeyframe) {
     Seated slow = start(ann);
     const Seated other = start(new_player());

@@ -21,6 +21,7 @@ public:
         if (command == "throw") throw std::logic_error("asked to");
         if (command == "earn") pay("earn:" + std::to_string(earned_++), 5);
         if (command == "spend") pay("spend", -1000);
+        if (input.has_command()) waiting_ = command == "wait";
         won_ = won_ || command == "win";
         left_ = left_ || input.has_seat_left();
         if (input.has_command()) hash_ = fnv1a(command + std::to_string(tick_), hash_);
@@ -28,7 +29,7 @@ public:
     }
 
     void step() override { ++tick_; }
-    [[nodiscard]] Pace pace() const override { return {Ticks{tick_}, 1, won_ || left_}; }
+    [[nodiscard]] Pace pace() const override { return {Ticks{tick_}, 1, won_ || left_, waiting_}; }
 
     [[nodiscard]] v1::RunSummary summary() const override {
         v1::RunSummary summary;
@@ -36,7 +37,7 @@ public:
         return summary;
     }
 
-    void write_delta(std::string& out) override { out = "delta"; }
+    void write_delta(std::string& out) override { out = waiting_ ? "" : "delta"; }
     void write_keyframe(std::string& out) const override { out = "keyframe"; }
     [[nodiscard]] std::optional<std::string> save() const override {
         return fmt::format("{} {} {}", tick_, hash_, earned_);
@@ -58,6 +59,7 @@ private:
     int earned_ = 0;
     bool won_ = false;
     bool left_ = false;
+    bool waiting_ = false;
     std::vector<v1::ProfileChange> changes_;
 };
 

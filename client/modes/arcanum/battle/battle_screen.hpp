@@ -24,7 +24,6 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "arcanum.battle"; }
     [[nodiscard]] bool is_menu() const override { return false; }
-    [[nodiscard]] gfx::Vec smallest_canvas() const override { return ui::kSmallestCanvas; }
     [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override { return HudLayout{canvas}.chat; }
     void update(const client::FrameTime& time) override;
     void draw(ui::Ui& ui) override;

@@ -9,7 +9,6 @@ namespace leyline::arcanum::front {
 class LoreScreen : public client::Screen {
 public:
     [[nodiscard]] std::string_view name() const final { return cutscene_ ? "arcanum.story" : page_name(); }
-    [[nodiscard]] gfx::Vec smallest_canvas() const final { return ui::kSmallestCanvas; }
     void update(const client::FrameTime& time) final;
     void draw(ui::Ui& ui) final;
 
