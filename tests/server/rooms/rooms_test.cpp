@@ -149,8 +149,8 @@ TEST_F(LiveRooms, AMatchThatWaitsForItsPlayerSendsOneSnapshotASecondUntilSheActs
 }
 
 TEST_F(LiveRooms, MatchesThatBeganTogetherAllGetTheirCheckpoints) {
-    std::vector<Seated> players(12);
-    std::ranges::generate(players, [this] { return start(new_player()); });
+    std::vector<Seated> players;
+    std::generate_n(std::back_inserter(players), 12, [this] { return start(new_player()); });
     ASSERT_TRUE(eventually([this] { return sql("SELECT count(*) FROM checkpoints") == "12"; }));
     store.request_and_wait([](SQLite::Database& db) {
         db.exec("CREATE TABLE first_saves AS SELECT run_id, checkpoint FROM checkpoints");
