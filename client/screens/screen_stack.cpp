@@ -6,6 +6,8 @@
 namespace leyline::client {
 
 void ScreenStack::push(std::unique_ptr<Screen> screen, Transition transition) {
+    // The first comes at once, or a wipe that is asked for before the first frame would have nothing to close over.
+    if (screens_.empty()) return screens_.push_back(std::move(screen));
     if (screen->is_overlay()) transition = Transition::Cut;
     changes_.push_back({0, std::move(screen), transition});
 }

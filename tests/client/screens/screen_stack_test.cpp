@@ -55,6 +55,16 @@ TEST_F(Stack, AScreenChangesOnlyBehindTheWipe) {
     EXPECT_FALSE(stack.changing());
 }
 
+TEST(ANewStack, HasItsFirstScreenThoughAWipeIsAskedForBeforeAnyFrame) {
+    ScreenStack stack;
+    stack.push(std::make_unique<CountingScreen>("hub", false), Transition::Cut);
+    stack.pop_to_first(Transition::Wipe);
+
+    stack.update({.seconds = 0.01F});
+
+    EXPECT_EQ(stack.top().name(), "hub");
+}
+
 TEST_F(Stack, AnOverlayComesAtOnceAndWhatIsUnderItKeepsRunning) {
     push("settings", Transition::Wipe, true);
 
