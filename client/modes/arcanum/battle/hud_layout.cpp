@@ -37,6 +37,7 @@ void HudLayout::place_top_bar() {
     call.top = gfx::centre(resources).y - call.height / 2;
     banner.left = std::max(gfx::right(resources) + 5, std::min(banner.left, call.left - 5 - banner.width));
     banner.width = std::min(banner.width, call.left - 5 - banner.left);
+    next_wave.top = std::max(next_wave.top, gfx::bottom(banner) + 2);
     // Every map leaves this corner to the trees, while a road may run right under the banner.
     notices = {margin, gfx::bottom(next_wave) + 4, 240, 0};
     gates = {gfx::right(next_wave) + 6, next_wave.top, 156, 24};
