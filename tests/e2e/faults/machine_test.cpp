@@ -76,7 +76,7 @@ protected:
 TEST_F(Machine, UnderATenSecondWriteLockAsAMatchEndsTicksGoOnAndTheRewardLandsOnceAfterwards) {
     TestClient other{*realm.server};
     ASSERT_EQ(other.ask(&Session::sign_in_as_guest), "ok");
-    ASSERT_EQ(other.ask(&Session::start_match, match_options("tanabata")), "ok");
+    ASSERT_EQ(other.ask(&Session::start_match, match_options("arcanum", "siege")), "ok");
     SQLite::Database admin{(realm.data / "leyline.db").string(), SQLite::OPEN_READWRITE, 10'000};
     admin.exec("BEGIN IMMEDIATE");
 
