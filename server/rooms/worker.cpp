@@ -8,6 +8,9 @@ namespace {
 // After a longer stall the lost time is let go: a burst of ticks would only spend the players' lives unseen.
 constexpr int kMostFramesToCatchUp = 15;
 
+// A thread wakes with cold caches, so a few rooms cost less in one frame than spread over three.
+constexpr std::size_t kRoomsInAShiftAtEase = 250;
+
 }  // namespace
 
 Worker::Worker(Store& store, Directory& directory, const GameClock& clock,
@@ -35,14 +38,21 @@ void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<Room
     if (plan && !rooms_.contains(room)) {
         if (plan->server_full || load_.full())
             return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
-        const unsigned phase = ++rooms_opened_;
-        shifts_[phase % kFramesPerSnapshot].push_back(
-            &rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
+        const unsigned shift = shift_for_a_new_room();
+        const unsigned phase = ++rooms_opened_ / kFramesPerSnapshot * kFramesPerSnapshot + shift;
+        shifts_[shift].push_back(&rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
     }
     const auto found = rooms_.find(room);
     if (found == rooms_.end())
         return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
     found->second.admit(std::move(visitor));
+}
+
+unsigned Worker::shift_for_a_new_room() const {
+    const auto burden = [](const std::vector<Room*>& shift) {
+        return shift.size() < kRoomsInAShiftAtEase ? 0 : shift.size();
+    };
+    return static_cast<unsigned>(std::ranges::min_element(shifts_, {}, burden) - shifts_.begin());
 }
 
 void Worker::visit(RunId room, std::function<void(Room&)> action) {

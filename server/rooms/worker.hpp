@@ -45,6 +45,7 @@ public:
 
 private:
     void let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan);
+    [[nodiscard]] unsigned shift_for_a_new_room() const;
     void serve();
     void run_frame();
 
