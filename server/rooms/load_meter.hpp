@@ -28,7 +28,7 @@ public:
 
 private:
     static constexpr double kFramesRemembered = 24;
-    static constexpr double kFullCpuShare = 0.45;
+    static constexpr double kFullCpuShare = 0.4;
     static constexpr double kFullElapsedShare = 0.7;
 
     // Capped, so that one stall of the whole machine does not pass for a crowd.
