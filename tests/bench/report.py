@@ -9,6 +9,8 @@ from typing import Any
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent.parent / "build"
+VOID_UNDER = 19  # snapshots a second
+PEER_TRIES = 3
 Row = tuple[str, str, str, bool | None]  # what, measured, target, whether it holds
 
 
@@ -37,8 +39,18 @@ def on_time(what: str, run: dict[str, float]) -> Row:
     return what, f"{run['ticks_on_time']:.2%}", "at least 99%", run["ticks_on_time"] >= 0.99
 
 
+def peer_run() -> Any:
+    """The peer's first run that is not void, or else its last."""
+    for _ in range(PEER_TRIES):
+        run = json_from(HERE / "colyseus/run", "--matches", 200, "--seconds", 30)
+        if run["snapshots_per_client_second"] >= VOID_UNDER:
+            break
+        print(f"Void: Colyseus sent {run['snapshots_per_client_second']} snapshots a second.", file=sys.stderr)
+    return run
+
+
 def server() -> Iterator[Row]:
-    peer = json_from(HERE / "colyseus/run", "--matches", 200, "--seconds", 30)
+    peer = peer_run()
     runs = benchmarks("server")
     ours, cpu = runs["siege/200"], "cpu_us_per_match_second"
     for what, key, unit, divisor in (("CPU per match-second", cpu, "µs", 4),
@@ -48,7 +60,7 @@ def server() -> Iterator[Row]:
                f"1/{peer[key] / ours[key]:.1f}", f"at most 1/{divisor} of Colyseus", ours[key] * divisor <= peer[key])
     rates = [run["snapshots_per_client_second"] for run in (ours, peer, runs["siege/100"], runs["siege/1000"])]
     yield ("Snapshots a second", "{:.1f}; Colyseus {:.1f}; at 100 and 1,000 matches {:.1f} and {:.1f}".format(*rates),
-           "at least 19, or the run is void", min(rates) >= 19)
+           f"at least {VOID_UNDER}, or the run is void", min(rates) >= VOID_UNDER)
     yield on_time("Ticks on time, 1,000 matches", runs["siege/1000"])
     many, few = runs["siege/1000"][cpu], runs["siege/100"][cpu]
     yield ("CPU per match-second, 1,000 against 100", f"{many:.0f} / {few:.0f} µs = {many / few:.2f}", "at most 1.3",
