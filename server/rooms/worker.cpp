@@ -36,7 +36,7 @@ void Worker::enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan) {
 void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan) {
     if (shutting_down_) return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_STOPPING));
     if (plan && !rooms_.contains(room)) {
-        if (plan->server_full || load_.full())
+        if (plan->server_full || load_.full(rooms_.size()))
             return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
         const unsigned shift = shift_for_a_new_room();
         const unsigned phase = ++rooms_opened_ / kFramesPerSnapshot * kFramesPerSnapshot + shift;
@@ -118,7 +118,8 @@ void Worker::serve() {
         run_frame();
         const auto ended = GameClock::Steady::now();
         if (!rooms_.empty()) metrics::count_tick(ended - began, ended - due > frame);
-        load_.count_frame(std::max(thread_cpu_time() - cpu_before, courier_.take_delivery_time()), ended - began);
+        load_.count_frame(rooms_.size(), std::max(thread_cpu_time() - cpu_before, courier_.take_delivery_time()),
+                          ended - began);
         due = std::max(due + frame, ended - kMostFramesToCatchUp * frame);
     }
 }

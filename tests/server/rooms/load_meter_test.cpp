@@ -1,0 +1,50 @@
+#include "server/rooms/load_meter.hpp"
+
+#include <gtest/gtest.h>
+
+namespace leyline::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+void count(LoadMeter& meter, int frames, std::size_t rooms, std::chrono::nanoseconds work) {
+    for (int i = 0; i < frames; ++i) meter.count_frame(rooms, work, work);
+}
+
+TEST(LoadMeter, AShortStallDoesNotFillAWorker) {
+    LoadMeter meter;
+    count(meter, 900, 1000, 5ms);
+    count(meter, 10, 1000, 500ms);
+    EXPECT_FALSE(meter.full(1000));
+}
+
+TEST(LoadMeter, AQuietMomentDoesNotOpenAFullWorker) {
+    LoadMeter meter;
+    count(meter, 900, 1000, 10ms);
+    count(meter, 20, 1000, 4ms);
+    EXPECT_TRUE(meter.full(1000));
+    count(meter, 900, 1000, 4ms);
+    EXPECT_FALSE(meter.full(1000));
+}
+
+TEST(LoadMeter, ARushIsRefusedBeforeItsCostIsMeasured) {
+    LoadMeter meter;
+    count(meter, 900, 500, 4ms);
+    EXPECT_FALSE(meter.full(600));
+    EXPECT_TRUE(meter.full(2000));
+}
+
+TEST(LoadMeter, ALoneMatchIsNoMeasureOfACrowd) {
+    LoadMeter meter;
+    count(meter, 900, 1, 100us);
+    EXPECT_FALSE(meter.full(500));
+}
+
+TEST(LoadMeter, AMachineWithOtherWorkIsFull) {
+    LoadMeter meter;
+    for (int i = 0; i < 120; ++i) meter.count_frame(100, 1ms, 15ms);
+    EXPECT_TRUE(meter.full(100));
+}
+
+}  // namespace
+}  // namespace leyline::server
