@@ -93,9 +93,9 @@ private:
 
 class ReplayScreen final : public Onlooker {
 public:
-    ReplayScreen(Context& context, std::shared_ptr<const Replay> replay)
+    ReplayScreen(Context& context, std::shared_ptr<const Replay> replay, Ticks skipped)
         : Onlooker(context), replay_(std::move(replay)) {
-        seek(replay_->first_tick());
+        seek(replay_->first_tick() + skipped);
     }
 
     [[nodiscard]] std::string_view name() const override { return "replay"; }
@@ -160,8 +160,8 @@ std::unique_ptr<Screen> make_watching_screen(Context& context, std::shared_ptr<M
     return std::make_unique<WatchingScreen>(context, std::move(link));
 }
 
-std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay) {
-    return std::make_unique<ReplayScreen>(context, std::move(replay));
+std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay, Ticks skipped) {
+    return std::make_unique<ReplayScreen>(context, std::move(replay), skipped);
 }
 
 }  // namespace leyline::client

@@ -1,8 +1,10 @@
 #include "client/together/screens.hpp"
 
 #include "client/net/replay_link.hpp"
+#include "client/net/replay_writer.hpp"
 #include "client/screens/realm.hpp"
 #include "client/together/page.hpp"
+#include "shared/match/bot_match.hpp"
 
 namespace leyline::client {
 namespace {
@@ -69,6 +71,35 @@ Scene after_a_match(std::string name, const std::function<std::unique_ptr<Screen
             }};
 }
 
+std::shared_ptr<const Replay> record_a_bot(Context& context, Ticks length) {
+    v1::MatchSetup setup;
+    setup.set_seed(1);
+    *setup.mutable_options() = first_offer(context);
+    v1::MatchJoined joined;
+    *joined.mutable_options() = setup.options();
+    const std::shared_ptr<const Rules> rules = context.session().rules(setup.options().mode());
+    const std::filesystem::path file = context.realm.replays().make_room_for(setup.options().mode());
+    {
+        ReplayWriter writer{file, joined, rules->pack()};
+        BotMatch played{*rules, setup, "competent"};
+        for (v1::ServerMessage message; !played.finished() && played.match().pace().tick < length;) {
+            *message.mutable_snapshot() = played.advance();
+            writer.record(message);
+        }
+    }
+    return std::make_shared<const Replay>(file);
+}
+
+std::unique_ptr<Screen> stage_replay(Context& context) {
+    return make_replay_screen(context, record_a_bot(context, std::chrono::seconds{320}), std::chrono::seconds{225});
+}
+
+// A scene has one connection, so the match that it watches is a recorded one.
+std::unique_ptr<Screen> stage_watching(Context& context) {
+    const std::shared_ptr<const Replay> replay = record_a_bot(context, std::chrono::seconds{320});
+    return make_watching_screen(context, std::make_shared<ReplayLink>(replay, std::chrono::seconds{265}));
+}
+
 }  // namespace
 
 std::vector<HubDoor> together_doors() {
@@ -79,22 +110,14 @@ std::vector<HubDoor> together_doors() {
 }
 
 std::vector<Scene> together_scenes() {
-    const auto open_latest_replay = [](Context& context) {
-        return make_replay_screen(context, std::make_shared<const Replay>(context.realm.replays().list().at(0).file));
-    };
-    // A scene has one connection, so the match that it watches is a recorded one.
-    const auto watch_latest_match = [](Context& context) {
-        const auto replay = std::make_shared<const Replay>(context.realm.replays().list().at(0).file);
-        return make_watching_screen(context, std::make_shared<ReplayLink>(replay, replay->first_tick()));
-    };
     return {after_a_match("gathering", make_gathering_screen),
             {"new-lobby", make_new_lobby_screen},
             {"lobby", stage_lobby},
             {"chat", stage_chat},
             {"leaderboards", stage_leaderboard},
             after_a_match("replays", make_replays_screen),
-            after_a_match("replay", open_latest_replay),
-            after_a_match("watching", watch_latest_match),
+            {"replay", stage_replay},
+            {"watching", stage_watching},
             after_a_match("profile", make_profile_screen)};
 }
 

@@ -26,6 +26,7 @@ namespace leyline::client {
 // For scenes: it shows these rows for the first board, without asking the server.
 [[nodiscard]] std::unique_ptr<Screen> make_staged_leaderboards_screen(Context& context, v1::Leaderboard board);
 
-[[nodiscard]] std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay);
+[[nodiscard]] std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay,
+                                                         Ticks skipped = {});
 
 }  // namespace leyline::client

@@ -117,8 +117,8 @@ std::vector<client::Scene> all_scenes() {
     };
     return {wave_scene("tanabata", crowded_in(23), 1),
             wave_scene("tanabata-close", crowded_in(23), 1.9F),
-            wave_scene("tanabata-boss", boss_hurt_in(10), 1),
-            wave_scene("tanabata-flying-boss", boss_hurt_in(30), 1),
+            wave_scene("tanabata-boss", boss_hurt_in(10), 1.9F),
+            wave_scene("tanabata-flying-boss", boss_hurt_in(30), 1.9F),
             entry_scene("tanabata-entry", std::nullopt),
             entry_scene("tanabata-rules", Chapter::Rules),
             entry_scene("tanabata-towers", Chapter::Towers),
