@@ -100,7 +100,7 @@ private:
             };
             if (event.kind == pb::EVENT_KIND_LEVEL_UP) reward("news.level");
             if (event.kind == pb::EVENT_KIND_MVP) reward("news.mvp");
-            if (event.kind == pb::EVENT_KIND_ESSENCE) reward("news.essence");
+            if (event.kind == pb::EVENT_KIND_ESSENCE && play_.seated()) reward("news.essence");
         }
     }
 

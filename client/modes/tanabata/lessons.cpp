@@ -81,6 +81,7 @@ std::vector<Step> energy_steps() {
     return {{1, kBuild, "costly", placed(1), site_for_miner},
             {1, kBuild, "beside", placed(2), site_for_gem},
             {1, kBuild, "second_miner", placed(3), site_for_miner},
+            {1, kBuild, "beside", placed(4), site_for_gem},
             {1, kBuild, "one_network", did(&Deeds::inspected_miner), newest<Role::Miner>},
             {1, kSelect, "unmark", keep_left_for_a_gem, newest<Role::Miner>},
             {1, kWave, "drain", {}, nullptr, "ore"},

@@ -52,6 +52,7 @@ void Herald::hear(const View& view, const Wording& words, EntityId hero) {
                 if (event.target == hero) announce({words("news.slain"), words("news.slain_detail"), ui::kBad});
                 break;
             case pb::EVENT_KIND_ESSENCE:
+                if (hero == EntityId{}) break;  // an onlooker earns none
                 announce({words("news.essence", {{"amount", amount}}), words("news.essence_detail"), gfx::kFrost});
                 break;
             case pb::EVENT_KIND_LEVEL_GAINED:

@@ -85,7 +85,11 @@ void draw_call_button(Hud& hud) {
                     .hotkey = hud.ui.key(keys::kNextWave)};
     if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};
     if (ui::button(hud.ui, "call", place, look)) hud.battle.order(call);
-    if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.words(counting ? "hud.call_tip" : "hud.begin_tip")});
+    if (hud.ui.wants_tooltip()) {
+        // Clear of the gold and the coming wave above the button, which are what the player decides by.
+        ui::tooltip_at(hud.ui, {place.left, 0, place.width, gfx::bottom(place)},
+                       {.text = hud.words(counting ? "hud.call_tip" : "hud.begin_tip")});
+    }
     if (counting) {
         const auto share = static_cast<float>(left / view.content().pacing().countdown_seconds());
         ui::bar(hud.ui, {place.left + 8, gfx::bottom(place) - 3, place.width - 16, 7}, share, gfx::kEmber);

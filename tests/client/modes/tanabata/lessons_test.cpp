@@ -81,6 +81,16 @@ TEST(Hints, WaitForThePlayerAndCatchUpWithOneWhoRunsAhead) {
     EXPECT_FALSE(hint_for(Sitting{"standard"}.view(), {}));
 }
 
+// T71. Pointing at the tower just placed is no deed, so a hint that asked for it would never end.
+TEST(Hints, AskToPointAtAMinerOnlyOnceSomethingNewerStands) {
+    Sitting game{"energy"};
+    game.wait_a_second();
+    for (Hint hint = *hint_for(game.view(), {}); hint.key != "one_network"; hint = *hint_for(game.view(), {})) {
+        ASSERT_TRUE(game.accepts(place_command(*hint.hex)));
+    }
+    EXPECT_NE(hint_for(game.view(), {})->hex, game.view().towers.back().hex);
+}
+
 // T75
 TEST(Forecasts, ShowTheRouteThatAPlacementThenCauses) {
     Sitting game{"basics"};
