@@ -43,7 +43,8 @@ void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<Room
         shifts_[shift].push_back(&rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
     }
     const auto found = rooms_.find(room);
-    if (found == rooms_.end())
+    // A closed room stays here until its next turn.
+    if (found == rooms_.end() || (!plan && found->second.closed()))
         return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
     found->second.admit(std::move(visitor));
 }
