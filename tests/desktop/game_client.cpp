@@ -89,6 +89,8 @@ void GameClient::wait_for_frames(int count) {
 }
 
 void GameClient::perform(const std::vector<std::string>& arguments) {
+    // The game takes no input during a wipe.
+    wait_for_frames(0);
     desktop_->xdotool(arguments);
     // The frame under way may have read its input already, and the one that takes an action does not show it yet.
     wait_for_frames(2);
