@@ -240,6 +240,7 @@ void check_world(const World& world) {
     for (const Player& player : world.players)
         require_sound(player.presence.speed >= 1 && player.presence.speed <= kTopSpeed, "a speed");
     for (const Storm& storm : world.storms) require_sound(with_id(world.zones, storm.id) != nullptr, "a storm");
+    for (const combat::TimedEffect& warp : world.warps) require_sound(warp.strength >= 0, "a Time Warp");
 }
 
 void derive_enemy(const World& world, Enemy& enemy) {

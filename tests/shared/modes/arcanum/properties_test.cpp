@@ -1,6 +1,7 @@
 #include <rapidcheck.h>
 #include "tests/shared/modes/arcanum/arena.hpp"
 
+#include "leyline/v1/arcanum/state.pb.h"
 #include "shared/core/files.hpp"
 #include "shared/match/snapshots.hpp"
 #include "tests/shared/modes/arcanum/monkey.hpp"
@@ -137,6 +138,16 @@ TEST(Damaged, SavesAndSnapshotsAreRefusedOrSafeToUse) {
     EXPECT_GT(refused_saves, 100);
     EXPECT_GT(refused_snapshots, 100);
     EXPECT_THROW(std::ignore = Monkey::rules().restore(""), std::runtime_error);
+}
+
+TEST(Damaged, ASaveWhoseTimeWarpRunsBackwardsIsRefused) {
+    pb::State state;
+    ASSERT_TRUE(state.ParseFromString(Monkey{7}.start()->save().value()));
+    const auto restore = [&state] { std::ignore = Monkey::rules().restore(state.SerializeAsString()); };
+    state.add_warps()->set_strength(0.5);
+    EXPECT_NO_THROW(restore());
+    state.mutable_warps(0)->set_strength(-0.5);
+    EXPECT_THAT(restore, testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("a Time Warp")));
 }
 
 // If this fails, the same inputs now give another match: raise the rules version, and add its hash here.
