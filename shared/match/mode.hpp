@@ -95,11 +95,23 @@ public:
     // An empty Content message of the mode.
     [[nodiscard]] virtual std::unique_ptr<google::protobuf::Message> blank_content() const = 0;
 
+    // A command without whatever this version does not read, so that only what was understood is journalled.
+    [[nodiscard]] virtual std::string understood_part(const std::string& command) const = 0;
+
     // Validates a message that blank_content made. Throws ContentError.
     [[nodiscard]] virtual std::shared_ptr<const Rules> bind(const google::protobuf::Message& content) const = 0;
 
     virtual void derive_figures(Figures& /*totals*/) const {}
 };
+
+// Bytes that are no Command are left as they are, for the match to refuse.
+template <typename Command>
+[[nodiscard]] std::string without_unknown_fields(const std::string& bytes) {
+    Command command;
+    if (!command.ParseFromString(bytes)) return bytes;
+    command.DiscardUnknownFields();
+    return command.SerializeAsString();
+}
 
 // The stock content with `mods` merged over it. These throw ContentError.
 [[nodiscard]] std::shared_ptr<const Rules> load_rules(const Mode& mode, std::span<const ContentFile> mods = {});

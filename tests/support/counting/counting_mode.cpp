@@ -90,6 +90,7 @@ public:
     [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
         return std::make_unique<v1::MatchOptions>();
     }
+    [[nodiscard]] std::string understood_part(const std::string& command) const override { return command; }
     [[nodiscard]] std::shared_ptr<const Rules> bind(const google::protobuf::Message& content) const override {
         return std::make_shared<CountingRules>(*this, content);
     }

@@ -55,6 +55,10 @@ public:
         return std::make_unique<pb::Content>();
     }
 
+    [[nodiscard]] std::string understood_part(const std::string& command) const override {
+        return without_unknown_fields<pb::Command>(command);
+    }
+
     [[nodiscard]] std::shared_ptr<const Rules> bind(const google::protobuf::Message& content) const override {
         return std::make_shared<TanabataRules>(*this, dynamic_cast<const pb::Content&>(content));
     }

@@ -61,6 +61,7 @@ v1::RunSummary Festival::summary() const {
     summary.set_score(world_.standing.waves_cleared);
     summary.set_tiebreak(world_.score.health);
     summary.set_practice(world_.standing.practice || setting.map->lesson());
+    summary.set_lesson(setting.map->lesson());
     if (!summary.practice() && summary.score() > 0) {
         const bool standard = setting.map == &world_.content().maps(0);
         summary.set_board(fmt::format("{}{}:{}", standard ? "" : setting.map->id() + ":", setting.difficulty->id(),
