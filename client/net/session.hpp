@@ -83,9 +83,13 @@ public:
     // Signs the account out everywhere else; token() is then a new one.
     void revoke_tokens(OnReply on_reply);
 
-    // Starting a match abandons the saved run of its mode.
+    // Starting a match abandons the saved run whose place it takes: see SavedRun.Kind.
     void start_match(const v1::MatchOptions& options, OnReply on_reply);
+    // Without a run's id: the mode's saved run that was played last.
     void resume_match(const std::string& mode, OnReply on_reply);
+    void resume_match(const std::string& mode, const std::string& run_id, OnReply on_reply);
+    // Gives up a saved run without entering it. The profile is up to date when the reply comes.
+    void abandon_run(const std::string& run_id, OnReply on_reply);
     // Also leaves a lobby, and stops watching.
     void leave_match(bool abandon, OnReply on_reply);
 

@@ -91,9 +91,10 @@ private:
 
         // In a mode that saves nothing, or if the run ended meanwhile, the nearest thing is the mode's own door.
         game.screens.push((*mode)->enter(game), Transition::Cut);
-        const v1::SavedRun* saved = game.session().saved_run((*mode)->id());
-        if (saved == nullptr || saved->run_id() != interrupted_->run_id()) return;
-        game.session().resume_match(saved->mode(), [&game, mode = *mode](const Verdict& refusal) {
+        const auto& runs = game.session().profile().saved_runs();
+        const auto saved = std::ranges::find(runs, interrupted_->run_id(), &v1::SavedRun::run_id);
+        if (saved == runs.end()) return;
+        game.session().resume_match(saved->mode(), saved->run_id(), [&game, mode = *mode](const Verdict& refusal) {
             if (refusal) return game.toasts.warn(game.words(*refusal));
             game.screens.push(mode->match_screen(game, game.session().match()), Transition::Cut);
         });
