@@ -85,9 +85,9 @@ public:
 
     // Starting a match abandons the saved run whose place it takes: see SavedRun.Kind.
     void start_match(const v1::MatchOptions& options, OnReply on_reply);
-    // Without a run's id: the mode's saved run that was played last.
+    // The first takes up the mode's saved run that was played last, and the second the one that it names.
     void resume_match(const std::string& mode, OnReply on_reply);
-    void resume_match(const std::string& mode, const std::string& run_id, OnReply on_reply);
+    void resume_run(const std::string& mode, const std::string& run_id, OnReply on_reply);
     // Gives up a saved run without entering it. The profile is up to date when the reply comes.
     void abandon_run(const std::string& run_id, OnReply on_reply);
     // Also leaves a lobby, and stops watching.

@@ -38,9 +38,9 @@ void Session::start_match(const v1::MatchOptions& options, OnReply on_reply) {
     request(std::move(message), std::move(on_reply));
 }
 
-void Session::resume_match(const std::string& mode, OnReply on_reply) { resume_match(mode, {}, std::move(on_reply)); }
+void Session::resume_match(const std::string& mode, OnReply on_reply) { resume_run(mode, {}, std::move(on_reply)); }
 
-void Session::resume_match(const std::string& mode, const std::string& run_id, OnReply on_reply) {
+void Session::resume_run(const std::string& mode, const std::string& run_id, OnReply on_reply) {
     v1::ClientMessage message;
     message.mutable_resume_match()->set_mode(mode);
     message.mutable_resume_match()->set_run_id(run_id);

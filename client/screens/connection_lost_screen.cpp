@@ -94,7 +94,7 @@ private:
         const auto& runs = game.session().profile().saved_runs();
         const auto saved = std::ranges::find(runs, interrupted_->run_id(), &v1::SavedRun::run_id);
         if (saved == runs.end()) return;
-        game.session().resume_match(saved->mode(), saved->run_id(), [&game, mode = *mode](const Verdict& refusal) {
+        game.session().resume_run(saved->mode(), saved->run_id(), [&game, mode = *mode](const Verdict& refusal) {
             if (refusal) return game.toasts.warn(game.words(*refusal));
             game.screens.push(mode->match_screen(game, game.session().match()), Transition::Cut);
         });
