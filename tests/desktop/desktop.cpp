@@ -31,6 +31,13 @@ Environment Desktop::environment() const {
             {"LC_MESSAGES", ""}};
 }
 
+Environment Desktop::environment_without_pixels() const {
+    Environment blank = environment();
+    blank["LP_NO_RAST"] = "1";
+    blank["LP_NUM_THREADS"] = "0";
+    return blank;
+}
+
 void Desktop::xdotool(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
     const Finished result = run(arguments, {{"DISPLAY", display_}, {"LC_ALL", "C.UTF-8"}});

@@ -18,6 +18,10 @@ public:
     // DISPLAY, the XDG folders and a plain locale.
     [[nodiscard]] Environment environment() const;
 
+    // The same for a program whose picture nobody looks at. It makes every OpenGL call, but Mesa fills no pixels, which
+    // is nine tenths of a frame's cost.
+    [[nodiscard]] Environment environment_without_pixels() const;
+
     [[nodiscard]] std::filesystem::path data_folder() const { return home_ / "data" / "leyline"; }
     [[nodiscard]] std::filesystem::path settings_file() const { return home_ / "config" / "leyline" / "settings.toml"; }
 

@@ -47,7 +47,7 @@ GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& f
 GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& flags,
                        std::unique_ptr<TempFolder> folder)
     : Process(joined({program("leyline"), "--testing", "--probe", *folder / "probe.json"}, flags),
-              desktop.environment()),
+              desktop.environment_without_pixels()),
       desktop_(&desktop),
       folder_(std::move(folder)) {
     const auto drawn = [this] { return exists(*folder_ / "probe.json"); };

@@ -1,1 +1,1 @@
-leyline_test(together_desktop_tests USES leyline_test_desktop RUNS leyline leyline-server leyline-bot SERIAL)
+leyline_test(together_desktop_tests USES leyline_test_desktop RUNS leyline leyline-server leyline-bot)
