@@ -7,6 +7,7 @@
 #include <set>
 
 #include "client/net/replay.hpp"
+#include "shared/core/files.hpp"
 
 namespace leyline::client {
 namespace {
@@ -20,7 +21,7 @@ bool is_own_recording(const std::filesystem::path& file) {
 }  // namespace
 
 std::filesystem::path ReplayShelf::make_room_for(std::string_view mode) const {
-    create_directories(folder_);
+    make_private_folder(folder_);
     std::set<std::filesystem::path, std::greater<>> newest_first;
     for (const auto& entry : std::filesystem::directory_iterator{folder_}) {
         if (entry.is_regular_file() && is_own_recording(entry.path())) newest_first.insert(entry.path());

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <array>
@@ -10,6 +12,7 @@
 #include <cstdlib>
 #include <memory>
 #include <system_error>
+#include <tuple>
 
 namespace leyline {
 namespace {
@@ -21,6 +24,39 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
 [[noreturn]] void fail_on_file(std::string_view verb, const std::filesystem::path& path, int cause) {
     throw std::system_error(cause, std::generic_category(), fmt::format("cannot {} {}", verb, path.string()));
+}
+
+bool write_all(std::FILE& file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), &file) == bytes.size() && std::fflush(&file) == 0;
+}
+
+std::error_code make_folders(const std::filesystem::path& path, mode_t mode) {
+    std::filesystem::path reached;
+    for (const std::filesystem::path& name : path) {
+        reached /= name;
+        if (access(reached.c_str(), F_OK) != 0 && mkdir(reached.c_str(), mode) != 0 && errno != EEXIST)
+            return {errno, std::generic_category()};
+    }
+    return {};
+}
+
+// As far as the file system has such things and this user may give them.
+void copy_access_rights(const std::filesystem::path& from, const struct stat& rights, int to) {
+    std::ignore = fchown(to, static_cast<uid_t>(-1), rights.st_gid);
+    std::ignore = fchown(to, rights.st_uid, static_cast<gid_t>(-1));
+    fchmod(to, rights.st_mode & 0777);
+    constexpr const char* kAccessList = "system.posix_acl_access";
+    std::array<char, 4096> list{};
+    const ssize_t size = getxattr(from.c_str(), kAccessList, list.data(), list.size());
+    if (size > 0) fsetxattr(to, kAccessList, list.data(), size, 0);
+}
+
+// Otherwise a power cut could undo the renaming.
+void sync_folder_of(const std::filesystem::path& file) {
+    const int folder = open((file.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) return;
+    fsync(folder);
+    close(folder);
 }
 
 std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
@@ -50,22 +86,51 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers) {
-    std::error_code error;
-    if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
-    if (error) fail_on_file("write", path, error.value());
+    // The kernel follows the links first, since it refuses loops and those that a stranger has planted in /tmp.
+    struct stat old{};
+    const bool replacing = stat(path.c_str(), &old) == 0;
+    if (replacing ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) fail_on_file("write", path, errno);
+    if (replacing && !S_ISREG(old.st_mode)) {
+        const OpenFile device{std::fopen(path.c_str(), "wbe")};
+        if (!device || !write_all(*device, bytes)) fail_on_file("write", path, errno);
+        return;
+    }
 
-    const std::string draft = fmt::format("{}.{}.tmp", path.string(), getpid());
+    const std::filesystem::path target = link_target(path);
+    const bool secret = readers == Readers::OwnerOnly;
+    if (const std::error_code error = make_folders(target.parent_path(), secret ? 0700 : 0777))
+        fail_on_file("write", path, error.value());
+
+    const std::string draft = fmt::format("{}.{}.tmp", target.string(), getpid());
+    unlink(draft.c_str());
     const int descriptor =
-        open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, readers == Readers::OwnerOnly ? 0600 : 0666);
+        open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, secret || replacing ? 0600 : 0666);
     const OpenFile file{descriptor < 0 ? nullptr : fdopen(descriptor, "wb")};
-    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && fsync(descriptor) == 0 &&
-                         std::rename(draft.c_str(), path.c_str()) == 0;
+    const bool public_secret = secret && (old.st_mode & S_IRWXO) != 0;
+    if (file && replacing && !public_secret) copy_access_rights(target, old, descriptor);
+    const bool written =
+        file && write_all(*file, bytes) && fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0;
     if (!written) {
         const int cause = errno;
         unlink(draft.c_str());
         fail_on_file("write", path, cause);
     }
+    sync_folder_of(target);
+}
+
+std::filesystem::path link_target(std::filesystem::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code not_a_link;
+    for (int followed = 0; followed < kMostLinks; ++followed) {
+        const std::filesystem::path next = read_symlink(path, not_a_link);
+        if (not_a_link) break;
+        path = path.parent_path() / next;
+    }
+    return path;
+}
+
+void make_private_folder(const std::filesystem::path& path) {
+    if (const std::error_code error = make_folders(path, 0700)) fail_on_file("make", path, error.value());
 }
 
 std::filesystem::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
