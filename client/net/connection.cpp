@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl/stream.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <deque>
 
+#include "client/net/connector.hpp"
 #include "client/net/io.hpp"
 #include "shared/wire/fingerprint.hpp"
 #include "shared/wire/frames.hpp"
@@ -26,12 +26,34 @@ using Steady = std::chrono::steady_clock;
 constexpr std::chrono::seconds kTimeToSpeak{20};
 constexpr std::chrono::seconds kLongestSilence{8};
 
+ServerCertificate certificate_shown(const SSL& tls, bool name_is_checked) {
+    const X509* leaf = SSL_get0_peer_certificate(&tls);
+    const long verdict = SSL_get_verify_result(&tls);
+    ServerCertificate shown{wire::fingerprint(leaf), wire::key_fingerprint(leaf),
+                            name_is_checked && verdict == X509_V_OK};
+    // The verdict knows the dates of the whole chain, but names only the first fault that it met.
+    if (verdict == X509_V_ERR_CERT_HAS_EXPIRED || X509_cmp_current_time(X509_get0_notAfter(leaf)) < 0) {
+        shown.dates = ServerCertificate::Dates::Expired;
+    } else if (verdict == X509_V_ERR_CERT_NOT_YET_VALID || X509_cmp_current_time(X509_get0_notBefore(leaf)) > 0) {
+        shown.dates = ServerCertificate::Dates::NotYetValid;
+    }
+    return shown;
+}
+
+const char* name_of_objection(const ServerCertificate& certificate) {
+    switch (certificate.dates) {
+        case ServerCertificate::Dates::Expired: return "certificate_expired";
+        case ServerCertificate::Dates::NotYetValid: return "certificate_not_yet_valid";
+        default: return "certificate_changed";
+    }
+}
+
 class TlsLink final : public Connection, public std::enable_shared_from_this<TlsLink> {
 public:
     TlsLink(Network::Io& io, Endpoint endpoint, Handlers handlers)
         : endpoint_(std::move(endpoint)),
           handlers_(std::move(handlers)),
-          resolver_(io.context),
+          connector_(std::make_shared<Connector>(io.context)),
           stream_(io.context, io.tls),
           watchdog_(io.context),
           lag_timer_(io.context),
@@ -39,11 +61,14 @@ public:
 
     void connect() {
         watch_for_silence();
-        resolver_.async_resolve(endpoint_.address.host, std::to_string(endpoint_.address.port),
-                                tcp::resolver::numeric_service, then([this](const tcp::resolver::results_type& found) {
-                                    asio::async_connect(stream_.next_layer(), found,
-                                                        then([this](const tcp::endpoint& /*chosen*/) { secure(); }));
-                                }));
+        // The connector lets go of these when it is cancelled.
+        connector_->start(
+            endpoint_.address,
+            [self = shared_from_this()](tcp::socket socket) {
+                self->stream_.next_layer() = std::move(socket);
+                self->secure();
+            },
+            [self = shared_from_this()](const std::string& cause) { self->fail(cause); });
     }
 
     void send(std::string bytes) override {
@@ -54,10 +79,11 @@ public:
     }
 
     void close() override {
-        closed_ = true;
+        if (std::exchange(closed_, true)) return;
+        send_close_notify();
         error_code ignored;
         stream_.next_layer().close(ignored);
-        resolver_.cancel();
+        connector_->cancel();
         watchdog_.cancel();
         lag_timer_.cancel();
     }
@@ -90,30 +116,36 @@ private:
     }
 
     void secure() {
-        error_code not_an_address;
-        stream_.next_layer().set_option(tcp::no_delay{true}, not_an_address);
+        error_code ignored;
+        stream_.next_layer().set_option(tcp::no_delay{true}, ignored);
         SSL* tls = stream_.native_handle();
         const std::string& name = endpoint_.server_name.empty() ? endpoint_.address.host : endpoint_.server_name;
-        asio::ip::make_address(name, not_an_address);
-        if (not_an_address) SSL_set_tlsext_host_name(tls, name.c_str());
+        if (!wire::is_ip_address(name)) SSL_set_tlsext_host_name(tls, name.c_str());
         const bool name_is_checked = SSL_set1_host(tls, name.c_str()) == 1;
 
         stream_.async_handshake(Stream::client, then([this, tls, name_is_checked] {
-                                    const ServerCertificate certificate{
-                                        wire::fingerprint(SSL_get0_peer_certificate(tls)),
-                                        name_is_checked && SSL_get_verify_result(tls) == X509_V_OK};
-                                    if (!accept(certificate)) return;
+                                    if (!accept(certificate_shown(*tls, name_is_checked))) return;
                                     secured_ = true;
                                     write();
                                     read();
                                 }));
     }
 
+    // At once and without waiting for the server's, since the network may never be polled again.
+    void send_close_notify() {
+        SSL* tls = stream_.native_handle();
+        if (SSL_is_init_finished(tls) == 0) return;
+        SSL_set_shutdown(tls, SSL_get_shutdown(tls) | SSL_RECEIVED_SHUTDOWN);
+        error_code error;
+        stream_.next_layer().non_blocking(true, error);
+        if (!error) stream_.shutdown(error);
+    }
+
     bool accept(const ServerCertificate& certificate) {
         try {
             const std::string objection = endpoint_.object_to(certificate);
             if (objection.empty()) return true;
-            report(local_failure("certificate_changed", objection));
+            report(local_failure(name_of_objection(certificate), objection));
         } catch (const std::exception& error) {
             fail(error.what());
         }
@@ -190,7 +222,7 @@ private:
 
     Endpoint endpoint_;
     Handlers handlers_;
-    tcp::resolver resolver_;
+    std::shared_ptr<Connector> connector_;
     Stream stream_;
     asio::steady_timer watchdog_;
     asio::steady_timer lag_timer_;

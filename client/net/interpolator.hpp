@@ -1,11 +1,17 @@
 #pragma once
 
 #include <deque>
+#include <stdexcept>
 #include <utility>
 
 #include "client/net/playback_clock.hpp"
 
 namespace leyline::client {
+
+// The fault of whoever sent or recorded it, as no other error of a screen is.
+struct BadSnapshot : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 // Turns arriving snapshots into the two views on either side of the moment to draw, and the newest one for the HUD.
 //
@@ -18,7 +24,7 @@ public:
     void push(ArrivedSnapshot arrived) {
         const v1::Snapshot& snapshot = arrived.snapshot;
         if (!arrived.past) land_after_seek();
-        newest_.apply(snapshot);
+        apply(newest_, snapshot);
         if (arrived.past) {
             missed_past_ = true;
             to_tick_ = tick_of(snapshot);
@@ -36,7 +42,7 @@ public:
         while (!waiting_.empty() && (!ready_ || to_tick_ < tick_ || tick_of(waiting_.front()) <= tick_)) {
             from_ = to_;
             from_tick_ = std::exchange(to_tick_, tick_of(waiting_.front()));
-            to_.apply(waiting_.front());
+            apply(to_, waiting_.front());
             waiting_.pop_front();
             if (!std::exchange(ready_, true)) {
                 from_ = to_;
@@ -64,6 +70,14 @@ public:
 
 private:
     static Ticks tick_of(const v1::Snapshot& snapshot) { return Ticks{static_cast<Ticks::rep>(snapshot.tick())}; }
+
+    static void apply(View& view, const v1::Snapshot& snapshot) {
+        try {
+            view.apply(snapshot);
+        } catch (const std::runtime_error& error) {
+            throw BadSnapshot{error.what()};
+        }
+    }
 
     void land_after_seek() {
         if (!std::exchange(missed_past_, false)) return;

@@ -94,6 +94,7 @@ void Session::receive(std::string_view frame) {
         case v1::ServerMessage::kListing: listing_ = message.listing(); return;
         case v1::ServerMessage::kLeaderboard: leaderboard_ = message.leaderboard(); return;
         case v1::ServerMessage::kHistory: history_ = message.history(); return;
+        case v1::ServerMessage::kStorageState: storage_failure_ = message.storage_state().failure(); return;
         case v1::ServerMessage::kNotice:
             if (notices_.size() < kNoticesKept) notices_.push_back(message.notice());
             return;
@@ -115,7 +116,7 @@ void Session::record(const v1::ServerMessage& message) {
         if (message.has_match_ended()) replay_.reset();
     } catch (const std::exception& error) {
         replay_.reset();
-        notices_.emplace_back(error.what());
+        recording_trouble_ = error.what();
     }
 }
 

@@ -35,7 +35,8 @@ public:
     [[nodiscard]] State state() const { return state_; }
 
     // Why it is closed. Besides the server's reasons, the name may be "cannot_connect", "connection_lost",
-    // "certificate_changed" or "bad_server". Requests that were waiting get the same as their answer.
+    // "certificate_changed", "certificate_expired", "certificate_not_yet_valid" or "bad_server". Requests that were
+    // waiting get the same as their answer.
     [[nodiscard]] const v1::Rejection& failure() const { return failure_; }
 
     [[nodiscard]] const v1::Welcome& welcome() const { return welcome_; }
@@ -60,14 +61,19 @@ public:
     // The lobby or the match that this session is in.
     [[nodiscard]] Company& company() const { return *company_; }
 
-    // The answers to the fetch requests below, and what the operator has said (or a recording has run into) since the
-    // last call.
+    // The answers to the fetch requests below, and what the operator has said since the last call.
     [[nodiscard]] const v1::Listing& listing() const { return listing_; }
     [[nodiscard]] const v1::Leaderboard& leaderboard() const { return leaderboard_; }
     [[nodiscard]] const v1::History& history() const { return history_; }
     [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
-    // Records each match from now on, to the file that this names for its mode. Trouble becomes a notice.
+    // Why the server cannot save just now; empty while it can.
+    [[nodiscard]] const std::string& storage_failure() const { return storage_failure_; }
+
+    // Why a recording has stopped since the last call; empty if none has.
+    [[nodiscard]] std::string take_recording_trouble() { return std::exchange(recording_trouble_, {}); }
+
+    // Records each match from now on, to the file that this names for its mode.
     void record_to(std::function<std::filesystem::path(std::string_view mode)> name_file) {
         name_replay_ = std::move(name_file);
     }
@@ -109,6 +115,9 @@ public:
     // Closes the session as "bad_server", when what the server sent has turned out to be nonsense.
     void distrust(const std::string& cause);
 
+    // Closes it for any other reason of the client's own.
+    void close(v1::Rejection why);
+
 private:
     void request(v1::ClientMessage message, OnReply on_reply);
     void receive(std::string_view frame);
@@ -116,7 +125,6 @@ private:
     void finish_request(const v1::Reply& reply);
     void accept_welcome(const v1::Welcome& welcome);
     [[nodiscard]] std::shared_ptr<const Rules> rules_for(const v1::ContentPack& pack) const;
-    void close(v1::Rejection why);
 
     std::shared_ptr<const void> lifetime_ = std::make_shared<char>();
     std::shared_ptr<Connection> connection_;
@@ -136,6 +144,8 @@ private:
     v1::Leaderboard leaderboard_;
     v1::History history_;
     std::vector<std::string> notices_;
+    std::string storage_failure_;
+    std::string recording_trouble_;
     std::uint32_t last_request_ = 0;
     std::deque<std::pair<v1::ClientMessage, OnReply>> requests_;  // the first is with the server
 };

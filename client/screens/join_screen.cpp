@@ -1,5 +1,7 @@
+#include "client/screens/account_list.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/screens/dialog.hpp"
+#include "shared/wire/fingerprint.hpp"
 
 namespace leyline::client {
 namespace {
@@ -16,14 +18,14 @@ public:
         : Dialog(context),
           named_(at_once ? at_once : context.realm.remote()),
           address_(named_ ? wire::to_string(named_->address) : context.settings.last_server) {
-        look_up_account();
+        look_up_accounts();
         if (at_once) join();
     }
 
     [[nodiscard]] std::string_view name() const override { return "join"; }
 
     void draw(ui::Ui& ui) override {
-        const float form_height = 185.F + (server_password_ ? 45.F : 0) + (recent_.empty() ? 0 : 38.F);
+        const float form_height = 185.F + (server_password_ ? 45.F : 0) + (accounts_.empty() ? 0 : 50.F);
         ui::modal(ui, name(), {600, form_height + 245}, words()("join.title"), [&](gfx::Rect rest) {
             constexpr float kLeastForOutcome = 60;
             if (!next_focus_.empty()) ui.focus(std::exchange(next_focus_, {}));
@@ -35,9 +37,17 @@ public:
             draw_buttons(ui, foot, entered);
         });
         if (suspect_) draw_certificate_warning(ui);
+        if (to_forget_) ask_to_forget(ui);
     }
 
 private:
+    // A certificate that was refused, which the player may overrule.
+    struct Suspect {
+        ServerPlace place;
+        ServerCertificate certificate;
+        v1::Rejection refusal;
+    };
+
     static constexpr std::size_t kGuest = 0;
     static constexpr std::size_t kNewAccount = 2;
 
@@ -46,9 +56,8 @@ private:
         const std::string before = address_;
         bool address_entered = ui::text_field(ui, "join.address", labelled_row(ui, rest, "join.address"),
                                               {.placeholder = "example.org:7460"}, address_);
-        if (!recent_.empty()) draw_recent_servers(ui, gfx::cut_top(rest, 28, 10));
         if (address_ != before) {
-            look_up_account();
+            look_up_accounts();
             // One server's password must never be sent to another.
             server_password_.reset();
         }
@@ -57,9 +66,13 @@ private:
                 ui::text_field(ui, "join.server_password", labelled_row(ui, rest, "join.server_password"),
                                {.password = true}, *server_password_);
         }
-        const std::vector ways{words()(remembered_ ? "join.as_before" : "join.as_guest"), words()("join.sign_in"),
-                               words()("join.new_account")};
+        const std::vector ways{words()(accounts_.empty() ? "join.as_guest" : "join.remembered"),
+                               words()("join.sign_in"), words()("join.new_account")};
         if (ui::tabs(ui, "join.way", gfx::cut_top(rest, 36, 14), ways, way_)) set_problem({});
+        if (way_ == kGuest && !accounts_.empty()) {
+            draw_accounts(ui, rest);
+            return address_entered;
+        }
         if (way_ == kGuest) {
             const gfx::Vec middle = gfx::centre(gfx::cut_top(rest, 90));
             ui::draw_medal(ui, middle, 36, ui::kBlue);
@@ -75,22 +88,24 @@ private:
         return password_entered;
     }
 
-    void draw_recent_servers(ui::Ui& ui, gfx::Rect row) {
-        constexpr std::size_t kShown = 3;
-        const float width = (row.width - 16) / kShown;
-        for (std::size_t i = 0; i < std::min(kShown, recent_.size()); ++i) {
-            const std::string address = wire::to_string(recent_[i].address);
-            const ui::Button look{.label = address, .selected = address == address_};
-            if (!ui::button(ui, "join.recent." + std::to_string(i), gfx::cut_left(row, width, 8), look)) continue;
-            named_ = recent_[i];
-            address_ = address;
-        }
+    void draw_accounts(ui::Ui& ui, const gfx::Rect& rect) {
+        const AccountList::Action action = accounts_.draw(ui, words(), rect);
+        if (action.forget) to_forget_ = action.forget;
+        if (!action.go_to) return;
+        named_ = RemoteServer{action.go_to->place};
+        address_ = wire::to_string(named_->address);
+        server_password_.reset();
+        set_problem({});
+        look_up_accounts();
+        accounts_.choose(*action.go_to);
     }
 
     [[nodiscard]] const char* hint_key() const {
         if (context().realm.moving()) return "join.connecting";
-        if (way_ == kGuest) return remembered_ ? "join.hint_as_before" : "join.hint_guest";
-        return remembered_ ? "join.hint_replaces" : "join.hint_account";
+        if (way_ != kGuest) return "join.hint_account";
+        if (std::holds_alternative<RememberedAccount>(accounts_.choice())) return "join.hint_as_before";
+        const bool may_be_known = !accounts_.empty() && std::holds_alternative<UsualAccount>(accounts_.choice());
+        return may_be_known ? "join.hint_new_address" : "join.hint_guest";
     }
 
     void draw_buttons(ui::Ui& ui, gfx::Rect row, bool entered) {
@@ -103,7 +118,7 @@ private:
         if (ui::button(ui, "join.go", right, go) || (entered && idle)) join();
 
         const bool alone = realm.entered() && !realm.remote();
-        if (!alone && ui::button(ui, "join.solo", row, {.label = words()("join.solo"), .enabled = idle})) {
+        if (!alone && ui::button(ui, "join.solo", row, {.label = words()("join.solo")})) {
             set_problem({});
             realm.go_solo(guarded([this](const Verdict& verdict) { arrive(verdict); }));
         }
@@ -117,20 +132,46 @@ private:
     }
 
     void draw_certificate_warning(ui::Ui& ui) {
-        const auto trusted =
-            ui::confirm(ui, "join.trust",
-                        {.title = words()("join.certificate_title"),
-                         .text = words()("join.certificate_text", {{"address", wire::to_string(suspect_->address)}}),
-                         .yes = words()("join.certificate_trust"),
-                         .no = words()("join.certificate_stop"),
-                         .dangerous = true});
+        ui::Question question{.no = words()("join.certificate_stop"), .dangerous = true};
+        if (suspect_->certificate.dates == ServerCertificate::Dates::Valid) {
+            question.title = words()("join.certificate_title");
+            question.text =
+                words()("join.certificate_text", {{"address", wire::to_string(suspect_->place.address)},
+                                                  {"fingerprint", wire::in_groups(suspect_->certificate.fingerprint)}});
+            question.yes = words()("join.certificate_trust");
+        } else {
+            question.title = words()("join.dates_title");
+            question.text = words()(suspect_->refusal);
+            question.yes = words()("join.dates_ignore");
+        }
+        const auto trusted = ui::confirm(ui, "join.trust", question);
         if (!trusted) return;
-        const RemoteServer server = *std::exchange(suspect_, std::nullopt);
+        const Suspect suspect = *std::exchange(suspect_, std::nullopt);
         if (!*trusted) return;
+        set_problem({});
+        with_known_servers([&](const KnownServers& known) { known.trust(suspect.place, suspect.certificate); });
+        look_up_accounts();
+    }
+
+    void ask_to_forget(ui::Ui& ui) {
+        const auto agreed = ui::confirm(ui, "join.forget",
+                                        {.title = words()("join.forget_title"),
+                                         .text = words()(to_forget_->guest ? "join.forget_guest" : "join.forget_named",
+                                                         {{"account", name_account(words(), *to_forget_)}}),
+                                         .yes = words()("join.forget"),
+                                         .no = words()("common.cancel"),
+                                         .dangerous = true});
+        if (!agreed) return;
+        const RememberedAccount account = *std::exchange(to_forget_, std::nullopt);
+        if (!*agreed) return;
+        set_problem({});
+        with_known_servers([&](const KnownServers& known) { known.forget(account); });
+        look_up_accounts();
+    }
+
+    void with_known_servers(const std::function<void(const KnownServers&)>& use) {
         try {
-            context().realm.forget(server);
-            set_problem({});
-            look_up_account();
+            use(context().realm.known_servers());
         } catch (const std::runtime_error& error) {
             set_problem(words()("rejection.known_servers_failed", {{"detail", error.what()}}));
         }
@@ -139,7 +180,7 @@ private:
     [[nodiscard]] std::optional<RemoteServer> typed_server() const {
         try {
             const wire::Address address = wire::parse_address(trimmed(address_));
-            RemoteServer server = named_ && named_->address == address ? *named_ : RemoteServer{address};
+            RemoteServer server = named_ && named_->address == address ? *named_ : RemoteServer{{address}};
             if (server_password_) server.password = *server_password_;
             return server;
         } catch (const std::invalid_argument&) {
@@ -147,31 +188,42 @@ private:
         }
     }
 
-    void look_up_account() {
+    void look_up_accounts() {
         const auto server = typed_server();
-        remembered_ = server && context().realm.remembers_account(*server);
+        with_known_servers([&](const KnownServers& known) {
+            accounts_.show(server ? known.accounts_at(*server) : std::vector<RememberedAccount>{}, known.accounts());
+        });
     }
 
     void join() {
         const auto server = typed_server();
-        std::optional<NameAndPassword> account;
-        if (way_ != kGuest) account = {std::string{trimmed(name_)}, password_, way_ == kNewAccount};
-        if (!server || (account && (account->name.empty() || account->password.empty()))) {
+        const NameAndPassword typed{std::string{trimmed(name_)}, password_, way_ == kNewAccount};
+        if (!server || (way_ != kGuest && (typed.name.empty() || typed.password.empty()))) {
             set_problem(words()(server ? "account.incomplete" : "join.bad_address"));
             return;
         }
         set_problem({});
-        context().realm.join(*server, account, guarded([this, server](const Verdict& verdict) {
-            if (!verdict) context().settings.last_server = wire::to_string(server->address);
-            if (verdict && verdict->name() == "certificate_changed") suspect_ = server;
-            arrive(verdict);
-        }));
+        context().realm.join(*server, way_ == kGuest ? accounts_.choice() : typed,
+                             guarded([this, server](const Verdict& verdict) {
+                                 if (!verdict) context().settings.last_server = wire::to_string(server->address);
+                                 if (verdict && verdict->name().starts_with("certificate_")) suspect(*server, *verdict);
+                                 arrive(verdict);
+                             }));
+    }
+
+    void suspect(const ServerPlace& place, const v1::Rejection& refusal) {
+        const ServerCertificate& shown = context().realm.last_certificate();
+        with_known_servers([&](const KnownServers& known) {
+            // Or an impostor would show an old certificate, to be let in with the milder question.
+            if (shown.dates != ServerCertificate::Dates::Valid && known.key_differs(place, shown)) return;
+            suspect_ = {place, shown, refusal};
+        });
     }
 
     void arrive(const Verdict& verdict) {
         if (verdict) {
             set_problem(words()(*verdict));
-            look_up_account();
+            look_up_accounts();
             if (verdict->reason() == v1::Rejection::WRONG_SERVER_PASSWORD) {
                 server_password_.emplace();
                 next_focus_ = "join.server_password";
@@ -181,15 +233,15 @@ private:
         }
     }
 
-    std::optional<RemoteServer> named_;    // it may carry a TLS name, which the form has no field for
-    std::optional<RemoteServer> suspect_;  // its certificate has changed
-    std::vector<RemoteServer> recent_ = context().realm.remembered_servers();
+    std::optional<RemoteServer> named_;  // it may carry a TLS name, which the form has no field for
+    std::optional<Suspect> suspect_;
+    AccountList accounts_;
+    std::optional<RememberedAccount> to_forget_;
     std::string address_;
     std::string name_;
     std::string password_;
     std::optional<std::string> server_password_;  // its field appears once the server asks for one
     std::size_t way_ = kGuest;
-    bool remembered_ = false;
     std::string next_focus_ = "join.address";
 };
 

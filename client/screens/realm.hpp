@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "client/net/known_servers.hpp"
 #include "client/net/replay_shelf.hpp"
@@ -17,17 +18,22 @@ struct SoloAccess {
     std::vector<std::string> open_at;  // where friends can reach it; empty unless hosting
 };
 
-struct RemoteServer {
-    wire::Address address;
-    std::string server_name;
+struct RemoteServer : ServerPlace {
     std::string password;  // the server's own, if it has one
 };
+
+// The account that was last used on whichever server answers, or else a new guest.
+struct UsualAccount {};
+
+struct NewGuest {};
 
 struct NameAndPassword {
     std::string name;
     std::string password;
     bool create = false;
 };
+
+using SignInAs = std::variant<UsualAccount, NewGuest, RememberedAccount, NameAndPassword>;
 
 // The server that the player is on, and the move to another. The old session stays until the new one has signed in.
 class Realm {
@@ -37,8 +43,8 @@ public:
 
     // Each of these replaces any move that is under way, and answers from a later poll.
     void go_solo(Session::OnReply on_reply);
-    // Without an account: as whoever is remembered for that server, or else as a new guest.
-    void join(const RemoteServer& server, const std::optional<NameAndPassword>& account, Session::OnReply on_reply);
+    // Fails as "not_the_issuer" if a remembered account is from another server than the one that answers.
+    void join(const RemoteServer& server, SignInAs who, Session::OnReply on_reply);
     // Opens the player's own server to the network, or closes it again, and goes there.
     void set_hosting(bool hosting, Session::OnReply on_reply);
     void reconnect(Session::OnReply on_reply);
@@ -58,43 +64,47 @@ public:
     [[nodiscard]] const std::vector<std::string>& hosting_at() const { return hosting_at_; }
 
     // Of the present server's certificate, for friends to compare.
-    [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+    [[nodiscard]] const std::string& fingerprint() const { return identity_.certificate.fingerprint; }
+
+    // What the server of the last move showed, whether or not it was accepted.
+    [[nodiscard]] const ServerCertificate& last_certificate() const { return last_certificate_; }
+
+    [[nodiscard]] const KnownServers& known_servers() const { return known_servers_; }
 
     // Every match is recorded there.
     [[nodiscard]] const ReplayShelf& replays() const { return replays_; }
 
-    // Where the player has an account, the latest first.
-    [[nodiscard]] std::vector<RemoteServer> remembered_servers() const;
-
     // True once for each session that has closed.
     [[nodiscard]] bool take_loss();
-
-    [[nodiscard]] bool remembers_account(const RemoteServer& server) const;
-
-    // Drops the pinned certificate and the remembered account. Throws std::runtime_error if the file cannot be written.
-    void forget(const RemoteServer& server);
 
 private:
     struct Move {
         std::optional<RemoteServer> remote;
         Session::OnReply on_reply;
+        std::optional<SignInAs> who;  // until the server has said which realm it is
         std::unique_ptr<Session> session;
+        ServerIdentity identity;
+        std::optional<RememberedAccount> account;  // whose tokens are being tried
         std::optional<Verdict> answer;
-        std::string fingerprint;
     };
 
-    void move_to(const RemoteServer& server, Session::OnReply on_reply, const std::function<void(Session&)>& sign_in);
-    [[nodiscard]] Endpoint endpoint_of(const RemoteServer& server) const;
     void connect(Endpoint endpoint);
+    void sign_in_once_welcomed();
+    void sign_in(const SignInAs& who);
+    void try_token(std::size_t index);
     [[nodiscard]] Session::OnReply note_answer();
     [[nodiscard]] Verdict finish(Move& move);
+    void follow_profile();
+    void refresh_account();
 
     std::function<SoloAccess(bool)> open_solo_;
     KnownServers known_servers_;
     ReplayShelf replays_;
     bool hosting_ = false;
     std::vector<std::string> hosting_at_;
-    std::string fingerprint_;
+    ServerIdentity identity_;
+    ServerCertificate last_certificate_;
+    std::optional<RememberedAccount> account_;  // on a remote server
     Network network_;
     std::unique_ptr<Session> session_;
     std::optional<RemoteServer> remote_;

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <cstdlib>
 #include <sstream>
 
+#include "client/screens/toml_edit.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 
@@ -29,11 +29,14 @@ std::string language_of_environment() {
     return kLanguages[0];
 }
 
-toml::table read_table(const std::filesystem::path& file) {
+std::string read_text(const std::filesystem::path& file) {
     std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return {};
+    return std::filesystem::exists(file, ignored) ? to_utf8(read_file(file, kLargestSettingsFile)) : "";
+}
+
+toml::table parse_table(const std::string& text) {
     try {
-        return toml::parse(to_utf8(read_file(file, kLargestSettingsFile)));
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw std::runtime_error(fmt::format("line {}: {}", error.source().begin.line, error.description()));
     }
@@ -122,14 +125,41 @@ std::vector<std::string> take_values(const toml::table& table, Settings& setting
     return reader.bad_keys;
 }
 
-toml::table table_of(const ui::KeyBindings& keys) {
-    toml::table modes;
-    for (const auto& [id, key] : keys) {
+// Each setting's place in the file, and its value as TOML.
+using WrittenValues = std::map<TomlPath, std::string>;
+
+WrittenValues written_values(const Settings& settings) {
+    const auto quoted = [](std::string text) {
+        std::ostringstream out;
+        out << toml::toml_formatter{toml::value<std::string>{std::move(text)},
+                                    toml::format_flags::allow_unicode_strings};
+        return out.str();
+    };
+    WrittenValues values;
+    values[{"language"}] = quoted(settings.language);
+    values[{"ui_scale"}] = fmt::format("{:.2f}", settings.ui_scale);
+    values[{"last_server"}] = quoted(settings.last_server);
+    values[{"fullscreen"}] = fmt::to_string(settings.fullscreen);
+    values[{"captions"}] = fmt::to_string(settings.captions);
+    values[{"palette"}] = quoted(kPaletteNames.at(static_cast<std::size_t>(settings.palette)));
+    values[{"resolution"}] = quoted(fmt::format("{}x{}", settings.resolution.width, settings.resolution.height));
+    for (const auto& [key, member] : kEffectSwitches) values[{key}] = fmt::to_string(settings.*member);
+    for (const auto& [key, member] : kVolumes) values[{key}] = fmt::to_string(settings.*member);
+    for (const auto& [id, key] : settings.keys) {
         const std::size_t dot = id.find('.');
-        toml::table& actions = *modes.emplace<toml::table>(id.substr(0, dot)).first->second.as_table();
-        actions.insert_or_assign(id.substr(dot + 1), ui::key_name(key));
+        values[{"keys", id.substr(0, dot), id.substr(dot + 1)}] = quoted(std::string{ui::key_name(key)});
     }
-    return modes;
+    return values;
+}
+
+std::string with_changes(std::string text, const WrittenValues& before, const WrittenValues& after) {
+    for (const auto& [path, value] : before) {
+        if (!after.contains(path)) text = edit_toml(text, path, std::nullopt);
+    }
+    for (const auto& [path, value] : after) {
+        if (!before.contains(path) || before.at(path) != value) text = edit_toml(text, path, value);
+    }
+    return text;
 }
 
 }  // namespace
@@ -152,7 +182,7 @@ std::optional<Resolution> parse_resolution(std::string_view text) {
 LoadedSettings load_settings(const std::filesystem::path& file) {
     LoadedSettings loaded{{.language = language_of_environment()}};
     try {
-        const auto bad_keys = take_values(read_table(file), loaded.settings);
+        const auto bad_keys = take_values(parse_table(read_text(file)), loaded.settings);
         if (!bad_keys.empty()) loaded.problem = printable(fmt::format("bad value for {}", fmt::join(bad_keys, ", ")));
     } catch (const std::runtime_error& error) {
         loaded.problem = printable(error.what());
@@ -160,28 +190,22 @@ LoadedSettings load_settings(const std::filesystem::path& file) {
     return loaded;
 }
 
-void save_settings(const std::filesystem::path& file, const Settings& settings) {
-    toml::table table;
+void save_settings(const std::filesystem::path& file, const Settings& before, const Settings& after) {
+    const std::string text = read_text(file);
+    std::ignore = parse_table(text);
+    const std::string changed = with_changes(text, written_values(before), written_values(after));
+    if (changed != text) write_file(file, changed);
+}
+
+void replace_settings_if_damaged(const std::filesystem::path& file, const Settings& settings) {
     try {
-        table = read_table(file);
+        std::ignore = parse_table(read_text(file));
     } catch (const std::runtime_error&) {
-        std::filesystem::rename(file, file.string() + ".damaged");
+        std::filesystem::path copy = file.string() + ".damaged";
+        for (int number = 2; exists(copy); ++number) copy = fmt::format("{}.damaged-{}", file.string(), number);
+        copy_file(file, copy);
+        write_file(file, with_changes("", {}, written_values(settings)));
     }
-    table.insert_or_assign("language", settings.language);
-    table.insert_or_assign("ui_scale", std::round(settings.ui_scale * 100.0) / 100);
-    table.insert_or_assign("last_server", settings.last_server);
-    table.insert_or_assign("fullscreen", settings.fullscreen);
-    table.insert_or_assign("captions", settings.captions);
-    table.insert_or_assign("palette", kPaletteNames.at(static_cast<std::size_t>(settings.palette)));
-    table.insert_or_assign("resolution", fmt::format("{}x{}", settings.resolution.width, settings.resolution.height));
-    for (const auto& [key, member] : kEffectSwitches) table.insert_or_assign(key, settings.*member);
-    for (const auto& [key, member] : kVolumes) table.insert_or_assign(key, settings.*member);
-    table.insert_or_assign("keys", table_of(settings.keys));
-    std::ostringstream text;
-    text << toml::toml_formatter{table, toml::format_flags::allow_unicode_strings |
-                                            toml::format_flags::relaxed_float_precision}
-         << '\n';
-    write_file(file, text.str());
 }
 
 }  // namespace leyline::client

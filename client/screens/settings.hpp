@@ -80,7 +80,11 @@ struct LoadedSettings {
 // Whatever cannot be read keeps its default. The language's default follows the environment.
 [[nodiscard]] LoadedSettings load_settings(const std::filesystem::path& file);
 
-// Keeps keys that it does not know, and a damaged file as <file>.damaged. Throws std::runtime_error with the cause.
-void save_settings(const std::filesystem::path& file, const Settings& settings);
+// Writes what differs between the two into the file as it now is, and leaves the rest of its text alone.
+// Throws std::runtime_error with the cause, which may be that the file is not TOML.
+void save_settings(const std::filesystem::path& file, const Settings& before, const Settings& after);
+
+// Copies a file that is not TOML to <file>.damaged, and writes these in its place. Throws std::runtime_error.
+void replace_settings_if_damaged(const std::filesystem::path& file, const Settings& settings);
 
 }  // namespace leyline::client

@@ -23,6 +23,21 @@ Scene settings_scene(std::string name, SettingsPage page) {
                                [page](Context& context) { return make_settings_screen(context, page); });
 }
 
+std::unique_ptr<Screen> join_with_accounts(Context& context) {
+    const ServerIdentity fen{{{"fen.example.org"}}, {"fen", "fen's key"}, "fen"};
+    const ServerIdentity friends{{{"192.0.2.7"}}, {"friend", "friend's key"}, "friend"};
+    for (const auto& [server, name] : {std::pair{friends, std::string{"Guest 4410"}},
+                                       {fen, "Guest 7208"},
+                                       {fen, context.words("hub.sample_name")}}) {
+        RememberedAccount account = new_account(server, name);
+        account.player_id = account.name = name;
+        std::ignore = context.realm.known_servers().remember(account, server);
+    }
+    std::ignore = context.realm.known_servers().meet(fen);
+    context.settings.last_server = wire::to_string(fen.place.address);
+    return make_join_screen(context);
+}
+
 }  // namespace
 
 std::vector<Scene> shell_scenes() {
@@ -32,6 +47,7 @@ std::vector<Scene> shell_scenes() {
             settings_scene("settings-sound", SettingsPage::Sound),
             settings_scene("settings-keys", SettingsPage::Keys),
             with_sample_profile("join", [](Context& context) { return make_join_screen(context); }),
+            with_sample_profile("join-accounts", join_with_accounts),
             with_sample_profile("claim", make_claim_screen),
             with_sample_profile("connection-lost", [](Context& context) {
                 return make_connection_lost_screen(context, reject(v1::Rejection::SERVER_STOPPING));

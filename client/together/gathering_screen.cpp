@@ -5,16 +5,10 @@
 #include "client/screens/realm.hpp"
 #include "client/together/page.hpp"
 #include "client/together/screens.hpp"
+#include "shared/wire/fingerprint.hpp"
 
 namespace leyline::client {
 namespace {
-
-// In groups, for reading aloud.
-std::string grouped_fingerprint(const std::string& hex) {
-    std::string text;
-    for (std::size_t at = 0; at < hex.size(); at += 4) text += hex.substr(at, 4) + ' ';
-    return text;
-}
 
 class GatheringScreen final : public Page {
 public:
@@ -131,7 +125,7 @@ private:
         ui.fact("address", addresses.front());
         ui::label(ui, gfx::cut_top(rest, 20), words()("gathering.fingerprint"),
                   {gfx::Font::Body, 14, ui::kMuted, gfx::Align::Centre});
-        ui::paragraph(ui, gfx::cut_top(rest, 38), grouped_fingerprint(realm.fingerprint()),
+        ui::paragraph(ui, gfx::cut_top(rest, 38), wire::in_groups(realm.fingerprint()),
                       {gfx::Font::Body, 13, gfx::kFrost, gfx::Align::Centre});
         ui::paragraph(ui, rest, words()(own ? "gathering.hosting_hint" : "gathering.own_profile"),
                       ui.body(14, gfx::Align::Centre));

@@ -10,6 +10,8 @@ EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing, 
 
 EmbeddedServer::~EmbeddedServer() = default;
 
+bool EmbeddedServer::stop() { return server_->stop(); }
+
 wire::Address EmbeddedServer::address() const { return server_->address(); }
 std::string EmbeddedServer::certificate_fingerprint() const { return server_->certificate_fingerprint(); }
 

@@ -1,5 +1,6 @@
 #include "shared/wire/address.hpp"
 
+#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -42,6 +43,11 @@ Address parse_address(std::string_view text) {
 std::string to_string(const Address& address) {
     const bool ipv6 = address.host.find(':') != std::string::npos;
     return ipv6 ? fmt::format("[{}]:{}", address.host, address.port) : fmt::format("{}:{}", address.host, address.port);
+}
+
+bool is_ip_address(const std::string& host) {
+    in_addr ipv4{};
+    return host.find(':') != std::string::npos || inet_aton(host.c_str(), &ipv4) != 0;
 }
 
 }  // namespace leyline::wire

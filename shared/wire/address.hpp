@@ -20,4 +20,7 @@ struct Address {
 
 [[nodiscard]] std::string to_string(const Address& address);
 
+// Whether a host is an IPv4 or IPv6 address, and not a name.
+[[nodiscard]] bool is_ip_address(const std::string& host);
+
 }  // namespace leyline::wire

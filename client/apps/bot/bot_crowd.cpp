@@ -25,6 +25,8 @@ Verdict BotCrowd::play() {
             member.player->play();
             for (const std::string& notice : member.session->take_notices())
                 fmt::print(stderr, "{}\n", printable(notice));
+            if (const std::string trouble = member.session->take_recording_trouble(); !trouble.empty())
+                fmt::print(stderr, "{}\n", printable(trouble));
             if (Verdict failure = refusal_ ? refusal_ : member.player->failure()) return failure;
             playing += member.player->playing() ? 1 : 0;
             done += member.player->done() ? 1 : 0;

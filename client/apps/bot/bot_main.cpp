@@ -15,7 +15,7 @@ client::Endpoint endpoint_for(const wire::Address& address, const std::string& s
     if (address.host == "127.0.0.1" || address.host == "::1" || address.host == "localhost") {
         return {address, server_name, [](const client::ServerCertificate& /*any*/) { return std::string{}; }};
     }
-    return client::KnownServers{}.endpoint(address, server_name);
+    return client::KnownServers{}.endpoint({address, server_name});
 }
 
 int play(client::CrowdOrders orders, bool as_json) {

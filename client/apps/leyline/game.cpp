@@ -3,6 +3,7 @@
 #include "client/modes/registry.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub.hpp"
+#include "client/screens/screen_faults.hpp"
 #include "client/together/screens.hpp"
 #include "shared/core/text.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t kLongestNotice = 1000;
 constexpr std::uintmax_t kReplayBudgetBytes = 200 << 20;
+constexpr std::chrono::seconds kPatienceWithoutAPlayer{1};
 
 }  // namespace
 
@@ -30,6 +32,13 @@ void Game::start_alone() {
     if (answer) throw std::runtime_error(answer->detail());
 }
 
+void Game::wait_for_save() {
+    const auto deadline = Clock::now() + kPatienceWithoutAPlayer;
+    context_.quit = true;
+    for (save_watch_.update(0); !save_watch_.may_quit() && Clock::now() < deadline; save_watch_.update(0))
+        realm_.poll(std::chrono::milliseconds{20});
+}
+
 void Game::update(const FrameTime& time) {
     words_.set_language(settings_.language);
     realm_.poll();
@@ -37,14 +46,10 @@ void Game::update(const FrameTime& time) {
     for (const std::string& notice : realm_.entered() ? realm_.session().take_notices() : std::vector<std::string>{}) {
         context_.toasts.show(words_("hub.notice", {{"text", printable(notice, kLongestNotice)}}));
     }
-    try {
-        screens_.update(time);
-    } catch (const std::runtime_error& nonsense) {
-        if (!realm_.remote()) throw;
-        realm_.session().distrust(nonsense.what());
-        screens_.pop_to_first(Transition::Cut);
-        screens_.update(time);
-    }
+    if (const std::string trouble = realm_.entered() ? realm_.session().take_recording_trouble() : ""; !trouble.empty())
+        context_.toasts.warn(words_("hub.not_recorded", {{"detail", trouble}}));
+    update_screens(screens_, realm_, time);
+    save_watch_.update(time.seconds);
     soundtrack_.update(time.seconds);
     context_.toasts.update(time.seconds);
 }
@@ -63,6 +68,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
                          .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     screens_.draw(ui_, [this](const Screen& play) { company_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
+    save_watch_.draw(ui_);
     context_.toasts.draw(ui_);
     ui_.magnified({480, 360}, [this] { soundtrack_.draw_captions(ui_); });
     ui_.end_frame();

@@ -5,6 +5,7 @@
 #include "client/screens/context.hpp"
 #include "client/screens/palette.hpp"
 #include "client/screens/realm.hpp"
+#include "client/screens/save_watch.hpp"
 #include "client/together/company_panel.hpp"
 
 namespace leyline::client {
@@ -17,10 +18,15 @@ public:
     // Returns once signed in. Throws std::runtime_error with the cause.
     void start_alone();
 
+    // For a quit that nobody is watching: gives the last moves a moment to reach the player's own server.
+    void wait_for_save();
+
     void update(const FrameTime& time);
     void draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds);
 
     [[nodiscard]] Context& context() { return context_; }
+    [[nodiscard]] SoloLauncher& launcher() { return launcher_; }
+    [[nodiscard]] const SaveWatch& save_watch() const { return save_watch_; }
     [[nodiscard]] ui::Ui& ui() { return ui_; }
     [[nodiscard]] gfx::DetailGovernor& governor() { return governor_; }
     [[nodiscard]] Soundtrack& soundtrack() { return soundtrack_; }
@@ -40,6 +46,7 @@ private:
     Context context_;
     Soundtrack soundtrack_{context_};
     CompanyPanel company_{context_};
+    SaveWatch save_watch_{context_};
     ScreenStack screens_;  // last, so that screens go before all that they use
 };
 

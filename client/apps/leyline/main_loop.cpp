@@ -33,7 +33,8 @@ public:
     bool run_frame() {
         Context& context = game_->context();
         window_.follow(context.settings);
-        if (!window_.pump() || context.quit || stop_requested()) return false;
+        if (!window_.pump()) context.quit = true;
+        if (game_->save_watch().may_quit() || stop_requested()) return false;
 
         const Clock::time_point now = Clock::now();
         const float elapsed = Seconds{now - std::exchange(frame_start_, now)}.count();

@@ -2,50 +2,138 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
+#include "client/apps/leyline/display_loss.hpp"
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
+#include "client/apps/leyline/message_window.hpp"
+#include "client/net/replay.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/together/screens.hpp"
 #include "shared/core/files.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::client {
+namespace {
 
-void play(const Options& options, const std::shared_ptr<const Replay>& replay) {
+constexpr std::size_t kLongestCause = 2000;
+
+void complain(std::string_view cause) { fmt::print(stderr, "leyline: {}\n", printable(cause, kLongestCause)); }
+
+// Writes the player's changes to the settings as they are made.
+class SettingsSaver {
+public:
+    // `at_start` may differ from the file by what a flag set for this run, which is then never saved.
+    SettingsSaver(std::filesystem::path file, LoadedSettings loaded, const Settings& at_start)
+        : file_(std::move(file)), loaded_(std::move(loaded)), saved_(at_start), tried_(at_start) {}
+
+    void follow(Context& context) {
+        if (context.settings != tried_) save(context);
+    }
+
+    void save(Context& context) {
+        tried_ = context.settings;
+        if (tried_ == saved_) return;
+        try {
+            // One that was sound at the start is being edited, and is not ours to replace.
+            if (!loaded_.problem.empty()) replace_settings_if_damaged(file_, loaded_.settings);
+            loaded_.problem.clear();
+            save_settings(file_, saved_, tried_);
+            saved_ = tried_;
+        } catch (const std::runtime_error& error) {
+            context.toasts.warn(context.words("settings.not_saved", {{"detail", error.what()}}));
+        }
+    }
+
+private:
+    std::filesystem::path file_;
+    LoadedSettings loaded_;
+    Settings saved_;
+    Settings tried_;
+};
+
+void stop_own_server(Game& game) {
+    std::future<void> stopped = std::async(std::launch::async, [&game] { game.launcher().stop(); });
+    const auto within = [&stopped](std::chrono::seconds time) {
+        return stopped.wait_for(time) == std::future_status::ready;
+    };
+    if (!within(std::chrono::seconds{2})) {
+        complain("the game is not saved yet; still trying");
+        const ui::Dictionary& words = game.context().words;
+        if (!stop_requested())
+            show_message({words("saving.title"), words("saving.waiting"), words("failure.close")},
+                         [&] { return within({}); });
+    }
+    stopped.get();
+}
+
+void play_until_quit(const Options& options, std::string& language) {
     const std::filesystem::path settings_file =
         options.settings.empty() ? user_config_folder() / "settings.toml" : options.settings;
     const LoadedSettings loaded = load_settings(settings_file);
-    Settings current = loaded.settings;
-    if (!options.language.empty()) current.language = options.language;
+    Settings at_start = loaded.settings;
+    if (!options.language.empty()) at_start.language = options.language;
+    language = at_start.language;
 
-    Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, current};
+    const auto replay = options.replay.empty() ? nullptr : std::make_shared<const Replay>(options.replay);
+    const auto display = ui::hold_display();
+    Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, at_start};
     Context& context = game.context();
     if (!loaded.problem.empty()) {
-        fmt::print(stderr, "leyline: {}: {}; using defaults there\n", settings_file.string(), loaded.problem);
+        complain(fmt::format("{}: {}; using defaults there", settings_file.string(), loaded.problem));
         context.toasts.warn(context.words("settings.damaged"));
     }
     if (options.connect) {
-        context.screens.push(make_join_screen(context, RemoteServer{*options.connect, options.server_name}));
+        context.screens.push(make_join_screen(context, RemoteServer{{*options.connect, options.server_name}}));
     } else {
         game.start_alone();
         if (replay) context.screens.push(make_replay_screen(context, replay), Transition::Cut);
     }
 
     Options sized = options;
-    if (!options.size_given) sized.size = window_size_for(current.resolution);
-
-    // --lang is for one run, so it is not saved unless the player picks a language.
-    std::string chosen_language = loaded.settings.language;
-    run_main_loop(game, sized, Clock::now(), [&] {
-        if (context.settings == current) return;
-        if (context.settings.language != current.language) chosen_language = context.settings.language;
-        Settings kept = current = context.settings;
-        kept.language = chosen_language;
-        try {
-            save_settings(settings_file, kept);
-        } catch (const std::runtime_error& error) {
-            context.toasts.warn(context.words("settings.not_saved", {{"detail", error.what()}}));
+    if (!options.size_given) sized.size = window_size_for(at_start.resolution);
+    SettingsSaver saver{settings_file, loaded, at_start};
+    {
+        const DisplayLossGuard guard{[&game] {
+            game.wait_for_save();
+            game.launcher().stop();
+        }};
+        run_main_loop(game, sized, Clock::now(), [&] { saver.follow(context); });
+        saver.save(context);
+        if (game.save_watch().given_up()) {
+            complain("quit without saving the last moves");
+            // The server would go on trying for some seconds, with the folder locked. Its database needs no closing.
+            std::_Exit(EXIT_FAILURE);
         }
-    });
+        game.wait_for_save();
+    }
+    stop_own_server(game);
+}
+
+Message failure_message(const std::string& cause, const std::string& language) {
+    try {
+        const ui::Dictionary words{gfx::find_asset_folder() / "locales", language};
+        return {words("failure.title"), cause, words("failure.close")};
+    } catch (const std::runtime_error&) {
+        return {"Leyline cannot go on", cause, "Close"};  // the dictionaries are among what is missing
+    }
+}
+
+}  // namespace
+
+int play(const Options& options) {
+    std::string language = kLanguages[0];
+    try {
+        play_until_quit(options, language);
+        return 0;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        // Under a probe the player is a program, which would never close the window.
+        if (options.probe.empty())
+            show_message(failure_message(printable(error.what(), kLongestCause), language), stop_requested);
+        return 1;
+    }
 }
 
 }  // namespace leyline::client

@@ -33,8 +33,13 @@ SoloLauncher::SoloLauncher(std::filesystem::path data, bool testing) : data_(std
 
 SoloLauncher::~SoloLauncher() = default;
 
+void SoloLauncher::stop() {
+    const auto server = std::move(server_);
+    if (server && !server->stop()) throw std::runtime_error("the last moves could not be saved in " + data_.string());
+}
+
 void SoloLauncher::start(bool hosting) {
-    server_.reset();
+    stop();
     hosting_ = hosting;
     const char* host = hosting && !testing_ ? "0.0.0.0" : kLoopback;
     try {

@@ -20,6 +20,9 @@ public:
     // Starts the server the first time, and again when `hosting` changes. Throws std::runtime_error with the cause.
     [[nodiscard]] SoloAccess open(bool hosting);
 
+    // Saves every live run. Throws std::runtime_error if the disk has not taken them after some seconds of trying.
+    void stop();
+
 private:
     void start(bool hosting);
 

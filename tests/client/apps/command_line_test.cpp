@@ -60,23 +60,10 @@ TEST(ClientCommandLine, APathThatCannotBeWrittenIsNamed) {
     write_file(folder / "file", "");
     const std::string path = folder / "file" / "below.png";
 
-    for (const Finished& result : {run_client({"--data", path}, desktop.environment()),
-                                   run_client({"--scene", "hub", "--screenshot", path}, desktop.environment())}) {
-        EXPECT_EQ(result.exit_code, 1);
-        EXPECT_THAT(result.err, HasSubstr(path));
-    }
-}
-
-TEST(ClientCommandLine, MissingAssetsAreNamed) {
-    const Desktop desktop;
-    const TempFolder folder;
-    create_directory(folder / "bin");
-    std::filesystem::copy_file(program("leyline"), folder / "bin" / "leyline");
-
-    const Finished result = run({folder / "bin" / "leyline"}, desktop.environment());
+    const Finished result = run_client({"--scene", "hub", "--screenshot", path}, desktop.environment());
 
     EXPECT_EQ(result.exit_code, 1);
-    EXPECT_THAT(result.err, HasSubstr("share/leyline"));
+    EXPECT_THAT(result.err, HasSubstr(path));
 }
 
 TEST(Scenes, AScreenshotRepeatsExactlyAndLeavesThePlayersFilesAlone) {

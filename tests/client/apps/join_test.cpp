@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/core/files.hpp"
+#include "tests/client/apps/preload.hpp"
 #include "tests/desktop/game_client.hpp"
 #include "tests/support/server_process.hpp"
 
@@ -115,7 +116,7 @@ TEST_F(Joining, AfterALostConnectionOneCanPlayAlone) {
 
 TEST_F(Joining, AChangedCertificateStopsEverythingUntilItIsTrusted) {
     GameClient first{desktop, {"--connect", address}};
-    arrive(first, address);
+    const std::string guest = arrive(first, address);
     ASSERT_EQ(first.stop(), 0);
     ASSERT_EQ(server->stop(), 0);
     const TempFolder other_realm;
@@ -132,6 +133,45 @@ TEST_F(Joining, AChangedCertificateStopsEverythingUntilItIsTrusted) {
 
     arrive(client, address);
     EXPECT_EQ(players(), "1");
+    client.click("hub.join");
+    client.wait_for_text(guest);
+}
+
+TEST_F(Joining, SeveralAccountsOfOneServerAreChosenAndForgottenWithTheMouse) {
+    GameClient client{desktop, {"--connect", address}};
+    const std::string first = arrive(client, address);
+    const auto join_as = [&](const std::string& row) {
+        client.click("hub.join");
+        client.click(row);
+        client.click("join.go");
+        return arrive(client, address);
+    };
+    const std::string second = join_as("join.guest");
+    ASSERT_NE(second, first);
+    EXPECT_EQ(join_as("join.account.1"), first);
+
+    client.click("hub.join");
+    client.click("join.forget.1");
+    client.click("join.forget.no");
+    EXPECT_THAT(read_file(desktop.data_folder() / "servers.json"), HasSubstr(second));
+    client.click("join.forget.1");
+    client.click("join.forget.yes");
+
+    EXPECT_THAT(read_file(desktop.data_folder() / "servers.json"),
+                testing::AllOf(HasSubstr(first), Not(HasSubstr(second))));
+    EXPECT_EQ(status(desktop.data_folder()).permissions(), std::filesystem::perms::owner_all);
+}
+
+TEST_F(Joining, AHungNameLookupBlocksNeitherPlayingAloneNorQuitting) {
+    auto client = with_preloaded("libleyline_test_names.so", {}, [&] {
+        return std::make_unique<GameClient>(desktop, std::vector<std::string>{"--connect", "hung.test"});
+    });
+    client->wait_for_text("Connecting");
+
+    client->click("join.solo");
+    arrive(*client, "");
+
+    EXPECT_EQ(client->stop(), 0);
 }
 
 TEST_F(Joining, APrivateServerAsksForItsPasswordThenGreetsAndTellsItsNotices) {

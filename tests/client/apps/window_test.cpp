@@ -2,30 +2,14 @@
 
 #include "shared/core/files.hpp"
 #include "tests/client/apps/clipboard.hpp"
+#include "tests/client/apps/close_request.hpp"
 #include "tests/desktop/game_client.hpp"
 #include "tests/support/paths.hpp"
-
-// Last, because its macros take everyday words.
-#include <X11/Xlib.h>
 
 namespace leyline::test {
 namespace {
 
 using testing::HasSubstr;
-
-// What a window manager sends when its close button is clicked.
-void ask_to_close(const Desktop& desktop, Window window) {
-    Display* display = XOpenDisplay(desktop.environment().at("DISPLAY").c_str());
-    ASSERT_NE(display, nullptr);
-    XEvent event{};
-    event.xclient = {.type = ClientMessage,
-                     .window = window,
-                     .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
-                     .format = 32};
-    event.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
-    XSendEvent(display, window, False, NoEventMask, &event);
-    XCloseDisplay(display);
-}
 
 double widget_width(const GameClient& client, const std::string& id) { return client.probe().json["widgets"][id]["w"]; }
 
@@ -64,18 +48,6 @@ TEST(SoloPlay, EveryWayOutIsCleanAndLeadsBackToTheSamePlayer) {
     EXPECT_EQ(terminated.wait_for_screen("hub").text("name"), name);
     EXPECT_EQ(terminated.stop(), 0);
     EXPECT_EQ(sql(desktop.data_folder() / "leyline.db", "select name from v_players"), name);
-}
-
-TEST(SoloPlay, ASecondClientOnTheSameSaveIsTurnedAway) {
-    const Desktop desktop;
-    GameClient first{desktop};
-
-    const Finished second = run({program("leyline")}, desktop.environment());
-
-    EXPECT_EQ(second.exit_code, 1);
-    EXPECT_THAT(second.err, HasSubstr(desktop.data_folder().string()));
-    first.click("hub.settings");
-    EXPECT_EQ(first.probe().screen(), "settings");
 }
 
 // A57

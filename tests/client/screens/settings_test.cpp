@@ -57,7 +57,7 @@ TEST_F(SettingsFile, WhatIsSavedIsLoaded) {
     settings.ui_scale = 1.15F;
     settings.last_server = "a \"b\"\n:7460";
 
-    save_settings(file, settings);
+    save_settings(file, {}, settings);
 
     EXPECT_EQ(load_settings(file).settings, settings);
     EXPECT_EQ(load_settings(file).problem, "");
@@ -104,7 +104,7 @@ TEST_F(SettingsFile, ADamagedFileGivesDefaultsAndIsSetAsideNotLost) {
     write_file(file, "shake = false\n[[[");
 
     const LoadedSettings loaded = load_settings(file);
-    save_settings(file, loaded.settings);
+    replace_settings_if_damaged(file, loaded.settings);
 
     EXPECT_EQ(loaded.settings, Settings{});
     EXPECT_THAT(loaded.problem, HasSubstr("line 2"));
@@ -116,10 +116,61 @@ TEST_F(SettingsFile, KeysOfALaterVersionSurviveSaving) {
     write_file(file, "ui_scale = 1\nvoice_volume = 7\n[keys.chess]\ncastle = 'C'\n");
 
     EXPECT_EQ(load_settings(file).problem, "");
-    save_settings(file, load_settings(file).settings);
+    save_settings(file, {}, {.shake = false});
 
-    EXPECT_THAT(read_file(file), HasSubstr("voice_volume = 7"));
-    EXPECT_THAT(read_file(file), HasSubstr("castle = \"C\""));
+    EXPECT_EQ(read_file(file), "ui_scale = 1\nvoice_volume = 7\nshake = false\n[keys.chess]\ncastle = 'C'\n");
+}
+
+TEST_F(SettingsFile, OnlyWhatThePlayerChangedIsWrittenAndCommentsStay) {
+    const Settings before{.keys = {{"arcanum.sell", ui::Key::Z}}};
+    const Settings after{.last_server = "ёж.example",
+                         .music_volume = 5,
+                         .keys = {{"arcanum.upgrade", ui::Key::J}, {"fishing.rod", ui::Key::K}}};
+    write_file(file,
+               "# Mine\r\nlast_server = 'щука'  # the old one\r\nbloom = false # by hand\r\n\r\n"
+               "[keys.arcanum] # left hand\r\nsell = 'Z'\r\npause = 'P'");
+
+    save_settings(file, before, after);
+
+    EXPECT_EQ(read_file(file),
+              "# Mine\r\nlast_server = \"ёж.example\"  # the old one\r\nbloom = false # by hand\r\n"
+              "music_volume = 5\r\n\r\n[keys.arcanum] # left hand\r\npause = 'P'\r\nupgrade = \"J\"\r\n"
+              "\r\n[keys.fishing]\r\nrod = \"K\"\r\n");
+}
+
+TEST_F(SettingsFile, KeysAreChangedHoweverTheirTablesAreSpelt) {
+    const Settings before{.keys = {{"arcanum.sell", ui::Key::Z}, {"arcanum.pause", ui::Key::P}}};
+    const Settings after{.keys = {{"arcanum.upgrade", ui::Key::J}, {"arcanum.pause", ui::Key::P}}};
+    for (const char* text :
+         {"keys.arcanum.sell = 'Z'\nkeys.arcanum.pause = 'P'\n", "[keys]\narcanum.sell = 'Z'\narcanum.pause = 'P'\n",
+          "keys = {arcanum = {sell = 'Z', pause = 'P'}}\n"}) {
+        write_file(file, text);
+        save_settings(file, before, after);
+        EXPECT_EQ(load_settings(file).settings, after) << text;
+    }
+}
+
+TEST_F(SettingsFile, AnEditThatIsHalfDoneIsNotOverwritten) {
+    write_file(file, "bloom = false\nshake = ");
+
+    EXPECT_THAT([this] { save_settings(file, {}, {.captions = true}); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("line 2")));
+
+    EXPECT_EQ(read_file(file), "bloom = false\nshake = ");
+}
+
+TEST_F(SettingsFile, ALinkStaysALinkAndNoDamagedFileReplacesAnother) {
+    write_file(folder / "dotfiles/leyline.toml", "[[[");
+    write_file(file.string() + ".damaged", "earlier");
+    create_symlink(folder / "dotfiles/leyline.toml", file);
+
+    replace_settings_if_damaged(file, {});
+    save_settings(file, {}, {.shake = false});
+
+    EXPECT_TRUE(is_symlink(file));
+    EXPECT_EQ(load_settings(folder / "dotfiles/leyline.toml").settings, Settings{.shake = false});
+    EXPECT_EQ(read_file(file.string() + ".damaged"), "earlier");
+    EXPECT_EQ(read_file(file.string() + ".damaged-2"), "[[[");
 }
 
 }  // namespace

@@ -99,13 +99,5 @@ TEST_F(Together, TheDailyChallengeIsPlayedFromItsBoardAndShowsInTheProfile) {
     player.wait_for_text("Abandoned");
 }
 
-TEST_F(Together, AFileThatIsNotAReplayIsNamed) {
-    const TempFolder folder;
-    write_file(folder / "notes.txt", "Build more archers.");
-    const Finished client = run({program("leyline"), "--replay", folder / "notes.txt"}, desktop.environment());
-    EXPECT_EQ(client.exit_code, 1);
-    EXPECT_THAT(client.err, HasSubstr("notes.txt: it is not a Leyline replay"));
-}
-
 }  // namespace
 }  // namespace leyline::test

@@ -95,7 +95,7 @@ TEST_F(Protocol, AChangedCertificateStopsTheClientBeforeItSendsACredential) {
     const TempFolder home;
     const client::KnownServers known{home / "servers.json"};
     const ServerProcess genuine{home / "genuine"};
-    client::Endpoint endpoint = known.endpoint(wire::parse_address(genuine.address()));
+    client::Endpoint endpoint = known.endpoint({wire::parse_address(genuine.address())});
     ASSERT_EQ(TestClient{endpoint}.ask(&Session::sign_in_as_guest), "ok");
     ASSERT_EQ(TestClient{endpoint}.ask(&Session::sign_in_as_guest), "ok");
 

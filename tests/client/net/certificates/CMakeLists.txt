@@ -1,0 +1,1 @@
+leyline_library(leyline_test_certificates PCH tests USES leyline_test_main)
