@@ -1,5 +1,6 @@
 #include "shared/modes/arcanum/commands.hpp"
 #include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/party_fields.hpp"
 
 namespace leyline::arcanum {
 namespace {
@@ -105,15 +106,9 @@ public:
     }
 
     [[nodiscard]] pb::Refusal set_paused(bool paused) const {
-        if (view_.standing.party == 1 || paused == view_.standing.paused) return pb::REFUSAL_NONE;
-        if (paused) {
-            const bool spent = std::cmp_greater_equal(player_.presence.pauses_used, view_.content().party().pauses());
-            return spent ? pb::REFUSAL_NO_PAUSES_LEFT : pb::REFUSAL_NONE;
-        }
-        const bool held = std::ranges::any_of(view_.players, [this](const PlayerSeen& other) {
-            return &other != &player_ && other.presence.holds_pause;
-        });
-        return held ? pb::REFUSAL_PAUSE_HELD : pb::REFUSAL_NONE;
+        const Party::PauseAnswer answer = party_of(view_, presences_of(view_.players)).judge_pause(seat_, paused);
+        if (answer == Party::PauseAnswer::Allowed) return pb::REFUSAL_NONE;
+        return answer == Party::PauseAnswer::Held ? pb::REFUSAL_PAUSE_HELD : pb::REFUSAL_NO_PAUSES_LEFT;
     }
 
     [[nodiscard]] pb::Refusal gift(const pb::Command::Gift& command) const {

@@ -1,6 +1,7 @@
 #include "shared/modes/tanabata/figures.hpp"
 
 #include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/party_fields.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -157,18 +158,8 @@ Seat whose_turn(const Board& board) {
     return {};
 }
 
-int game_speed(const Board& board) {
-    int speed = connected_players(board) > 0 ? kSpeeds.back() : 1;
-    for (const Player& player : board.players) {
-        if (player.connected()) speed = std::min(speed, player.speed);
-    }
-    return speed;
-}
+int game_speed(const Board& board) { return party_of(board).speed(); }
 
-std::optional<int> pauses_left(const Board& board, Seat seat) {
-    const auto gone = std::ranges::count(board.players, pb::PRESENCE_LEFT, &Player::presence);
-    if (std::ssize(board.players) - gone <= 1 || seat.value >= board.players.size()) return std::nullopt;
-    return static_cast<int>(board.content().party().pauses()) - board.players[seat.value].pauses_used;
-}
+std::optional<int> pauses_left(const Board& board, Seat seat) { return party_of(board).pauses_left(seat); }
 
 }  // namespace leyline::tanabata

@@ -1,6 +1,7 @@
 #include "shared/modes/tanabata/commands.hpp"
 #include "shared/modes/tanabata/crafting.hpp"
 #include "shared/modes/tanabata/figures.hpp"
+#include "shared/modes/tanabata/party_fields.hpp"
 #include "shared/modes/tanabata/routes.hpp"
 
 namespace leyline::tanabata {
@@ -9,10 +10,9 @@ namespace {
 pb::Refusal unless(bool holds, pb::Refusal refusal) { return holds ? pb::REFUSAL_NONE : refusal; }
 
 pb::Refusal judge_pause(const Board& board, Seat seat, bool pause) {
-    const Standing& standing = board.standing;
-    if (pause == standing.paused) return pb::REFUSAL_NONE;
-    if (pause) return unless(pauses_left(board, seat).value_or(1) > 0, pb::REFUSAL_NO_PAUSES_LEFT);
-    return unless(standing.pause_holder.value_or(seat) == seat, pb::REFUSAL_PAUSE_HELD);
+    const Party::PauseAnswer answer = party_of(board).judge_pause(seat, pause);
+    if (answer == Party::PauseAnswer::Allowed) return pb::REFUSAL_NONE;
+    return answer == Party::PauseAnswer::Held ? pb::REFUSAL_PAUSE_HELD : pb::REFUSAL_NO_PAUSES_LEFT;
 }
 
 pb::Refusal judge_building(const Board& board, Seat seat, const pb::Command& command) {

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 #include "client/net/bot_player.hpp"
 #include "client/net/replay_link.hpp"
 #include "shared/core/files.hpp"
@@ -155,6 +157,66 @@ INSTANTIATE_TEST_SUITE_P(Defences, Coop,
                                          Defence{"tanabata", "easy",
                                                  tanabata::pause_command(true).SerializeAsString()}),
                          testing::PrintToStringParamName());
+
+// Each mode's vote to leave the first phase, which a party that has done nothing yet can cast.
+struct Ballot {
+    std::string mode;
+    std::string vote;
+    std::string resume;
+    std::string refusal_when_carried;
+    int signal = 0;
+};
+
+void PrintTo(const Ballot& ballot, std::ostream* out) { *out << ballot.mode << '_' << ballot.signal; }
+
+std::vector<Ballot> ballots() {
+    std::vector<Ballot> all;
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        all.push_back({"arcanum", arcanum::call_wave_command(1).SerializeAsString(),
+                       arcanum::pause_command(false).SerializeAsString(), "arcanum.wave_already_started", signal});
+        all.push_back({"tanabata", tanabata::advance_command({}).SerializeAsString(),
+                       tanabata::pause_command(false).SerializeAsString(), "tanabata.phase_already_over", signal});
+    }
+    return all;
+}
+
+class Restart : public testing::TestWithParam<Ballot> {};
+
+// A53 T73
+TEST_P(Restart, DoesNotCarryTheLastSeatsLoneVote) {
+    const Ballot& ballot = GetParam();
+    const TempFolder data;
+    std::optional<ServerProcess> server{std::in_place, data.path()};
+    v1::CreateLobby lobby;
+    *lobby.mutable_options() = match_options(ballot.mode);
+    std::vector<std::unique_ptr<TestClient>> party;
+    for (int seat = 0; seat < 4; ++seat) {
+        TestClient& player = *party.emplace_back(std::make_unique<TestClient>(*server));
+        ASSERT_EQ(player.ask(&Session::sign_in_as_guest), "ok");
+        ASSERT_EQ(seat == 0 ? player.ask(&Session::create_lobby, lobby)
+                            : player.ask(&Session::join_lobby, party[0]->session.company().party().code()),
+                  "ok");
+    }
+    for (const auto& player : party) ASSERT_EQ(player->ask(&Session::set_ready, true), "ok");
+    TestClient& voter = *party.back();
+    voter.until([&voter] { return voter.session.match() != nullptr; });
+    const v1::CommandResult cast = voter.command(ballot.vote);
+    ASSERT_FALSE(cast.has_rejection());
+    ASSERT_TRUE(eventually(
+        [&] { return sql(data / "leyline.db", fmt::format("SELECT tick > {} FROM runs", cast.tick())) == "1"; }));
+    server->signal(ballot.signal);
+    server->wait();
+
+    server.emplace(data.path());
+    TestClient first_back{*server};
+    ASSERT_EQ(first_back.ask(&Session::sign_in_with_token, party[0]->session.token()), "ok");
+    ASSERT_EQ(first_back.ask(&Session::resume_match, ballot.mode), "ok");
+    EXPECT_EQ(first_back.command(ballot.resume).rejection().name(), "");
+    EXPECT_EQ(first_back.command(ballot.vote).rejection().name(), "");
+    EXPECT_EQ(first_back.command(ballot.vote).rejection().name(), ballot.refusal_when_carried);
+}
+
+INSTANTIATE_TEST_SUITE_P(Defences, Restart, testing::ValuesIn(ballots()), testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace leyline::test

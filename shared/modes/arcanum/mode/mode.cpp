@@ -13,7 +13,7 @@ std::span<const EmbeddedFile> stock_files();
 
 namespace {
 
-constexpr std::uint32_t kRulesVersion = 1;
+constexpr std::uint32_t kRulesVersion = 2;
 
 class ArcanumRules final : public Rules {
 public:

@@ -83,7 +83,7 @@ pb::Refusal Defence::command(Seat seat, const pb::Command& command) {
 
 Verdict Defence::take_seat(Seat seat, const v1::Profile& profile) {
     if (seat.value < world_.players.size()) {  // a run keeps the runes that it began with
-        if (world_.players[seat.value].presence.gone()) return refuse(pb::REFUSAL_SEAT_EXPIRED);
+        if (world_.party.has_left(seat)) return refuse(pb::REFUSAL_SEAT_EXPIRED);
         if (!pace().over) return_to_seat(world_, seat);
     } else if (seat.value == world_.players.size() && std::cmp_less(seat.value, world_.setting.players) &&
                (world_.standing.stage == pb::STAGE_PREPARING || world_.setting.map->has_siege())) {
@@ -143,9 +143,7 @@ v1::RunSummary Defence::summary() const {
     if (standing.endless) {
         summary.set_board(fmt::format("endless:{}:{}:{}", summary.map(), summary.difficulty(), world_.setting.players));
     }
-    for (std::uint32_t seat = 0; seat < world_.players.size(); ++seat) {
-        if (world_.players[seat].presence.gone()) summary.add_left_seats(seat);
-    }
+    world_.party.list_leavers(summary);
     if (standing.stars > 0) {
         summary.set_outcome(v1::OUTCOME_WON);
     } else if (standing.stage == pb::STAGE_OVER) {

@@ -19,7 +19,7 @@ void award(World& world, const std::string& key, v1::ProfileChange change) {
     change.set_key(key);
     for (std::uint32_t seat = 0; seat < world.players.size(); ++seat) {
         change.set_seat(seat);
-        if (!world.players[seat].presence.gone()) world.changes.push_back(change);
+        if (!world.party.has_left({seat})) world.changes.push_back(change);
     }
 }
 

@@ -139,18 +139,17 @@ void execute(World& world, Seat seat, const pb::Command& command) {
         case pb::Command::kCast: cast_spell(world, player, command.cast()); break;
         case pb::Command::kLearn: learn_skill(player.mastery, command.learn()); break;
         case pb::Command::kCallWave:
-        case pb::Command::kGoEndless: player.presence.vote = pb::VOTE_ONWARD; break;
-        case pb::Command::kSetSpeed: player.presence.speed = static_cast<int>(command.set_speed()); break;
+        case pb::Command::kGoEndless: cast_vote(world, seat, pb::VOTE_ONWARD); break;
+        case pb::Command::kSetSpeed: ask_speed(world, seat, static_cast<int>(command.set_speed())); break;
         case pb::Command::kSetPaused: set_paused(world, seat, command.set_paused()); break;
         case pb::Command::kGift:
             player.gold -= command.gift().gold();
             world.players[command.gift().seat()].gold += command.gift().gold();
             break;
-        case pb::Command::kFinish: player.presence.vote = pb::VOTE_FINISH; break;
+        case pb::Command::kFinish: cast_vote(world, seat, pb::VOTE_FINISH); break;
         case pb::Command::kSetGround: set_ground(world, command.set_ground()); break;
         case pb::Command::KIND_NOT_SET: break;
     }
-    poll_party(world);
 }
 
 }  // namespace leyline::arcanum

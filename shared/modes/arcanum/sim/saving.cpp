@@ -1,5 +1,6 @@
 #include "leyline/v1/arcanum/state.pb.h"
 #include "shared/modes/arcanum/board_fields.hpp"
+#include "shared/modes/arcanum/party_fields.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::combat {
@@ -239,6 +240,7 @@ void check_world(const World& world) {
         require_sound(wave.party >= 1 && wave.party <= kMostPlayers, "a wave");
     for (const Player& player : world.players)
         require_sound(player.presence.speed >= 1 && player.presence.speed <= kTopSpeed, "a speed");
+    require_sound(world.paused_at_ms >= 0 && world.paused_at_ms < 1e18, "the start of a pause");
     for (const Storm& storm : world.storms) require_sound(with_id(world.zones, storm.id) != nullptr, "a storm");
     for (const combat::TimedEffect& warp : world.warps) require_sound(warp.strength >= 0, "a Time Warp");
 }
@@ -276,6 +278,8 @@ World load_world(std::shared_ptr<const Catalog> catalog, std::string_view saved)
     check_world(world);
     for (Enemy& enemy : world.enemies) derive_enemy(world, enemy);
     for (Player& player : world.players) player.hero.away = !player.presence.present();
+    const std::chrono::milliseconds began{static_cast<std::int64_t>(world.paused_at_ms)};
+    world.party = party_of(world, presences_of(world.players), began.count() > 0 ? std::optional{began} : std::nullopt);
     survey_field(world);
     return world;
 }

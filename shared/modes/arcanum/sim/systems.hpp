@@ -18,16 +18,17 @@ void execute(World& world, Seat seat, const pb::Command& command);
 void add_tower(World& world, Seat owner, const pb::TowerKind& kind, Tile tile);
 void remove_wall(World& world, const Wall& wall);
 
-// party.cpp
+// party.cpp. Nothing else changes World::party, since these keep the fields that show it in step.
+void join_party(World& world);
 void drop_seat(World& world, Seat seat);
 void return_to_seat(World& world, Seat seat);
 void leave_seat(World& world, Seat seat);
 void expire_seats(World& world);
+void cast_vote(World& world, Seat seat, pb::Vote vote);
+void clear_votes(World& world, pb::Vote vote);
+void ask_speed(World& world, Seat seat, int speed);
 void set_paused(World& world, Seat seat, bool paused);
 void read_clock(World& world, std::chrono::milliseconds unix_time);
-// Sets the speed, and acts on a vote that has its majority.
-void poll_party(World& world);
-void clear_votes(World& world, pb::Vote vote);
 
 // waves.cpp
 [[nodiscard]] std::vector<WaveGroup> compose_wave(const World& world, int number);

@@ -1,3 +1,4 @@
+#include "shared/modes/arcanum/party_fields.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::arcanum {
@@ -9,6 +10,7 @@ World new_world(std::shared_ptr<const Catalog> catalog, const pb::Map& map, cons
     world.seed = seed;
     world.setting = {.map = &map, .difficulty = &difficulty, .field = field_of(map)};
     world.standing.citadel = static_cast<int>(world.content().field().citadel_health());
+    world.party = party_of(world, {});
     survey_field(world);
     if (map.has_siege()) {
         begin_siege(world);
@@ -27,6 +29,7 @@ void seat_player(World& world, std::vector<const pb::Rune*> runes) {
     for (const pb::Spell& spell : content.spells()) player.mastery.spells.push_back({.spell = &spell});
     player.hero = {
         .id = world.new_id(), .at = citadel_of(world), .health = hero_max_health(*world.catalog, player.mastery)};
+    join_party(world);
     refresh_towers(world);
 }
 

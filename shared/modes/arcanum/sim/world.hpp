@@ -6,6 +6,7 @@
 #include "shared/combat/timed_effect.hpp"
 #include "shared/core/prefetch.hpp"
 #include "shared/core/random.hpp"
+#include "shared/match/party.hpp"
 #include "shared/modes/arcanum/figures.hpp"
 
 // The whole state of a match. What is marked as derived is not saved, but worked out again.
@@ -277,6 +278,7 @@ struct World : Board {
     double paused_at_ms = 0;  // the first reading of the clock in a held pause
 
     // Derived.
+    Party party;  // saved as Player::presence, Standing::paused and paused_at_ms
     TileSet occupied;           // holds a tile within half a step of every enemy, and may hold more
     double stroll_rate = 1;     // the Time Warp under which the strolls were worked out
     Ticks tower_effects_end{};  // the first moment at which a tower's seal or spell power does

@@ -46,7 +46,7 @@ private:
 class TanabataMode final : public Mode {
 public:
     [[nodiscard]] std::string_view id() const override { return kModeId; }
-    [[nodiscard]] std::uint32_t rules_version() const override { return 1; }
+    [[nodiscard]] std::uint32_t rules_version() const override { return 2; }
     [[nodiscard]] std::uint32_t max_players() const override { return kMostPlayers; }
     [[nodiscard]] bool has_daily_challenge() const override { return true; }
     [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return stock_files(); }

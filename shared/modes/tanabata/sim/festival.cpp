@@ -32,7 +32,7 @@ Verdict Festival::apply(const v1::Input& input) {
     if (input.has_seat_taken()) return take_seat(world_, seat);
     if (input.has_seat_dropped()) drop_seat(world_, seat);
     if (input.has_seat_left()) leave_seat(world_, seat);
-    if (input.has_clock_unix_ms()) observe_clock(world_, input.clock_unix_ms());
+    if (input.has_clock_unix_ms()) read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
     return std::nullopt;
 }
 
@@ -46,7 +46,7 @@ void Festival::step() { step_world(world_); }
 
 Pace Festival::pace() const {
     return {.tick = world_.tick,
-            .speed = world_.standing.paused ? 0 : game_speed(world_),
+            .speed = world_.standing.paused ? 0 : world_.party.speed(),
             .over = world_.over(),
             .waiting = world_.standing.phase != pb::PHASE_WAVE};
 }
@@ -67,9 +67,7 @@ v1::RunSummary Festival::summary() const {
         summary.set_board(fmt::format("{}{}:{}", standard ? "" : setting.map->id() + ":", setting.difficulty->id(),
                                       world_.players.size()));
     }
-    for (std::uint32_t seat = 0; seat < world_.players.size(); ++seat) {
-        if (world_.players[seat].presence == pb::PRESENCE_LEFT) summary.add_left_seats(seat);
-    }
+    world_.party.list_leavers(summary);
     return summary;
 }
 

@@ -18,8 +18,7 @@ void order_craft(World& world, const pb::Command::Craft& order) {
 }  // namespace
 
 void carry_out(World& world, Seat seat, const pb::Command& command) {
-    Player& player = world.players[seat.value];
-    ++player.commands;
+    ++world.players[seat.value].commands;
     switch (command.kind_case()) {
         case pb::Command::kPlace: return place_tower(world, to_hex(command.place()));
         case pb::Command::kRemove: return remove_tower(world, to_hex(command.remove()));
@@ -27,9 +26,9 @@ void carry_out(World& world, Seat seat, const pb::Command& command) {
             world.towers[world.occupants[to_hex(command.mark().hex())] - 1].marked = command.mark().marked();
             return;
         case pb::Command::kCraft: return order_craft(world, command.craft());
-        case pb::Command::kAdvance: player.votes = !command.advance().withdraw(); return count_votes(world);
-        case pb::Command::kPause: return set_pause(world, seat, command.pause());
-        case pb::Command::kSpeed: player.speed = static_cast<int>(command.speed()); return;
+        case pb::Command::kAdvance: return vote_to_advance(world, seat, command.advance().withdraw());
+        case pb::Command::kPause: return set_paused(world, seat, command.pause());
+        case pb::Command::kSpeed: return ask_speed(world, seat, static_cast<int>(command.speed()));
         case pb::Command::kDebugWave:
             world.standing.debug_wave = static_cast<int>(command.debug_wave());
             world.standing.practice = true;

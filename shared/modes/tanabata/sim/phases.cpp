@@ -60,7 +60,7 @@ void enter_phase(World& world, pb::Phase phase) {
     world.standing.phase = phase;
     world.standing.miner_next = false;
     ++world.standing.phase_number;
-    for (Player& player : world.players) player.votes = false;
+    clear_votes(world);
     if (world.over()) clear_field(world);
     world.report({.kind = pb::EVENT_KIND_PHASE_BEGAN, .amount = static_cast<std::uint32_t>(phase)});
 }

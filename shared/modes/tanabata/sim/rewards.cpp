@@ -21,7 +21,7 @@ void add_essence(World& world, v1::ProfileChange& change, std::uint32_t base, st
 
 void give_to_all(World& world, v1::ProfileChange change, std::string_view key) {
     for (std::uint32_t seat = 0; seat < world.players.size(); ++seat) {
-        if (world.players[seat].presence == pb::PRESENCE_LEFT) continue;
+        if (world.party.has_left({seat})) continue;
         change.set_seat(seat);
         change.set_key(fmt::format("{}:{}", key, seat));
         world.changes.push_back(change);

@@ -1,4 +1,5 @@
 #include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/party_fields.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 #include "shared/modes/tanabata/wire.hpp"
 
@@ -85,6 +86,14 @@ void restore_projectile(World& world, const pb::State::Projectile& in) {
     world.projectiles.push_back({{in.id()}, gun, {in.target()}, flight, read_figure(in.damage())});
 }
 
+void restore_party(World& world, const pb::State& state) {
+    insist(state.absences_size() <= kMostPlayers, "the list of absences");
+    Absences absences{};
+    std::ranges::transform(state.absences(), absences.begin(), read_count);
+    const std::chrono::milliseconds began{state.pause_began_ms()};
+    world.party = party_of(world, absences, state.has_pause_began_ms() ? std::optional{began} : std::nullopt);
+}
+
 void restore_wave(World& world, const pb::State& state) {
     shuffle_wave(world);
     man_guns(world);
@@ -123,8 +132,8 @@ std::string save_world(const World& world) {
     }
     for (const Enemy& enemy : world.enemies) save_enemy(enemy, *state.add_enemies());
     for (const Projectile& projectile : world.projectiles) save_projectile(projectile, *state.add_projectiles());
-    state.mutable_absences()->Add(world.absences.begin(), world.absences.end());
-    if (world.pause_began_ms) state.set_pause_began_ms(*world.pause_began_ms);
+    for (const int absence : absences_of(world.party, world.tick)) state.add_absences(absence);
+    if (const auto began = world.party.pause().began) state.set_pause_began_ms(began->count());
     return state.SerializeAsString();
 }
 
@@ -144,9 +153,7 @@ World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view sta
     world.last_projectile = {in.last_projectile()};
     world.dealt = read_count(in.dealt());
     world.miners_returned = read_count(in.miners_returned());
-    insist(in.absences_size() <= kMostPlayers, "the list of absences");
-    std::ranges::transform(in.absences(), world.absences.begin(), read_count);
-    if (in.has_pause_began_ms()) world.pause_began_ms = in.pause_began_ms();
+    restore_party(world, in);
     if (world.standing.phase == pb::PHASE_WAVE) restore_wave(world, in);
     return world;
 }

@@ -29,14 +29,16 @@ void advance_phase(World& world);
 void enter_phase(World& world, pb::Phase phase);
 void settle_wave(World& world);
 
-// party.cpp
+// party.cpp. Nothing else changes World::party, since these keep the fields that show it in step.
 [[nodiscard]] Verdict take_seat(World& world, Seat seat);
 void drop_seat(World& world, Seat seat);
 void leave_seat(World& world, Seat seat);
-void count_votes(World& world);
-void set_pause(World& world, Seat seat, bool paused);
-void observe_clock(World& world, std::int64_t unix_ms);
 void expire_seats(World& world);
+void vote_to_advance(World& world, Seat seat, bool withdraw);
+void clear_votes(World& world);
+void ask_speed(World& world, Seat seat, int speed);
+void set_paused(World& world, Seat seat, bool paused);
+void read_clock(World& world, std::chrono::milliseconds unix_time);
 
 // rewards.cpp
 void reward_boss(World& world, const Enemy& boss);

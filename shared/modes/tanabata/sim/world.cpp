@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "shared/core/text.hpp"
+#include "shared/modes/tanabata/party_fields.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
@@ -46,6 +47,7 @@ OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1
         return refuse(pb::REFUSAL_TOO_MANY_PLAYERS, fmt::format("Tanabata seats at most {}", kMostPlayers));
     }
     world.players.resize(std::max(1U, setup.players()));
+    world.party = party_of(world);
     world.seed = {setup.seed()};
     world.roll_random = Random{world.seed, "rolls"};
     world.combat_random = Random{world.seed, "combat"};

@@ -2,6 +2,7 @@
 
 #include "leyline/v1/tanabata/state.pb.h"
 #include "shared/core/random.hpp"
+#include "shared/match/party.hpp"
 #include "shared/modes/tanabata/view.hpp"
 
 // All that the server knows of a match. A moment of zero ticks means never.
@@ -98,8 +99,7 @@ struct World : Board {
     std::vector<Gun> guns;
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
-    std::array<int, kMostPlayers> absences{};  // how long each dropped player has been away, in 240ths of a second
-    std::optional<std::int64_t> pause_began_ms;
+    Party party;  // shown in Board::players and Board::standing
 
     // These follow from the rest.
     std::vector<const pb::EnemyKind*> spawn_order;

@@ -133,9 +133,8 @@ TEST(Endings, DroppingPausesAndLeavingAbandons) {
     EXPECT_THAT(arena.match.summary().left_seats(), IsEmpty());
 }
 
-TEST(Endings, AWonRunEndsByFinishingDroppingOrLeaving) {
-    for (const v1::Input& input :
-         {command_input({}, finish_command().SerializeAsString()), seat_dropped_input({}), seat_left_input({})}) {
+TEST(Endings, AWonRunEndsByFinishingOrLeaving) {
+    for (const v1::Input& input : {command_input({}, finish_command().SerializeAsString()), seat_left_input({})}) {
         Arena arena;
         arena.win();
         arena.match.apply(input);

@@ -76,6 +76,9 @@ TEST_F(Party, TheSlowestSpeedOfThosePresentApplies) {
     arena.order(speed_command(2), 1);
     EXPECT_EQ(arena.match.pace().speed, 1);
     drop(2);
+    EXPECT_EQ(arena.match.pace().speed, 1);
+    arena.order(speed_command(3), 0);
+    arena.order(speed_command(2), 1);
     EXPECT_EQ(arena.match.pace().speed, 2);
 }
 
@@ -86,6 +89,8 @@ TEST_F(Party, AWaveNeedsMoreThanHalfOfThosePresent) {
     drop(2);
     EXPECT_EQ(arena.world.standing.wave, 0);
     drop(0);
+    EXPECT_EQ(arena.world.standing.wave, 0);
+    arena.order(call_wave_command(1), 1);
     EXPECT_EQ(arena.world.standing.wave, 1);
     EXPECT_EQ(arena.player(1).presence.vote, pb::VOTE_NONE);
 }
@@ -170,6 +175,50 @@ TEST_F(Party, WithNobodyConnectedTheRunPausesAndWhoeverReturnsMayResume) {
     EXPECT_FALSE(arena.match.pace().over);
     EXPECT_EQ(rejoin(2), std::nullopt);
     EXPECT_EQ(arena.ask(pause_command(false), 2), pb::REFUSAL_NONE);
+}
+
+// A53
+TEST_F(Party, DroppingEverybodyInAnyOrderDoesNotFinishAnEndlessRunForOneVoter) {
+    arena.win();
+    for (const std::uint32_t seat : {0U, 1U}) arena.order(endless_command(), seat);
+    arena.order(finish_command(), 2);
+    std::array order{0U, 1U, 2U};
+    do {
+        const auto match = arena.rules->restore(arena.match.save().value());
+        for (const std::uint32_t seat : order) {
+            match->apply(seat_dropped_input({seat}));
+            for (int tick = 0; tick < match->pace().speed; ++tick) match->step();
+        }
+        EXPECT_FALSE(match->pace().over) << testing::PrintToString(order);
+    } while (std::ranges::next_permutation(order).found);
+}
+
+// A51, A54
+TEST(Victory, TheChoiceToGoOnOutlivesEverybodyDropping) {
+    for (const std::uint32_t players : {1U, 3U}) {
+        Arena arena{{.players = players}};
+        arena.win();
+        for (std::uint32_t seat = 0; seat < players; ++seat) arena.match.apply(seat_dropped_input({seat}));
+        ASSERT_FALSE(arena.match.pace().over);
+        EXPECT_EQ(arena.match.summary().outcome(), v1::OUTCOME_WON);
+
+        Defence resumed{load_world(arena.world.catalog, arena.match.save().value())};
+        EXPECT_EQ(resumed.apply(seat_taken_input({0}, {})), std::nullopt);
+        EXPECT_EQ(resumed.command({0}, endless_command()), pb::REFUSAL_NONE);
+        EXPECT_EQ(resumed.world().standing.stage, pb::STAGE_ENDLESS);
+    }
+}
+
+// A54
+TEST_F(Party, ASeatIsHeldForTwoRealMinutesAtAnySpeedAndAcrossASave) {
+    drop(2);
+    arena.run(3600);
+    for (const std::uint32_t seat : {0U, 1U}) arena.order(speed_command(3), seat);
+    const auto match = arena.rules->restore(arena.match.save().value());
+    for (int tick = 1; tick < 3 * 3600; ++tick) match->step();
+    EXPECT_THAT(match->summary().left_seats(), IsEmpty());
+    match->step();
+    EXPECT_THAT(match->summary().left_seats(), ElementsAre(2));
 }
 
 }  // namespace

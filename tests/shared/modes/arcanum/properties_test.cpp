@@ -152,7 +152,7 @@ TEST(Damaged, ASaveWhoseTimeWarpRunsBackwardsIsRefused) {
 
 // If this fails, the same inputs now give another match: raise the rules version, and add its hash here.
 TEST(Golden, EachRulesVersionHasItsHash) {
-    const std::map<std::uint32_t, std::uint64_t> golden{{1, 17630995340788005580U}};
+    const std::map<std::uint32_t, std::uint64_t> golden{{1, 17630995340788005580U}, {2, 1755564936374693743U}};
     std::uint64_t hash = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Monkey monkey{seed};

@@ -73,6 +73,9 @@ TEST(Party, APhaseEndsWhenMoreThanHalfOfThoseConnectedAsk) {
     arena.order(advance_command(arena.world), 2);
     EXPECT_EQ(arena.world.standing.phase, pb::PHASE_BUILD);
     arena.match.apply(seat_dropped_input({3}));
+    EXPECT_EQ(arena.world.standing.phase, pb::PHASE_BUILD);
+    arena.order(advance_command(arena.world), 1);
+    arena.order(advance_command(arena.world), 2);
     EXPECT_EQ(arena.world.standing.phase, pb::PHASE_SELECTION);
     EXPECT_FALSE(std::ranges::any_of(arena.world.players, &Player::votes));
 }
@@ -85,6 +88,8 @@ TEST(Party, TheSlowestSpeedApplies) {
     arena.order(speed_command(2), 1);
     EXPECT_EQ(arena.match.pace().speed, 2);
     arena.match.apply(seat_dropped_input({1}));
+    EXPECT_EQ(arena.match.pace().speed, 2);
+    arena.order(speed_command(4), 0);
     EXPECT_EQ(arena.match.pace().speed, 4);
 }
 
@@ -111,7 +116,7 @@ TEST(Party, EachHasThreePausesWhichOthersMayEndAfterTenSeconds) {
 // T73
 TEST(Party, ADroppedSeatIsHeldForTwoMinutesAtAnySpeed) {
     Arena arena{{.players = 2}};
-    arena.order(speed_command(2), 0);
+    for (const std::uint32_t seat : {0U, 1U}) arena.order(speed_command(2), seat);
     arena.match.apply(seat_dropped_input({1}));
     arena.run(2 * 60 * 120 - 1);
     EXPECT_FALSE(arena.match.apply(seat_taken_input({1}, {})));
@@ -120,6 +125,36 @@ TEST(Party, ADroppedSeatIsHeldForTwoMinutesAtAnySpeed) {
     arena.run(2 * 60 * 120);
     EXPECT_EQ(arena.match.apply(seat_taken_input({1}, {}))->name(), "tanabata.seat_gone");
     EXPECT_THAT(arena.match.summary().left_seats(), ElementsAre(1));
+}
+
+// T73
+TEST(Party, DroppingEverybodyInAnyOrderDoesNotSkipAWaveForOneVoter) {
+    Arena arena{{.players = 4}};
+    arena.begin_wave();
+    arena.order(advance_command(arena.world), 3);
+    std::array order{0U, 1U, 2U, 3U};
+    do {
+        const auto match = arena.rules->restore(arena.match.save().value());
+        for (const std::uint32_t seat : order) {
+            match->apply(seat_dropped_input({seat}));
+            for (int tick = 0; tick < match->pace().speed; ++tick) match->step();
+        }
+        EXPECT_FALSE(match->pace().waiting) << testing::PrintToString(order);
+        EXPECT_FALSE(match->summary().practice());
+    } while (std::ranges::next_permutation(order).found);
+}
+
+// T73
+TEST(Party, AnAbsenceGoesOnAcrossASave) {
+    Arena arena{{.players = 2}};
+    arena.match.apply(seat_dropped_input({1}));
+    arena.run(3600);
+    arena.order(speed_command(4), 0);
+    const auto match = arena.rules->restore(arena.match.save().value());
+    for (int tick = 1; tick < 4 * 3600; ++tick) match->step();
+    EXPECT_THAT(match->summary().left_seats(), IsEmpty());
+    match->step();
+    EXPECT_THAT(match->summary().left_seats(), ElementsAre(1));
 }
 
 TEST(Seats, TheLastToDropPausesTheRunAndTheLastToLeaveEndsIt) {

@@ -344,7 +344,7 @@ TEST(Golden, TheRulesAreThoseOfTheirVersion) {
         monkey.order(monkey.any_command());
         while (monkey.world.standing.phase == pb::PHASE_WAVE) monkey.run(1);
     }
-    EXPECT_EQ(monkey.rules->mode().rules_version(), 1);
+    EXPECT_EQ(monkey.rules->mode().rules_version(), 2);
     EXPECT_EQ(monkey.match.state_hash(), 7883682212803128177U);
 }
 
