@@ -16,7 +16,8 @@ void enter(Outing& outing, pb::Activity activity) {
 bool has_lasted(const State& state, double seconds) { return state.tick - state.since >= nearest_ticks(seconds); }
 
 void set_bite_timer(State& state, const pb::Range& seconds, double haste) {
-    state.next_roll = state.tick + nearest_ticks(draw(seconds, state.random.bites) / haste);
+    Random random = bite_random(state, "timer");
+    state.next_roll = state.tick + nearest_ticks(draw(seconds, random) / haste);
 }
 
 void turn_calendar(Outing& outing) {
@@ -47,13 +48,14 @@ void roll_for_bite(Outing& outing) {
     State& state = outing.state;
     const Spot spot{state.cast_distance, outing.is_night()};
     const bool certain = state.scenario || state.rig.bite_now();
-    if (!certain && !state.random.bites.chance(bite_chance(outing.content, spot, state.lantern))) {
+    if (!certain && !bite_random(state, "roll").chance(bite_chance(outing.content, spot, state.lantern))) {
         set_bite_timer(state, outing.content.biting().retry_seconds(), state.gear.bite);
         return;
     }
     state.visit.fish = choose_fish(outing, spot);
     state.visit.from_boat_side = comes_from_boat_side(outing.content, state.weather, state.random.species);
     state.visit.window = bite_window(outing.content, state.gear, state.visit.fish, state.random.species);
+    state.next_roll = state.tick + approach_length(outing.content.timing(), bite_random(state, "approach"));
     enter(outing, pb::ACTIVITY_APPROACH);
 }
 
@@ -188,7 +190,7 @@ void step(Outing& outing) {
             if (state.tick >= state.next_roll || state.rig.bite_now()) roll_for_bite(outing);
             break;
         case pb::ACTIVITY_APPROACH:
-            if (has_lasted(state, timing.approach_seconds())) enter(outing, pb::ACTIVITY_BITE);
+            if (state.tick >= state.next_roll) enter(outing, pb::ACTIVITY_BITE);
             break;
         case pb::ACTIVITY_BITE:
             // A strike that was in time may still be on its way.

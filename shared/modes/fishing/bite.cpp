@@ -38,6 +38,14 @@ bool comes_from_boat_side(const pb::Content& content, const Weather& weather, Ra
     return from_upstream == (weather.current > 0);
 }
 
+// The chance is the same in every tick, so how long the fish has lingered says nothing of when it will bite.
+Ticks approach_length(const pb::Timing& timing, Random random) {
+    constexpr double kChanceInTick = 1.0 / 30;
+    Ticks length = nearest_ticks(timing.approach_seconds());
+    while (!random.chance(kChanceInTick)) ++length;
+    return length;
+}
+
 Seconds bite_window(const pb::Content& content, const Gear& gear, Fish fish, Random& random) {
     if (fish.boss) return Seconds{draw(content.boss().window_seconds(), random)};
     const pb::Biting& biting = content.biting();

@@ -22,6 +22,7 @@ struct Spot {
 [[nodiscard]] double bite_chance(const pb::Content& content, Spot spot, bool lantern);
 [[nodiscard]] Fish pick_fish(const pb::Content& content, const Gear& gear, Spot spot, Random& random);
 [[nodiscard]] bool comes_from_boat_side(const pb::Content& content, const Weather& weather, Random& random);
+[[nodiscard]] Ticks approach_length(const pb::Timing& timing, Random random);
 [[nodiscard]] Seconds bite_window(const pb::Content& content, const Gear& gear, Fish fish, Random& random);
 
 [[nodiscard]] bool within_window(Ticks elapsed, Seconds window);

@@ -29,7 +29,7 @@ public:
           outing_{*content_},
           asked_tuning_(setup.options().tuning()),
           testing_(setup.testing()) {
-        outing_.state.random = streams_from({setup.seed()});
+        seed_outing(outing_.state, {setup.seed()});
         outing_.state.practice = scenario.has_value();
         outing_.state.scenario = std::move(scenario);
         tell_time(outing_, {});

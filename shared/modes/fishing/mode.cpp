@@ -49,7 +49,7 @@ private:
 class FishingMode final : public Mode {
 public:
     [[nodiscard]] std::string_view id() const override { return kModeId; }
-    [[nodiscard]] std::uint32_t rules_version() const override { return 1; }
+    [[nodiscard]] std::uint32_t rules_version() const override { return 2; }
     [[nodiscard]] bool follows_real_time() const override { return true; }
     [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return stock_files(); }
 

@@ -1,5 +1,7 @@
 #include "shared/modes/fishing/state.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <bit>
 #include <boost/pfr/core.hpp>
@@ -38,7 +40,22 @@ std::uint64_t hash_fields(const Value& value) {
     return hash;
 }
 
+Seed one_way(Seed seed, std::string_view purpose, Ticks tick = {}) {
+    constexpr std::size_t kHexDigits = 16;
+    const std::string hash = digest(fmt::format("{} {} {}", seed.value, purpose, tick.count()));
+    return {std::stoull(hash.substr(0, kHexDigits), nullptr, 16)};
+}
+
 }  // namespace
+
+void seed_outing(State& state, Seed seed) {
+    state.bite_seed = seed;
+    state.random = streams_from(one_way(seed, "streams"));
+}
+
+Random bite_random(const State& state, std::string_view purpose) {
+    return {one_way(state.bite_seed, purpose, state.tick), purpose};
+}
 
 std::uint64_t hash_of(const State& state) { return hash_fields(state); }
 std::uint64_t hash_of(const Fight& fight) { return hash_fields(fight); }

@@ -11,16 +11,14 @@
 
 namespace leyline::fishing {
 
+// What these draw is shown to the player in the end, from which their 32 bits of state could be worked out.
 struct Streams {
-    Random bites;
     Random species;
     Random fight;
     Random rewards;
 };
 
-[[nodiscard]] inline Streams streams_from(Seed seed) {
-    return {{seed, "bites"}, {seed, "species"}, {seed, "fight"}, {seed, "rewards"}};
-}
+[[nodiscard]] inline Streams streams_from(Seed seed) { return {{seed, "species"}, {seed, "fight"}, {seed, "rewards"}}; }
 
 struct Button {
     bool down = false;
@@ -37,6 +35,7 @@ struct Visit {
 // All that decides an outing's future.
 struct State {
     Ticks tick{};
+    Seed bite_seed;  // see bite_random
     Streams random;
     std::optional<Scenario> scenario;
     pb::Rig rig;
@@ -62,7 +61,7 @@ struct State {
     Ticks since{};
     Reach cast_distance;
     Reach float_position;
-    Ticks next_roll{};
+    Ticks next_roll{};  // in an approach, when the fish bites
     Ticks no_recall_until{};
     Visit visit;
     Fight fight;
@@ -96,6 +95,12 @@ struct Outing {
         event.set_id(id);
     }
 };
+
+// Nothing that a player sees of the streams leads back to the seed.
+void seed_outing(State& state, Seed seed);
+
+// For one draw about a bite in this tick. It is a keyed hash, so no earlier draws foretell it.
+[[nodiscard]] Random bite_random(const State& state, std::string_view purpose);
 
 // Of every field, found by the compiler, so that none can be forgotten.
 [[nodiscard]] std::uint64_t hash_of(const State& state);

@@ -17,7 +17,7 @@ constexpr std::chrono::sys_days kCareerYear{std::chrono::year{2027} / 1 / 1};
 class Career {
 public:
     Career(const pb::Content& content, Seed seed) : outing_{content}, hand_(seed, "angler") {
-        outing_.state.random = streams_from(seed);
+        seed_outing(outing_.state, seed);
         outing_.state.tuning = *find_tuning(content, "");
         tell_time(outing_, kCareerYear + floor<std::chrono::seconds>(std::chrono::days{365} * hand_.unit()));
         take_up(outing_, {}, {});

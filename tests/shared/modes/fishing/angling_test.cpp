@@ -33,7 +33,7 @@ TEST(Angling, OneButtonGoesRoundTheWholeLoop) {
 
     lake.run_until(pb::ACTIVITY_APPROACH);
     lake.tap();
-    EXPECT_EQ(time_in_activity(lake), 450ms);
+    EXPECT_GE(time_in_activity(lake), 450ms);
     EXPECT_EQ(lake.activity(), pb::ACTIVITY_BITE);
 
     lake.press();

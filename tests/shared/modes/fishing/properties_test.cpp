@@ -3,6 +3,7 @@
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
 #include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/state.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
 
 namespace leyline::fishing {
@@ -61,7 +62,7 @@ TEST(Determinism, TheSameSeedAndInputsGiveTheSameState) {
 // If this fails on purpose, raise the mode's rules version and record both figures anew.
 TEST(Determinism, TheRulesVersionNamesThisBehaviour) {
     EXPECT_EQ(std::pair(mode().rules_version(), mashed_lake(1).match->state_hash()),
-              std::pair(1U, std::uint64_t{2506656913193725721U}));
+              std::pair(2U, std::uint64_t{10543244208654368076U}));
 }
 
 TEST(Snapshots, TheChainOfDeltasAlwaysEqualsAKeyframe) {
@@ -101,6 +102,48 @@ TEST(Snapshots, DoNotTellWhenTheNextBiteComes) {
 
     for (Lake* lake : {&soon, &late}) lake->run_until(pb::ACTIVITY_APPROACH);
     EXPECT_NE(soon.view.tick, late.view.tick);
+}
+
+// F17
+TEST(Snapshots, OfAnApproachDoNotTellWhenTheFishBites) {
+    constexpr int kLakes = 600;
+    std::map<Ticks, int> lengths;
+    std::set<std::string> shown_meanwhile;
+    for (std::uint64_t seed = 1; seed <= kLakes; ++seed) {
+        Lake lake{{.seed = seed}};
+        lake.send(rig_command(rig_from("bite_now: true species: 'crucian'")));
+        lake.cast();
+        lake.run_until(pb::ACTIVITY_APPROACH);
+        const Ticks since = lake.view.since();
+        while (lake.activity() == pb::ACTIVITY_APPROACH) {
+            pb::Status status = lake.view.status;
+            status.clear_from_boat_side();
+            shown_meanwhile.insert(status.SerializeAsString() + lake.view.gauges.SerializeAsString());
+            lake.run(Ticks{1});
+        }
+        ++lengths[lake.view.since() - since];
+    }
+    EXPECT_THAT(shown_meanwhile, testing::SizeIs(1));
+    EXPECT_EQ(lengths.begin()->first, 450ms);
+
+    // However long it has lingered, a guess that it bites in the next tick is nearly always wrong.
+    int waiting = kLakes;
+    for (auto length = lengths.begin(); waiting >= 100; waiting -= length++->second) {
+        EXPECT_LT(length->second, waiting / 8) << length->first.count();
+    }
+}
+
+// F15
+TEST(Chance, ThoseStreamsThatAPlayerCouldWorkOutHaveNoSayInWhenAFishBites) {
+    State state;
+    seed_outing(state, Seed{7});
+    EXPECT_NE(state.random.fight.state(), streams_from(Seed{7}).fight.state());
+    State other = state;
+    other.random = streams_from(Seed{8});
+    EXPECT_EQ(bite_random(other, "timer").next(), bite_random(state, "timer").next());
+    other = state;
+    other.bite_seed = Seed{8};
+    EXPECT_NE(bite_random(other, "timer").next(), bite_random(state, "timer").next());
 }
 
 TEST(Snapshots, DoNotTellTheWeightOfAFishInTheWater) {
