@@ -7,6 +7,7 @@
 #include "shared/cli/program.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
+#include "shared/modes/mod_report.hpp"
 #include "shared/modes/registry.hpp"
 
 namespace {
@@ -34,9 +35,28 @@ void balance(const RulesByMode& all, const std::string& only_mode, const Balance
 }
 
 void check_content(const std::filesystem::path& folder) {
+    constexpr std::size_t kLongestPath = 4096;
+    bool has_mods = false;
     for (const auto& [mode, rules] : load_all_rules(folder)) {
-        fmt::print("{}: valid, with {} files over the stock content\n", mode, read_content_files(folder / mode).size());
+        const std::vector<ContentFile> files = read_content_files(folder / mode);
+        const ContentReview review = review_mods(rules->mode(), files);
+        has_mods = has_mods || !files.empty();
+        if (files.empty()) {
+            fmt::print("{}: no files were read, so the stock content applies\n", mode);
+            continue;
+        }
+        fmt::print("{}: valid, with {} {} over the stock content\n", mode, files.size(),
+                   files.size() == 1 ? "file" : "files");
+        if (review.changes.empty()) fmt::print("  changes nothing\n");
+        for (const std::string& change : review.changes) fmt::print("  {}\n", change);
+        for (const std::string& part : review.without_effect) fmt::print("  no effect: {}\n", part);
     }
+    for (const auto& [path, reason] : skipped_mod_files(folder)) {
+        fmt::print("not read: {}: {}\n", printable(path.string(), kLongestPath), reason);
+    }
+    if (has_mods)
+        fmt::print(R"(Entries that a mod leaves out stay. To remove one, list it as {{"id": "ID", "remove": true}}.)"
+                   "\n");
 }
 
 void export_content(const std::filesystem::path& folder) {
@@ -86,7 +106,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     for (CLI::App* command : {&playing, &balancing}) {
         command->add_option("--content", content, "Mods, merged over the stock content")->type_name("DIR");
     }
-    CLI::App& checking = *app.add_subcommand("check-content", "Check a folder of mods");
+    CLI::App& checking = *app.add_subcommand("check-content", "Check a folder of mods, and say what it changes");
     CLI::App& exporting = *app.add_subcommand("export-content", "Write the stock content to a folder");
     for (CLI::App* command : {&checking, &exporting}) command->add_option("DIR", content)->required();
 

@@ -1,8 +1,36 @@
 #include "shared/match/mode.hpp"
 
+#include <fmt/format.h>
+
 #include "shared/core/hash.hpp"
+#include "shared/match/content_merge.hpp"
 
 namespace leyline {
+namespace {
+
+// Every client is sent the content, and every saved run keeps it. The stock modes need under 30 kB each.
+constexpr std::size_t kMostPackedBytes = 1 << 20;
+
+// Blames the largest of its parts.
+void check_packed_size(const google::protobuf::Message& content) {
+    const std::size_t bytes = content.ByteSizeLong();
+    if (bytes <= kMostPackedBytes) return;
+    std::pair<std::size_t, std::string> largest;
+    for (int i = 0; i < content.GetDescriptor()->field_count(); ++i) {
+        const auto& field = *content.GetDescriptor()->field(i);
+        if (field.message_type() == nullptr) continue;
+        const auto& access = *content.GetReflection();
+        std::size_t own = field.is_repeated() ? 0 : access.GetMessage(content, &field).ByteSizeLong();
+        for (int entry = 0; field.is_repeated() && entry < access.FieldSize(content, &field); ++entry) {
+            own += access.GetRepeatedMessage(content, &field, entry).ByteSizeLong();
+        }
+        largest = std::max(largest, {own, field.name()});
+    }
+    throw ContentError{largest.second, fmt::format("makes the content {} bytes when packed, and the limit is {}", bytes,
+                                                   kMostPackedBytes)};
+}
+
+}  // namespace
 
 Rules::Rules(const Mode& mode, const google::protobuf::Message& content) : mode_(&mode) {
     pack_.set_mode(std::string{mode.id()});
@@ -18,10 +46,11 @@ std::shared_ptr<const Rules> load_rules(const Mode& mode, std::span<const Conten
     const auto content = mode.blank_content();
     ContentReader reader{*content};
     for (const EmbeddedFile& file : mode.stock_content()) {
-        reader.merge({"stock " + std::string{mode.id()} + '/' + std::string{file.name}, std::string{file.text}});
+        reader.merge({fmt::format("{}{}/{}", kStockFilePrefix, mode.id(), file.name), std::string{file.text}});
     }
     for (const ContentFile& file : mods) reader.merge(file);
     try {
+        check_packed_size(*content);
         return mode.bind(*content);
     } catch (const ContentError& error) {
         throw reader.with_file(error);

@@ -33,9 +33,12 @@ Level level_of(const pb::Content& content, const pb::Progress& progress, std::st
 }
 
 bool has_lantern(const pb::Content& content, const pb::Progress& progress) {
-    return std::any_of(content.rods().begin(), content.rods().end(), [&](const pb::Rod& rod) {
-        return level_of(content, progress, rod.id()) >= Level{content.levels().lantern_level()};
-    });
+    // Validation makes the first rod free, and only what has been bought or upgraded is above the first level.
+    const Level needed{content.levels().lantern_level()};
+    return needed <= kFirstLevel ||
+           std::any_of(progress.tackle().begin(), progress.tackle().end(), [&](const pb::OwnedItem& item) {
+               return Level{item.level()} >= needed && find_id(content.rods(), item.id()) != nullptr;
+           });
 }
 
 Loadout equipped(const pb::Content& content, const pb::Progress& progress) {

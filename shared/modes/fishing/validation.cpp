@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "shared/match/content.hpp"
 
 namespace leyline::fishing {
@@ -20,7 +22,8 @@ void require(bool holds, const std::string& field, const std::string& problem) {
 }
 
 void require_within(double value, double low, double high, const std::string& field) {
-    require(value >= low && value <= high, field, fmt::format("must be from {} to {}, not {}", low, high, value));
+    if (value >= low && value <= high) return;
+    throw ContentError{field, fmt::format("must be from {} to {}, not {}", low, high, value)};
 }
 
 void require_positive(double value, const std::string& field) {
@@ -72,7 +75,15 @@ void check_figures(const Message& message, const std::string& path) {
 
 template <typename List>
 void require_known(const List& list, const std::string& id, const std::string& field) {
-    require(find_id(list, id) != nullptr, field, fmt::format("must be one of {}, not \"{}\"", list_ids(list), id));
+    if (find_id(list, id) != nullptr) return;
+    throw ContentError{field, fmt::format("must be one of {}, not \"{}\"", list_ids(list), id)};
+}
+
+template <typename List>
+std::set<std::string_view> id_set(const List& list) {
+    std::set<std::string_view> ids;
+    for (const auto& entry : list) ids.insert(entry.id());
+    return ids;
 }
 
 void check_species(const pb::Content& content) {
@@ -101,8 +112,9 @@ void check_tackle(const pb::Content& content) {
         require_positive(rod.line(), fmt::format("rods[{}].line", rod.id()));
         require_positive(rod.drag(), fmt::format("rods[{}].drag", rod.id()));
     }
+    const auto rods = id_set(content.rods());
     for (const pb::Lure& lure : content.lures()) {
-        require(find_id(content.rods(), lure.id()) == nullptr, fmt::format("lures[{}].id", lure.id()), "is a rod's id");
+        require(!rods.contains(lure.id()), fmt::format("lures[{}].id", lure.id()), "is a rod's id");
         require_positive(lure.cast(), fmt::format("lures[{}].cast", lure.id()));
         require_positive(lure.bite(), fmt::format("lures[{}].bite", lure.id()));
     }
@@ -136,10 +148,12 @@ void check_play(const pb::Content& content) {
 }
 
 void check_goals(const pb::Content& content) {
+    const auto species = id_set(content.species());
     for (const pb::Quest& quest : content.quests()) {
         const std::string place = fmt::format("quests[{}]", quest.id());
         require(quest.goal() > 0, place + ".goal", "must be 1 or more");
-        if (!quest.species().empty()) require_known(content.species(), quest.species(), place + ".species");
+        if (quest.species().empty() || species.contains(quest.species())) continue;
+        require_known(content.species(), quest.species(), place + ".species");
     }
     for (const pb::Achievement& achievement : content.achievements()) {
         require(achievement.goal() > 0, fmt::format("achievements[{}].goal", achievement.id()), "must be 1 or more");

@@ -1,5 +1,7 @@
 #include "shared/modes/tanabata/catalog.hpp"
 
+#include <map>
+
 #include "shared/modes/tanabata/validation.hpp"
 
 namespace leyline::tanabata {
@@ -52,9 +54,11 @@ void Catalog::list_towers() {
 
 void Catalog::list_recipes() {
     const pb::Economy& economy = content_.economy();
+    std::map<std::string_view, const TowerKind*> kinds;
+    for (const TowerKind& kind : towers_) kinds.emplace(kind.id(), &kind);
     for (const pb::TowerSpec& spec : content_.named_towers()) {
-        Recipe& recipe = recipes_.emplace_back(Recipe{.result = tower(spec.id())});
-        for (const std::string& id : spec.recipe()) recipe.ingredients.push_back(tower(id));
+        Recipe& recipe = recipes_.emplace_back(Recipe{.result = kinds.at(spec.id())});
+        for (const std::string& id : spec.recipe()) recipe.ingredients.push_back(kinds.at(id));
         const bool advanced = std::ranges::any_of(recipe.ingredients, &TowerKind::named);
         recipe.ore = advanced ? economy.advanced_recipe_ore() : economy.recipe_ore();
     }
@@ -63,8 +67,7 @@ void Catalog::list_recipes() {
         for (const pb::Economy::Merge& merge : economy.merges()) {
             const int level = kind.level + static_cast<int>(merge.levels());
             if (level > kind.family->levels_size()) continue;
-            recipes_.push_back(
-                {&base_tower(*kind.family, level), std::vector(merge.towers(), &kind), merge.ore(), true});
+            recipes_.push_back({&kind + merge.levels(), std::vector(merge.towers(), &kind), merge.ore(), true});
         }
     }
 }

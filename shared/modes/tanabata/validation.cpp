@@ -19,6 +19,15 @@ constexpr double kShortestTime = 1.0 / kTicksPerSecond;
 constexpr int kSmallestRadius = 6;
 constexpr int kLongestRange = 2 * kGreatestRadius;
 constexpr int kLargestWave = 1000;
+constexpr std::size_t kMostTowerKinds = 2000;
+constexpr int kMostMerges = 20;
+
+template <typename Entries>
+std::set<std::string> ids_of(const Entries& entries) {
+    std::set<std::string> ids;
+    for (const auto& entry : entries) ids.insert(entry.id());
+    return ids;
+}
 
 // A message of the content, which knows its own path.
 struct Place {
@@ -32,8 +41,8 @@ struct Place {
     void bound(std::initializer_list<const char*> fields, double least, double most = kGreatestFigure) const {
         for (const char* name : fields) {
             const double value = figure(*message.GetDescriptor()->FindFieldByName(name));
-            demand(value >= least && value <= most, name,
-                   fmt::format("must be from {:g} to {:g}, not {}", least, most, value));
+            if (value >= least && value <= most) continue;
+            demand(false, name, fmt::format("must be from {:g} to {:g}, not {}", least, most, value));
         }
     }
 
@@ -94,6 +103,8 @@ void check_economy(const pb::Economy& economy) {
     const Place place = section(economy, "economy");
     place.bound({"depleted_below"}, 1e-6);
     place.bound({"miner_reach"}, 1, kLongestRange);
+    place.demand(economy.merges_size() <= kMostMerges, "merges",
+                 fmt::format("must have at most {} entries", kMostMerges));
     for (int i = 0; i < economy.merges_size(); ++i) {
         const Place merge = section(economy.merges(i), fmt::format("economy.merges[{}]", i));
         merge.bound({"towers"}, 2, 20);
@@ -111,17 +122,19 @@ void check_rounds(const pb::Content& content) {
     place.demand(!rounds.level_costs().empty() && std::ranges::all_of(rounds.level_costs(), sound), "level_costs",
                  "needs at least one cost, and each from 1 to 1000000");
     place.demand(!rounds.odds().empty(), "odds", "needs at least one row");
+    const auto shortest = std::ranges::min_element(content.families(), {}, &pb::Family::levels_size);
     for (int i = 0; i < rounds.odds_size(); ++i) {
         const auto& odds = rounds.odds(i).by_tower_level();
         const std::string field = fmt::format("odds[{}].by_tower_level", i);
         place.demand(std::accumulate(odds.begin(), odds.end(), 0.0) == 100, field, "must add up to 100");
-        for (const pb::Family& family : content.families()) {
-            place.demand(odds.size() <= family.levels_size(), field, "has more levels than the family " + family.id());
-        }
+        if (shortest == content.families().end()) continue;
+        place.demand(odds.size() <= shortest->levels_size(), field,
+                     "has more levels than the family " + shortest->id());
     }
     place.demand(!rounds.opening_families().empty(), "opening_families", "needs at least one family");
+    const std::set<std::string> families = ids_of(content.families());
     for (const std::string& id : rounds.opening_families()) {
-        place.demand(named(content.families(), id) != nullptr, "opening_families", "names no family: " + id);
+        place.demand(families.contains(id), "opening_families", "names no family: " + id);
     }
 }
 
@@ -162,8 +175,11 @@ void check_tower(const Place& place, const pb::TowerSpec& spec) {
 // Returns the ids of the base towers.
 std::set<std::string> check_towers(const pb::Content& content) {
     std::set<std::string> taken{std::string{kWallId}, std::string{kDealMiner}, std::string{kDealAny}};
+    constexpr std::size_t kReservedIds = 3;
     const auto claim = [&taken](const Place& place, const std::string& id) {
         place.demand(taken.insert(id).second, "id", "is already in use");
+        place.demand(taken.size() <= kMostTowerKinds + kReservedIds, "id",
+                     fmt::format("is past the limit of {} kinds of tower", kMostTowerKinds));
     };
     for (const pb::MinerSpec& miner : content.miners()) {
         const Place place = listed("miners", miner);
@@ -182,13 +198,14 @@ std::set<std::string> check_towers(const pb::Content& content) {
             base.insert(spec.id());
         }
     }
+    const std::set<std::string> crafted = ids_of(content.named_towers());
     for (const pb::TowerSpec& spec : content.named_towers()) {
         const Place place = listed("named_towers", spec);
         claim(place, spec.id());
         check_tower(place, spec);
         place.demand(spec.recipe_size() >= 2 && spec.recipe_size() <= 5, "recipe", "needs 2 to 5 ingredients");
         for (const std::string& id : spec.recipe()) {
-            const bool known = base.contains(id) || named(content.named_towers(), id) != nullptr;
+            const bool known = base.contains(id) || crafted.contains(id);
             place.demand(known && id != spec.id(), "recipe", "names no other attack tower: " + id);
         }
     }
@@ -201,6 +218,7 @@ void check_waves(const pb::Content& content) {
         place.bound({"health"}, 1);
         place.bound({"speed"}, 0.1, 30);
     }
+    const std::set<std::string> enemies = ids_of(content.enemies());
     int number = 0;
     for (const pb::Wave& wave : content.waves()) {
         const Place place = listed("waves", wave);
@@ -214,8 +232,7 @@ void check_waves(const pb::Content& content) {
             const pb::Wave::Group& group = wave.groups(i);
             const Place in_group{group, fmt::format("{}.groups[{}]", place.path, i)};
             in_group.bound({"count"}, 1, kLargestWave);
-            in_group.demand(named(content.enemies(), group.enemy()) != nullptr, "enemy",
-                            "names no enemy: " + group.enemy());
+            in_group.demand(enemies.contains(group.enemy()), "enemy", "names no enemy: " + group.enemy());
         }
         place.demand(!wave.groups().empty() && enemy_count(wave) <= kLargestWave, "groups",
                      fmt::format("must hold 1 to {} enemies", kLargestWave));

@@ -43,6 +43,21 @@ TEST(Sim, ExportedContentIsTheStockContentAndAnEditTakesEffect) {
     EXPECT_EQ(read_file(mod / "arcanum/rules.json"), edit);
 }
 
+TEST(Sim, CheckContentSaysWhatItDidNotReadWhatChangesAndWhatDoesNot) {
+    const TempFolder mod;
+    write_file(mod / "arcanum/a.json", R"({"towers": [{"id": "chapel", "remove": true}], "runes": []})");
+    write_file(mod / "tanabata/b\x1b.json.txt", "{}");
+    const Finished checked = sim({"check-content", mod.path()});
+    EXPECT_EQ(checked.exit_code, 0);
+    for (const char* said : {"arcanum: valid, with 1 file", "  removes towers[chapel]\n", "no effect: ",
+                             "a.json: runes: leaving an entry out does not remove it", "tanabata: no files were read",
+                             "not read: ", ".json.txt: its name does not end in .json"}) {
+        EXPECT_THAT(checked.out, testing::HasSubstr(said));
+    }
+    EXPECT_EQ(checked.out.find('\x1b'), std::string::npos);
+    EXPECT_EQ(sim_play("competent", {"--content", mod.path()})["runs"], 3);
+}
+
 TEST(Sim, AnUnknownNameIsBadUsage) {
     const std::vector<std::vector<std::string>> mistakes{
         {"play", "--bot", "idle", "--mode", "nonesuch"},

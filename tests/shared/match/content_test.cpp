@@ -78,5 +78,21 @@ TEST_F(ContentReading, AFailedCheckIsLaidToTheFileThatSetTheField) {
     EXPECT_THAT(reader.with_file({"towers[pyromancer].tiers", "too few"}).what(), HasSubstr("stock.json"));
 }
 
+TEST_F(ContentReading, AnEntryIsRemovedOnlyWhenAFileSaysSoAndMayComeBackAfresh) {
+    reader.merge({"a.json", R"({"towers": [{"id": "cannon"}, {"id": "pyromancer", "remove": false}]})"});
+    reader.merge({"b.json", R"({"towers": [{"id": "archer", "remove": true}, {"id": "never", "remove": true}]})"});
+    ASSERT_EQ(content.towers_size(), 2);
+    EXPECT_EQ(content.towers(0).id(), "pyromancer");
+    EXPECT_EQ(content.towers(1).id(), "cannon");
+
+    reader.merge({"c.json", R"({"towers": [{"id": "archer"}]})"});
+    EXPECT_EQ(content.towers(2).ShortDebugString(), R"(id: "archer")");
+    EXPECT_EQ(complaint_about(R"({"towers": [{"id": "archer", "remove": "yes"}]})"),
+              R"(mod.json: towers[archer].remove: must be true or false, not "yes")");
+    EXPECT_THAT(complaint_about(R"({"towers": [{"id": "archer", "remove": true, "role": "shot"}]})"),
+                HasSubstr("towers[archer]: is removed, so it can have no keys but"));
+    EXPECT_THAT(complaint_about(R"({"economy": {"remove": true}})"), HasSubstr("economy.remove: is not a known key"));
+}
+
 }  // namespace
 }  // namespace leyline

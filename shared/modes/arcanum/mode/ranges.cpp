@@ -140,7 +140,8 @@ std::string entry_path(const Message& entry, const std::string& list, int index,
 void check_list(const Message& message, const FieldDescriptor& field, const std::string& path) {
     const Reflection& access = *message.GetReflection();
     const int size = access.FieldSize(message, &field);
-    if (size > kLongestList) throw ContentError{path, fmt::format("must have at most {} entries", kLongestList)};
+    if (size > kLongestList)
+        throw ContentError{path, fmt::format("must have at most {} entries, not {}", kLongestList, size)};
     std::set<std::string> ids;
     for (int i = 0; i < size; ++i) {
         if (field.message_type() == nullptr) {

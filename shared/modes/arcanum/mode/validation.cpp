@@ -5,6 +5,8 @@
 #include "shared/core/text.hpp"
 #include "shared/match/content.hpp"
 #include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/limits.hpp"
+#include "shared/modes/arcanum/mode/wave_census.hpp"
 
 namespace leyline::arcanum {
 namespace {
@@ -17,7 +19,8 @@ void demand(bool holds, const std::string& field, std::string_view problem) {
 }
 
 void demand_known(const auto& entries, std::string_view id, const std::string& field, std::string_view what) {
-    demand(find(entries, id) != nullptr, field, fmt::format("there is no {} \"{}\"", what, printable(id, 40)));
+    if (find(entries, id) != nullptr) return;
+    throw ContentError{field, fmt::format("there is no {} \"{}\"", what, printable(id, 40))};
 }
 
 // Calls check(entry, path) for each entry of a list.
@@ -55,6 +58,7 @@ public:
         each(content_.waves(), "waves", &Validator::check_wave);
         each(content_.maps(), "maps", &Validator::check_map);
         each(content_.difficulties(), "difficulties", &Validator::check_difficulty);
+        check_crowds();
     }
 
 private:
@@ -72,7 +76,8 @@ private:
     static void check_after(const auto& entries, const auto& entry, const std::string& path) {
         bool known = entry.after().empty();
         for (int i = 0; &entries[i] != &entry; ++i) known |= entries[i].id() == entry.after();
-        demand(known, path + ".after", "must be the id of an earlier entry");
+        demand(known, path + ".after",
+               fmt::format("must be the id of an earlier entry, not \"{}\"", printable(entry.after(), 40)));
     }
 
     void check_archmage() const {
@@ -155,6 +160,10 @@ private:
         demand(wave.id() == std::to_string(place + 1), path + ".id", fmt::format("must be its number, {}", place + 1));
         demand(!wave.groups().empty(), path + ".groups", "must not be empty");
         each(wave.groups(), path + ".groups", &Validator::check_group);
+        std::size_t size = 0;
+        for (const pb::Group& group : wave.groups()) size += group.count();
+        demand(size <= kMostEnemies, path + ".groups",
+               fmt::format("must hold at most {} enemies, not {}", kMostEnemies, size));
     }
 
     static void check_rows(const pb::Map& map, const std::string& path) {
@@ -199,6 +208,21 @@ private:
         check_after(content_.difficulties(), difficulty, path);
         demand(std::cmp_less_equal(difficulty.affixes(), content_.affixes_size()), path + ".affixes",
                "must not exceed the number of affixes");
+    }
+
+    void check_crowds() const {
+        const WaveCensus census{content_};
+        for (const pb::Map& map : content_.maps()) {
+            const std::vector<std::int64_t> sizes = census.on(map).sizes;
+            const auto largest = std::ranges::max_element(sizes);
+            if (std::cmp_less_equal(*largest, kMostEnemies)) continue;
+            pb::Map unswollen = map;
+            unswollen.clear_swells();
+            const bool swollen = std::cmp_less_equal(std::ranges::max(census.on(unswollen).sizes), kMostEnemies);
+            throw ContentError{fmt::format("maps[{}].{}", map.id(), swollen ? "swells" : "changes"),
+                               fmt::format("must leave at most {} enemies in a wave, not {} in wave {}", kMostEnemies,
+                                           *largest, largest - sizes.begin() + 1)};
+        }
     }
 
     const pb::Content& content_;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+// What keeps the cost of a tick in proportion to the crowd, whatever the content (A83). Stock content stays far below.
+namespace leyline::arcanum {
+
+inline constexpr std::size_t kMostEnemies = 5000;  // in a wave, and on the field
+inline constexpr std::size_t kMostCorpses = 5000;
+inline constexpr std::size_t kMostSkeletons = 1000;
+inline constexpr std::size_t kMostShotsInFlight = 2000;
+inline constexpr std::size_t kMostEchoes = 2000;
+inline constexpr std::size_t kMostThreats = 256;
+inline constexpr std::size_t kMostRoutes = 4000;
+
+// In one tick. Each of these searches the whole crowd, and the whole crowd could set them off at once.
+inline constexpr int kMostSideEffects = 512;  // bursts, and leaps of Burn
+inline constexpr int kMostRaisers = 64;
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,1 @@
+leyline_test(mods_tests USES leyline_modes)

@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include "shared/core/files.hpp"
+#include "shared/modes/mod_report.hpp"
+#include "shared/modes/registry.hpp"
+#include "tests/support/paths.hpp"
+
+namespace leyline {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+// The files are a.json, b.json and so on.
+ContentReview review_of(std::string_view mode, const std::vector<std::string>& texts) {
+    std::vector<ContentFile> files;
+    files.reserve(texts.size());
+    for (const std::string& text : texts)
+        files.push_back({static_cast<char>('a' + files.size()) + std::string{".json"}, text});
+    std::ignore = load_rules(mode_named(mode), files);
+    return review_mods(mode_named(mode), files);
+}
+
+TEST(SkippedFiles, EachIsNamedWithItsReasonAndTheRestStillLoads) {
+    const test::TempFolder mods;
+    for (const char* name : {"arcanum/a.json.txt", "arcanum/old/b.json", "arcanum/.c.json", "arcanum/read.JSON",
+                             "README.md", "mine/arcanum/d.json", ".git/objects/1", ".git/objects/2", "fishing"}) {
+        write_file(mods / name, "{}");
+    }
+    ASSERT_EQ(mkfifo((mods / "arcanum/pipe.json").c_str(), 0600), 0);
+
+    std::vector<std::string> lines;
+    for (const auto& [path, reason] : skipped_mod_files(mods.path())) {
+        lines.push_back(path.lexically_relative(mods.path()).string() + ": " + reason);
+    }
+    const std::string astray = ": it is not directly in a folder named after a mode";
+    EXPECT_THAT(lines, ElementsAre(".git" + astray, "README.md" + astray, "arcanum/.c.json: its name begins with a dot",
+                                   "arcanum/a.json.txt: its name does not end in .json",
+                                   "arcanum/old/b.json: subfolders are not searched",
+                                   "arcanum/pipe.json: it is not an ordinary file", "fishing" + astray,
+                                   "mine/arcanum/d.json" + astray));
+    EXPECT_EQ(read_content_files(mods / "arcanum").size(), 1U);
+    EXPECT_EQ(load_all_rules(mods.path()).size(), all_modes().size());
+}
+
+TEST(Review, SaysWhatIsAddedChangedAndRemoved) {
+    const ContentReview review = review_of("arcanum", {R"({"towers": [{"id": "archer", "damage_type": "fire"},
+        {"id": "chapel", "remove": true}], "affixes": [{"id": "slow", "speed": -0.5, "armour": 0}]})"});
+    EXPECT_THAT(review.changes, ElementsAre(R"(changes towers[archer].damage_type from "physical" to "fire")",
+                                            "removes towers[chapel]", "adds affixes[slow]"));
+    EXPECT_THAT(review.without_effect, IsEmpty());
+}
+
+TEST(Review, AListThatLeavesEntriesOutKeepsThemAndSaysHowToRemoveOne) {
+    for (const char* mod : {R"({"towers": []})", R"({"towers": [{"id": "archer", "role": "shot"}]})"}) {
+        const ContentReview review = review_of("arcanum", {mod});
+        EXPECT_THAT(review.changes, IsEmpty());
+        EXPECT_THAT(review.without_effect, ElementsAre("a.json: the whole file changes nothing",
+                                                       AllOf(HasSubstr("a.json: towers: "), HasSubstr("chapel"),
+                                                             HasSubstr(R"("remove": true)"))));
+    }
+}
+
+TEST(Review, NamesWhatRepeatsIsOverriddenOrIsNotThereToRemove) {
+    const ContentReview review =
+        review_of("arcanum", {R"({"economy": {"wave_gold": 777}, "towers": [{"id": "chapel", "damage_type": "ice"},
+                        {"id": "archer", "role": "shot", "damage_type": "ice"}, {"id": "cannon", "remove": true}]})",
+                              R"({"economy": {"wave_gold": 778}, "towers": [{"id": "chapel", "remove": true}]})"});
+    EXPECT_THAT(review.without_effect, ElementsAre("a.json: towers[archer].role: is the same as before",
+                                                   "a.json: towers[cannon]: is not there to remove",
+                                                   "a.json: towers[chapel].damage_type: is removed by b.json",
+                                                   "a.json: economy.wave_gold: is set again by b.json"));
+}
+
+TEST(Review, NamesWhatCanNeverComeIntoPlay) {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"arcanum",
+         R"({"waves": [{"id": "1", "groups": [{"count": 1, "enemy": "goblin", "pattern": "stream"}]},
+                       {"id": "2", "groups": [{"count": 1, "enemy": "orc", "pattern": "stream"}]}],
+             "maps": [{"id": "kings_road", "changes": [
+                 {"waves": [1, 2], "replaces": "orc", "group": {"count": 6, "enemy": "troll", "pattern": "stream"}}]}]})",
+         "maps[kings_road].changes[0].replaces: there is no orc to replace in wave 1"},
+        {"arcanum", R"({"enemies": [{"id": "imp", "health": 5, "speed": 1}]})",
+         "enemies[imp]: is in no wave, and nothing summons it"},
+        {"arcanum", R"({"maps": [{"id": "kings_road", "swells": [{"enemy": "lich_king", "count": 1}]}]})",
+         "maps[kings_road].swells[0].enemy: no wave of this map has a group of lich_king"},
+        {"arcanum", R"({"maps": [{"id": "kings_road", "gates_open_wave": 3}]})",
+         "maps[kings_road].gates_open_wave: the map has no gate (+)"},
+        {"tanabata", R"({"enemies": [{"id": "imp", "health": 5, "speed": 1}]})", "enemies[imp]: is in no wave"},
+        {"tanabata", R"({"maps": [{"id": "standard", "deals": [{"waves": [900], "towers": ["any"]}]}]})",
+         "maps[standard].deals[0].waves: names no wave of this map"},
+        {"fishing", R"({"species": [{"id": "tench", "kg": {"low": 1, "high": 2}}]})",
+         "species[tench]: never bites, having neither a day_weight nor a night_weight"},
+    };
+    for (const auto& [mode, mod, line] : cases) {
+        EXPECT_THAT(review_of(mode, {mod}).without_effect, Contains("a.json: " + line));
+    }
+}
+
+TEST(Review, TheStockFilesChangeNothing) {
+    for (const Mode* mode : all_modes()) {
+        std::vector<std::string> texts;
+        for (const EmbeddedFile& file : mode->stock_content()) texts.emplace_back(file.text);
+        const ContentReview review = review_of(mode->id(), texts);
+        EXPECT_THAT(review.changes, IsEmpty());
+        EXPECT_THAT(review.without_effect,
+                    AllOf(testing::SizeIs(texts.size()), testing::Each(HasSubstr("the whole file changes nothing"))));
+    }
+}
+
+}  // namespace
+}  // namespace leyline
