@@ -91,6 +91,38 @@ void siege_turn(benchmark::State& state) {
     }
 }
 
+// The worst that a crowd can do: every splash hits all of it, and all are raisers who find no corpse.
+void arcanum_crowd_tick(benchmark::State& state) {
+    const ContentFile mod{"crowd", fmt::format(R"({{
+        "enemies": [{{"id": "necromancer", "health": 1e7, "speed": 0.05}}],
+        "towers": [{{"id": "archer", "modifiers": [{{"stat": "splash", "flat": 40}}]}}],
+        "maps": [{{"id": "siege", "siege": {{"enemies": {}, "kinds": ["necromancer"]}}}}]}})",
+                                               state.range())};
+    const auto match = testing_match(*load_rules(mode_named("arcanum"), {&mod, 1}), "siege", "");
+    std::string delta;
+    for (int tick = 0; [[maybe_unused]] auto lap : state) {
+        match->step();
+        if (++tick % 3 == 0) match->write_delta(delta);
+    }
+}
+
+// Every enemy is wounded, and heals the others.
+void tanabata_crowd_tick(benchmark::State& state) {
+    const ContentFile mod{"crowd", fmt::format(R"({{"waves": [{{"id": "1", "abilities": ["healer_aura"],
+        "speed_multiplier": 0.1, "spawn_interval": 0.017, "groups": [{{"enemy": "boss", "count": {}}}]}}]}})",
+                                               state.range())};
+    const auto match = testing_match(*load_rules(mode_named("tanabata"), {&mod, 1}), "", "easy");
+    tanabata::World& world = dynamic_cast<tanabata::Festival&>(*match).world();
+    while (world.standing.phase != tanabata::pb::PHASE_WAVE) advance_phase(world);
+    while (world.score.spawned < state.range()) match->step();
+    for (tanabata::Enemy& enemy : world.enemies) enemy.health /= 2;
+    std::string delta;
+    for (int tick = 0; [[maybe_unused]] auto lap : state) {
+        match->step();
+        if (++tick % 3 == 0) match->write_delta(delta);
+    }
+}
+
 // The competent bot's maze before its last wave, and then a tower on every hex that will take one.
 struct FullBoard {
     FullBoard() {
@@ -161,6 +193,18 @@ void tanabata_placement(benchmark::State& state) {
 
 BENCHMARK(siege_tick)->Name("rules/siege_tick")->Arg(80)->Arg(800)->Iterations(100'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(siege_turn)->Name("rules/siege_turn")->Arg(1)->Arg(200)->Iterations(50'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(arcanum_crowd_tick)
+    ->Name("rules/arcanum_crowd_tick")
+    ->Arg(500)
+    ->Arg(5000)
+    ->Iterations(900)
+    ->Unit(benchmark::kMicrosecond);
+BENCHMARK(tanabata_crowd_tick)
+    ->Name("rules/tanabata_crowd_tick")
+    ->Arg(100)
+    ->Arg(1000)
+    ->Iterations(900)
+    ->Unit(benchmark::kMicrosecond);
 BENCHMARK(tanabata_heaviest_wave_tick)
     ->Name("rules/tanabata_tick")
     ->UseManualTime()

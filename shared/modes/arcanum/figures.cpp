@@ -170,8 +170,9 @@ double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave,
                     difficulty_health(*board.setting.map, *board.setting.difficulty) *
                     content.party().health(party.value_or(board.standing.party) - 1) *
                     (elite ? content.elites().health() : 1);
-    for (int past = content.waves_size(); past < wave && health < kMostHealth; ++past) {
-        health *= content.pacing().endless_growth();
+    const double growth = content.pacing().endless_growth();
+    for (int past = content.waves_size(); past < wave && health < kMostHealth && growth > 1; ++past) {
+        health *= growth;
     }
     return std::min(health, kMostHealth);
 }

@@ -163,13 +163,13 @@ void follow_shots(View& view) {
 }
 
 void remove_gone(const pb::Snapshot& message, View& view) {
-    const auto remove = [&message](auto&... lists) {
-        const auto is_gone = [&message](const auto& thing) {
-            return std::ranges::find(message.gone(), thing.id.value) != message.gone().end();
-        };
+    if (message.gone().empty()) return;
+    std::vector<std::uint32_t> gone{message.gone().begin(), message.gone().end()};
+    std::ranges::sort(gone);
+    const auto remove = [&gone](auto&... lists) {
+        const auto is_gone = [&gone](const auto& thing) { return std::ranges::binary_search(gone, thing.id.value); };
         (std::erase_if(lists, is_gone), ...);
     };
-    if (message.gone().empty()) return;
     remove(view.enemies, view.skeletons, view.towers, view.walls, view.rubble, view.corpses, view.zones);
 }
 

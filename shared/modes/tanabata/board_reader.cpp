@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::uint32_t kGreatestCount = 1'000'000'000;
 constexpr std::size_t kMostSteps = 10'000;
+constexpr double kGreatestFigureRead = 1e100;  // a product of three is still finite
 constexpr int kMostKills = 1'000'000;
 
 bool in_bounds(Hex hex) { return Grid<bool>::contains(hex) && steps_between(hex, {}) <= kGreatestRadius + 1; }
@@ -137,7 +138,7 @@ int read_count(std::uint32_t number) {
 }
 
 double read_figure(double figure) {
-    insist(std::isfinite(figure), "a figure");
+    insist(std::abs(figure) <= kGreatestFigureRead, "a figure");
     return figure;
 }
 

@@ -128,6 +128,9 @@ Level level_of(const Board& board) {
         reached.cost = static_cast<int>(listed ? rounds.level_costs(reached.level - 1)
                                                : reached.cost + rounds.later_level_cost_step());
         if (reached.xp < reached.cost) return reached;
+        if (!listed && rounds.later_level_cost_step() == 0) {
+            return {reached.level + reached.xp / reached.cost, reached.xp % reached.cost, reached.cost};
+        }
         reached.xp -= reached.cost;
     }
 }

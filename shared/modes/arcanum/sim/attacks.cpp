@@ -8,7 +8,7 @@ namespace {
 class Landing {
 public:
     Landing(World& world, const Attack& attack) : world_(world), attack_(attack), stats_(attack.stats) {
-        world_.struck.clear();
+        world_.marked.reset(world_.enemies);
     }
 
     void main_hit(Enemy& enemy) {
@@ -84,7 +84,7 @@ public:
 
 private:
     [[nodiscard]] bool is_fresh(const Enemy& enemy) const {
-        return can_harm(attack_, enemy) && std::ranges::find(world_.struck, &enemy) == world_.struck.end();
+        return can_harm(attack_, enemy) && !world_.marked.contains(enemy);
     }
 
     [[nodiscard]] pb::DamageType recast(pb::DamageType type) const {
@@ -96,7 +96,7 @@ private:
     }
 
     void direct_hit(Enemy& enemy, double share, double bonus) {
-        world_.struck.push_back(&enemy);
+        world_.marked.insert(enemy);
         const bool shatters = enemy.afflictions.frozen() &&
                               (attack_.type == pb::DAMAGE_TYPE_PHYSICAL || attack_.type == pb::DAMAGE_TYPE_LIGHTNING ||
                                stats_.has(pb::STAT_ALWAYS_SHATTERS));
@@ -114,7 +114,7 @@ private:
     }
 
     void derived_hit(Enemy& enemy, pb::Stat share) {
-        world_.struck.push_back(&enemy);
+        world_.marked.insert(enemy);
         dealt_ += hurt(world_, enemy, share_of(share, attack_.type));
     }
 

@@ -57,6 +57,7 @@ void empty_bar(World& world, Enemy& enemy, const Dealer& dealer) {
 }
 
 void burst(World& world, pb::EventKind kind, Point at, double radius, const Damage& damage) {
+    if (!world.allows_side_effect()) return;
     world.report({.kind = kind, .at = at, .radius = radius, .damage_type = damage.type});
     for (Enemy& enemy : world.enemies) {
         if (within(at, enemy.at, radius)) hurt(world, enemy, damage);

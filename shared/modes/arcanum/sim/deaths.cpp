@@ -49,13 +49,13 @@ void reward_best_chapel(World& world, Point at) {
 
 void spread_burn(World& world, const Enemy& dead) {
     const Burn& burn = dead.afflictions.burn;
-    world.struck.clear();
-    for (int caught = 0; caught < burn.spread; ++caught) {
+    world.marked.reset(world.enemies);
+    for (int caught = 0; caught < burn.spread && world.allows_side_effect(); ++caught) {
         Enemy* next = nearest_enemy(world, dead.at, burn.spread_radius, [&world](const Enemy& enemy) {
-            return enemy.alive() && !enemy.afflictions.immune() && std::ranges::count(world.struck, &enemy) == 0;
+            return enemy.alive() && !enemy.afflictions.immune() && !world.marked.contains(enemy);
         });
         if (next == nullptr) return;
-        world.struck.push_back(next);
+        world.marked.insert(*next);
         ignite(world, *next, burn);
         world.report(
             {.kind = pb::EVENT_KIND_JUMP, .source = dead.id, .target = next->id, .damage_type = pb::DAMAGE_TYPE_FIRE});
@@ -74,7 +74,7 @@ void die(World& world, Enemy& enemy) {
     world.report(
         {.kind = pb::EVENT_KIND_DEATH, .target = enemy.id, .at = enemy.at, .amount = bounty, .subject = kind.id()});
     if (kind.essence() > 0 && !enemy.traits.risen) drop_essence(world, enemy);
-    if (kind.leaves_corpse() && !enemy.traits.risen) {
+    if (kind.leaves_corpse() && !enemy.traits.risen && world.corpses.size() < kMostCorpses) {
         world.corpses.push_back({world.new_id(), &kind, enemy.anchor.route, enemy.progress,
                                  world.after(world.combat_rules().corpse_seconds()), afflictions.curse.active()});
     }

@@ -8,9 +8,6 @@ namespace {
 // Nothing survives even this many doublings.
 constexpr int kMostDoublings = 30;
 
-// Content that raises faster than any defence can kill must not exhaust the server.
-constexpr std::size_t kMostEnemies = 5000;
-
 Form base_form(const auto& figures) {
     return {.speed = figures.speed(),
             .armour = figures.armour(),
@@ -71,6 +68,7 @@ bool raise_corpses(World& world, const Caster& caster, const pb::Ability& abilit
 }
 
 void warn(World& world, const Caster& caster, const pb::Ability& ability, pb::ZoneKind kind, Point at, double damage) {
+    if (world.threats.size() >= kMostThreats) return;
     const EntityId id = world.new_id();
     world.threats.push_back({id, damage, ability.mana(), period_of(ability.lasts_seconds())});
     world.zones.push_back({.id = id,
@@ -83,6 +81,7 @@ void warn(World& world, const Caster& caster, const pb::Ability& ability, pb::Zo
 }
 
 void mark_nearest_ally(World& world, const Caster& caster, const pb::Ability& ability) {
+    if (world.threats.size() >= kMostThreats) return;
     std::optional<Point> mark;
     EntityId marked;
     const auto consider = [&](EntityId id, Point at) {
@@ -108,7 +107,7 @@ void mark_richest_towers(World& world, const Caster& caster, const pb::Ability& 
         return a.invested != b.invested ? a.invested > b.invested : a.id < b.id;
     };
     const Tower* previous = nullptr;
-    for (std::uint32_t marks = 0; marks < ability.count(); ++marks) {
+    for (std::uint32_t marks = 0; marks < ability.count() && world.threats.size() < kMostThreats; ++marks) {
         const Tower* next = nullptr;
         for (const Tower& tower : world.towers) {
             if (!within(caster.at, centre(tower.tile), ability.range())) continue;
@@ -132,7 +131,7 @@ bool use_ability(World& world, const Caster& caster, const pb::Ability& ability)
             warn(world, caster, ability, pb::ZONE_KIND_RING, caster.at, ability.damage());
             break;
         case pb::ABILITY_KIND_SUMMON:
-            for (std::uint32_t i = 0; i < ability.count(); ++i) {
+            for (std::uint32_t i = 0; i < ability.count() && world.enemies.size() < kMostEnemies; ++i) {
                 raise_enemy(world, caster, *find(world.content().enemies(), ability.enemy()), caster.route,
                             caster.progress);
             }
@@ -141,6 +140,24 @@ bool use_ability(World& world, const Caster& caster, const pb::Ability& ability)
     }
     return true;
 }
+
+// Each searches all the corpses, so a crowd of raisers takes turns: kMostRaisers of them in each tick.
+class RaisersQueue {
+public:
+    bool lets_in(const World& world) {
+        if (turns_ == 0) {
+            const auto raises = [](const Enemy& enemy) {
+                return enemy.form.ability != nullptr && enemy.form.ability->kind() == pb::ABILITY_KIND_RAISE;
+            };
+            turns_ = (static_cast<int>(std::ranges::count_if(world.enemies, raises)) + kMostRaisers - 1) / kMostRaisers;
+        }
+        return asked_++ % turns_ == world.tick.count() % turns_;
+    }
+
+private:
+    int turns_ = 0;
+    int asked_ = 0;
+};
 
 void blast(World& world, const Zone& zone, const Threat& threat) {
     // From the back, since a wall that falls is removed.
@@ -209,6 +226,7 @@ void run_enemies(World& world) {
         low = {std::min(low.x, player.hero.at.x - reach), std::min(low.y, player.hero.at.y - reach)};
         high = {std::max(high.x, player.hero.at.x + reach), std::max(high.y, player.hero.at.y + reach)};
     }
+    RaisersQueue raisers;
     // Those raised in this tick first act in the next.
     for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
         Enemy& enemy = world.enemies[i];
@@ -224,7 +242,7 @@ void run_enemies(World& world) {
         const pb::Ability* ability = enemy.form.ability;
         if (ability == nullptr) continue;
         enemy.ability_wait = std::max(0.0, enemy.ability_wait - rate);
-        if (enemy.ability_wait > 0) continue;
+        if (enemy.ability_wait > 0 || (ability->kind() == pb::ABILITY_KIND_RAISE && !raisers.lets_in(world))) continue;
         if (use_ability(world, {enemy.id, enemy.at, enemy.traits.wave, enemy.anchor.route, enemy.progress}, *ability)) {
             world.enemies[i].ability_wait = period_of(ability->every_seconds()).count();
         }

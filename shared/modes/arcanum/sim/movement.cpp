@@ -10,10 +10,31 @@ using combat::Progress;
 constexpr int tile_along(Progress progress) { return (progress + kStep / 2) / kStep; }
 constexpr Progress edge_of(int index) { return index * kStep - kStep / 2; }
 
-std::uint32_t finish_draft(World& world) {
+std::uint32_t route_hash(const combat::Path& route) {
+    std::uint32_t hash = 0;
+    for (const Point at : route.points) hash = hash * 389 + static_cast<std::uint32_t>(at.y * kMapWidth + at.x);
+    return hash;
+}
+
+// Empty if the draft is a new route.
+std::optional<std::uint32_t> find_draft(World& world) {
+    constexpr std::size_t kFewRoutes = 16;  // quicker to compare than to hash
+    const bool hashed = world.routes.size() > kFewRoutes;
+    while (hashed && world.route_hashes.size() < world.routes.size()) {
+        world.route_hashes.push_back(route_hash(world.routes[world.route_hashes.size()]));
+    }
+    const std::uint32_t hash = hashed ? route_hash(world.draft_route) : 0;
+    for (std::uint32_t route = 0; route < world.routes.size(); ++route) {
+        if ((!hashed || world.route_hashes[route] == hash) && world.routes[route] == world.draft_route) return route;
+    }
+    return std::nullopt;
+}
+
+// `old_way`, if there is one, serves once the match has no room for another route.
+std::uint32_t finish_draft(World& world, std::optional<std::uint32_t> old_way = {}) {
     world.roads.complete(world.draft_route);
-    const auto known = std::ranges::find(world.routes, world.draft_route);
-    if (known != world.routes.end()) return static_cast<std::uint32_t>(known - world.routes.begin());
+    if (const auto known = find_draft(world)) return *known;
+    if (old_way && world.routes.size() >= kMostRoutes) return *old_way;
     world.routes.push_back(world.draft_route);
     return static_cast<std::uint32_t>(world.routes.size() - 1);
 }
@@ -43,7 +64,7 @@ void choose_branch(World& world, Enemy& enemy, int index) {
     if (!world.roads.forks_at(tile)) return;
     draft_prefix(world, enemy.anchor.route, index);
     draft_branch(world, tile);
-    take_route(world, enemy, finish_draft(world));
+    take_route(world, enemy, finish_draft(world, enemy.anchor.route));
 }
 
 // The same way as far as the next tile, and a shortest one from there. Whoever is cut off keeps to the old way.
@@ -51,7 +72,7 @@ std::uint32_t shortened(World& world, std::uint32_t route, Progress progress) {
     const int next = static_cast<int>(world.routes[route].stretch(progress)) + 1;
     if (!world.roads.leads_home(tile_at(world.routes[route].points[next]))) return route;
     draft_prefix(world, route, next);
-    return finish_draft(world);
+    return finish_draft(world, route);
 }
 
 const Wall* wall_along(const World& world, const Enemy& enemy, int index) {
@@ -165,7 +186,8 @@ void place(World& world, Enemy& enemy, Progress progress) {
 void knock_back(World& world, Enemy& enemy, double tiles) {
     if (enemy.traits.kind->boss() || world.tick < enemy.knockback_ready_at) return;
     enemy.knockback_ready_at = world.after(world.combat_rules().control_seconds());
-    Progress to = std::max(0, enemy.progress - static_cast<Progress>(std::lround(tiles * kStep)));
+    Progress to = std::max(
+        0, enemy.progress - static_cast<Progress>(std::lround(std::min<double>(tiles * kStep, enemy.progress))));
     for (int index = tile_along(enemy.progress) - 1; index >= tile_along(to); --index) {
         if (wall_along(world, enemy, index) != nullptr) to = edge_of(index + 1);
     }

@@ -16,14 +16,23 @@ std::uint32_t wire_amount(double amount) {
 // Ids only grow, so those that are new come last.
 template <typename Told, typename Things, typename Tell>
 void follow(std::vector<Told>& told, Things& now, pb::Snapshot& out, Tell tell) {
-    auto known = told.begin();
+    std::size_t known = 0;
+    std::size_t kept = 0;
     for (auto& thing : now) {
-        for (; known != told.end() && known->id != thing.id; known = told.erase(known)) out.add_gone(known->id.value);
-        if (known == told.end()) known = told.insert(known, Told{});
-        tell(*known++, thing);
+        for (; known < told.size() && told[known].id != thing.id; ++known) out.add_gone(told[known].id.value);
+        if (known < told.size()) {
+            if (kept != known) told[kept] = told[known];
+            ++known;
+        } else if (kept < told.size()) {
+            told[kept] = Told{};
+        } else {
+            told.emplace_back();
+            ++known;
+        }
+        tell(told[kept++], thing);
     }
-    for (auto gone = known; gone != told.end(); ++gone) out.add_gone(gone->id.value);
-    told.erase(known, told.end());
+    for (; known < told.size(); ++known) out.add_gone(told[known].id.value);
+    told.resize(kept);
 }
 
 // Says whether that was a change.

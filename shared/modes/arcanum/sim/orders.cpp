@@ -150,6 +150,7 @@ void execute(World& world, Seat seat, const pb::Command& command) {
         case pb::Command::kSetGround: set_ground(world, command.set_ground()); break;
         case pb::Command::KIND_NOT_SET: break;
     }
+    world.side_effects = 0;
 }
 
 }  // namespace leyline::arcanum

@@ -227,24 +227,6 @@ void fields(Is<World> auto& it, auto&& each) {
 
 namespace {
 
-void check_world(const World& world) {
-    check_board(world);
-    require_sound(world.tower_work.size() == world.towers.size(), "the number of towers");
-    require_sound(world.spawning.empty() || std::cmp_less(world.cursor.group, world.spawning.size()), "the wave");
-    for (const Enemy& enemy : world.enemies) check_enemy(world, enemy.traits, enemy.anchor.route);
-    for (const Player& player : world.players) check_mastery(world.content(), player.mastery);
-    for (const Skeleton& skeleton : world.skeletons) {
-        require_sound(with_id(world.towers, skeleton.totem) != nullptr, "a skeleton's Totem");
-    }
-    for (const OpenWave& wave : world.open_waves)
-        require_sound(wave.party >= 1 && wave.party <= kMostPlayers, "a wave");
-    for (const Player& player : world.players)
-        require_sound(player.presence.speed >= 1 && player.presence.speed <= kTopSpeed, "a speed");
-    require_sound(world.paused_at_ms >= 0 && world.paused_at_ms < 1e18, "the start of a pause");
-    for (const Storm& storm : world.storms) require_sound(with_id(world.zones, storm.id) != nullptr, "a storm");
-    for (const combat::TimedEffect& warp : world.warps) require_sound(warp.strength >= 0, "a Time Warp");
-}
-
 void derive_enemy(const World& world, Enemy& enemy) {
     const combat::Path& route = world.routes[enemy.anchor.route];
     take_form(enemy);

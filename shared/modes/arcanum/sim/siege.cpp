@@ -3,24 +3,27 @@
 namespace leyline::arcanum {
 namespace {
 
-const pb::EnemyKind& scarcest_kind(const World& world) {
-    const pb::EnemyKind* scarcest = nullptr;
-    std::ptrdiff_t fewest = 0;
-    for (const std::string& id : world.setting.map->siege().kinds()) {
+// Each newcomer is of the scarcest kind, and starts share() of the way along the road.
+template <typename Share>
+void fill_siege(World& world, Share share) {
+    const pb::Siege& siege = world.setting.map->siege();
+    if (world.enemies.size() >= siege.enemies()) return;
+    using Count = std::pair<const pb::EnemyKind*, std::ptrdiff_t>;
+    thread_local std::vector<Count> counts;
+    counts.clear();
+    for (const std::string& id : siege.kinds()) {
         const pb::EnemyKind* kind = find(world.content().enemies(), id);
-        const auto alive = std::ranges::count(world.enemies, kind, [](const Enemy& each) { return each.traits.kind; });
-        if (scarcest != nullptr && alive >= fewest) continue;
-        scarcest = kind;
-        fewest = alive;
+        if (std::ranges::count(counts, kind, &Count::first) > 0) continue;
+        counts.emplace_back(
+            kind, std::ranges::count(world.enemies, kind, [](const Enemy& each) { return each.traits.kind; }));
     }
-    return *scarcest;
-}
-
-// `share` is how far along the road it starts.
-void add_besieger(World& world, double share) {
-    const std::uint32_t route = next_spawn_route(world);
-    add_enemy(world, {.kind = &scarcest_kind(world), .wave = world.standing.wave}, route,
-              static_cast<combat::Progress>(world.routes[route].length() * share));
+    while (world.enemies.size() < siege.enemies()) {
+        Count& scarcest = *std::ranges::min_element(counts, {}, &Count::second);
+        ++scarcest.second;
+        const std::uint32_t route = next_spawn_route(world);
+        add_enemy(world, {.kind = scarcest.first, .wave = world.standing.wave}, route,
+                  static_cast<combat::Progress>(world.routes[route].length() * share()));
+    }
 }
 
 }  // namespace
@@ -37,11 +40,11 @@ void begin_siege(World& world) {
     refresh_towers(world);
 
     Random random{world.seed, "siege"};
-    while (world.enemies.size() < siege.enemies()) add_besieger(world, random.unit());
+    fill_siege(world, [&random] { return random.unit(); });
 }
 
 void top_up_siege(World& world) {
-    while (world.enemies.size() < world.setting.map->siege().enemies()) add_besieger(world, 0);
+    fill_siege(world, [] { return 0.0; });
 }
 
 }  // namespace leyline::arcanum

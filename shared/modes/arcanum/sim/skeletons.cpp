@@ -27,11 +27,21 @@ bool keeps_target(World& world, const Skeleton& skeleton, const Tower& totem) {
     return target->halted_by == skeleton.id || (world.tick.count() + skeleton.id.value) % kSecondThoughtsTicks != 0;
 }
 
+void mark_targets(World& world) {
+    world.marked.reset(world.enemies);
+    for (const Skeleton& skeleton : world.skeletons) {
+        if (const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_mark)) {
+            world.marked.insert(*target);
+        }
+    }
+}
+
 }  // namespace
 
 void raise_skeleton(World& world, const Tower& totem) {
     const pb::BuildingRules& building = world.content().building();
     TowerWork& work = world.work_of(totem);
+    if (world.skeletons.size() >= kMostSkeletons) return;
     if (std::ranges::count(world.skeletons, totem.id, &Skeleton::totem) >= totem.row().skeletons()) return;
 
     Point at = centre(totem.tile);
@@ -68,10 +78,11 @@ void aim_skeletons(World& world) {
         const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_mark);
         if (keeps_target(world, skeleton, totem)) continue;
         skeleton.target = {};
+        if (!may_reach_somebody(world, world.work_of(totem))) continue;
         // Each halts only one enemy, so they spread out before they gang up.
-        const Enemy* target = pick_target(world, totem, [&world](const Enemy& enemy) {
-            return std::ranges::count(world.skeletons, enemy.id, &Skeleton::target) == 0;
-        });
+        mark_targets(world);
+        const Enemy* target =
+            pick_target(world, totem, [&world](const Enemy& enemy) { return !world.marked.contains(enemy); });
         if (target == nullptr) target = pick_target(world, totem);
         if (target != nullptr) skeleton.target = target->id;
     }

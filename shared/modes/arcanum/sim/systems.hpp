@@ -139,4 +139,7 @@ void observe(const World& world, View& view);
 [[nodiscard]] std::string save_world(const World& world);
 [[nodiscard]] World load_world(std::shared_ptr<const Catalog> catalog, std::string_view saved);
 
+// save_checks.cpp. Throws std::runtime_error if a number that was read is out of its range.
+void check_world(const World& world);
+
 }  // namespace leyline::arcanum

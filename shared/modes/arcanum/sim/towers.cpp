@@ -36,7 +36,7 @@ Attack begin_attack(World& world, const Tower& tower, EntityId striker) {
     ++work.attacks;
     if (is_nth(work.attacks, stats.count(pb::STAT_CHILL_PERIOD)))
         stats.add(pb::STAT_CHILL, stats[pb::STAT_PERIODIC_CHILL]);
-    if (is_nth(work.attacks, stats.count(pb::STAT_ECHO_PERIOD))) {
+    if (is_nth(work.attacks, stats.count(pb::STAT_ECHO_PERIOD)) && world.echoes.size() < kMostEchoes) {
         world.echoes.push_back({world.tick + period_of(world.combat_rules().echo_seconds()), striker, attack});
         world.echoes.back().attack.echo = true;
     }
@@ -50,7 +50,7 @@ void deliver(World& world, const Tower& tower, EntityId striker, Attack attack, 
                   .target = target.id,
                   .damage_type = attack.type,
                   .echo = attack.echo});
-    if (tower.kind->role() == pb::ROLE_SHOT) {
+    if (tower.kind->role() == pb::ROLE_SHOT && world.shots.size() < kMostShotsInFlight) {
         world.shots.push_back({target.id, attack.from, target.at, std::move(attack)});
         return;
     }

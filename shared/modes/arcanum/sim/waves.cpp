@@ -70,7 +70,7 @@ void run_waves(World& world) {
 void spawn_enemies(World& world) {
     if (world.setting.map->has_siege()) return top_up_siege(world);
     combat::SpawnCursor& cursor = world.cursor;
-    while (!world.spawning.empty() && cursor.next_at <= world.tick) {
+    while (!world.spawning.empty() && cursor.next_at <= world.tick && world.enemies.size() < kMostEnemies) {
         const WaveGroup& group = world.spawning[cursor.group];
         add_enemy(world,
                   {.kind = group.enemy, .wave = world.standing.wave, .elite = group.elite, .affixes = group.affixes},
@@ -105,8 +105,8 @@ Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::
 }
 
 OpenWave* open_wave(World& world, int number) {
-    const auto found = std::ranges::find(world.open_waves, number, &OpenWave::number);
-    return found != world.open_waves.end() ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(world.open_waves, number, {}, &OpenWave::number);
+    return found != world.open_waves.end() && found->number == number ? &*found : nullptr;
 }
 
 }  // namespace leyline::arcanum

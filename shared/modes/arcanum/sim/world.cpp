@@ -73,6 +73,7 @@ void step_world(World& world) {
 
     restore_heroes(world);
     run_economy(world);
+    world.side_effects = 0;
 }
 
 }  // namespace leyline::arcanum

@@ -8,6 +8,7 @@
 #include "shared/core/random.hpp"
 #include "shared/match/party.hpp"
 #include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/limits.hpp"
 
 // The whole state of a match. What is marked as derived is not saved, but worked out again.
 namespace leyline::arcanum {
@@ -258,6 +259,25 @@ struct Fork {
     int arrivals = 0;
 };
 
+// Some of the enemies, by their places in the list. Emptying it takes no time.
+class EnemySet {
+public:
+    void reset(const std::vector<Enemy>& enemies) {
+        first_ = enemies.data();
+        if (stamps_.size() < enemies.size()) stamps_.resize(enemies.capacity());
+        if (++stamp_ != 0) return;
+        std::ranges::fill(stamps_, 0);
+        stamp_ = 1;
+    }
+    void insert(const Enemy& enemy) { stamps_[&enemy - first_] = stamp_; }
+    [[nodiscard]] bool contains(const Enemy& enemy) const { return stamps_[&enemy - first_] == stamp_; }
+
+private:
+    const Enemy* first_ = nullptr;
+    std::vector<std::uint16_t> stamps_;
+    std::uint16_t stamp_ = 0;
+};
+
 struct World : Board {
     Seed seed;
     EntityId last_id;
@@ -278,16 +298,19 @@ struct World : Board {
     double paused_at_ms = 0;  // the first reading of the clock in a held pause
 
     // Derived.
-    Party party;  // saved as Player::presence, Standing::paused and paused_at_ms
+    Party party;                // saved as Player::presence, Standing::paused and paused_at_ms
     TileSet occupied;           // holds a tile within half a step of every enemy, and may hold more
     double stroll_rate = 1;     // the Time Warp under which the strolls were worked out
     Ticks tower_effects_end{};  // the first moment at which a tower's seal or spell power does
     std::vector<Tile> spawns;
     RoadMap roads;
+    std::vector<std::uint32_t> route_hashes;  // of the first so many routes
 
     // Kept only for their memory.
     combat::Path draft_route;
-    std::vector<const Enemy*> struck;
+    EnemySet marked;
+
+    int side_effects = 0;  // in this tick or command; see kMostSideEffects
 
     // Output, which the caller drains.
     bool rebuilt = true;  // the setting or a tower may have changed
@@ -298,6 +321,7 @@ struct World : Board {
     [[nodiscard]] const pb::CombatRules& combat_rules() const { return content().combat(); }
     [[nodiscard]] Ticks after(double seconds) const { return tick + nearest_ticks(seconds); }
     [[nodiscard]] TowerWork& work_of(const Tower& tower) { return tower_work[&tower - towers.data()]; }
+    [[nodiscard]] bool allows_side_effect() { return side_effects++ < kMostSideEffects; }
     EntityId new_id() { return {++last_id.value}; }
 
     void report(Event event) {

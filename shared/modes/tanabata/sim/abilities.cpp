@@ -43,12 +43,21 @@ void regenerate(const World& world, Enemy& enemy, int healers) {
     enemy.health = std::min(enemy.figures.max_health, enemy.health + rate / kTicksPerSecond);
 }
 
-bool heals(const Enemy& enemy) { return enemy.has(pb::ABILITY_HEALER_AURA) && !enemy.gone; }
+void count_healer(World& world, Hex at, int change) {
+    const int radius = std::min(static_cast<int>(world.content().abilities().healer_radius()), Grid<bool>::kWidth);
+    world.healers.resize(Grid<bool>::kSize);
+    for_each_in_grid(at, radius, [&](Hex hex) {
+        std::int16_t& count = world.healers[Grid<bool>::index(hex)];
+        count = static_cast<std::int16_t>(count + change);
+    });
+}
 
 }  // namespace
 
 void update_enemies(World& world) {
-    const bool any_healer = std::ranges::any_of(world.enemies, heals);
+    for (Enemy& enemy : world.enemies) {
+        if (enemy.has(pb::ABILITY_HEALER_AURA)) track_healer(world, enemy);
+    }
     for (Enemy& enemy : world.enemies) {
         if (!enemy.gone) tick_afflictions(world, enemy);
         if (enemy.gone) continue;
@@ -56,9 +65,7 @@ void update_enemies(World& world) {
         if (enemy.has(pb::ABILITY_RUSH)) time_rush(world, enemy);
         if (enemy.has(pb::ABILITY_REFLECTION)) time_reflection(world, enemy);
         if (enemy.has(pb::ABILITY_DISARM)) disarm_around(world, enemy);
-        if (enemy.health < enemy.figures.max_health) {
-            regenerate(world, enemy, any_healer ? healers_near(world, enemy) : 0);
-        }
+        if (enemy.health < enemy.figures.max_health) regenerate(world, enemy, healers_near(world, enemy));
     }
 }
 
@@ -68,11 +75,17 @@ bool taunts(const World& world, const Enemy& enemy) {
     return (world.tick - enemy.born) % (rest + nearest_ticks(world.content().abilities().aggro_duration())) >= rest;
 }
 
+void track_healer(World& world, Enemy& enemy) {
+    const bool heals = enemy.has(pb::ABILITY_HEALER_AURA) && !enemy.gone;
+    if (heals && enemy.heals_around == enemy.hex) return;
+    if (enemy.heals_around) count_healer(world, *enemy.heals_around, -1);
+    enemy.heals_around.reset();
+    if (heals) count_healer(world, enemy.heals_around.emplace(enemy.hex), 1);
+}
+
 int healers_near(const World& world, const Enemy& enemy) {
-    const auto radius = static_cast<int>(world.content().abilities().healer_radius());
-    return static_cast<int>(std::ranges::count_if(world.enemies, [&](const Enemy& other) {
-        return heals(other) && other.id != enemy.id && steps_between(other.hex, enemy.hex) <= radius;
-    }));
+    if (world.healers.empty()) return 0;
+    return world.healers[Grid<bool>::index(enemy.hex)] - (enemy.heals_around ? 1 : 0);
 }
 
 }  // namespace leyline::tanabata

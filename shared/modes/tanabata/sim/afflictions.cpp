@@ -83,7 +83,7 @@ Burden weigh(const World& world, const Enemy& enemy) {
 void afflict(World& world, GunIndex gun, Enemy& enemy) {
     const Afflicting afflicting{world, gun, enemy};
     const pb::TowerSpec& spec = afflicting.spec;
-    const bool shreds = spec.physical_shred() + spec.magical_shred() > 0;
+    const bool shreds = spec.physical_shred() + spec.magical_shred() > 0 && enemy.afflictions.size() < kMostAfflictions;
     const bool hampers =
         !enemy.has(pb::ABILITY_EFFECT_IMMUNITY) &&
         (spec.slow_multiplier() + spec.poison_per_second() + spec.bash_chance() > 0 || spec.jade_poison());

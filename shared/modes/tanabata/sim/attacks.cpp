@@ -69,6 +69,7 @@ struct Shot {
     }
 
     [[nodiscard]] bool aim() const {
+        if (spec.attack() == pb::ATTACK_TYPE_PROJECTILE && world.projectiles.size() >= kMostProjectiles) return false;
         const Nearest targets = choose_targets();
         if (targets.enemies().empty()) return false;
         const double damage = pay();

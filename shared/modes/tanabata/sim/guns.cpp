@@ -14,12 +14,7 @@ void for_each_watched(const Gun& gun, Visit visit) {
     auto reach = static_cast<int>(gun.kind->spec.range());
     // A beam's range is straight, and an enemy may be up to half a step from the centre of its hex.
     if (gun.kind->spec.attack() == pb::ATTACK_TYPE_BEACON) reach = static_cast<int>((reach + 0.5) / kHexRowHeight);
-    for (int r = -reach; r <= reach; ++r) {
-        for (int q = std::max(-reach, -reach - r); q <= std::min(reach, reach - r); ++q) {
-            const Hex hex = gun.hex + Hex{q, r};
-            if (Grid<int>::contains(hex)) visit(hex);
-        }
-    }
+    for_each_in_grid(gun.hex, reach, visit);
 }
 
 void post_watch(World& world) {

@@ -27,6 +27,7 @@ void begin_wave(World& world) {
 void clear_field(World& world) {
     for (Enemy& enemy : world.enemies) enemy.gone = true;
     sweep_enemies(world);
+    world.healers.clear();
     world.projectiles.clear();
     world.guns.clear();
     for (Tower& tower : world.towers) tower.disarmed = tower.hindered = false;

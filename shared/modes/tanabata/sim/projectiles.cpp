@@ -37,7 +37,7 @@ void land(World& world, Projectile projectile, Enemy& target) {
     const std::uint32_t shards = projectile.flight.shard ? 0 : world.guns[projectile.gun].kind->spec.impact_burst();
     const double damage = projectile.damage * (shards > 0 ? world.content().combat().burst_multiplier() : 1);
     const bool landed = hit(world, projectile.gun, target, damage, projectile.id);
-    if (landed && shards > 0) burst(world, projectile, target, shards);
+    if (landed && shards > 0 && world.projectiles.size() < kMostProjectiles) burst(world, projectile, target, shards);
 }
 
 }  // namespace

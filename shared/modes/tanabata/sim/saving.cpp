@@ -1,10 +1,13 @@
-#include "shared/modes/tanabata/routes.hpp"
 #include "shared/modes/tanabata/party_fields.hpp"
+#include "shared/modes/tanabata/routes.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 #include "shared/modes/tanabata/wire.hpp"
 
 namespace leyline::tanabata {
 namespace {
+
+constexpr double kFarthestFlight = 1e6;
+constexpr std::size_t kMostWaypoints = 8;
 
 void save_enemy(const Enemy& enemy, pb::State::Enemy& out) {
     out.set_id(enemy.id.value);
@@ -67,11 +70,18 @@ void restore_enemy(World& world, const pb::State::Enemy& in) {
         .layers_at = read_moment(in.layers_at()),
     };
     for (const pb::State::Affliction& each : in.afflictions()) {
+        insist(pb::Effect_IsValid(each.effect()), "an affliction");
         enemy.afflictions.push_back(
             {each.effect(), read_gun(world, each.gun()), read_moment(each.until()), read_moment(each.next_tick())});
     }
     station(world, enemy);
     insist(enemy.health > 0 && enemy.health <= enemy.figures.max_health && id <= world.last_id, "an enemy");
+    insist(enemy.progress < world.route_of(*enemy.kind).path.length() && enemy.anchor.tick <= world.tick &&
+               enemy.born <= world.tick,
+           "an enemy's motion");
+    insist(std::cmp_less_equal(enemy.burden.jade_stacks, world.content().combat().jade_most_stacks()) &&
+               std::cmp_less_equal(enemy.reactive_stacks, world.content().abilities().reactive_most_stacks()),
+           "an enemy's stacks");
 }
 
 void restore_projectile(World& world, const pb::State::Projectile& in) {
@@ -83,11 +93,14 @@ void restore_projectile(World& world, const pb::State::Projectile& in) {
         .stride = stride_of(world.content().combat(), *world.guns[gun].kind, in.shard()),
         .shard = in.shard(),
     };
+    insist(within(flight.at, {}, kFarthestFlight) && within(flight.heading, {}, 2) && in.damage() >= 0, "a projectile");
     world.projectiles.push_back({{in.id()}, gun, {in.target()}, flight, read_figure(in.damage())});
 }
 
 void restore_party(World& world, const pb::State& state) {
     insist(state.absences_size() <= kMostPlayers, "the list of absences");
+    insist(world.standing.pause_holder.value_or(Seat{}).value < world.players.size(), "the holder of the pause");
+    for (const Player& player : world.players) insist(pb::Presence_IsValid(player.presence), "a player's presence");
     Absences absences{};
     std::ranges::transform(state.absences(), absences.begin(), read_count);
     const std::chrono::milliseconds began{state.pause_began_ms()};
@@ -107,6 +120,8 @@ void restore_wave(World& world, const pb::State& state) {
         world.guns[i].disarmed_until = read_moment(state.guns(i).disarmed_until());
         world.guns[i].hindered_until = read_moment(state.guns(i).hindered_until());
     }
+    insist(state.enemies_size() <= std::ssize(world.spawn_order) && world.standing.wave_began <= world.tick,
+           "the wave");
     for (const pb::State::Enemy& enemy : state.enemies()) restore_enemy(world, enemy);
     for (const pb::State::Projectile& projectile : state.projectiles()) restore_projectile(world, projectile);
 }
@@ -144,6 +159,8 @@ World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view sta
     world.catalog = std::move(catalog);
     world.tick = read_moment(in.tick());
     read_board(in.board(), world);
+    insist(world.setting.waypoints.size() <= kMostWaypoints && std::ssize(world.deposits) <= Grid<bool>::kSize,
+           "the map");
     insist(find_ground_route(open_hexes(world), world.setting.waypoints).has_value(), "the maze");
     world.seed = {in.seed()};
     world.roll_random = Random::from_state(in.roll_random());

@@ -58,12 +58,14 @@ void station(World& world, Enemy& enemy) {
     enemy.progress = enemy.anchor.progress_at(world.tick);
     enemy.hex = world.route_of(*enemy.kind).hex_at(enemy.progress);
     count_near(world, enemy.hex, 1);
+    track_healer(world, enemy);
     reassess(world, enemy);
 }
 
 void dismiss(World& world, Enemy& enemy) {
     enemy.gone = true;
     count_near(world, enemy.hex, -1);
+    track_healer(world, enemy);
 }
 
 void sweep_enemies(World& world) {

@@ -62,6 +62,7 @@ void tick_afflictions(World& world, Enemy& enemy);
 // abilities.cpp
 void update_enemies(World& world);
 [[nodiscard]] bool taunts(const World& world, const Enemy& enemy);
+void track_healer(World& world, Enemy& enemy);  // after it has come, moved or gone
 [[nodiscard]] int healers_near(const World& world, const Enemy& enemy);
 
 // guns.cpp

@@ -11,6 +11,10 @@ namespace leyline::tanabata {
 // An index of World::guns, and of Board::tallies.
 using GunIndex = std::uint16_t;
 
+// These keep the cost of a tick in proportion to the crowd, whatever the content (T77).
+inline constexpr std::size_t kMostProjectiles = 10'000;
+inline constexpr std::size_t kMostAfflictions = 1000;  // on one enemy, past which no more shreds are laid
+
 // An attack tower, for the length of a wave.
 struct Gun {
     double reload = 0;  // the share of a reload that is left
@@ -68,7 +72,8 @@ struct Enemy {
     combat::Progress pace = 0;  // the speed of its next move
     combat::Progress progress = 0;
     Hex hex;
-    bool gone = false;  // killed or leaked in this tick
+    std::optional<Hex> heals_around;  // where World::healers counts it
+    bool gone = false;                // killed or leaked in this tick
 
     [[nodiscard]] bool has(pb::Ability ability) const { return figures.abilities.has(ability); }
 };
@@ -104,6 +109,7 @@ struct World : Board {
     // These follow from the rest.
     std::vector<const pb::EnemyKind*> spawn_order;
     Watch watch;
+    std::vector<std::int16_t> healers;  // that reach each cell of a Grid; empty until a wave has one
     bool auras_stale = false;
 
     std::vector<Event> events;  // since the last snapshot
@@ -122,5 +128,16 @@ struct World : Board {
         if (events.size() < kMostEvents) events.push_back(event);
     }
 };
+
+// Visits each hex of a Grid that is at most `reach` steps from the middle.
+template <typename Visit>
+void for_each_in_grid(Hex middle, int reach, Visit visit) {
+    for (int r = -reach; r <= reach; ++r) {
+        for (int q = std::max(-reach, -reach - r); q <= std::min(reach, reach - r); ++q) {
+            const Hex hex = middle + Hex{q, r};
+            if (Grid<int>::contains(hex)) visit(hex);
+        }
+    }
+}
 
 }  // namespace leyline::tanabata

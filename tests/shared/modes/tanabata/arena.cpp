@@ -136,6 +136,7 @@ Enemy& Lane::add(const Foe& foe) {
     enemy.health = foe.health;
     enemy.figures = {foe.health, foe.speed, foe.physical_armor, foe.magical_armor, foe.regeneration};
     for (const pb::Ability ability : foe.abilities) enemy.figures.abilities.bits |= 1U << ability;
+    track_healer(world, enemy);
     reassess(world, enemy);
     return enemy;
 }
