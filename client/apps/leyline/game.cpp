@@ -16,11 +16,12 @@ constexpr std::chrono::seconds kPatienceWithoutAPlayer{1};
 
 }  // namespace
 
-Game::Game(const std::filesystem::path& data, bool testing, Settings settings)
+Game::Game(const std::filesystem::path& data, bool testing, Settings settings, std::shared_ptr<gfx::Assets> assets)
     : launcher_(data, testing),
       realm_([this](bool hosting) { return launcher_.open(hosting); }, KnownServers{data / "servers.json"},
              ReplayShelf{data / "replays", kReplayBudgetBytes}),
       settings_(std::move(settings)),
+      shared_assets_(std::move(assets)),
       context_{assets_, words_, settings_, screens_, realm_, all_client_modes(), together_doors()} {
     screens_.push(make_hub(context_), Transition::Cut);
 }

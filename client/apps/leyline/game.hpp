@@ -13,7 +13,8 @@ namespace leyline::client {
 // Everything that makes a frame, without the window and the clock. It starts on the hub.
 class Game {
 public:
-    Game(const std::filesystem::path& data, bool testing, Settings settings);
+    Game(const std::filesystem::path& data, bool testing, Settings settings,
+         std::shared_ptr<gfx::Assets> assets = std::make_shared<gfx::Assets>(gfx::find_asset_folder()));
 
     // Returns once signed in. Throws std::runtime_error with the cause.
     void start_alone();
@@ -36,7 +37,8 @@ private:
     SoloLauncher launcher_;
     Realm realm_;
     Settings settings_;
-    gfx::Assets assets_{asset_folder_};
+    std::shared_ptr<gfx::Assets> shared_assets_;
+    gfx::Assets& assets_ = *shared_assets_;
     ui::Dictionary words_{asset_folder_ / "locales", settings_.language};
     PaletteFilter palette_{assets_};
     gfx::DetailGovernor governor_;

@@ -22,6 +22,7 @@ struct Options {
     std::filesystem::path probe;
 
     bool list_scenes = false;
+    bool check_scenes = false;
     std::string scene;
     std::filesystem::path screenshot;
     int frames = 0;

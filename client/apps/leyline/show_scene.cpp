@@ -48,6 +48,13 @@ struct SteppedGame {
         now += std::chrono::duration_cast<Clock::duration>(Ticks{1});
         game.update({now, kSceneStep});
     }
+
+    void stage(const Scene& scene) {
+        game.start_alone();
+        game.context().screens.push(scene.open(game.context()), Transition::Cut);
+        const int warm_up_steps = std::max(1, nearest_ticks(scene.warm_up_seconds).count());
+        for (int count = 0; count < warm_up_steps; ++count) step();
+    }
 };
 
 Settings scene_settings(const Options& options) {
@@ -111,18 +118,27 @@ Figures time_frames(SteppedGame& stepped, const Options& options, Clock::time_po
             {"first_frame_ms", rounded(Milliseconds{first_shown - launched}.count())}};
 }
 
-void save_screenshot(Game& game, const Options& options) {
-    sf::RenderTexture picture;
-    gfx::resize(picture, options.size);
+// Returns what is wrong with the picture.
+std::vector<std::string> draw_still(Game& game, sf::RenderTexture& picture) {
     ui::InputQueue no_input;
     // The first frame is long, so that what fades in has done so by the second.
     game.draw(picture, no_input, 1);
     game.draw(picture, no_input, kSceneStep);
     picture.display();
-    for (const std::string& text : game.ui().report().overflows) fmt::print(stderr, "does not fit its box: {}\n", text);
-    for (const std::string& id : ui::out_of_reach(game.ui())) fmt::print(stderr, "out of reach: {}\n", id);
-    for (const std::string& key : game.context().words.missing())
-        fmt::print(stderr, "not in the dictionary: {}\n", key);
+    std::vector<std::string> faults;
+    const auto note = [&](const char* fault, const auto& subjects) {
+        for (const std::string& subject : subjects) faults.push_back(fmt::format("{}: {}", fault, subject));
+    };
+    note("does not fit its box", game.ui().report().overflows);
+    note("out of reach", ui::out_of_reach(game.ui()));
+    note("not in the dictionary", game.context().words.missing());
+    return faults;
+}
+
+void save_screenshot(Game& game, const Options& options) {
+    sf::RenderTexture picture;
+    gfx::resize(picture, options.size);
+    for (const std::string& fault : draw_still(game, picture)) fmt::print(stderr, "{}\n", fault);
     if (!picture.getTexture().copyToImage().saveToFile(options.screenshot.string())) {
         throw std::runtime_error(fmt::format("cannot write {}: it needs a writable folder and a name that ends in .png",
                                              options.screenshot.string()));
@@ -135,15 +151,33 @@ Figures show_scene(const Scene& scene, const Options& options, Clock::time_point
     const ThrowawayFolder data;
     SteppedGame stepped{{data.path(), true, scene_settings(options)}};
     Game& game = stepped.game;
-    game.start_alone();
-    game.context().screens.push(scene.open(game.context()), Transition::Cut);
-    const int warm_up_steps = std::max(1, nearest_ticks(scene.warm_up_seconds).count());
-    for (int step = 0; step < warm_up_steps; ++step) stepped.step();
+    stepped.stage(scene);
 
     Figures timings = options.frames > 0 ? time_frames(stepped, options, launched) : Figures{};
     if (!options.screenshot.empty()) save_screenshot(game, options);
     if (options.frames == 0 && options.screenshot.empty()) run_main_loop(game, options, stepped.now, [] {});
     return timings;
+}
+
+bool check_scenes(std::span<const Scene> scenes, const Options& options) {
+    // Loading the pictures takes far longer than drawing a scene.
+    const auto assets = std::make_shared<gfx::Assets>(gfx::find_asset_folder());
+    sf::RenderTexture picture;
+    gfx::resize(picture, options.size);
+    bool sound = true;
+    for (const Scene& scene : scenes) {
+        if (stop_requested()) throw std::runtime_error("stopped before the last scene");
+        fmt::print("{}\n", scene.name);
+        std::fflush(stdout);
+        const ThrowawayFolder data;
+        SteppedGame stepped{{data.path(), true, scene_settings(options), assets}};
+        stepped.stage(scene);
+        for (const std::string& fault : draw_still(stepped.game, picture)) {
+            fmt::print(stderr, "{}: {}\n", scene.name, fault);
+            sound = false;
+        }
+    }
+    return sound;
 }
 
 }  // namespace leyline::client

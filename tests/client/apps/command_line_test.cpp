@@ -136,13 +136,12 @@ protected:
         const Desktop desktop;
         const TempFolder folder;
         write_file(folder / "settings.toml", settings);
-        for (const std::string& scene : scene_names()) {
-            const Finished result = run_client({"--scene", scene, "--lang", GetParam(), "--size", size, "--settings",
-                                                folder / "settings.toml", "--screenshot", folder / "shot.png"},
-                                               desktop.environment());
-            EXPECT_EQ(result.exit_code, 0) << scene;
-            EXPECT_EQ(result.err, "") << scene;
-        }
+        const Finished result = run({program("leyline"), "--check-scenes", "--lang", GetParam(), "--size", size,
+                                     "--settings", folder / "settings.toml"},
+                                    desktop.environment_without_pixels(), 5 * kPatience);
+        EXPECT_EQ(result.exit_code, 0);
+        EXPECT_EQ(result.err, "");
+        EXPECT_EQ(result.out, run_client({"--list-scenes"}).out);
     }
 };
 
