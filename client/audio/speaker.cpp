@@ -1,103 +1,82 @@
 #include "client/audio/speaker.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <SFML/Audio/SoundStream.hpp>
-#include <SFML/System/Err.hpp>
-#include <mutex>
-#include <sstream>
 #include <utility>
 
+#include "client/audio/device.hpp"
 #include "client/audio/mixer.hpp"
 
 namespace leyline::audio {
 namespace {
 
-// ALSA and OpenAL write a screenful about a missing device straight to stderr. SFML's own complaint is the only way to
-// learn of it.
-class Hush {
-public:
-    Hush() {
-        const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (nowhere < 0) return;
-        if (real_stderr_ >= 0) dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    ~Hush() {
-        sf::err().rdbuf(real_complaints_);
-        if (real_stderr_ < 0) return;
-        dup2(real_stderr_, STDERR_FILENO);
-        close(real_stderr_);
-    }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
+// The device queues three chunks of 20 ms, so a sound is at most 60 ms late.
+constexpr std::size_t kChunkBlocks = 14;
+constexpr std::chrono::milliseconds kRefillPeriod{10};
+constexpr std::chrono::seconds kSearchPeriod{1};
 
-    [[nodiscard]] bool sfml_complained() const { return !complaints_.view().empty(); }
+using Chunk = std::array<std::int16_t, 2 * kChunkBlocks * kBlockFrames>;
 
-private:
-    std::stringbuf complaints_;
-    std::streambuf* real_complaints_ = sf::err().rdbuf(&complaints_);
-    int real_stderr_ = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-};
-
-class StreamingSpeaker final : public Speaker, public sf::SoundStream {
-public:
-    StreamingSpeaker() { initialize(2, kSampleRate); }
-
-    // The thread must end before the mixer does.
-    ~StreamingSpeaker() override { stop(); }
-
-    void hear(const Sounds& sounds, const Volumes& volumes) override {
-        // A device that has stalled takes none.
-        constexpr std::size_t kMostWaiting = 1024;
-        const std::scoped_lock lock{mutex_};
-        volumes_ = volumes;
-        waiting_.soundscape = sounds.soundscape;
-        if (waiting_.requests.size() < kMostWaiting)
-            waiting_.requests.insert(waiting_.requests.end(), sounds.requests.begin(), sounds.requests.end());
-    }
-
-private:
-    // SFML queues three chunks and looks at them every 10 ms. With 20 ms each, a sound is at most 60 ms late.
-    static constexpr std::size_t kChunkBlocks = 14;
-
-    bool onGetData(Chunk& chunk) override {
-        std::unique_lock lock{mutex_};
-        const Sounds sounds{waiting_.soundscape, std::exchange(waiting_.requests, {})};
-        const Volumes volumes = volumes_;
-        lock.unlock();
-
-        constexpr float kFullScale = 32767;
-        mixer_.hear(sounds, volumes);
-        for (std::size_t filled = 0; filled < samples_.size();) {
-            const Block block = mixer_.next();
-            for (std::size_t at = 0; at < kBlockFrames; ++at) {
-                samples_[filled++] = static_cast<sf::Int16>(block.left[at] * kFullScale);
-                samples_[filled++] = static_cast<sf::Int16>(block.right[at] * kFullScale);
-            }
+Chunk next_chunk(Mixer& mixer) {
+    constexpr float kFullScale = 32767;
+    Chunk samples{};
+    for (std::size_t filled = 0; filled < samples.size();) {
+        const Block block = mixer.next();
+        for (std::size_t at = 0; at < kBlockFrames; ++at) {
+            samples[filled++] = static_cast<std::int16_t>(block.left[at] * kFullScale);
+            samples[filled++] = static_cast<std::int16_t>(block.right[at] * kFullScale);
         }
-        chunk = {samples_.data(), samples_.size()};
-        return true;
     }
-
-    void onSeek(sf::Time /*offset*/) override {}
-
-    std::mutex mutex_;  // for the next two
-    Sounds waiting_;
-    Volumes volumes_{0, 0, 0};
-    Mixer mixer_;
-    std::array<sf::Int16, 2 * kChunkBlocks * kBlockFrames> samples_{};
-};
+    return samples;
+}
 
 }  // namespace
 
-std::unique_ptr<Speaker> Speaker::open() {
-    const Hush hush;
-    auto speaker = std::make_unique<StreamingSpeaker>();
-    if (hush.sfml_complained()) return nullptr;
-    speaker->play();
-    return speaker;
+Speaker::Speaker(std::function<void()> on_silence)
+    : on_silence_(std::move(on_silence)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void Speaker::hear(const Sounds& sounds, const Volumes& volumes) {
+    // A device that has stalled takes none.
+    constexpr std::size_t kMostWaiting = 1024;
+    const std::scoped_lock lock{mutex_};
+    volumes_ = volumes;
+    waiting_.soundscape = sounds.soundscape;
+    if (waiting_.requests.size() < kMostWaiting)
+        waiting_.requests.insert(waiting_.requests.end(), sounds.requests.begin(), sounds.requests.end());
+}
+
+std::pair<Sounds, Volumes> Speaker::take_waiting() {
+    const std::scoped_lock lock{mutex_};
+    return {Sounds{waiting_.soundscape, std::exchange(waiting_.requests, {})}, volumes_};
+}
+
+void Speaker::rest(const std::stop_token& stop, std::chrono::milliseconds time) {
+    std::unique_lock lock{mutex_};
+    stopping_.wait_for(lock, stop, time, [] { return false; });
+}
+
+void Speaker::run(const std::stop_token& stop) {
+    for (bool told = false; !stop.stop_requested(); rest(stop, kSearchPeriod)) {
+        if (const std::unique_ptr<Device> device = Device::open()) {
+            play(*device, stop);
+            told = false;
+        } else if (!std::exchange(told, true)) {
+            on_silence_();
+        }
+    }
+}
+
+void Speaker::play(Device& device, const std::stop_token& stop) {
+    // Effects that were asked for during the silence would all come at once.
+    static_cast<void>(take_waiting());
+    const auto mixer = std::make_unique<Mixer>();
+    while (!stop.stop_requested() && device.connected()) {
+        if (!device.has_room()) {
+            rest(stop, kRefillPeriod);
+            continue;
+        }
+        const auto [sounds, volumes] = take_waiting();
+        mixer->hear(sounds, volumes);
+        device.queue(next_chunk(*mixer));
+    }
 }
 
 }  // namespace leyline::audio

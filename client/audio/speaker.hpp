@@ -1,22 +1,39 @@
 #pragma once
 
-#include <memory>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
 
 #include "client/audio/sounds.hpp"
 #include "client/audio/volumes.hpp"
 
 namespace leyline::audio {
 
-// The audio device, with a mixer that runs on the device's own thread.
+class Device;
+
+// A mixer that plays to the audio device from a thread of its own. While there is no device it looks for one each
+// second.
 class Speaker {
 public:
-    // Null if there is no device. It writes nothing to stderr either way.
-    [[nodiscard]] static std::unique_ptr<Speaker> open();
+    // `on_silence` is called on that thread, once for each time that it is left without a device.
+    explicit Speaker(std::function<void()> on_silence);
 
-    virtual ~Speaker() = default;
+    // Never waits for the mixer or the device.
+    void hear(const Sounds& sounds, const Volumes& volumes);
 
-    // Never waits for the mixer.
-    virtual void hear(const Sounds& sounds, const Volumes& volumes) = 0;
+private:
+    void run(const std::stop_token& stop);
+    void play(Device& device, const std::stop_token& stop);
+    void rest(const std::stop_token& stop, std::chrono::milliseconds time);
+    [[nodiscard]] std::pair<Sounds, Volumes> take_waiting();
+
+    std::function<void()> on_silence_;
+    std::mutex mutex_;  // for the next two
+    Sounds waiting_;
+    Volumes volumes_{0, 0, 0};
+    std::condition_variable_any stopping_;
+    std::jthread thread_;  // last, so that it ends first
 };
 
 }  // namespace leyline::audio

@@ -24,8 +24,8 @@ Cue cue_of(ui::Toasts::Tone tone) {
 }  // namespace
 
 void Soundtrack::open_speaker() {
-    speaker_ = audio::Speaker::open();
-    if (!speaker_) spdlog::warn("no audio device: the game is silent");
+    speaker_ = std::make_unique<audio::Speaker>(
+        [] { spdlog::warn("no audio device: the game is silent until there is one"); });
 }
 
 void Soundtrack::update(float seconds) {

@@ -10,7 +10,7 @@ class Soundtrack {
 public:
     explicit Soundtrack(Context& context) : context_(&context) {}
 
-    // Until this is called there are only captions. Without a device it logs one line, and stays silent.
+    // Until this is called there are only captions. Without a device it logs one line, and waits for one.
     void open_speaker();
 
     // A minimised game keeps only its effects, so that a leak in a shared match is still heard.
