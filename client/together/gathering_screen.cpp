@@ -3,6 +3,7 @@
 
 #include "client/screens/account_screens.hpp"
 #include "client/screens/realm.hpp"
+#include "client/screens/saved_runs.hpp"
 #include "client/together/page.hpp"
 #include "client/together/screens.hpp"
 #include "shared/wire/fingerprint.hpp"
@@ -33,12 +34,19 @@ private:
             words()("gathering.online", {{"count", context().session().listing().online_count()}});
         const auto draw_matches = [&](gfx::Rect rest) {
             draw_code_row(ui, ui.compact() ? gfx::cut_bottom(rest, 34, 8) : gfx::cut_bottom(rest, 40, 12));
+            if (const RunFilter parties{.kind = v1::SavedRun::KIND_PARTY}; !saved_runs(context(), parties).empty())
+                draw_saved_parties(ui, gfx::cut_top(rest, ui.compact() ? 30 : 36, 8), parties);
             draw_parties(ui, section(ui, rest, matches));
         };
         draw_panes(ui, inside,
                    {{matches, main, draw_matches},
                     {whose, server, [&](const gfx::Rect& rect) { draw_server(ui, section(ui, rect, whose)); }},
                     {online, side, [&](const gfx::Rect& rect) { draw_online(ui, section(ui, rect, online)); }}});
+    }
+
+    void draw_saved_parties(ui::Ui& ui, gfx::Rect row, const RunFilter& parties) {
+        draw_saved_runs_button(ui, context(), gfx::cut_left(row, 170, 14), parties);
+        ui::label(ui, row, words()("gathering.saved"), ui.body(17));
     }
 
     void draw_code_row(ui::Ui& ui, gfx::Rect row) {

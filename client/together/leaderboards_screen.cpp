@@ -1,6 +1,7 @@
 // The leaderboards, and the way into the daily challenges.
 #include <fmt/format.h>
 
+#include "client/screens/saved_runs.hpp"
 #include "client/together/page.hpp"
 #include "client/together/screens.hpp"
 
@@ -8,6 +9,7 @@ namespace leyline::client {
 namespace {
 
 constexpr const char* kDailyBoard = "daily";
+constexpr std::chrono::seconds kDailyRefreshPeriod{10};
 
 class LeaderboardsScreen final : public Page {
 public:
@@ -15,6 +17,13 @@ public:
 
     LeaderboardsScreen(Context& context, v1::Leaderboard staged)
         : Page(context, "leaderboards"), asked_(modes_.front()->id(), kDailyBoard), shown_(std::move(staged)) {}
+
+    void update(const FrameTime& time) override {
+        Page::update(time);
+        now_ = time.now;
+        // After a match, the board is out of date.
+        if (!context().screens.top().is_menu()) asked_ = {};
+    }
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
@@ -35,9 +44,8 @@ private:
         fetch_if_new(std::string{mode.id()},
                      board.by_party_size ? fmt::format("{}:{}", board.id, partners_ + 1) : board.id);
         if (board.id == kDailyBoard)
-            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 42, 6) : gfx::cut_bottom(inside, 62, 10), mode);
+            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 56, 4) : gfx::cut_bottom(inside, 90, 6), mode);
         draw_ranks(ui, section(ui, inside, board.title), catalogue);
-        if (asking_) ask_about_saved_run(ui, mode);
     }
 
     // From a list at the side or, where there is no room for one, by stepping through them.
@@ -57,10 +65,25 @@ private:
     }
 
     void fetch_if_new(const std::string& mode, const std::string& board) {
-        if (waiting() || std::exchange(asked_, {mode, board}) == std::pair{mode, board}) return;
-        shown_.reset();
-        context().session().fetch_leaderboard(mode, board,
-                                              then([this] { shown_ = context().session().leaderboard(); }));
+        if (waiting()) return;
+        if (std::exchange(asked_, {mode, board}) != std::pair{mode, board}) {
+            shown_.reset();
+            fetched_at_ = now_;
+            context().session().fetch_leaderboard(mode, board,
+                                                  then([this] { shown_ = context().session().leaderboard(); }));
+        } else if (board == kDailyBoard && fetched_at_ && now_ - *fetched_at_ > kDailyRefreshPeriod) {
+            refresh_quietly();
+        }
+    }
+
+    // So that a page that is left open moves on to the next day's challenge.
+    void refresh_quietly() {
+        fetched_at_ = now_;
+        context().session().fetch_leaderboard(asked_.first, asked_.second,
+                                              guarded([this, asked = asked_](const Verdict& refusal) {
+                                                  if (!refusal && asked == asked_)
+                                                      shown_ = context().session().leaderboard();
+                                              }));
     }
 
     void draw_party_sizes(ui::Ui& ui, const gfx::Rect& rect, std::uint32_t most) {
@@ -71,46 +94,64 @@ private:
     }
 
     void draw_challenge(ui::Ui& ui, gfx::Rect rest, const ClientMode& mode) {
-        const bool spent = shown_ && shown_->attempted();
-        const ui::Button go{.label = words()(spent ? "leaderboards.play_again" : "leaderboards.play"),
-                            .color = spent ? ui::kBlue : ui::kGreen,
-                            .enabled = shown_ && !waiting()};
-        const gfx::Rect place =
-            gfx::around(gfx::centre(gfx::cut_right(rest, 190, 12)), {190, std::min(44.F, rest.height - 4)});
-        if (ui::button(ui, "leaderboards.play", place, go)) {
-            asking_ = context().saved_run(mode.id()) != nullptr;
-            if (!asking_) play(mode);
-        }
-        ui::centred_paragraph(ui, rest, words()(spent ? "leaderboards.spent" : "leaderboards.rules"), ui.body(16));
+        if (!shown_) return;
+        const std::string day = day_of_challenge(*shown_);
+        const RunFilter dailies{.mode = std::string{mode.id()}, .kind = v1::SavedRun::KIND_DAILY};
+        const auto begun = saved_runs(context(), {.mode = dailies.mode, .kind = dailies.kind, .day = day});
+        gfx::Rect row = gfx::cut_bottom(rest, ui.compact() ? 32 : 42, 2);
+        const float width = (row.width - 16) / 3;
+        ui::centred_paragraph(ui, rest, words()("leaderboards.rules", {{"day", day}}), ui.body(16, gfx::Align::Centre));
+        ui.fact("day", day);
+
+        const gfx::Rect list = gfx::cut_left(row, width, 8);
+        if (!saved_runs(context(), dailies).empty()) draw_saved_runs_button(ui, context(), list, dailies);
+        const bool idle = !waiting() && !entering_;
+        const ui::Button go{.label = words()(begun.empty() ? "leaderboards.play" : "leaderboards.play_anew"),
+                            .color = begun.empty() ? ui::kGreen : ui::kBlue,
+                            .enabled = idle};
+        if (ui::button(ui, "leaderboards.play", gfx::cut_left(row, width, 8), go)) play(mode, day);
+        const ui::Button go_on{.label = words()("saved_runs.continue"), .color = ui::kGreen, .enabled = idle};
+        if (!begun.empty() && ui::button(ui, "leaderboards.continue", row, go_on))
+            continue_run(context(), *begun.front(), entering(mode));
     }
 
-    void ask_about_saved_run(ui::Ui& ui, const ClientMode& mode) {
-        const auto answer = ui::confirm(ui, "leaderboards.replace",
-                                        {words()("leaderboards.daily"), words()("lobby.replaces"),
-                                         words()("leaderboards.play"), words()("common.cancel"), true});
-        asking_ = !answer.has_value();
-        if (answer.value_or(false)) play(mode);
-    }
-
-    void play(const ClientMode& mode) {
+    // Midnight may have passed since the board was fetched.
+    void play(const ClientMode& mode, const std::string& day) {
         v1::MatchOptions options;
         options.set_mode(std::string{mode.id()});
         options.set_daily(true);
-        context().session().start_match(
-            options, then([this, &mode] {
-                asked_ = {};
-                context().screens.push(mode.match_screen(context(), context().session().match()));
-            }));
+        context().session().fetch_leaderboard(options.mode(), kDailyBoard, then([this, &mode, options, day] {
+                                                  shown_ = context().session().leaderboard();
+                                                  if (day_of_challenge(*shown_) != day)
+                                                      return context().toasts.show(words()("leaderboards.new_day"));
+                                                  start_run(context(), options, v1::SavedRun::KIND_DAILY,
+                                                            entering(mode));
+                                              }));
+    }
+
+    OnEntry entering(const ClientMode& mode) {
+        entering_ = true;
+        return guarded([this, &mode](bool entered) {
+            entering_ = false;
+            if (entered) context().screens.push(mode.match_screen(context(), context().session().match()));
+        });
     }
 
     void draw_ranks(ui::Ui& ui, gfx::Rect rect, const Catalogue& catalogue) const {
         if (!shown_) return;
         if (shown_->rows().empty()) return draw_nothing(ui, rect, "leaderboards.empty");
+        const bool timed = shown_->own().ticks() > 0 ||
+                           std::ranges::any_of(shown_->rows(), [](const auto& entry) { return entry.ticks() > 0; });
         const auto draw_row = [&](std::size_t index, gfx::Rect row, const v1::Leaderboard::Row& entry) {
             row = striped(ui, index, row, entry.player_id() == context().profile().player_id());
             ui::label(ui, gfx::cut_left(row, 52, 6), words().number(entry.rank()), ui.number(19, gfx::Align::Right));
             const gfx::Rect honour = gfx::cut_left(row, 24, 6);
             if (entry.rank() <= 3) ui.batch().fit(ui.sprite(entry.rank() == 1 ? "star" : "star_empty"), honour);
+            if (timed) {
+                const std::string time =
+                    entry.ticks() > 0 ? clock_text(Ticks{static_cast<Ticks::rep>(entry.ticks())}) : "";
+                ui::label(ui, gfx::cut_right(row, 56, 6), time, ui.number(17, gfx::Align::Right));
+            }
             ui::label(ui, gfx::cut_right(row, 230), catalogue.name_score(entry.score(), entry.tiebreak()),
                       ui.body(17, gfx::Align::Right));
             ui::label(ui, row, entry.name(), ui.heading(18, gfx::Align::Left));
@@ -127,7 +168,9 @@ private:
     std::size_t partners_ = 0;
     std::pair<std::string, std::string> asked_;
     std::optional<v1::Leaderboard> shown_;
-    bool asking_ = false;
+    Clock::time_point now_;
+    std::optional<Clock::time_point> fetched_at_;
+    bool entering_ = false;
 };
 
 }  // namespace

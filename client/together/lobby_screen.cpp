@@ -70,10 +70,7 @@ private:
         ui.fact("members", party.members_size());
 
         draw_ready_button(ui, layout.ready, party);
-        const bool replaces_run = context().saved_run(party.options().mode()) != nullptr;
-        gfx::TextStyle note = ui.body(16, gfx::Align::Centre);
-        if (replaces_run) note.color = ui::kDeepRed;
-        ui::centred_paragraph(ui, layout.note, words()(replaces_run ? "lobby.replaces" : "lobby.hint"), note);
+        ui::centred_paragraph(ui, layout.note, words()("lobby.hint"), ui.body(16, gfx::Align::Centre));
         draw_seats(ui, section(ui, layout.seats, words()("lobby.seats")), party);
 
         gfx::Rect chat = section(ui, layout.chat, words()("company.chat"));
@@ -108,7 +105,10 @@ private:
             std::ranges::find(party.members(), context().profile().player_id(), &v1::Party::Member::player_id);
         const bool ready = own != party.members().end() && own->ready();
         const char* label = ready ? "lobby.not_ready" : party.members_size() == 1 ? "lobby.start_alone" : "lobby.ready";
-        const ui::Button look{.label = words()(label), .color = ready ? ui::kBlue : ui::kGreen, .enabled = !waiting()};
+        const ui::Button look{.label = words()(label),
+                              .color = ready ? ui::kBlue : ui::kGreen,
+                              .enabled = !waiting(),
+                              .second_press = ui::SecondPress::Never};
         if (ui::button(ui, "lobby.ready", rect, look)) context().session().set_ready(!ready, then());
     }
 

@@ -118,7 +118,7 @@ private:
             paused_ = !stopped;
         }
         if (ui::button(ui, "replay.speed", gfx::cut_left(rest, rest.height + 20, 6),
-                       {.label = "×" + words.number(kSpeeds.at(speed_), 1)})) {
+                       {.label = "×" + words.number(kSpeeds.at(speed_), 1), .second_press = ui::SecondPress::Always})) {
             speed_ = (speed_ + 1) % kSpeeds.size();
         }
 

@@ -3,6 +3,7 @@
 #include "client/net/replay_link.hpp"
 #include "client/net/replay_writer.hpp"
 #include "client/screens/realm.hpp"
+#include "client/screens/saved_runs.hpp"
 #include "client/together/page.hpp"
 #include "shared/match/bot_match.hpp"
 
@@ -44,6 +45,25 @@ std::unique_ptr<Screen> stage_chat(Context& context) {
     return context.modes.front()->match_screen(context, context.session().match());
 }
 
+void stage_saved_runs(Context& context) {
+    v1::Profile& profile = context.staged_profile.emplace(context.session().profile());
+    const auto add = [&](std::size_t mode, v1::SavedRun::Kind kind) -> v1::SavedRun& {
+        const v1::MatchOptions options = context.modes[mode]->catalogue(context).offers.at(0).options;
+        v1::SavedRun& run = *profile.add_saved_runs();
+        run.set_mode(options.mode());
+        run.set_map(options.map());
+        run.set_difficulty(options.difficulty());
+        run.set_kind(kind);
+        run.set_wave(3 * profile.saved_runs_size());
+        return run;
+    };
+    add(0, v1::SavedRun::KIND_DAILY).set_day("2026-07-07");
+    add(0, v1::SavedRun::KIND_SOLO);
+    v1::SavedRun& party = add(1, v1::SavedRun::KIND_PARTY);
+    for (const char* name : {"Isolde", "Ярополк"}) party.add_partners(name);
+    add(0, v1::SavedRun::KIND_PARTY);
+}
+
 std::unique_ptr<Screen> stage_leaderboard(Context& context) {
     v1::Leaderboard board;
     for (const char* name : {"Isolde", "Ярополк", "Hoshiko", "Bramble", "Ёжик Щука", "Corvin", "Maelis", "Тихон"}) {
@@ -52,7 +72,10 @@ std::unique_ptr<Screen> stage_leaderboard(Context& context) {
         row.set_name(name);
         row.set_score(21 - board.rows_size());
         row.set_tiebreak(board.rows_size() == 1 ? 17 : 0);
+        row.set_ticks(70'000 - 3'100 * board.rows_size());
     }
+    board.set_board("daily:2026-07-07");
+    stage_saved_runs(context);
     return make_staged_leaderboards_screen(context, std::move(board));
 }
 
@@ -110,7 +133,16 @@ std::vector<HubDoor> together_doors() {
 }
 
 std::vector<Scene> together_scenes() {
-    return {after_a_match("gathering", make_gathering_screen),
+    return {after_a_match("gathering",
+                          [](Context& context) {
+                              stage_saved_runs(context);
+                              return make_gathering_screen(context);
+                          }),
+            {"saved-runs",
+             [](Context& context) {
+                 stage_saved_runs(context);
+                 return make_saved_runs_screen(context, {});
+             }},
             {"new-lobby", make_new_lobby_screen},
             {"lobby", stage_lobby},
             {"chat", stage_chat},

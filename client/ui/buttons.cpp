@@ -20,7 +20,11 @@ void draw_rune_glow(Ui& ui, gfx::Vec centre, float radius, float strength) {
 }  // namespace
 
 bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& look) {
-    const Response response = ui.interact(id, rect, {.enabled = look.enabled, .hotkey = look.hotkey});
+    const Traits traits{.enabled = look.enabled,
+                        .hotkey = look.hotkey,
+                        .second_press = look.price.empty() ? look.second_press : SecondPress::Never,
+                        .face = std::hash<std::string>{}(look.label)};
+    const Response response = ui.interact(id, rect, traits);
     const gfx::Rect face = gfx::moved(rect, {0, response.held ? 1.F : 0.F});
     draw_plate(ui, face, look.enabled ? look.color : kGrey, look.selected ? 1 : response.glow);
 
@@ -46,8 +50,8 @@ bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& lo
 
 bool round_button(Ui& ui, std::string_view id, gfx::Vec centre, float radius, const RoundButton& look) {
     const gfx::Vec span{2 * radius, 2 * radius};
-    const Response response =
-        ui.interact(id, gfx::inset(gfx::around(centre, span), -2), {.enabled = look.enabled, .hotkey = look.hotkey});
+    const Traits traits{.enabled = look.enabled, .hotkey = look.hotkey, .second_press = look.second_press};
+    const Response response = ui.interact(id, gfx::inset(gfx::around(centre, span), -2), traits);
     if (response.held) centre.y += 1;
     const gfx::Color tint = look.enabled ? gfx::kWhite : kDimmed;
     const gfx::Color face = look.enabled ? gfx::mix(look.color, gfx::kWhite, response.glow * 0.15F) : kGrey;
@@ -64,7 +68,8 @@ bool round_button(Ui& ui, std::string_view id, gfx::Vec centre, float radius, co
 }
 
 bool card(Ui& ui, std::string_view id, const gfx::Rect& rect, const Card& look) {
-    const Response response = ui.interact(id, rect, {.enabled = look.enabled, .hotkey = look.hotkey});
+    const Response response =
+        ui.interact(id, rect, {.enabled = look.enabled, .hotkey = look.hotkey, .second_press = SecondPress::Never});
     gfx::Batch& batch = ui.batch();
     const float glow = look.selected ? 1 : response.glow * 0.6F;
     const bool bright = look.enabled && !look.dimmed;

@@ -43,7 +43,8 @@ std::optional<bool> confirm(Ui& ui, std::string_view id, const Question& questio
         });
         const gfx::Rect no = gfx::cut_left(buttons, buttons.width / 2 - 6, 12);
         if (button(ui, fmt::format("{}.no", id), no, {.label = question.no, .hotkey = Key::Escape})) answer = false;
-        const Button yes{.label = question.yes, .color = question.dangerous ? kRed : kGreen};
+        const Button yes{
+            .label = question.yes, .color = question.dangerous ? kRed : kGreen, .second_press = SecondPress::Never};
         if (button(ui, fmt::format("{}.yes", id), buttons, yes)) answer = true;
     });
     return answer;

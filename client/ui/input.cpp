@@ -54,6 +54,7 @@ bool InputQueue::apply(const ButtonChanged& event) {
     ButtonState& button = *std::array{&pointer.left, &pointer.right, &pointer.middle}[static_cast<int>(event.button)];
     if (button.down == event.down) return false;
     button = {.down = event.down, .pressed = event.down, .released = !event.down};
+    if (event.down) input_.pressed_at = event.time;
     return true;
 }
 
@@ -70,8 +71,13 @@ bool InputQueue::apply(const KeyChanged& event) {
         input_.typed += event.text;
         return false;
     }
-    if (!known || !event.down) return false;
-    input_.press = {.key = event.key, .repeat = was_held, .shift = event.shift, .control = event.control};
+    if (!event.down || (!known && event.shortcut == 0)) return false;
+    input_.press = {.key = event.key,
+                    .repeat = was_held,
+                    .shift = event.shift,
+                    .control = event.control,
+                    .shortcut = event.shortcut};
+    input_.pressed_at = event.time;
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <chrono>
 #include <deque>
 #include <string>
 #include <variant>
@@ -12,12 +13,16 @@ namespace leyline::ui {
 
 enum class MouseButton { Left, Right, Middle };
 
+// When the player did something, by the display's clock, so that slow frames do not stretch it. It wraps round.
+using EventTime = std::chrono::duration<std::uint32_t, std::milli>;
+
 struct PointerMoved {
     gfx::Vec pixel;
 };
 struct ButtonChanged {
     MouseButton button = MouseButton::Left;
     bool down = false;
+    EventTime time{};
 };
 struct WheelTurned {
     float notches = 0;  // positive away from the player
@@ -28,6 +33,8 @@ struct KeyChanged {
     bool shift = false;
     bool control = false;
     std::u32string text;
+    char shortcut = 0;  // with Control: the key's small Latin letter in the player's layout, if it has one
+    EventTime time{};
 };
 struct FocusChanged {
     bool focused = false;
@@ -57,6 +64,7 @@ struct Keystroke {
     bool repeat = false;
     bool shift = false;
     bool control = false;
+    char shortcut = 0;
 };
 
 // What the player did in one frame.
@@ -65,6 +73,7 @@ struct Input {
     Keystroke press;
     std::bitset<Key::KeyCount> held;
     std::u32string typed;
+    EventTime pressed_at{};  // of the last press of a button or a key
     bool focused = true;
 };
 

@@ -17,13 +17,16 @@ constexpr auto kNamedKeys = std::to_array<std::pair<Key, const char*>>(
      {Key::Add, "Num+"},      {Key::Subtract, "Num-"}, {Key::Hyphen, "-"},
      {Key::Equal, "="},       {Key::LBracket, "["},    {Key::RBracket, "]"},
      {Key::Semicolon, ";"},   {Key::Quote, "'"},       {Key::Tilde, "`"},
-     {Key::Comma, ","},       {Key::Period, "."},      {Key::Slash, "/"}});
+     {Key::Comma, ","},       {Key::Period, "."},      {Key::Slash, "/"},
+     {Key::Backslash, "\\"},  {Key::Insert, "Insert"}, {Key::Multiply, "Num*"},
+     {Key::Divide, "Num/"},   {kNumpadPoint, "Num."}});
 
 }  // namespace
 
 std::string key_name(Key key) {
     if (key >= Key::A && key <= Key::Z) return {static_cast<char>('A' + (key - Key::A))};
     if (key >= Key::Num0 && key <= Key::Num9) return std::to_string(key - Key::Num0);
+    if (key >= Key::Numpad0 && key <= Key::Numpad9) return "Num" + std::to_string(key - Key::Numpad0);
     if (key >= Key::F1 && key <= Key::F12) return "F" + std::to_string(key - Key::F1 + 1);
     const auto* named = std::ranges::find(kNamedKeys, key, &std::pair<Key, const char*>::first);
     return named != kNamedKeys.end() ? named->second : "";

@@ -13,8 +13,11 @@ class Dictionary;
 // Letters, digits and punctuation name the key at that place on a US keyboard, whatever the layout.
 using Key = sf::Keyboard::Key;
 
-// As the settings file has it: "Q", "F3", "Space". Empty for a key that cannot be bound, such as Esc, Tab and Shift,
-// which must always lead back to the settings.
+// SFML has no name for this key, and no keyboard has the one whose name it borrows.
+inline constexpr Key kNumpadPoint = Key::F15;
+
+// As the settings file has it: "Q", "F3", "Num7", "Space". Empty for a key that cannot be bound, such as Esc, Tab and
+// Shift, which must always lead back to the settings.
 [[nodiscard]] std::string key_name(Key key);
 
 // In any letter case. Key::Unknown if there is none.

@@ -32,14 +32,20 @@ struct Editor {
         memory.all_selected = false;
     }
 
+    void take_shortcuts(Ui& ui, const TextField& look) {
+        if (ui.take_shortcut('a')) memory.all_selected = true;
+        if (ui.take_shortcut('v')) {
+            const sf::String pasted = sf::Clipboard::getString();
+            insert({pasted.begin(), pasted.end()}, look.most_letters);
+        }
+        const bool cuts = ui.take_shortcut('x');
+        if (!(cuts || ui.take_shortcut('c')) || !memory.all_selected || look.password) return;
+        sf::Clipboard::setString(sf::String::fromUtf32(letters.begin(), letters.end()));
+        if (cuts) erase_selection();
+    }
+
     void take_keys(Ui& ui, char32_t tapped, std::size_t most_letters) {
         insert(ui.input().typed + tapped, most_letters);
-        const bool control = ui.input().press.control;
-        if (control && ui.take_key(Key::V)) {
-            const sf::String pasted = sf::Clipboard::getString();
-            insert({pasted.begin(), pasted.end()}, most_letters);
-        }
-        if (control && ui.take_key(Key::A)) memory.all_selected = true;
         const bool erases = tapped == kTappedBackspace || ui.take_key(Key::Backspace);
         if (erases && !erase_selection() && memory.caret > 0) letters.erase(--memory.caret, 1);
         if (ui.take_key(Key::Delete) && !erase_selection()) letters.erase(memory.caret, 1);
@@ -63,6 +69,7 @@ bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextFi
     Editor editor{gfx::decode_utf8(text), memory};
     memory.caret = std::min(memory.caret, editor.letters.size());
     if (response.focused) {
+        editor.take_shortcuts(ui, look);
         editor.take_keys(ui, tapped, look.most_letters);
         text = gfx::encode_utf8(editor.letters);
     } else {

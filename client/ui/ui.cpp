@@ -37,17 +37,49 @@ void Ui::begin_frame(gfx::Batch& batch, const Input& input, float seconds) {
         world_ = {};
     }
     top_layer_.clear();
+    judge_click();
     route_pointer();
     translate_menu_key();
+    note_keystroke();
     route_keys();
     menu_ = false;
 }
 
+const Area* Ui::area_under_pointer() const {
+    const auto top = std::find_if(last_areas_.rbegin(), last_areas_.rend(),
+                                  [&](const Area& area) { return area.shown.contains(input_.pointer.at); });
+    return top != last_areas_.rend() ? &*top : nullptr;
+}
+
+// A press that is turned away is hidden from everything, as is its release.
+void Ui::judge_click() {
+    const SecondPress on_world = std::exchange(world_second_press_, SecondPress::Never);
+    for (const MouseButton which : {MouseButton::Left, MouseButton::Right}) {
+        ButtonState& button = which == MouseButton::Left ? input_.pointer.left : input_.pointer.right;
+        bool& ignored = ignored_buttons_.at(static_cast<std::size_t>(which));
+        if (button.pressed) {
+            keystrokes_.forget();
+            clicks_.begin({which, input_.pointer.at, input_.pressed_at});
+            const Area* area = area_under_pointer();
+            ignored = area != nullptr
+                          ? !clicks_.admits({live_layer_, area->id, area->traits.face}, area->traits.second_press)
+                          : !clicks_.admits({live_layer_, "the world"}, on_world);
+        }
+        if (ignored) button = {};
+    }
+}
+
+void Ui::note_keystroke() {
+    if (!input_.typed.empty()) keystrokes_.forget();
+    if (input_.press.key == Key::Unknown || input_.press.repeat) return;
+    clicks_.forget();
+    keystrokes_.begin({input_.press.key, {}, input_.pressed_at});
+}
+
 void Ui::route_pointer() {
     const Pointer& pointer = input_.pointer;
-    const auto top = std::find_if(last_areas_.rbegin(), last_areas_.rend(),
-                                  [&](const Area& area) { return area.shown.contains(pointer.at); });
-    const bool over_world = top == last_areas_.rend();
+    const Area* top = area_under_pointer();
+    const bool over_world = top == nullptr;
     const std::string under = over_world ? "" : top->id;
     hover_seconds_ = under == hovered_ && !pointer.left.down ? hover_seconds_ + seconds_ : 0;
     hovered_ = under;
@@ -147,7 +179,18 @@ bool Ui::take_key(Key key) {
 
 bool Ui::repeating_key(Key key) { return live() && !input_.press.control && take_key(key); }
 
-bool Ui::hotkey(Key key) { return !input_.press.repeat && repeating_key(key); }
+bool Ui::take_shortcut(char letter) {
+    if (input_.press.shortcut != letter) return false;
+    input_.press = {};
+    return true;
+}
+
+bool Ui::hotkey(Key key, SecondPress second_press) { return hotkey_for("", key, {.second_press = second_press}); }
+
+bool Ui::hotkey_for(std::string_view id, Key key, const Traits& traits) {
+    return !input_.press.repeat && repeating_key(key) &&
+           keystrokes_.admits({layer_, std::string{id}, traits.face}, traits.second_press);
+}
 
 bool Ui::key_held(Key key) const {
     const bool taken_by_focus =
@@ -221,10 +264,13 @@ Response Ui::interact(std::string_view id, const gfx::Rect& rect, const Traits& 
                      (response.focused && focus_by_keyboard_);
 
     if (traits.enabled && traits.kind != Traits::Kind::Inert) {
+        const auto keyed = [&](Key key) { return hotkey_for(id, key, traits); };
         const bool chosen = response.focused && traits.kind == Traits::Kind::Button &&
-                            (hotkey(Key::Enter) || (menu_ && hotkey(Key::Space)));
-        response.clicked =
-            chosen || hotkey(traits.hotkey) || (pressed_here && response.hovered && left.released && !long_pressed_);
+                            (keyed(Key::Enter) || (menu_ && keyed(Key::Space)));
+        // It may have changed since the press.
+        const bool let_go = pressed_here && response.hovered && left.released && !long_pressed_ &&
+                            clicks_.admits({layer_, std::string{id}, traits.face}, traits.second_press);
+        response.clicked = chosen || keyed(traits.hotkey) || let_go;
         if (response.clicked) report_.clicked = traits;
     }
     float& glow = memory(id).glow;

@@ -11,6 +11,7 @@
 
 #include "client/gfx/assets.hpp"
 #include "client/ui/canvas.hpp"
+#include "client/ui/double_press.hpp"
 #include "client/ui/input.hpp"
 
 namespace leyline::ui {
@@ -40,6 +41,8 @@ struct Traits {
     Kind kind = Kind::Button;
     bool enabled = true;
     Key hotkey = Key::Unknown;
+    SecondPress second_press = SecondPress::IfUnchanged;
+    std::size_t face = 0;  // differs whenever the widget says that it will do something else
 };
 
 // A widget as last drawn, on the canvas as it is when not magnified.
@@ -131,11 +134,15 @@ public:
     // The pointer as far as no widget has taken it. A press that began on the world stays with the world.
     [[nodiscard]] Pointer world() const;
 
+    // The world takes a double click for one click, except after a frame in which this is called.
+    void allow_double_clicks_on_world() { world_second_press_ = SecondPress::Always; }
+
     // The key that the player has for it.
     [[nodiscard]] Key key(const Control& control) const;
 
-    // True once for a press that nothing has taken yet. `repeating_key` is also true while the key repeats.
-    [[nodiscard]] bool hotkey(Key key);
+    // True once for a press that nothing has taken yet. `repeating_key` is also true while the key repeats,
+    // and for both halves of any double press.
+    [[nodiscard]] bool hotkey(Key key, SecondPress second_press = SecondPress::Never);
     [[nodiscard]] bool repeating_key(Key key);
     [[nodiscard]] bool key_held(Key key) const;
 
@@ -171,6 +178,8 @@ public:
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] bool live() const { return layer_ == live_layer_; }
     [[nodiscard]] bool take_key(Key key);
+    // Control with this small Latin letter, wherever the player's layout has it.
+    [[nodiscard]] bool take_shortcut(char letter);
     // Draws through a window that scrolls.
     void through(std::string_view scroller, const gfx::Rect& window, const std::function<void()>& contents);
     // How far the wheel has turned, and the pointer has dragged, over `rect`. The first to ask takes it.
@@ -183,6 +192,10 @@ public:
 
 private:
     [[nodiscard]] const Area* last_area(std::string_view id) const;
+    [[nodiscard]] const Area* area_under_pointer() const;
+    [[nodiscard]] bool hotkey_for(std::string_view id, Key key, const Traits& traits);
+    void judge_click();
+    void note_keystroke();
     void route_pointer();
     void carry_focus();
     void translate_menu_key();
@@ -225,6 +238,11 @@ private:
     float held_seconds_ = 0;
     bool long_pressed_ = false;
     Pointer world_;
+
+    DoublePress clicks_;
+    DoublePress keystrokes_;
+    SecondPress world_second_press_ = SecondPress::Never;
+    std::array<bool, 2> ignored_buttons_{};  // left and right, until they come up
 
     std::string focus_;
     std::map<std::string, std::string> parked_focus_;  // by the screen that was left

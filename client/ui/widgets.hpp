@@ -37,6 +37,7 @@ struct Button {
     bool enabled = true;
     bool selected = false;
     Key hotkey = Key::Unknown;
+    SecondPress second_press = SecondPress::IfUnchanged;  // but with a price, never
 };
 bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& look);
 
@@ -49,10 +50,11 @@ struct RoundButton {
     bool enabled = true;
     bool selected = false;
     Key hotkey = Key::Unknown;
+    SecondPress second_press = SecondPress::IfUnchanged;
 };
 bool round_button(Ui& ui, std::string_view id, gfx::Vec centre, float radius, const RoundButton& look);
 
-// A picture over a caption, as in a shop.
+// A picture over a caption, as in a shop. A double click counts as one.
 struct Card {
     const gfx::Sprite* picture = nullptr;
     std::string caption;

@@ -20,15 +20,15 @@ namespace {
 Key key_of_character(char character) {
     if (character >= 'a' && character <= 'z') return static_cast<Key>(Key::A + (character - 'a'));
     if (character >= '0' && character <= '9') return static_cast<Key>(Key::Num0 + (character - '0'));
-    constexpr std::string_view kMarks = "-=[];'`,./";
-    constexpr std::array kMarkKeys{Key::Hyphen, Key::Equal, Key::LBracket, Key::RBracket, Key::Semicolon,
-                                   Key::Quote,  Key::Tilde, Key::Comma,    Key::Period,   Key::Slash};
+    constexpr std::string_view kMarks = "-=[];'`,./\\";
+    constexpr std::array kMarkKeys{Key::Hyphen, Key::Equal, Key::LBracket, Key::RBracket, Key::Semicolon, Key::Quote,
+                                   Key::Tilde,  Key::Comma, Key::Period,   Key::Slash,    Key::Backslash};
     return kMarkKeys[kMarks.find(character)];
 }
 
 Key physical_key(XKeyEvent& event) {
     constexpr std::array<std::pair<unsigned, std::string_view>, 4> kRowsByFirstCode{
-        {{10, "1234567890-="}, {24, "qwertyuiop[]"}, {38, "asdfghjkl;'`"}, {52, "zxcvbnm,./"}}};
+        {{10, "1234567890-="}, {24, "qwertyuiop[]"}, {38, "asdfghjkl;'`"}, {51, "\\zxcvbnm,./"}}};
     for (const auto& [first, row] : kRowsByFirstCode) {
         if (event.keycode >= first && event.keycode < first + row.size()) {
             return key_of_character(row[event.keycode - first]);
@@ -36,6 +36,12 @@ Key physical_key(XKeyEvent& event) {
     }
     const KeySym symbol = XLookupKeysym(&event, 0);
     if (symbol >= XK_F1 && symbol <= XK_F12) return static_cast<Key>(Key::F1 + (symbol - XK_F1));
+    // Whether Num Lock is on or off.
+    constexpr auto kNumpadDigits = std::to_array<KeySym>({XK_KP_Insert, XK_KP_End, XK_KP_Down, XK_KP_Next, XK_KP_Left,
+                                                          XK_KP_Begin, XK_KP_Right, XK_KP_Home, XK_KP_Up, XK_KP_Prior});
+    if (const auto* digit = std::ranges::find(kNumpadDigits, symbol); digit != kNumpadDigits.end())
+        return static_cast<Key>(Key::Numpad0 + (digit - kNumpadDigits.begin()));
+    if (symbol >= XK_KP_0 && symbol <= XK_KP_9) return static_cast<Key>(Key::Numpad0 + (symbol - XK_KP_0));
     switch (symbol) {
         case XK_Escape: return Key::Escape;
         case XK_Return:
@@ -54,11 +60,34 @@ Key physical_key(XKeyEvent& event) {
         case XK_Page_Down: return Key::PageDown;
         case XK_KP_Add: return Key::Add;
         case XK_KP_Subtract: return Key::Subtract;
+        case XK_KP_Multiply: return Key::Multiply;
+        case XK_KP_Divide: return Key::Divide;
+        case XK_KP_Delete:
+        case XK_KP_Decimal:
+        case XK_KP_Separator: return kNumpadPoint;
+        case XK_Insert: return Key::Insert;
         case XK_Shift_L:
         case XK_Shift_R: return Key::LShift;
         default: return Key::Unknown;
     }
 }
+
+// A key that types another alphabet has the letter of the player's Latin layout or, without one, that of a US keyboard.
+char latin_letter(XKeyEvent& event) {
+    for (unsigned step = 0; step < XkbNumKbdGroups; ++step) {
+        const unsigned group = (XkbGroupForCoreState(event.state) + step) % XkbNumKbdGroups;
+        KeySym symbol = NoSymbol;
+        unsigned modifiers = 0;
+        XkbLookupKeySym(event.display, static_cast<KeyCode>(event.keycode), XkbBuildCoreState(0, group), &modifiers,
+                        &symbol);
+        if (symbol >= XK_a && symbol <= XK_z) return static_cast<char>(symbol);
+        if (symbol >= XK_space && symbol <= XK_ydiaeresis) return 0;
+    }
+    const Key key = physical_key(event);
+    return static_cast<char>(key >= Key::A && key <= Key::Z ? 'a' + (key - Key::A) : 0);
+}
+
+EventTime time_of(Time stamp) { return EventTime{static_cast<std::uint32_t>(stamp)}; }
 
 std::u32string text_of(XKeyEvent& event, XIC context) {
     if (context == nullptr) return {};
@@ -76,20 +105,23 @@ void push_pointer(InputQueue& queue, int x, int y) { queue.push(PointerMoved{gfx
 void push_button(InputQueue& queue, const XButtonEvent& event) {
     const bool down = event.type == ButtonPress;
     push_pointer(queue, event.x, event.y);
-    if (event.button == Button1) queue.push(ButtonChanged{MouseButton::Left, down});
-    if (event.button == Button2) queue.push(ButtonChanged{MouseButton::Middle, down});
-    if (event.button == Button3) queue.push(ButtonChanged{MouseButton::Right, down});
+    if (event.button == Button1) queue.push(ButtonChanged{MouseButton::Left, down, time_of(event.time)});
+    if (event.button == Button2) queue.push(ButtonChanged{MouseButton::Middle, down, time_of(event.time)});
+    if (event.button == Button3) queue.push(ButtonChanged{MouseButton::Right, down, time_of(event.time)});
     if (event.button == Button4 && down) queue.push(WheelTurned{1});
     if (event.button == Button5 && down) queue.push(WheelTurned{-1});
 }
 
 void push_key(InputQueue& queue, XKeyEvent& event, XIC context) {
     const bool down = event.type == KeyPress;
+    const bool control = (event.state & ControlMask) != 0;
     queue.push(KeyChanged{.key = physical_key(event),
                           .down = down,
                           .shift = (event.state & ShiftMask) != 0,
-                          .control = (event.state & ControlMask) != 0,
-                          .text = down ? text_of(event, context) : U""});
+                          .control = control,
+                          .text = down ? text_of(event, context) : U"",
+                          .shortcut = control ? latin_letter(event) : '\0',
+                          .time = time_of(event.time)});
 }
 
 }  // namespace
@@ -156,16 +188,28 @@ void X11Input::pump(InputQueue& queue) {
             case ButtonRelease: push_button(queue, event.xbutton); break;
             case KeyPress:
             case KeyRelease: push_key(queue, event.xkey, x_->context); break;
-            case FocusIn: queue.push(FocusChanged{true}); break;
+            case FocusIn:
+                grabbed_at_.reset();
+                queue.push(FocusChanged{true});
+                break;
             case FocusOut:
-                // A grab is only the desktop taking one of its own shortcuts.
-                if (event.xfocus.mode != NotifyGrab) queue.push(FocusChanged{false});
+                if (event.xfocus.mode == NotifyGrab) {
+                    grabbed_at_ = std::chrono::steady_clock::now();
+                } else {
+                    queue.push(FocusChanged{false});
+                }
                 break;
             case MappingNotify: XRefreshKeyboardMapping(&event.xmapping); break;
             case MapNotify: minimised_ = false; break;
             case UnmapNotify: minimised_ = true; break;
             default: break;
         }
+    }
+    // A desktop takes the keyboard for a moment at each of its own shortcuts, such as a volume key. A locker keeps it.
+    constexpr std::chrono::milliseconds kLongestShortcut{300};
+    if (grabbed_at_ && std::chrono::steady_clock::now() - *grabbed_at_ > kLongestShortcut) {
+        grabbed_at_.reset();
+        queue.push(FocusChanged{false});
     }
 }
 

@@ -3,6 +3,7 @@
 #include <SFML/Window/Window.hpp>
 #include <chrono>
 #include <memory>
+#include <optional>
 
 #include "client/ui/input.hpp"
 
@@ -34,6 +35,7 @@ private:
 
     std::unique_ptr<Connection> x_;
     bool minimised_ = false;
+    std::optional<std::chrono::steady_clock::time_point> grabbed_at_;  // the keyboard, by another program
 };
 
 }  // namespace leyline::ui

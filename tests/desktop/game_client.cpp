@@ -5,6 +5,7 @@
 #include <csignal>
 #include <limits>
 #include <optional>
+#include <thread>
 
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
@@ -89,6 +90,25 @@ void GameClient::wait_for_frames(int count) {
 }
 
 void GameClient::perform(const std::vector<std::string>& arguments) {
+    const auto presses = [](const std::string& word) {
+        return word == "click" || word == "mousedown" || word == "key" || word == "keydown" || word == "type";
+    };
+    if (std::ranges::any_of(arguments, presses)) return press({}, arguments);
+    act(arguments);
+}
+
+void GameClient::press(Press next, const std::vector<std::string>& arguments) {
+    constexpr std::chrono::milliseconds kOverDoubleClickTime{410};
+    constexpr int kNear = 32;
+    const bool near = std::abs(next.at.x - last_press_.at.x) < kNear && std::abs(next.at.y - last_press_.at.y) < kNear;
+    if (next.key.empty() || last_press_.key.empty() || (next.key == last_press_.key && near))
+        std::this_thread::sleep_until(last_press_.done + kOverDoubleClickTime);
+    act(arguments);
+    next.done = std::chrono::steady_clock::now();
+    last_press_ = std::move(next);
+}
+
+void GameClient::act(const std::vector<std::string>& arguments) {
     // The game takes no input during a wipe.
     wait_for_frames(0);
     desktop_->xdotool(arguments);
@@ -130,15 +150,25 @@ void GameClient::point_at(Pixel pixel) { perform(move_to(pixel)); }
 void GameClient::click(const std::string& name, int button) { click(wait_for_place(name, true), button); }
 
 void GameClient::click(Pixel pixel, int button) {
-    perform(joined(move_to(pixel), {"click", "--delay", "0", std::to_string(button)}));
+    const std::string number = std::to_string(button);
+    press({number, pixel}, joined(move_to(pixel), {"click", "--delay", "0", number}));
 }
 
-void GameClient::key(const std::string& name) { perform({"key", "--delay", "0", name}); }
-void GameClient::type(const std::string& text) { perform({"type", "--", text}); }
+void GameClient::key(const std::string& name) { press({name}, {"key", "--delay", "0", name}); }
+void GameClient::type(const std::string& text) { press({text}, {"type", "--", text}); }
+
+void GameClient::double_click(const std::string& name) { double_click(wait_for_place(name, true)); }
+
+void GameClient::double_click(Pixel pixel, int button) {
+    const std::string number = std::to_string(button);
+    press({number, pixel}, joined(move_to(pixel), {"click", "--repeat", "2", "--delay", "0", number}));
+}
+
+void GameClient::double_key(const std::string& name) { press({name}, {"key", "--delay", "0", name, name}); }
 
 void GameClient::fill(const std::string& id, const std::string& text) {
     click(id);
-    perform({"key", "ctrl+a", "BackSpace", "type", "--", text});
+    press({"BackSpace"}, {"key", "ctrl+a", "BackSpace", "type", "--", text});
 }
 
 void GameClient::lose_focus() {

@@ -41,6 +41,7 @@ struct Probe {
 // The real leyline program under --testing, worked by a real pointer and keyboard.
 //
 // Each action returns once the client has acted on it and drawn the result; what the server has to answer needs a wait.
+// A press that would make a double click with the one before waits until it no longer does.
 // A wait that runs out throws, with the last frame and the client's stderr.
 class GameClient : public Process {
 public:
@@ -66,6 +67,10 @@ public:
     void key(const std::string& name);
     void type(const std::string& text);
 
+    void double_click(const std::string& name);
+    void double_click(Pixel pixel, int button = 1);
+    void double_key(const std::string& name);
+
     // Clicks a text field and replaces what is in it.
     void fill(const std::string& id, const std::string& text);
 
@@ -81,12 +86,21 @@ public:
 private:
     GameClient(const Desktop& desktop, const std::vector<std::string>& flags, std::unique_ptr<TempFolder> folder);
 
+    struct Press {
+        std::string key;  // or the button's number; empty if it might be anything
+        Pixel at;
+        std::chrono::steady_clock::time_point done;
+    };
+
+    void press(Press next, const std::vector<std::string>& arguments);
+    void act(const std::vector<std::string>& arguments);
     [[nodiscard]] std::vector<std::string> move_to(Pixel pixel) const;
     Pixel wait_for_place(const std::string& name, bool must_be_enabled);
     void wait_for_frames(int count);
 
     const Desktop* desktop_;
     std::unique_ptr<TempFolder> folder_;
+    Press last_press_;
 };
 
 }  // namespace leyline::test

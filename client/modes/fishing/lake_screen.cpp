@@ -95,9 +95,17 @@ private:
         const auto move = [&](bool down) {
             hand_->move(down && menu_ == Menu::None, now_, playback_.tick(), playback_.newest());
         };
+        // Only a fish on the line calls for quick presses. Otherwise the second would undo a cast, or begin one.
+        const View& view = playback_.newest();
+        const bool tapping = view.in_fight() || view.status.activity() == pb::ACTIVITY_BITE;
+        if (tapping) ui.allow_double_clicks_on_world();
+        const ui::Key rod = ui.key(keys::kRod);
+        const bool pressed =
+            ui.key_held(rod) && ui.hotkey(rod, tapping ? ui::SecondPress::Always : ui::SecondPress::Never);
+        rod_key_down_ = pressed || (rod_key_down_ && ui.key_held(rod));
         // The key can come up and go down again within one slow frame.
-        if (hand_->down() && !ui.world().left.down && ui.hotkey(ui.key(keys::kRod))) move(false);
-        move(ui.world().left.down || ui.key_held(ui.key(keys::kRod)));
+        if (pressed && hand_->down() && !ui.world().left.down) move(false);
+        move(ui.world().left.down || rod_key_down_);
     }
 
     [[nodiscard]] Moment present() const {
@@ -218,6 +226,7 @@ private:
     client::Interpolator<View> playback_{View{}};
     client::Clock::time_point now_;
     std::optional<Hand> hand_;
+    bool rod_key_down_ = false;
     bool closed_ = false;
 
     LakePicture picture_;

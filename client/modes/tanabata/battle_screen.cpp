@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "client/modes/tanabata/entry_screen.hpp"
 #include "client/modes/tanabata/hud.hpp"
 #include "client/modes/tanabata/world/renderer.hpp"
 #include "client/modes/tanabata/world/sounds.hpp"
+#include "client/screens/saved_runs.hpp"
 #include "shared/modes/tanabata/crafting.hpp"
 
 namespace leyline::tanabata {
@@ -135,11 +137,12 @@ private:
         client::Context& context = play_.context;
         if (std::exchange(play_.departing, true)) return;
         if (const auto* options = std::get_if<v1::MatchOptions>(&departure)) {
-            context.session().start_match(*options, guarded([this, &context](const Verdict& verdict) {
-                play_.departing = !verdict;
-                if (verdict) return context.toasts.warn(context.words(*verdict));
-                context.screens.replace(make_battle_screen(context, context.session().match()));
-            }));
+            client::start_run(context, *options, kind_of_run(play_.view().content(), *options),
+                              guarded([this, &context](bool entered) {
+                                  play_.departing = entered;
+                                  if (entered)
+                                      context.screens.replace(make_battle_screen(context, context.session().match()));
+                              }));
         } else if (context.session().match() == play_.link && !play_.link->ended()) {
             context.session().leave_match(std::get<Leave>(departure).abandon,
                                           guarded([&context](const Verdict& /*verdict*/) { context.screens.pop(); }));

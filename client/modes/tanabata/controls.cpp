@@ -30,7 +30,7 @@ void draw_time_buttons(ui::Ui& ui, Play& play) {
         ui::tooltip(ui, {.text = play.say("hud.speed", {{"speed", speed}}),
                          .note = play.solo() ? "" : play.say("hud.slowest_speed", {{"speed", game_speed(view)}})});
     }
-    if (ui.hotkey(ui.key(keys::kSpeed))) {
+    if (ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) {
         const auto* faster = std::ranges::upper_bound(kSpeeds, view.players[play.seat().value].speed);
         play.send(speed_command(faster != kSpeeds.end() ? *faster : kSpeeds.front()));
     }

@@ -67,7 +67,7 @@ void draw_debug_tools(ui::Ui& ui, Play& play) {
     Debug& debug = play.debug;
     if (ui.input().press.shift && ui.hotkey(ui::Key::PageUp)) debug.profiler = !debug.profiler;
     if (debug.profiler) draw_profiler(ui, play);
-    if (ui.hotkey(ui.key(keys::kDebug))) debug.open = !debug.open;
+    if (ui.hotkey(ui.key(keys::kDebug), ui::SecondPress::Always)) debug.open = !debug.open;
     if (!debug.open) debug.placing.reset();
     if (!debug.open || !play.solo()) return;
 

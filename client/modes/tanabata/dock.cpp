@@ -12,19 +12,18 @@ gfx::Color phase_color(pb::Phase phase) {
     return gfx::rgb(phase == pb::PHASE_SELECTION ? 0xffd028 : 0xf83c28);
 }
 
-bool has_unmarked(const View& view) {
-    return std::ranges::any_of(view.towers, [](const Tower& tower) { return tower.temporary && !tower.marked; });
-}
-
 void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at, float radius) {
     const View& view = play.view();
     const pb::Phase phase = view.over() ? pb::PHASE_WAVE : view.standing.phase;
     const bool choosing = phase == pb::PHASE_SELECTION;
     const gfx::Sprite& icon =
         choosing ? ui.sprite("play") : play.looks[phase == pb::PHASE_BUILD ? "gem/to" : "icon/swords"];
-    const bool urges = choosing && (keeps_left(view) == 0 || !has_unmarked(view));
-    const ui::RoundButton look{
-        .icon = &icon, .color = phase_color(phase), .selected = urges, .hotkey = ui.key(keys::kAdvance)};
+    const bool urges = choosing && unused_in_phase(view) == 0;
+    const ui::RoundButton look{.icon = &icon,
+                               .color = phase_color(phase),
+                               .selected = urges,
+                               .hotkey = ui.key(keys::kAdvance),
+                               .second_press = ui::SecondPress::Never};
     if (ui::round_button(ui, "phase", at, radius, look) && play.seated()) play.advance();
     ui.batch().glow(at, {1.7F * radius, 1.7F * radius}, gfx::faded(phase_color(phase), 0.45F));
     if (ui.wants_tooltip() && play.seated()) {
@@ -39,7 +38,8 @@ void draw_indicator(ui::Ui& ui, Play& play, gfx::Vec at, float radius) {
 }
 
 void draw_slot(ui::Ui& ui, Play& play, std::size_t index, const gfx::Rect& slot, const Tower* tower) {
-    const ui::Response response = ui.interact(fmt::format("hand.{}", index), slot, {.enabled = tower != nullptr});
+    const ui::Response response = ui.interact(fmt::format("hand.{}", index), slot,
+                                              {.enabled = tower != nullptr, .second_press = ui::SecondPress::Never});
     const bool marked = tower != nullptr && tower->marked;
     ui::draw_plate(ui, slot, marked ? gfx::rgb(0x9a6a18) : gfx::rgb(tower != nullptr ? 0x34386c : 0x1c1830),
                    marked ? 1 : response.glow);
@@ -89,7 +89,7 @@ Prompt phase_prompt(const Play& play) {
     if (play.in(pb::PHASE_SELECTION)) {
         if (!play.losing_power.empty())
             return {play.say("prompt.losing_power", {{"count", play.losing_power.size()}}), true};
-        if (keeps_left(view) > 0 && has_unmarked(view)) return {play.say("prompt.keep", {{"count", keeps_left(view)}})};
+        if (unused_in_phase(view) > 0) return {play.say("prompt.keep", {{"count", keeps_left(view)}})};
         const bool doomed = play.defenceless && !view.setting.map->lesson();
         return {play.say(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
     }

@@ -3,6 +3,7 @@
 #include "client/modes/tanabata/battle_screen.hpp"
 #include "client/modes/tanabata/theme.hpp"
 #include "client/modes/tanabata/world/night.hpp"
+#include "client/screens/saved_runs.hpp"
 #include "shared/modes/tanabata/mode/mode.hpp"
 #include "shared/modes/tanabata/progress.hpp"
 
@@ -82,7 +83,7 @@ public:
         draw_sheets(ui, layout);
         draw_ways_out(ui, layout);
         if (reference_ && reference_->draw(ui, looks_, say_)) reference_.reset();
-        if (wanted_) confirm_start(ui);
+        if (offering_lesson_) offer_lesson(ui);
     }
 
 private:
@@ -166,6 +167,13 @@ private:
         return response.clicked;
     }
 
+    [[nodiscard]] std::string lesson_note(const pb::Map& lesson, bool first) const {
+        if (!client::saved_runs(*context_, {.mode = std::string{kModeId}, .map = lesson.id()}).empty())
+            return say_("entry.begun");
+        if (has_finished(progress_, lesson.id())) return say_("entry.done");
+        return &lesson == next_lesson() ? say_(first ? "entry.start_here" : "entry.next") : "";
+    }
+
     void draw_lessons(ui::Ui& ui, const gfx::Rect& rest) {
         constexpr std::array kPictures{"gem/ta", "miner/0", "wall/0", "gem/silver", "enemy/boss/0"};
         std::vector<const pb::Map*> lessons;
@@ -179,19 +187,18 @@ private:
                      const bool done = has_finished(progress_, id);
                      const ui::Tooltip words{.title = say_.name("lesson", id),
                                              .text = say_.name("lesson_help", id),
-                                             .note = done   ? say_("entry.done")
-                                                     : next ? say_(index == 0 ? "entry.start_here" : "entry.next")
-                                                            : "",
+                                             .note = lesson_note(*lessons[index], index == 0),
                                              .note_color = done ? kPineInk : ui::kDeepRed};
                      if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, row.height / 20),
                                      looks_[kPictures[index % kPictures.size()]], words, next))
-                         want(id, "");
+                         start(id, "");
                  });
     }
 
     void draw_runs(ui::Ui& ui, gfx::Rect rest) {
         constexpr std::array kPictures{"enemy/weak_1/0", "enemy/tough_1/0", "enemy/tough_2/0"};
-        gfx::Rect buttons = gfx::inset(ui.compact() ? gfx::cut_right(rest, 210, 6) : gfx::cut_bottom(rest, 150), 4, 6);
+        gfx::Rect buttons = gfx::inset(
+            ui.compact() ? gfx::cut_right(rest, 210, 6) : gfx::cut_bottom(rest, saved() != nullptr ? 172 : 150), 4, 6);
         ui::list(ui, "difficulties", rest, content().difficulties_size(),
                  choice_height(rest, content().difficulties_size()), [&](std::size_t index, gfx::Rect row) {
                      const pb::Difficulty& each = content().difficulties(static_cast<int>(index));
@@ -211,7 +218,10 @@ private:
         const ui::Button fresh{.label = say_("entry.new_run"),
                                .color = saved() != nullptr || newcomer() ? kLacquer : kVermilion,
                                .enabled = !busy_};
-        if (ui::button(ui, "new_run", gfx::cut_bottom(buttons, 48, 10), fresh)) want("", difficulty_);
+        if (ui::button(ui, "new_run", gfx::cut_bottom(buttons, 48, 10), fresh)) {
+            offering_lesson_ = newcomer() && next_lesson() != nullptr;
+            if (!offering_lesson_) start("", difficulty_);
+        }
         if (saved() == nullptr) {
             ui::centred_paragraph(ui, gfx::inset(buttons, 4, 2),
                                   say_("entry.summary", {{"placements", content().rounds().placements()},
@@ -219,13 +229,17 @@ private:
                                   ui.body(16, gfx::Align::Centre));
             return;
         }
-        if (ui::button(ui, "continue", gfx::cut_bottom(buttons, 48, 2),
-                       {.label = say_("entry.continue"), .color = kVermilion, .enabled = !busy_})) {
-            context_->session().resume_match(std::string{kModeId}, open_battle());
-        }
-        if (saved() != nullptr)
-            ui::centred_paragraph(ui, buttons, describe_run(say_, content(), *saved()),
-                                  ui.body(17, gfx::Align::Centre));
+        draw_saved_run(ui, buttons, *saved());
+    }
+
+    void draw_saved_run(ui::Ui& ui, gfx::Rect rest, const v1::SavedRun& run) {
+        gfx::Rect row = gfx::cut_bottom(rest, ui.compact() ? 86 : 48, 2);
+        const gfx::Rect all = ui.compact() ? gfx::cut_bottom(row, 34, 8) : gfx::cut_right(row, row.width * 0.46F, 8);
+        const client::RunWords about = client::describe_saved_run(*context_, run);
+        ui::centred_paragraph(ui, rest, about.kind + '\n' + about.progress, ui.body(16, gfx::Align::Centre));
+        if (ui::button(ui, "continue", row, {.label = say_("entry.continue"), .color = kVermilion, .enabled = !busy_}))
+            client::continue_run(*context_, run, open_battle());
+        client::draw_saved_runs_button(ui, *context_, all, {.mode = std::string{kModeId}}, kLacquer);
     }
 
     void draw_ways_out(ui::Ui& ui, const EntryLayout& layout) {
@@ -240,35 +254,25 @@ private:
         }
     }
 
-    void want(const std::string& map, const std::string& difficulty) {
-        if (!busy_) wanted_ = options_for(map, difficulty);
+    void start(const std::string& map, const std::string& difficulty) {
+        const v1::MatchOptions options = options_for(map, difficulty);
+        if (!busy_) client::start_run(*context_, options, kind_of_run(content(), options), open_battle());
     }
 
-    void confirm_start(ui::Ui& ui) {
-        std::optional<bool> go = true;
-        if (saved() != nullptr && !is_lesson(content(), saved()->map())) {
-            go = ui::confirm(ui, "replace",
-                             {say_("ask.replace.title"),
-                              say_("ask.replace.text", {{"run", describe_run(say_, content(), *saved())}}),
-                              say_("ask.replace.yes"), context_->words("common.cancel"), true});
-        } else if (newcomer() && wanted_->map().empty() && next_lesson() != nullptr) {
-            const std::optional<bool> learn = ui::confirm(
-                ui, "learn",
-                {say_("ask.learn.title"), say_("ask.learn.text"), say_("ask.learn.yes"), say_("ask.learn.no")});
-            if (!learn) return;
-            if (*learn) want(next_lesson()->id(), "");
-        }
-        if (!go) return;
-        const v1::MatchOptions options = *std::exchange(wanted_, std::nullopt);
-        if (*go) context_->session().start_match(options, open_battle());
+    void offer_lesson(ui::Ui& ui) {
+        const std::optional<bool> learn =
+            ui::confirm(ui, "learn",
+                        {say_("ask.learn.title"), say_("ask.learn.text"), say_("ask.learn.yes"), say_("ask.learn.no")});
+        offering_lesson_ = !learn;
+        if (learn == true) start(next_lesson()->id(), "");
+        if (learn == false) start("", difficulty_);
     }
 
-    client::Session::OnReply open_battle() {
+    client::OnEntry open_battle() {
         busy_ = true;
-        return guarded([this](const Verdict& verdict) {
+        return guarded([this](bool entered) {
             busy_ = false;
-            if (verdict) return context_->toasts.warn(context_->words(*verdict));
-            context_->screens.push(make_battle_screen(*context_, context_->session().match()));
+            if (entered) context_->screens.push(make_battle_screen(*context_, context_->session().match()));
         });
     }
 
@@ -280,9 +284,9 @@ private:
     pb::Progress progress_;
     world::Fireworks fireworks_{looks_};
     std::optional<Reference> reference_;
-    std::optional<v1::MatchOptions> wanted_;
     std::optional<std::size_t> tab_;
     float time_ = 0;
+    bool offering_lesson_ = false;
     bool busy_ = false;
 };
 
@@ -298,6 +302,11 @@ v1::MatchOptions options_for(const std::string& map, const std::string& difficul
     options.set_map(map);
     options.set_difficulty(difficulty);
     return options;
+}
+
+v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options) {
+    if (options.daily()) return v1::SavedRun::KIND_DAILY;
+    return is_lesson(content, options.map()) ? v1::SavedRun::KIND_LESSON : v1::SavedRun::KIND_SOLO;
 }
 
 std::string describe_run(const Wording& say, const pb::Content& content, const v1::SavedRun& run) {

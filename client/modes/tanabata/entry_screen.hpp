@@ -12,6 +12,9 @@ namespace leyline::tanabata {
 // An empty id takes the default.
 [[nodiscard]] v1::MatchOptions options_for(const std::string& map, const std::string& difficulty);
 
+// Of one that a player starts alone.
+[[nodiscard]] v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options);
+
 // Such as "Normal, wave 12".
 [[nodiscard]] std::string describe_run(const Wording& say, const pb::Content& content, const v1::SavedRun& run);
 

@@ -5,6 +5,14 @@
 
 namespace leyline::tanabata {
 
+int unused_in_phase(const View& view) {
+    if (view.standing.phase == pb::PHASE_BUILD)
+        return static_cast<int>(view.content().rounds().placements()) - view.standing.placed;
+    if (view.standing.phase != pb::PHASE_SELECTION) return 0;
+    const auto unmarked = [](const Tower& tower) { return tower.temporary && !tower.marked; };
+    return std::min(keeps_left(view), static_cast<int>(std::ranges::count_if(view.towers, unmarked)));
+}
+
 Play::Play(client::Context& shell, std::shared_ptr<client::MatchLink> match)
     : context(shell),
       link(std::move(match)),
@@ -36,11 +44,12 @@ bool Play::allowed(const pb::Command& command) {
 void Play::advance() {
     const bool withdraws = view().players[seat().value].votes;
     const pb::Command command = advance_command(view(), withdraws);
-    if (!in(pb::PHASE_WAVE) || withdraws) {
+    const bool skips = in(pb::PHASE_WAVE);
+    if (withdraws || (!skips && unused_in_phase(view()) <= 0)) {
         send(command);
     } else if (allowed(command)) {
         in_question = command;
-        open(Popup::AskSkip);
+        open(skips ? Popup::AskSkip : Popup::AskEndPhase);
     }
 }
 

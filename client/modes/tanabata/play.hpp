@@ -14,7 +14,7 @@ namespace leyline::tanabata {
 // What a click on the board does, besides what the phase makes of it.
 enum class Tool { None, Remove, Craft, Ping };
 
-enum class Popup { None, Book, Reference, Menu, AskRemove, AskSkip, AskAbandon, Results };
+enum class Popup { None, Book, Reference, Menu, AskRemove, AskEndPhase, AskSkip, AskAbandon, Results };
 
 struct Debug {
     bool open = false;
@@ -28,6 +28,9 @@ struct Leave {
     bool abandon = false;
 };
 using Departure = std::variant<Leave, v1::MatchOptions>;
+
+// The placements or keeps that ending the phase now would give up.
+[[nodiscard]] int unused_in_phase(const View& view);
 
 // What the parts of the battle screen share, and the actions that more than one of them offers.
 struct Play {
@@ -77,7 +80,7 @@ struct Play {
 
     Popup popup = Popup::None;
     std::optional<Reference> reference;
-    pb::Command in_question;  // with AskRemove and AskSkip
+    pb::Command in_question;  // with AskRemove, AskEndPhase and AskSkip
     bool paused_for_popup = false;
 
     Debug debug;

@@ -48,6 +48,20 @@ void ask_before_sending(ui::Ui& ui, Play& play) {
     if (*answer && removes) play.deeds.removed = true;
 }
 
+void ask_before_ending_phase(ui::Ui& ui, Play& play) {
+    const View& view = play.view();
+    if (std::cmp_not_equal(play.in_question.advance().phase_number(), view.standing.phase_number))
+        return play.close_popup();
+    // The last keep may have been on its way to the server when the seal was pressed.
+    const int unused = unused_in_phase(view);
+    const std::optional<bool> answer =
+        unused > 0 ? ask(ui, play, play.in(pb::PHASE_BUILD) ? "end_build" : "end_selection", {{"count", unused}})
+                   : true;
+    if (!answer) return;
+    play.close_popup();
+    if (*answer) play.send(play.in_question);
+}
+
 std::string verdict_text(const Play& play) {
     const View& view = play.view();
     const auto& ended = play.link->ended();
@@ -130,6 +144,7 @@ void draw_popup(ui::Ui& ui, Play& play) {
         case Popup::Menu: draw_menu(ui, play); break;
         case Popup::AskRemove:
         case Popup::AskSkip: ask_before_sending(ui, play); break;
+        case Popup::AskEndPhase: ask_before_ending_phase(ui, play); break;
         case Popup::AskAbandon:
             if (const std::optional<bool> answer = ask(ui, play, "abandon")) {
                 play.popup = Popup::Menu;

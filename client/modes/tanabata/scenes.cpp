@@ -102,6 +102,16 @@ const Recipe* ready_recipe(const View& view) {
     return found != all.end() ? found->recipe : nullptr;
 }
 
+std::unique_ptr<client::Screen> stage_saved_run(client::Context& context) {
+    v1::SavedRun& run = *context.staged_profile.emplace().add_saved_runs();
+    run.set_mode(std::string{kModeId});
+    run.set_difficulty("normal");
+    run.set_wave(12);
+    run.set_kind(v1::SavedRun::KIND_DAILY);
+    run.set_day("2026-07-07");
+    return make_entry_screen(context);
+}
+
 client::Scene entry_scene(std::string name, std::optional<Chapter> chapter) {
     return {std::move(name), [chapter](client::Context& context) { return make_entry_screen(context, chapter); }, 3.5F};
 }
@@ -120,6 +130,7 @@ std::vector<client::Scene> all_scenes() {
             wave_scene("tanabata-boss", boss_hurt_in(10), 1.9F),
             wave_scene("tanabata-flying-boss", boss_hurt_in(30), 1.9F),
             entry_scene("tanabata-entry", std::nullopt),
+            {"tanabata-saved", stage_saved_run, 3.5F},
             entry_scene("tanabata-rules", Chapter::Rules),
             entry_scene("tanabata-towers", Chapter::Towers),
             entry_scene("tanabata-enemies", Chapter::Enemies),
@@ -133,6 +144,8 @@ std::vector<client::Scene> all_scenes() {
             still_scene("tanabata-debug", easy, "naive", at_once,
                         [](Play& play) { play.debug = {.open = true, .profiler = true}; }),
             still_scene("tanabata-menu", easy, "naive", at_once, [](Play& play) { play.open(Popup::Menu); }),
+            still_scene("tanabata-end-phase", staged_setup("basics", ""), "naive", at_once,
+                        [](Play& play) { play.advance(); }),
             still_scene("tanabata-craft", easy, "competent", choosing, crafting),
             still_scene("tanabata-book", easy, "competent", choosing, [](Play& play) { play.open(Popup::Book); }),
             still_scene("tanabata-results", staged_setup("", ""), "naive", &View::over)};

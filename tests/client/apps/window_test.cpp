@@ -3,8 +3,11 @@
 #include "shared/core/files.hpp"
 #include "tests/client/apps/clipboard.hpp"
 #include "tests/client/apps/close_request.hpp"
-#include "tests/desktop/game_client.hpp"
+#include "tests/client/modes/arcanum/desktop/arcanum_player.hpp"
 #include "tests/support/paths.hpp"
+
+// Last, because its macros take everyday words.
+#include <X11/Xlib.h>
 
 namespace leyline::test {
 namespace {
@@ -172,6 +175,82 @@ TEST(GameWindow, ShortcutsGoByThePhysicalKeyUnderARussianLayout) {
     client.perform({"keydown", "ctrl", "key", place_of_a, "keyup", "ctrl", "key", "BackSpace"});
 
     EXPECT_FALSE(client.probe().shows("ф"));
+}
+
+TEST(GameWindow, ControlShortcutsFollowTheLettersOfALatinLayout) {
+    struct Layout {
+        const char* name;
+        const char* a;  // X's codes of the keys
+        const char* v;
+        const char* neither;
+    };
+    const Desktop desktop;
+    GameClient client{desktop};
+    client.click("hub.join");
+    const Clipboard copied{desktop, "Mira"};
+    const auto with_control = [&](const char* code) { client.key(std::string{"37+"} + code); };
+
+    // Under Russian the letters are those of the player's other layout, if there is one.
+    for (const Layout& layout : {Layout{"us(dvorak)", "38", "60", "55"},
+                                 {"fr", "24", "55", "38"},
+                                 {"ru", "38", "55", "24"},
+                                 {"ru,fr", "24", "55", "38"}}) {
+        ASSERT_EQ(run({"setxkbmap", layout.name}, desktop.environment()).exit_code, 0);
+        for (const char* code : {layout.a, layout.v, layout.neither, layout.v}) with_control(code);
+        EXPECT_THAT(client.probe().json["texts"], testing::Contains("MiraMira")) << layout.name;
+        with_control(layout.v);
+    }
+}
+
+// A57
+TEST(GameWindow, EveryNumpadKeyCanBeBoundAndWorksWithNumLockOnOrOff) {
+    const Desktop desktop;
+    ArcanumPlayer player{desktop};
+    for (const char* widget : {"hub.settings", "settings.page.3"}) player.click(widget);
+    const std::map<std::string, std::string> names{{"90", "Num0"},  {"87", "Num1"}, {"88", "Num2"}, {"89", "Num3"},
+                                                   {"83", "Num4"},  {"84", "Num5"}, {"85", "Num6"}, {"79", "Num7"},
+                                                   {"80", "Num8"},  {"81", "Num9"}, {"91", "Num."}, {"63", "Num*"},
+                                                   {"106", "Num/"}, {"86", "Num+"}, {"82", "Num-"}};
+    player.click("control.arcanum.next_wave");
+    for (const auto& [code, name] : names) {
+        player.key(code);
+        EXPECT_THAT(player.probe().json["texts"], testing::Contains(name));
+        player.key("Return");
+    }
+    player.key("84");
+    player.click("settings.done");
+    EXPECT_THAT(read_file(desktop.settings_file()), testing::ContainsRegex("next_wave = .Num5."));
+    player.open_campaign_as_newcomer();
+    player.enter_battle();
+
+    player.key("Num_Lock");
+    player.key("84");
+
+    player.wait_for("wave", 1);
+}
+
+TEST(GameWindow, AScreenLockersGrabPausesASoloGameAndADesktopShortcutsDoesNot) {
+    const Desktop desktop;
+    ArcanumPlayer player{desktop};
+    player.perform({"windowfocus", "--sync", player.probe().json["window"]["id"].dump()});
+    player.open_campaign_as_newcomer();
+    player.enter_battle();
+    player.click("call");
+    const std::unique_ptr<Display, int (*)(Display*)> other{XOpenDisplay(desktop.environment().at("DISPLAY").c_str()),
+                                                            &XCloseDisplay};
+    const auto grab = [display = other.get()] {
+        return XGrabKeyboard(display, DefaultRootWindow(display), False, GrabModeAsync, GrabModeAsync, CurrentTime);
+    };
+
+    // A shortcut's grab lasts from its key's press to the release.
+    const int volume_up = 123;
+    XGrabKey(other.get(), volume_up, AnyModifier, DefaultRootWindow(other.get()), False, GrabModeAsync, GrabModeAsync);
+    XSync(other.get(), False);
+    player.key(std::to_string(volume_up));
+    EXPECT_EQ(player.wait_for("tick", testing::Gt(player.probe().number("tick") + 60)).number("paused"), 0);
+
+    ASSERT_EQ(grab(), GrabSuccess);
+    player.wait_for("paused", 1);
 }
 
 }  // namespace

@@ -91,8 +91,7 @@ TEST_F(Together, TheDailyChallengeIsPlayedFromItsBoardAndShowsInTheProfile) {
     player.click("menu");
     player.click("menu.abandon");
     player.click("abandon.yes");
-    player.wait_for_text("Play unranked");
-    EXPECT_TRUE(player.probe().shows("Warden"));
+    player.wait_for_text("Take the challenge");
 
     player.click("leaderboards.back");
     player.click("profile.title");

@@ -4,8 +4,7 @@
 #include <SFML/Window/Window.hpp>
 
 #include "client/ui/canvas.hpp"
-#include "client/ui/widgets.hpp"
-#include "tests/desktop/desktop.hpp"
+#include "tests/client/ui/widgets_fixture.hpp"
 
 namespace leyline::ui {
 namespace {
@@ -14,61 +13,6 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Not;
-
-class Widgets : public testing::Test {
-public:
-    Widgets() {
-        test::use_virtual_display();
-        gfx::resize(target.emplace(), {400, 300});
-    }
-
-    void show(std::function<void()> contents, bool as_menu = true) {
-        screen = std::move(contents);
-        menu = as_menu;
-        run_frame();
-    }
-
-    void run_frame(float seconds = 0.016F) {
-        batch.begin(*target, sf::Transform{}.scale(scale, scale));
-        ui.begin_frame(batch, queue.next_frame(scale, ui.typing()), seconds);
-        ui.layer("screen", menu, [this] {
-            screen();
-            if (ui.world().left.pressed) happened.emplace_back("world");
-            if (ui.world().left.released) happened.emplace_back("world released");
-        });
-        ui.end_frame();
-    }
-
-    // All at once, as when frames are slow.
-    void send(const std::vector<Event>& events) {
-        for (const Event& event : events) queue.push(event);
-        while (!queue.empty()) run_frame();
-        run_frame();
-    }
-
-    void click(gfx::Vec pixel) { send({PointerMoved{pixel}, kPress, kRelease}); }
-
-    void press(Key key, const std::u32string& text = {}, bool control = false) {
-        send({KeyChanged{.key = key, .down = true, .control = control, .text = text}, KeyChanged{.key = key}});
-    }
-
-    void noted_button(const std::string& id, const gfx::Rect& rect, const Button& look = {}) {
-        if (button(ui, id, rect, look)) happened.push_back(id);
-    }
-
-    static constexpr ButtonChanged kPress{MouseButton::Left, true};
-    static constexpr ButtonChanged kRelease{MouseButton::Left, false};
-
-    std::optional<sf::RenderTexture> target;
-    gfx::Assets assets{test::asset_folder()};
-    gfx::Batch batch;
-    Ui ui{assets};
-    InputQueue queue;
-    float scale = 1;
-    bool menu = true;
-    std::function<void()> screen;
-    std::vector<std::string> happened;
-};
 
 TEST_F(Widgets, APanelSwallowsClicksOnItsButtonsAndOnItsBlankParts) {
     show([&] {
@@ -194,11 +138,31 @@ TEST_F(Widgets, AFieldEditsWholeLettersAndKeepsHotkeysQuiet) {
     press(Key::B, U"и");
     press(Key::End);
     sf::Clipboard::setString(L" Щу\nка и прочее");
-    press(Key::V, {}, true);
+    press_with_control('v');
     press(Key::Enter);
 
     EXPECT_EQ(text, "Ёжик Щука");
     EXPECT_THAT(happened, ElementsAre("entered"));
+}
+
+TEST_F(Widgets, AFieldCopiesAndCutsItsSelectionUnlessItIsAPassword) {
+    const sf::Window window{{10, 10}, "clipboard"};
+    std::string name = "Ёж";
+    std::string password = "secret";
+    show([&] {
+        text_field(ui, "name", {0, 0, 300, 36}, {}, name);
+        text_field(ui, "password", {0, 50, 300, 36}, {.password = true}, password);
+    });
+
+    press(Key::Tab);
+    for (const char letter : std::string{"ax"}) press_with_control(letter);
+    EXPECT_EQ(name, "");
+    for (const char letter : std::string{"vvac"}) press_with_control(letter);
+    press(Key::Tab);
+    for (const char letter : std::string{"axcv"}) press_with_control(letter);
+
+    EXPECT_EQ(name, "ЁжЁж");
+    EXPECT_EQ(password, "ЁжЁж");
 }
 
 TEST_F(Widgets, ASliderFollowsADragPastItsEndAndTheArrows) {

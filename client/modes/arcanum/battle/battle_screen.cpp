@@ -3,6 +3,7 @@
 #include "client/modes/arcanum/battle/dialogs.hpp"
 #include "client/modes/arcanum/world/sounds.hpp"
 #include "client/net/company.hpp"
+#include "client/screens/saved_runs.hpp"
 #include "shared/match/rejection.hpp"
 #include "shared/modes/arcanum/progress.hpp"
 
@@ -100,13 +101,14 @@ void BattleScreen::leave(bool abandon) {
 
 void BattleScreen::retry() {
     exit_ = Exit::Asked;
-    context_.session().start_match(
-        battle_.link().joined().options(), guarded([this](const Verdict& refused) {
-            if (refused) {
-                context_.toasts.warn(context_.words(*refused));
-                exit_ = Exit::None;
-            } else {
+    const v1::MatchOptions& options = battle_.link().joined().options();
+    const auto kind = options.daily() ? v1::SavedRun::KIND_DAILY : v1::SavedRun::KIND_SOLO;
+    client::start_run(
+        context_, options, kind, guarded([this](bool entered) {
+            if (entered) {
                 context_.screens.replace(std::make_unique<BattleScreen>(context_, context_.session().match()));
+            } else {
+                exit_ = Exit::None;
             }
         }));
 }
@@ -150,7 +152,7 @@ void BattleScreen::draw_field(ui::Ui& ui) {
 }
 
 void BattleScreen::draw_panels(Hud& hud) {
-    if (hud.ui.hotkey(hud.ui.key(keys::kDebug))) desk_.debug_overlay = !desk_.debug_overlay;
+    if (hud.ui.hotkey(hud.ui.key(keys::kDebug), ui::SecondPress::Always)) desk_.debug_overlay = !desk_.debug_overlay;
     if (desk_.debug_overlay) debug_.draw(hud, context_.stats, input_.target());
     draw_pointers(hud, now_);
     draw_top_bar(hud);

@@ -32,12 +32,12 @@ void draw_spell(Hud& hud, std::size_t index, gfx::Vec at, float radius) {
     const bool affordable = std::cmp_greater_equal(me.purse.mana, figures.mana());
     const double lack = affordable ? 0 : 1 - static_cast<double>(me.purse.mana) / figures.mana();
     const double dark = me.hero.slain() ? 1 : std::max(lack, wait > 0 ? wait / figures.cooldown_seconds() : 0);
-    const ui::RoundButton look{
-        .portrait = &hud.pictures.icon(*known.spell),
-        .text = countdown(wait),
-        .cooldown = static_cast<float>(dark),
-        .selected = hud.hand.tool == Tool{Aiming{index}},
-        .hotkey = index < keys::kSpells.size() ? ui.key(keys::kSpells[index]) : ui::Key::Unknown};
+    const ui::RoundButton look{.portrait = &hud.pictures.icon(*known.spell),
+                               .text = countdown(wait),
+                               .cooldown = static_cast<float>(dark),
+                               .selected = hud.hand.tool == Tool{Aiming{index}},
+                               .hotkey = index < keys::kSpells.size() ? ui.key(keys::kSpells[index]) : ui::Key::Unknown,
+                               .second_press = ui::SecondPress::Never};
     if (ui::round_button(ui, "spell." + known.spell->id(), at, radius, look)) {
         choose_spell(hud, index, trial, figures.range() > 0);
     }
@@ -58,7 +58,8 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
     const ui::RoundButton look{.portrait = &hud.pictures.icon("archmage"),
                                .text = countdown(away),
                                .cooldown = away > 0 ? static_cast<float>(away / return_seconds) : 0,
-                               .selected = hud.hand.tool == Tool{Walking{}}};
+                               .selected = hud.hand.tool == Tool{Walking{}},
+                               .second_press = ui::SecondPress::Never};
     if (ui::round_button(ui, "hero", at, radius, look) || ui.hotkey(ui.key(keys::kMove))) {
         hud.hand.take(Walking{});
         hud.camera.reveal(me.hero.at);

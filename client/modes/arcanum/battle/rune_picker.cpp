@@ -25,8 +25,9 @@ bool draw_rune_choice(Hud& hud, const Tower& tower, const pb::Rune& rune, gfx::R
 
     const std::string id = "rune." + rune.id();
     const gfx::Vec at = gfx::centre(gfx::cut_top(cell, cell.height - 18));
-    const bool chosen = ui::round_button(ui, id, at, hud.layout.between(18, 19),
-                                         {.portrait = &hud.pictures.icon(rune), .cooldown = usable ? 0.F : 1.F});
+    const bool chosen = ui::round_button(
+        ui, id, at, hud.layout.between(18, 19),
+        {.portrait = &hud.pictures.icon(rune), .cooldown = usable ? 0.F : 1.F, .second_press = ui::SecondPress::Never});
     if (usable && ui.memory(id).glow > 0.5F) hud.hand.preview = inscribed;
     if (ui.wants_tooltip()) {
         ui::Tooltip tip = usable ? tower_tip(hud.words, view, inscribed, &tower) : ui::Tooltip{};

@@ -31,7 +31,8 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
     const bool known = rank <= branch.learnt;
     const bool next = rank == branch.learnt + 1;
     const bool offered = next && hud.battle.allows(learn);
-    const ui::Response response = ui.interact(fmt::format("skill.{}.{}", branch.id, rank), place, {.enabled = next});
+    const ui::Response response = ui.interact(fmt::format("skill.{}.{}", branch.id, rank), place,
+                                              {.enabled = next, .second_press = ui::SecondPress::Never});
     if (response.clicked) hud.battle.order(learn);
     const gfx::Color face = known ? gfx::rgb(0x24583c) : gfx::rgb(next ? 0x33417a : 0x2c2c40);
     ui::draw_plate(ui, place, face, offered ? std::max(response.glow, throb(ui) * 0.7F) : 0);

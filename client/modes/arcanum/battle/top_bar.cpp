@@ -82,7 +82,8 @@ void draw_call_button(Hud& hud) {
                     .color = ui::kRed,
                     .icon = hud.layout.compact() && counting ? nullptr : &hud.pictures.icon("symbol/horn"),
                     .price = counting ? hud.words.added(early_call_gold(view)) : "",
-                    .hotkey = hud.ui.key(keys::kNextWave)};
+                    .hotkey = hud.ui.key(keys::kNextWave),
+                    .second_press = ui::SecondPress::Never};
     if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};
     if (ui::button(hud.ui, "call", place, look)) hud.battle.order(call);
     if (hud.ui.wants_tooltip()) {
@@ -140,13 +141,14 @@ void draw_time_buttons(Hud& hud) {
     const Standing& standing = hud.battle.view().standing;
     const int asked = hud.battle.me().presence.speed;  // a party goes at the slowest that anybody asks for
     const ui::RoundButton pause{.icon = &ui.sprite(standing.paused ? "play" : "pause"), .selected = standing.paused};
-    if (corner_button(hud, "pause", layout.corner_button(2), pause, keys::kPause) || ui.hotkey(ui.key(keys::kPause))) {
+    if (corner_button(hud, "pause", layout.corner_button(2), pause, keys::kPause) ||
+        ui.hotkey(ui.key(keys::kPause), ui::SecondPress::Always)) {
         hud.battle.order(pause_command(!standing.paused));
     }
     const gfx::Rect speed = layout.corner_button(1);
     if (corner_button(hud, "speed", speed, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1},
                       keys::kSpeed) ||
-        ui.hotkey(ui.key(keys::kSpeed))) {
+        ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) {
         hud.battle.order(speed_command(asked % kTopSpeed + 1));
     }
     ui::draw_badge(

@@ -63,7 +63,7 @@ void draw_targeting(Hud& hud, gfx::Rect line, const Tower& tower) {
                              .note = hud.with_key("panel.target_key", keys::kTargeting)});
         }
     }
-    if (ui.hotkey(ui.key(keys::kTargeting))) {
+    if (ui.hotkey(ui.key(keys::kTargeting), ui::SecondPress::Always)) {
         const auto next = static_cast<pb::Targeting>((tower.targeting + 1) % pb::Targeting_ARRAYSIZE);
         hud.battle.order(targeting_command(tower.tile, next));
     }
@@ -198,7 +198,8 @@ void draw_tower_panel(Hud& hud) {
     if (!hud.hand.selected) return;
     const View& view = hud.battle.view();
     if (const Tower* tower = on_tile(view.towers, *hud.hand.selected)) {
-        if (hud.battle.owns(tower->owner) && hud.ui.hotkey(hud.ui.key(keys::kInscribe))) step_rune_slot(hud, *tower);
+        if (hud.battle.owns(tower->owner) && hud.ui.hotkey(hud.ui.key(keys::kInscribe), ui::SecondPress::Always))
+            step_rune_slot(hud, *tower);
         const bool picking = hud.hand.rune_slot.has_value();
         if (!picking || !hud.layout.compact()) draw_for_tower(hud, *tower, preview);
         if (picking && hud.hand.rune_slot) draw_rune_picker(hud, *tower);

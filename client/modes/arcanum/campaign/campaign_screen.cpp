@@ -13,11 +13,7 @@ constexpr float kMargin = 14;
 constexpr float kBriefingWidth = 322;
 constexpr float kDifficultyPitch = 50;
 
-std::string run_line(const Wording& words, const v1::SavedRun& run) {
-    return words("campaign.saved_run", {{"map", words.name("map", run.map())},
-                                        {"difficulty", words.name("difficulty", run.difficulty())},
-                                        {"wave", std::max(1U, run.wave())}});
-}
+client::RunFilter own_runs() { return {.mode = std::string{kModeId}}; }
 
 }  // namespace
 
@@ -48,17 +44,13 @@ void CampaignScreen::draw_page(ui::Ui& ui) {
     }
     draw_corners(ui);
     draw_title(ui, words("campaign.title"));
-    if (confirming_) {
-        confirm_new_run(ui);
-    } else if (briefing_open_) {
-        draw_briefing_dialog(ui);
-    }
+    if (briefing_open_) draw_briefing_dialog(ui);
 }
 
 void CampaignScreen::draw_column(ui::Ui& ui) {
     gfx::Rect column{ui.canvas().width - kMargin - kBriefingWidth, 76, kBriefingWidth,
                      ui.canvas().height - 76 - kMargin};
-    if (const v1::SavedRun* run = context.saved_run(kModeId)) draw_saved_run(ui, gfx::cut_top(column, 92, 10), *run);
+    if (const v1::SavedRun* run = context.saved_run(kModeId)) draw_saved_run(ui, gfx::cut_top(column, 114, 10), *run);
     if (map_ == nullptr) return;
     gfx::Rect rest = ui::panel(ui, column, ui::Skin::Parchment, 1);
     ui::label(ui, gfx::inset(gfx::cut_top(rest, 30), 10, 0), words.name("map", map_->id()), ui.heading(24));
@@ -78,8 +70,12 @@ void CampaignScreen::draw_foot_bar(ui::Ui& ui) {
     const v1::SavedRun* run = context.saved_run(kModeId);
     const gfx::Rect action = gfx::cut_right(bar, 170);
     if (run != nullptr) {
-        draw_continue(ui, action);
-        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = run_line(words, *run)});
+        client::draw_saved_runs_button(ui, context, gfx::inset(gfx::cut_right(bar, 186), 8, 0), own_runs());
+        draw_continue(ui, action, *run);
+        if (ui.wants_tooltip()) {
+            const client::RunWords about = client::describe_saved_run(context, *run);
+            ui::tooltip(ui, {.title = about.kind, .text = about.progress});
+        }
     } else if (map_ != nullptr) {
         briefing_open_ |= ui::button(ui, "briefing", action, {.label = words("campaign.start"), .color = ui::kGreen});
     }
@@ -99,17 +95,19 @@ void CampaignScreen::draw_briefing_dialog(ui::Ui& ui) {
     });
 }
 
-void CampaignScreen::draw_continue(ui::Ui& ui, const gfx::Rect& place) {
+void CampaignScreen::draw_continue(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run) {
     const ui::Button look{
         .label = words("campaign.continue"), .color = ui::kGreen, .icon = &ui.sprite("play"), .enabled = !waiting_};
-    if (ui::button(ui, "continue", place, look))
-        context.session().resume_match(std::string{kModeId}, entering_battle());
+    if (ui::button(ui, "continue", place, look)) client::continue_run(context, run, entering_battle());
 }
 
 void CampaignScreen::draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run) {
     gfx::Rect rest = ui::panel(ui, place, ui::Skin::Navy, 0.5F);
-    ui::label(ui, gfx::cut_top(rest, 24, 6), run_line(words, run), ui.body(16, gfx::Align::Centre));
-    draw_continue(ui, rest);
+    const client::RunWords about = client::describe_saved_run(context, run);
+    ui::label(ui, gfx::cut_top(rest, 22), about.kind, ui.heading(16));
+    ui::label(ui, gfx::cut_top(rest, 22, 8), about.progress, ui.body(16, gfx::Align::Centre));
+    draw_continue(ui, gfx::cut_left(rest, rest.width * 0.52F, 6), run);
+    client::draw_saved_runs_button(ui, context, rest, own_runs());
 }
 
 std::string CampaignScreen::lock_reason(const pb::Difficulty& difficulty) const {
@@ -176,13 +174,11 @@ void CampaignScreen::draw_start(ui::Ui& ui, const gfx::Rect& place) {
         ui::paragraph(ui, place, locked, coloured(ui.heading(17), ui::kDeepRed));
         return;
     }
-    const bool saved = context.saved_run(kModeId) != nullptr;
+    const bool saved = !client::saved_runs(context, {std::string{kModeId}, v1::SavedRun::KIND_SOLO}).empty();
     const ui::Button look{.label = words(saved ? "campaign.start_anew" : "campaign.start"),
                           .color = saved ? ui::kBlue : ui::kGreen,
                           .enabled = !waiting_};
-    if (!ui::button(ui, "start", place, look)) return;
-    confirming_ = saved;
-    if (!saved) start();
+    if (ui::button(ui, "start", place, look)) start();
 }
 
 void CampaignScreen::draw_tome_button(ui::Ui& ui, const gfx::Rect& place) {
@@ -198,34 +194,21 @@ void CampaignScreen::draw_tome_button(ui::Ui& ui, const gfx::Rect& place) {
                        gfx::around({gfx::right(place) - 4, place.top + 2}, gfx::Vec{1, 1} * (28 + 6 * throb(ui))));
 }
 
-void CampaignScreen::confirm_new_run(ui::Ui& ui) {
-    const v1::SavedRun* run = context.saved_run(kModeId);
-    const ui::Question question{words("replace.title"),
-                                words("replace.text", {{"run", run != nullptr ? run_line(words, *run) : ""}}),
-                                words("replace.yes"), words("replace.no"), true};
-    const std::optional<bool> answer = ui::confirm(ui, "replace", question);
-    confirming_ = !answer;
-    if (answer == true) start();
-}
-
 void CampaignScreen::start() {
     v1::MatchOptions options;
     options.set_mode(std::string{kModeId});
     options.set_map(map_->id());
     options.set_difficulty(difficulty_->id());
-    context.session().start_match(options, entering_battle());
+    client::start_run(context, options, v1::SavedRun::KIND_SOLO, entering_battle());
 }
 
-client::Session::OnReply CampaignScreen::entering_battle() {
+client::OnEntry CampaignScreen::entering_battle() {
     waiting_ = true;
-    return guarded([this](const Verdict& refused) {
+    return guarded([this](bool entered) {
         waiting_ = false;
-        if (refused) {
-            context.toasts.warn(context.words(*refused));
-        } else {
-            briefing_open_ = false;
-            context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
-        }
+        if (!entered) return;
+        briefing_open_ = false;
+        context.screens.push(std::make_unique<BattleScreen>(context, context.session().match()));
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/modes/arcanum/campaign/lore_screen.hpp"
+#include "client/screens/saved_runs.hpp"
 
 namespace leyline::arcanum::front {
 
@@ -27,21 +28,19 @@ private:
     void draw_start(ui::Ui& ui, const gfx::Rect& place);
     void draw_difficulty(ui::Ui& ui, const gfx::Rect& place, const pb::Difficulty& difficulty);
     void draw_saved_run(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run);
-    void draw_continue(ui::Ui& ui, const gfx::Rect& place);
+    void draw_continue(ui::Ui& ui, const gfx::Rect& place, const v1::SavedRun& run);
     void draw_tome_button(ui::Ui& ui, const gfx::Rect& place);
-    void confirm_new_run(ui::Ui& ui);
 
     // Empty if it is open.
     [[nodiscard]] std::string lock_reason(const pb::Difficulty& difficulty) const;
 
     void start();
-    [[nodiscard]] client::Session::OnReply entering_battle();
+    [[nodiscard]] client::OnEntry entering_battle();
 
     const pb::Map* frontier_ = nullptr;  // the furthest map that is open
     const pb::Map* map_ = nullptr;
     const pb::Difficulty* difficulty_ = nullptr;
     bool briefing_open_;
-    bool confirming_ = false;
     bool waiting_ = false;
 };
 

@@ -79,7 +79,8 @@ bool Cutscene::draw(ui::Ui& ui, const Wording& words, const Pictures& pictures) 
     const ui::Button skip{.label = words("story.skip"), .hotkey = ui::Key::Escape};
     const bool skipped = ui::button(ui, "story.skip", gfx::cut_left(buttons, 160), skip);
     const bool next =
-        ui::button(ui, "story.next", gfx::cut_right(buttons, 160), {.label = words("story.next"), .color = ui::kGreen});
+        ui::button(ui, "story.next", gfx::cut_right(buttons, 160),
+                   {.label = words("story.next"), .color = ui::kGreen, .second_press = ui::SecondPress::Never});
     if (!next && !ui.world().left.released && !ui.hotkey(ui::Key::Space) && !ui.hotkey(ui::Key::Enter)) return !skipped;
     if (slide_ + 1 == story_->slides.size()) return false;
     ++slide_;

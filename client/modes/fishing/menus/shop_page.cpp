@@ -70,7 +70,6 @@ bool errand_button(const Page& page, const gfx::Rect& rect, Errand errand, const
     return clicked;
 }
 
-// Buying and upgrading have a place each, so that a double click cannot do both.
 std::string draw_shop_buttons(const Page& page, gfx::Rect rest, const std::string& id, Level level) {
     const std::optional<Coins> price = next_price(page.content, id, level);
     const std::string price_words = price ? page.words().number(static_cast<double>(price->value)) : "";

@@ -101,6 +101,23 @@ TEST_F(OnTheLake, SpaceFishesTooAndTheShopSellsTheLantern) {
         eventually([&] { return ask("SELECT item, level FROM v_unlocks WHERE kind = 'tackle'") == "grandpa|2"; }));
 }
 
+// F6
+TEST_F(OnTheLake, ADoubleClickCastsAndDoesNotTakeTheLineInAgain) {
+    open_realm();
+
+    client->double_click("water");
+    wait_for("bite");
+    client->perform({"keydown", "space"});
+    wait_for("card");
+    client->perform({"keyup", "space"});
+    client->wait_for_text("Press to go on");
+    client->double_key("space");
+
+    // The shop opens only between casts.
+    client->click("fishing.shop");
+    EXPECT_EQ(client->probe().text("activity"), "idle");
+}
+
 // F44
 TEST_F(OnTheLake, AFishThatThrowsTheHookSaysWhy) {
     open_realm(R"({"reeling": {"escape_by_aggression": {"base": 9}}})");

@@ -92,6 +92,25 @@ TEST_F(Arcanum, TheKeysAloneBuildUpgradeInscribeSellAndCast) {
     EXPECT_EQ(player.wait_for("paused", 1).number("wave"), 1);
 }
 
+TEST_F(Arcanum, ADoubleClickActsOnce) {
+    ArcanumPlayer player{desktop, flags};
+    player.click("hub.arcanum");
+    player.double_click("story.next");
+    player.click("story.skip");
+    player.enter_battle();
+
+    player.double_click(player.tile(3, 4));
+    player.double_click("ring.archer");
+    player.wait_for("towers", 1);
+    player.double_click(player.tile(3, 4));
+    player.double_click("upgrade");
+    player.wait_for_text("Archers’ Loft II");
+    player.double_key("Escape");
+
+    EXPECT_FALSE(player.probe().has_widget("upgrade"));
+    EXPECT_FALSE(player.probe().has_widget("menu.resume"));
+}
+
 // A56
 TEST_F(Arcanum, TheDebugOverlayPaintsTilesOnATestingServer) {
     ArcanumPlayer player{desktop, flags};

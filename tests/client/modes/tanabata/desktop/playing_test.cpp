@@ -152,8 +152,10 @@ TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
     client.key("b");
     EXPECT_EQ(client.probe().text("phase_name"), "build");
     client.key("space");
+    client.click("ask.yes");
     wait_for("phase_name", "selection");
     client.key("space");
+    client.click("ask.yes");
     wait_for("phase_name", "wave");
     client.key("space");
     client.click("ask.yes");
@@ -168,6 +170,28 @@ TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
     EXPECT_EQ(client.probe().number("towers"), 1);
     client.click("ask.yes");
     wait_for("towers", 0);
+}
+
+// T68
+TEST_F(Tanabata, ADoublePressActsOnceAndUnusedPlacementsAndKeepsAreAskedAbout) {
+    begin("lesson.basics");
+    client.double_key("space");
+    client.wait_for_text("You can still place 5 towers");
+    client.click("ask.no");
+    place_up_to(4);
+    client.double_click("hint.target");
+    EXPECT_EQ(wait_for("phase_name", "selection").number("keeps"), 2);
+
+    client.double_click("hand.0");
+    wait_for("keeps", 1);
+    client.double_click("phase");
+    client.wait_for_text("You can still keep 1 more tower.");
+    client.key("Escape");
+    client.click("hand.1");
+    EXPECT_EQ(wait_for("keeps", 0).text("phase_name"), "selection");
+    client.double_click("phase");
+
+    EXPECT_FALSE(wait_for("phase_name", "wave").has_widget("ask.yes"));
 }
 
 // T69
@@ -188,7 +212,7 @@ TEST_F(Tanabata, DebugToolsPlaceFreelyAndANewRunAsksBeforeReplacingTheOld) {
 
     client.click("menu");
     client.click("menu.quit");
-    client.click("lesson.basics");
+    client.click("new_run");
     client.click("replace.no");
     begin("continue");
     EXPECT_EQ(client.probe().number("towers"), towers + 1);
