@@ -91,10 +91,11 @@ TEST_F(Crashes, AtRandomMomentsLoseNothingAndPayNothingTwice) {
 
 TEST_F(Crashes, UnderNewContentAndNewRulesARunResumesAndIsNotPaidAgain) {
     Regular& regular = regulars.emplace_back("tanabata", Seed{1});
-    // An early boss, so that the run has soon been paid.
+    // An early boss, so that the run has soon been paid. The server draws the seed, and on a poor one a single wave
+    // would end the run and the bot begin another; so leaks do next to no harm.
     const auto use_mod = [this](int essence) {
         write_file(realm.folder / "mod/tanabata/early.json",
-                   fmt::format(R"({{"rounds": {{"boss_essence": {}}}, "waves": [
+                   fmt::format(R"({{"rounds": {{"boss_essence": {}, "wave_damage": 1}}, "waves": [
             {{"id": "1", "groups": [{{"enemy": "boss", "count": 1}}], "health_override": 5, "boss": true}}]}})",
                                essence));
         realm.start({"--testing", "--clock-rate", "20", "--content", realm.folder / "mod"});
@@ -106,8 +107,9 @@ TEST_F(Crashes, UnderNewContentAndNewRulesARunResumesAndIsNotPaidAgain) {
     const std::string paid = realm.query("SELECT id, amount, reason FROM ledger WHERE amount > 0");
     std::ignore = realm.query("UPDATE checkpoints SET rules_version = rules_version - 1");
 
+    const int wave = std::stoi(realm.query("SELECT wave FROM v_runs"));
     use_mod(77);
-    play_until([&] { return regular.playing() && realm.query("SELECT max(wave) >= 3 FROM v_runs") == "1"; });
+    play_until([&] { return regular.playing() && std::stoi(realm.query("SELECT wave FROM v_runs")) >= wave + 2; });
     EXPECT_EQ(realm.query("SELECT count(*) FROM v_runs"), "1");
     EXPECT_EQ(realm.query("SELECT id, amount, reason FROM ledger WHERE amount > 0"), paid);
 }
