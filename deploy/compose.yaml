@@ -15,7 +15,6 @@ services:
     ports:
       - "7460:7460"
       - "127.0.0.1:9460:9460"
-      - "127.0.0.1:9090:9090"
     volumes:
       - realm:/var/lib/leyline
     read_only: true
@@ -28,11 +27,19 @@ services:
   prometheus:
     image: prom/prometheus:v2.53.0
     profiles: [monitoring]
-    network_mode: service:realm
+    ports:
+      - "127.0.0.1:9090:9090"
     volumes:
-      - ./prometheus:/etc/prometheus:ro
+      - ./compose-prometheus.yml:/etc/prometheus/prometheus.yml:ro
+      - ./prometheus/leyline-alerts.yml:/etc/prometheus/leyline-alerts.yml:ro
       - prometheus:/prometheus
     restart: unless-stopped
+
+networks:
+  default:
+    # Without it Docker passes IPv6 through a proxy, and all who come that way share its address in limits and bans.
+    # It needs Docker Engine 27 or later.
+    enable_ipv6: true
 
 volumes:
   realm:

@@ -9,7 +9,11 @@ for tool in etcd kube-apiserver kubectl docker-compose openssl python3; do
   command -v "$tool" >/dev/null || { echo "$tool is not on PATH; see the top of $0" >&2; exit 1; }
 done
 
-docker-compose -f deploy/compose.yaml --profile monitoring config --quiet
+docker-compose -f deploy/compose.yaml --profile monitoring config --format json | python3 -c '
+import json, sys
+compose = json.load(sys.stdin)
+assert compose["networks"]["default"]["enable_ipv6"], "IPv6 players would share one address"
+assert "network_mode" not in compose["services"]["prometheus"], "a restart of the realm would cut Prometheus off"'
 echo "compose.yaml is valid"
 
 scratch=$(mktemp -d)

@@ -81,6 +81,7 @@ TEST(Healthz, FailsWhileTheStoreCannotWrite) {
 
 TEST(Alerts, FireForTroubleAndNotForAHealthyRealm) {
     expect_success({tool("promtool"), "check", "config", deployed("prometheus/prometheus.yml")});
+    expect_success({tool("promtool"), "check", "config", "--syntax-only", deployed("compose-prometheus.yml")});
     expect_success({tool("promtool"), "test", "rules", source_folder() / "tests/deploy/alerts.yml"});
 }
 
