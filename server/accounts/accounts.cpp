@@ -1,7 +1,9 @@
 #include "server/accounts/accounts.hpp"
 
 #include "server/accounts/bans.hpp"
+#include "server/accounts/guest_expiry.hpp"
 #include "server/accounts/player_rows.hpp"
+#include "server/text/unicode.hpp"
 #include "shared/core/hash.hpp"
 
 namespace leyline::server {
@@ -61,7 +63,7 @@ Verdict Accounts::check_entry(const v1::SignIn& request, const IpAddress& from) 
         return reject(v1::Rejection::TOO_MANY_REQUESTS, "too many failed sign-ins from your address; wait a minute");
     }
     // Comparing digests, the time taken says nothing about the password.
-    if (guarded && digest(request.server_password()) != digest(options->server_password)) {
+    if (guarded && digest(composed(request.server_password())) != digest(composed(options->server_password))) {
         if (request.server_password().empty()) {
             return reject(v1::Rejection::WRONG_SERVER_PASSWORD, "this server has a password");
         }
@@ -83,7 +85,12 @@ Verdict Accounts::check_new_account(const IpAddress& from) const {
 OrRejection<Name> Accounts::parse_new_name(std::string_view typed) const {
     const auto options = options_->now();
     if (!options->registration) return reject(v1::Rejection::REGISTRATION_CLOSED, "this server takes no new accounts");
-    return parse_name(typed, options->limits.name_length);
+    OrRejection<Name> parsed = parse_name(typed, options->limits.name_length);
+    const auto* name = std::get_if<Name>(&parsed);
+    if (name == nullptr) return parsed;
+    if (Verdict refusal = check_new_name(*name)) return *refusal;
+    if (is_guest_name(*name)) return reject(v1::Rejection::NAME_TAKEN, "such names are kept for guests");
+    return parsed;
 }
 
 void Accounts::count_failure(const IpAddress& from) {
@@ -117,7 +124,7 @@ void Accounts::sign_in_by_password(const v1::SignIn::Password& credential, const
             admit(unchanged, true, from, answer);
         });
     };
-    store_->ask<Found>([name](SQLite::Database& db) { return find_player(db, name); }, check);
+    store_->read<Found>(Reading::Accounts, [name](SQLite::Database& db) { return find_player(db, name); }, check);
 }
 
 void Accounts::create(const v1::SignIn::Password& credential, const IpAddress& from, const Answer<Identity>& answer) {

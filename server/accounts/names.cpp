@@ -1,11 +1,10 @@
 #include "server/accounts/names.hpp"
 
 #include <fmt/format.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
-#include <unicode/uspoof.h>
 
+#include "server/text/unicode.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::server {
@@ -13,9 +12,27 @@ namespace {
 
 constexpr int kMostMarksInARow = 2;
 
-std::string utf8_of(const icu::UnicodeString& text) {
-    std::string utf8;
-    return text.toUTF8String(utf8);
+// Symbols by their category, which fonts draw as nothing: the empty Braille cell, the half-fill space, the object
+// placeholder, two blank hieroglyphs, the Khitan filler and the null notehead.
+constexpr std::array kBlankSymbols{0x2800, 0x303f, 0xfffc, 0x13441, 0x13442, 0x16fe4, 0x1d159};
+
+constexpr std::array kStaffNames{"Admin", "Administrator", "Server", "System",  "Moderator", "Operator", "Leyline",
+                                 "Админ", "Администратор", "Сервер", "Система", "Модератор", "Оператор"};
+constexpr std::array kGuestNames{"Guest", "Гость"};
+
+v1::Rejection cannot_have(UChar32 code) {
+    return reject(v1::Rejection::INVALID_NAME, fmt::format("a name cannot have U+{:04X} there", code));
+}
+
+// Whether the name is the word and then, at most, a number.
+bool passes_for(const Name& name, std::string_view word) {
+    const auto matches = [](const std::string& whole, const std::string& stem, std::string_view digits) {
+        return whole.starts_with(stem) && whole.find_first_not_of(digits, stem.size()) == std::string::npos;
+    };
+    if (matches(name.key, folded(word), " 0123456789")) return true;
+    // The skeletons of 0 and 1 are letters, which count as digits only in a word of their own.
+    const std::string stem = skeleton_of(word);
+    return matches(name.skeleton, stem, " 23456789") || matches(name.skeleton, stem + " ", " ol23456789");
 }
 
 Verdict check_characters(const icu::UnicodeString& name) {
@@ -27,9 +44,7 @@ Verdict check_characters(const icu::UnicodeString& name) {
         marks = (category & U_GC_M_MASK) != 0 ? marks + 1 : 0;
         const bool visible =
             (category & kVisible) != 0 && u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) == 0;
-        if ((!visible && code != ' ') || marks > kMostMarksInARow) {
-            return reject(v1::Rejection::INVALID_NAME, fmt::format("a name cannot have U+{:04X} there", code));
-        }
+        if ((!visible && code != ' ') || marks > kMostMarksInARow) return cannot_have(code);
     }
     return std::nullopt;
 }
@@ -38,13 +53,7 @@ Verdict check_characters(const icu::UnicodeString& name) {
 
 OrRejection<Name> parse_name(std::string_view typed, int longest) {
     if (!is_utf8(typed)) return reject(v1::Rejection::INVALID_NAME, "a name must be UTF-8");
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* compose = icu::Normalizer2::getNFCInstance(status);
-    const icu::Normalizer2* fold = icu::Normalizer2::getNFKCCasefoldInstance(status);
-    const icu::LocalUSpoofCheckerPointer look_alikes{uspoof_open(&status)};
-    if (U_FAILURE(status) != 0) throw std::runtime_error(std::string{"ICU cannot start: "} + u_errorName(status));
-
-    icu::UnicodeString name = compose->normalize(icu::UnicodeString::fromUTF8(typed), status);
+    icu::UnicodeString name = icu::UnicodeString::fromUTF8(composed(typed));
     name.trim();
     while (name.indexOf("  ") >= 0) name.findAndReplace("  ", " ");
     if (name.length() == 0 || name.countChar32() > longest) {
@@ -52,12 +61,20 @@ OrRejection<Name> parse_name(std::string_view typed, int longest) {
     }
     if (Verdict rejection = check_characters(name)) return *rejection;
 
-    // A capital I passes for l, and folds to i, so the three must count as one.
-    const icu::UnicodeString key = fold->normalize(name, status);
-    icu::UnicodeString skeleton;
-    uspoof_getSkeletonUnicodeString(look_alikes.getAlias(), 0, key, skeleton, &status);
-    skeleton.foldCase().findAndReplace("i", "l");
-    return Name{utf8_of(name), utf8_of(key), utf8_of(skeleton)};
+    std::string shown;
+    name.toUTF8String(shown);
+    return Name{shown, folded(shown), skeleton_of(shown)};
 }
+
+Verdict check_new_name(const Name& name) {
+    const icu::UnicodeString shown = icu::UnicodeString::fromUTF8(name.shown);
+    for (const UChar32 blank : kBlankSymbols) {
+        if (shown.indexOf(blank) >= 0) return cannot_have(blank);
+    }
+    if (std::ranges::none_of(kStaffNames, std::bind_front(passes_for, name))) return std::nullopt;
+    return reject(v1::Rejection::NAME_TAKEN, "that name is kept for the server and its staff");
+}
+
+bool is_guest_name(const Name& name) { return std::ranges::any_of(kGuestNames, std::bind_front(passes_for, name)); }
 
 }  // namespace leyline::server

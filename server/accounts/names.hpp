@@ -19,4 +19,10 @@ inline constexpr int kLongestNameEver = 64;
 // Any script will do, but nothing invisible and nothing that steers a terminal or the direction of text.
 [[nodiscard]] OrRejection<Name> parse_name(std::string_view typed, int longest = kLongestNameEver);
 
+// For a name that nobody has yet: refuses blank symbols, and what passes for the server's or its staff's.
+[[nodiscard]] Verdict check_new_name(const Name& name);
+
+// Whether it passes for one of those that the server gives to guests.
+[[nodiscard]] bool is_guest_name(const Name& name);
+
 }  // namespace leyline::server

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
+#include <algorithm>
 #include <array>
+#include <set>
 
-#include "server/metrics/metrics.hpp"
+#include "server/text/unicode.hpp"
 
 namespace leyline::server {
 namespace {
@@ -15,9 +17,18 @@ constexpr std::size_t kLongestPasswordBytes = 256;
 
 v1::Rejection too_many_sign_ins() { return reject(v1::Rejection::SERVER_BUSY, "too many people are signing in"); }
 
+// Release 0.1 hashed a password in whatever form it arrived, so a stored hash may be of any of these.
+bool matches_hash(const std::string& typed, const std::string& hash) {
+    const std::set<std::string> forms{composed(typed), decomposed(typed), typed};
+    return std::ranges::any_of(forms, [&hash](const std::string& form) {
+        return crypto_pwhash_str_verify(hash.c_str(), form.data(), form.size()) == 0;
+    });
+}
+
 }  // namespace
 
-OrRejection<std::string> hash_password(const std::string& password) {
+OrRejection<std::string> hash_password(const std::string& typed) {
+    const std::string password = composed(typed);
     if (password.empty() || password.size() > kLongestPasswordBytes) {
         return reject(v1::Rejection::INVALID_PASSWORD,
                       fmt::format("a password has 1 to {} bytes", kLongestPasswordBytes));
@@ -30,56 +41,22 @@ OrRejection<std::string> hash_password(const std::string& password) {
     return std::string{hash.data()};
 }
 
-PasswordHasher::PasswordHasher() {
+PasswordHasher::PasswordHasher() : thread_(kMaxQueuedHashes, metrics::Queue::Passwords) {
     if (sodium_init() < 0) throw std::runtime_error("libsodium cannot start");
-    thread_ = std::thread{[this] { serve(); }};
 }
 
-PasswordHasher::~PasswordHasher() { stop(); }
-
 void PasswordHasher::hash(std::string password, const std::function<void(OrRejection<std::string>)>& done) {
-    const bool queued = enqueue([password = std::move(password), done] { done(hash_password(password)); });
+    const bool queued = thread_.post([password = std::move(password), done] { done(hash_password(password)); });
     if (!queued) done(too_many_sign_ins());
 }
 
 void PasswordHasher::verify(std::string password, std::string hash, const std::function<void(const Verdict&)>& done) {
-    const bool queued = enqueue([password = std::move(password), hash = std::move(hash), done] {
-        const bool right = crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
-        done(right ? Verdict{} : reject(v1::Rejection::WRONG_PASSWORD));
+    const bool queued = thread_.post([password = std::move(password), hash = std::move(hash), done] {
+        done(matches_hash(password, hash) ? Verdict{} : reject(v1::Rejection::WRONG_PASSWORD));
     });
     if (!queued) done(too_many_sign_ins());
 }
 
-void PasswordHasher::stop() {
-    {
-        const std::lock_guard lock{mutex_};
-        stopping_ = true;
-    }
-    wake_.notify_one();
-    if (thread_.joinable()) thread_.join();
-    queue_.clear();
-}
-
-bool PasswordHasher::enqueue(std::function<void()> task) {
-    const std::lock_guard lock{mutex_};
-    if (stopping_ || queue_.size() >= kMaxQueuedHashes) return false;
-    queue_.push_back(std::move(task));
-    metrics::add_to_queue(metrics::Queue::Passwords, 1);
-    wake_.notify_one();
-    return true;
-}
-
-void PasswordHasher::serve() {
-    while (true) {
-        std::unique_lock lock{mutex_};
-        wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
-        if (stopping_) return;
-        const std::function<void()> task = std::move(queue_.front());
-        queue_.pop_front();
-        lock.unlock();
-        metrics::add_to_queue(metrics::Queue::Passwords, -1);
-        task();
-    }
-}
+void PasswordHasher::stop() { thread_.stop(); }
 
 }  // namespace leyline::server

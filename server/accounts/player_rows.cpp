@@ -10,8 +10,6 @@ namespace leyline::server {
 namespace {
 
 constexpr int kTokensKept = 16;
-constexpr int kGuestDays = 30;
-constexpr int kGuestsExpiredAtOnce = 8;
 
 PlayerId insert_player(SQLite::Database& db, const Name& name, const std::optional<std::string>& password_hash) {
     PlayerId id{new_uuid()};
@@ -21,7 +19,8 @@ PlayerId insert_player(SQLite::Database& db, const Name& name, const std::option
 }
 
 Name free_name(SQLite::Database& db, std::string_view stem, bool numbered) {
-    for (std::uint32_t range = 9000;; range += range / 4, numbered = true) {
+    // The range grows quickly, so that a realm of many guests needs few tries.
+    for (std::uint32_t range = 9000;; range = std::min(range, 400'000'000U) * 10, numbered = true) {
         const std::string text =
             numbered ? fmt::format("{} {}", stem, 1000 + randombytes_uniform(range)) : std::string{stem};
         Name name = std::get<Name>(parse_name(text));
@@ -51,7 +50,10 @@ std::optional<PlayerId> find_token_holder(SQLite::Database& db, const std::strin
 }
 
 Verdict check_name_is_free(SQLite::Database& db, const Name& name, const PlayerId& except) {
-    const auto holder = query_text(db, "SELECT name FROM players WHERE (name_key = ? OR name_skeleton = ?) AND id != ?",
+    // Players who came to look alike only by a later rule have a line feed and their id after the skeleton.
+    const auto holder = query_text(db,
+                                   "SELECT name FROM players WHERE id != ?3"
+                                   " AND (name_key = ?1 OR name_skeleton >= ?2 AND name_skeleton < ?2 || char(11))",
                                    name.key, name.skeleton, except);
     if (!holder) return std::nullopt;
     return reject(v1::Rejection::NAME_TAKEN, fmt::format("there is already a player called {}", *holder));
@@ -108,20 +110,6 @@ void delete_player(SQLite::Database& db, const PlayerId& player) {
     for (const RunId& run : runs) {
         execute(db, "DELETE FROM runs WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE run_id = ?1)", run);
     }
-}
-
-void expire_guests(SQLite::Database& db) {
-    std::vector<PlayerId> expired;
-    auto rows = query(db,
-                      "SELECT id FROM players p"
-                      " WHERE password_hash IS NULL AND owner = 0 AND essence = 0 AND coins = 0"
-                      " AND last_seen_at < strftime('%Y-%m-%dT%H:%M:%SZ', 'now', -? || ' days')"
-                      " AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = p.id)"
-                      " AND NOT EXISTS (SELECT 1 FROM seats JOIN checkpoints USING (run_id) WHERE player_id = p.id)"
-                      " LIMIT ?",
-                      kGuestDays, kGuestsExpiredAtOnce);
-    while (rows.executeStep()) expired.push_back({rows.getColumn(0).getString()});
-    for (const PlayerId& guest : expired) delete_player(db, guest);
 }
 
 }  // namespace leyline::server

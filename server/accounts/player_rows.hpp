@@ -47,7 +47,4 @@ void delete_tokens(SQLite::Database& db, const PlayerId& player);
 // With all that is theirs, and the runs that nobody else had a seat in.
 void delete_player(SQLite::Database& db, const PlayerId& player);
 
-// Deletes a few guests who have been away for long and have nothing to come back to.
-void expire_guests(SQLite::Database& db);
-
 }  // namespace leyline::server

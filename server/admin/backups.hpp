@@ -3,8 +3,6 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
-#include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,9 +13,6 @@ class Database;
 // The database as a file. These throw std::runtime_error with the cause.
 namespace leyline::server::admin {
 
-// Safe beside a running server. Refuses a file that is missing, foreign or from a newer release.
-[[nodiscard]] std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file);
-
 // Damage, rows that point at nothing, and balances that are not the sum of their ledger.
 [[nodiscard]] std::vector<std::string> find_problems(SQLite::Database& db);
 
@@ -25,11 +20,6 @@ namespace leyline::server::admin {
 // appears whole or not at all. Setting `cancelled` makes it throw.
 void back_up(const std::filesystem::path& database, const std::filesystem::path& copy,
              const std::atomic<bool>& cancelled = false);
-
-// Checks `backup`, calls `last_chance`, then makes it the database of a stopped server's folder, and notes that in its
-// audit table. Returns where the replaced database is kept, or nothing if there was none.
-std::filesystem::path restore(const std::filesystem::path& data, const std::filesystem::path& backup,
-                              const std::string& actor, const std::function<void()>& last_chance);
 
 // With its write-ahead log.
 [[nodiscard]] std::uintmax_t database_bytes(const std::filesystem::path& database);

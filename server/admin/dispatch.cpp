@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "server/admin/admin_socket.hpp"
+#include "server/admin/deletion.hpp"
 #include "server/admin/verbs.hpp"
 #include "server/store/data_folder.hpp"
-#include "server/store/database.hpp"
 #include "server/store/sql.hpp"
 #include "shared/core/text.hpp"
 
@@ -27,7 +27,8 @@ Json result_in(const std::string& text) {
 }
 
 Json perform_on_database(const DataFolder& folder, const Json& request) {
-    const auto db = open_database(folder.database());
+    const auto db = folder.open_realm();
+    all_or_nothing(*db, [&db] { delete_incomplete_players(*db); });
     const auto write = [&db](const Site::Work& work) {
         db->exec("BEGIN IMMEDIATE");
         try {

@@ -7,6 +7,7 @@
 
 #include "server/store/sql.hpp"
 
+// Here SQL is put together at run time, but only from the names in this database's own schema.
 namespace leyline::server::admin {
 namespace {
 
@@ -69,6 +70,17 @@ std::string condition_for(const std::vector<ForeignKey>& keys, const std::vector
     return through_parent.empty() ? through_run : through_parent;
 }
 
+SQLite::Statement select_owned(SQLite::Database& db, const PlayerTable& table, std::string_view what,
+                               const PlayerId& player, std::string_view order) {
+    SQLite::Statement rows{db, fmt::format("SELECT {} FROM {} WHERE {} {}", what, table.name, table.condition, order)};
+    rows.bind(1, player.value);
+    return rows;
+}
+
+std::string column_list(const std::vector<std::string>& columns) {
+    return fmt::format("\"{}\"", fmt::join(columns, "\", \""));
+}
+
 }  // namespace
 
 std::vector<PlayerTable> player_tables(SQLite::Database& db) {
@@ -79,9 +91,10 @@ std::vector<PlayerTable> player_tables(SQLite::Database& db) {
     };
     // Sign-ins, bans and rankings are the realm's own.
     std::map<std::string, std::vector<ForeignKey>> waiting;
-    for (const std::string& table : texts_of(db,
-                                             "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN"
-                                             " ('players', 'contents', 'runs', 'tokens', 'bans', 'scores')")) {
+    for (const std::string& table :
+         texts_of(db,
+                  "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN"
+                  " ('players', 'contents', 'runs', 'tokens', 'bans', 'scores', 'incomplete_players')")) {
         waiting[table] = foreign_keys(db, table);
     }
     while (!waiting.empty()) {
@@ -95,6 +108,23 @@ std::vector<PlayerTable> player_tables(SQLite::Database& db) {
     }
     for (PlayerTable& table : tables) table.columns = portable_columns(db, table.name);
     return tables;
+}
+
+SQLite::Statement select_portable(SQLite::Database& db, const PlayerTable& table, const PlayerId& player) {
+    const bool numbered = query_text(db, "SELECT 1 FROM pragma_table_info(?) WHERE name = 'id'", table.name) == "1";
+    return select_owned(db, table, column_list(table.columns), player, numbered ? "ORDER BY id" : "");
+}
+
+std::size_t count_owned(SQLite::Database& db, const PlayerTable& table, const PlayerId& player) {
+    auto count = select_owned(db, table, "count(*)", player, "");
+    return count.executeStep() ? count.getColumn(0).getUInt() : 0;
+}
+
+SQLite::Statement prepare_insert(SQLite::Database& db, const PlayerTable& table,
+                                 const std::vector<std::string>& columns) {
+    return {db, fmt::format("INSERT INTO {} ({}) VALUES ({}) {}", table.name, column_list(columns),
+                            fmt::join(std::vector(columns.size(), '?'), ", "),
+                            table.shared ? "ON CONFLICT DO NOTHING" : "")};
 }
 
 }  // namespace leyline::server::admin

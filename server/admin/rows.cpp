@@ -47,6 +47,19 @@ Json rows_of(SQLite::Statement statement) {
     return rows;
 }
 
+void write_row(SQLite::Statement& from, SQLite::Statement& insert) {
+    insert.reset();
+    insert.clearBindings();
+    for (int i = 0; i < from.getColumnCount(); ++i) {
+        const SQLite::Column column = from.getColumn(i);
+        if (column.isInteger()) bind_value(insert, i + 1, column.getInt64());
+        if (column.isFloat()) bind_value(insert, i + 1, column.getDouble());
+        if (column.isText()) bind_value(insert, i + 1, column.getString());
+        if (column.isBlob()) bind_value(insert, i + 1, Blob{column.getString()});
+    }
+    insert.exec();
+}
+
 void audit(SQLite::Database& db, const std::string& actor, const std::string& verb, const Player* player,
            const std::string& detail) {
     const auto who = player != nullptr ? std::optional{player->id} : std::nullopt;

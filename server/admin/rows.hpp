@@ -26,6 +26,9 @@ struct Player {
 // An object for each row. A blob becomes {"base64": ...}.
 [[nodiscard]] Json rows_of(SQLite::Statement statement);
 
+// Runs `insert` with the values of the row that `from` stands on, in their order.
+void write_row(SQLite::Statement& from, SQLite::Statement& insert);
+
 void audit(SQLite::Database& db, const std::string& actor, const std::string& verb, const Player* player,
            const std::string& detail);
 

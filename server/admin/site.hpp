@@ -42,6 +42,19 @@ struct Site {
     std::filesystem::path database;
     std::function<void(const Work&)> write;  // all or nothing; passes on what the work throws
     Live* live = nullptr;
+
+    // Calls `step` until it returns false, in as many transactions as it takes to leave the writer free for others.
+    void write_in_pieces(const std::function<bool(SQLite::Database&)>& step) const {
+        constexpr std::chrono::milliseconds kLongestPiece{5};
+        for (bool more = true; more;) {
+            write([&](SQLite::Database& db) {
+                const auto deadline = std::chrono::steady_clock::now() + kLongestPiece;
+                do {
+                    more = step(db);
+                } while (more && std::chrono::steady_clock::now() < deadline);
+            });
+        }
+    }
 };
 
 }  // namespace leyline::server::admin

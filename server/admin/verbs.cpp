@@ -8,7 +8,9 @@
 #include "server/accounts/bans.hpp"
 #include "server/accounts/player_rows.hpp"
 #include "server/admin/backups.hpp"
-#include "server/admin/transfer.hpp"
+#include "server/admin/deletion.hpp"
+#include "server/admin/export_file.hpp"
+#include "server/admin/import.hpp"
 #include "server/progress/profiles.hpp"
 #include "server/store/database.hpp"
 #include "server/store/runs.hpp"
@@ -178,22 +180,13 @@ public:
     }
 
     Json import_one() {
-        Arrival arrival;
-        bool password_set = false;
-        site_.write([&](SQLite::Database& db) {
-            try {
-                arrival = import_player(db, text("contents"), text("name"));
-            } catch (const std::runtime_error& error) {
-                if (is_passing_trouble(error)) throw;
-                throw std::runtime_error(fmt::format("cannot import {}: {}", text("file"), error.what()));
-            }
-            if (!arrival.imported) return;
-            // Tokens stay behind, so without a password a guest could never sign in.
-            password_set = execute(db, "UPDATE players SET password_hash = ? WHERE id = ? AND password_hash IS NULL",
-                                   text("password_hash"), arrival.player.id) > 0;
-            audit(db, text("actor"), "import", &arrival.player, text("file"));
-        });
-        return about(arrival.player, {{"imported", arrival.imported}, {"password_set", password_set}});
+        try {
+            const Arrival arrival = import_player(site_, request_.at("contents").get_ref<const std::string&>(),
+                                                  {text("file"), text("actor"), text("name"), text("password_hash")});
+            return about(arrival.player, {{"imported", arrival.imported}, {"password_set", arrival.password_set}});
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(fmt::format("cannot import {}: {}", text("file"), error.what()));
+        }
     }
 
     Json delete_one() {
@@ -209,8 +202,9 @@ public:
         }
         change(&who, "", [&](SQLite::Database& db) {
             for (const Json& held : open_seats) std::ignore = give_up_seat(db, {held["id"]}, who.id);
-            delete_player(db, who.id);
+            begin_deletion(db, who.id);
         });
+        finish_deletion(site_, who.id);
         return about(who, {{"deleted", true}});
     }
 

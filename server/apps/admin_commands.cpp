@@ -10,11 +10,14 @@
 
 #include "server/accounts/password_hasher.hpp"
 #include "server/admin/backups.hpp"
+#include "server/admin/restore.hpp"
 #include "server/admin/verbs.hpp"
 #include "server/config/settings.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/database.hpp"
 #include "server/store/sql.hpp"
 #include "server/store/store.hpp"
+#include "server/store/stored_runs.hpp"
 #include "server/store/verify_run.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
@@ -143,9 +146,17 @@ Json restore_from_file(const Arguments& arguments) {
                             arguments.file.string(), summary_of(arguments.file)["players"].dump()));
     };
     try {
-        const std::filesystem::path kept = restore(arguments.data, arguments.file, actor(), ask);
-        Json report = summary_of(arguments.file);
-        report["replaced"] = kept.empty() ? Json{} : Json(kept.string());
+        const Restored restored = restore({arguments.data, arguments.file, actor(), arguments.keep_schema}, ask);
+        Json report = summary_of(DataFolder::database_in(arguments.data));
+        report["replaced"] = restored.replaced.empty() ? Json{} : Json(restored.replaced.string());
+        report.update({{"deletions_carried", restored.carried.deletions},
+                       {"bans_carried", restored.carried.bans},
+                       {"password_resets_carried", restored.carried.password_resets}});
+        Json& notes = report["notes"] = Json::array();
+        for (const std::string& note : restored.notes) {
+            notes.push_back({{"note", note}});
+            if (arguments.as_csv) fmt::print(stderr, "{}\n", printable(note, 1000));
+        }
         return report;
     } catch (const FolderInUse& error) {
         throw std::runtime_error(fmt::format("{}; stop it before restoring", error.what()));
@@ -155,7 +166,10 @@ Json restore_from_file(const Arguments& arguments) {
 Json check_database(const Arguments& arguments) {
     const auto db = open_for_reading(arguments.file.empty() ? database_in(arguments.data) : arguments.file);
     Json problems = Json::array();
-    for (const std::string& problem : find_problems(*db)) problems.push_back({{"problem", problem}});
+    db->exec("BEGIN");
+    std::vector<std::string> found = find_problems(*db);
+    if (found.empty()) found = find_damaged_runs(*db, find_mode);
+    for (const std::string& problem : found) problems.push_back({{"problem", problem}});
     return {{"ok", problems.empty()}, {"problems", problems}};
 }
 

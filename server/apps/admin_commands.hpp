@@ -12,6 +12,7 @@ struct Arguments {
     std::filesystem::path data;
     std::string verb;
     bool yes = false;
+    bool as_csv = false;
 
     std::string player;
     std::string address;
@@ -26,6 +27,7 @@ struct Arguments {
     std::string run;
     std::filesystem::path file;
     bool online = false;
+    bool keep_schema = false;
     int limit = -1;
     std::size_t max_import_bytes = 256 << 20;
 };

@@ -79,13 +79,14 @@ void add_file_verbs(CLI::App& app, admin::Arguments& arguments) {
     for (CLI::App* command : {&exporting, &importing, &backup, &restore}) {
         command->add_option("FILE", arguments.file)->required();
     }
+    restore.add_flag("--keep-schema", arguments.keep_schema, "Do not upgrade it, to go back to an earlier release");
     importing.add_option("--name", arguments.name, "Another name, if theirs is taken");
     importing.add_option("--password", arguments.password, "For one who has none [a random one, which is printed]")
         ->envname("LEYLINE_PASSWORD");
     importing.add_option("--max-import-bytes", arguments.max_import_bytes, "[268435456]")
         ->envname("LEYLINE_MAX_IMPORT_BYTES")
         ->check(CLI::Range(1, 1 << 30));
-    app.add_subcommand("check", "Look for damage, and compare balances with the ledger")
+    app.add_subcommand("check", "Look for damage, restore each saved run, and compare balances with the ledger")
         ->add_option("FILE", arguments.file, "A backup to check instead");
     app.add_subcommand("verify-run", "Play a finished run again and compare the result")
         ->add_option("ID", arguments.run)
@@ -97,7 +98,6 @@ void add_file_verbs(CLI::App& app, admin::Arguments& arguments) {
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a mistake in the flags' own set-up throws
     admin::Arguments arguments;
     bool as_json = false;
-    bool as_csv = false;
 
     CLI::App app{"Looks after a Leyline realm, whether its server is running or stopped.", "leyline-admin"};
     app.fallthrough();
@@ -106,7 +106,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
         ->type_name("DIR")
         ->envname("LEYLINE_DATA");
     auto* json = app.add_flag("--json", as_json, "Print one JSON object");
-    app.add_flag("--csv", as_csv, "Print CSV")->excludes(json);
+    app.add_flag("--csv", arguments.as_csv, "Print CSV")->excludes(json);
     app.add_flag("-y,--yes", arguments.yes, "Do not ask");
     add_reading_verbs(app, arguments);
     add_player_verbs(app, arguments);
@@ -119,7 +119,9 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
         arguments.verb = app.get_subcommands().front()->get_name();
 
         const admin::Json report = admin::carry_out(arguments);
-        const auto layout = as_json ? admin::Layout::Object : as_csv ? admin::Layout::Csv : admin::Layout::Table;
+        const auto layout = as_json            ? admin::Layout::Object
+                            : arguments.as_csv ? admin::Layout::Csv
+                                               : admin::Layout::Table;
         fmt::print("{}", admin::lay_out(report, layout));
         if (report.value("ok", true)) return 0;
         std::fflush(stdout);

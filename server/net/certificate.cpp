@@ -33,8 +33,12 @@ std::string to_pem(Write write) {
 
 }  // namespace
 
+CertificateFiles certificate_in(const std::filesystem::path& folder) {
+    return {folder / "server.crt", folder / "server.key"};
+}
+
 CertificateFiles self_signed_certificate(const std::filesystem::path& folder) {
-    CertificateFiles files{folder / "server.crt", folder / "server.key"};
+    CertificateFiles files = certificate_in(folder);
     // The certificate is written last, so a key alone is only a first start that was cut short.
     if (exists(files.chain)) return files;
 

@@ -10,6 +10,8 @@ struct CertificateFiles {
     std::filesystem::path private_key;
 };
 
+[[nodiscard]] CertificateFiles certificate_in(const std::filesystem::path& folder);
+
 // server.crt and server.key in the folder, made on first use.
 [[nodiscard]] CertificateFiles self_signed_certificate(const std::filesystem::path& folder);
 

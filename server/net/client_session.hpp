@@ -53,13 +53,15 @@ private:
     void revoke_tokens();
     void update_profile(std::function<OrRejection<std::vector<v1::Payment>>(SQLite::Database&)> change);
     void ask_mode(const v1::ProfileRequest& request);
-    void send_from_store(std::function<OrRejection<v1::ServerMessage>(SQLite::Database&)> compose);
+    // Sends the message that the store has put together, and ends the request.
+    [[nodiscard]] Answer<v1::ServerMessage> pass_on();
     void send_listing();
     void send_leaderboard(const v1::GetLeaderboard& request);
     void send_history();
 
     void start_match(const v1::MatchOptions& options);
-    void resume_match(const std::string& mode);
+    void resume_match(const v1::ResumeMatch& request);
+    void abandon_run(const RunId& run);
     void create_lobby(const v1::CreateLobby& lobby);
     void enter_by_code(const std::string& code, Purpose purpose);
     void enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile);

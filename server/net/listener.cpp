@@ -1,5 +1,6 @@
 #include "server/net/listener.hpp"
 
+#include <fmt/chrono.h>
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/io_context.hpp>
@@ -10,6 +11,7 @@
 
 #include "server/net/acceptor.hpp"
 #include "server/net/tls_connection.hpp"
+#include "server/tasks/barrier.hpp"
 #include "shared/core/files.hpp"
 #include "shared/wire/fingerprint.hpp"
 
@@ -24,7 +26,10 @@ class IoThread final : public Mailbox {
 public:
     IoThread() {
         keep_deadlines();
-        thread_ = std::thread{[this] { context_.run(); }};
+        thread_ = std::thread{[this] {
+            while (!run_behind_barrier("a connection's task", [this] { context_.run(); })) {
+            }
+        }};
     }
 
     ~IoThread() override { stop(); }
@@ -97,9 +102,32 @@ std::shared_ptr<asio::ssl::context> load_certificate(const CertificateFiles& fil
     return context;
 }
 
+std::chrono::sys_seconds time_of(const ASN1_TIME* time) {
+    std::tm parts{};
+    ASN1_TIME_to_tm(time, &parts);
+    return std::chrono::sys_seconds{std::chrono::seconds{timegm(&parts)}};
+}
+
+// Empty if it is valid now.
+std::string fault_in_dates(asio::ssl::context& tls, const CertificateFiles& files) {
+    const X509* certificate = SSL_CTX_get0_certificate(tls.native_handle());
+    const auto fault = [&files](std::string_view what, std::chrono::sys_seconds time) {
+        return fmt::format("the certificate {} {} {:%Y-%m-%dT%H:%M:%SZ}", files.chain.string(), what,
+                           fmt::gmtime(std::time_t{time.time_since_epoch().count()}));
+    };
+    const auto now = floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    if (const auto from = time_of(X509_get0_notBefore(certificate)); now < from)
+        return fault("is not valid until", from);
+    if (const auto until = time_of(X509_get0_notAfter(certificate)); now > until) return fault("expired at", until);
+    return {};
+}
+
 }  // namespace
 
-void check_certificate(const CertificateFiles& files) { load_certificate(files); }
+void check_certificate(const CertificateFiles& files) {
+    const std::string fault = fault_in_dates(*load_certificate(files), files);
+    if (!fault.empty()) throw std::runtime_error(fault);
+}
 
 struct Listener::Sockets {
     explicit Sockets(unsigned thread_count) : threads(thread_count) {}
@@ -149,6 +177,11 @@ Listener::~Listener() { stop(); }  // NOLINT(bugprone-exception-escape): only if
 void Listener::use_certificate(const CertificateFiles& files) {
     auto loaded = load_certificate(files);
     const std::lock_guard lock{sockets_->tls_mutex};
+    if (const std::string fault = fault_in_dates(*loaded, files); !fault.empty()) {
+        // Players are better told of a lapsed certificate than left without a server, but a good one is not given up.
+        if (sockets_->tls && fault_in_dates(*sockets_->tls, files).empty()) throw std::runtime_error(fault);
+        spdlog::error("{}", fault);
+    }
     sockets_->tls = std::move(loaded);
 }
 
@@ -163,9 +196,7 @@ std::size_t Listener::connections() const { return sockets_->admission.connectio
 CertificateFacts Listener::certificate() const {
     const auto tls = sockets_->current_tls();
     X509* certificate = SSL_CTX_get0_certificate(tls->native_handle());
-    std::tm expiry{};
-    ASN1_TIME_to_tm(X509_get0_notAfter(certificate), &expiry);
-    return {wire::fingerprint(certificate), std::chrono::sys_seconds{std::chrono::seconds{timegm(&expiry)}}};
+    return {wire::fingerprint(certificate), time_of(X509_get0_notAfter(certificate))};
 }
 
 void Listener::stop_accepting() {

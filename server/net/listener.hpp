@@ -16,7 +16,7 @@ struct CertificateFacts {
     std::chrono::sys_seconds expiry;
 };
 
-// Throws std::runtime_error if a listener could not use it.
+// Throws std::runtime_error if a listener could not use it, or if it has expired or is not yet valid.
 void check_certificate(const CertificateFiles& files);
 
 // The listening socket, and the I/O threads that carry the connections.

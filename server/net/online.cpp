@@ -53,9 +53,7 @@ void Online::tell(const PlayerId& player, const v1::ServerMessage& message) {
     if (session) session->home().post([session, frame = encode(message)] { session->deliver(frame); });
 }
 
-void Online::tell_everybody(const std::string& notice) {
-    v1::ServerMessage message;
-    message.set_notice(notice);
+void Online::tell_everybody(const v1::ServerMessage& message) {
     const Frame frame = encode(message);
     Courier courier;
     const std::lock_guard lock{mutex_};

@@ -37,7 +37,7 @@ public:
     // Returns false if the player is not online.
     bool send_away(const PlayerId& player, const v1::Rejection& why);
     void tell(const PlayerId& player, const v1::ServerMessage& message);
-    void tell_everybody(const std::string& notice);
+    void tell_everybody(const v1::ServerMessage& message);
 
 private:
     struct Entry {

@@ -37,7 +37,8 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kGetLeaderboard: return send_leaderboard(message.get_leaderboard());
         case v1::ClientMessage::kGetHistory: return send_history();
         case v1::ClientMessage::kStartMatch: return start_match(message.start_match());
-        case v1::ClientMessage::kResumeMatch: return resume_match(message.resume_match().mode());
+        case v1::ClientMessage::kResumeMatch: return resume_match(message.resume_match());
+        case v1::ClientMessage::kAbandonRun: return abandon_run({message.abandon_run().run_id()});
         case v1::ClientMessage::kCreateLobby: return create_lobby(message.create_lobby());
         case v1::ClientMessage::kJoinLobby: return enter_by_code(message.join_lobby().code(), Purpose::Play);
         case v1::ClientMessage::kWatch: return enter_by_code(message.watch().code(), Purpose::Watch);
@@ -65,7 +66,7 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
         return reject(Rejection::UNKNOWN_MODE, fmt::format("this server has no mode \"{}\"", printable(*mode, 40)));
     }
     const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby();
-    if (room_ && (opens_room || message.has_join_lobby() || message.has_watch()))
+    if (room_ && (opens_room || message.has_join_lobby() || message.has_watch() || message.has_abandon_run()))
         return reject(Rejection::ALREADY_IN_MATCH);
     return std::nullopt;
 }
@@ -103,8 +104,8 @@ void ClientSession::finish_sign_in(Lease lease, const std::string& token) {
         ping();
         finish_request(std::nullopt);
     };
-    realm_->store.ask<v1::Profile>(
-        [lease = std::move(lease)](SQLite::Database& db) { return load_profile(db, *lease); },
+    realm_->store.read<v1::Profile>(
+        Reading::Accounts, [lease = std::move(lease)](SQLite::Database& db) { return load_profile(db, *lease); },
         then<v1::Profile>(welcome_back));
 }
 
@@ -116,27 +117,29 @@ void ClientSession::claim_account(const v1::ClaimAccount& claim) {
 
 void ClientSession::revoke_tokens() {
     const auto hand_over = [this](const std::string& token) {
-        send_from_store([token, player = player_.id](SQLite::Database& db) {
-            v1::ServerMessage message;
-            message.mutable_signed_in()->set_token(token);
-            *message.mutable_signed_in()->mutable_profile() = load_profile(db, player);
-            return message;
-        });
+        realm_->store.read<v1::ServerMessage>(
+            Reading::Accounts,
+            [token, player = player_.id](SQLite::Database& db) {
+                v1::ServerMessage message;
+                message.mutable_signed_in()->set_token(token);
+                *message.mutable_signed_in()->mutable_profile() = load_profile(db, player);
+                return message;
+            },
+            pass_on());
     };
     realm_->accounts.revoke_tokens(player_.id, then<std::string>(hand_over));
 }
 
-void ClientSession::send_from_store(std::function<OrRejection<v1::ServerMessage>(SQLite::Database&)> compose) {
-    const auto pass_on = [this, lease = lease_](const v1::ServerMessage& message) {
+Answer<v1::ServerMessage> ClientSession::pass_on() {
+    return then<v1::ServerMessage>([this, lease = lease_](const v1::ServerMessage& message) {
         if (message.has_profile_update()) player_.name = message.profile_update().profile().name();
         send(message);
         finish_request(std::nullopt);
-    };
-    realm_->store.ask<v1::ServerMessage>(std::move(compose), then<v1::ServerMessage>(pass_on));
+    });
 }
 
 void ClientSession::update_profile(std::function<OrRejection<Payments>(SQLite::Database&)> change) {
-    send_from_store(
+    realm_->store.ask<v1::ServerMessage>(
         [player = player_.id, change = std::move(change)](SQLite::Database& db) -> OrRejection<v1::ServerMessage> {
             const OrRejection<Payments> result = change(db);
             if (const Verdict rejection = rejection_in(result)) return *rejection;
@@ -145,7 +148,8 @@ void ClientSession::update_profile(std::function<OrRejection<Payments>(SQLite::D
             *update.mutable_profile() = load_profile(db, player);
             for (const v1::Payment& payment : std::get<Payments>(result)) *update.add_payments() = payment;
             return message;
-        });
+        },
+        pass_on());
 }
 
 void ClientSession::send_listing() {
@@ -157,19 +161,25 @@ void ClientSession::send_listing() {
 }
 
 void ClientSession::send_leaderboard(const v1::GetLeaderboard& request) {
-    send_from_store([player = player_.id, request, today = utc_day(realm_->clock.unix_time())](SQLite::Database& db) {
-        v1::ServerMessage message;
-        *message.mutable_leaderboard() = load_leaderboard(db, player, request, today);
-        return message;
-    });
+    realm_->store.read<v1::ServerMessage>(
+        Reading::Rankings,
+        [player = player_.id, request, today = utc_day(realm_->clock.unix_time())](SQLite::Database& db) {
+            v1::ServerMessage message;
+            *message.mutable_leaderboard() = load_leaderboard(db, player, request, today);
+            return message;
+        },
+        pass_on());
 }
 
 void ClientSession::send_history() {
-    send_from_store([player = player_.id](SQLite::Database& db) {
-        v1::ServerMessage message;
-        *message.mutable_history() = load_history(db, player);
-        return message;
-    });
+    realm_->store.read<v1::ServerMessage>(
+        Reading::Rankings,
+        [player = player_.id](SQLite::Database& db) {
+            v1::ServerMessage message;
+            *message.mutable_history() = load_history(db, player);
+            return message;
+        },
+        pass_on());
 }
 
 void ClientSession::ask_mode(const v1::ProfileRequest& request) {

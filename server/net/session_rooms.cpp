@@ -5,6 +5,8 @@
 
 #include "server/net/client_session.hpp"
 #include "server/progress/profiles.hpp"
+#include "server/store/rankings.hpp"
+#include "server/store/saved_runs.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::server {
@@ -13,6 +15,15 @@ namespace {
 RunPlan plan_run(const Realm& realm, const v1::MatchOptions& options, bool listed = false) {
     return {realm.rules.at(options.mode()), options, listed, realm.testing};
 }
+
+// They are stored with the run, also where its mode has no use for them.
+Verdict check_options(const v1::MatchOptions& options) {
+    if (options.ByteSizeLong() <= limits::kMatchOptionsBytes) return std::nullopt;
+    return reject(v1::Rejection::MALFORMED_MESSAGE,
+                  fmt::format("a match's options take at most {} bytes", limits::kMatchOptionsBytes));
+}
+
+v1::Rejection no_saved_run() { return reject(v1::Rejection::NO_SAVED_RUN, "there is no such saved run"); }
 
 Verdict check_chat(const std::string& text, int longest) {
     if (longest == 0) return reject(v1::Rejection::INVALID_CHAT, "this server has no chat");
@@ -28,32 +39,53 @@ Verdict check_chat(const std::string& text, int longest) {
 }  // namespace
 
 void ClientSession::start_match(const v1::MatchOptions& options) {
+    if (const Verdict refusal = check_options(options)) return finish_request(refusal);
     enter({new_uuid()}, Purpose::Play, RoomPlan{RoomPlan::Opening::Alone, plan_run(*realm_, options)}, calling_card());
 }
 
-void ClientSession::resume_match(const std::string& mode) {
-    const auto go_back = [this, mode](v1::Profile profile) {
-        const auto run = saved_run_of(profile, mode);
-        if (!run) return finish_request(reject(v1::Rejection::NO_SAVED_RUN, "there is no saved run to continue"));
-        enter(*run, Purpose::Resume, RoomPlan{RoomPlan::Opening::Resume, {realm_->rules.at(mode)}}, std::move(profile));
+void ClientSession::resume_match(const v1::ResumeMatch& request) {
+    const auto go_back = [this, request](v1::Profile profile) {
+        const auto run = find_saved_run(profile, request.mode(), request.run_id());
+        if (!run) return finish_request(no_saved_run());
+        // Only the order of the saved runs hangs on it, so a database that cannot be written keeps nobody out.
+        realm_->store.request([run, player = player_.id](SQLite::Database& db) { mark_entered(db, *run, player); },
+                              [](const Verdict& /*failure*/) {});
+        enter(*run, Purpose::Resume, RoomPlan{RoomPlan::Opening::Resume, {realm_->rules.at(request.mode())}},
+              std::move(profile));
     };
-    realm_->store.ask<v1::Profile>([player = player_.id](SQLite::Database& db) { return load_profile(db, player); },
-                                   then<v1::Profile>(go_back));
+    realm_->store.read<v1::Profile>(
+        Reading::Accounts, [player = player_.id](SQLite::Database& db) { return load_profile(db, player); },
+        then<v1::Profile>(go_back));
+}
+
+void ClientSession::abandon_run(const RunId& run) {
+    using SeatLeft = std::optional<Seat>;  // in a run that goes on
+    const auto give_up = [run, lease = lease_](SQLite::Database& db) -> OrRejection<SeatLeft> {
+        if (std::ranges::count(saved_runs(db, *lease), run.value, &v1::SavedRun::run_id) == 0) return no_saved_run();
+        return give_up_seat(db, run, *lease);
+    };
+    realm_->store.ask<SeatLeft>(give_up, then<SeatLeft>([this, run](const SeatLeft& seat) {
+                                    if (seat) realm_->rooms.vacate(run, *seat);
+                                    update_profile([](SQLite::Database& /*db*/) { return std::vector<v1::Payment>{}; });
+                                }));
 }
 
 void ClientSession::create_lobby(const v1::CreateLobby& lobby) {
+    if (const Verdict refusal = check_options(lobby.options())) return finish_request(refusal);
     RoomPlan plan{RoomPlan::Opening::Lobby, plan_run(*realm_, lobby.options(), lobby.listed())};
+    plan.run.from_lobby = true;
     plan.max_players = lobby.options().daily() ? 1 : plan.run.rules->mode().max_players();
     if (lobby.max_players() > 0) plan.max_players = std::min(plan.max_players, lobby.max_players());
 
     // Refused now, and not when everybody has gathered.
-    const auto check = [plan, host = player_.id](SQLite::Database& db) -> OrRejection<RoomPlan> {
-        if (const Verdict refusal = check_plan(db, plan.run, host)) return *refusal;
+    const auto check = [plan, host = player_.id,
+                        today = utc_day(realm_->clock.unix_time())](SQLite::Database& db) -> OrRejection<RoomPlan> {
+        if (const Verdict refusal = check_plan(db, plan.run, host, today)) return *refusal;
         return plan;
     };
-    realm_->store.ask<RoomPlan>(check, then<RoomPlan>([this](RoomPlan checked) {
-                                    enter({new_uuid()}, Purpose::Play, std::move(checked), calling_card());
-                                }));
+    realm_->store.read<RoomPlan>(Reading::Accounts, check, then<RoomPlan>([this](RoomPlan checked) {
+                                     enter({new_uuid()}, Purpose::Play, std::move(checked), calling_card());
+                                 }));
 }
 
 void ClientSession::enter_by_code(const std::string& code, Purpose purpose) {

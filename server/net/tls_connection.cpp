@@ -112,7 +112,7 @@ void TlsConnection::say_goodbye(const v1::Rejection& why) {
 }
 
 void TlsConnection::send(std::string_view bytes) {
-    if (!open()) return;
+    if (!open() || closing_) return;
     if (unsent_.size() > limits::kBytesUnsent) return close();
     if (unsent_.empty()) bytes.remove_prefix(write(bytes));
     if (bytes.empty()) return;
@@ -161,11 +161,14 @@ void TlsConnection::write_unsent() {
     session_->set_behind(unsent_.size() > limits::kBytesBehind);
     if (!unsent_.empty()) return;
     unsent_.shrink_to_fit();
+    if (!closing_) return;
+    if (stream_.shut_down() == Need::Writable) return when(Need::Writable, [this] { write_unsent(); });
     error_code ignored;
-    if (closing_) socket_.shutdown(Socket::shutdown_send, ignored);
+    socket_.shutdown(Socket::shutdown_send, ignored);
 }
 
 void TlsConnection::close() {
+    if (open() && !closing_ && unsent_.empty()) std::ignore = stream_.shut_down();
     error_code ignored;
     socket_.close(ignored);
     ticket_.place.reset();

@@ -58,6 +58,13 @@ TlsStream::Progress TlsStream::write(std::string_view bytes) {
     return progress;
 }
 
+TlsStream::Need TlsStream::shut_down() {
+    if (failed_ || SSL_is_init_finished(tls_.get()) == 0) return Need::Closing;
+    // Zero is for sent, with the peer's own still to come.
+    const Need need = outcome(SSL_shutdown(tls_.get()) >= 0 ? 1 : 0);
+    return need == Need::Readable ? Need::Nothing : need;
+}
+
 int TlsStream::note_transfer(BIO* bio, long result, Need if_blocked) {
     const bool blocked = result < 0 && (errno == EAGAIN || errno == EINTR);
     blocked_on_ = blocked ? if_blocked : Need::Nothing;
@@ -72,6 +79,7 @@ TlsStream::Need TlsStream::outcome(int result) {
     const Need blocked_on = std::exchange(blocked_on_, Need::Nothing);
     if (result > 0) return Need::Nothing;
     if (blocked_on != Need::Nothing) return blocked_on;
+    failed_ = (SSL_get_shutdown(tls_.get()) & SSL_RECEIVED_SHUTDOWN) == 0 || ERR_peek_last_error() != 0;
     const unsigned long error = ERR_peek_last_error();
     const char* reason = ERR_reason_error_string(error);
     if (reason != nullptr && ERR_GET_REASON(error) != SSL_R_UNEXPECTED_EOF_WHILE_READING) objection_ = reason;

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] Progress read(std::span<char> into);
     [[nodiscard]] Progress write(std::string_view bytes);
 
+    // Sends close_notify, which tells the peer that nothing has been cut off. Does nothing once TLS has failed.
+    [[nodiscard]] Need shut_down();
+
     // After Closing: what TLS objected to. Empty if the peer merely went away.
     [[nodiscard]] const std::string& objection() const { return objection_; }
 
@@ -42,6 +45,7 @@ private:
     std::unique_ptr<SSL, void (*)(SSL*)> tls_;
     int socket_;
     Need blocked_on_ = Need::Nothing;
+    bool failed_ = false;
     std::string objection_;
 };
 

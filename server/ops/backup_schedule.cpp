@@ -4,9 +4,13 @@
 
 #include <ctime>
 #include <map>
+#include <ranges>
 
 #include "server/admin/backups.hpp"
+#include "server/admin/draft.hpp"
 #include "server/metrics/metrics.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sql.hpp"
 
 namespace leyline::server {
 namespace {
@@ -18,26 +22,43 @@ constexpr seconds kRetryWithin = std::chrono::minutes{10};
 
 sys_seconds wall_clock() { return floor<seconds>(std::chrono::system_clock::now()); }
 
-// Only files with the schedule's own names, so that nothing else in the folder is ever pruned.
-std::map<sys_seconds, std::filesystem::path> backups_in(const std::filesystem::path& folder,
-                                                        std::string_view ending = ".db") {
+std::filesystem::path backup_name(sys_seconds time) { return fmt::format("leyline-{}.db", admin::stamp(time)); }
+
+// Nothing for a name that is not the schedule's own.
+std::optional<sys_seconds> time_in_name(const std::string& name) {
+    std::tm time{};
+    const char* rest = strptime(name.c_str(), fmt::format("leyline-{}.db", admin::kStampFormat).c_str(), &time);
+    if (rest == nullptr || *rest != '\0') return std::nullopt;
+    return sys_seconds{seconds{timegm(&time)}};
+}
+
+std::map<sys_seconds, std::filesystem::path> backups_in(const std::filesystem::path& folder) {
     std::map<sys_seconds, std::filesystem::path> found;
     std::error_code absent;
-    const std::string pattern = fmt::format("leyline-{}", admin::kStampFormat);
     for (const auto& entry : std::filesystem::directory_iterator{folder, absent}) {
-        const std::string name = entry.path().filename();
-        std::tm time{};
-        const char* rest = strptime(name.c_str(), pattern.c_str(), &time);
-        if (rest == nullptr || !std::string_view{rest}.starts_with(".db") || !name.ends_with(ending)) continue;
-        if (ending != ".db" || rest == ending) found[sys_seconds{seconds{timegm(&time)}}] = entry.path();
+        if (const auto time = time_in_name(entry.path().filename())) found[*time] = entry.path();
     }
     return found;
 }
 
+// Empty if it cannot be told.
+std::string realm_of(const std::filesystem::path& backup) {
+    try {
+        return query_text(*open_for_reading(backup), "SELECT id FROM realm").value_or("");
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
 }  // namespace
 
-BackupSchedule::BackupSchedule(std::filesystem::path database, sys_seconds realm_made_at, const LiveOptions& options)
-    : database_(std::move(database)), realm_made_at_(realm_made_at), options_(&options), thread_([this] { serve(); }) {}
+BackupSchedule::BackupSchedule(std::filesystem::path database, std::string realm, sys_seconds realm_made_at,
+                               const LiveOptions& options)
+    : database_(std::move(database)),
+      realm_(std::move(realm)),
+      realm_made_at_(realm_made_at),
+      options_(&options),
+      thread_([this] { serve(); }) {}
 
 BackupSchedule::~BackupSchedule() {
     {
@@ -50,7 +71,10 @@ BackupSchedule::~BackupSchedule() {
 
 sys_seconds BackupSchedule::newest() const {
     const auto backups = backups_in(folder_of(options_->now()->backups));
-    return backups.empty() ? sys_seconds{} : backups.rbegin()->first;
+    for (const auto& [time, file] : backups | std::views::reverse) {
+        if (realm_of(file) == realm_) return time;
+    }
+    return {};
 }
 
 void BackupSchedule::serve() {
@@ -81,15 +105,19 @@ void BackupSchedule::serve() {
 void BackupSchedule::back_up_now(const BackupOptions& options, sys_seconds now) const {
     const std::filesystem::path folder = folder_of(options);
     if (create_directories(folder)) permissions(folder, std::filesystem::perms::owner_all);
-    for (const auto& [time, left_by_a_crash] : backups_in(folder, ".tmp")) remove(left_by_a_crash);
-
-    const std::filesystem::path copy = folder / fmt::format("leyline-{}.db", admin::stamp(now));
-    admin::back_up(database_, copy, stopping_);
-    spdlog::info("backed up to {}", copy.string());
+    const std::string unnamed = fmt::format("unfinished-{}", realm_);
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+        const bool left_by_a_crash = entry.path().filename().string().starts_with(unnamed);
+        if (left_by_a_crash) remove(entry.path());
+    }
+    admin::back_up(database_, folder / unnamed, stopping_);
+    // Another realm may have taken this second's name.
+    while (!admin::rename_unless_taken(folder / unnamed, folder / backup_name(now))) now += seconds{1};
+    spdlog::info("backed up to {}", (folder / backup_name(now)).string());
 
     // Only now that there is a new one do the old ones go.
     auto older = backups_in(folder);
-    older.erase(now);
+    std::erase_if(older, [&](const auto& backup) { return backup.first == now || realm_of(backup.second) != realm_; });
     for (; older.size() >= options.kept; older.erase(older.begin())) remove(older.begin()->second);
 }
 

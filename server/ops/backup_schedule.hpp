@@ -9,11 +9,12 @@
 namespace leyline::server {
 
 // Backs the database up as often as the options say, on a thread of its own. The files' names carry their times, so
-// the schedule outlasts a restart.
+// the schedule outlasts a restart. It touches only files that prove to be this realm's, so realms can share a folder.
 class BackupSchedule {
 public:
     // The first backup is due one interval after the realm was made.
-    BackupSchedule(std::filesystem::path database, std::chrono::sys_seconds realm_made_at, const LiveOptions& options);
+    BackupSchedule(std::filesystem::path database, std::string realm, std::chrono::sys_seconds realm_made_at,
+                   const LiveOptions& options);
 
     // Abandons a backup that is under way.
     ~BackupSchedule();
@@ -27,6 +28,7 @@ private:
     [[nodiscard]] std::filesystem::path folder_of(const BackupOptions& options) const;
 
     std::filesystem::path database_;
+    std::string realm_;
     std::chrono::sys_seconds realm_made_at_;
     const LiveOptions* options_;
     std::mutex mutex_;

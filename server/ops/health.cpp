@@ -2,8 +2,6 @@
 
 #include <future>
 
-#include "server/store/sql.hpp"
-
 namespace leyline::server {
 namespace {
 
@@ -20,8 +18,7 @@ Checkup Health::check() {
     const auto deadline = Steady::now() + kTimeToAnswer;
     const auto written = std::make_shared<std::promise<Verdict>>();
     std::future<Verdict> write = written->get_future();
-    store_->request([](SQLite::Database& db) { execute(db, "UPDATE realm SET health_checks = health_checks + 1"); },
-                    [written](const Verdict& failure) { written->set_value(failure); });
+    store_->request(write_probe, [written](const Verdict& failure) { written->set_value(failure); });
 
     last_.trouble.clear();
     if (const std::optional<Census> census = rooms_->take_census(deadline)) {

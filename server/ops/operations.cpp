@@ -10,6 +10,7 @@
 #include "server/admin/backups.hpp"
 #include "server/admin/verbs.hpp"
 #include "server/metrics/metrics.hpp"
+#include "server/store/database.hpp"
 #include "server/store/sql.hpp"
 
 namespace leyline::server {
@@ -18,7 +19,7 @@ namespace {
 constexpr std::chrono::seconds kTimeToLetGo{10};
 
 std::chrono::sys_seconds realm_made_at(const std::filesystem::path& database) {
-    const auto made_at = query_text(*admin::open_for_reading(database), "SELECT unixepoch(created_at) FROM realm");
+    const auto made_at = query_text(*open_for_reading(database), "SELECT unixepoch(created_at) FROM realm");
     return std::chrono::sys_seconds{std::chrono::seconds{std::stoll(made_at.value())}};
 }
 
@@ -36,7 +37,7 @@ Operations::Operations(Realm& realm, const Listener& listener, const std::filesy
       monitoring_(monitoring),
       site_{database, [this](const admin::Site::Work& work) { write(work); }, this},
       health_(realm.rooms, realm.store),
-      backups_(database, realm_made_at(database), realm.options) {
+      backups_(database, realm.id, realm_made_at(database), realm.options) {
     try {
         socket_.emplace(database.parent_path(),
                         [this](const std::string& asked) { return admin::answer(site_, asked); });
@@ -83,7 +84,11 @@ std::vector<admin::Connected> Operations::connected() {
     return all;
 }
 
-void Operations::announce(const std::string& notice) { realm_->online.tell_everybody(notice); }
+void Operations::announce(const std::string& notice) {
+    v1::ServerMessage message;
+    message.set_notice(notice);
+    realm_->online.tell_everybody(message);
+}
 
 void Operations::show_profile(const v1::Profile& profile) {
     v1::ServerMessage message;

@@ -4,11 +4,11 @@
 #include <spdlog/spdlog.h>
 
 #include "server/accounts/player_rows.hpp"
+#include "server/admin/deletion.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/realm.hpp"
 #include "server/ops/operations.hpp"
 #include "server/store/data_folder.hpp"
-#include "server/store/database.hpp"
 #include "server/store/sql.hpp"
 
 namespace leyline::server {
@@ -30,7 +30,12 @@ CertificateFiles certificate_for(const ServerOptions& options) {
 
 void check_files(const ServerOptions& options) {
     std::ignore = load_all_rules(options.content);
-    if (!options.certificate.empty()) check_certificate(certificate_for(options));
+    std::error_code unreadable;
+    if (!options.certificate.empty()) {
+        check_certificate(certificate_for(options));
+    } else if (const CertificateFiles own = certificate_in(options.data); exists(own.chain, unreadable)) {
+        check_certificate(own);
+    }
 }
 
 // In the order of starting: what can fail without touching the data folder comes first.
@@ -42,15 +47,21 @@ struct Server::Parts {
           listener(options.listen, options.testing, options.threads),
           monitoring(options.metrics ? std::make_unique<HttpEndpoint>(*options.metrics) : nullptr),
           folder(options.data),
-          store(open_database(folder.database())),
+          store(folder.open_realm()),
           rooms(store, clock, options.threads),
           realm{"", options.testing, live_options, rules, clock, store, accounts, presence, rooms} {
         store.request_and_wait([this](SQLite::Database& db) {
             realm.id = query_text(db, "SELECT id FROM realm").value();
+            admin::delete_incomplete_players(db);
             end_unsaved_runs(db);
         });
         listener.use_certificate(certificate_for(options));
         operations.emplace(realm, listener, folder.database(), monitoring.get());
+        store.watch_trouble([this](const std::string& cause) {
+            v1::ServerMessage message;
+            message.mutable_storage_state()->set_failure(cause);
+            realm.online.tell_everybody(message);
+        });
         listener.start(realm);
     }
 

@@ -12,7 +12,7 @@ class Database;
 
 namespace leyline::server {
 
-// Where one mode's progress lives in the database. These run on the store's thread, inside a transaction.
+// Where one mode's progress lives in the database. These run inside a transaction.
 struct ModeProgress {
     std::string_view mode;
 

@@ -4,7 +4,7 @@
 
 #include "server/progress/registry.hpp"
 #include "server/store/rankings.hpp"
-#include "server/store/runs.hpp"
+#include "server/store/saved_runs.hpp"
 #include "server/store/sql.hpp"
 
 namespace leyline::server {
@@ -38,12 +38,13 @@ v1::Profile load_profile(SQLite::Database& db, const PlayerId& player) {
     return profile;
 }
 
+bool note_change(SQLite::Database& db, const RunId& run, const PlayerId& player, const v1::ProfileChange& change) {
+    return execute(db, "INSERT OR IGNORE INTO applied_changes (run_id, player_id, key) VALUES (?, ?, ?)", run, player,
+                   change.key()) > 0;
+}
+
 std::vector<v1::Payment> apply_change(SQLite::Database& db, const PlayerId& player, std::string_view mode,
                                       const std::optional<RunId>& run, const v1::ProfileChange& change) {
-    if (run && execute(db, "INSERT OR IGNORE INTO applied_changes (run_id, player_id, key) VALUES (?, ?, ?)", run,
-                       player, change.key()) == 0) {
-        return {};
-    }
     std::vector<v1::Payment> made;
     for (int i = 0; i < change.payments_size(); ++i) {
         const v1::Payment& payment = change.payments(i);

@@ -2,6 +2,8 @@
 
 #include <sodium.h>
 
+#include "server/text/unicode.hpp"
+
 namespace leyline::server {
 namespace {
 
@@ -33,7 +35,7 @@ void Directory::withdraw(const std::string& code) {
 
 std::optional<Directory::Listed> Directory::find(std::string_view typed_code) const {
     std::string code;
-    for (const unsigned char letter : typed_code) {
+    for (const unsigned char letter : folded(typed_code)) {
         if (std::isspace(letter) == 0 && letter != '-') code += static_cast<char>(std::toupper(letter));
     }
     const std::lock_guard lock{mutex_};

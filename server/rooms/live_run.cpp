@@ -1,10 +1,14 @@
 #include "server/rooms/live_run.hpp"
 
 #include <sodium.h>
+#include <spdlog/spdlog.h>
 
 #include "server/progress/profiles.hpp"
 #include "server/store/rankings.hpp"
+#include "server/store/saved_runs.hpp"
 #include "server/store/store.hpp"
+#include "server/store/stored_runs.hpp"
+#include "shared/core/text.hpp"
 #include "shared/match/inputs.hpp"
 
 namespace leyline::server {
@@ -14,6 +18,7 @@ OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, st
                                    const std::string& today) {
     v1::MatchSetup setup;
     *setup.mutable_host() = load_profile(db, players.front());
+    setup.mutable_host()->clear_saved_runs();
     setup.set_players(static_cast<std::uint32_t>(players.size()));
     setup.set_listed(plan.listed);
     setup.set_testing(plan.testing);
@@ -32,12 +37,49 @@ OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, st
     return setup;
 }
 
+v1::SavedRun place_of(const RunPlan& plan, const v1::MatchSetup& setup, const Match& match) {
+    const v1::RunSummary summary = match.summary();
+    v1::SavedRun place;
+    place.set_mode(plan.options.mode());
+    place.set_map(summary.map());
+    place.set_day(setup.day());
+    if (summary.lesson()) place.set_kind(v1::SavedRun::KIND_LESSON);
+    if (plan.from_lobby) place.set_kind(v1::SavedRun::KIND_PARTY);
+    if (plan.options.daily()) place.set_kind(v1::SavedRun::KIND_DAILY);
+    return place;
+}
+
+OrRejection<LiveRun> restore_run(SQLite::Database& db, const RunId& id, const std::shared_ptr<const Rules>& current) {
+    const Mode& mode = current->mode();
+    const std::optional<StoredRun> stored = load_run(db, id, mode);
+    if (!stored) return reject(v1::Rejection::NO_SAVED_RUN, "the run has ended");
+
+    const bool same_content = stored->content_hash == current->pack().hash();
+    const auto rules = same_content ? current : unpack_rules(mode, load_content(db, stored->content_hash));
+    LiveRun run{id,
+                rules,
+                stored->setup,
+                restore_match(*rules, *stored),
+                stored->inputs,
+                seat_holders(db, id, std::clamp(stored->setup.players(), 1U, mode.max_players())),
+                same_content,
+                journal_extent(db, id)};
+    // After a crash the match has not heard that its players went, and would run on before they are ready.
+    for (Seat seat; seat.value < run.holders.size(); ++seat.value) {
+        run.game.apply(run.holders[seat.value].left ? seat_left_input(seat) : seat_dropped_input(seat));
+    }
+    return run;
+}
+
 }  // namespace
 
-Verdict check_plan(SQLite::Database& db, const RunPlan& plan, const PlayerId& host) {
-    const auto setup = set_up(db, plan, {&host, 1}, "");
-    if (Verdict rejection = rejection_in(setup)) return rejection;
-    return rejection_in(plan.rules->start(std::get<v1::MatchSetup>(setup)));
+Verdict check_plan(SQLite::Database& db, const RunPlan& plan, const PlayerId& host, const std::string& today) {
+    const auto planned = set_up(db, plan, {&host, 1}, today);
+    if (Verdict rejection = rejection_in(planned)) return rejection;
+    const auto& setup = std::get<v1::MatchSetup>(planned);
+    const auto started = plan.rules->start(setup);
+    if (Verdict rejection = rejection_in(started)) return rejection;
+    return rejection_in(run_replaced_by(load_profile(db, host), place_of(plan, setup, *std::get<0>(started))));
 }
 
 OrRejection<LiveRun> start_run(SQLite::Database& db, const RunId& id, const RunPlan& plan,
@@ -49,43 +91,31 @@ OrRejection<LiveRun> start_run(SQLite::Database& db, const RunId& id, const RunP
     if (const Verdict rejection = rejection_in(started)) return *rejection;
 
     LiveRun run{id, plan.rules, setup, JournalledMatch{std::get<0>(std::move(started))}};
+    const v1::SavedRun place = place_of(plan, setup, run.game.match());
     for (const PlayerId& player : players) {
-        if (const auto replaced = saved_run_of(load_profile(db, player), plan.options.mode())) {
-            if (const auto seat = give_up_seat(db, *replaced, player)) run.vacated.emplace_back(*replaced, *seat);
+        v1::Profile profile = load_profile(db, player);
+        const auto replaced = run_replaced_by(profile, place);
+        // Only a run for one player replaces another, so no refusal comes after a change.
+        if (const Verdict refusal = rejection_in(replaced)) return *refusal;
+        if (const std::optional<RunId>& old = std::get<0>(replaced)) {
+            end_run(db, *old);
+            profile = load_profile(db, player);
         }
-        run.profiles.push_back(load_profile(db, player));
+        run.profiles.push_back(std::move(profile));
     }
-    insert_run(db, id, players, *plan.rules, setup);
+    insert_run(db, id, players, *plan.rules, setup, place.kind());
     run.holders = seat_holders(db, id, players.size());
     return run;
 }
 
 OrRejection<LiveRun> resume_run(SQLite::Database& db, const RunId& id, const std::shared_ptr<const Rules>& current) {
-    const Mode& mode = current->mode();
-    const std::optional<StoredRun> stored = load_run(db, id, mode);
-    if (!stored) return reject(v1::Rejection::NO_SAVED_RUN, "the run has ended");
-
-    const bool same_content = stored->content_hash == current->pack().hash();
-    const auto rules = same_content ? current : unpack_rules(mode, load_content(db, stored->content_hash));
-    LiveRun run{id,
-                rules,
-                stored->setup,
-                JournalledMatch::resume(*rules, stored->checkpoint, stored->journal),
-                stored->inputs,
-                seat_holders(db, id, std::max(1U, stored->setup.players())),
-                same_content};
-    // After a crash the match has not heard that its players went, and would run on before they are ready.
-    for (Seat seat; seat.value < run.holders.size(); ++seat.value) {
-        run.game.apply(run.holders[seat.value].left ? seat_left_input(seat) : seat_dropped_input(seat));
+    try {
+        return restore_run(db, id, current);
+    } catch (const std::exception& error) {
+        if (is_passing_trouble(error)) throw;
+        spdlog::error("run {} is damaged: {}", id.value, printable(error.what()));
+        return reject(v1::Rejection::DAMAGED_RUN, fmt::format("the saved run is damaged: {}", error.what()));
     }
-    return run;
-}
-
-std::optional<RunId> saved_run_of(const v1::Profile& profile, std::string_view mode) {
-    for (const v1::SavedRun& run : profile.saved_runs()) {
-        if (run.mode() == mode) return RunId{run.run_id()};
-    }
-    return std::nullopt;
 }
 
 }  // namespace leyline::server

@@ -29,8 +29,7 @@ struct Workbench {
     Desk& desk;
     Directory& directory;
     const GameClock& clock;
-    const std::uint64_t& frame;                      // counts the worker's frames
-    std::function<void(const RunId&, Seat)> vacate;  // a seat in any room of the server
+    const std::uint64_t& frame;  // counts the worker's frames
 };
 
 enum class Purpose { Play, Resume, Watch };

@@ -20,7 +20,10 @@ Room::Room(const Workbench& bench, RunId id, RoomPlan plan, unsigned phase)
     : bench_(bench), id_(std::move(id)), phase_(phase), plan_(std::move(plan)) {
     if (plan_.opening == RoomPlan::Opening::Lobby) code_ = bench_.directory.reserve_code(id_);
     if (plan_.opening == RoomPlan::Opening::Resume) {
-        load([id = id_, rules = plan_.run.rules](SQLite::Database& db) { return resume_run(db, id, rules); });
+        bench_.store.read<LiveRun>(
+            Reading::SavedRuns,
+            [id = id_, rules = plan_.run.rules](SQLite::Database& db) { return resume_run(db, id, rules); },
+            begin_loading());
     }
 }
 
@@ -160,24 +163,30 @@ void Room::start_when_ready() {
     std::vector<PlayerId> players;
     players.reserve(members_.size());
     for (const Member& member : members_) players.push_back({member.profile.player_id()});
-    load([id = id_, plan = plan_.run, players, today = utc_day(bench_.clock.unix_time())](SQLite::Database& db) {
-        return start_run(db, id, plan, players, today);
-    });
+    bench_.store.ask<LiveRun>([id = id_, plan = plan_.run, players, today = utc_day(bench_.clock.unix_time())](
+                                  SQLite::Database& db) { return start_run(db, id, plan, players, today); },
+                              begin_loading());
 }
 
-void Room::load(std::function<OrRejection<LiveRun>(SQLite::Database&)> work) {
+Answer<LiveRun> Room::begin_loading() {
     loading_ = true;
-    bench_.store.ask<LiveRun>(std::move(work), [this, &home = bench_.home](OrRejection<LiveRun> result) {
+    return [this, &home = bench_.home](OrRejection<LiveRun> result) {
         home.post([this, loaded = std::make_shared<OrRejection<LiveRun>>(std::move(result))] {
             loading_ = false;
             if (const Verdict failure = rejection_in(*loaded)) return fail_to_open(*failure);
-            open_table(std::get<LiveRun>(std::move(*loaded)));
+            guarded([&] { open_table(std::get<LiveRun>(std::move(*loaded))); });
         });
-    });
+    };
+}
+
+void Room::fail(const std::exception& error) {
+    if (table_) return table_->fail(error);
+    spdlog::error("the room of run {} failed and was closed: {}", id_.value, printable(error.what()));
+    stopping_ = true;
+    if (!loading_) fail_to_open(reject(v1::Rejection::MATCH_FAILED, "the match ran into an error on the server"));
 }
 
 void Room::open_table(LiveRun run) {
-    for (const auto& [other_run, seat] : std::exchange(run.vacated, {})) bench_.vacate(other_run, seat);
     std::vector<v1::Profile> loadouts = std::exchange(run.profiles, {});
     plan_.run.options = run.setup.options();
     plan_.run.listed = run.setup.listed();
@@ -186,8 +195,8 @@ void Room::open_table(LiveRun run) {
     spdlog::info("run {} of {} begins; seat 0 is {}", id_.value, plan_.run.options.mode(),
                  printable(run.holders[0].name));
 
-    const Members gathered = std::exchange(members_, {});
     table_.emplace(bench_, std::move(run), members_, phase_);
+    const Members gathered = std::exchange(members_, {});
     for (const Seat seat : vacated_while_loading_) table_->vacate(seat);
     for (Member member : gathered) {
         member.profile = std::move(loadouts.at(member.seat->value));

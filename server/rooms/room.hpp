@@ -41,6 +41,16 @@ public:
     void vacate(Seat seat);
     void shut_down();
 
+    // Runs the action, and if that throws sends everybody away, so that nobody waits for an answer that never comes.
+    template <typename Action>
+    void guarded(Action&& action) {
+        try {
+            std::forward<Action>(action)();
+        } catch (const std::exception& error) {
+            fail(error);
+        }
+    }
+
     [[nodiscard]] bool closed() const { return !loading_ && (table_ ? table_->closed() : members_.empty()); }
 
     [[nodiscard]] bool in_match() const { return table_.has_value(); }
@@ -56,7 +66,8 @@ private:
     [[nodiscard]] Verdict join_lobby(Visitor visitor);
     [[nodiscard]] Verdict join_table(Visitor visitor);
     void start_when_ready();
-    void load(std::function<OrRejection<LiveRun>(SQLite::Database&)> work);
+    [[nodiscard]] Answer<LiveRun> begin_loading();
+    void fail(const std::exception& error);
     void open_table(LiveRun run);
     void fail_to_open(const v1::Rejection& why);
     void leave_lobby(const Viewer& viewer);

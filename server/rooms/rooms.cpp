@@ -7,8 +7,7 @@
 namespace leyline::server {
 
 Rooms::Rooms(Store& store, const GameClock& clock, unsigned workers) {
-    for (unsigned i = 0; i < workers; ++i)
-        workers_.push_back(std::make_unique<Worker>(store, directory_, clock, std::bind_front(&Rooms::vacate, this)));
+    for (unsigned i = 0; i < workers; ++i) workers_.push_back(std::make_unique<Worker>(store, directory_, clock));
 }
 
 RoomHandle Rooms::enter(const RunId& room, Visitor visitor, std::optional<RoomPlan> plan) {

@@ -19,7 +19,7 @@ public:
     template <typename Action, typename... Arguments>
     void tell(Action action, const Arguments&... arguments) const {
         const std::shared_ptr<const Viewer> viewer{viewer_};
-        worker_->visit(room_, [=](Room& room) { (room.*action)(*viewer, arguments...); });
+        worker_->visit(room_, [=](Room& room) { std::invoke(action, room, *viewer, arguments...); });
     }
 
 private:

@@ -41,7 +41,10 @@ public:
     // Makes the last write without asking the match, which has failed. The run stays as last saved.
     void give_up();
 
-    [[nodiscard]] bool saves() const { return saves_; }
+    [[nodiscard]] bool saves() const { return run_->saves; }
+
+    // Whether the last write has been asked for.
+    [[nodiscard]] bool finishing() const { return finishing_; }
 
 private:
     struct Batch {
@@ -55,19 +58,23 @@ private:
         RunId id;
         const Mode* mode;
         std::vector<SeatHolder> holders;
+        bool saves;
     };
 
     void send_pending();
+    void take_receipt(const Receipt& receipt);
     static Receipt commit(SQLite::Database& db, const Run& run, const Batch& batch);
 
     Store* store_;
     Mailbox* home_;
     std::function<void(const Receipt&)> on_written_;
     std::shared_ptr<const Run> run_;
-    bool saves_;
     InputCount inputs_;
+    JournalExtent journal_;
+    JournalBytes bytes_since_checkpoint_;
     std::optional<Batch> pending_;
     bool writing_ = false;
+    bool finishing_ = false;
     bool fast_ = false;  // the game speed is raised
 };
 

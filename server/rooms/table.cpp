@@ -6,6 +6,7 @@
 
 #include "server/metrics/metrics.hpp"
 #include "shared/core/prefetch.hpp"
+#include "shared/core/text.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
 #include "shared/wire/frames.hpp"
@@ -31,6 +32,13 @@ Ticks most_unwritten(int speed) {
     return std::min(kJournalEvery, kMostLost - speed * kTimeToCommit);
 }
 
+// It goes into the journal, so it has only what a match can use.
+v1::Profile loadout_of(const Member& member) {
+    v1::Profile loadout = member.profile;
+    loadout.clear_saved_runs();
+    return loadout;
+}
+
 }  // namespace
 
 template <typename Action>
@@ -40,13 +48,19 @@ void Table::guarded(Action&& action) {
         take_owed_ticks();
         if (state_ == State::Playing) std::forward<Action>(action)();
     } catch (const std::exception& error) {
-        spdlog::error("run {} failed and was ended: {}", run_.id.value, error.what());
-        metrics::count_failed_match();
-        *ending_.mutable_failure() = reject(v1::Rejection::MATCH_FAILED, "the match ran into an error on the server");
-        ending_.set_saved(writer_.saves());
-        state_ = State::Saving;
-        writer_.give_up();
+        fail(error);
     }
+}
+
+void Table::fail(const std::exception& error) {
+    spdlog::error("run {} failed and was ended: {}", run_.id.value, printable(error.what()));
+    // Its last write is under way, and the receipt will let everybody go.
+    if (writer_.finishing()) return;
+    metrics::count_failed_match();
+    *ending_.mutable_failure() = reject(v1::Rejection::MATCH_FAILED, "the match ran into an error on the server");
+    ending_.set_saved(writer_.saves());
+    state_ = State::Saving;
+    writer_.give_up();
 }
 
 Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase)
@@ -61,7 +75,7 @@ Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned pha
 
 Verdict Table::seat(Member member) {
     Verdict refusal = reject(v1::Rejection::MATCH_FAILED, "the match is ending");
-    guarded([&] { refusal = member.seat ? apply(seat_taken_input(*member.seat, member.profile)) : std::nullopt; });
+    guarded([&] { refusal = member.seat ? apply(seat_taken_input(*member.seat, loadout_of(member))) : std::nullopt; });
     if (refusal) return refusal;
     quiet_turns_ = 0;
 
@@ -82,6 +96,7 @@ Verdict Table::seat(Member member) {
 
     // The match has its own copy of the loadout; a thousand rooms need not keep a second.
     member.profile.clear_progress();
+    member.profile.clear_saved_runs();
     note_round_trip(members_.emplace_back(std::move(member)));
     return std::nullopt;
 }
@@ -98,8 +113,10 @@ void Table::take_turn() {
     if (idle() && !is_turn(bench_.frame, kTicksPerSecond)) return;
     prefetch_all(members_);
     guarded([this] {
-        send_snapshot();
-        write_when_due();
+        budget_.spend_on([this] {
+            send_snapshot();
+            write_when_due();
+        });
     });
 }
 
@@ -110,8 +127,9 @@ void Table::take_owed_ticks() {
     if (stepped_to_ < bench_.frame && match.pace().speed > 0) match.prefetch();
     while (stepped_to_ < bench_.frame) {
         if (is_turn(++stepped_to_, kTicksPerSecond)) tell_the_time();
+        if (!budget_.begin_frame()) continue;
         for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
-            match.step();
+            budget_.spend_on([&match] { match.step(); });
             unshown_ = true;
             unwritten_ = unwritten_ || !idle();
         }
@@ -126,7 +144,10 @@ void Table::command(const Member& member, const v1::Command& command) {
     Verdict verdict = reject(member.seat ? v1::Rejection::NOT_IN_MATCH : v1::Rejection::SPECTATING);
     guarded([&] {
         result.set_tick(run_.game.match().pace().tick.count());
-        if (member.plays()) verdict = apply(command_input(*member.seat, command.payload(), command.number()));
+        if (!member.plays()) return;
+        std::string understood = run_.rules->mode().understood_part(command.payload());
+        budget_.spend_on(
+            [&] { verdict = apply(command_input(*member.seat, std::move(understood), command.number())); });
     });
     if (verdict) {
         metrics::count_rejection(verdict->name());
@@ -157,8 +178,10 @@ void Table::leave(Member& member, bool abandon) {
 }
 
 void Table::vacate(Seat seat) {
-    run_.holders.at(seat.value).left = true;
-    guarded([&] { apply(seat_left_input(seat)); });
+    guarded([&] {
+        run_.holders.at(seat.value).left = true;
+        apply(seat_left_input(seat));
+    });
 }
 
 void Table::shut_down() {
@@ -195,7 +218,7 @@ void Table::write_when_due() {
     Match& match = run_.game.match();
     std::vector<v1::ProfileChange> changes = match.take_changes();
     const Pace pace = match.pace();
-    const bool checkpoint_due = !changes.empty() || takes_routine_checkpoint(pace.tick);
+    const bool checkpoint_due = !changes.empty() || budget_.wants_checkpoint() || takes_routine_checkpoint(pace.tick);
     const Ticks at_next_turn = pace.tick + Ticks{pace.speed * kFramesPerSnapshot};
     const bool journal_due =
         is_turn(bench_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
@@ -203,7 +226,10 @@ void Table::write_when_due() {
 
     writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,
                   std::move(changes));
-    if (checkpoint_due) checkpoint_at_ = pace.tick;
+    if (checkpoint_due) {
+        checkpoint_at_ = pace.tick;
+        budget_.note_checkpoint();
+    }
     written_at_ = pace.tick;
     unwritten_ = false;
 }
@@ -261,11 +287,11 @@ void Table::on_written(const RunWriter::Receipt& receipt) {
         if (std::exchange(state_, State::Saving) == State::Playing) writer_.give_up();
     }
     if (receipt.last) {
+        state_ = State::Closed;
         spdlog::info("run {} of {} {}: {}, wave {}", run_.id.value, run_.setup.options().mode(),
                      ending_.saved() ? "was saved" : "ended", short_name(ending_.summary().outcome()),
                      ending_.summary().wave());
         for (const Member& member : std::exchange(members_, {})) dismiss(member, ending_);
-        state_ = State::Closed;
     } else if (!receipt.departed.empty()) {
         v1::MatchEnded parting;
         *parting.mutable_summary() = receipt.summary;

@@ -2,11 +2,13 @@
 
 #include "server/rooms/members.hpp"
 #include "server/rooms/run_writer.hpp"
+#include "server/rooms/time_budget.hpp"
 
 namespace leyline::server {
 
 // A match being played: it steps it, shows it to the members, has it written, and lets each member go once what they
-// earned is on disk. A match that throws ends its table and no other.
+// earned is on disk. A match that throws ends its table and no other, and one that overruns its share of the
+// worker is slowed, or ended, alone.
 //
 // Fetching a match into the processor's cache costs more than a tick. So the ticks between two snapshots are taken
 // together, unless an input comes: then those that are owed are taken first. Nobody can tell the difference.
@@ -31,11 +33,14 @@ public:
     void note_round_trip(const Member& member);
     void leave(Member& member, bool abandon);
 
-    // For a seat whose player is away and has begun another run.
+    // For a seat whose player is away and has given the run up.
     void vacate(Seat seat);
 
     // Saves the run and sends everybody away.
     void shut_down();
+
+    // Sends everybody away, and leaves the run as it was last saved.
+    void fail(const std::exception& error);
 
     [[nodiscard]] const LiveRun& run() const { return run_; }
     [[nodiscard]] bool playing() const { return state_ == State::Playing; }
@@ -64,6 +69,7 @@ private:
     LiveRun run_;
     Members& members_;
     RunWriter writer_;
+    TimeBudget budget_;
     State state_ = State::Playing;
     unsigned phase_;
     std::uint64_t stepped_to_;  // a frame

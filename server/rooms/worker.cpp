@@ -1,5 +1,8 @@
 #include "server/rooms/worker.hpp"
 
+#include <ranges>
+
+#include "server/tasks/barrier.hpp"
 #include "shared/core/prefetch.hpp"
 
 namespace leyline::server {
@@ -13,10 +16,8 @@ constexpr std::size_t kRoomsInAShiftAtEase = 250;
 
 }  // namespace
 
-Worker::Worker(Store& store, Directory& directory, const GameClock& clock,
-               std::function<void(const RunId&, Seat)> vacate)
-    : bench_{store, *this, courier_, desk_, directory, clock, frame_, std::move(vacate)},
-      thread_([this] { serve(); }) {}
+Worker::Worker(Store& store, Directory& directory, const GameClock& clock)
+    : bench_{store, *this, courier_, desk_, directory, clock, frame_}, thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 
@@ -46,7 +47,7 @@ void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<Room
     // A closed room stays here until its next turn.
     if (found == rooms_.end() || (!plan && found->second.closed()))
         return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
-    found->second.admit(std::move(visitor));
+    found->second.guarded([&] { found->second.admit(std::move(visitor)); });
 }
 
 unsigned Worker::shift_for_a_new_room() const {
@@ -58,7 +59,8 @@ unsigned Worker::shift_for_a_new_room() const {
 
 void Worker::visit(RunId room, std::function<void(Room&)> action) {
     post([this, room = std::move(room), action = std::move(action)] {
-        if (const auto found = rooms_.find(room); found != rooms_.end()) action(found->second);
+        const auto found = rooms_.find(room);
+        if (found != rooms_.end()) found->second.guarded([&] { action(found->second); });
     });
 }
 
@@ -81,7 +83,7 @@ std::future<Census> Worker::take_census() {
 void Worker::shut_down_rooms() {
     post([this] {
         shutting_down_ = true;
-        for (auto& [id, room] : rooms_) room.shut_down();
+        for (Room& room : rooms_ | std::views::values) room.guarded([&room] { room.shut_down(); });
     });
 }
 
@@ -113,10 +115,10 @@ void Worker::serve() {
         }
         const auto began = GameClock::Steady::now();
         metrics::add_to_queue(metrics::Queue::Workers, -std::ssize(tasks));
-        for (const auto& task : tasks) task();
+        for (const auto& task : tasks) run_behind_barrier("a worker's task", task);
         tasks.clear();
         const auto cpu_before = thread_cpu_time();
-        run_frame();
+        run_behind_barrier("a worker's frame", [this] { run_frame(); });
         const auto ended = GameClock::Steady::now();
         if (!rooms_.empty()) metrics::count_tick(ended - began, ended - due > frame);
         load_.count_frame(rooms_.size(), std::max(thread_cpu_time() - cpu_before, courier_.take_delivery_time()),
@@ -131,10 +133,10 @@ void Worker::run_frame() {
     std::vector<Room*> closed;
     for (std::size_t i = 0; i < shift.size(); ++i) {
         if (i + 1 < shift.size()) prefetch_bytes(shift[i + 1], sizeof(Room));
-        shift[i]->take_turn();
-        if (shift[i]->closed()) closed.push_back(std::exchange(shift[i], nullptr));
+        shift[i]->guarded([room = shift[i]] { room->take_turn(); });
+        if (shift[i]->closed()) closed.push_back(shift[i]);
     }
-    std::erase(shift, nullptr);
+    if (!closed.empty()) std::erase_if(shift, [](const Room* room) { return room->closed(); });
     for (Room* room : closed) {
         const RunId run = room->id();
         const RoomPlan again{RoomPlan::Opening::Resume, room->plan().run};

@@ -1,7 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
+
+namespace SQLite {
+class Database;
+}
 
 namespace leyline::server {
 
@@ -24,6 +29,10 @@ public:
     [[nodiscard]] static std::filesystem::path database_in(const std::filesystem::path& data) {
         return data / "leyline.db";
     }
+
+    // The realm's database, made if the folder has never held one. Throws std::runtime_error if it has and the
+    // database is gone, since a new realm would hide the loss.
+    [[nodiscard]] std::unique_ptr<SQLite::Database> open_realm() const;
 
     // The server must be able to open a file that root has made for it.
     void give_to_owner(const std::filesystem::path& file) const;

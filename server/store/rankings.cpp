@@ -17,6 +17,7 @@ void read_leaderboard_row(SQLite::Statement& from, v1::Leaderboard::Row& row) {
     row.set_name(from.getColumn("name").getString());
     row.set_score(from.getColumn("score").getInt64());
     row.set_tiebreak(from.getColumn("tiebreak").getInt64());
+    row.set_ticks(from.getColumn("ticks").getUInt());
     row.set_at(from.getColumn("at").getString());
 }
 
@@ -40,33 +41,28 @@ Seed daily_seed(SQLite::Database& db, std::string_view mode, std::string_view da
     return {std::stoull(digest(fmt::format("{}/{}/{}", secret, mode, day)).substr(0, 16), nullptr, 16)};
 }
 
-bool has_attempted_daily(SQLite::Database& db, const PlayerId& player, std::string_view mode, std::string_view day) {
-    return query_text(db, "SELECT 1 FROM seats JOIN runs ON id = run_id WHERE player_id = ? AND mode = ? AND day = ?",
-                      player, mode, day)
-        .has_value();
-}
-
 void post_score(SQLite::Database& db, const PlayerId& player, std::string_view mode, const v1::Score& score,
-                const std::optional<RunId>& run) {
+                const std::optional<RunId>& run, Ticks took) {
     execute(db,
-            "INSERT INTO scores (player_id, mode, board, score, tiebreak, run_id) VALUES (?, ?, ?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE"
-            " SET score = excluded.score, tiebreak = excluded.tiebreak, run_id = excluded.run_id, at = excluded.at"
-            " WHERE (excluded.score, excluded.tiebreak) > (score, tiebreak)",
-            player, mode, score.board(), score.value(), score.tiebreak(), run);
+            "INSERT INTO scores (player_id, mode, board, score, tiebreak, ticks, run_id) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET (score, tiebreak, ticks, run_id, at) ="
+            " (excluded.score, excluded.tiebreak, excluded.ticks, excluded.run_id, excluded.at)"
+            " WHERE (excluded.score, excluded.tiebreak, -excluded.ticks) > (score, tiebreak, -ticks)",
+            player, mode, score.board(), score.value(), score.tiebreak(), took.count(), run);
 }
 
 void rank_run(SQLite::Database& db, const RunId& run) {
     auto rows = query(db,
-                      "SELECT player_id, mode, board, score, tiebreak FROM runs JOIN seats ON run_id = id"
-                      " WHERE id = ? AND board IS NOT NULL AND NOT practice AND NOT left_early",
+                      "SELECT player_id, mode, board, score, tiebreak, tick FROM runs JOIN seats ON run_id = id"
+                      " WHERE id = ? AND board IS NOT NULL AND score > 0 AND NOT practice AND NOT left_early",
                       run);
     while (rows.executeStep()) {
         v1::Score score;
         score.set_board(rows.getColumn(2).getString());
         score.set_value(rows.getColumn(3).getInt64());
         score.set_tiebreak(rows.getColumn(4).getInt64());
-        post_score(db, {rows.getColumn(0).getString()}, rows.getColumn(1).getString(), score, run);
+        post_score(db, {rows.getColumn(0).getString()}, rows.getColumn(1).getString(), score, run,
+                   Ticks{rows.getColumn(5).getUInt()});
     }
 }
 
@@ -76,11 +72,10 @@ v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker, co
     v1::Leaderboard board;
     board.set_mode(request.mode());
     board.set_board(daily ? daily_board(today) : request.board());
-    board.set_attempted(daily && has_attempted_daily(db, asker, request.mode(), today));
 
     auto best = query(db,
                       "SELECT * FROM v_leaderboard WHERE mode = ? AND board = ?"
-                      " ORDER BY score DESC, tiebreak DESC, at LIMIT ?",
+                      " ORDER BY score DESC, tiebreak DESC, ticks, at LIMIT ?",
                       board.mode(), board.board(), kLeaderboardRows);
     while (best.executeStep()) read_leaderboard_row(best, *board.add_rows());
     auto own = query(db, "SELECT * FROM v_leaderboard WHERE mode = ? AND board = ? AND player_id = ?", board.mode(),
@@ -109,6 +104,7 @@ v1::History load_history(SQLite::Database& db, const PlayerId& player) {
         summary.set_score(rows.getColumn("score").getInt64());
         summary.set_tiebreak(rows.getColumn("tiebreak").getInt64());
         summary.set_board(rows.getColumn("board").getString());
+        summary.set_lesson(rows.getColumn("kind").getString() == "lesson");
         summary.set_practice(rows.getColumn("practice").getInt() != 0);
     }
     return history;

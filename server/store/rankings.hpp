@@ -6,6 +6,7 @@
 #include "leyline/v1/together.pb.h"
 #include "server/store/ids.hpp"
 #include "shared/core/random.hpp"
+#include "shared/core/ticks.hpp"
 
 namespace SQLite {
 class Database;
@@ -20,14 +21,12 @@ namespace leyline::server {
 
 // The same for everybody in this realm, and unknowable without its secret.
 [[nodiscard]] Seed daily_seed(SQLite::Database& db, std::string_view mode, std::string_view day);
-[[nodiscard]] bool has_attempted_daily(SQLite::Database& db, const PlayerId& player, std::string_view mode,
-                                       std::string_view day);
 
-// Kept if it is the player's best on its board.
+// Kept if it is the player's best on its board. Of equal results, the one that took fewer ticks is the better.
 void post_score(SQLite::Database& db, const PlayerId& player, std::string_view mode, const v1::Score& score,
-                const std::optional<RunId>& run);
+                const std::optional<RunId>& run, Ticks took = {});
 
-// Posts a finished run's score for each player who stayed, if it has a board and is not practice.
+// Posts a finished run's score for each player who stayed, if it has a board, is not practice, and cleared something.
 void rank_run(SQLite::Database& db, const RunId& run);
 
 [[nodiscard]] v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker,

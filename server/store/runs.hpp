@@ -10,11 +10,21 @@ namespace SQLite {
 class Database;
 }
 
-// Runs, their checkpoints and their journals, as rows.
+// Writing runs, their checkpoints and their journals as rows.
 namespace leyline::server {
 
 // How many inputs a run has accepted since it began.
 using InputCount = Quantity<struct InputCountTag, std::int64_t>;
+
+using JournalBytes = Quantity<struct JournalBytesTag, std::int64_t>;
+
+struct JournalExtent {
+    JournalBytes bytes;
+    bool cut = false;  // it has outgrown its limit, and reaches back only to the checkpoint
+};
+
+// What a piece of a journal takes as a row.
+[[nodiscard]] JournalBytes stored_size(const v1::Journal& piece);
 
 struct CountedCheckpoint {
     v1::Checkpoint checkpoint;
@@ -29,6 +39,7 @@ struct RunProgress {
     InputCount inputs;  // up to the end of the journal
     std::optional<CountedCheckpoint> checkpoint;
     std::uint32_t rules_version = 0;
+    bool cuts_journal = false;  // all that came before the checkpoint is to be forgotten
 };
 
 struct SeatHolder {
@@ -37,17 +48,9 @@ struct SeatHolder {
     bool left = false;
 };
 
-struct StoredRun {
-    v1::MatchSetup setup;
-    std::string content_hash;
-    v1::Checkpoint checkpoint;
-    v1::Journal journal;  // since the checkpoint; empty if other rules wrote it
-    InputCount inputs;
-};
-
-// `players` are in the order of their seats. A daily challenge is ranked if it is the host's first of its day.
+// `players` are in the order of their seats.
 void insert_run(SQLite::Database& db, const RunId& run, std::span<const PlayerId> players, const Rules& rules,
-                const v1::MatchSetup& setup);
+                const v1::MatchSetup& setup, v1::SavedRun::Kind kind);
 
 void write_progress(SQLite::Database& db, const RunId& run, const RunProgress& progress);
 
@@ -60,17 +63,7 @@ std::optional<Seat> give_up_seat(SQLite::Database& db, const RunId& run, const P
 // Closes the runs that a crash left open and that nobody can continue.
 void end_unsaved_runs(SQLite::Database& db);
 
-[[nodiscard]] std::vector<v1::SavedRun> saved_runs(SQLite::Database& db, const PlayerId& player);
-
 // In the order of the seats. A seat whose player has been deleted counts as left.
 [[nodiscard]] std::vector<SeatHolder> seat_holders(SQLite::Database& db, const RunId& run, std::size_t seats);
-
-// Empty if the run has ended. These throw std::runtime_error if its rows are damaged.
-[[nodiscard]] std::optional<StoredRun> load_run(SQLite::Database& db, const RunId& run, const Mode& mode);
-
-// Appends the inputs after the first `included`, and returns how many the run has had in all.
-InputCount read_journal_after(SQLite::Database& db, const RunId& run, InputCount included, v1::Journal& journal);
-
-[[nodiscard]] std::string load_content(SQLite::Database& db, const std::string& hash);
 
 }  // namespace leyline::server

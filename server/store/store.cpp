@@ -6,17 +6,21 @@
 #include <future>
 
 #include "server/metrics/metrics.hpp"
+#include "server/store/log_trimmer.hpp"
 #include "server/store/sql.hpp"
+#include "server/tasks/barrier.hpp"
 
 namespace leyline::server {
 namespace {
 
 constexpr std::size_t kMaxQueuedRequests = 8192;
-constexpr int kLockPatienceMs = 2000;
+constexpr std::chrono::milliseconds kLockPatience{2000};
 constexpr std::chrono::milliseconds kRetryAfter{250};
 constexpr std::chrono::milliseconds kLeisure{50};  // the three frames in which a group of tables write
 
 }  // namespace
+
+void write_probe(SQLite::Database& db) { execute(db, "UPDATE realm SET health_checks = health_checks + 1"); }
 
 bool is_passing_trouble(const std::exception& error) {
     const auto* from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
@@ -33,12 +37,18 @@ bool is_passing_trouble(const std::exception& error) {
     }
 }
 
-Store::Store(std::unique_ptr<SQLite::Database> db) : db_(std::move(db)) {
-    db_->setBusyTimeout(kLockPatienceMs);
+Store::Store(std::unique_ptr<SQLite::Database> db)
+    : db_(std::move(db)), readers_{Reader{db_->getFilename()}, Reader{db_->getFilename()}, Reader{db_->getFilename()}} {
+    db_->setBusyTimeout(static_cast<int>(kLockPatience.count()));
     thread_ = std::thread{[this] { serve(); }};
 }
 
 Store::~Store() { stop(); }
+
+void Store::watch_trouble(std::function<void(const std::string&)> watcher) {
+    const std::lock_guard lock{mutex_};
+    trouble_watcher_ = std::move(watcher);
+}
 
 void Store::request(Work work, Done done) { enqueue({std::move(work), std::move(done), false}); }
 void Store::insist(Work work, Done done) { enqueue({std::move(work), std::move(done), true}); }
@@ -51,6 +61,8 @@ void Store::request_and_wait(Work work) {
 }
 
 void Store::stop() {
+    // The last connection to close folds the log into the file, which a reader cannot do.
+    for (Reader& reader : readers_) reader.stop();
     {
         const std::lock_guard lock{mutex_};
         stopping_ = true;
@@ -74,19 +86,10 @@ void Store::enqueue(Job job) {
 
 void Store::serve() {
     const PreparedStatements prepared{*db_};
+    const LogTrimmer trimmer{db_->getHandle(), kLockPatience};
     std::vector<Job> batch;
-    bool in_trouble = false;
     for (bool last_round = false; !last_round;) {
-        {
-            std::unique_lock lock{mutex_};
-            if (!batch.empty()) wake_.wait_for(lock, kRetryAfter, [this] { return stopping_; });
-            wake_.wait(lock, [&] { return stopping_ || !queue_.empty() || !batch.empty(); });
-            if (batch.empty()) wake_.wait_for(lock, kLeisure, [this] { return stopping_ || hurried_; });
-            hurried_ = false;
-            std::ranges::move(queue_, std::back_inserter(batch));
-            queue_.clear();
-            last_round = stopping_;
-        }
+        last_round = !gather(batch);
         if (batch.empty()) continue;
 
         const auto began = std::chrono::steady_clock::now();
@@ -94,23 +97,52 @@ void Store::serve() {
         const std::optional<std::string> trouble = commit(batch);
         metrics::count_commit(std::chrono::steady_clock::now() - began, !trouble);
         metrics::add_to_queue(metrics::Queue::Store, -std::ssize(batch));
-        if (trouble && !in_trouble) spdlog::error("cannot write the database; rewards wait in memory: {}", *trouble);
         // A full disk can still be read, so only a write ends the alarm.
-        const bool wrote = !trouble && sqlite3_total_changes64(db_->getHandle()) != changes_before;
-        if (wrote && in_trouble) spdlog::info("the database can be written again");
-        in_trouble = trouble || (in_trouble && !wrote);
+        if (trouble || sqlite3_total_changes64(db_->getHandle()) != changes_before) note_trouble(trouble.value_or(""));
 
         for (Job& job : std::exchange(batch, {})) {
-            if (!trouble) {
-                job.done(job.verdict);
-            } else if (job.insistent && !last_round) {
+            if (trouble && job.insistent && !last_round) {
                 batch.push_back(std::move(job));
-            } else {
-                job.done(reject(v1::Rejection::STORAGE_FAILED, "the server cannot save just now: " + *trouble));
+                continue;
             }
+            if (trouble)
+                job.verdict = reject(v1::Rejection::STORAGE_FAILED, "the server cannot save just now: " + *trouble);
+            run_behind_barrier("the answer to a write", [&job] { job.done(job.verdict); });
         }
         metrics::add_to_queue(metrics::Queue::Store, std::ssize(batch));
     }
+}
+
+bool Store::gather(std::vector<Job>& batch) {
+    std::unique_lock lock{mutex_};
+    if (in_trouble_) {
+        wake_.wait_for(lock, kRetryAfter, [&] { return stopping_ || (batch.empty() && !queue_.empty()); });
+    } else {
+        wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+        wake_.wait_for(lock, kLeisure, [this] { return stopping_ || hurried_; });
+    }
+    hurried_ = false;
+    std::ranges::move(queue_, std::back_inserter(batch));
+    queue_.clear();
+    // With nothing to try again, nobody would learn that the trouble is over.
+    if (in_trouble_ && batch.empty() && !stopping_) {
+        batch.push_back({write_probe, [](const Verdict& /*verdict*/) {}});
+        metrics::add_to_queue(metrics::Queue::Store, 1);
+    }
+    return !stopping_;
+}
+
+void Store::note_trouble(const std::string& cause) {
+    if (std::exchange(in_trouble_, !cause.empty()) == !cause.empty()) return;
+    if (in_trouble_) {
+        spdlog::error("cannot write the database; rewards wait in memory: {}", cause);
+    } else {
+        spdlog::info("the database can be written again");
+    }
+    std::unique_lock lock{mutex_};
+    const auto watcher = trouble_watcher_;
+    lock.unlock();
+    if (watcher) run_behind_barrier("telling of the store's trouble", [&] { watcher(cause); });
 }
 
 std::optional<std::string> Store::commit(std::vector<Job>& batch) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <functional>
 #include <memory>
@@ -7,11 +8,8 @@
 #include <thread>
 #include <vector>
 
+#include "server/store/reader.hpp"
 #include "shared/match/mode.hpp"
-
-namespace SQLite {
-class Database;
-}
 
 namespace leyline::server {
 
@@ -24,7 +22,10 @@ template <typename Value>
     return rejection != nullptr ? Verdict{*rejection} : std::nullopt;
 }
 
-// The one thread that touches the database. Whatever has queued up is committed together, in the order given.
+// Each kind of read has a thread of its own, so that none waits behind a costlier kind.
+enum class Reading { Accounts, Rankings, SavedRuns };
+
+// The database, with the one thread that writes it. Whatever has queued up is committed together, in the order given.
 class Store {
 public:
     // Throwing undoes this work alone. It may be run again, so it must begin by resetting what it fills in.
@@ -36,17 +37,24 @@ public:
     explicit Store(std::unique_ptr<SQLite::Database> db);
     ~Store();
 
+    // Called on the store's thread with the cause when writing begins to fail, and with "" when it works again.
+    void watch_trouble(std::function<void(const std::string&)> watcher);
+
     // For what a player asks. It is refused if the queue is full or the database cannot be written.
     void request(Work work, Done done);
 
     // A request with an answer. The work may itself reject, and should then have changed nothing.
     template <typename Value>
     void ask(std::function<OrRejection<Value>(SQLite::Database&)> work, Answer<Value> answer) {
-        const auto result = std::make_shared<OrRejection<Value>>(v1::Rejection{});
-        request([work = std::move(work), result](SQLite::Database& db) { *result = work(db); },
-                [answer = std::move(answer), result](const Verdict& failure) {
-                    answer(failure ? OrRejection<Value>{*failure} : std::move(*result));
-                });
+        auto [fill_in, pass_on] = split<Value>(std::move(work), std::move(answer));
+        request(std::move(fill_in), std::move(pass_on));
+    }
+
+    // A request that only reads, and leaves the writer free. It sees all that has been committed.
+    template <typename Value>
+    void read(Reading kind, std::function<OrRejection<Value>(SQLite::Database&)> work, Answer<Value> answer) {
+        auto [fill_in, pass_on] = split<Value>(std::move(work), std::move(answer));
+        readers_.at(static_cast<std::size_t>(kind)).read(std::move(fill_in), pass_on);
     }
 
     // For what a player has earned. It is tried until the database takes it. A run keeps at most one of these
@@ -71,19 +79,38 @@ private:
         Verdict verdict;
     };
 
+    template <typename Value>
+    static std::pair<Work, Done> split(std::function<OrRejection<Value>(SQLite::Database&)> work,
+                                       Answer<Value> answer) {
+        const auto result = std::make_shared<OrRejection<Value>>(v1::Rejection{});
+        return {[work = std::move(work), result](SQLite::Database& db) { *result = work(db); },
+                [answer = std::move(answer), result](const Verdict& failure) {
+                    answer(failure ? OrRejection<Value>{*failure} : std::move(*result));
+                }};
+    }
+
     void enqueue(Job job);
     void serve();
+    // Waits for work and adds it to the batch. Returns false if it is the last.
+    bool gather(std::vector<Job>& batch);
+    void note_trouble(const std::string& cause);
     // Returns why the database cannot be written just now, or nothing.
     std::optional<std::string> commit(std::vector<Job>& batch);
 
     std::unique_ptr<SQLite::Database> db_;
+    std::array<Reader, 3> readers_;  // by Reading
+    bool in_trouble_ = false;
     std::mutex mutex_;
+    std::function<void(const std::string&)> trouble_watcher_;
     std::condition_variable wake_;
     std::vector<Job> queue_;
     bool hurried_ = false;  // some job in the queue is
     bool stopping_ = false;
     std::thread thread_;
 };
+
+// The least write there is, to find out whether the database takes one.
+void write_probe(SQLite::Database& db);
 
 // Whether the same work may succeed later: the database is locked, or the disk is full or failing.
 [[nodiscard]] bool is_passing_trouble(const std::exception& error);

@@ -2,26 +2,32 @@
 
 #include <fmt/format.h>
 
-#include "server/store/runs.hpp"
 #include "server/store/sql.hpp"
-#include "shared/match/journalled_match.hpp"
+#include "server/store/stored_runs.hpp"
 
 namespace leyline::server {
 namespace {
 
 using Finding = Verification::Answer;
 
-v1::RunSummary play_again(SQLite::Database& db, SQLite::Statement& row, const Mode& mode, const v1::Journal& journal) {
+// Enough for days of play, and so only ever spent on a tick that has been damaged.
+constexpr std::chrono::minutes kTimeToPlayAgain{1};
+
+JournalledMatch play_again(SQLite::Database& db, SQLite::Statement& row, const Mode& mode, const v1::Journal& journal) {
     v1::MatchSetup setup;
     if (!setup.ParseFromString(row.getColumn("setup").getString())) throw std::runtime_error("its setup is damaged");
     auto started = unpack_rules(mode, load_content(db, row.getColumn("content_hash").getString()))->start(setup);
     if (const auto* refusal = std::get_if<v1::Rejection>(&started)) throw std::runtime_error(refusal->detail());
     JournalledMatch game{std::get<0>(std::move(started))};
-    game.replay(journal);
-    return game.match().summary();
+    game.replay(journal, [deadline = std::chrono::steady_clock::now() + kTimeToPlayAgain] {
+        if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("it has not ended after a minute");
+    });
+    return game;
 }
 
-Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const v1::RunSummary& played) {
+Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const Match& match) {
+    const v1::RunSummary played = match.summary();
+    const Ticks ticks = match.pace().tick;
     const v1::Outcome outcome = played.outcome() == v1::OUTCOME_UNFINISHED ? v1::OUTCOME_ABANDONED : played.outcome();
     const std::map<std::string, std::string> expected{
         {"outcome", short_name(outcome)},
@@ -45,6 +51,11 @@ Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const
         return {Finding::Wrong, fmt::format("it is ranked with {}, but its journal gives {} with a tiebreak of {}",
                                             *ranked, played.score(), played.tiebreak())};
     }
+    const auto timed = query_text(db, "SELECT ticks FROM scores WHERE run_id = ? AND ticks != ?",
+                                  row.getColumn("id").getString(), ticks.count());
+    if (timed) {
+        return {Finding::Wrong, fmt::format("it is ranked with {} ticks, but took {}", *timed, ticks.count())};
+    }
     return {Finding::Verified,
             fmt::format("{} at wave {}, score {}", short_name(outcome), played.wave(), played.score())};
 }
@@ -60,12 +71,14 @@ Verification verify_run(SQLite::Database& db, const RunId& run,
     if (mode == nullptr || mode->rules_version() != row.getColumn("rules_version").getUInt()) {
         return {Finding::Unverifiable, "it was played under other rules than this release's"};
     }
+    if (journals_can_be_cut(db) && journal_extent(db, run).cut)
+        return {Finding::Unverifiable, "its journal outgrew the limit"};
     try {
         v1::Journal journal;
         if (read_journal_after(db, run, {}, journal) == InputCount{})
             return {Finding::Unverifiable, "it has no journal"};
         journal.set_reached_tick(row.getColumn("tick").getUInt());
-        return compare_results(db, row, play_again(db, row, *mode, journal));
+        return compare_results(db, row, play_again(db, row, *mode, journal).match());
     } catch (const std::exception& error) {
         return {Finding::Wrong, fmt::format("it cannot be played again: {}", error.what())};
     }

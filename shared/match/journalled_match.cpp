@@ -10,12 +10,12 @@ JournalledMatch JournalledMatch::resume(const Rules& rules, const v1::Checkpoint
     return resumed;
 }
 
-void JournalledMatch::replay(const v1::Journal& journal) {
+void JournalledMatch::replay(const v1::Journal& journal, const std::function<void()>& before_step) {
     for (const auto& entry : journal.entries()) {
-        step_to(Ticks{entry.tick()});
+        step_to(Ticks{entry.tick()}, before_step);
         apply(entry.input());
     }
-    step_to(Ticks{journal.reached_tick()});
+    step_to(Ticks{journal.reached_tick()}, before_step);
     journal_.Clear();
 }
 
@@ -55,9 +55,12 @@ v1::Journal JournalledMatch::take_journal() {
     return std::exchange(journal_, {});
 }
 
-void JournalledMatch::step_to(Ticks tick) {
+void JournalledMatch::step_to(Ticks tick, const std::function<void()>& before_step) {
     // Counted beforehand, so that a damaged journal cannot wait for ever on a match that stands still.
-    for (Ticks left = tick - match_->pace().tick; left > Ticks{0} && !match_->pace().over; --left) match_->step();
+    for (Ticks left = tick - match_->pace().tick; left > Ticks{0} && !match_->pace().over; --left) {
+        if (before_step) before_step();
+        match_->step();
+    }
 }
 
 }  // namespace leyline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -17,8 +18,8 @@ public:
     [[nodiscard]] static JournalledMatch resume(const Rules& rules, const v1::Checkpoint& checkpoint,
                                                 const v1::Journal& since);
 
-    // Plays what a journal records, without recording it again.
-    void replay(const v1::Journal& journal);
+    // Plays what a journal records, without recording it again. `before_step` may end that by throwing.
+    void replay(const v1::Journal& journal, const std::function<void()>& before_step = {});
 
     // A command numbered no higher than the seat's last accepted one is rejected, so none applies twice.
     Verdict apply(const v1::Input& input);
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] const Match& match() const { return *match_; }
 
 private:
-    void step_to(Ticks tick);
+    void step_to(Ticks tick, const std::function<void()>& before_step);
 
     std::unique_ptr<Match> match_;
     std::vector<std::uint32_t> last_commands_;

@@ -4,9 +4,8 @@
 
 #include <set>
 
-#include "server/store/runs.hpp"
 #include "server/store/sql.hpp"
-#include "shared/match/journalled_match.hpp"
+#include "server/store/stored_runs.hpp"
 
 namespace leyline::test {
 namespace {

@@ -1,4 +1,5 @@
-// Backups, moving a player, and the queries of docs/database.md.
+// A realm that has been played in: moving its player, verifying her runs, backing it up, and the queries of
+// docs/database.md.
 #include <fmt/format.h>
 #include <sstream>
 
@@ -89,61 +90,6 @@ TEST(APlayedRealm, AnswersTheManualsQueriesMovesItsPlayerAndVerifiesHerRuns) {
     expect_only_honest_runs_to_verify(realm);
 }
 
-class Import : public testing::Test {
-protected:
-    void SetUp() override {
-        TestClient guest{*from.server};
-        ASSERT_EQ(guest.ask(&Session::sign_in_as_guest), "ok");
-        const std::string id = guest.session.profile().player_id();
-        from.admin({"grant", id, "coins", "40"});
-        from.admin({"export", id, file});
-        exported = json::parse(read_file(file));
-        bob = to.sign_in("Bob")->session.profile().player_id();
-    }
-
-    std::string refusal_of(const std::string& contents) {
-        write_file(file, contents);
-        const std::string before = to.query(".dump");
-        std::string cause = to.refusal({"import", file});
-        EXPECT_EQ(to.query(".dump"), before);
-        return cause;
-    }
-
-    std::string refusal_with(const std::string& pointer, const json& value) {
-        json edited = exported;
-        edited[json::json_pointer{pointer}] = value;
-        return refusal_of(edited.dump());
-    }
-
-    Realm from;
-    Realm to;
-    std::string file = from.folder / "guest.json";
-    json exported;
-    std::string bob;
-};
-
-TEST_F(Import, GivesAGuestAPasswordAndAFreeName) {
-    EXPECT_THAT(to.refusal({"import", file, "--name", "B0B"}), HasSubstr("already a player called Bob"));
-    to.stop();
-    const std::string password = to.admin({"import", file, "--name", "Carol"})["password"];
-    to.start();
-    EXPECT_EQ(to.try_password("carol", password), "ok");
-    EXPECT_EQ(to.admin({"show", "carol"})["coins"], 40);
-}
-
-TEST_F(Import, OfABadFileChangesNothing) {
-    EXPECT_THAT(to.refusal({"import", file, "--max-import-bytes", "100"}), HasSubstr("larger than 100 bytes"));
-    EXPECT_THAT(refusal_of(exported.dump().substr(0, 200)), HasSubstr("cut short"));
-    EXPECT_THAT(refusal_of("[1, 2]"), HasSubstr("not a file that export wrote"));
-    EXPECT_THAT(refusal_of(std::string(100'000, '[')), HasSubstr("not a file that export wrote"));
-    EXPECT_THAT(refusal_with("/schema", 9999), HasSubstr("newer Leyline"));
-    EXPECT_THAT(refusal_with("/tables/players/0/coins", 41), HasSubstr("not the sum of its ledger"));
-    EXPECT_THAT(refusal_with("/tables/ledger/0/player_id", bob), HasSubstr("ledger are not this player's"));
-    EXPECT_THAT(refusal_with("/tables/ledger/0/amount\") --", 1), HasSubstr("ledger has no column"));
-    EXPECT_THAT(refusal_with("/tables/scores", json::array()), HasSubstr("scores is not among"));
-    EXPECT_THAT(refusal_with("/tables/ledger/0/amount", "lots"), HasSubstr("ledger.amount"));
-}
-
 TEST(Backup, TakenUnderTwoHundredMatchesRestoresToTheBalancesOfOneMoment) {
     Realm realm{{"--testing", "--clock-rate", "3"}};
     const std::string backup = realm.folder / "backup.db";
@@ -171,53 +117,6 @@ TEST(Backup, TakenUnderTwoHundredMatchesRestoresToTheBalancesOfOneMoment) {
     EXPECT_EQ(realm.query("SELECT verb FROM v_audit"), "restore");
     EXPECT_EQ(sql(replaced, balances), at_the_end);
     EXPECT_NE(at_the_end, at_that_moment);
-}
-
-TEST(Backup, ThatIsBadIsNotRestoredAndAGoodOneMendsADamagedRealm) {
-    Realm realm;
-    std::ignore = realm.sign_in("Alice");
-    const std::filesystem::path good = realm.folder / "good.db";
-    const std::filesystem::path bad = realm.folder / "bad.db";
-    realm.admin({"backup", good});
-    EXPECT_EQ(status(good).permissions(), std::filesystem::perms{0600});
-    EXPECT_THAT(realm.refusal({"backup", good}), HasSubstr("Overwrite"));
-    EXPECT_THAT(realm.refusal({"backup", realm.data / "leyline.db", "--yes"}), HasSubstr("the realm's own files"));
-    realm.stop();
-
-    const std::string before = read_file(realm.data / "leyline.db");
-    const auto refusal_after = [&](const std::string& change) {
-        write_file(bad, read_file(good));
-        std::ignore = sql(bad, change);
-        return realm.refusal({"restore", bad, "--yes"});
-    };
-    EXPECT_THAT(refusal_after("PRAGMA user_version = 9999"), HasSubstr("newer Leyline"));
-    EXPECT_THAT(refusal_after("PRAGMA application_id = 1"), HasSubstr("not a Leyline database"));
-    EXPECT_THAT(refusal_after("UPDATE players SET coins = 5"), HasSubstr("5 coins, but the ledger says 0"));
-    EXPECT_THAT(realm.refusal({"check", bad}), HasSubstr("5 coins, but the ledger says 0"));
-    write_file(bad, read_file(good).substr(0, 20'000));
-    EXPECT_THAT(realm.refusal({"restore", bad, "--yes"}), HasSubstr("malformed"));
-    EXPECT_EQ(read_file(realm.data / "leyline.db"), before);
-
-    write_file(realm.data / "leyline.db", "ruined");
-    EXPECT_EQ(read_file(realm.admin({"restore", good, "--yes"})["replaced"].get<std::string>()), "ruined");
-    realm.start();
-    EXPECT_EQ(realm.try_password("Alice", "secret"), "ok");
-}
-
-TEST(Backup, OnAScheduleKeepsTheLastFewAndNothingElseIsPruned) {
-    const TempFolder backups;
-    for (const char* name : {"leyline-20200101T000000Z.db", "leyline-20200102T000000Z.db.7.tmp", "mine.db"}) {
-        write_file(backups / name, "old");
-    }
-    Realm realm{{"--backup-every", "1s", "--backups-kept", "2", "--backup-folder", backups.path()}};
-    ASSERT_TRUE(eventually([&] { return !exists(backups / "leyline-20200101T000000Z.db"); }));
-    EXPECT_TRUE(realm.admin({"status"})["last_backup"].is_string());
-    realm.stop();
-
-    EXPECT_TRUE(remove(backups / "mine.db"));
-    const std::vector<std::filesystem::path> kept{std::filesystem::directory_iterator{backups.path()}, {}};
-    EXPECT_EQ(kept.size(), 2U);
-    for (const auto& file : kept) EXPECT_EQ(realm.admin({"check", file})["ok"], true);
 }
 
 }  // namespace

@@ -49,9 +49,34 @@ TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
     EXPECT_EQ(run(realm.admin_command({"check"})).exit_code, 0);
 }
 
+// The steps of docs/operating.md for going back.
+TEST_P(Release, ItsDatabaseCanBeHadBackAfterAnUpgradeWithTheBansMadeSince) {
+    restart_on_frozen_database();
+    write_file(realm.folder / "frozen.db", read_file(frozen("leyline.db")));
+    const std::string schema = sql(realm.folder / "frozen.db", "PRAGMA user_version");
+    const std::filesystem::path copy = realm.data / fmt::format("leyline.db.schema-{}.bak", schema);
+    realm.admin({"ban", "Alice"});
+    realm.stop();
+    EXPECT_EQ(realm.admin({"check", copy})["ok"], true);
+
+    realm.admin({"restore", copy, "--keep-schema", "--yes"});
+
+    for (const char* question :
+         {"PRAGMA user_version", "SELECT sql FROM sqlite_schema ORDER BY name", "SELECT * FROM players",
+          "SELECT * FROM v_runs ORDER BY id, name", "SELECT hex(checkpoint) FROM checkpoints ORDER BY run_id"}) {
+        EXPECT_EQ(realm.query(question), sql(realm.folder / "frozen.db", question)) << question;
+    }
+    EXPECT_EQ(realm.query("SELECT count(*) FROM v_bans WHERE name = 'Alice'"), "1");
+}
+
 TEST_P(Release, ItsExportedPlayerIsImported) {
     realm.admin({"import", frozen("alice.json")});
     EXPECT_EQ(realm.query("SELECT name, essence, coins FROM v_players"), expected["alice"].get<std::string>());
+    const auto alice = realm.sign_in("Alice");
+    for (const char* mode : {"arcanum", "tanabata"}) {
+        EXPECT_EQ(alice->ask(&Session::resume_match, mode), "ok");
+        EXPECT_EQ(alice->ask(&Session::leave_match, false), "ok");
+    }
 }
 
 TEST_P(Release, ItsReplaysPlayToTheirEnds) {

@@ -37,6 +37,14 @@ TEST_F(Accounts, AGuestComesBackWithItsTokenAndMayTakeAName) {
     EXPECT_EQ(sql(data / "leyline.db", "SELECT name, guest FROM v_players"), "Ёжик Щука|0");
 }
 
+TEST(ServerPassword, IsTheSameHoweverItsAccentsArrive) {
+    const TempFolder data;
+    const ServerProcess server{data.path(), {"--server-password", "caf\u00e9"}};
+    TestClient guest{server};
+    guest.session.set_server_password("cafe\u0301");
+    EXPECT_EQ(guest.ask(&Session::sign_in_as_guest), "ok");
+}
+
 TEST_F(Accounts, EachWayOfFailingToSignInIsNamedAndChangesNothing) {
     ASSERT_EQ(sign_in("Coco", "secret", true), "ok");
     const std::string before = sql(data / "leyline.db", ".dump");
@@ -45,6 +53,9 @@ TEST_F(Accounts, EachWayOfFailingToSignInIsNamedAndChangesNothing) {
     EXPECT_EQ(sign_in("Nobody", "secret", false), "unknown_account");
     EXPECT_EQ(sign_in("Сосо", "secret", true), "name_taken");
     EXPECT_EQ(sign_in("Co\x1b[2Jco", "secret", true), "invalid_name");
+    EXPECT_EQ(sign_in("Admin", "secret", true), "name_taken");
+    EXPECT_EQ(sign_in("Guest 1234", "secret", true), "name_taken");
+    EXPECT_EQ(sign_in("\u2800", "secret", true), "invalid_name");
     EXPECT_EQ(sign_in("Bob", "", true), "invalid_password");
     EXPECT_EQ(TestClient{server}.ask(&Session::sign_in_with_token, "made up"), "invalid_token");
     EXPECT_EQ(sql(data / "leyline.db", ".dump"), before);

@@ -147,7 +147,7 @@ TEST_F(Lobby, PartnersSeeEachOthersCursorsAndPings) {
 }
 
 // A54
-TEST_F(Lobby, ASavedPartyComesBackTogetherAndANewRunTakesOnlyOneSeatOutOfIt) {
+TEST_F(Lobby, ASavedPartyComesBackTogetherAndGivingItUpTakesOnlyOneSeatOutOfIt) {
     start_together(false);
     const std::string run = ann.session.match()->joined().run_id();
     ASSERT_EQ(bob.ask(&Session::leave_match, false), "ok");
@@ -157,7 +157,7 @@ TEST_F(Lobby, ASavedPartyComesBackTogetherAndANewRunTakesOnlyOneSeatOutOfIt) {
     EXPECT_EQ(ann.session.match()->joined().run_id(), run);
 
     ASSERT_EQ(bob.ask(&Session::leave_match, false), "ok");
-    ASSERT_EQ(bob.ask(&Session::start_match, match_options("arcanum")), "ok");
+    ASSERT_EQ(bob.ask(&Session::abandon_run, run), "ok");
     ann.until([this] { return party().members_size() == 1; });
     EXPECT_EQ(verdict_on(ann, arcanum::build_command(kFirstPlot, "archer")), "ok");
     EXPECT_EQ(sql(data / "leyline.db", "SELECT name, outcome FROM v_runs WHERE players = 2 ORDER BY name"),

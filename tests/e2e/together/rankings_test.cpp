@@ -37,25 +37,28 @@ protected:
     TestClient bob{server};
 };
 
-TEST_F(Rankings, OnlyTheFirstAttemptAtADailyChallengeIsRanked) {
+TEST_F(Rankings, TheBestAttemptAtADailyChallengeIsRankedAndOneThatClearedNothingIsNot) {
+    const auto give_up_at_once = [](TestClient& player, const std::string& mode) {
+        ASSERT_EQ(player.ask(&Session::start_match, daily_of(mode)), "ok");
+        ASSERT_EQ(player.ask(&Session::leave_match, true), "ok");
+    };
     for (const std::string mode : {"arcanum", "tanabata"}) {
-        ASSERT_EQ(ann.ask(&Session::start_match, daily_of(mode)), "ok");
-        ASSERT_EQ(ann.ask(&Session::leave_match, true), "ok");
-        EXPECT_GT(play_a_while(ann, daily_of(mode)).score(), 0);
-        const v1::RunSummary bobs = play_a_while(bob, daily_of(mode));
+        give_up_at_once(ann, mode);
+        const v1::RunSummary best = play_a_while(ann, daily_of(mode));
+        const std::string run = ann.session.match()->joined().run_id();
+        give_up_at_once(ann, mode);
+        give_up_at_once(bob, mode);
 
         // Named by its day, in case midnight has passed meanwhile.
-        const std::string board = query("SELECT board FROM v_runs WHERE name = 'Bob' AND mode = '" + mode + "'");
-        ASSERT_EQ(ann.ask(&Session::fetch_leaderboard, mode, board), "ok");
+        ASSERT_EQ(
+            ann.ask(&Session::fetch_leaderboard, mode, query("SELECT board FROM v_runs WHERE id = '" + run + "'")),
+            "ok");
         const v1::Leaderboard& ranks = ann.session.leaderboard();
-        ASSERT_EQ(ranks.rows_size(), 2);
-        EXPECT_EQ(ranks.rows(0).name(), "Bob");
-        EXPECT_EQ(ranks.rows(0).score(), bobs.score());
-        EXPECT_EQ(ranks.own().rank(), 2U);
-        EXPECT_EQ(ranks.own().score(), 0);
+        ASSERT_EQ(ranks.rows_size(), 1);
+        EXPECT_EQ(ranks.own().score(), best.score());
+        EXPECT_GT(ranks.own().ticks(), 0U);
+        EXPECT_FALSE(ranks.attempted());
     }
-    EXPECT_EQ(query("SELECT group_concat(rank || name) FROM (SELECT * FROM v_leaderboard ORDER BY mode, rank)"),
-              "1Bob,2Ann,1Bob,2Ann");
     EXPECT_EQ(ann.ask(&Session::start_match, daily_of("fishing")), "no_daily_challenge");
 }
 

@@ -2,6 +2,7 @@
 #include <sqlite3.h>
 
 #include "server/accounts/bans.hpp"
+#include "server/accounts/guest_expiry.hpp"
 #include "server/accounts/player_rows.hpp"
 #include "server/ops/health.hpp"
 #include "server/progress/profiles.hpp"

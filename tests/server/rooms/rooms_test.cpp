@@ -25,6 +25,7 @@ public:
     void unseat(const Verdict& /*refusal*/) override { unseated = true; }
 
     void deliver(std::string_view frame) override {
+        if (throws.exchange(false)) throw std::logic_error("in the mail");
         const std::lock_guard lock{mutex_};
         mail_.emplace_back().ParseFromString(std::string{frame.substr(4)});
     }
@@ -42,6 +43,7 @@ public:
         return snapshots.empty() ? 0 : snapshots.back().snapshot().tick();
     }
 
+    std::atomic<bool> throws = false;  // once
     std::atomic<bool> lagging = false;
     std::atomic<bool> admitted = false;
     std::atomic<bool> unseated = false;
@@ -187,6 +189,68 @@ TEST_F(LiveRooms, AMatchThatThrowsEndsAloneAndKeepsItsSave) {
     other.wait_ticks(30);
     EXPECT_EQ(sql("SELECT sum(essence) FROM v_players"), "5");
     resume(unlucky.run).wait_ticks(3);
+}
+
+TEST_F(LiveRooms, ATaskThatThrowsEndsOnlyItsOwnRoom) {
+    const Seated unlucky = start(ann);
+    const Seated other = start(new_player());
+    unlucky.wait_ticks(3);
+    unlucky.room.tell([](Room& /*room*/, const Viewer& /*from*/) { throw std::logic_error("in a task"); });
+
+    EXPECT_EQ(unlucky.ending().failure().name(), "match_failed");
+    other.wait_ticks(30);
+    resume(unlucky.run).wait_ticks(3);
+}
+
+TEST_F(LiveRooms, AClientThatThrowsAtItsMailDoesNotEndTheWorker) {
+    const Seated other = start(new_player());
+    Seated unlucky = start(ann);
+    unlucky.watcher->throws = true;
+    ASSERT_TRUE(eventually([&] { return !unlucky.watcher->throws; }));
+    other.wait_ticks(30);
+}
+
+TEST_F(LiveRooms, AMatchThatOverrunsItsShareIsSlowedAlone) {
+    Seated heavy = start(ann);
+    const Seated other = start(new_player());
+    heavy.send("slow");
+    heavy.wait_ticks(6);
+    const std::uint32_t heavy_from = heavy.watcher->tick();
+    const std::uint32_t other_from = other.watcher->tick();
+    heavy.wait_ticks(30);
+
+    EXPECT_GT(other.watcher->tick() - other_from, 2 * (heavy.watcher->tick() - heavy_from));
+    heavy.room.tell(&Room::leave, false);
+    EXPECT_FALSE(heavy.ending().has_failure());
+}
+
+TEST_F(LiveRooms, AMatchThatSlowingCannotHelpIsEndedAloneAndKeepsItsSave) {
+    Seated heavy = start(ann);
+    const Seated other = start(new_player());
+    heavy.send("hang");
+
+    EXPECT_EQ(heavy.ending().failure().name(), "match_failed");
+    EXPECT_TRUE(heavy.ending().saved());
+    other.wait_ticks(30);
+}
+
+TEST_F(LiveRooms, AJournalThatOutgrowsItsLimitIsCutBackToTheCheckpointAndTheRunGoesOn) {
+    Seated player = start(ann);
+    v1::Command command;
+    command.set_payload(std::string(16'000, 'x'));
+    for (int burst = 0; burst < 10; ++burst) {
+        for (int time = 0; time < 60; ++time) {
+            command.set_number(++player.number);
+            player.room.tell(&Room::command, command);
+        }
+        player.send("count");
+        EXPECT_LT(std::stod(sql("SELECT total(length(journal)) FROM journals")), 4.2 * (1 << 20));
+    }
+    player.room.tell(&Room::leave, false);
+    ASSERT_TRUE(player.ending().saved());
+
+    EXPECT_EQ(sql("SELECT journal_cut FROM runs; SELECT count(*) FROM journals"), "1\n0");
+    EXPECT_EQ(resume(player.run).number, player.number);
 }
 
 TEST_F(LiveRooms, UnderAWriteLockTicksGoOnAndTheRewardIsToldOnlyOnceItLands) {

@@ -1,1 +1,1 @@
-leyline_test(store_tests USES leyline_accounts leyline_progress)
+leyline_test(store_tests USES leyline_accounts leyline_progress leyline_counting_mode)

@@ -50,6 +50,36 @@ TEST_F(DatabaseFile, AnOlderOneIsCopiedAndThenUpgradedWithItsPlayers) {
               "1\n" + player.value);
 }
 
+TEST_F(DatabaseFile, AnUpgradeKeepsEveryLookAlikeNameAndLetsNoFurtherOneIn) {
+    const auto name = [](const char* typed) { return std::get<Name>(parse_name(typed)); };
+    for (const auto old = open_database(file, migrations().first(6));
+         const char* typed : {"Max", "Мax", "Вob", "Admin", "\u2800"}) {
+        std::ignore = add_named_player(*old, {typed, name(typed).key, std::string{"old "} + typed}, typed);
+    }
+
+    const auto db = open_database(file);
+
+    for (const char* typed : {"Max", "Мax", "Вob", "Admin", "\u2800"})
+        EXPECT_EQ(find_player(*db, name(typed))->password_hash, typed);
+    EXPECT_TRUE(check_name_is_free(*db, name("Bob")));
+    EXPECT_FALSE(check_name_is_free(*db, name("Bobby")));
+    db->exec("DELETE FROM players WHERE name = (SELECT name FROM players WHERE name_skeleton = 'rnax')");
+    EXPECT_EQ(query_text(*db, "SELECT count(*) FROM players"), "4");
+    EXPECT_TRUE(check_name_is_free(*db, name("Μax")));
+}
+
+TEST_F(DatabaseFile, AnUpgradeTurnsTimesThatWereImportedWithAnOffsetIntoUtc) {
+    {
+        const auto old = open_database(file, migrations().first(6));
+        execute(*old,
+                "INSERT INTO ledger (player_id, currency, amount, reason, at) VALUES (?, 'coins', 1, '', "
+                "'2026-12-31T10:18:03+05:30')",
+                add_guest(*old));
+    }
+    EXPECT_EQ(query_text(*open_database(file), "SELECT at FROM v_ledger"), "2026-12-31T04:48:03Z");
+    EXPECT_EQ(status(folder / "leyline.db.schema-6.bak").permissions(), std::filesystem::perms{0600});
+}
+
 TEST_F(DatabaseFile, AFailedUpgradeChangesNothing) {
     std::ignore = open_database(file, migrations().first(1));
     const std::vector<EmbeddedFile> steps{

@@ -56,19 +56,5 @@ TEST_F(Ledger, LosesRowsOnlyWithTheirPlayer) {
     EXPECT_EQ(query_text(*db, "SELECT count(*) FROM ledger"), "0");
 }
 
-TEST_F(Ledger, KeepsAGuestFromExpiring) {
-    pay(5);
-    pay(-5);
-    const PlayerId empty_handed = add_guest(*db);
-    std::ignore = issue_owner_token(*db);
-    db->exec("UPDATE players SET last_seen_at = '2000-01-01T00:00:00Z'");
-    std::ignore = add_guest(*db);
-
-    expire_guests(*db);
-
-    EXPECT_EQ(query_text(*db, "SELECT count(*) FROM players"), "3");
-    EXPECT_EQ(query_text(*db, "SELECT 1 FROM players WHERE id = ?", empty_handed), std::nullopt);
-}
-
 }  // namespace
 }  // namespace leyline::server

@@ -51,6 +51,42 @@ TEST_F(StoreThread, WhileAnAdminHoldsTheLockRequestsAreRefusedAndRewardsWait) {
     EXPECT_EQ(players(), "1");
 }
 
+TEST_F(StoreThread, AnAnswerThatThrowsDisturbsNoOther) {
+    store.request(add_guest, [](const Verdict& /*verdict*/) { throw std::logic_error("in the answer"); });
+    EXPECT_FALSE(submit(&Store::request, add_guest).get());
+    EXPECT_EQ(players(), "2");
+}
+
+TEST_F(StoreThread, AReadHoldsUpNeitherTheWriterNorReadsOfAnotherKind) {
+    std::promise<void> may_end;
+    store.read<int>(
+        Reading::Rankings, [ended = may_end.get_future().share()](SQLite::Database& /*db*/) { return ended.wait(), 0; },
+        [](const OrRejection<int>& /*result*/) {});
+
+    EXPECT_FALSE(submit(&Store::request, add_guest).get());
+    const auto count = std::make_shared<std::promise<int>>();
+    store.read<int>(
+        Reading::Accounts, [](SQLite::Database& db) { return db.execAndGet("SELECT count(*) FROM players").getInt(); },
+        [count](const OrRejection<int>& result) { count->set_value(std::get<int>(result)); });
+    EXPECT_EQ(count->get_future().get(), 1);
+    may_end.set_value();
+}
+
+TEST_F(StoreThread, TheLogThatALongReaderHasGrownShrinksAgain) {
+    const auto write_a_mebibyte = [this] {
+        store.request_and_wait([](SQLite::Database& db) { db.exec("UPDATE realm SET secret = randomblob(1 << 20)"); });
+    };
+    const std::filesystem::path log = folder / "leyline.db-wal";
+    {
+        SQLite::Database admin{file.string()};
+        admin.exec("BEGIN; SELECT * FROM realm");
+        for (int time = 0; time < 24; ++time) write_a_mebibyte();
+        ASSERT_GT(file_size(log), 24U << 20);
+    }
+    for (int time = 0; time < 3; ++time) write_a_mebibyte();
+    EXPECT_LE(file_size(log), 16U << 20);
+}
+
 TEST_F(StoreThread, StoppingWritesWhatIsQueued) {
     for (int i = 0; i < 50; ++i) std::ignore = submit(&Store::insist, add_guest);
     store.stop();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <ctime>
 #include <sstream>
 
 #include "shared/core/hash.hpp"
@@ -19,6 +20,8 @@ public:
         const std::string& command = input.command().payload();
         if (command == "refuse") return reject(v1::Rejection::AGAINST_RULES);
         if (command == "throw") throw std::logic_error("asked to");
+        if (command == "slow") step_cost_ = CLOCKS_PER_SEC / 100;
+        if (command == "hang") step_cost_ = CLOCKS_PER_SEC;
         if (command == "earn") pay("earn:" + std::to_string(earned_++), 5);
         if (command == "spend") pay("spend", -1000);
         if (input.has_command()) waiting_ = command == "wait";
@@ -28,7 +31,13 @@ public:
         return std::nullopt;
     }
 
-    void step() override { ++tick_; }
+    void step() override {
+        ++tick_;
+        if (step_cost_ == 0) return;
+        for (const std::clock_t began = std::clock(); std::clock() - began < step_cost_;) {
+        }
+    }
+
     [[nodiscard]] Pace pace() const override { return {Ticks{tick_}, 1, won_ || left_, waiting_}; }
 
     [[nodiscard]] v1::RunSummary summary() const override {
@@ -54,6 +63,7 @@ private:
         payment.set_amount(amount);
     }
 
+    std::clock_t step_cost_ = 0;
     int tick_ = 0;
     std::uint64_t hash_ = 0;
     int earned_ = 0;
