@@ -1,136 +1,162 @@
-// What a player waits for in a large realm, through the server's own store thread and with its commits to disk.
+// What a player waits for in a large realm, through the real server and with its commits to disk.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <future>
+#include <deque>
+#include <thread>
 
-#include "server/accounts/accounts.hpp"
-#include "server/accounts/player_rows.hpp"
-#include "server/progress/profiles.hpp"
-#include "server/store/database.hpp"
-#include "server/store/rankings.hpp"
-#include "server/store/sql.hpp"
 #include "shared/core/random.hpp"
+#include "tests/bench/large_realm.hpp"
 
-namespace leyline::server {
+namespace leyline::test {
 namespace {
 
-constexpr int kPlayers = 100'000;
-constexpr int kLedgerRowsEach = 50;
-constexpr int kRunsEach = 3;
-constexpr const char* kBoard = "heaviest:perch";
+using client::Session;
+using Milliseconds = std::chrono::duration<double, std::milli>;
 
-class LargeRealm {
-public:
-    LargeRealm() {
-        fmt::print(stderr, "making {} players and {} ledger rows in {}\n", kPlayers, kPlayers * kLedgerRowsEach,
-                   folder_.string());
-        create_directories(folder_);
-        populate(*open_database(folder_ / "leyline.db"));
-        store.emplace(open_database(folder_ / "leyline.db"));
-        accounts.emplace(*store, hasher_, options_);
+constexpr int kFewPlayers = 10'000;
+constexpr int kManyPlayers = 100'000;
+constexpr int kRequestsTimed = 200;
+
+LargeRealm& realm_of(int players) {
+    static std::map<int, LargeRealm> realms;
+    return realms.try_emplace(players, players).first->second;
+}
+
+// Unlike TestClient::ask, it returns the moment the reply is there.
+template <typename Request, typename... Arguments>
+double time_request(TestClient& client, Request request, const Arguments&... arguments) {
+    const auto began = client::Clock::now();
+    std::optional<Milliseconds> took;
+    (client.session.*request)(arguments..., [&](const Verdict& refusal) {
+        if (refusal) throw std::runtime_error(refusal->detail());
+        took = client::Clock::now() - began;
+    });
+    while (!took) client.network.run_for(std::chrono::milliseconds{1});
+    return took->count();
+}
+
+// From the request to its reply, on a connection that has been greeted.
+template <typename Request, typename... Arguments>
+double time_sign_in(const LargeRealm& realm, Request request, const Arguments&... arguments) {
+    TestClient client{*realm.server};
+    client.until([&client] { return client.session.state() == Session::State::Welcomed; });
+    return time_request(client, request, arguments...);
+}
+
+double time_anybodys_sign_in(const LargeRealm& realm) {
+    constexpr std::size_t kSetApart = 100;  // for the other clients of these benchmarks
+    static std::uint64_t turn = 0;
+    const std::size_t player = kSetApart + splitmix64(++turn) % (realm.tokens.size() - kSetApart);
+    return time_sign_in(realm, &Session::sign_in_with_token, realm.tokens[player]);
+}
+
+double median_of(const std::function<double()>& measure) {
+    std::vector<double> times(kRequestsTimed);
+    std::ranges::generate(times, measure);
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+// Each request is timed in both realms before the next, so that a drift in the machine's speed falls on both.
+void requests(benchmark::State& state) {
+    const std::array realms{&realm_of(kFewPlayers), &realm_of(kManyPlayers)};
+    std::deque<TestClient> veterans;
+    for (const LargeRealm* realm : realms) {
+        time_request(veterans.emplace_back(*realm->server), &Session::sign_in_with_token, realm->tokens[0]);
     }
-
-    ~LargeRealm() {
-        store.reset();
-        std::error_code ignored;
-        remove_all(folder_, ignored);
-    }
-
-    std::vector<PlayerId> players;  // from the last on the board to the first
-    std::vector<std::string> tokens;
-    std::optional<Store> store;
-    std::optional<Accounts> accounts;
-
-private:
-    void populate(SQLite::Database& db) {
-        db.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000; BEGIN");
-        for (int i = 0; i < kPlayers; ++i) {
-            const std::string name = fmt::format("player {}", i);
-            players.push_back(std::get<PlayerId>(add_named_player(db, {name, name, name}, "no password")));
-            tokens.push_back(issue_token(db, players.back()));
+    const auto measure = [&](const char* name, const std::function<double(const LargeRealm&, TestClient&)>& request) {
+        for (const std::size_t size : {0, 1}) {
+            state.counters[fmt::format("{}/{}", name, size == 0 ? "few" : "many")] =
+                median_of([&] { return request(*realms.at(size), veterans[size]); });
         }
-        db.exec("INSERT INTO contents VALUES ('stock', 'fishing', x'')");
-        execute(db,
-                "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-                " INSERT INTO runs (id, mode, map, difficulty, outcome, content_hash, rules_version, setup, ended_at)"
-                " SELECT id || i, 'fishing', '', '', 'finished', 'stock', 1, x'', created_at FROM n CROSS JOIN players",
-                kRunsEach);
-        db.exec("INSERT INTO seats (run_id, seat, player_id) SELECT id, 0, substr(id, 1, 36) FROM runs");
-        execute(db,
-                "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-                " INSERT INTO ledger (player_id, currency, amount, reason, key)"
-                " SELECT id, 'coins', i, 'catch:perch', 'catch/' || i FROM n CROSS JOIN players",
-                kLedgerRowsEach);
-        db.exec(
-            "INSERT INTO unlocks (player_id, mode, kind, item)"
-            " SELECT id, 'arcanum', 'rune', column1 FROM players, (VALUES ('burn'), ('chill'), ('pierce'))");
-        execute(db,
-                "INSERT INTO scores (player_id, mode, board, score, tiebreak)"
-                " SELECT id, 'fishing', ?, rowid, 0 FROM players",
-                kBoard);
-        db.exec("COMMIT");
-    }
-
-    // Beside the program and not in /tmp, which may be in memory and would flatter the commits.
-    std::filesystem::path folder_ =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path() / fmt::format("large-realm-{}", getpid());
-    LiveOptions options_{ServerOptions{}};
-    PasswordHasher hasher_;
-};
-
-LargeRealm& large_realm() {
-    static LargeRealm realm;
-    return realm;
-}
-
-std::size_t some_player(std::uint64_t& turn) { return splitmix64(++turn) % kPlayers; }
-
-void sign_in_by_token(benchmark::State& state) {
-    LargeRealm& realm = large_realm();
-    static std::uint64_t turn = 0;
+    };
     for ([[maybe_unused]] auto lap : state) {
-        v1::SignIn request;
-        request.set_token(realm.tokens[some_player(turn)]);
-        const auto known = std::make_shared<std::promise<OrRejection<Identity>>>();
-        realm.accounts->sign_in(request, {}, [known](const OrRejection<Identity>& who) { known->set_value(who); });
-        const PlayerId player = std::get<Identity>(known->get_future().get()).player;
-        realm.store->request_and_wait([&](SQLite::Database& db) { std::ignore = load_profile(db, player); });
+        measure("sign_in", [](const LargeRealm& realm, TestClient&) { return time_anybodys_sign_in(realm); });
+        measure("guest",
+                [](const LargeRealm& realm, TestClient&) { return time_sign_in(realm, &Session::sign_in_as_guest); });
+        measure("weights", [](const LargeRealm&, TestClient& veteran) {
+            return time_request(veteran, &Session::fetch_leaderboard, "fishing", LargeRealm::kWeights);
+        });
+        measure("perfect_wins", [](const LargeRealm&, TestClient& veteran) {
+            return time_request(veteran, &Session::fetch_leaderboard, "tanabata", LargeRealm::kPerfectWins);
+        });
+        measure("history",
+                [](const LargeRealm&, TestClient& veteran) { return time_request(veteran, &Session::fetch_history); });
+        measure("start_and_leave", [](const LargeRealm&, TestClient& veteran) {
+            const double starting = time_request(veteran, &Session::start_match, match_options("arcanum"));
+            return starting + time_request(veteran, &Session::leave_match, false);
+        });
     }
+    if (veterans[1].session.leaderboard().own().rank() < kManyPlayers - 9) state.SkipWithError("the rank is wrong");
 }
 
-// A player's own rank is a count of those above, so the last on the board waits longest.
-void open_leaderboard(benchmark::State& state, bool as_the_last) {
-    LargeRealm& realm = large_realm();
-    static std::uint64_t turn = 0;
-    v1::GetLeaderboard request;
-    request.set_mode("fishing");
-    request.set_board(kBoard);
+void beside_leaderboards(benchmark::State& state) {
+    const LargeRealm& realm = realm_of(kManyPlayers);
+    const std::jthread askers{[&realm](const std::stop_token& stop) {
+        client::Network network;
+        std::deque<Session> sessions;
+        const std::function<void(Session&)> ask_again = [&ask_again](Session& session) {
+            session.fetch_leaderboard("fishing", LargeRealm::kWeights, [&](const Verdict& refusal) {
+                if (refusal) throw std::runtime_error(refusal->detail());
+                ask_again(session);
+            });
+        };
+        for (std::size_t player = 1; player <= 20; ++player) {
+            sessions.emplace_back(network, trusting_endpoint(*realm.server))
+                .sign_in_with_token(realm.tokens[player], nullptr);
+            ask_again(sessions.back());
+        }
+        while (!stop.stop_requested()) network.run_for(std::chrono::milliseconds{10});
+    }};
+    for ([[maybe_unused]] auto lap : state)
+        state.counters["median"] = median_of([&] { return time_anybodys_sign_in(realm); });
+}
+
+// The slowest of the sign-ins that are made, one after another, for as long as each verb takes.
+void beside_admin(benchmark::State& state) {
+    const LargeRealm& realm = realm_of(kManyPlayers);
+    const std::string veteran = LargeRealm::kVeteran;
+    const std::string file = realm.folder / "veteran.json";
+    TestClient to_kick{*realm.server};
+    time_request(to_kick, &Session::sign_in_with_token, realm.tokens[0]);
+    time_request(to_kick, &Session::start_match, match_options("arcanum"));
+    time_request(to_kick, &Session::leave_match, true);
+    const std::vector<std::vector<std::string>> verbs{{"kick", veteran},
+                                                      {"status"},
+                                                      {"players"},
+                                                      {"show", veteran},
+                                                      {"grant", veteran, "coins", "1"},
+                                                      {"ban", veteran},
+                                                      {"bans"},
+                                                      {"unban", veteran},
+                                                      {"say", "Hello"},
+                                                      {"reset-password", veteran},
+                                                      {"audit"},
+                                                      {"verify-run", to_kick.session.match()->joined().run_id()},
+                                                      {"backup", realm.folder / "copy.db"},
+                                                      {"check"},
+                                                      {"export", veteran, file},
+                                                      {"delete", veteran, "--yes"},
+                                                      {"import", file}};
     for ([[maybe_unused]] auto lap : state) {
-        const std::size_t asker = as_the_last ? 0 : some_player(turn);
-        v1::Leaderboard board;
-        realm.store->request_and_wait(
-            [&](SQLite::Database& db) { board = load_leaderboard(db, realm.players[asker], request, "2027-01-01"); });
-        if (board.own().rank() != kPlayers - asker) state.SkipWithError("the rank is wrong");
+        for (std::vector<std::string> command : verbs) {
+            const std::string verb = command[0];
+            command.insert(command.begin(), {program("leyline-admin"), "--data", realm.folder});
+            Process admin{command};
+            double slowest = time_anybodys_sign_in(realm);
+            while (admin.running()) slowest = std::max(slowest, time_anybodys_sign_in(realm));
+            // A run that was given up has no journal to verify.
+            if (admin.wait() != 0 && verb != "verify-run") state.SkipWithError(admin.err().c_str());
+            state.counters["verb/" + verb] = slowest;
+        }
     }
+    state.counters["import_bytes"] = static_cast<double>(std::filesystem::file_size(file));
 }
 
-BENCHMARK(sign_in_by_token)
-    ->Name("database/sign_in")
-    ->UseRealTime()
-    ->MeasureProcessCPUTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(open_leaderboard, anybody, false)
-    ->Name("database/leaderboard")
-    ->UseRealTime()
-    ->MeasureProcessCPUTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(open_leaderboard, the_last, true)
-    ->Name("database/leaderboard_of_the_last")
-    ->UseRealTime()
-    ->MeasureProcessCPUTime()
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK(requests)->Name("database/requests")->Iterations(1);
+BENCHMARK(beside_leaderboards)->Name("database/beside_leaderboards")->Iterations(1);
+BENCHMARK(beside_admin)->Name("database/beside_admin")->Iterations(1);
 
 }  // namespace
-}  // namespace leyline::server
+}  // namespace leyline::test

@@ -103,9 +103,19 @@ def client() -> Iterator[Row]:
 
 def database() -> Iterator[Row]:
     runs = benchmarks("database")
-    for what, name in (("Signing in by token", "sign_in"), ("A leaderboard", "leaderboard"),
-                       ("A leaderboard, for the last on it", "leaderboard_of_the_last")):
-        yield f"{what}, among 100,000 players", f"{runs[name]['real_time']:.2g} ms", "", None
+    times = runs["requests"]
+    for what, name in (("Signing in by token", "sign_in"), ("Signing in as a new guest", "guest"),
+                       ("A leaderboard of weights", "weights"), ("A leaderboard of perfect wins", "perfect_wins"),
+                       ("A history", "history"), ("Starting and leaving a run", "start_and_leave")):
+        few, many = times[f"{name}/few"], times[f"{name}/many"]
+        yield (f"{what}, 100,000 players against 10,000", f"{many:.1f} / {few:.1f} ms = {many / few:.2f}", "at most 2",
+               many <= 2 * few)
+    yield "Signing in while 20 clients ask for leaderboards", f"{runs['beside_leaderboards']['median']:.1f} ms", "", None
+    admin = runs["beside_admin"]
+    verbs = {name.removeprefix("verb/"): slowest for name, slowest in admin.items() if name.startswith("verb/")}
+    worst = max(verbs, key=lambda verb: verbs[verb])
+    yield at_most(f"The slowest sign-in during any admin verb ({worst})", verbs[worst], 100, "ms")
+    yield at_most(f"The slowest during an import of {admin['import_bytes'] / 1e6:.0f} MB", verbs["import"], 100, "ms")
 
 
 def main() -> None:
