@@ -112,6 +112,11 @@ std::vector<RememberedAccount> KnownServers::meet(const ServerIdentity& server) 
     std::vector<RememberedAccount> issued;
     edit_servers_file(file_, [&](ServersFile& servers) {
         servers.pins[to_string(server.place)] = {server.certificate, server.realm};
+        // Release 0.1 pinned the certificate alone, perhaps at several places.
+        for (auto& [place, pin] : servers.pins) {
+            if (pin.certificate.fingerprint == server.certificate.fingerprint)
+                pin.certificate.key = server.certificate.key;
+        }
         for (RememberedAccount& account : servers.accounts) {
             if (was_issued_by(account, server)) note_issuer(account, server);
         }

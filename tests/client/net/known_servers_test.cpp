@@ -117,6 +117,7 @@ TEST_F(Trust, TheFirstReleasesFileOpensWhole) {
     EXPECT_THAT(known.endpoint({{"::1", 7461}}).object_to({"zz", "key-z"}), HasSubstr("changed from cc"));
     EXPECT_THAT(offered_to({away, {"aa", "key-a"}, "north"}), ElementsAre("pinned"));
     EXPECT_THAT(offered_to({away, {"a2", "key-a"}, "north"}), ElementsAre("pinned"));
+    EXPECT_EQ(realm.object_to({"a2", "key-a"}), "");
     EXPECT_THAT(offered_to({{{"big.example"}, "south.example"}, {"bb", "key-b", true}, "south"}), IsEmpty());
     EXPECT_THAT(offered_to({{{"big.example"}, "north.example"}, {"b2", "key-c", true}, "north"}),
                 ElementsAre("vouched"));
