@@ -194,9 +194,11 @@ private:
     }
 
     void ask_to_quit(ui::Ui& ui) {
+        const Realm& realm = context_->realm;
+        const bool saved = !realm.entered() || realm.remote() || realm.session().storage_failure().empty();
         const auto answer = ui::confirm(ui, "hub.quit",
                                         {.title = words()("hub.quit_title"),
-                                         .text = words()("hub.quit_text"),
+                                         .text = words()(saved ? "hub.quit_text" : "saving.waiting"),
                                          .yes = words()("common.quit"),
                                          .no = words()("common.cancel")});
         asking_to_quit_ = !answer.has_value();

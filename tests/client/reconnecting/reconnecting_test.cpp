@@ -2,7 +2,9 @@
 
 #include "client/net/back_off.hpp"
 #include "client/net/connection.hpp"
+#include "client/net/known_servers.hpp"
 #include "tests/client/modes/arcanum/desktop/arcanum_player.hpp"
+#include "tests/e2e/clients/test_client.hpp"
 #include "tests/support/relay.hpp"
 #include "tests/support/server_process.hpp"
 
@@ -63,6 +65,29 @@ TEST_F(Reconnecting, AfterACrashTheClientSaysSoAndGetsItsSeatBackByItself) {
 
     expect_seat_back(player);
     EXPECT_EQ(query("SELECT count(*) FROM v_runs"), "1");
+}
+
+TEST_F(Reconnecting, TheRunThatWasInterruptedComesBackThoughAnotherWasPlayedSince) {
+    const std::string address = server->address();
+    ArcanumPlayer player{desktop, {"--size", "960x720", "--connect", address}};
+    sit_down(player);
+    ASSERT_EQ(server->stop(), 0);
+    {
+        ServerProcess unseen{realm.path(), {"--testing"}, "127.0.0.2:0"};
+        TestClient same_player{unseen};
+        const client::KnownServers known{desktop.data_folder() / "servers.json"};
+        ASSERT_EQ(same_player.ask(&client::Session::sign_in_with_token, known.accounts().at(0).tokens.at(0)), "ok");
+        v1::MatchOptions daily = match_options("arcanum");
+        daily.set_daily(true);
+        ASSERT_EQ(same_player.ask(&client::Session::start_match, daily), "ok");
+        ASSERT_EQ(same_player.ask(&client::Session::leave_match, false), "ok");
+        ASSERT_EQ(same_player.session.profile().saved_runs_size(), 2);
+        ASSERT_EQ(unseen.stop(), 0);
+    }
+
+    server.emplace(realm.path(), std::vector<std::string>{"--testing"}, address);
+
+    expect_seat_back(player);
 }
 
 TEST_F(Reconnecting, TheSeatComesBackWhileTheOldSocketLooksAliveAndStaysWhenItCloses) {
