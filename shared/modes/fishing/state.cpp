@@ -50,7 +50,7 @@ Seed one_way(Seed seed, std::string_view purpose, Ticks tick = {}) {
 
 void seed_outing(State& state, Seed seed) {
     state.bite_seed = seed;
-    state.random = streams_from(one_way(seed, "streams"));
+    state.random = streams_from(one_way(seed, "shown"));
 }
 
 Random bite_random(const State& state, std::string_view purpose) {
