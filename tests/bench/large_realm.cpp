@@ -59,7 +59,7 @@ LargeRealm::LargeRealm(int players)
     populate(*server::open_database(folder / "leyline.db"), players, tokens);
     sync();
     server.emplace(folder,
-                   std::vector<std::string>{"--testing", "--commands-per-second", "10000", "--log-level", "warn"});
+                   std::vector<std::string>{"--testing", "--commands-per-second", "10000", "--log-level", "warning"});
 }
 
 LargeRealm::~LargeRealm() {
