@@ -27,7 +27,7 @@ v1::Rejection add_ban(SQLite::Database& db, const Banned& who, const std::string
                              "INSERT INTO bans (subnet, first_address, last_address, reason, until)"
                              " VALUES (?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now', nullif(?, 0) || ' seconds'))"
                              " RETURNING reason, until",
-                             to_string(*subnet), blob_of(subnet->first), blob_of(subnet->last()), reason,
+                             to_string(*subnet), blob_of(subnet->first), blob_of(subnet->last), reason,
                              length.count()));
     }
     return *ban_in(query(db,

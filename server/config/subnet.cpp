@@ -1,10 +1,11 @@
 #include "server/config/subnet.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v4.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 #include <stdexcept>
 
 #include "shared/core/text.hpp"
@@ -12,69 +13,66 @@
 namespace leyline::server {
 namespace {
 
-constexpr int kAddressBits = 128;
-constexpr int kMappingBits = 96;
-constexpr std::array<std::uint8_t, kMappingBits / 8> kMapping{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
+namespace ip = boost::asio::ip;
 
-IpAddress with_host_bits(IpAddress address, int prefix_bits, bool set) {
-    for (int bit = prefix_bits; bit < kAddressBits; ++bit) {
-        std::uint8_t& byte = address.bytes[bit / 8];
-        const int mask = 0x80 >> (bit % 8);
-        byte = static_cast<std::uint8_t>(set ? byte | mask : byte & ~mask);
+IpAddress mapped(const ip::address& address) {
+    return {(address.is_v4() ? make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes()};
+}
+
+Subnet subnet_of(const ip::network_v4& network) {
+    return {mapped(network.network()), mapped(network.broadcast()),
+            network.is_host() ? network.address().to_string() : network.canonical().to_string()};
+}
+
+Subnet subnet_of(const ip::network_v6& network) {
+    constexpr int kMappingBits = 96;
+    const ip::address_v6 first = network.network();
+    if (first.is_v4_mapped()) {
+        return subnet_of(ip::network_v4{make_address_v4(ip::v4_mapped, first),
+                                        static_cast<unsigned short>(network.prefix_length() - kMappingBits)});
     }
-    return address;
+    return {mapped(first), mapped(*--network.hosts().end()),
+            network.is_host() ? first.to_string() : network.canonical().to_string()};
 }
 
 }  // namespace
 
 IpAddress IpAddress::from_bytes(std::string_view four_or_sixteen) {
-    IpAddress address;
-    std::ranges::copy(kMapping, address.bytes.begin());
+    IpAddress address = mapped(ip::address_v4{});
     std::ranges::copy_backward(four_or_sixteen.substr(0, address.bytes.size()), address.bytes.end());
     return address;
 }
 
-bool IpAddress::is_v4() const { return std::equal(kMapping.begin(), kMapping.end(), bytes.begin()); }
-
-IpAddress Subnet::last() const { return with_host_bits(first, prefix_bits, true); }
+bool IpAddress::is_v4() const { return ip::address_v6{bytes}.is_v4_mapped(); }
 
 IpAddress parse_ip(std::string_view text) {
-    const std::string without_zone{text.substr(0, text.find('%'))};
-    std::array<char, 16> raw{};
-    if (inet_pton(AF_INET, without_zone.c_str(), raw.data()) == 1) return IpAddress::from_bytes({raw.data(), 4});
-    if (inet_pton(AF_INET6, without_zone.c_str(), raw.data()) == 1) return IpAddress::from_bytes({raw.data(), 16});
-    throw std::invalid_argument(fmt::format("\"{}\" is not an IP address", printable(text, 60)));
+    boost::system::error_code error;
+    const ip::address address = ip::make_address(std::string{text}, error);
+    if (error) throw std::invalid_argument(fmt::format("\"{}\" is not an IP address", printable(text, 60)));
+    return mapped(address);
 }
 
 Subnet parse_subnet(std::string_view text) {
     const std::size_t slash = text.find('/');
-    const IpAddress address = parse_ip(text.substr(0, slash));
-    if (slash == std::string_view::npos) return {address};
+    const ip::address_v6 address{parse_ip(text.substr(0, slash)).bytes};
+    if (slash == std::string_view::npos) return subnet_of(ip::network_v6{address, 128});
 
-    const int most = text.find(':') == std::string_view::npos ? kAddressBits - kMappingBits : kAddressBits;
-    int bits = -1;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data() + slash + 1, end, bits).ptr != end || bits < 0 || bits > most) {
-        throw std::invalid_argument(fmt::format("\"{}\" needs 0 to {} after its slash", printable(text, 60), most));
+    const bool v4 = text.find(':') == std::string_view::npos;
+    try {
+        return v4 ? subnet_of(ip::make_network_v4(std::string{text}))
+                  : subnet_of(ip::make_network_v6(std::string{text}));
+    } catch (const std::exception&) {
+        throw std::invalid_argument(
+            fmt::format("\"{}\" needs 0 to {} after its slash", printable(text, 60), v4 ? 32 : 128));
     }
-    bits += kAddressBits - most;
-    return {with_host_bits(address, bits, false), bits};
 }
 
 std::string to_string(const IpAddress& address) {
-    std::array<char, INET6_ADDRSTRLEN> text{};
-    const bool v4 = address.is_v4();
-    return inet_ntop(v4 ? AF_INET : AF_INET6, &address.bytes[v4 ? kMapping.size() : 0], text.data(), text.size());
-}
-
-std::string to_string(const Subnet& subnet) {
-    if (subnet.prefix_bits == kAddressBits) return to_string(subnet.first);
-    return fmt::format("{}/{}", to_string(subnet.first),
-                       subnet.prefix_bits - (subnet.first.is_v4() ? kMappingBits : 0));
+    return subnet_of(ip::network_v6{ip::address_v6{address.bytes}, 128}).text;
 }
 
 IpAddress household_of(const IpAddress& address) {
-    return address.is_v4() ? address : with_host_bits(address, 64, false);
+    return address.is_v4() ? address : mapped(ip::network_v6{ip::address_v6{address.bytes}, 64}.network());
 }
 
 }  // namespace leyline::server

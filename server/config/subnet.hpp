@@ -19,10 +19,10 @@ struct IpAddress {
 
 struct Subnet {
     IpAddress first;
-    int prefix_bits = 128;
+    IpAddress last;
+    std::string text;  // its one spelling
 
-    [[nodiscard]] IpAddress last() const;
-    [[nodiscard]] bool contains(const IpAddress& address) const { return first <= address && address <= last(); }
+    [[nodiscard]] bool contains(const IpAddress& address) const { return first <= address && address <= last; }
 };
 
 // These throw std::invalid_argument with the cause. A subnet is an address with or without "/bits".
@@ -30,7 +30,7 @@ struct Subnet {
 [[nodiscard]] Subnet parse_subnet(std::string_view text);
 
 [[nodiscard]] std::string to_string(const IpAddress& address);
-[[nodiscard]] std::string to_string(const Subnet& subnet);
+[[nodiscard]] inline std::string to_string(const Subnet& subnet) { return subnet.text; }
 
 // What limits count as one address: an IPv4 address, or the /64 that one IPv6 household has to itself.
 [[nodiscard]] IpAddress household_of(const IpAddress& address);

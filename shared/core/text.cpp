@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
@@ -43,10 +44,13 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string to_utf8(std::string_view file) {
-    if (file.starts_with("\xEF\xBB\xBF")) return std::string{file.substr(3)};
-    if (!file.starts_with("\xFF\xFE") && !file.starts_with("\xFE\xFF")) return std::string{file};
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark = 0;
+    const auto size = static_cast<std::int32_t>(file.size());
+    const char* encoding = ucnv_detectUnicodeSignature(file.data(), size, &mark, &status);
+    if (encoding == nullptr) return std::string{file};
     std::string utf8;
-    return icu::UnicodeString{file.data(), static_cast<std::int32_t>(file.size()), "UTF-16"}.toUTF8String(utf8);
+    return icu::UnicodeString{file.data() + mark, size - mark, encoding}.toUTF8String(utf8);
 }
 
 std::string ascii_lower(std::string_view text) {

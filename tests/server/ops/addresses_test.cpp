@@ -19,6 +19,11 @@ TEST(Subnets, HoldExactlyTheirAddresses) {
     EXPECT_FALSE(office.contains(parse_ip("192.0.2.128")));
     EXPECT_FALSE(parse_subnet("0.0.0.0/0").contains(parse_ip("2001:db8::1")));
     EXPECT_TRUE(parse_subnet("2001:db8::/32").contains(parse_ip("2001:db8:ffff::1")));
+    EXPECT_FALSE(parse_subnet("2001:db8::/32").contains(parse_ip("2001:db9::")));
+    EXPECT_TRUE(parse_subnet("::/0").contains(parse_ip("ffff::1")));
+    EXPECT_EQ(to_string(parse_subnet("::ffff:192.0.2.9/120")), "192.0.2.0/24");
+    EXPECT_EQ(to_string(parse_subnet("192.0.2.9/32")), "192.0.2.9");
+    EXPECT_EQ(to_string(parse_ip("fe80::1%lo")), "fe80::1");
     for (const char* bad : {"", "example.org", "192.0.2.0/33", "192.0.2.0/", "192.0.2.0/-1", "::/129", "192.0.2"}) {
         EXPECT_THROW(std::ignore = parse_subnet(bad), std::invalid_argument) << bad;
     }
