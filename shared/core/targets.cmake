@@ -20,11 +20,14 @@ set(LEYLINE_COMMON_HEADERS
     <google/protobuf/extension_set.h> <google/protobuf/generated_enum_reflection.h>
     <google/protobuf/generated_message_bases.h> <google/protobuf/io/coded_stream.h>)
 
+add_custom_target(leyline_precompiled_headers)
+
 # leyline_precompiled(<name> <header>...): a set of library headers that targets name with PCH.
 function(leyline_precompiled name)
   file(CONFIGURE OUTPUT ${LEYLINE_GENERATED_DIR}/empty.cpp CONTENT "")
   add_library(leyline_pch_${name} OBJECT EXCLUDE_FROM_ALL ${LEYLINE_GENERATED_DIR}/empty.cpp)
   target_precompile_headers(leyline_pch_${name} PRIVATE ${LEYLINE_COMMON_HEADERS} ${ARGN})
+  add_dependencies(leyline_precompiled_headers leyline_pch_${name})
 endfunction()
 
 leyline_precompiled(common)
