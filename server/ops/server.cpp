@@ -10,6 +10,8 @@
 #include "server/ops/operations.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sql.hpp"
+#include "shared/core/text.hpp"
+#include "shared/modes/mod_report.hpp"
 
 namespace leyline::server {
 namespace {
@@ -26,10 +28,18 @@ CertificateFiles certificate_for(const ServerOptions& options) {
     return {options.certificate, options.private_key};
 }
 
+RulesByMode load_rules_naming_skipped_files(const std::filesystem::path& mods) {
+    RulesByMode rules = load_all_rules(mods);
+    if (mods.empty()) return rules;
+    for (const auto& [path, reason] : skipped_mod_files(mods))
+        spdlog::warn("not read: {}: {}", printable(path.string()), reason);
+    return rules;
+}
+
 }  // namespace
 
 void check_files(const ServerOptions& options) {
-    std::ignore = load_all_rules(options.content);
+    std::ignore = load_rules_naming_skipped_files(options.content);
     std::error_code unreadable;
     if (!options.certificate.empty()) {
         check_certificate(certificate_for(options));
@@ -42,7 +52,7 @@ void check_files(const ServerOptions& options) {
 struct Server::Parts {
     explicit Parts(const ServerOptions& options)
         : live_options(options),
-          rules(load_all_rules(options.content)),
+          rules(load_rules_naming_skipped_files(options.content)),
           clock(options.clock_rate),
           listener(options.listen, options.testing, options.threads),
           monitoring(options.metrics ? std::make_unique<HttpEndpoint>(*options.metrics) : nullptr),

@@ -67,8 +67,11 @@ void requests(benchmark::State& state) {
     }
     const auto measure = [&](const char* name, const std::function<double(const LargeRealm&, TestClient&)>& request) {
         for (const std::size_t size : {0, 1}) {
-            state.counters[fmt::format("{}/{}", name, size == 0 ? "few" : "many")] =
-                median_of([&] { return request(*realms.at(size), veterans[size]); });
+            state.counters[fmt::format("{}/{}", name, size == 0 ? "few" : "many")] = median_of([&] {
+                // They must answer their pings.
+                for (TestClient& veteran : veterans) veteran.network.poll();
+                return request(*realms.at(size), veterans[size]);
+            });
         }
     };
     for ([[maybe_unused]] auto lap : state) {

@@ -76,6 +76,11 @@ TEST_F(StartUp, BrokenContentNamesItsFileAndField) {
     EXPECT_FALSE(exists(data));
 }
 
+TEST_F(StartUp, AFileOfAModThatIsNotReadIsNamedInTheLog) {
+    write_file(folder / "mod/arcanum/cheap.json.txt", "{}");
+    EXPECT_THAT(ServerProcess(data, {"--content", folder / "mod"}).err(), HasSubstr("cheap.json.txt"));
+}
+
 TEST_F(StartUp, ADamagedDatabaseIsLeftAlone) {
     write_file(data / "leyline.db", "This was once a database, but is no more.");
     expect_exit(serve({}), 1, "leyline.db: file is not a database");
