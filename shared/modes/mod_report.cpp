@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "shared/match/content_folder.hpp"
-#include "shared/modes/arcanum/mode/idle_parts.hpp"
-#include "shared/modes/fishing/idle_parts.hpp"
+#include "shared/modes/arcanum/model/idle_parts.hpp"
+#include "shared/modes/fishing/model/idle_parts.hpp"
 #include "shared/modes/registry.hpp"
-#include "shared/modes/tanabata/mode/idle_parts.hpp"
+#include "shared/modes/tanabata/model/idle_parts.hpp"
 
 namespace leyline {
 namespace {

@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <vector>
 
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/fishing/mode.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/mode.hpp"
 
 namespace leyline {
 namespace {

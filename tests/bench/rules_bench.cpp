@@ -5,10 +5,10 @@
 #include <ranges>
 
 #include "shared/match/inputs.hpp"
-#include "shared/modes/arcanum/sim/defence.hpp"
+#include "shared/modes/arcanum/sim/match.hpp"
 #include "shared/modes/registry.hpp"
-#include "shared/modes/tanabata/bots/trials.hpp"
-#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/tanabata/balance/trial.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace {
@@ -53,7 +53,7 @@ void siege_tick(benchmark::State& state) {
     const ContentFile mod{"siege",
                           fmt::format(R"({{"maps": [{{"id": "siege", "siege": {{"enemies": {}}}}}]}})", state.range())};
     const auto match = testing_match(*load_rules(mode_named("arcanum"), {&mod, 1}), "siege", "");
-    arcanum::World& world = dynamic_cast<arcanum::Defence&>(*match).world();
+    arcanum::World& world = dynamic_cast<arcanum::ArcanumMatch&>(*match).world();
     const auto tick = [&] {
         match->step();
         world.events.clear();
@@ -112,7 +112,7 @@ void tanabata_crowd_tick(benchmark::State& state) {
         "speed_multiplier": 0.1, "spawn_interval": 0.017, "groups": [{{"enemy": "boss", "count": {}}}]}}]}})",
                                                state.range())};
     const auto match = testing_match(*load_rules(mode_named("tanabata"), {&mod, 1}), "", "easy");
-    tanabata::World& world = dynamic_cast<tanabata::Festival&>(*match).world();
+    tanabata::World& world = dynamic_cast<tanabata::TanabataMatch&>(*match).world();
     while (world.standing.phase != tanabata::pb::PHASE_WAVE) advance_phase(world);
     while (world.score.spawned < state.range()) match->step();
     for (tanabata::Enemy& enemy : world.enemies) enemy.health /= 2;
@@ -128,7 +128,7 @@ struct FullBoard {
     FullBoard() {
         using namespace tanabata;
         const auto match = testing_match(*load_rules(mode_named("tanabata")), "", "easy");
-        auto& festival = dynamic_cast<Festival&>(*match);
+        auto& festival = dynamic_cast<TanabataMatch&>(*match);
         World& now = festival.world();
         const auto strategy = competent_strategy();
         now.score.health = kNeverLost;
@@ -184,7 +184,7 @@ void tanabata_heaviest_wave_tick(benchmark::State& state) {
 void tanabata_placement(benchmark::State& state) {
     const auto command = tanabata::place_command(full_board().last_hex);
     for ([[maybe_unused]] auto lap : state) {
-        tanabata::Festival match{full_board().all_but_one};
+        tanabata::TanabataMatch match{full_board().all_but_one};
         const auto start = Stopwatch::now();
         if (const Verdict refusal = match.order({}, command)) state.SkipWithError(refusal->name().c_str());
         state.SetIterationTime(seconds_since(start));

@@ -7,7 +7,7 @@
 #include <list>
 #include <thread>
 
-#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 #include "tests/e2e/clients/realm.hpp"
 
 namespace leyline::test {

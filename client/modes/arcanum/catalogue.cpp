@@ -2,8 +2,8 @@
 
 #include "client/modes/arcanum/client_mode.hpp"
 #include "client/modes/arcanum/common/wording.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 
 namespace leyline::arcanum::front {
 

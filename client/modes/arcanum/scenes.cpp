@@ -4,7 +4,7 @@
 #include "client/modes/arcanum/client_mode.hpp"
 #include "client/net/staged_match.hpp"
 #include "shared/match/inputs.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 
 namespace leyline::arcanum::front {
 namespace {

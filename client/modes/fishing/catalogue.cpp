@@ -2,8 +2,8 @@
 
 #include "client/modes/fishing/client_mode.hpp"
 #include "client/modes/fishing/lake_screen.hpp"
-#include "shared/modes/fishing/achievements.hpp"
 #include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/achievements.hpp"
 
 namespace leyline::fishing {
 

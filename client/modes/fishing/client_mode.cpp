@@ -3,7 +3,7 @@
 #include "client/modes/fishing/keys.hpp"
 #include "client/modes/fishing/lake_screen.hpp"
 #include "client/modes/fishing/scenes.hpp"
-#include "shared/modes/fishing/achievements.hpp"
+#include "shared/modes/fishing/model/achievements.hpp"
 
 namespace leyline::fishing {
 namespace {

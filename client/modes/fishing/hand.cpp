@@ -1,7 +1,7 @@
 #include "client/modes/fishing/hand.hpp"
 
-#include "shared/modes/fishing/commands.hpp"
 #include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
 
 namespace leyline::fishing {
 

@@ -8,8 +8,8 @@
 #include "client/modes/fishing/world/lake_picture.hpp"
 #include "client/modes/fishing/world/lake_sounds.hpp"
 #include "leyline/v1/fishing/command.pb.h"
-#include "shared/modes/fishing/cast.hpp"
 #include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/cast.hpp"
 
 namespace leyline::fishing {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "client/gfx/atlas.hpp"
 #include "client/ui/dictionary.hpp"
-#include "shared/modes/fishing/calendar.hpp"
+#include "shared/modes/fishing/model/calendar.hpp"
 
 // Pictures and words for content. What a mod adds gets a stock picture, and its id for a name.
 namespace leyline::fishing {

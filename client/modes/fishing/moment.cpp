@@ -1,6 +1,6 @@
 #include "client/modes/fishing/moment.hpp"
 
-#include "shared/modes/fishing/cast.hpp"
+#include "shared/modes/fishing/model/cast.hpp"
 
 namespace leyline::fishing {
 

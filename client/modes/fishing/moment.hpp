@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/net/interpolator.hpp"
-#include "shared/modes/fishing/view.hpp"
+#include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing {
 

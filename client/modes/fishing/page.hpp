@@ -5,7 +5,7 @@
 #include "client/modes/fishing/looks.hpp"
 #include "client/screens/context.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/modes/fishing/view.hpp"
+#include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing {
 

@@ -5,7 +5,7 @@
 #include "client/modes/fishing/lake_screen.hpp"
 #include "client/net/staged_match.hpp"
 #include "shared/match/inputs.hpp"
-#include "shared/modes/fishing/commands.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
 
 namespace leyline::fishing {
 namespace {

@@ -1,8 +1,8 @@
 #include "client/modes/tanabata/advice.hpp"
 
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 
 namespace leyline::tanabata {
 namespace {

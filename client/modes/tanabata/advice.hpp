@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/tanabata/board.hpp"
+#include "shared/modes/tanabata/model/board.hpp"
 
 // Good hexes for a lesson to point at. Each is empty if there is none.
 namespace leyline::tanabata {

@@ -7,7 +7,7 @@
 #include "client/modes/tanabata/world/renderer.hpp"
 #include "client/modes/tanabata/world/sounds.hpp"
 #include "client/screens/saved_runs.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/modes/tanabata/board_input.hpp"
 
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 
 namespace leyline::tanabata {
 namespace {

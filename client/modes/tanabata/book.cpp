@@ -2,7 +2,7 @@
 
 #include "client/modes/tanabata/hud.hpp"
 #include "client/modes/tanabata/theme.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 
 namespace leyline::tanabata {
 namespace {

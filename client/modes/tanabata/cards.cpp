@@ -2,8 +2,8 @@
 
 #include "client/modes/tanabata/forecast.hpp"
 #include "client/modes/tanabata/wording.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
-#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -4,8 +4,8 @@
 #include "client/modes/tanabata/entry_screen.hpp"
 #include "client/modes/tanabata/keys.hpp"
 #include "client/modes/tanabata/scenes.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
-#include "shared/modes/tanabata/progress.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/progress.hpp"
 
 namespace leyline::tanabata {
 namespace {

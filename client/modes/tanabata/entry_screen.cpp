@@ -4,8 +4,8 @@
 #include "client/modes/tanabata/theme.hpp"
 #include "client/modes/tanabata/world/night.hpp"
 #include "client/screens/saved_runs.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
-#include "shared/modes/tanabata/progress.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/progress.hpp"
 
 namespace leyline::tanabata {
 namespace {

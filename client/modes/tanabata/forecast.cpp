@@ -1,9 +1,9 @@
 #include "client/modes/tanabata/forecast.hpp"
 
-#include "shared/modes/tanabata/crafting.hpp"
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/figures.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
 
 namespace leyline::tanabata {
 

@@ -1,8 +1,8 @@
 #include "client/modes/tanabata/lessons.hpp"
 
 #include "client/modes/tanabata/advice.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
-#include "shared/modes/tanabata/figures.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {
 namespace {

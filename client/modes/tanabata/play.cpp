@@ -1,7 +1,7 @@
 #include "client/modes/tanabata/play.hpp"
 
-#include "shared/modes/tanabata/crafting.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 
 namespace leyline::tanabata {
 

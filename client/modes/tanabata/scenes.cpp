@@ -4,8 +4,8 @@
 #include "client/modes/tanabata/entry_screen.hpp"
 #include "client/modes/tanabata/play.hpp"
 #include "client/net/staged_match.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 
 namespace leyline::tanabata {
 namespace {

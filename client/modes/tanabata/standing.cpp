@@ -2,7 +2,7 @@
 
 #include "client/modes/tanabata/hud.hpp"
 #include "client/modes/tanabata/theme.hpp"
-#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -3,7 +3,7 @@
 #include "client/ui/dictionary.hpp"
 #include "client/ui/widgets.hpp"
 #include "leyline/v1/tanabata/command.pb.h"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata {
 

@@ -2,11 +2,11 @@
 
 #include <stdexcept>
 
+#include "shared/modes/fishing/balance/balance.hpp"
+#include "shared/modes/fishing/balance/trial.hpp"
 #include "shared/modes/fishing/bots/angler_bot.hpp"
-#include "shared/modes/fishing/bots/balance.hpp"
-#include "shared/modes/fishing/bots/trials.hpp"
-#include "shared/modes/fishing/match.hpp"
-#include "shared/modes/fishing/validation.hpp"
+#include "shared/modes/fishing/model/validation.hpp"
+#include "shared/modes/fishing/sim/match.hpp"
 
 namespace leyline::fishing {
 

@@ -3,7 +3,7 @@
 
 #include "client/net/bot_player.hpp"
 #include "server/store/sql.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 #include "tests/e2e/faults/audit.hpp"
 
 namespace leyline::test {

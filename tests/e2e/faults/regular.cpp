@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "server/store/sql.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/progress.hpp"
-#include "shared/modes/fishing/commands.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
 
 namespace leyline::test {
 

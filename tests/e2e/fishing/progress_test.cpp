@@ -5,8 +5,8 @@
 
 #include "client/net/session.hpp"
 #include "shared/core/files.hpp"
-#include "shared/modes/fishing/commands.hpp"
-#include "shared/modes/fishing/view.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/view/view.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace leyline::fishing {

@@ -4,9 +4,9 @@
 #include <csignal>
 
 #include "shared/core/files.hpp"
-#include "shared/modes/arcanum/commands.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "client/net/bot_player.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
-#include "shared/modes/tanabata/progress.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/progress.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {

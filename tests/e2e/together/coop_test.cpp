@@ -6,8 +6,8 @@
 #include "client/net/bot_player.hpp"
 #include "client/net/replay_link.hpp"
 #include "shared/core/files.hpp"
-#include "shared/modes/arcanum/commands.hpp"
-#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 #include "tests/e2e/together/pictures.hpp"
 

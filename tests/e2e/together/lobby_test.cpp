@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "shared/core/text.hpp"
-#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {

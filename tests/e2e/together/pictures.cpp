@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "client/net/interpolator.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/view.hpp"
-#include "shared/modes/fishing/view.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
+#include "shared/modes/fishing/view/view.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::test {
 namespace {

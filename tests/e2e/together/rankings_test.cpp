@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/net/bot_player.hpp"
-#include "shared/modes/tanabata/commands.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 #include "tests/e2e/clients/realm.hpp"
 
 namespace leyline::test {

@@ -2,7 +2,7 @@
 
 #include "client/net/company.hpp"
 #include "shared/match/rejection.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 
 namespace leyline::arcanum::front {
 

@@ -2,7 +2,7 @@
 
 #include "client/modes/arcanum/world/guides.hpp"
 #include "client/net/interpolator.hpp"
-#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 
 namespace leyline::arcanum::front {
 

@@ -5,7 +5,7 @@
 #include "client/net/company.hpp"
 #include "client/screens/saved_runs.hpp"
 #include "shared/match/rejection.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 
 namespace leyline::arcanum::front {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/modes/arcanum/battle/hand.hpp"
 
-#include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum::front {
 namespace {

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "client/modes/arcanum/world/guides.hpp"
-#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 
 // What a click on the field means.
 namespace leyline::arcanum::front {

@@ -1,7 +1,7 @@
 #include "client/modes/arcanum/campaign/lore_screen.hpp"
 
 #include "client/ui/widgets.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 
 namespace leyline::arcanum::front {
 

@@ -2,7 +2,7 @@
 
 #include "client/modes/arcanum/common/pictures.hpp"
 #include "client/modes/arcanum/common/wording.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 
 namespace leyline::arcanum::front {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/modes/arcanum/common/wording.hpp"
-#include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 // Runes and synergies in words. There is a sentence for each mechanism, so retuned or new content explains itself.
 namespace leyline::arcanum::front {

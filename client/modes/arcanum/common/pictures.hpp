@@ -2,7 +2,7 @@
 
 #include "client/gfx/assets.hpp"
 #include "client/ui/ui.hpp"
-#include "shared/modes/arcanum/catalog.hpp"
+#include "shared/modes/arcanum/model/catalog.hpp"
 
 namespace leyline::arcanum::front {
 

@@ -2,7 +2,7 @@
 
 #include "client/modes/arcanum/common/wording.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 // What tooltips say. Every figure comes from the content.
 namespace leyline::arcanum::front {

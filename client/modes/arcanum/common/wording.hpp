@@ -3,7 +3,7 @@
 #include "client/ui/dictionary.hpp"
 #include "client/ui/keys.hpp"
 #include "leyline/v1/arcanum/command.pb.h"
-#include "shared/modes/arcanum/catalog.hpp"
+#include "shared/modes/arcanum/model/catalog.hpp"
 
 // What an Arcanum player sees and touches, apart from the battlefield itself.
 namespace leyline::arcanum::front {

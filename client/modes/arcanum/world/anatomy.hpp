@@ -2,7 +2,7 @@
 
 #include "client/modes/arcanum/world/projection.hpp"
 #include "client/modes/arcanum/world/sprite_book.hpp"
-#include "shared/modes/arcanum/view.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 // Where things are in the picture, so that figures, shots and effects agree.
 namespace leyline::arcanum::world {

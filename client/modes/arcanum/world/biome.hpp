@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/gfx/stage.hpp"
-#include "shared/modes/arcanum/catalog.hpp"
+#include "shared/modes/arcanum/model/catalog.hpp"
 
 namespace leyline::arcanum::world {
 

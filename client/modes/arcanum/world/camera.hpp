@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/modes/arcanum/world/projection.hpp"
-#include "shared/modes/arcanum/field.hpp"
+#include "shared/modes/arcanum/model/field.hpp"
 
 namespace leyline::arcanum {
 struct Board;

@@ -1,7 +1,7 @@
 #include "client/modes/arcanum/world/gauges.hpp"
 
 #include "client/modes/arcanum/world/anatomy.hpp"
-#include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum::world {
 namespace {

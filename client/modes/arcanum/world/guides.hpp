@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "shared/core/square_grid.hpp"
-#include "shared/modes/arcanum/catalog.hpp"
+#include "shared/modes/arcanum/model/catalog.hpp"
 
 namespace leyline::arcanum::world {
 

@@ -4,7 +4,7 @@
 
 #include "client/modes/arcanum/world/chance.hpp"
 #include "client/modes/arcanum/world/projection.hpp"
-#include "shared/modes/arcanum/field.hpp"
+#include "shared/modes/arcanum/model/field.hpp"
 
 namespace leyline::arcanum::world {
 

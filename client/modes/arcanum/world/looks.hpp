@@ -4,7 +4,7 @@
 
 #include "client/gfx/atlas.hpp"
 #include "client/gfx/color.hpp"
-#include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/model/board.hpp"
 
 // Which sprites show a piece of content. Content without sprites of its own, as in a mod, borrows the likest ones.
 namespace leyline::arcanum::world {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/model/board.hpp"
 
 namespace leyline::arcanum::world {
 

@@ -6,7 +6,7 @@
 #include "client/gfx/batch.hpp"
 #include "client/modes/arcanum/world/camera.hpp"
 #include "client/modes/arcanum/world/guides.hpp"
-#include "shared/modes/arcanum/view.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 namespace leyline::arcanum::world {
 

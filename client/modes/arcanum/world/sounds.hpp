@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/audio/sounds.hpp"
-#include "shared/modes/arcanum/view.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 namespace leyline::arcanum::world {
 

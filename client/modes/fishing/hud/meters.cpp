@@ -1,7 +1,7 @@
 #include "client/modes/fishing/hud/meters.hpp"
 
-#include "shared/modes/fishing/cast.hpp"
-#include "shared/modes/fishing/fight.hpp"
+#include "shared/modes/fishing/model/cast.hpp"
+#include "shared/modes/fishing/model/fight.hpp"
 
 namespace leyline::fishing {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/modes/fishing/hud/notices.hpp"
 
-#include "shared/modes/fishing/achievements.hpp"
-#include "shared/modes/fishing/fight.hpp"
+#include "shared/modes/fishing/model/achievements.hpp"
+#include "shared/modes/fishing/model/fight.hpp"
 
 namespace leyline::fishing {
 namespace {

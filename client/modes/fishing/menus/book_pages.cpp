@@ -1,6 +1,6 @@
 #include "client/modes/fishing/hud/catch_card.hpp"
 #include "client/modes/fishing/menus/menus.hpp"
-#include "shared/modes/fishing/achievements.hpp"
+#include "shared/modes/fishing/model/achievements.hpp"
 
 namespace leyline::fishing {
 namespace {

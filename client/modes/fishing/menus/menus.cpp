@@ -1,6 +1,6 @@
 #include "client/modes/fishing/menus/menus.hpp"
 
-#include "shared/modes/fishing/commands.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
 
 namespace leyline::fishing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/modes/fishing/hud/catch_card.hpp"
 #include "client/modes/fishing/menus/menus.hpp"
-#include "shared/modes/fishing/commands.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
 
 namespace leyline::fishing {
 namespace {

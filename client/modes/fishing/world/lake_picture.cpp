@@ -2,7 +2,7 @@
 
 #include "client/modes/fishing/looks.hpp"
 #include "client/modes/fishing/world/scenery.hpp"
-#include "shared/modes/fishing/cast.hpp"
+#include "shared/modes/fishing/model/cast.hpp"
 
 namespace leyline::fishing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/gfx/color.hpp"
 #include "client/gfx/geometry.hpp"
-#include "shared/modes/fishing/calendar.hpp"
+#include "shared/modes/fishing/model/calendar.hpp"
 
 namespace leyline::fishing {
 

@@ -3,7 +3,7 @@
 #include <SFML/Graphics/Transform.hpp>
 
 #include "client/modes/tanabata/world/projection.hpp"
-#include "shared/modes/tanabata/board.hpp"
+#include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata::world {
 

@@ -1,4 +1,4 @@
-#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 
 #include "client/modes/tanabata/world/frame.hpp"
 

@@ -3,7 +3,7 @@
 #include "client/modes/tanabata/world/guides.hpp"
 #include "client/modes/tanabata/world/looks.hpp"
 #include "client/modes/tanabata/world/reflexes.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata::world {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/color.hpp"
-#include "shared/modes/tanabata/board.hpp"
+#include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata::world {
 

@@ -2,7 +2,7 @@
 
 #include "client/gfx/assets.hpp"
 #include "client/modes/tanabata/world/projection.hpp"
-#include "shared/modes/tanabata/catalog.hpp"
+#include "shared/modes/tanabata/model/catalog.hpp"
 
 namespace leyline::tanabata::world {
 

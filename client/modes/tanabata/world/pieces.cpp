@@ -1,5 +1,5 @@
 #include "client/modes/tanabata/world/frame.hpp"
-#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 
 namespace leyline::tanabata::world {
 namespace {

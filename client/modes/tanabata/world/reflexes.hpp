@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/tanabata/board.hpp"
+#include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata::world {
 

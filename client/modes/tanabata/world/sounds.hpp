@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/audio/sounds.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata::world {
 

@@ -2,7 +2,7 @@
 
 #include "shared/modes/arcanum/bots/forecast.hpp"
 #include "shared/modes/arcanum/bots/traffic.hpp"
-#include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum {
 

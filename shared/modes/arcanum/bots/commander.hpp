@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/match/bot.hpp"
-#include "shared/modes/arcanum/commands.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 
 namespace leyline::arcanum {
 

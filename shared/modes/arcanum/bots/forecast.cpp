@@ -1,7 +1,7 @@
 #include "shared/modes/arcanum/bots/forecast.hpp"
 
-#include "shared/modes/arcanum/figures.hpp"
-#include "shared/modes/arcanum/wave_table.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
+#include "shared/modes/arcanum/model/wave_table.hpp"
 
 namespace leyline::arcanum {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/model/board.hpp"
 
 namespace leyline::arcanum {
 

@@ -1,6 +1,6 @@
 #include "shared/modes/arcanum/bots/tactics.hpp"
 
-#include "shared/modes/arcanum/figures.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/model/board.hpp"
 
 namespace leyline::arcanum {
 

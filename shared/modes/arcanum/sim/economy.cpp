@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::arcanum {

@@ -1,5 +1,5 @@
-#include "shared/modes/arcanum/commands.hpp"
-#include "shared/modes/arcanum/party_fields.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/model/party_fields.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::arcanum {

@@ -1,5 +1,5 @@
 #include "shared/modes/arcanum/sim/systems.hpp"
-#include "shared/modes/arcanum/transcribe.hpp"
+#include "shared/modes/arcanum/view/transcribe.hpp"
 
 namespace leyline::arcanum {
 namespace {

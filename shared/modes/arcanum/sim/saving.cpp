@@ -1,7 +1,7 @@
 #include "leyline/v1/arcanum/state.pb.h"
-#include "shared/modes/arcanum/board_fields.hpp"
-#include "shared/modes/arcanum/party_fields.hpp"
+#include "shared/modes/arcanum/model/party_fields.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/view/board_fields.hpp"
 
 namespace leyline::combat {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/modes/arcanum/sim/world.hpp"
-#include "shared/modes/arcanum/view.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 // The systems, by the file that holds them.
 namespace leyline::arcanum {

@@ -1,5 +1,5 @@
+#include "shared/modes/arcanum/model/wave_table.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
-#include "shared/modes/arcanum/wave_table.hpp"
 
 namespace leyline::arcanum {
 namespace {

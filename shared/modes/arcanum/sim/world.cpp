@@ -1,4 +1,4 @@
-#include "shared/modes/arcanum/party_fields.hpp"
+#include "shared/modes/arcanum/model/party_fields.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::arcanum {

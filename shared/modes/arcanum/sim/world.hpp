@@ -2,13 +2,13 @@
 
 #include <bitset>
 
-#include "shared/combat/spawn_schedule.hpp"
-#include "shared/combat/timed_effect.hpp"
 #include "shared/core/prefetch.hpp"
 #include "shared/core/random.hpp"
+#include "shared/defence/spawn_schedule.hpp"
+#include "shared/defence/timed_effect.hpp"
 #include "shared/match/party.hpp"
-#include "shared/modes/arcanum/figures.hpp"
-#include "shared/modes/arcanum/limits.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
+#include "shared/modes/arcanum/model/limits.hpp"
 
 // The whole state of a match. What is marked as derived is not saved, but worked out again.
 namespace leyline::arcanum {

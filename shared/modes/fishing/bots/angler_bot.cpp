@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "shared/modes/fishing/bots/reflex.hpp"
-#include "shared/modes/fishing/commands.hpp"
-#include "shared/modes/fishing/view.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing {
 namespace {

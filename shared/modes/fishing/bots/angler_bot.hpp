@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "shared/match/bot.hpp"
-#include "shared/modes/fishing/figures.hpp"
+#include "shared/modes/fishing/model/figures.hpp"
 
 namespace leyline::fishing {
 

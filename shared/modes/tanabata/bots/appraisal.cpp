@@ -1,7 +1,7 @@
 #include "shared/modes/tanabata/bots/appraisal.hpp"
 
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/figures.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "shared/modes/tanabata/board.hpp"
+#include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata {
 

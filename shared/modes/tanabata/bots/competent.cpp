@@ -1,9 +1,9 @@
 #include "shared/modes/tanabata/bots/maze.hpp"
 #include "shared/modes/tanabata/bots/selection.hpp"
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/figures.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -1,6 +1,6 @@
 #include "shared/modes/tanabata/bots/maze.hpp"
 
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -1,6 +1,6 @@
 #include "shared/modes/tanabata/bots/strategy.hpp"
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/figures.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -1,8 +1,8 @@
 #include "shared/modes/tanabata/bots/remote_bot.hpp"
 
 #include "shared/modes/tanabata/bots/strategy.hpp"
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/match/bot.hpp"
-#include "shared/modes/tanabata/catalog.hpp"
+#include "shared/modes/tanabata/model/catalog.hpp"
 
 namespace leyline::tanabata {
 

@@ -1,9 +1,9 @@
 #include "shared/modes/tanabata/bots/selection.hpp"
 
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/figures.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "shared/core/text.hpp"
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/figures.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {
 

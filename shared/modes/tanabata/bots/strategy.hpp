@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/core/random.hpp"
-#include "shared/modes/tanabata/board.hpp"
+#include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata {
 

@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "shared/core/angles.hpp"
-#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/sim/nearest.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 

@@ -1,6 +1,6 @@
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {

@@ -1,5 +1,5 @@
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {

@@ -1,5 +1,5 @@
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {

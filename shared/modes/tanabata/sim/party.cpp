@@ -1,4 +1,4 @@
-#include "shared/modes/tanabata/party_fields.hpp"
+#include "shared/modes/tanabata/model/party_fields.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {

@@ -1,4 +1,4 @@
-#include "shared/modes/tanabata/energy.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {

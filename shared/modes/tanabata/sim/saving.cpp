@@ -1,7 +1,7 @@
-#include "shared/modes/tanabata/party_fields.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/party_fields.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
-#include "shared/modes/tanabata/wire.hpp"
+#include "shared/modes/tanabata/view/wire.hpp"
 
 namespace leyline::tanabata {
 namespace {

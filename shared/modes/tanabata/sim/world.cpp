@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "shared/core/text.hpp"
-#include "shared/modes/tanabata/party_fields.hpp"
+#include "shared/modes/tanabata/model/party_fields.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {

@@ -3,7 +3,7 @@
 #include "leyline/v1/tanabata/state.pb.h"
 #include "shared/core/random.hpp"
 #include "shared/match/party.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 // All that the server knows of a match. A moment of zero ticks means never.
 namespace leyline::tanabata {

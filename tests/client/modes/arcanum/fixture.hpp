@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "client/modes/arcanum/common/wording.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/view.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::arcanum::front {

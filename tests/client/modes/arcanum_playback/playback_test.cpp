@@ -3,8 +3,8 @@
 #include "client/net/interpolator.hpp"
 #include "shared/match/bot_match.hpp"
 #include "shared/match/inputs.hpp"
-#include "shared/modes/arcanum/commands.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
 
 namespace leyline::arcanum {
 namespace {

@@ -3,7 +3,7 @@
 #include "client/modes/tanabata/advice.hpp"
 #include "client/modes/tanabata/forecast.hpp"
 #include "client/ui/dictionary.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 #include "tests/client/modes/tanabata/sitting.hpp"
 #include "tests/support/paths.hpp"
 

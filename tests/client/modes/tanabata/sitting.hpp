@@ -4,9 +4,9 @@
 
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
-#include "shared/modes/tanabata/view.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata {
 

@@ -5,10 +5,10 @@
 #include <functional>
 
 #include "shared/match/inputs.hpp"
-#include "shared/modes/arcanum/commands.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/progress.hpp"
-#include "shared/modes/arcanum/sim/defence.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
+#include "shared/modes/arcanum/sim/match.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::arcanum {
@@ -90,7 +90,7 @@ public:
     [[nodiscard]] const pb::Affix* affix(std::string_view id) const { return find(world.content().affixes(), id); }
 
     std::shared_ptr<const Rules> rules;
-    Defence match;
+    ArcanumMatch match;
     World& world;
 };
 

@@ -3,7 +3,7 @@
 
 #include "shared/match/bot_match.hpp"
 #include "shared/match/snapshots.hpp"
-#include "shared/modes/arcanum/mode/trial.hpp"
+#include "shared/modes/arcanum/balance/trial.hpp"
 
 namespace leyline::arcanum {
 namespace {

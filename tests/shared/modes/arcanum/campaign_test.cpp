@@ -166,7 +166,7 @@ TEST(Daily, TakesItsMapAndRunesFromTheSeedAloneAndOpensNothing) {
         const auto match = daily(seed, {});
         EXPECT_EQ(match->state_hash(),
                   daily(seed, veteran_profile(catalog_of(*book_rules())->content()))->state_hash());
-        EXPECT_THAT(dynamic_cast<Defence&>(*match).world().players[0].mastery.runes, SizeIs(6));
+        EXPECT_THAT(dynamic_cast<ArcanumMatch&>(*match).world().players[0].mastery.runes, SizeIs(6));
         maps.insert(match->summary().map());
     }
     EXPECT_THAT(maps, SizeIs(3));

@@ -202,7 +202,7 @@ TEST(Victory, TheChoiceToGoOnOutlivesEverybodyDropping) {
         ASSERT_FALSE(arena.match.pace().over);
         EXPECT_EQ(arena.match.summary().outcome(), v1::OUTCOME_WON);
 
-        Defence resumed{load_world(arena.world.catalog, arena.match.save().value())};
+        ArcanumMatch resumed{load_world(arena.world.catalog, arena.match.save().value())};
         EXPECT_EQ(resumed.apply(seat_taken_input({0}, {})), std::nullopt);
         EXPECT_EQ(resumed.command({0}, endless_command()), pb::REFUSAL_NONE);
         EXPECT_EQ(resumed.world().standing.stage, pb::STAGE_ENDLESS);

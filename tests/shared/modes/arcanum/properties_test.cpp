@@ -75,7 +75,7 @@ TEST(Snapshots, AKeyframeAndItsDeltasEqualAFreshKeyframe) {
             view.apply(snapshot);
             take_keyframe(*match, snapshot);
             RC_ASSERT(as_keyframe(view) == snapshot.payload());
-            for (const Enemy& enemy : dynamic_cast<Defence&>(*match).world().enemies) {
+            for (const Enemy& enemy : dynamic_cast<ArcanumMatch&>(*match).world().enemies) {
                 RC_ASSERT(view.locate(enemy.id, view.tick) == enemy.at);
             }
         }

@@ -32,7 +32,7 @@ TEST(Siege, IsOnlyForTestingServers) {
 TEST(Siege, AWarmTickAllocatesNothing) {
     const auto match = std::get<0>(start_siege(true));
     match->apply(seat_taken_input({}, {}));
-    World& world = dynamic_cast<Defence&>(*match).world();
+    World& world = dynamic_cast<ArcanumMatch&>(*match).world();
     const World start = world;
     const auto allocations_in_a_minute = [&] {
         world = start;  // which keeps the memory that its lists have grown to
@@ -50,7 +50,7 @@ TEST(Siege, AWarmTickAllocatesNothing) {
 TEST(Siege, KeepsEightyEnemiesUnderThirtyPlainTowersForEver) {
     const auto match = std::get<0>(start_siege(true));
     match->apply(seat_taken_input({}, {}));
-    World& world = dynamic_cast<Defence&>(*match).world();
+    World& world = dynamic_cast<ArcanumMatch&>(*match).world();
     world.reports_events = false;
     for (int step = 0; step < 120 * kTicksPerSecond; ++step) match->step();
     top_up_siege(world);

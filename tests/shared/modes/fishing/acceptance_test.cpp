@@ -1,5 +1,5 @@
-#include "shared/modes/fishing/bots/career.hpp"
-#include "shared/modes/fishing/bots/trials.hpp"
+#include "shared/modes/fishing/balance/career.hpp"
+#include "shared/modes/fishing/balance/trial.hpp"
 #include "shared/modes/fishing/mode.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
 

@@ -1,5 +1,5 @@
 #include "shared/match/inputs.hpp"
-#include "shared/modes/fishing/cast.hpp"
+#include "shared/modes/fishing/model/cast.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
 
 namespace leyline::fishing {

@@ -5,9 +5,9 @@
 #include <functional>
 
 #include "shared/match/mode.hpp"
-#include "shared/modes/fishing/commands.hpp"
-#include "shared/modes/fishing/fight.hpp"
-#include "shared/modes/fishing/view.hpp"
+#include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/model/fight.hpp"
+#include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing {
 

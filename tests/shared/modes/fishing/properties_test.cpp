@@ -3,7 +3,7 @@
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
 #include "shared/modes/fishing/mode.hpp"
-#include "shared/modes/fishing/state.hpp"
+#include "shared/modes/fishing/model/state.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
 
 namespace leyline::fishing {

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "shared/match/inputs.hpp"
-#include "shared/modes/fishing/achievements.hpp"
-#include "shared/modes/fishing/quests.hpp"
-#include "shared/modes/fishing/records.hpp"
+#include "shared/modes/fishing/model/achievements.hpp"
+#include "shared/modes/fishing/model/quests.hpp"
+#include "shared/modes/fishing/model/records.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
 
 namespace leyline::fishing {

@@ -1,1 +1,1 @@
-leyline_test(tanabata_tests USES leyline_tanabata_mode leyline_tanabata_bots)
+leyline_test(tanabata_tests USES leyline_tanabata_mode)

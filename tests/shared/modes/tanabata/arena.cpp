@@ -2,8 +2,8 @@
 
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::tanabata {

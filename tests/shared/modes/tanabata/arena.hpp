@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "shared/modes/tanabata/commands.hpp"
-#include "shared/modes/tanabata/energy.hpp"
-#include "shared/modes/tanabata/sim/festival.hpp"
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/sim/match.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
@@ -56,7 +56,7 @@ public:
     [[nodiscard]] View view();
 
     std::shared_ptr<const Rules> rules;
-    Festival match;
+    TanabataMatch match;
     World& world = match.world();
 };
 

@@ -3,8 +3,8 @@
 #include "shared/match/bot_match.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
-#include "shared/modes/tanabata/bots/trials.hpp"
-#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/balance/trial.hpp"
+#include "shared/modes/tanabata/mode.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {
@@ -87,7 +87,7 @@ TEST(Bots, PlayWithoutSnapshotsIsThePlayOfAViewer) {
     const Trial direct = run_trials(catalog_of(*rules), {setup_of(terms).options(), "", 1, {4}}, one_by_one).at(0);
     BotMatch watched{*rules, setup_of(terms), ""};
     while (!watched.finished()) watched.advance();
-    const World& world = dynamic_cast<Festival&>(watched.match()).world();
+    const World& world = dynamic_cast<TanabataMatch&>(watched.match()).world();
     EXPECT_EQ(world.ground_route.steps(), direct.route_steps);
     EXPECT_EQ(watched.bot().wave(), direct.wave);
 }

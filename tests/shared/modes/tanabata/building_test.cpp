@@ -1,6 +1,6 @@
 #include <map>
 
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {

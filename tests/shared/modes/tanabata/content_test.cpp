@@ -1,4 +1,4 @@
-#include "shared/modes/tanabata/mode/mode.hpp"
+#include "shared/modes/tanabata/mode.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {

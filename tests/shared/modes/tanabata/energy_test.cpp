@@ -1,4 +1,4 @@
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "shared/modes/tanabata/routes.hpp"
+#include "shared/modes/tanabata/model/routes.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {

@@ -2,8 +2,8 @@
 
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
-#include "shared/modes/tanabata/bots/trials.hpp"
-#include "shared/modes/tanabata/crafting.hpp"
+#include "shared/modes/tanabata/balance/trial.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {

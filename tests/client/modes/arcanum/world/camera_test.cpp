@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "shared/modes/arcanum/board.hpp"
+#include "shared/modes/arcanum/model/board.hpp"
 #include "tests/client/modes/arcanum/world/stock.hpp"
 
 namespace leyline::arcanum::world {

@@ -4,8 +4,8 @@
 
 #include "client/audio/cue.hpp"
 #include "shared/match/bot_match.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
-#include "shared/modes/arcanum/progress.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 
 namespace leyline::arcanum::world {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/atlas.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::arcanum::world {

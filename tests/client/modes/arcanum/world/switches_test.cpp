@@ -4,7 +4,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 
 #include "client/modes/arcanum/world/renderer.hpp"
-#include "shared/modes/arcanum/mode/mode.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 #include "tests/desktop/desktop.hpp"
 #include "tests/support/paths.hpp"
 

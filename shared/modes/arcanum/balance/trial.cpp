@@ -1,0 +1,108 @@
+#include "shared/modes/arcanum/balance/trial.hpp"
+
+#include "shared/match/inputs.hpp"
+#include "shared/match/snapshots.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
+#include "shared/modes/arcanum/sim/match.hpp"
+#include "shared/modes/arcanum/sim/systems.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+// A siege never ends, and with odd content nor need any other run.
+constexpr Ticks kSiegeLength = std::chrono::minutes{5};
+constexpr Ticks kLongestTrial = std::chrono::hours{4};
+
+World opened_world(const Trial& trial) {
+    OrRejection<World> opened = open_world(trial.catalog, trial.setup);
+    if (const auto* rejection = std::get_if<v1::Rejection>(&opened)) throw std::invalid_argument(rejection->detail());
+    return std::get<World>(std::move(opened));
+}
+
+template <typename Figure>
+double median_of(std::span<const TrialResult> results, Figure figure) {
+    std::vector<double> figures;
+    for (const TrialResult& result : results) figures.push_back(figure(result));
+    std::ranges::sort(figures);
+    return figures.empty() ? 0 : (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+}
+
+}  // namespace
+
+v1::MatchSetup veteran_setup(const pb::Content& content, const v1::MatchOptions& options, Seed seed) {
+    v1::MatchSetup setup;
+    *setup.mutable_options() = options;
+    *setup.mutable_host() = veteran_profile(content);
+    setup.set_seed(seed.value);
+    setup.set_testing(true);
+    return setup;
+}
+
+TrialResult run_trial(const Trial& trial) {
+    ArcanumMatch match{opened_world(trial)};
+    std::vector<std::unique_ptr<Commander>> bots;
+    for (Seat seat; seat.value < std::max(1U, trial.setup.players()); ++seat.value) {
+        bots.push_back(make_commander(trial.catalog, {.name = trial.bot, .seed = {trial.setup.seed()}, .seat = seat},
+                                      trial.habits));
+        match.apply(seat_taken_input(seat, trial.setup.host()));
+    }
+    World& world = match.world();
+    world.reports_events = false;
+
+    const Ticks limit = world.setting.map->has_siege() ? kSiegeLength : kLongestTrial;
+    while (world.standing.stage != pb::STAGE_OVER && world.tick < limit) {
+        for (int frame = 0; frame < kFramesPerSnapshot; ++frame) step_world(world);
+        for (Seat seat; seat.value < bots.size(); ++seat.value) {
+            Commander& bot = *bots[seat.value];
+            if (world.tick < bot.next_look()) continue;
+            observe(world, bot.view());
+            for (const pb::Command& command : bot.look()) match.command(seat, command);
+        }
+    }
+    return {.won = world.standing.stars > 0,
+            .wave = world.standing.wave,
+            .citadel = world.standing.citadel,
+            .length = world.tick,
+            .state_hash = match.state_hash(),
+            .towers = world.towers,
+            .catalog = trial.catalog,
+            .changes = match.take_changes()};
+}
+
+double win_rate(std::span<const TrialResult> results) {
+    const auto wins = std::ranges::count_if(results, &TrialResult::won);
+    return results.empty() ? 0 : static_cast<double>(wins) / static_cast<double>(results.size());
+}
+
+double median_wave(std::span<const TrialResult> results) {
+    return median_of(results, [](const TrialResult& result) { return result.wave; });
+}
+
+double median_minutes(std::span<const TrialResult> results) {
+    return median_of(results, [](const TrialResult& result) { return to_seconds(result.length) / 60; });
+}
+
+PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
+                       const RunJobs& run_jobs) {
+    const auto trial_of = [&](std::size_t run) {
+        return Trial{catalog, veteran_setup(catalog->content(), request.options, {request.seed.value + run}),
+                     request.bot};
+    };
+    // A bad request is refused here, and not on another thread.
+    std::ignore = opened_world(trial_of(0));
+    std::ignore = make_commander(catalog, {.name = request.bot});
+
+    std::vector<TrialResult> results(request.runs);
+    run_jobs("playing", results.size(), [&](std::size_t run) { results[run] = run_trial(trial_of(run)); });
+
+    PlayReport report{.figures = {{"win_rate", win_rate(results)},
+                                  {"median_wave", median_wave(results)},
+                                  {"median_minutes", median_minutes(results)}}};
+    for (const TrialResult& result : results) {
+        report.state_hash = splitmix64(report.state_hash ^ result.state_hash);
+        report.ticks += result.length.count();
+    }
+    return report;
+}
+
+}  // namespace leyline::arcanum

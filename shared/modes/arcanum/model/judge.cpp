@@ -1,0 +1,194 @@
+#include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
+#include "shared/modes/arcanum/model/party_fields.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+// Each rerouting may add routes, which are never dropped.
+constexpr std::size_t kMostRoutesWhileEditing = 2000;
+
+class Judge {
+public:
+    Judge(const View& view, Seat seat) : view_(view), seat_(seat), player_(view.players[seat.value]) {}
+
+    [[nodiscard]] pb::Refusal build(const pb::Command::Build& command) const {
+        const pb::TowerKind* kind = find(view_.content().towers(), command.tower());
+        const Tile tile = to_tile(command.tile());
+        if (kind == nullptr) return pb::REFUSAL_UNKNOWN_TOWER;
+        if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
+        if (view_.setting.field[tile] != Ground::Plot) return pb::REFUSAL_NOT_A_PLOT;
+        if (on_tile(view_.towers, tile) != nullptr) return pb::REFUSAL_TILE_TAKEN;
+        return afford(kind->tiers(0).cost());
+    }
+
+    [[nodiscard]] pb::Refusal build_wall(Tile tile) const {
+        const pb::BuildingRules& building = view_.content().building();
+        if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
+        if (view_.setting.field[tile] != Ground::Road) return pb::REFUSAL_NOT_ROAD;
+        if (on_tile(view_.walls, tile) != nullptr) return pb::REFUSAL_TILE_TAKEN;
+        if (view_.walls.size() >= building.wall_limit()) return pb::REFUSAL_WALL_LIMIT;
+        for (const Tile spawn : tiles_of(view_.setting.field, Ground::Spawn)) {
+            if (within(centre(spawn), centre(tile), building.wall_spawn_distance())) return pb::REFUSAL_NEAR_SPAWN;
+        }
+        if (on_tile(view_.rubble, tile) != nullptr) return pb::REFUSAL_RUBBLE;
+        for (const EnemySeen& enemy : view_.enemies) {
+            if (!enemy.traits.kind->flies() && tile_at(view_.pose(enemy, view_.tick).at) == tile) {
+                return pb::REFUSAL_ENEMY_IN_THE_WAY;
+            }
+        }
+        return afford(building.wall_cost());
+    }
+
+    [[nodiscard]] pb::Refusal upgrade(Tile tile) const {
+        const Tower* tower = on_tile(view_.towers, tile);
+        if (const pb::Refusal refusal = owns(tower)) return refusal;
+        return tower->tier == kTiers ? pb::REFUSAL_TOP_TIER : afford(upgrade_price(*tower));
+    }
+
+    [[nodiscard]] pb::Refusal inscribe(const pb::Command::Inscribe& command) const {
+        const Tower* tower = on_tile(view_.towers, to_tile(command.tile()));
+        const pb::Rune* rune = find(view_.content().runes(), command.rune());
+        if (const pb::Refusal refusal = owns(tower)) return refusal;
+        if (rune == nullptr) return pb::REFUSAL_UNKNOWN_RUNE;
+        if (std::ranges::count(player_.mastery.runes, rune) == 0) return pb::REFUSAL_RUNE_LOCKED;
+        if (std::cmp_greater_equal(command.slot(), tower->tier)) return pb::REFUSAL_SLOT_CLOSED;
+        if (std::ranges::count(tower->runes, rune) > 0) return pb::REFUSAL_RUNE_REPEATED;
+        return afford(view_.content().building().rune_cost());
+    }
+
+    [[nodiscard]] pb::Refusal set_targeting(const pb::Command::SetTargeting& command) const {
+        if (!pb::Targeting_IsValid(command.targeting())) return pb::REFUSAL_UNKNOWN_COMMAND;
+        return owns(on_tile(view_.towers, to_tile(command.tile())));
+    }
+
+    [[nodiscard]] pb::Refusal sell(Tile tile) const {
+        const Wall* wall = on_tile(view_.walls, tile);
+        return wall != nullptr ? owns(wall) : owns(on_tile(view_.towers, tile));
+    }
+
+    [[nodiscard]] pb::Refusal direct_hero(Point to) const {
+        if (view_.standing.paused) return pb::REFUSAL_PAUSED;
+        if (player_.hero.slain()) return pb::REFUSAL_ARCHMAGE_SLAIN;
+        return Field::contains(tile_at(to)) ? pb::REFUSAL_NONE : pb::REFUSAL_OFF_MAP;
+    }
+
+    [[nodiscard]] pb::Refusal cast(const pb::Command::Cast& command) const {
+        const KnownSpell* known = known_spell(command.spell());
+        if (known == nullptr) return pb::REFUSAL_UNKNOWN_SPELL;
+        const pb::SpellFigures& figures = view_.catalog->spell(*known->spell, known->rank);
+        const Point at = figures.range() > 0 ? to_point(command.at()) : player_.hero.at;
+        if (const pb::Refusal refusal = direct_hero(at)) return refusal;
+        if (figures.teleports() && !is_walkable(view_.setting.field[tile_at(at)])) return pb::REFUSAL_NOT_WALKABLE;
+        if (known->ready_at > view_.tick) return pb::REFUSAL_SPELL_NOT_READY;
+        return std::cmp_less(player_.purse.mana, figures.mana()) ? pb::REFUSAL_NOT_ENOUGH_MANA : pb::REFUSAL_NONE;
+    }
+
+    [[nodiscard]] pb::Refusal learn(std::string_view branch) const {
+        const KnownSpell* known = known_spell(branch);
+        if (known == nullptr && branch != kWardenBranch) return pb::REFUSAL_UNKNOWN_SPELL;
+        const bool complete = known != nullptr
+                                  ? known->rank == known->spell->skills_size()
+                                  : player_.mastery.warden_rank == view_.content().archmage().skills_size();
+        if (complete) return pb::REFUSAL_BRANCH_COMPLETE;
+        return skill_points(view_.content(), player_.mastery) > 0 ? pb::REFUSAL_NONE : pb::REFUSAL_NO_SKILL_POINT;
+    }
+
+    [[nodiscard]] pb::Refusal call_wave(std::uint32_t wave) const {
+        const Standing& standing = view_.standing;
+        if (std::cmp_less_equal(wave, standing.wave)) return pb::REFUSAL_WAVE_ALREADY_STARTED;
+        const bool waiting = standing.stage == pb::STAGE_PREPARING || standing.next_wave_at != kNever;
+        return waiting && std::cmp_equal(wave, standing.wave + 1) ? vote(pb::VOTE_ONWARD) : pb::REFUSAL_WAVE_NOT_READY;
+    }
+
+    [[nodiscard]] pb::Refusal vote(pb::Vote choice) const {
+        return player_.presence.vote == choice ? pb::REFUSAL_ALREADY_VOTED : pb::REFUSAL_NONE;
+    }
+
+    [[nodiscard]] pb::Refusal set_paused(bool paused) const {
+        const Party::PauseAnswer answer = party_of(view_, presences_of(view_.players)).judge_pause(seat_, paused);
+        if (answer == Party::PauseAnswer::Allowed) return pb::REFUSAL_NONE;
+        return answer == Party::PauseAnswer::Held ? pb::REFUSAL_PAUSE_HELD : pb::REFUSAL_NO_PAUSES_LEFT;
+    }
+
+    [[nodiscard]] pb::Refusal gift(const pb::Command::Gift& command) const {
+        const std::uint32_t to = command.seat();
+        if (to == seat_.value || to >= view_.players.size() || view_.players[to].presence.gone()) {
+            return pb::REFUSAL_NO_SUCH_PARTNER;
+        }
+        return afford(command.gold());
+    }
+
+    [[nodiscard]] pb::Refusal set_ground(const pb::Command::SetGround& command) const {
+        const Tile tile = to_tile(command.tile());
+        if (!view_.setting.testing) return pb::REFUSAL_TESTING_ONLY;
+        if (command.symbol().size() != 1 || kGroundSymbols.find(command.symbol()) == std::string_view::npos) {
+            return pb::REFUSAL_UNKNOWN_COMMAND;
+        }
+        if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
+        if (on_tile(view_.towers, tile) != nullptr || on_tile(view_.walls, tile) != nullptr) {
+            return pb::REFUSAL_TILE_TAKEN;
+        }
+        Field field = view_.setting.field;
+        field[tile] = static_cast<Ground>(command.symbol()[0]);
+        const bool playable = field_flaw(field).empty() && view_.routes.size() < kMostRoutesWhileEditing;
+        return playable ? pb::REFUSAL_NONE : pb::REFUSAL_BREAKS_THE_MAP;
+    }
+
+private:
+    [[nodiscard]] pb::Refusal afford(std::int64_t price) const {
+        return player_.purse.gold < price ? pb::REFUSAL_NOT_ENOUGH_GOLD : pb::REFUSAL_NONE;
+    }
+
+    template <typename Building>
+    [[nodiscard]] pb::Refusal owns(const Building* building) const {
+        if (building == nullptr) return pb::REFUSAL_NOTHING_THERE;
+        return building->owner == seat_ ? pb::REFUSAL_NONE : pb::REFUSAL_NOT_YOURS;
+    }
+
+    [[nodiscard]] const KnownSpell* known_spell(std::string_view id) const {
+        for (const KnownSpell& known : player_.mastery.spells) {
+            if (known.spell->id() == id) return &known;
+        }
+        return nullptr;
+    }
+
+    const View& view_;
+    Seat seat_;
+    const PlayerSeen& player_;
+};
+
+}  // namespace
+
+pb::Refusal judge(const View& view, Seat seat, const pb::Command& command) {
+    if (seat.value >= view.players.size()) return pb::REFUSAL_NOT_SEATED;
+    if (view.standing.stage == pb::STAGE_OVER) return pb::REFUSAL_MATCH_OVER;
+    if (!view.players[seat.value].presence.present()) return pb::REFUSAL_NOT_SEATED;
+    const Judge bench{view, seat};
+    switch (command.kind_case()) {
+        case pb::Command::kBuild: return bench.build(command.build());
+        case pb::Command::kBuildWall: return bench.build_wall(to_tile(command.build_wall()));
+        case pb::Command::kUpgrade: return bench.upgrade(to_tile(command.upgrade()));
+        case pb::Command::kInscribe: return bench.inscribe(command.inscribe());
+        case pb::Command::kSetTargeting: return bench.set_targeting(command.set_targeting());
+        case pb::Command::kSell: return bench.sell(to_tile(command.sell()));
+        case pb::Command::kMove: return bench.direct_hero(to_point(command.move()));
+        case pb::Command::kCast: return bench.cast(command.cast());
+        case pb::Command::kLearn: return bench.learn(command.learn());
+        case pb::Command::kCallWave: return bench.call_wave(command.call_wave());
+        case pb::Command::kSetSpeed:
+            return command.set_speed() >= 1 && command.set_speed() <= kTopSpeed ? pb::REFUSAL_NONE
+                                                                                : pb::REFUSAL_UNKNOWN_SPEED;
+        case pb::Command::kSetPaused: return bench.set_paused(command.set_paused());
+        case pb::Command::kGift: return bench.gift(command.gift());
+        case pb::Command::kGoEndless:
+            if (view.standing.stage == pb::STAGE_ENDLESS) return pb::REFUSAL_WAVE_ALREADY_STARTED;
+            return view.standing.stage == pb::STAGE_VICTORY ? bench.vote(pb::VOTE_ONWARD) : pb::REFUSAL_NOT_WON;
+        case pb::Command::kFinish: return view.standing.stars > 0 ? bench.vote(pb::VOTE_FINISH) : pb::REFUSAL_NOT_WON;
+        case pb::Command::kSetGround: return bench.set_ground(command.set_ground());
+        case pb::Command::KIND_NOT_SET: break;
+    }
+    return pb::REFUSAL_UNKNOWN_COMMAND;
+}
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "shared/modes/arcanum/model/catalog.hpp"
+
+namespace leyline::arcanum {
+
+// These throw ContentError. Clients bind content that servers send them, so nothing that passes may crash or hang.
+
+// Each number's range, each list's length, each id's spelling.
+void check_ranges(const pb::Content& content);
+
+// That and the rest: references, maps, and what one figure needs of another.
+void validate(const pb::Content& content);
+
+}  // namespace leyline::arcanum

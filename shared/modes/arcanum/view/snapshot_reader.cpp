@@ -1,0 +1,207 @@
+#include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/view/board_fields.hpp"
+#include "shared/modes/arcanum/view/wire_rows.hpp"
+
+namespace leyline::arcanum {
+namespace {
+
+constexpr std::uint32_t kGreatestOnWire = 1'000'000'000;
+constexpr std::size_t kMostShots = 2000;
+
+int bounded(std::uint32_t number) {
+    require_sound(number <= kGreatestOnWire, "a number in a snapshot");
+    return static_cast<int>(number);
+}
+
+// The thing with this id, and whether it had to be added.
+template <typename Thing>
+std::pair<Thing&, bool> find_or_add(std::vector<Thing>& things, EntityId id) {
+    if (Thing* known = with_id(things, id)) return {*known, false};
+    const auto place = std::ranges::upper_bound(things, id.value, {}, [](const Thing& each) { return each.id.value; });
+    return {*things.insert(place, Thing{.id = id}), true};
+}
+
+template <typename Thing, typename Messages>
+void read_things(const Messages& messages, const pb::Content& content, std::vector<Thing>& things) {
+    for (const auto& message : messages) {
+        const auto [thing, added] = find_or_add(things, EntityId{message.id()});
+        read_message(message, content, thing);
+        if constexpr (requires { thing.was; }) {
+            if (added) thing.was = thing.at;
+        }
+    }
+}
+
+void remember_places(View& view) {
+    for (EnemySeen& enemy : view.enemies) enemy.was = view.pose(enemy, view.tick).at;
+    for (SkeletonSeen& skeleton : view.skeletons) skeleton.was = skeleton.at;
+    for (PlayerSeen& player : view.players) player.hero.was = player.hero.at;
+    std::erase_if(view.shots, [&view](const ShotSeen& shot) { return view.flown(shot, view.tick) > 1; });
+}
+
+void read_board(const pb::Snapshot& message, View& view) {
+    const pb::Content& content = view.content();
+    if (message.has_setting()) read_message(message.setting(), content, view.setting);
+    if (message.has_standing()) read_message(message.standing(), content, view.standing);
+    if (message.has_slain()) view.slain = bounded(message.slain());
+    for (int i = 0; i < message.routes_size(); ++i) {
+        read_field(FieldIn{message, "routes", content}.entry(i), view.routes.emplace_back());
+    }
+    read_things(message.towers(), content, view.towers);
+    read_things(message.walls(), content, view.walls);
+    read_things(message.rubble(), content, view.rubble);
+    read_things(message.corpses(), content, view.corpses);
+    read_things(message.zones(), content, view.zones);
+    read_things(message.skeletons(), content, view.skeletons);
+    require_sound(view.ready(), "a keyframe's setting");
+    check_board(view);
+}
+
+void read_enemy(const pb::EnemyUpdate& update, View& view) {
+    const auto [enemy, added] = find_or_add(view.enemies, EntityId{update.id()});
+    if (update.has_traits()) read_message(update.traits(), view.content(), enemy.traits);
+    if (update.has_health()) enemy.health = bounded(update.health());
+    if (update.has_statuses()) enemy.statuses = update.statuses();
+    if (update.has_anchor()) {
+        const pb::Anchor& anchor = update.anchor();
+        enemy.anchor = {anchor.route(), Ticks{bounded(anchor.tick())}, bounded(anchor.progress()),
+                        bounded(anchor.speed())};
+    }
+    check_enemy(view, enemy.traits, enemy.anchor.route);
+    if (added) enemy.was = view.routes[enemy.anchor.route].point(enemy.anchor.progress_at(view.previous_tick));
+}
+
+void read_player(const pb::PlayerUpdate& update, View& view) {
+    require_sound(update.seat() <= view.players.size(), "a seat");
+    const bool added = update.seat() == view.players.size();
+    PlayerSeen& player = added ? view.players.emplace_back() : view.players[update.seat()];
+    if (update.has_purse()) read_message(update.purse(), view.content(), player.purse);
+    if (update.has_hero()) read_message(update.hero(), view.content(), player.hero);
+    if (update.has_mastery()) read_message(update.mastery(), view.content(), player.mastery);
+    if (update.has_presence()) read_message(update.presence(), view.content(), player.presence);
+    if (added) player.hero.was = player.hero.at;
+    check_mastery(view.content(), player.mastery);
+}
+
+// The catalog's own copy of an id, which lives as long as the view.
+std::string_view known_id(const pb::Content& content, std::string_view id) {
+    if (id.empty()) return {};
+    if (const auto* enemy = find(content.enemies(), id)) return enemy->id();
+    if (const auto* tower = find(content.towers(), id)) return tower->id();
+    if (const auto* rune = find(content.runes(), id)) return rune->id();
+    if (const auto* spell = find(content.spells(), id)) return spell->id();
+    return {};
+}
+
+pb::DamageType known_damage_type(std::uint32_t number) {
+    const int type = bounded(number);
+    return pb::DamageType_IsValid(type) ? static_cast<pb::DamageType>(type) : pb::DAMAGE_TYPE_ARCANE;
+}
+
+Event row_event(const View& view, pb::EventKind kind, std::uint32_t head) {
+    return {.kind = kind,
+            .tick = view.tick - Ticks{bounded(head / kRowAge)},
+            .damage_type = known_damage_type(head & kRowDamageTypeMask)};
+}
+
+// An event about something that came and went between two snapshots has no place, and is dropped.
+void add_event(View& view, Event event, std::optional<Point> from = {}, std::optional<Point> at = {}) {
+    if (!from) from = view.locate(event.source, event.tick);
+    if (!at) at = view.locate(event.target, event.tick);
+    if (!at && event.target != EntityId{}) return;
+    event.at = at.value_or(from.value_or(Point{}));
+    event.from = from.value_or(event.at);
+    view.events.push_back(event);
+}
+
+void read_rows(const pb::Snapshot& message, View& view) {
+    for (int i = 0; i + kRowLength <= message.attacks_size(); i += kRowLength) {
+        Event attack = row_event(view, pb::EVENT_KIND_ATTACK, message.attacks(i));
+        attack.echo = (message.attacks(i) & kRowEcho) != 0;
+        attack.source = {message.attacks(i + 1)};
+        attack.target = {message.attacks(i + 2)};
+        const SkeletonSeen* skeleton = with_id(view.skeletons, attack.source);
+        const Tower* tower = with_id(view.towers, skeleton != nullptr ? skeleton->totem : attack.source);
+        if (tower != nullptr) attack.subject = tower->kind->id();
+        add_event(view, attack);
+    }
+    for (int i = 0; i + kRowLength <= message.hits_size(); i += kRowLength) {
+        Event hit = row_event(view, pb::EVENT_KIND_HIT, message.hits(i));
+        hit.derived = (message.hits(i) & kRowDerived) != 0;
+        hit.shatters = (message.hits(i) & kRowShatters) != 0;
+        hit.target = {message.hits(i + 1)};
+        hit.amount = message.hits(i + 2) / kRowDamageScale;
+        add_event(view, hit);
+    }
+}
+
+void read_event(const pb::Event& message, View& view) {
+    if (!pb::EventKind_IsValid(message.kind())) return;  // from a later version
+    add_event(view,
+              {.kind = message.kind(),
+               .tick = view.tick - Ticks{bounded(message.age())},
+               .source = {message.source()},
+               .target = {message.target()},
+               .amount = static_cast<double>(message.amount()),
+               .radius = message.radius() / 100.0,
+               .damage_type = known_damage_type(message.damage_type()),
+               .subject = known_id(view.content(), message.subject())},
+              message.has_from() ? std::optional{to_point(message.from())} : std::nullopt,
+              message.has_at() ? std::optional{to_point(message.at())} : std::nullopt);
+}
+
+void follow_shots(View& view) {
+    for (Event launch : view.events) {
+        if (launch.kind != pb::EVENT_KIND_ATTACK && launch.kind != pb::EVENT_KIND_RETARGET) continue;
+        const Tower* tower = with_id(view.towers, launch.source);
+        const bool flies =
+            tower != nullptr ? tower->kind->role() == pb::ROLE_SHOT : with_id(view.skeletons, launch.source) == nullptr;
+        if (tower != nullptr) launch.subject = tower->kind->id();
+        if (flies && view.shots.size() < kMostShots) view.shots.push_back({launch, launch.at});
+    }
+    for (ShotSeen& shot : view.shots) shot.aim = view.locate(shot.launch.target, view.tick).value_or(shot.aim);
+}
+
+void remove_gone(const pb::Snapshot& message, View& view) {
+    if (message.gone().empty()) return;
+    std::vector<std::uint32_t> gone{message.gone().begin(), message.gone().end()};
+    std::ranges::sort(gone);
+    const auto remove = [&gone](auto&... lists) {
+        const auto is_gone = [&gone](const auto& thing) { return std::ranges::binary_search(gone, thing.id.value); };
+        (std::erase_if(lists, is_gone), ...);
+    };
+    remove(view.enemies, view.skeletons, view.towers, view.walls, view.rubble, view.corpses, view.zones);
+}
+
+}  // namespace
+
+void View::apply(const v1::Snapshot& snapshot) {
+    if (!snapshot.keyframe() && !ready()) return;
+    pb::Snapshot message;
+    require_sound(message.ParseFromString(snapshot.payload()), "a snapshot");
+    const Ticks now{bounded(snapshot.tick())};
+    if (snapshot.keyframe()) {
+        *this = View{catalog};
+        tick = now;
+    }
+    remember_places(*this);
+    previous_tick = std::exchange(tick, now);
+
+    try {
+        read_board(message, *this);
+        for (const pb::EnemyUpdate& update : message.enemies()) read_enemy(update, *this);
+        for (const pb::PlayerUpdate& update : message.players()) read_player(update, *this);
+    } catch (const std::runtime_error&) {
+        *this = View{catalog};  // half of a bad snapshot is not safe to draw
+        throw;
+    }
+
+    events.clear();
+    read_rows(message, *this);
+    for (const pb::Event& event : message.events()) read_event(event, *this);
+    std::ranges::stable_sort(events, {}, &Event::tick);
+    follow_shots(*this);
+    remove_gone(message, *this);
+}
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shared/match/mode.hpp"
+#include "shared/modes/fishing/model/figures.hpp"
+
+namespace leyline::fishing {
+
+// The tables "classic" (F49), "standard" (F50) and "pace" (F35), in Markdown.
+[[nodiscard]] std::string balance_tables(const pb::Content& content, const BalanceRequest& request,
+                                         const RunJobs& run_jobs);
+
+}  // namespace leyline::fishing

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/match/mode.hpp"
+#include "shared/modes/fishing/bots/reflex.hpp"
+#include "shared/modes/fishing/model/fight.hpp"
+
+// Single fights played by a bot, tick by tick, with nothing around them (F47).
+namespace leyline::fishing {
+
+struct Trial {
+    std::string scenario;
+    std::string tuning;
+    Style style = Style::Expert;
+    std::chrono::milliseconds added_lag{};
+    std::size_t runs = 1;
+    Seed seed;  // of the first run
+};
+
+struct TrialResults {
+    double catch_rate = 0;
+    double snap_rate = 0;
+    double lost_rate = 0;
+    Seconds median_catch{};  // 0 if nothing was caught
+    Seconds median_fight{};
+    std::uint64_t state_hash = 0;
+    std::int64_t ticks = 0;
+};
+
+// These throw std::invalid_argument for an unknown scenario or tuning.
+[[nodiscard]] TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs);
+[[nodiscard]] PlayReport play_trials(const pb::Content& content, const PlayRequest& request, const RunJobs& run_jobs);
+
+[[nodiscard]] Glimpse glimpse_of(const Fight& fight, const Gear& gear);
+
+// 0 of none.
+[[nodiscard]] Seconds median_of(std::vector<Ticks> lengths);
+
+}  // namespace leyline::fishing

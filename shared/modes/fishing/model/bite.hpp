@@ -1,0 +1,33 @@
+#pragma once
+
+#include "shared/modes/fishing/model/calendar.hpp"
+#include "shared/modes/fishing/model/tackle.hpp"
+
+// Whether a fish comes, which one, and how long the player has to strike (F15 to F19).
+namespace leyline::fishing {
+
+struct Fish {
+    SpeciesIndex species;
+    bool boss = false;
+};
+
+[[nodiscard]] Fish boss_fish(const pb::Content& content);
+
+// Where and when the bait lies.
+struct Spot {
+    Reach distance;
+    bool night = false;
+};
+
+[[nodiscard]] double bite_chance(const pb::Content& content, Spot spot, bool lantern);
+[[nodiscard]] Fish pick_fish(const pb::Content& content, const Gear& gear, Spot spot, Random& random);
+[[nodiscard]] bool comes_from_boat_side(const pb::Content& content, const Weather& weather, Random& random);
+[[nodiscard]] Ticks approach_length(const pb::Timing& timing, Random random);
+[[nodiscard]] Seconds bite_window(const pb::Content& content, const Gear& gear, Fish fish, Random& random);
+
+[[nodiscard]] bool within_window(Ticks elapsed, Seconds window);
+
+// How far into the past a strike may be judged.
+[[nodiscard]] Ticks lag_allowance(const pb::Timing& timing, std::chrono::milliseconds round_trip);
+
+}  // namespace leyline::fishing

@@ -1,0 +1,47 @@
+#include "shared/modes/fishing/model/commands.hpp"
+
+namespace leyline::fishing {
+namespace {
+
+template <typename Fill>
+std::string serialised_command(Fill fill) {
+    pb::Command command;
+    fill(command);
+    return command.SerializeAsString();
+}
+
+}  // namespace
+
+std::string press_command(Ticks seen_tick) {
+    return serialised_command([=](pb::Command& command) { command.mutable_press()->set_seen_tick(seen_tick.count()); });
+}
+
+std::string release_command(Ticks held) {
+    return serialised_command([=](pb::Command& command) { command.mutable_release()->set_held_ticks(held.count()); });
+}
+
+std::string hold_command() {
+    return serialised_command([](pb::Command& command) { command.mutable_hold(); });
+}
+
+std::string shop_command(Errand errand, const std::string& item) {
+    return serialised_command([&](pb::Command& command) {
+        switch (errand) {
+            case Errand::Buy: command.set_buy(item); break;
+            case Errand::Upgrade: command.set_upgrade(item); break;
+            case Errand::Equip: command.set_equip(item); break;
+        }
+    });
+}
+
+std::string tuning_command(const std::string& tuning) {
+    return serialised_command([&](pb::Command& command) { command.set_choose_tuning(tuning); });
+}
+
+std::string rig_command(const pb::Rig& rig) {
+    return serialised_command([&](pb::Command& command) { *command.mutable_rig() = rig; });
+}
+
+Ticks hold_interval(const pb::Content& content) { return nearest_ticks(content.timing().silence_seconds() / 4); }
+
+}  // namespace leyline::fishing

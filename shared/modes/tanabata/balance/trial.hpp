@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/match/mode.hpp"
+#include "shared/modes/tanabata/bots/strategy.hpp"
+#include "shared/modes/tanabata/sim/match.hpp"
+
+// Whole runs by bots, without snapshots: a strategy is shown the board itself, which holds nothing that viewers lack.
+namespace leyline::tanabata {
+
+struct Trial {
+    bool won = false;
+    int wave = 0;
+    int route_steps = 0;  // at the end
+    std::int64_t ticks = 0;
+    std::uint64_t state_hash = 0;
+    std::map<std::string, double> damage;  // by kind of tower
+};
+
+// Gives the strategy's orders until a wave is on. Throws std::logic_error if one is refused.
+void prepare_wave(TanabataMatch& match, Strategy& strategy);
+
+// These throw std::invalid_argument for an unknown bot, map, difficulty or table.
+[[nodiscard]] std::vector<Trial> run_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
+                                            const RunJobs& run_jobs);
+[[nodiscard]] std::string balance_tables(const std::shared_ptr<const Catalog>& catalog, const BalanceRequest& request,
+                                         const RunJobs& run_jobs);
+
+[[nodiscard]] PlayReport report_on(std::span<const Trial> trials);
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,201 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "leyline/v1/tanabata/snapshot.pb.h"
+#include "shared/core/hex_grid.hpp"
+#include "shared/defence/path.hpp"
+#include "shared/match/match.hpp"
+#include "shared/modes/tanabata/model/catalog.hpp"
+
+// The part of a match that the server and its viewers hold alike. Kinds point into the catalog, and lists of things
+// with ids are in the order of those ids, which is that of age. Points are those of centre(Hex).
+namespace leyline::tanabata {
+
+// Unique in a match among towers and enemies. Zero is nothing.
+using EntityId = Id<struct EntityTag>;
+
+inline constexpr int kGreatestRadius = 16;
+inline constexpr int kMostPlayers = 4;
+inline constexpr std::array kSpeeds{1, 2, 4};
+
+// With room for the rim to grow, and a border around that.
+template <typename Cell>
+using Grid = HexGrid<Cell, kGreatestRadius + 2>;
+
+enum class Terrain : std::uint8_t { Void, Open, Waypoint };
+
+struct Route {
+    std::vector<Hex> hexes;  // from Entry to Exit
+    std::vector<int> stops;  // where in `hexes` each checkpoint is reached
+    combat::Path path;       // their centres
+
+    [[nodiscard]] int steps() const { return static_cast<int>(hexes.size()) - 1; }
+    [[nodiscard]] Hex hex_at(combat::Progress progress) const {
+        return hexes[(std::clamp(progress, 0, path.length()) + combat::kStep / 2) / combat::kStep];
+    }
+    friend bool operator==(const Route&, const Route&) = default;
+};
+
+struct Setting {
+    const pb::Map* map = nullptr;
+    const pb::Difficulty* difficulty = nullptr;
+    bool daily = false;
+    Grid<Terrain> terrain;
+    std::vector<Hex> waypoints;  // Entry, the checkpoints in their order, Exit
+    Route air_route;
+
+    [[nodiscard]] Hex entry() const { return waypoints.front(); }
+    [[nodiscard]] Hex exit() const { return waypoints.back(); }
+    [[nodiscard]] std::span<const Hex> checkpoints() const { return {waypoints.begin() + 1, waypoints.end() - 1}; }
+    friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+struct Deposit {
+    Hex hex;
+    double current_reserve = 0;
+    double max_reserve = 0;
+
+    friend bool operator==(const Deposit&, const Deposit&) = default;
+};
+
+// An attack tower, a miner or a wall.
+struct Tower {
+    EntityId id;
+    const TowerKind* kind = nullptr;
+    Hex hex;
+    bool temporary = false;
+    bool marked = false;
+    int mvp = 0;
+    bool disarmed = false;
+    bool hindered = false;  // by untouchable
+
+    friend bool operator==(const Tower&, const Tower&) = default;
+};
+
+// What an attack tower did in the last wave that began. It outlives the tower.
+struct Tally {
+    EntityId tower;
+    const TowerKind* kind = nullptr;
+    int mvp = 0;
+    double damage = 0;  // a whole number
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+struct Standing {
+    pb::Phase phase = pb::PHASE_BUILD;
+    int phase_number = 0;  // how many phases have ended
+    int wave = 0;          // the last that began
+    Ticks wave_began{};
+    int waves_cleared = 0;
+    int debug_wave = 0;
+    int placed = 0;
+    bool miner_next = false;
+    int keeps_spent = 0;  // on crafts; see keeps_left
+    int essence = 0;      // that each player has earned in this run
+    bool practice = false;
+    bool paused = false;
+    std::optional<Seat> pause_holder;  // the only one who may resume, for now
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+struct Score {
+    int health = 0;
+    int kills = 0;
+    int spawned = 0;  // of the last wave that began
+    int leaked = 0;   // likewise
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
+struct Player {
+    pb::Presence presence = pb::PRESENCE_DROPPED;
+    int speed = 1;  // that they ask for
+    int pauses_used = 0;
+    bool votes = false;          // to end this phase
+    std::uint32_t commands = 0;  // accepted so far
+
+    [[nodiscard]] bool connected() const { return presence == pb::PRESENCE_CONNECTED; }
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+// In the order in which the forest prefers them.
+enum class LinkKind { MinerToMiner, MinerToAttack, AttackToAttack };
+
+struct Link {
+    LinkKind kind = LinkKind::MinerToMiner;
+    int length = 0;
+    int first = 0;  // indexes of Board::towers, the older one first
+    int second = 0;
+
+    friend auto operator<=>(const Link&, const Link&) = default;
+};
+
+struct Network {
+    struct Mine {
+        int tower = 0;    // an index of Board::towers
+        int deposit = 0;  // an index of Board::deposits
+
+        friend bool operator==(const Mine&, const Mine&) = default;
+    };
+    std::vector<Mine> mines;
+
+    friend bool operator==(const Network&, const Network&) = default;
+};
+
+inline constexpr int kNoNetwork = -1;
+
+struct Circuit {
+    std::vector<Link> links;
+    std::vector<Network> networks;
+    std::vector<int> network_of;  // for each of Board::towers; kNoNetwork for a wall
+
+    friend bool operator==(const Circuit&, const Circuit&) = default;
+};
+
+struct Board {
+    std::shared_ptr<const Catalog> catalog;
+    Ticks tick{};
+    Setting setting;
+    Standing standing;
+    Score score;
+    std::vector<Player> players;  // by seat
+    std::vector<Deposit> deposits;
+    std::vector<Tower> towers;
+    std::vector<Tally> tallies;
+    Route ground_route;
+
+    // These follow from the towers; see rewire.
+    Grid<std::int16_t> occupants;  // 1 + an index of `towers`, or 0
+    Circuit circuit;
+
+    [[nodiscard]] const pb::Content& content() const { return catalog->content(); }
+    [[nodiscard]] bool over() const { return standing.phase > pb::PHASE_WAVE; }
+    [[nodiscard]] const Route& route_of(const pb::EnemyKind& kind) const {
+        return kind.flying() ? setting.air_route : ground_route;
+    }
+
+    // Null if there is none. Any hex may be asked about.
+    [[nodiscard]] const Tower* tower_at(Hex hex) const {
+        const int occupant = occupants.at(hex);
+        return occupant > 0 ? &towers[occupant - 1] : nullptr;
+    }
+    [[nodiscard]] const Deposit* deposit_at(Hex hex) const {
+        const auto found = std::ranges::find(deposits, hex, &Deposit::hex);
+        return found != deposits.end() ? &*found : nullptr;
+    }
+
+    friend bool operator==(const Board&, const Board&) = default;
+};
+
+// Null if the list has no such thing.
+template <typename Things>
+[[nodiscard]] auto* by_id(Things& things, EntityId id) {
+    const auto found = std::partition_point(things.begin(), things.end(), [id](auto& each) { return each.id < id; });
+    return found == things.end() || found->id != id ? nullptr : &*found;
+}
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,75 @@
+#include "shared/modes/tanabata/model/catalog.hpp"
+
+#include <map>
+
+#include "shared/modes/tanabata/model/validation.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+pb::TowerSpec only_id(std::string_view id) {
+    pb::TowerSpec spec;
+    spec.set_id(std::string{id});
+    return spec;
+}
+
+}  // namespace
+
+Catalog::Catalog(pb::Content content) : content_(std::move(content)) {
+    validate(content_);
+    list_towers();
+    list_recipes();
+}
+
+const TowerKind* Catalog::tower(std::string_view id) const {
+    const auto found = std::ranges::find(towers_, id, &TowerKind::id);
+    return found != towers_.end() ? &*found : nullptr;
+}
+
+const TowerKind& Catalog::miner(int player_level) const {
+    return towers_[std::min(player_level, content_.miners_size())];
+}
+
+const TowerKind& Catalog::base_tower(const pb::Family& family, int level) const {
+    return std::ranges::find(towers_, &family, &TowerKind::family)[level - 1];
+}
+
+const pb::Wave& Catalog::wave(int number) const {
+    return content_.waves((number >= debug_wave() ? static_cast<int>(content_.rounds().debug_wave_repeats()) : number) -
+                          1);
+}
+
+void Catalog::list_towers() {
+    towers_.push_back({.role = Role::Wall, .spec = only_id(kWallId)});
+    for (int level = 0; const pb::MinerSpec& miner : content_.miners()) {
+        towers_.push_back({.role = Role::Miner, .spec = only_id(miner.id()), .miner = &miner, .level = ++level});
+    }
+    for (const pb::Family& family : content_.families()) {
+        for (int level = 0; const pb::TowerSpec& spec : family.levels()) {
+            towers_.push_back({.spec = whole_spec(family, spec), .family = &family, .level = ++level});
+        }
+    }
+    for (const pb::TowerSpec& spec : content_.named_towers()) towers_.push_back({.spec = spec});
+}
+
+void Catalog::list_recipes() {
+    const pb::Economy& economy = content_.economy();
+    std::map<std::string_view, const TowerKind*> kinds;
+    for (const TowerKind& kind : towers_) kinds.emplace(kind.id(), &kind);
+    for (const pb::TowerSpec& spec : content_.named_towers()) {
+        Recipe& recipe = recipes_.emplace_back(Recipe{.result = kinds.at(spec.id())});
+        for (const std::string& id : spec.recipe()) recipe.ingredients.push_back(kinds.at(id));
+        const bool advanced = std::ranges::any_of(recipe.ingredients, &TowerKind::named);
+        recipe.ore = advanced ? economy.advanced_recipe_ore() : economy.recipe_ore();
+    }
+    for (const TowerKind& kind : towers_) {
+        if (kind.family == nullptr) continue;
+        for (const pb::Economy::Merge& merge : economy.merges()) {
+            const int level = kind.level + static_cast<int>(merge.levels());
+            if (level > kind.family->levels_size()) continue;
+            recipes_.push_back({&kind + merge.levels(), std::vector(merge.towers(), &kind), merge.ore(), true});
+        }
+    }
+}
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "shared/modes/tanabata/model/board.hpp"
+
+// Figures that follow from the board and the content.
+namespace leyline::tanabata {
+
+// From the exact value: 100 * 0.4 is 40, whatever the last bit of the product says.
+[[nodiscard]] inline double round_down(double value) { return std::floor(value * (1 + 1e-12) + 1e-9); }
+
+struct TowerFigures {
+    double speed_multiplier = 1;  // from auras
+    double damage_bonus = 0;      // from an aura
+    double mvp_multiplier = 1;
+    double rate = 0;   // with auras
+    double price = 0;  // of one shot or pulse
+};
+
+// The tower may be a made-up one, for a preview.
+[[nodiscard]] TowerFigures tower_figures(const Board& board, const Tower& tower);
+
+[[nodiscard]] bool aura_reaches(const Tower& giver, const Tower& taker);
+
+// T44's V and N.
+[[nodiscard]] double scarcity_multiplier(const pb::Combat& combat, const TowerKind& kind, double paying_reserve);
+[[nodiscard]] double network_multiplier(const pb::Combat& combat, double current, double most);
+
+// Of a shot fired now, before armour. It depends on which source pays. Without one, both are what V = N = 1 gives.
+struct DamageSpan {
+    double least = 0;
+    double most = 0;
+};
+[[nodiscard]] DamageSpan shot_damage(const Board& board, const Tower& tower);
+
+[[nodiscard]] double armor_multiplier(const pb::Combat& combat, double armor);
+
+// Of each of `stacks` stacks, before MVP and rounding.
+[[nodiscard]] double jade_tick(const pb::Combat& combat, int stacks, bool flying);
+
+// Where every Lighthouse that has power points, in radians clockwise from east.
+[[nodiscard]] double beam_angle(const Board& board, FractionalTicks time);
+
+struct AbilitySet {
+    std::uint32_t bits = 0;
+
+    [[nodiscard]] bool has(pb::Ability ability) const { return (bits >> ability & 1) != 0; }
+    friend bool operator==(AbilitySet, AbilitySet) = default;
+};
+
+// An enemy as it spawns.
+struct EnemyFigures {
+    double max_health = 0;
+    double speed = 0;
+    double physical_armor = 0;
+    double magical_armor = 0;
+    double regeneration = 0;
+    AbilitySet abilities;
+
+    friend bool operator==(const EnemyFigures&, const EnemyFigures&) = default;
+};
+
+[[nodiscard]] EnemyFigures enemy_figures(const pb::Map& map, const pb::Difficulty& difficulty, const pb::Wave& wave,
+                                         const pb::EnemyKind& kind);
+
+[[nodiscard]] int enemy_count(const pb::Wave& wave);
+
+// The number of the wave that comes next; Catalog::wave has it unless the last has begun.
+[[nodiscard]] int next_wave(const Board& board);
+[[nodiscard]] int last_wave(const Board& board);
+
+struct Level {
+    int level = 1;
+    int xp = 0;  // towards the next
+    int cost = 0;
+};
+[[nodiscard]] Level level_of(const Board& board);
+
+[[nodiscard]] int keeps_left(const Board& board);
+
+// The tallies with any damage, the greatest first.
+[[nodiscard]] std::vector<Tally> damage_ranking(const Board& board);
+
+[[nodiscard]] int connected_players(const Board& board);
+
+// Whose placement is next.
+[[nodiscard]] Seat whose_turn(const Board& board);
+
+// The slowest that a connected player asks for, also in a pause.
+[[nodiscard]] int game_speed(const Board& board);
+
+// Empty if there is no limit.
+[[nodiscard]] std::optional<int> pauses_left(const Board& board, Seat seat);
+
+}  // namespace leyline::tanabata

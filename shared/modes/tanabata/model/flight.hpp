@@ -1,0 +1,26 @@
+#pragma once
+
+#include "shared/modes/tanabata/model/board.hpp"
+
+// How projectiles fly. The server runs this to judge hits, and viewers to draw them from their launches alone.
+namespace leyline::tanabata {
+
+using ProjectileId = Id<struct ProjectileTag>;
+
+struct Flight {
+    Point at;
+    Point heading;
+    Ticks launched{};
+    double stride = 0;  // a tick
+    bool shard = false;
+};
+
+[[nodiscard]] double stride_of(const pb::Combat& combat, const TowerKind& kind, bool shard);
+
+// Aimed at where the target should be on arrival.
+[[nodiscard]] Point lead(Point from, double stride, const Route& route, const combat::Anchor& target, Ticks now);
+
+// One tick.
+void fly(Flight& flight, const pb::Combat& combat, Point target, Ticks now);
+
+}  // namespace leyline::tanabata

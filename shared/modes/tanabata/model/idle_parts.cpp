@@ -1,0 +1,72 @@
+#include "shared/modes/tanabata/model/idle_parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "shared/modes/tanabata/model/catalog.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+void find_idle_in_waves(const pb::Content& content, std::vector<ContentError>& found) {
+    std::set<std::string_view> flyers;
+    for (const pb::EnemyKind& enemy : content.enemies()) {
+        if (enemy.flying()) flyers.insert(enemy.id());
+    }
+    std::set<std::string_view> used;
+    for (const pb::Wave& wave : content.waves()) {
+        bool flies = false;
+        for (const pb::Wave::Group& group : wave.groups()) {
+            used.insert(group.enemy());
+            flies |= flyers.contains(group.enemy());
+        }
+        const std::string path = fmt::format("waves[{}]", wave.id());
+        if (wave.health_override() > 0 && wave.health_multiplier() > 0) {
+            found.emplace_back(path + ".health_multiplier", "the wave's health_override applies instead");
+        }
+        if (wave.flying_health_multiplier() > 0 && (wave.health_override() > 0 || !flies)) {
+            found.emplace_back(path + ".flying_health_multiplier",
+                               flies ? "the wave's health_override applies instead" : "nothing in the wave flies");
+        }
+    }
+    for (const pb::EnemyKind& enemy : content.enemies()) {
+        if (!used.contains(enemy.id())) found.emplace_back(fmt::format("enemies[{}]", enemy.id()), "is in no wave");
+    }
+}
+
+void find_idle_deals(const pb::Content& content, const pb::Map& map, std::vector<ContentError>& found) {
+    const auto last = map.waves() > 0 ? map.waves() : static_cast<std::uint32_t>(content.waves_size());
+    for (int i = 0; i < map.deals_size(); ++i) {
+        if (std::ranges::none_of(map.deals(i).waves(), [last](auto wave) { return wave >= 1 && wave <= last; })) {
+            found.emplace_back(fmt::format("maps[{}].deals[{}].waves", map.id(), i), "names no wave of this map");
+        }
+    }
+}
+
+// A level's own figure takes the place of its family's.
+void find_idle_in_common(const pb::Family& family, std::vector<ContentError>& found) {
+    const auto& access = *pb::TowerSpec::GetReflection();
+    std::vector<const google::protobuf::FieldDescriptor*> given;
+    access.ListFields(family.common(), &given);
+    for (const auto* field : given) {
+        const auto has_own = [&](const pb::TowerSpec& level) { return access.HasField(level, field); };
+        if (field->is_repeated() || !std::ranges::all_of(family.levels(), has_own)) continue;
+        found.emplace_back(fmt::format("families[{}].common.{}", family.id(), field->name()),
+                           "every level has its own");
+    }
+}
+
+}  // namespace
+
+std::vector<ContentError> find_idle_parts(const google::protobuf::Message& message) {
+    const auto& content = dynamic_cast<const pb::Content&>(message);
+    std::vector<ContentError> found;
+    find_idle_in_waves(content, found);
+    for (const pb::Map& map : content.maps()) find_idle_deals(content, map, found);
+    for (const pb::Family& family : content.families()) find_idle_in_common(family, found);
+    return found;
+}
+
+}  // namespace leyline::tanabata

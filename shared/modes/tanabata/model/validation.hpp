@@ -1,0 +1,13 @@
+#pragma once
+
+#include "shared/modes/tanabata/model/catalog.hpp"
+
+namespace leyline::tanabata {
+
+// Throws ContentError for the first figure or reference that the rules could not work with.
+void validate(const pb::Content& content);
+
+// A family's level with the family's common figures under it.
+[[nodiscard]] pb::TowerSpec whole_spec(const pb::Family& family, const pb::TowerSpec& level);
+
+}  // namespace leyline::tanabata

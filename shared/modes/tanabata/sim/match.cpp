@@ -1,0 +1,76 @@
+#include "shared/modes/tanabata/sim/match.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/sim/systems.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+v1::Outcome outcome_of(pb::Phase phase) {
+    switch (phase) {
+        case pb::PHASE_WON: return v1::OUTCOME_WON;
+        case pb::PHASE_LOST: return v1::OUTCOME_LOST;
+        case pb::PHASE_ABANDONED: return v1::OUTCOME_ABANDONED;
+        default: return v1::OUTCOME_UNFINISHED;
+    }
+}
+
+}  // namespace
+
+Verdict TanabataMatch::apply(const v1::Input& input) {
+    const Seat seat{input.seat()};
+    if (seat.value >= world_.players.size()) return refuse(pb::REFUSAL_NOT_SEATED);
+    if (input.has_command()) {
+        pb::Command command;
+        if (!command.ParseFromString(input.command().payload())) {
+            return reject(v1::Rejection::MALFORMED_MESSAGE, "not a Tanabata command");
+        }
+        return order(seat, command);
+    }
+    if (input.has_seat_taken()) return take_seat(world_, seat);
+    if (input.has_seat_dropped()) drop_seat(world_, seat);
+    if (input.has_seat_left()) leave_seat(world_, seat);
+    if (input.has_clock_unix_ms()) read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+    return std::nullopt;
+}
+
+Verdict TanabataMatch::order(Seat seat, const pb::Command& command) {
+    if (const pb::Refusal refusal = judge(world_, seat, command); refusal != pb::REFUSAL_NONE) return refuse(refusal);
+    carry_out(world_, seat, command);
+    return std::nullopt;
+}
+
+void TanabataMatch::step() { step_world(world_); }
+
+Pace TanabataMatch::pace() const {
+    return {.tick = world_.tick,
+            .speed = world_.standing.paused ? 0 : world_.party.speed(),
+            .over = world_.over(),
+            .waiting = world_.standing.phase != pb::PHASE_WAVE};
+}
+
+v1::RunSummary TanabataMatch::summary() const {
+    const Setting& setting = world_.setting;
+    v1::RunSummary summary;
+    summary.set_map(setting.map->id());
+    summary.set_difficulty(setting.difficulty->id());
+    summary.set_outcome(outcome_of(world_.standing.phase));
+    summary.set_wave(world_.standing.wave);
+    summary.set_score(world_.standing.waves_cleared);
+    summary.set_tiebreak(world_.score.health);
+    summary.set_practice(world_.standing.practice || setting.map->lesson());
+    summary.set_lesson(setting.map->lesson());
+    if (!summary.practice() && summary.score() > 0) {
+        const bool standard = setting.map == &world_.content().maps(0);
+        summary.set_board(fmt::format("{}{}:{}", standard ? "" : setting.map->id() + ":", setting.difficulty->id(),
+                                      world_.players.size()));
+    }
+    world_.party.list_leavers(summary);
+    return summary;
+}
+
+std::optional<std::string> TanabataMatch::save() const { return save_world(world_); }
+
+}  // namespace leyline::tanabata
