@@ -189,16 +189,7 @@ void X11Input::pump(InputQueue& queue) {
             case KeyPress:
             case KeyRelease: push_key(queue, event.xkey, x_->context); break;
             case FocusIn:
-                grabbed_at_.reset();
-                queue.push(FocusChanged{true});
-                break;
-            case FocusOut:
-                if (event.xfocus.mode == NotifyGrab) {
-                    grabbed_at_ = std::chrono::steady_clock::now();
-                } else {
-                    queue.push(FocusChanged{false});
-                }
-                break;
+            case FocusOut: follow_focus(queue, event.type == FocusIn, event.xfocus.mode); break;
             case MappingNotify: XRefreshKeyboardMapping(&event.xmapping); break;
             case MapNotify: minimised_ = false; break;
             case UnmapNotify: minimised_ = true; break;
@@ -211,6 +202,17 @@ void X11Input::pump(InputQueue& queue) {
         grabbed_at_.reset();
         queue.push(FocusChanged{false});
     }
+}
+
+// Besides the grab's own events, X tells the window under the pointer of the opposite change, which means nothing.
+void X11Input::follow_focus(InputQueue& queue, bool gained, int mode) {
+    if (mode == (gained ? NotifyGrab : NotifyUngrab)) return;
+    if (mode == NotifyGrab) {
+        grabbed_at_ = std::chrono::steady_clock::now();
+        return;
+    }
+    grabbed_at_.reset();
+    queue.push(FocusChanged{gained});
 }
 
 bool X11Input::ask_for_fullscreen(bool fullscreen) {

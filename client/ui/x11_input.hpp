@@ -33,6 +33,8 @@ public:
 private:
     struct Connection;
 
+    void follow_focus(InputQueue& queue, bool gained, int mode);
+
     std::unique_ptr<Connection> x_;
     bool minimised_ = false;
     std::optional<std::chrono::steady_clock::time_point> grabbed_at_;  // the keyboard, by another program

@@ -229,29 +229,37 @@ TEST(GameWindow, EveryNumpadKeyCanBeBoundAndWorksWithNumLockOnOrOff) {
     player.wait_for("wave", 1);
 }
 
-TEST(GameWindow, AScreenLockersGrabPausesASoloGameAndADesktopShortcutsDoesNot) {
+// Without a window manager the keyboard follows the pointer, and X tells of a grab in another way.
+class KeyboardGrabs : public testing::TestWithParam<bool> {};
+
+TEST_P(KeyboardGrabs, AScreenLockersPausesASoloGameAndADesktopShortcutsDoesNot) {
     const Desktop desktop;
     ArcanumPlayer player{desktop};
-    player.perform({"windowfocus", "--sync", player.probe().json["window"]["id"].dump()});
+    if (GetParam()) player.perform({"windowfocus", "--sync", player.probe().json["window"]["id"].dump()});
     player.open_campaign_as_newcomer();
     player.enter_battle();
     player.click("call");
     const std::unique_ptr<Display, int (*)(Display*)> other{XOpenDisplay(desktop.environment().at("DISPLAY").c_str()),
                                                             &XCloseDisplay};
-    const auto grab = [display = other.get()] {
-        return XGrabKeyboard(display, DefaultRootWindow(display), False, GrabModeAsync, GrabModeAsync, CurrentTime);
-    };
+    const Window root = DefaultRootWindow(other.get());
 
     // A shortcut's grab lasts from its key's press to the release.
     const int volume_up = 123;
-    XGrabKey(other.get(), volume_up, AnyModifier, DefaultRootWindow(other.get()), False, GrabModeAsync, GrabModeAsync);
+    XGrabKey(other.get(), volume_up, AnyModifier, root, False, GrabModeAsync, GrabModeAsync);
     XSync(other.get(), False);
     player.key(std::to_string(volume_up));
-    EXPECT_EQ(player.wait_for("tick", testing::Gt(player.probe().number("tick") + 60)).number("paused"), 0);
+    ASSERT_GT(XPending(other.get()), 0);
+    const double pressed_by = player.probe().number("tick");
+    const auto went_on_or_paused = [&](const Probe& now) {
+        return now.number("tick") > pressed_by + 60 || now.number("paused") == 1;
+    };
+    ASSERT_EQ(player.wait_until("a second of play", went_on_or_paused).number("paused"), 0);
 
-    ASSERT_EQ(grab(), GrabSuccess);
+    ASSERT_EQ(XGrabKeyboard(other.get(), root, False, GrabModeAsync, GrabModeAsync, CurrentTime), GrabSuccess);
     player.wait_for("paused", 1);
 }
+
+INSTANTIATE_TEST_SUITE_P(WithAndWithoutAFocus, KeyboardGrabs, testing::Values(false, true));
 
 }  // namespace
 }  // namespace leyline::test
