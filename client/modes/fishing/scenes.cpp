@@ -66,6 +66,7 @@ std::unique_ptr<client::Screen> stage_lake(client::Context& context, const Stagi
         view.apply(snapshot);
         return staging.until(view);
     });
+    if (!staging.until(view)) throw std::logic_error("the scene's moment never comes");
     return make_staged_lake_screen(context, std::move(match), staging.menu);
 }
 
@@ -76,7 +77,7 @@ std::function<bool(const View&)> reaching(pb::Activity activity, Ticks after = {
 }  // namespace
 
 std::vector<client::Scene> lake_scenes() {
-    const auto diving = [](const View& view) { return view.gauges.diving() && view.gauges.distance() > 350; };
+    const auto diving = [](const View& view) { return view.gauges.diving(); };
     const auto straining = [](const View& view) { return view.gauges.tension() > 700; };
     const auto landing = [](const View& view) { return view.status.stage() == 3 && view.gauges.distance() < 40; };
     const auto waiting = reaching(pb::ACTIVITY_WAIT);
@@ -85,7 +86,7 @@ std::vector<client::Scene> lake_scenes() {
         {"fishing-dawn", {11s, "", waiting, 2.5F}},
         {"fishing-day", {90s, "bite_now: true species: 'carp'", reaching(pb::ACTIVITY_APPROACH), 0.62F}},
         {"fishing-splash", {150s, "", reaching(pb::ACTIVITY_CAST), 1.2F}},
-        {"fishing-bite", {30s, "bite_now: true species: 'perch'", reaching(pb::ACTIVITY_BITE), 0.25F}},
+        {"fishing-bite", {30s, "bite_now: true species: 'perch'", reaching(pb::ACTIVITY_BITE), 0.15F}},
         {"fishing-dusk", {342s, "", reaching(pb::ACTIVITY_CHARGE), 0.8F}},
         {"fishing-night", {400s, "bite_now: true species: 'catfish' grams: 15000", reaching(pb::ACTIVITY_REEL), 1.3F}},
         {"fishing-boss", {300s, "grams: 16000", diving, 0.7F, "boss/titan2+spinner2", "smart"}},
