@@ -70,7 +70,7 @@ void CampaignScreen::draw_foot_bar(ui::Ui& ui) {
     const v1::SavedRun* run = context.saved_run(kModeId);
     const gfx::Rect action = gfx::cut_right(bar, 170);
     if (run != nullptr) {
-        client::draw_saved_runs_button(ui, context, gfx::inset(gfx::cut_right(bar, 186), 8, 0), own_runs());
+        client::draw_saved_runs_button(ui, context, gfx::moved(action, {0, -action.height - 6}), own_runs());
         draw_continue(ui, action, *run);
         if (ui.wants_tooltip()) {
             const client::RunWords about = client::describe_saved_run(context, *run);

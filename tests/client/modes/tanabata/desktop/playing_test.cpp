@@ -218,5 +218,31 @@ TEST_F(Tanabata, DebugToolsPlaceFreelyAndANewRunAsksBeforeReplacingTheOld) {
     EXPECT_EQ(client.probe().number("towers"), towers + 1);
 }
 
+TEST_F(Tanabata, LessonsAndARunWaitSideBySideAndEachIsContinuedOrGivenUp) {
+    const auto quit = [&] {
+        for (const char* widget : {"menu", "menu.quit"}) client.click(widget);
+    };
+    const auto outcomes = [&] {
+        return sql(desktop.data_folder() / "leyline.db", "select count(*), sum(outcome = 'abandoned') from v_runs");
+    };
+    begin("lesson.basics");
+    place_up_to(1);
+    quit();
+    for (const char* widget : {"lesson.energy", "new_run"}) {
+        begin(widget);
+        quit();
+    }
+    for (const char* widget : {"lesson.basics", "replace.no", "saved_runs", "saved_runs.give_up.1", "give_up.no"})
+        client.click(widget);
+    EXPECT_EQ(client.probe().number("saved_runs"), 3);
+
+    for (const char* widget : {"saved_runs.give_up.1", "give_up.yes"}) client.click(widget);
+    wait_for("saved_runs", 2);
+    begin("saved_runs.continue.1");
+
+    EXPECT_EQ(client.probe().number("placed"), 1);
+    EXPECT_EQ(outcomes(), "3|1");
+}
+
 }  // namespace
 }  // namespace leyline::test
