@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "leyline/v1/fishing/command.pb.h"
 #include "shared/modes/fishing/balance/balance.hpp"
 #include "shared/modes/fishing/balance/trial.hpp"
 #include "shared/modes/fishing/bots/angler_bot.hpp"
