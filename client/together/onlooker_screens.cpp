@@ -1,6 +1,7 @@
 // A mode's own match screen with a bar under it: for a spectator, and for a replay.
 #include <fmt/format.h>
 
+#include "client/net/interpolator.hpp"
 #include "client/net/replay_link.hpp"
 #include "client/together/page.hpp"
 #include "client/together/screens.hpp"
@@ -40,7 +41,7 @@ protected:
     void update_match(const FrameTime& time) {
         try {
             if (match_) match_->update(time);
-        } catch (const std::runtime_error& error) {
+        } catch (const BadSnapshot& error) {
             match_.reset();
             context_->toasts.warn(context_->words("replays.damaged", {{"detail", error.what()}}));
         }

@@ -19,7 +19,12 @@ auto naming_the_file(const std::filesystem::path& file, Use use) {
     try {
         return use();
     } catch (const std::exception& error) {
-        throw std::runtime_error(fmt::format("cannot use {}: {}", file.string(), error.what()));
+        // SQLite calls it an I/O error when there is no room for its shared memory.
+        constexpr std::uintmax_t kRoomToOpen = 64 << 10;
+        std::error_code unknown;
+        const bool full = space(absolute(file).parent_path(), unknown).available < kRoomToOpen;
+        throw std::runtime_error(
+            fmt::format("cannot use {}: {}{}", file.string(), error.what(), full ? "; its disk is full" : ""));
     }
 }
 

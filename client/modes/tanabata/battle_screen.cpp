@@ -87,7 +87,7 @@ private:
                 world::sound_events(view, play_.context.sounds);
                 announce(view);
             });
-        } catch (const std::runtime_error& error) {
+        } catch (const client::BadSnapshot& error) {
             play_.context.toasts.warn(play_.say("hud.bad_snapshot", {{"cause", error.what()}}));
             play_.departure = Leave{};
         }

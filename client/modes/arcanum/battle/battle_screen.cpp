@@ -51,7 +51,7 @@ void BattleScreen::update(const client::FrameTime& time) {
             world::sound_events(view, context_.sounds);
             herald_.hear(view, Wording{context_.words}, battle_.watching() ? EntityId{} : battle_.me().hero.id);
         });
-    } catch (const std::runtime_error& error) {
+    } catch (const client::BadSnapshot& error) {
         context_.toasts.warn(context_.words(reject(v1::Rejection::MALFORMED_MESSAGE, error.what())));
         leave(false);
     }

@@ -35,7 +35,8 @@ void draw_partner(Hud& hud, Seat seat, gfx::Rect line) {
     if (player.presence.present()) {
         ui::icon_label(ui, state, &hud.pictures.icon("gold"), hud.words.number(player.purse.gold), ui.number(16));
     } else {
-        const double left = std::ceil(hud.battle.seconds_until(player.presence.expires_at));
+        const double left =
+            std::ceil(hud.battle.seconds_until(player.presence.expires_at) / hud.battle.view().standing.speed);
         ui::label(ui, state, hud.words("party.away", {{"seconds", left}}), coloured(ui.body(14), ui::kBad));
     }
     if (player.presence.vote == pb::VOTE_ONWARD) ui.batch().fit(ui.sprite("check"), gfx::cut_right(line, 20));
