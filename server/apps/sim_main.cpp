@@ -7,8 +7,9 @@
 #include "shared/cli/program.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
-#include "shared/modes/mod_report.hpp"
+#include "shared/match/content_review.hpp"
 #include "shared/modes/registry.hpp"
+#include "shared/modes/skipped_files.hpp"
 
 namespace {
 
@@ -26,12 +27,18 @@ void play(const Rules& rules, const PlayRequest& request, bool as_json) {
     cli::print_report(report, as_json);
 }
 
-void balance(const RulesByMode& all, const std::string& only_mode, const BalanceRequest& request) {
+// Returns whether every band holds.
+bool balance(const RulesByMode& all, const std::string& only_mode, const BalanceRequest& request) {
+    bool holds = true;
     for (const auto& [mode, rules] : all) {
         if (!only_mode.empty() && mode != only_mode) continue;
-        fmt::print("## {}\n\n{}\n", mode, rules->balance(request, server::run_jobs_in_parallel));
+        const BalanceReport report = rules->balance(request, server::run_jobs_in_parallel);
+        fmt::print("## {}\n\n{}\n", mode, report.tables);
         std::fflush(stdout);
+        for (const std::string& miss : report.missed) fmt::print(stderr, "missed {}\n", printable(miss));
+        holds = holds && report.missed.empty();
     }
+    return holds;
 }
 
 void check_content(const std::filesystem::path& folder) {
@@ -97,7 +104,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     playing.add_option("--seed", to_play.seed.value, "Of the first run [1]");
     playing.add_flag("--json", as_json, "Print one JSON object");
 
-    CLI::App& balancing = *app.add_subcommand("balance", "Print the rule books' balance tables");
+    CLI::App& balancing =
+        *app.add_subcommand("balance", "Print the rule books' balance tables, and fail if a band is missed");
     auto* one_mode = balancing.add_option("--mode", *options.mutable_mode(), "[all]");
     balancing.add_option("--table", to_balance.tables, "One of the mode's tables; may be repeated [all]")
         ->needs(one_mode);
@@ -113,7 +121,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     return cli::run(app, argc, argv, [&] {
         if (playing || *one_mode) std::ignore = mode_named(options.mode());
         if (playing) play(*load_all_rules(content).at(options.mode()), to_play, as_json);
-        if (balancing) balance(load_all_rules(content), options.mode(), to_balance);
+        if (balancing && !balance(load_all_rules(content), options.mode(), to_balance)) return 1;
         if (checking) check_content(content);
         if (exporting) export_content(content);
         return 0;

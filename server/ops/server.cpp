@@ -11,7 +11,7 @@
 #include "server/store/data_folder.hpp"
 #include "server/store/sql.hpp"
 #include "shared/core/text.hpp"
-#include "shared/modes/mod_report.hpp"
+#include "shared/modes/skipped_files.hpp"
 
 namespace leyline::server {
 namespace {

@@ -134,7 +134,7 @@ private:
 
 }  // namespace
 
-ContentReview review_content(const Mode& mode, std::span<const ContentFile> mods, FindIdleParts find_idle_parts) {
+ContentReview review_mods(const Mode& mode, std::span<const ContentFile> mods) {
     ContentReview review;
     if (mods.empty()) return review;
     const auto stock = mode.blank_content();
@@ -154,8 +154,8 @@ ContentReview review_content(const Mode& mode, std::span<const ContentFile> mods
     ChangeLister{review.changes}.compare(*stock, *content, "");
 
     std::set<std::string> idle_in_stock;
-    for (const ContentError& part : find_idle_parts(*stock)) idle_in_stock.insert(part.what());
-    for (const ContentError& part : find_idle_parts(*content)) {
+    for (const ContentError& part : mode.idle_parts(*stock)) idle_in_stock.insert(part.what());
+    for (const ContentError& part : mode.idle_parts(*content)) {
         if (!idle_in_stock.contains(part.what())) review.without_effect.emplace_back(blame(part, file_of_field).what());
     }
     return review;

@@ -10,11 +10,7 @@ struct ContentReview {
     std::vector<std::string> without_effect;  // each with its file and field
 };
 
-// The parts of a valid Content message that can never come into play.
-using FindIdleParts = std::vector<ContentError> (*)(const google::protobuf::Message& content);
-
 // The mods must load.
-[[nodiscard]] ContentReview review_content(const Mode& mode, std::span<const ContentFile> mods,
-                                           FindIdleParts find_idle_parts);
+[[nodiscard]] ContentReview review_mods(const Mode& mode, std::span<const ContentFile> mods);
 
 }  // namespace leyline

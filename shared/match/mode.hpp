@@ -40,6 +40,11 @@ struct BalanceRequest {
     std::size_t seeds = 0;            // 0 for the rule book's number
 };
 
+struct BalanceReport {
+    std::string tables;               // in Markdown
+    std::vector<std::string> missed;  // the rule book's bands that a figure lies outside, a line each
+};
+
 class Mode;
 
 // A mode with one validated content. It never changes, so threads share it. Matches and bots keep it alive.
@@ -65,8 +70,7 @@ public:
     // These throw std::invalid_argument for an unknown bot, map or table, and list the known ones.
     [[nodiscard]] virtual std::unique_ptr<Bot> make_bot(const BotSetup& setup) const = 0;
     [[nodiscard]] virtual PlayReport play(const PlayRequest& request, const RunJobs& run_jobs) const = 0;
-    // Markdown tables.
-    [[nodiscard]] virtual std::string balance(const BalanceRequest& request, const RunJobs& run_jobs) const = 0;
+    [[nodiscard]] virtual BalanceReport balance(const BalanceRequest& request, const RunJobs& run_jobs) const = 0;
 
 private:
     const Mode* mode_;
@@ -100,6 +104,11 @@ public:
 
     // Validates a message that blank_content made. Throws ContentError.
     [[nodiscard]] virtual std::shared_ptr<const Rules> bind(const google::protobuf::Message& content) const = 0;
+
+    // The parts of a valid Content message that can never come into play.
+    [[nodiscard]] virtual std::vector<ContentError> idle_parts(const google::protobuf::Message& /*content*/) const {
+        return {};
+    }
 
     virtual void derive_figures(Figures& /*totals*/) const {}
 };

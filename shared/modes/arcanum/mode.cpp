@@ -2,6 +2,7 @@
 
 #include "shared/modes/arcanum/balance/balance.hpp"
 #include "shared/modes/arcanum/balance/trial.hpp"
+#include "shared/modes/arcanum/model/idle_parts.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
 #include "shared/modes/arcanum/model/validation.hpp"
 #include "shared/modes/arcanum/sim/match.hpp"
@@ -45,7 +46,7 @@ public:
         return play_trials(catalog_, request, run_jobs);
     }
 
-    [[nodiscard]] std::string balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
+    [[nodiscard]] BalanceReport balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
         return balance_tables(catalog_, request, run_jobs);
     }
 
@@ -63,6 +64,10 @@ public:
 
     [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
         return std::make_unique<pb::Content>();
+    }
+
+    [[nodiscard]] std::vector<ContentError> idle_parts(const google::protobuf::Message& content) const override {
+        return find_idle_parts(content);
     }
 
     [[nodiscard]] std::string understood_part(const std::string& command) const override {

@@ -6,6 +6,7 @@
 #include "shared/modes/fishing/balance/balance.hpp"
 #include "shared/modes/fishing/balance/trial.hpp"
 #include "shared/modes/fishing/bots/angler_bot.hpp"
+#include "shared/modes/fishing/model/idle_parts.hpp"
 #include "shared/modes/fishing/model/validation.hpp"
 #include "shared/modes/fishing/sim/match.hpp"
 
@@ -37,7 +38,7 @@ public:
         return play_trials(content_, request, run_jobs);
     }
 
-    [[nodiscard]] std::string balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
+    [[nodiscard]] BalanceReport balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
         return balance_tables(content_, request, run_jobs);
     }
 
@@ -56,6 +57,10 @@ public:
 
     [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
         return std::make_unique<pb::Content>();
+    }
+
+    [[nodiscard]] std::vector<ContentError> idle_parts(const google::protobuf::Message& content) const override {
+        return find_idle_parts(content);
     }
 
     [[nodiscard]] std::string understood_part(const std::string& command) const override {

@@ -1,7 +1,9 @@
 #include "shared/modes/tanabata/mode.hpp"
 
+#include "shared/modes/tanabata/balance/balance.hpp"
 #include "shared/modes/tanabata/balance/trial.hpp"
 #include "shared/modes/tanabata/bots/remote_bot.hpp"
+#include "shared/modes/tanabata/model/idle_parts.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
@@ -35,7 +37,7 @@ public:
         return report_on(run_trials(catalog_, request, run_jobs));
     }
 
-    [[nodiscard]] std::string balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
+    [[nodiscard]] BalanceReport balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
         return balance_tables(catalog_, request, run_jobs);
     }
 
@@ -53,6 +55,10 @@ public:
 
     [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
         return std::make_unique<pb::Content>();
+    }
+
+    [[nodiscard]] std::vector<ContentError> idle_parts(const google::protobuf::Message& content) const override {
+        return find_idle_parts(content);
     }
 
     [[nodiscard]] std::string understood_part(const std::string& command) const override {

@@ -58,6 +58,15 @@ TEST(Sim, CheckContentSaysWhatItDidNotReadWhatChangesAndWhatDoesNot) {
     EXPECT_EQ(sim_play("competent", {"--content", mod.path()})["runs"], 3);
 }
 
+TEST(Sim, BalanceFailsWhenABandIsMissed) {
+    const TempFolder mod;
+    write_file(mod / "tanabata/cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}]})");
+    const Finished finished = sim({"balance", "--mode", "tanabata", "--seeds", "10", "--content", mod.path()});
+    EXPECT_EQ(finished.exit_code, 1);
+    EXPECT_THAT(finished.out, testing::HasSubstr("| competent | easy | 0% |"));
+    EXPECT_THAT(finished.err, testing::HasSubstr("missed T76: the win rate (easy, competent) is 0"));
+}
+
 TEST(Sim, AnUnknownNameIsBadUsage) {
     const std::vector<std::vector<std::string>> mistakes{
         {"play", "--bot", "idle", "--mode", "nonesuch"},

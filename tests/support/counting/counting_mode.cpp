@@ -85,7 +85,7 @@ public:
     }
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& /*setup*/) const override { return nullptr; }
     [[nodiscard]] PlayReport play(const PlayRequest& /*request*/, const RunJobs& /*run*/) const override { return {}; }
-    [[nodiscard]] std::string balance(const BalanceRequest& /*request*/, const RunJobs& /*run*/) const override {
+    [[nodiscard]] BalanceReport balance(const BalanceRequest& /*request*/, const RunJobs& /*run*/) const override {
         return {};
     }
 };

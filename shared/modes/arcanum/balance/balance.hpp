@@ -5,8 +5,8 @@
 
 namespace leyline::arcanum {
 
-// The tables of A58 to A60, in Markdown. Throws std::invalid_argument for an unknown table.
-[[nodiscard]] std::string balance_tables(const std::shared_ptr<const Catalog>& catalog, const BalanceRequest& request,
-                                         const RunJobs& run_jobs);
+// The tables of A58 to A60. Throws std::invalid_argument for an unknown table.
+[[nodiscard]] BalanceReport balance_tables(const std::shared_ptr<const Catalog>& catalog, const BalanceRequest& request,
+                                           const RunJobs& run_jobs);
 
 }  // namespace leyline::arcanum

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <stdexcept>
 
-#include "shared/core/text.hpp"
+#include "shared/match/bands.hpp"
 #include "shared/modes/fishing/balance/career.hpp"
 #include "shared/modes/fishing/balance/trial.hpp"
 
@@ -15,11 +14,31 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::array<std::string_view, 3> kTables{"classic", "standard", "pace"};
-constexpr std::array kScenarios{"crucian/grandpa", "perch/grandpa", "bream/glass",          "catfish/carbon",
-                                "catfish/glass",   "boss/titan",    "boss/titan4+spinner4", "boss/carbon"};
 constexpr std::size_t kFightsPerCell = 4000;
 constexpr std::size_t kCareers = 30;
 constexpr Seed kFirstSeed{1};
+
+// In catch %: the original design's figures under Classic, and the bands under Standard.
+struct Row {
+    const char* scenario;
+    double original_smart;
+    double original_hold;
+    Band expert;
+    Band smart;
+    Band hold;
+    bool rewards_skill = true;
+};
+
+constexpr std::array<Row, 8> kRows{{
+    {"crucian/grandpa", 98, 100, {97, 100}, {90, 100}, {97, 100}, false},
+    {"perch/grandpa", 85, 100, {97, 100}, {80, 95}, {80, 95}, false},
+    {"bream/glass", 92, 100, {97, 100}, {80, 95}, {90, 100}, false},
+    {"catfish/carbon", 66, 79, {90, 100}, {50, 80}, {35, 50}},
+    {"catfish/glass", 39, 39, {44, 58}, {30, 44}, {10, 25}},
+    {"boss/titan", 59.5, 62, {95, 100}, {30, 70}, {15, 30}},
+    {"boss/titan4+spinner4", 43.5, 77.3, {95, 100}, {30, 70}, {8, 22}},
+    {"boss/carbon", 0, 40, {40, 55}, {0, 3}, {0, 3}},
+}};
 
 struct Column {
     Style style;
@@ -39,8 +58,25 @@ std::string cell_of(const Column& column, const TrialResults& results) {
     return fmt::format("{:.1f} ({:.1f})", percent, results.median_catch.count());
 }
 
-std::string fight_table(const pb::Content& content, const std::string& tuning, std::size_t runs,
+// `earlier` holds the catch % of the row's columns before this one: under Standard, the expert's and then the smart
+// one's.
+Band band_of(const Row& row, bool classic, const Column& column, std::span<const double> earlier) {
+    if (column.style == Style::Passive) return {0, 0};
+    if (classic) {
+        const double original = column.style == Style::Smart ? row.original_smart : row.original_hold;
+        return {original - 10, original + 10};
+    }
+    if (column.style == Style::Expert) return column.added_lag == 0ms ? row.expert : Band{earlier.front() - 8};
+    const bool smart = column.style == Style::Smart;
+    Band band = smart ? row.smart : row.hold;
+    if (row.rewards_skill)
+        band.most = std::clamp(smart ? earlier.front() - 5 : earlier.back() + 1, band.least, band.most);
+    return band;
+}
+
+std::string fight_table(const pb::Content& content, const std::string& tuning, const BandCheck& bands,
                         const RunJobs& run_jobs) {
+    const std::size_t runs = bands.seeds();
     const std::vector<Column> columns =
         tuning == "classic"
             ? std::vector<Column>{{Style::Smart}, {Style::Hold}, {Style::Passive}}
@@ -51,42 +87,50 @@ std::string fight_table(const pb::Content& content, const std::string& tuning, s
     for (const Column& column : columns) table += fmt::format(" {} |", heading_of(column));
     table += "\n|---|";
     for (std::size_t i = 0; i < columns.size(); ++i) table += "---|";
-    for (const char* scenario : kScenarios) {
-        table += fmt::format("\n| {} |", scenario);
+    for (const Row& row : kRows) {
+        table += fmt::format("\n| {} |", row.scenario);
+        std::vector<double> caught;
         for (const Column& column : columns) {
-            const Trial trial{scenario, tuning, column.style, column.added_lag, runs, kFirstSeed};
-            table += fmt::format(" {} |", cell_of(column, run_trial(content, trial, run_jobs)));
+            const Trial trial{row.scenario, tuning, column.style, column.added_lag, runs, kFirstSeed};
+            const TrialResults results = run_trial(content, trial, run_jobs);
+            const std::string which = fmt::format("({}, {})", row.scenario, heading_of(column));
+            const Band band = band_of(row, tuning == "classic", column, caught);
+            caught.push_back(bands.rate("the catch rate " + which, 100 * results.catch_rate, band));
+            if (column.style == Style::Passive)
+                bands.figure("the seconds of a fight " + which, results.median_fight.count(), {3, 11}, 2);
+            table += fmt::format(" {} |", cell_of(column, results));
         }
     }
     return table + '\n';
 }
 
-std::string pace_table(const pb::Content& content, std::size_t careers, const RunJobs& run_jobs) {
-    std::string table = fmt::format("Pace, over {} careers.\n\n| Purchase | Median minutes |\n|---|---|\n", careers);
-    for (const Milestone& milestone : play_careers(content, careers, kFirstSeed, run_jobs)) {
+std::string pace_table(const pb::Content& content, const BandCheck& bands, const RunJobs& run_jobs) {
+    constexpr double kMinutesSpread = 10;
+    std::string table =
+        fmt::format("Pace, over {} careers.\n\n| Purchase | Median minutes |\n|---|---|\n", bands.seeds());
+    const std::vector<Milestone> milestones = play_careers(content, bands.seeds(), kFirstSeed, run_jobs);
+    for (const Milestone& milestone : milestones) {
         table += fmt::format("| {} | {:.1f} |\n", milestone.name, milestone.median_time / 1min);
     }
+    if (!milestones.empty())
+        bands.figure("the minutes to the last rod", milestones.back().median_time / 1min, {85, 120}, kMinutesSpread);
     return table;
 }
 
 }  // namespace
 
-std::string balance_tables(const pb::Content& content, const BalanceRequest& request, const RunJobs& run_jobs) {
-    std::vector<std::string> names = request.tables;
-    if (names.empty()) names.assign(kTables.begin(), kTables.end());
-    for (const std::string& name : names) {
-        if (std::ranges::count(kTables, name) > 0) continue;
-        throw std::invalid_argument(
-            fmt::format("unknown table \"{}\"; fishing's tables are {}", printable(name), fmt::join(kTables, ", ")));
+BalanceReport balance_tables(const pb::Content& content, const BalanceRequest& request, const RunJobs& run_jobs) {
+    BalanceReport report;
+    for (const std::string_view table : tables_asked_for(request, kTables)) {
+        if (!report.tables.empty()) report.tables += '\n';
+        if (table == "pace") {
+            report.tables += pace_table(content, {report, "F35", request, kCareers}, run_jobs);
+        } else {
+            const BandCheck bands{report, table == "classic" ? "F49" : "F50", request, kFightsPerCell};
+            report.tables += fight_table(content, std::string{table}, bands, run_jobs);
+        }
     }
-    const auto seeds_or = [&request](std::size_t usual) { return request.seeds > 0 ? request.seeds : usual; };
-    std::vector<std::string> tables;
-    tables.reserve(names.size());
-    for (const std::string& name : names) {
-        tables.push_back(name == "pace" ? pace_table(content, seeds_or(kCareers), run_jobs)
-                                        : fight_table(content, name, seeds_or(kFightsPerCell), run_jobs));
-    }
-    return fmt::to_string(fmt::join(tables, "\n"));
+    return report;
 }
 
 }  // namespace leyline::fishing

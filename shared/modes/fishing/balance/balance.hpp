@@ -5,8 +5,8 @@
 
 namespace leyline::fishing {
 
-// The tables "classic" (F49), "standard" (F50) and "pace" (F35), in Markdown.
-[[nodiscard]] std::string balance_tables(const pb::Content& content, const BalanceRequest& request,
-                                         const RunJobs& run_jobs);
+// The tables "classic" (F49), "standard" (F50) and "pace" (F35).
+[[nodiscard]] BalanceReport balance_tables(const pb::Content& content, const BalanceRequest& request,
+                                           const RunJobs& run_jobs);
 
 }  // namespace leyline::fishing

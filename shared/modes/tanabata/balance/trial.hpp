@@ -19,11 +19,9 @@ struct Trial {
 // Gives the strategy's orders until a wave is on. Throws std::logic_error if one is refused.
 void prepare_wave(TanabataMatch& match, Strategy& strategy);
 
-// These throw std::invalid_argument for an unknown bot, map, difficulty or table.
+// Throws std::invalid_argument for an unknown bot, map or difficulty.
 [[nodiscard]] std::vector<Trial> run_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
                                             const RunJobs& run_jobs);
-[[nodiscard]] std::string balance_tables(const std::shared_ptr<const Catalog>& catalog, const BalanceRequest& request,
-                                         const RunJobs& run_jobs);
 
 [[nodiscard]] PlayReport report_on(std::span<const Trial> trials);
 

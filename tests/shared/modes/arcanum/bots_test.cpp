@@ -106,7 +106,6 @@ TEST(Bots, CompetentDodgesCastsAtAClusterLearnsAndWallsOffARunner) {
     EXPECT_THAT(arena.world.walls, SizeIs(1));
 }
 
-// A59, A60
 TEST(Bots, KeepToTheHabitsThatTheBalanceTablesGiveThem) {
     const auto towers_with = [](const Habits& habits) {
         Trial trial = newcomer("competent");
@@ -133,10 +132,24 @@ TEST(Bots, KeepToTheHabitsThatTheBalanceTablesGiveThem) {
 // A1, A60
 TEST(Balance, PrintsItsTablesAndNamesThemWhenAskedForAnother) {
     const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 100}})");
-    EXPECT_THAT(rules->balance({.tables = {"pillars"}, .seeds = 1}, run_here),
+    EXPECT_THAT(rules->balance({.tables = {"pillars"}, .seeds = 1}, run_here).tables,
                 testing::ContainsRegex("Archmage unused . -[0-9]+\\.[0-9] "));
     EXPECT_THAT([&] { std::ignore = rules->balance({.tables = {"luck"}}, run_here); },
                 testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("wins, parties, variety, pillars")));
+}
+
+// A58, A59, A60
+TEST(Balance, NamesTheBandsThatAGameWithoutGoldMisses) {
+    const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 0}})");
+    const auto missed = [&rules](const char* table, std::size_t seeds) {
+        return rules->balance({{table}, seeds}, run_here).missed;
+    };
+    EXPECT_THAT(missed("wins", 4),
+                testing::Contains("A58: the win rate (arena, normal, competent) is 0, and must be at least 95"));
+    EXPECT_THAT(missed("variety", 1),
+                testing::Contains(testing::StartsWith("A59: the change in strength (only archer) is ")));
+    EXPECT_THAT(missed("pillars", 2),
+                testing::Contains(testing::StartsWith("A60: the change in strength (No runes) is ")));
 }
 
 TEST(Play, RepeatsExactlyAndRefusesAnUnknownBotOrMap) {

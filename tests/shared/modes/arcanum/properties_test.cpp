@@ -18,7 +18,7 @@ int some_rounds() { return *rc::gen::resize(100, rc::gen::inRange(0, kRounds)); 
 // All that a keyframe holds of a view.
 std::string as_keyframe(const View& view) {
     std::string bytes;
-    Narrator::write_keyframe(view, bytes);
+    SnapshotWriter::write_keyframe(view, bytes);
     return bytes;
 }
 

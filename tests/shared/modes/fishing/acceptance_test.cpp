@@ -154,8 +154,15 @@ TEST(Acceptance, TheTitanTakesAnExpertUnderTwoHours) {
     EXPECT_LE(milestones.back().median_time, 120min);
 }
 
+// F50
+TEST(Acceptance, BalanceNamesTheBandsThatAnUnbreakableLineMisses) {
+    const ContentFile mod{"line.json", R"({"rods": [{"id": "carbon", "line": 9000}]})"};
+    EXPECT_THAT(load_rules(mode(), {&mod, 1})->balance({.tables = {"standard"}, .seeds = 50}, run_in_order).missed,
+                testing::Contains(testing::StartsWith("F50: the catch rate (catfish/carbon, hold) is ")));
+}
+
 TEST(Acceptance, BalancePrintsTheTablesThatWereAskedFor) {
-    const std::string tables = stock_rules().balance({.tables = {"classic", "pace"}, .seeds = 2}, run_in_order);
+    const std::string tables = stock_rules().balance({.tables = {"classic", "pace"}, .seeds = 2}, run_in_order).tables;
 
     EXPECT_THAT(tables, testing::AllOf(testing::HasSubstr("| boss/titan |"), testing::HasSubstr("| lantern |"),
                                        testing::Not(testing::HasSubstr("standard"))));

@@ -2,8 +2,9 @@
 #include <sys/stat.h>
 
 #include "shared/core/files.hpp"
-#include "shared/modes/mod_report.hpp"
+#include "shared/match/content_review.hpp"
 #include "shared/modes/registry.hpp"
+#include "shared/modes/skipped_files.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline {

@@ -68,17 +68,26 @@ TEST(Bots, EveryStockLessonCanBeWon) {
     }
 }
 
-// T76
-TEST(Bots, TheCompetentOneMazesAndTheNaiveOneFallsEarly) {
-    const auto rules = load_rules(mode());
-    const auto figures = [&rules](const char* bot, const char* difficulty) {
-        const PlayRequest request{setup_of({.difficulty = difficulty}).options(), bot, 5, {1}};
-        return rules->play(request, one_by_one).figures;
+TEST(Bots, TheCompetentOneBuildsALongerRouteAndOutlastsTheNaiveOne) {
+    const auto rules = fixed_rules();
+    const auto figures = [&rules](const char* bot) {
+        return rules->play({setup_of({.difficulty = "easy"}).options(), bot, 3, {1}}, one_by_one).figures;
     };
-    const Figures competent = figures("competent", "easy");
-    EXPECT_EQ(competent.at("median_wave"), 39);
-    EXPECT_GE(competent.at("median_route"), 450);
-    EXPECT_LT(figures("naive", "normal").at("median_wave"), 12);
+    const Figures competent = figures("competent");
+    const Figures naive = figures("naive");
+    EXPECT_GT(competent.at("median_wave"), naive.at("median_wave"));
+    EXPECT_GT(competent.at("median_route"), 2 * naive.at("median_route"));
+}
+
+// T76
+TEST(Balance, NamesTheBandsThatAnUnwinnableGameMisses) {
+    const ContentFile cruel{"cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}]})"};
+    const BalanceReport report = load_rules(mode(), {&cruel, 1})->balance({.seeds = 10}, one_by_one);
+    EXPECT_THAT(report.tables, HasSubstr("| competent | hard | 0% | 1 |"));
+    EXPECT_THAT(report.missed,
+                testing::IsSupersetOf({"T76: the win rate (easy, competent) is 0, and must be at least 70",
+                                       "T76: the median wave (normal, competent) is 1, and must be at least 28",
+                                       "T76: the share of runs ended by wave 1 is 100, and must be at most 25"}));
 }
 
 TEST(Bots, PlayWithoutSnapshotsIsThePlayOfAViewer) {
@@ -98,7 +107,6 @@ TEST(Bots, UnknownNamesAreAnsweredWithTheKnownOnes) {
                 testing::ThrowsMessage<std::invalid_argument>(HasSubstr("naive, competent")));
     EXPECT_THAT([&] { std::ignore = rules->balance({.tables = {"luck"}}, one_by_one); },
                 testing::ThrowsMessage<std::invalid_argument>(HasSubstr("wins, waves, towers")));
-    EXPECT_THAT(rules->balance({.seeds = 1}, one_by_one), HasSubstr("| competent | hard |"));
 }
 
 }  // namespace

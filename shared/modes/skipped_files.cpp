@@ -1,12 +1,9 @@
-#include "shared/modes/mod_report.hpp"
+#include "shared/modes/skipped_files.hpp"
 
 #include <algorithm>
 
 #include "shared/match/content_folder.hpp"
-#include "shared/modes/arcanum/model/idle_parts.hpp"
-#include "shared/modes/fishing/model/idle_parts.hpp"
 #include "shared/modes/registry.hpp"
-#include "shared/modes/tanabata/model/idle_parts.hpp"
 
 namespace leyline {
 namespace {
@@ -41,15 +38,6 @@ std::vector<SkippedFile> skipped_mod_files(const fs::path& mods) {
     }
     std::ranges::sort(skipped, {}, &SkippedFile::path);
     return skipped;
-}
-
-ContentReview review_mods(const Mode& mode, std::span<const ContentFile> mods) {
-    static const std::map<std::string_view, FindIdleParts> finders{
-        {"arcanum", arcanum::find_idle_parts},
-        {"tanabata", tanabata::find_idle_parts},
-        {"fishing", fishing::find_idle_parts},
-    };
-    return review_content(mode, mods, finders.at(mode.id()));
 }
 
 }  // namespace leyline

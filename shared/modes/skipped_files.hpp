@@ -1,8 +1,9 @@
 #pragma once
 
-#include "shared/match/content_review.hpp"
+#include <filesystem>
+#include <string>
+#include <vector>
 
-// What there is to say about a folder of mods that loads.
 namespace leyline {
 
 struct SkippedFile {
@@ -13,7 +14,5 @@ struct SkippedFile {
 // All that load_all_rules does not read, in the order of their paths. A folder that is hidden, empty, unreadable or
 // only a link stands for what is in it. None if `mods` is empty.
 [[nodiscard]] std::vector<SkippedFile> skipped_mod_files(const std::filesystem::path& mods);
-
-[[nodiscard]] ContentReview review_mods(const Mode& mode, std::span<const ContentFile> mods);
 
 }  // namespace leyline
