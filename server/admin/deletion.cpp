@@ -43,9 +43,9 @@ void begin_deletion(SQLite::Database& db, const PlayerId& player) {
     execute(db, "DELETE FROM tokens WHERE player_id = ?", player);
 }
 
-void finish_deletion(const Site& site, const PlayerId& player) {
-    std::vector<std::string> left = deletions_of_some_rows(*open_for_reading(site.database));
-    site.write_in_pieces([&](SQLite::Database& db) {
+void finish_deletion(const Target& target, const PlayerId& player) {
+    std::vector<std::string> left = deletions_of_some_rows(*open_for_reading(target.database));
+    target.write_in_pieces([&](SQLite::Database& db) {
         // The ledger points at the runs, so they go last.
         while (!left.empty()) {
             SQLite::Statement some_rows{db, left.back()};

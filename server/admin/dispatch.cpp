@@ -29,7 +29,7 @@ Json result_in(const std::string& text) {
 Json perform_on_database(const DataFolder& folder, const Json& request) {
     const auto db = folder.open_realm();
     all_or_nothing(*db, [&db] { delete_incomplete_players(*db); });
-    const auto write = [&db](const Site::Work& work) {
+    const auto write = [&db](const Target::Work& work) {
         db->exec("BEGIN IMMEDIATE");
         try {
             work(*db);
@@ -44,12 +44,12 @@ Json perform_on_database(const DataFolder& folder, const Json& request) {
 
 }  // namespace
 
-std::string answer(const Site& site, const std::string& question) {
+std::string answer(const Target& target, const std::string& question) {
     try {
         const Json request = Json::parse(question, nullptr, false);
         if (!request.is_object()) throw std::runtime_error("the request is not a JSON object");
         spdlog::debug("admin: {}", printable(request.value("verb", "")));
-        return to_text({{"result", perform(site, request)}});
+        return to_text({{"result", perform(target, request)}});
     } catch (const std::exception& error) {
         return to_text({{"error", error.what()}});
     }

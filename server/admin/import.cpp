@@ -90,13 +90,13 @@ private:
 
 }  // namespace
 
-Arrival import_player(const Site& site, const std::string& contents, const ImportRequest& request) {
+Arrival import_player(const Target& target, const std::string& contents, const ImportRequest& request) {
     const auto file = read_export(contents);
     const Player original{{query_text(*file, "SELECT id FROM players").value()},
                           query_text(*file, "SELECT name FROM players").value()};
     const PlayerId& id = original.id;
-    const auto realm = open_for_reading(site.database);
-    if (query_text(*realm, "SELECT 1 FROM incomplete_players WHERE player_id = ?", id)) finish_deletion(site, id);
+    const auto realm = open_for_reading(target.database);
+    if (query_text(*realm, "SELECT 1 FROM incomplete_players WHERE player_id = ?", id)) finish_deletion(target, id);
     if (const auto name = query_text(*realm, "SELECT name FROM players WHERE id = ?", id)) return {{id, *name}};
 
     const Name name = name_for(original, request.new_name);
@@ -121,9 +121,9 @@ Arrival import_player(const Site& site, const std::string& contents, const Impor
         return false;
     };
     try {
-        site.write_in_pieces(step);
+        target.write_in_pieces(step);
     } catch (const std::exception&) {
-        if (begun) run_behind_barrier("undoing an import", [&] { finish_deletion(site, id); });
+        if (begun) run_behind_barrier("undoing an import", [&] { finish_deletion(target, id); });
         throw;
     }
     return {player, true, own_password.empty()};

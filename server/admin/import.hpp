@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/admin/site.hpp"
+#include "server/admin/target.hpp"
 
 namespace leyline::server::admin {
 
@@ -19,6 +19,6 @@ struct Arrival {
 
 // Takes in what export_player wrote. The file is judged whole before anything is written, and nobody can sign in as
 // its player until all is. Throws std::runtime_error with the cause.
-[[nodiscard]] Arrival import_player(const Site& site, const std::string& contents, const ImportRequest& request);
+[[nodiscard]] Arrival import_player(const Target& target, const std::string& contents, const ImportRequest& request);
 
 }  // namespace leyline::server::admin

@@ -24,10 +24,10 @@ namespace {
 constexpr int kRecentRows = 10;
 
 // One request on its way through one verb.
-class Errand {
+class VerbCall {
 public:
-    Errand(const Site& site, const Json& request)
-        : site_(site), request_(request), reader_(open_for_reading(site.database)) {}
+    VerbCall(const Target& target, const Json& request)
+        : target_(target), request_(request), reader_(open_for_reading(target.database)) {}
 
     Json status() {
         Json report = rows_of(query(*reader_,
@@ -36,9 +36,9 @@ public:
                                     " (SELECT count(*) FROM v_players WHERE guest) AS guests,"
                                     " (SELECT count(*) FROM runs) AS runs,"
                                     " (SELECT count(*) FROM checkpoints) AS resumable_runs FROM realm"))[0];
-        report.update({{"schema", schema_version(*reader_)}, {"database_bytes", database_bytes(site_.database)}});
-        report["running"] = site_.live != nullptr;
-        if (site_.live != nullptr) report.update(site_.live->status());
+        report.update({{"schema", schema_version(*reader_)}, {"database_bytes", database_bytes(target_.database)}});
+        report["running"] = target_.live != nullptr;
+        if (target_.live != nullptr) report.update(target_.live->status());
         return report;
     }
 
@@ -105,7 +105,7 @@ public:
                     currency, amount, reason);
             profile = load_profile(db, who.id);
         });
-        if (site_.live != nullptr) site_.live->show_profile(profile);
+        if (target_.live != nullptr) target_.live->show_profile(profile);
         return about(who, {{"essence", profile.essence()}, {"coins", profile.coins()}});
     }
 
@@ -122,7 +122,7 @@ public:
         int sent_away = 0;
         for (const Connected& one : connected()) {
             if (who ? one.player != who->id : !std::get<Subnet>(banned).contains(one.address)) continue;
-            site_.live->send_away(one.player, notice);
+            target_.live->send_away(one.player, notice);
             ++sent_away;
         }
         return about(banned, who, {{"banned", true}, {"sent_away", sent_away}});
@@ -138,7 +138,7 @@ public:
     }
 
     Json kick() {
-        Live& server = running_server();
+        RunningServer& server = running_server();
         const Player who = player();
         if (std::ranges::count(connected(), who.id, &Connected::player) == 0) {
             throw std::runtime_error(who.name + " is not online");
@@ -149,7 +149,7 @@ public:
     }
 
     Json say() {
-        Live& server = running_server();
+        RunningServer& server = running_server();
         // Said first: a notice matters most when the database is in trouble.
         server.announce(text("text"));
         try {
@@ -166,7 +166,7 @@ public:
             execute(db, "UPDATE players SET password_hash = ? WHERE id = ?", text("password_hash"), who.id);
             delete_tokens(db, who.id);
         });
-        if (site_.live != nullptr) site_.live->send_away(who.id, kicked("your password was reset"));
+        if (target_.live != nullptr) target_.live->send_away(who.id, kicked("your password was reset"));
         return about(who, Json::object());
     }
 
@@ -181,7 +181,7 @@ public:
 
     Json import_one() {
         try {
-            const Arrival arrival = import_player(site_, request_.at("contents").get_ref<const std::string&>(),
+            const Arrival arrival = import_player(target_, request_.at("contents").get_ref<const std::string&>(),
                                                   {text("file"), text("actor"), text("name"), text("password_hash")});
             return about(arrival.player, {{"imported", arrival.imported}, {"password_set", arrival.password_set}});
         } catch (const std::runtime_error& error) {
@@ -192,19 +192,19 @@ public:
     Json delete_one() {
         const Player who = player();
         Lease kept_out;
-        if (site_.live != nullptr) kept_out = site_.live->send_away(who.id, kicked("your account was deleted"));
+        if (target_.live != nullptr) kept_out = target_.live->send_away(who.id, kicked("your account was deleted"));
         const Json open_seats = rows_of(query(*reader_,
                                               "SELECT id, seat FROM seats JOIN runs ON id = run_id"
                                               " WHERE player_id = ? AND ended_at IS NULL AND NOT left_early",
                                               who.id));
         for (const Json& held : open_seats) {
-            if (site_.live != nullptr) site_.live->vacate({held["id"]}, {held["seat"]});
+            if (target_.live != nullptr) target_.live->vacate({held["id"]}, {held["seat"]});
         }
         change(&who, "", [&](SQLite::Database& db) {
             for (const Json& held : open_seats) std::ignore = give_up_seat(db, {held["id"]}, who.id);
             begin_deletion(db, who.id);
         });
-        finish_deletion(site_, who.id);
+        finish_deletion(target_, who.id);
         return about(who, {{"deleted", true}});
     }
 
@@ -213,12 +213,12 @@ private:
     [[nodiscard]] Player player() const { return player_called(*reader_, text("player")); }
 
     [[nodiscard]] std::vector<Connected> connected() const {
-        return site_.live != nullptr ? site_.live->connected() : std::vector<Connected>{};
+        return target_.live != nullptr ? target_.live->connected() : std::vector<Connected>{};
     }
 
-    [[nodiscard]] Live& running_server() const {
-        if (site_.live == nullptr) throw std::runtime_error("the server is not running");
-        return *site_.live;
+    [[nodiscard]] RunningServer& running_server() const {
+        if (target_.live == nullptr) throw std::runtime_error("the server is not running");
+        return *target_.live;
     }
 
     [[nodiscard]] std::pair<Banned, std::optional<Player>> banned_one() const {
@@ -228,8 +228,8 @@ private:
     }
 
     // The change and its line in the audit table are one transaction.
-    void change(const Player* who, const std::string& detail, const Site::Work& work = {}) const {
-        site_.write([&](SQLite::Database& db) {
+    void change(const Player* who, const std::string& detail, const Target::Work& work = {}) const {
+        target_.write([&](SQLite::Database& db) {
             if (work) work(db);
             audit(db, text("actor"), text("verb"), who, detail);
         });
@@ -268,7 +268,7 @@ private:
         return report;
     }
 
-    const Site& site_;
+    const Target& target_;
     const Json& request_;
     // Reading goes on beside the server's writer, and never holds it up.
     std::unique_ptr<SQLite::Database> reader_;
@@ -276,20 +276,20 @@ private:
 
 }  // namespace
 
-Json perform(const Site& site, const Json& request) {
-    static const std::map<std::string, Json (Errand::*)()> verbs{
-        {"status", &Errand::status},     {"players", &Errand::players},
-        {"show", &Errand::show},         {"bans", &Errand::bans},
-        {"audit", &Errand::audit_trail}, {"grant", &Errand::grant},
-        {"ban", &Errand::ban},           {"unban", &Errand::unban},
-        {"kick", &Errand::kick},         {"say", &Errand::say},
-        {"export", &Errand::export_one}, {"import", &Errand::import_one},
-        {"delete", &Errand::delete_one}, {"reset-password", &Errand::reset_password},
+Json perform(const Target& target, const Json& request) {
+    static const std::map<std::string, Json (VerbCall::*)()> verbs{
+        {"status", &VerbCall::status},     {"players", &VerbCall::players},
+        {"show", &VerbCall::show},         {"bans", &VerbCall::bans},
+        {"audit", &VerbCall::audit_trail}, {"grant", &VerbCall::grant},
+        {"ban", &VerbCall::ban},           {"unban", &VerbCall::unban},
+        {"kick", &VerbCall::kick},         {"say", &VerbCall::say},
+        {"export", &VerbCall::export_one}, {"import", &VerbCall::import_one},
+        {"delete", &VerbCall::delete_one}, {"reset-password", &VerbCall::reset_password},
     };
     const auto verb = verbs.find(request.value("verb", ""));
     if (verb == verbs.end()) throw std::runtime_error("the running server does not know this verb; is it older?");
-    Errand errand{site, request};
-    return (errand.*verb->second)();
+    VerbCall call{target, request};
+    return (call.*verb->second)();
 }
 
 }  // namespace leyline::server::admin

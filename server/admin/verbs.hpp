@@ -1,14 +1,14 @@
 #pragma once
 
-#include "server/admin/site.hpp"
+#include "server/admin/target.hpp"
 
 namespace leyline::server::admin {
 
 // Carries out {"verb": ..., "actor": ..., and the verb's arguments}. Throws with the cause.
-[[nodiscard]] Json perform(const Site& site, const Json& request);
+[[nodiscard]] Json perform(const Target& target, const Json& request);
 
 // The server's end of the admin socket. It never throws: a failure is part of the answer.
-[[nodiscard]] std::string answer(const Site& site, const std::string& question);
+[[nodiscard]] std::string answer(const Target& target, const std::string& question);
 
 // leyline-admin's end: asks the folder's server, or does the work itself if that is stopped.
 [[nodiscard]] Json perform_in(const std::filesystem::path& data, const Json& request);

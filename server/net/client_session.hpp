@@ -65,7 +65,7 @@ private:
     void create_lobby(const v1::CreateLobby& lobby);
     void enter_by_code(const std::string& code, Purpose purpose);
     void enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile);
-    [[nodiscard]] v1::Profile calling_card() const;
+    [[nodiscard]] v1::Profile own_id_and_name() const;
     void say(const std::string& text);
     void point(const v1::Pointer& pointer);
     void show_online();

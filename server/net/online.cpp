@@ -55,12 +55,12 @@ void Online::tell(const PlayerId& player, const v1::ServerMessage& message) {
 
 void Online::tell_everybody(const v1::ServerMessage& message) {
     const Frame frame = encode(message);
-    Courier courier;
+    Outbox outbox;
     const std::lock_guard lock{mutex_};
     for (const auto& [id, entry] : entries_) {
-        if (const auto session = entry.session.lock()) courier.send(session, frame);
+        if (const auto session = entry.session.lock()) outbox.send(session, frame);
     }
-    courier.dispatch();
+    outbox.dispatch();
 }
 
 std::shared_ptr<ClientSession> Online::session_of(const PlayerId& player) const {

@@ -40,7 +40,8 @@ Verdict check_chat(const std::string& text, int longest) {
 
 void ClientSession::start_match(const v1::MatchOptions& options) {
     if (const Verdict refusal = check_options(options)) return finish_request(refusal);
-    enter({new_uuid()}, Purpose::Play, RoomPlan{RoomPlan::Opening::Alone, plan_run(*realm_, options)}, calling_card());
+    enter({new_uuid()}, Purpose::Play, RoomPlan{RoomPlan::Opening::Alone, plan_run(*realm_, options)},
+          own_id_and_name());
 }
 
 void ClientSession::resume_match(const v1::ResumeMatch& request) {
@@ -84,7 +85,7 @@ void ClientSession::create_lobby(const v1::CreateLobby& lobby) {
         return plan;
     };
     realm_->store.read<RoomPlan>(Reading::Accounts, check, then<RoomPlan>([this](RoomPlan checked) {
-                                     enter({new_uuid()}, Purpose::Play, std::move(checked), calling_card());
+                                     enter({new_uuid()}, Purpose::Play, std::move(checked), own_id_and_name());
                                  }));
 }
 
@@ -95,7 +96,7 @@ void ClientSession::enter_by_code(const std::string& code, Purpose purpose) {
     const auto found = realm_->rooms.directory().find(code);
     if (!found) return finish_request(reject(v1::Rejection::UNKNOWN_CODE, "no match has that code"));
     player_.mode = found->party.options().mode();
-    enter(found->room, purpose, std::nullopt, calling_card());
+    enter(found->room, purpose, std::nullopt, own_id_and_name());
 }
 
 void ClientSession::enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile) {
@@ -110,11 +111,11 @@ void ClientSession::enter(const RunId& room, Purpose purpose, std::optional<Room
                                 std::move(plan));
 }
 
-v1::Profile ClientSession::calling_card() const {
-    v1::Profile card;
-    card.set_player_id(player_.id.value);
-    card.set_name(player_.name);
-    return card;
+v1::Profile ClientSession::own_id_and_name() const {
+    v1::Profile profile;
+    profile.set_player_id(player_.id.value);
+    profile.set_name(player_.name);
+    return profile;
 }
 
 void ClientSession::say(const std::string& text) {

@@ -10,7 +10,7 @@ constexpr std::chrono::seconds kTimeFresh{1};
 
 }  // namespace
 
-Checkup Health::check() {
+HealthReport Health::check() {
     using Steady = std::chrono::steady_clock;
     const std::lock_guard lock{mutex_};
     if (Steady::now() < stale_at_) return last_;

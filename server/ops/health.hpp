@@ -6,7 +6,7 @@
 
 namespace leyline::server {
 
-struct Checkup {
+struct HealthReport {
     std::string trouble;  // empty when all is well
     Census matches;       // as last counted
 };
@@ -18,13 +18,13 @@ public:
     Health(Rooms& rooms, Store& store) : rooms_(&rooms), store_(&store) {}
 
     // From any thread. It takes a few seconds when something is stuck, and repeats an answer for a second.
-    [[nodiscard]] Checkup check();
+    [[nodiscard]] HealthReport check();
 
 private:
     Rooms* rooms_;
     Store* store_;
     std::mutex mutex_;
-    Checkup last_;
+    HealthReport last_;
     std::chrono::steady_clock::time_point stale_at_;
 };
 

@@ -35,12 +35,12 @@ Operations::Operations(Realm& realm, const Listener& listener, const std::filesy
     : realm_(&realm),
       listener_(&listener),
       monitoring_(monitoring),
-      site_{database, [this](const admin::Site::Work& work) { write(work); }, this},
+      target_{database, [this](const admin::Target::Work& work) { write(work); }, this},
       health_(realm.rooms, realm.store),
       backups_(database, realm.id, realm_made_at(database), realm.options) {
     try {
         socket_.emplace(database.parent_path(),
-                        [this](const std::string& asked) { return admin::answer(site_, asked); });
+                        [this](const std::string& asked) { return admin::answer(target_, asked); });
     } catch (const std::exception& error) {
         // Some file systems have no sockets, which is no reason not to play.
         spdlog::warn("{}; leyline-admin will work only while the server is stopped", error.what());
@@ -57,15 +57,15 @@ Operations::~Operations() {
 }
 
 admin::Json Operations::status() {
-    const Checkup checkup = health_.check();
+    const HealthReport health = health_.check();
     std::size_t matches = 0;
-    for (const auto& [mode, count] : checkup.matches) matches += count.matches;
+    for (const auto& [mode, count] : health.matches) matches += count.matches;
     const CertificateFacts certificate = listener_->certificate();
     return {
         {"name", realm_->options.now()->name},
         {"version", kVersion},
         {"uptime_seconds", floor<std::chrono::seconds>(std::chrono::steady_clock::now() - started_at_).count()},
-        {"health", checkup.trouble.empty() ? "ok" : checkup.trouble},
+        {"health", health.trouble.empty() ? "ok" : health.trouble},
         {"listen", to_string(listener_->address())},
         {"metrics", monitoring_ != nullptr ? admin::Json(to_string(monitoring_->address())) : nullptr},
         {"connections", listener_->connections()},
@@ -125,7 +125,7 @@ void Operations::vacate(const RunId& run, Seat seat) {
     }
 }
 
-void Operations::write(const admin::Site::Work& work) {
+void Operations::write(const admin::Target::Work& work) {
     // An admin's mistake is the admin's to hear of, and no trouble for the store to log.
     std::exception_ptr mistake;
     realm_->store.request_and_wait([&](SQLite::Database& db) {
@@ -140,18 +140,18 @@ void Operations::write(const admin::Site::Work& work) {
 }
 
 HttpPage Operations::metrics_page() {
-    const Checkup checkup = health_.check();
+    const HealthReport health = health_.check();
     std::error_code unknown;
     metrics::Readings readings{
         .version = std::string{kVersion},
         .realm = realm_->id,
-        .healthy = checkup.trouble.empty(),
+        .healthy = health.trouble.empty(),
         .connections = listener_->connections(),
         .signed_in = realm_->online.players().size(),
         .match_limit = realm_->options.now()->limits.matches,
-        .modes = checkup.matches,
-        .database_bytes = admin::database_bytes(site_.database),
-        .free_disk_bytes = std::filesystem::space(site_.database, unknown).available,
+        .modes = health.matches,
+        .database_bytes = admin::database_bytes(target_.database),
+        .free_disk_bytes = std::filesystem::space(target_.database, unknown).available,
         .last_backup = backups_.newest(),
         .certificate_expiry = listener_->certificate().expiry,
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/admin/admin_socket.hpp"
-#include "server/admin/site.hpp"
+#include "server/admin/target.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/realm.hpp"
 #include "server/ops/backup_schedule.hpp"
@@ -12,7 +12,7 @@ namespace leyline::server {
 
 // The side of a running realm that faces its operator: the admin socket, /metrics and /healthz, and the backups.
 // It must be destroyed while the realm still runs.
-class Operations final : private admin::Live {
+class Operations final : private admin::RunningServer {
 public:
     // `monitoring` is null if there is to be none.
     Operations(Realm& realm, const Listener& listener, const std::filesystem::path& database, HttpEndpoint* monitoring);
@@ -26,7 +26,7 @@ private:
     Lease send_away(const PlayerId& player, const v1::Rejection& why) override;
     void vacate(const RunId& run, Seat seat) override;
 
-    void write(const admin::Site::Work& work);
+    void write(const admin::Target::Work& work);
     [[nodiscard]] HttpPage metrics_page();
     [[nodiscard]] HttpPage health_page();
 
@@ -34,7 +34,7 @@ private:
     const Listener* listener_;
     HttpEndpoint* monitoring_;
     std::chrono::steady_clock::time_point started_at_ = std::chrono::steady_clock::now();
-    admin::Site site_;
+    admin::Target target_;
     Health health_;
     BackupSchedule backups_;
     std::optional<admin::AdminSocket> socket_;

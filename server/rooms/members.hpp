@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "server/accounts/presence.hpp"
-#include "server/rooms/courier.hpp"
 #include "server/rooms/game_clock.hpp"
+#include "server/rooms/outbox.hpp"
 #include "shared/match/match.hpp"
 
 namespace leyline::server {
@@ -14,19 +14,19 @@ namespace leyline::server {
 class Directory;
 class Store;
 
-// What a worker's tables use in turn.
-struct Desk {
+// What a worker's matches use in turn.
+struct SharedBuffers {
     v1::ServerMessage snapshot;
     Frame delta;
-    std::uint64_t checkpoint_frame = 0;  // the last in which a table took a routine checkpoint
+    std::uint64_t checkpoint_frame = 0;  // the last in which a match took a routine checkpoint
 };
 
 // What a worker lends its rooms.
-struct Workbench {
+struct WorkerContext {
     Store& store;
     Mailbox& home;
-    Courier& courier;
-    Desk& desk;
+    Outbox& outbox;
+    SharedBuffers& buffers;
     Directory& directory;
     const GameClock& clock;
     const std::uint64_t& frame;  // counts the worker's frames

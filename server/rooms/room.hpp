@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/rooms/table.hpp"
+#include "server/rooms/live_match.hpp"
 
 namespace leyline::server {
 
@@ -21,7 +21,7 @@ struct RoomPlan {
 // It lives on one worker's thread. Those who are not members are passed over.
 class Room {
 public:
-    Room(const Workbench& bench, RunId id, RoomPlan plan, unsigned phase);
+    Room(const WorkerContext& worker, RunId id, RoomPlan plan, unsigned phase);
     ~Room();
     Room(const Room&) = delete;
     Room& operator=(const Room&) = delete;
@@ -51,9 +51,9 @@ public:
         }
     }
 
-    [[nodiscard]] bool closed() const { return !loading_ && (table_ ? table_->closed() : members_.empty()); }
+    [[nodiscard]] bool closed() const { return !loading_ && (match_ ? match_->closed() : members_.empty()); }
 
-    [[nodiscard]] bool in_match() const { return table_.has_value(); }
+    [[nodiscard]] bool in_match() const { return match_.has_value(); }
     [[nodiscard]] std::size_t players() const { return std::ranges::count_if(members_, &Member::plays); }
 
     // Those who came to resume while the run was being saved, and need a new room.
@@ -64,17 +64,17 @@ public:
 private:
     [[nodiscard]] Member* find(const Viewer& viewer);
     [[nodiscard]] Verdict join_lobby(Visitor visitor);
-    [[nodiscard]] Verdict join_table(Visitor visitor);
+    [[nodiscard]] Verdict join_match(Visitor visitor);
     void start_when_ready();
     [[nodiscard]] Answer<LiveRun> begin_loading();
     void fail(const std::exception& error);
-    void open_table(LiveRun run);
+    void open_match(LiveRun run);
     void fail_to_open(const v1::Rejection& why);
     void leave_lobby(const Viewer& viewer);
     [[nodiscard]] v1::Party describe() const;
     void announce();
 
-    const Workbench& bench_;
+    const WorkerContext& worker_;
     RunId id_;
     unsigned phase_;
     RoomPlan plan_;
@@ -84,7 +84,7 @@ private:
     bool loading_ = false;
     bool stopping_ = false;
     std::vector<Seat> vacated_while_loading_;
-    std::optional<Table> table_;
+    std::optional<LiveMatch> match_;
     std::string last_announced_;
 };
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "server/rooms/courier.hpp"
 #include "server/rooms/live_run.hpp"
+#include "server/rooms/outbox.hpp"
 #include "server/store/store.hpp"
 
 namespace leyline::server {

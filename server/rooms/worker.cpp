@@ -17,7 +17,7 @@ constexpr std::size_t kRoomsInAShiftAtEase = 250;
 }  // namespace
 
 Worker::Worker(Store& store, Directory& directory, const GameClock& clock)
-    : bench_{store, *this, courier_, desk_, directory, clock, frame_}, thread_([this] { serve(); }) {}
+    : context_{store, *this, outbox_, buffers_, directory, clock, frame_}, thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 
@@ -35,18 +35,18 @@ void Worker::enter(RunId room, Visitor visitor, std::optional<RoomPlan> plan) {
 }
 
 void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan) {
-    if (shutting_down_) return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_STOPPING));
+    if (shutting_down_) return outbox_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_STOPPING));
     if (plan && !rooms_.contains(room)) {
         if (plan->server_full || load_.full(rooms_.size()))
-            return courier_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
+            return outbox_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
         const unsigned shift = shift_for_a_new_room();
         const unsigned phase = ++rooms_opened_ / kFramesPerSnapshot * kFramesPerSnapshot + shift;
-        shifts_[shift].push_back(&rooms_.try_emplace(room, bench_, room, *plan, phase).first->second);
+        shifts_[shift].push_back(&rooms_.try_emplace(room, context_, room, *plan, phase).first->second);
     }
     const auto found = rooms_.find(room);
     // A closed room stays here until its next turn.
     if (found == rooms_.end() || (!plan && found->second.closed()))
-        return courier_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
+        return outbox_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
     found->second.guarded([&] { found->second.admit(std::move(visitor)); });
 }
 
@@ -97,7 +97,7 @@ void Worker::stop() {
 }
 
 void Worker::serve() {
-    const auto frame = bench_.clock.frame();
+    const auto frame = context_.clock.frame();
     auto due = GameClock::Steady::now();
     std::vector<std::function<void()>> tasks;
     while (true) {
@@ -121,7 +121,7 @@ void Worker::serve() {
         run_behind_barrier("a worker's frame", [this] { run_frame(); });
         const auto ended = GameClock::Steady::now();
         if (!rooms_.empty()) metrics::count_tick(ended - began, ended - due > frame);
-        load_.count_frame(rooms_.size(), std::max(thread_cpu_time() - cpu_before, courier_.take_delivery_time()),
+        load_.count_frame(rooms_.size(), std::max(thread_cpu_time() - cpu_before, outbox_.take_delivery_time()),
                           ended - began);
         due = std::max(due + frame, ended - kMostFramesToCatchUp * frame);
     }
@@ -144,7 +144,7 @@ void Worker::run_frame() {
         rooms_.erase(run);
         for (Visitor& visitor : latecomers) let_in(run, std::move(visitor), again);
     }
-    courier_.dispatch();
+    outbox_.dispatch();
     room_count_ = rooms_.size();
     drained_ = shutting_down_ && rooms_.empty();
 }

@@ -49,10 +49,10 @@ private:
     void serve();
     void run_frame();
 
-    Courier courier_;
-    Desk desk_;
+    Outbox outbox_;
+    SharedBuffers buffers_;
     std::uint64_t frame_ = 0;
-    Workbench bench_;
+    WorkerContext context_;
     LoadMeter load_;
     std::map<RunId, Room> rooms_;
     std::array<std::vector<Room*>, kFramesPerSnapshot> shifts_;  // by phase

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kMaxQueuedRequests = 8192;
 constexpr std::chrono::milliseconds kLockPatience{2000};
 constexpr std::chrono::milliseconds kRetryAfter{250};
-constexpr std::chrono::milliseconds kLeisure{50};  // the three frames in which a group of tables write
+constexpr std::chrono::milliseconds kLeisure{50};  // the three frames in which a group of matches write
 
 }  // namespace
 

@@ -1,4 +1,4 @@
-#include "server/rooms/table.hpp"
+#include "server/rooms/live_match.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -20,8 +20,8 @@ constexpr Ticks kCheckpointEvery = std::chrono::seconds{30};
 // A crash may lose this much play, and the time that one commit takes.
 constexpr Ticks kJournalEvery = Ticks{30};
 
-// This many tables write in the same three frames: enough to share a commit, too few to make those frames late.
-constexpr unsigned kTablesInACommit = 100;
+// This many matches write in the same three frames: enough to share a commit, too few to make those frames late.
+constexpr unsigned kMatchesInACommit = 100;
 
 constexpr int kQuietTurnsUntilIdle = 5 * kTicksPerSecond / kFramesPerSnapshot;
 
@@ -42,7 +42,7 @@ v1::Profile loadout_of(const Member& member) {
 }  // namespace
 
 template <typename Action>
-void Table::guarded(Action&& action) {
+void LiveMatch::guarded(Action&& action) {
     if (state_ != State::Playing) return;
     try {
         take_owed_ticks();
@@ -52,7 +52,7 @@ void Table::guarded(Action&& action) {
     }
 }
 
-void Table::fail(const std::exception& error) {
+void LiveMatch::fail(const std::exception& error) {
     spdlog::error("run {} failed and was ended: {}", run_.id.value, printable(error.what()));
     // Its last write is under way, and the receipt will let everybody go.
     if (writer_.finishing()) return;
@@ -63,17 +63,17 @@ void Table::fail(const std::exception& error) {
     writer_.give_up();
 }
 
-Table::Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase)
-    : bench_(bench),
+LiveMatch::LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase)
+    : worker_(worker),
       run_(std::move(run)),
       members_(members),
-      writer_(bench.store, bench.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
-      phase_(phase % kFramesPerSnapshot + phase / kTablesInACommit * kFramesPerSnapshot),
-      stepped_to_(bench.frame) {
+      writer_(worker.store, worker.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
+      phase_(phase % kFramesPerSnapshot + phase / kMatchesInACommit * kFramesPerSnapshot),
+      stepped_to_(worker.frame) {
     guarded([this] { tell_the_time(); });
 }
 
-Verdict Table::seat(Member member) {
+Verdict LiveMatch::seat(Member member) {
     Verdict refusal = reject(v1::Rejection::MATCH_FAILED, "the match is ending");
     guarded([&] { refusal = member.seat ? apply(seat_taken_input(*member.seat, loadout_of(member))) : std::nullopt; });
     if (refusal) return refusal;
@@ -82,7 +82,7 @@ Verdict Table::seat(Member member) {
     v1::ServerMessage message;
     if (member.seat) {
         *message.mutable_profile_update()->mutable_profile() = member.profile;
-        bench_.courier.send(member.viewer, encode(message));
+        worker_.outbox.send(member.viewer, encode(message));
     }
     v1::MatchJoined& joined = *message.mutable_match_joined();
     joined.set_run_id(run_.id.value);
@@ -92,7 +92,7 @@ Verdict Table::seat(Member member) {
     if (member.seat) joined.set_last_command(run_.game.last_command(*member.seat));
     *joined.mutable_content() = run_.rules->pack();
     if (run_.under_realms_content) joined.mutable_content()->clear_content();
-    bench_.courier.send(member.viewer, encode(message));
+    worker_.outbox.send(member.viewer, encode(message));
 
     // The match has its own copy of the loadout; a thousand rooms need not keep a second.
     member.profile.clear_progress();
@@ -101,7 +101,7 @@ Verdict Table::seat(Member member) {
     return std::nullopt;
 }
 
-void Table::open() {
+void LiveMatch::open() {
     guarded([this] {
         if (std::ranges::none_of(members_, &Member::plays)) return close();
         written_at_ = checkpoint_at_ = run_.game.match().pace().tick;
@@ -109,8 +109,8 @@ void Table::open() {
     });
 }
 
-void Table::take_turn() {
-    if (idle() && !is_turn(bench_.frame, kTicksPerSecond)) return;
+void LiveMatch::take_turn() {
+    if (idle() && !is_turn(worker_.frame, kTicksPerSecond)) return;
     prefetch_all(members_);
     guarded([this] {
         budget_.spend_on([this] {
@@ -120,12 +120,12 @@ void Table::take_turn() {
     });
 }
 
-bool Table::idle() const { return quiet_turns_ >= kQuietTurnsUntilIdle; }
+bool LiveMatch::idle() const { return quiet_turns_ >= kQuietTurnsUntilIdle; }
 
-void Table::take_owed_ticks() {
+void LiveMatch::take_owed_ticks() {
     Match& match = run_.game.match();
-    if (stepped_to_ < bench_.frame && match.pace().speed > 0) match.prefetch();
-    while (stepped_to_ < bench_.frame) {
+    if (stepped_to_ < worker_.frame && match.pace().speed > 0) match.prefetch();
+    while (stepped_to_ < worker_.frame) {
         if (is_turn(++stepped_to_, kTicksPerSecond)) tell_the_time();
         if (!budget_.begin_frame()) continue;
         for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
@@ -137,7 +137,7 @@ void Table::take_owed_ticks() {
     }
 }
 
-void Table::command(const Member& member, const v1::Command& command) {
+void LiveMatch::command(const Member& member, const v1::Command& command) {
     v1::ServerMessage message;
     v1::CommandResult& result = *message.mutable_command_result();
     result.set_number(command.number());
@@ -153,15 +153,15 @@ void Table::command(const Member& member, const v1::Command& command) {
         metrics::count_rejection(verdict->name());
         *result.mutable_rejection() = std::move(*verdict);
     }
-    bench_.courier.send(member.viewer, encode(message));
+    worker_.outbox.send(member.viewer, encode(message));
 }
 
-void Table::note_round_trip(const Member& member) {
+void LiveMatch::note_round_trip(const Member& member) {
     if (!member.plays() || !run_.rules->mode().follows_real_time()) return;
     guarded([&] { apply(round_trip_input(*member.seat, member.round_trip)); });
 }
 
-void Table::leave(Member& member, bool abandon) {
+void LiveMatch::leave(Member& member, bool abandon) {
     if (!member.seat) {
         dismiss(member, {});
         members_.erase(members_.begin() + (&member - members_.data()));
@@ -177,14 +177,14 @@ void Table::leave(Member& member, bool abandon) {
     });
 }
 
-void Table::vacate(Seat seat) {
+void LiveMatch::vacate(Seat seat) {
     guarded([&] {
         run_.holders.at(seat.value).left = true;
         apply(seat_left_input(seat));
     });
 }
 
-void Table::shut_down() {
+void LiveMatch::shut_down() {
     guarded([this] {
         *ending_.mutable_failure() = reject(v1::Rejection::SERVER_STOPPING);
         for (const Member& member : members_) {
@@ -194,7 +194,7 @@ void Table::shut_down() {
     });
 }
 
-Verdict Table::apply(const v1::Input& input) {
+Verdict LiveMatch::apply(const v1::Input& input) {
     Verdict verdict = run_.game.apply(input);
     if (verdict) return verdict;
     unshown_ = unwritten_ = true;
@@ -202,26 +202,27 @@ Verdict Table::apply(const v1::Input& input) {
     return std::nullopt;
 }
 
-void Table::tell_the_time() {
+void LiveMatch::tell_the_time() {
     const bool party_waits = run_.holders.size() > 1 && run_.game.match().pace().speed == 0;
-    if (party_waits || run_.rules->mode().follows_real_time()) apply(clock_input(bench_.clock.unix_time()));
+    if (party_waits || run_.rules->mode().follows_real_time()) apply(clock_input(worker_.clock.unix_time()));
 }
 
 // Matches that began together would make a frame late, so they wait their turns, though not for ever.
-bool Table::takes_routine_checkpoint(Ticks tick) const {
+bool LiveMatch::takes_routine_checkpoint(Ticks tick) const {
     const Ticks age = tick - checkpoint_at_;
     if (age < kCheckpointEvery) return false;
-    return std::exchange(bench_.desk.checkpoint_frame, bench_.frame) != bench_.frame || age >= 2 * kCheckpointEvery;
+    return std::exchange(worker_.buffers.checkpoint_frame, worker_.frame) != worker_.frame ||
+           age >= 2 * kCheckpointEvery;
 }
 
-void Table::write_when_due() {
+void LiveMatch::write_when_due() {
     Match& match = run_.game.match();
     std::vector<v1::ProfileChange> changes = match.take_changes();
     const Pace pace = match.pace();
     const bool checkpoint_due = !changes.empty() || budget_.wants_checkpoint() || takes_routine_checkpoint(pace.tick);
     const Ticks at_next_turn = pace.tick + Ticks{pace.speed * kFramesPerSnapshot};
     const bool journal_due =
-        is_turn(bench_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
+        is_turn(worker_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
     if (!checkpoint_due && !(unwritten_ && journal_due)) return;
 
     writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,
@@ -234,10 +235,10 @@ void Table::write_when_due() {
     unwritten_ = false;
 }
 
-void Table::send_snapshot() {
+void LiveMatch::send_snapshot() {
     Match& match = run_.game.match();
-    v1::Snapshot& snapshot = *bench_.desk.snapshot.mutable_snapshot();
-    Frame& delta = bench_.desk.delta;
+    v1::Snapshot& snapshot = *worker_.buffers.snapshot.mutable_snapshot();
+    Frame& delta = worker_.buffers.delta;
     delta.clear();
     for (const Member& member : members_) prefetch_bytes(member.viewer.get(), 1);
     const bool moved_on = std::exchange(unshown_, false);
@@ -246,7 +247,7 @@ void Table::send_snapshot() {
     const bool quiet = !moved_on || (pace.waiting && snapshot.payload().empty());
     quiet_turns_ = quiet ? std::min(quiet_turns_ + 1, kQuietTurnsUntilIdle) : 0;
     snapshot.set_idle(idle());
-    if (moved_on) wire::append_frame(delta, bench_.desk.snapshot);
+    if (moved_on) wire::append_frame(delta, worker_.buffers.snapshot);
     Frame keyframe;
     for (Member& member : members_) {
         // Everybody gets the last one, so that all end with the same picture.
@@ -255,16 +256,16 @@ void Table::send_snapshot() {
         } else if (std::exchange(member.needs_keyframe, false)) {
             if (keyframe.empty()) {
                 take_keyframe(match, snapshot);
-                keyframe = encode(bench_.desk.snapshot);
+                keyframe = encode(worker_.buffers.snapshot);
             }
-            bench_.courier.send(member.viewer, keyframe);
+            worker_.outbox.send(member.viewer, keyframe);
         } else if (moved_on) {
-            bench_.courier.send(member.viewer, delta);
+            worker_.outbox.send(member.viewer, delta);
         }
     }
 }
 
-void Table::close() {
+void LiveMatch::close() {
     Match& match = run_.game.match();
     state_ = State::Saving;
     send_snapshot();
@@ -273,12 +274,12 @@ void Table::close() {
     writer_.write(run_.game, ending_.saved() ? RunWriter::Depth::Suspend : RunWriter::Depth::End, match.take_changes());
 }
 
-void Table::on_written(const RunWriter::Receipt& receipt) {
+void LiveMatch::on_written(const RunWriter::Receipt& receipt) {
     for (const Member& member : members_) {
         if (!member.seat || !receipt.updates.contains(*member.seat)) continue;
         v1::ServerMessage message;
         *message.mutable_profile_update() = receipt.updates.at(*member.seat);
-        bench_.courier.send(member.viewer, encode(message));
+        worker_.outbox.send(member.viewer, encode(message));
     }
     if (receipt.failure) {
         *ending_.mutable_failure() = *receipt.failure;
@@ -304,7 +305,7 @@ void Table::on_written(const RunWriter::Receipt& receipt) {
     }
 }
 
-void Table::dismiss(const Member& member, const v1::MatchEnded& ending) const {
+void LiveMatch::dismiss(const Member& member, const v1::MatchEnded& ending) const {
     v1::ServerMessage message;
     v1::MatchEnded& told = *message.mutable_match_ended() = ending;
     const bool quit = member.abandoning.value_or(false);
@@ -312,8 +313,8 @@ void Table::dismiss(const Member& member, const v1::MatchEnded& ending) const {
     if (quit && told.summary().outcome() == v1::OUTCOME_UNFINISHED) {
         told.mutable_summary()->set_outcome(v1::OUTCOME_ABANDONED);
     }
-    bench_.courier.send(member.viewer, encode(message));
-    bench_.courier.unseat(member.viewer);
+    worker_.outbox.send(member.viewer, encode(message));
+    worker_.outbox.unseat(member.viewer);
 }
 
 }  // namespace leyline::server

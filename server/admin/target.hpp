@@ -19,9 +19,9 @@ struct Connected {
 };
 
 // What only a running server can do for an admin.
-class Live {
+class RunningServer {
 public:
-    virtual ~Live() = default;
+    virtual ~RunningServer() = default;
 
     [[nodiscard]] virtual Json status() = 0;
     [[nodiscard]] virtual std::vector<Connected> connected() = 0;
@@ -36,12 +36,12 @@ public:
 };
 
 // Where verbs are carried out: inside a running server, or on a stopped one's database.
-struct Site {
+struct Target {
     using Work = std::function<void(SQLite::Database&)>;
 
     std::filesystem::path database;
     std::function<void(const Work&)> write;  // all or nothing; passes on what the work throws
-    Live* live = nullptr;
+    RunningServer* live = nullptr;
 
     // Calls `step` until it returns false, in as many transactions as it takes to leave the writer free for others.
     void write_in_pieces(const std::function<bool(SQLite::Database&)>& step) const {

@@ -42,26 +42,26 @@ using Frame = std::string;
 
 [[nodiscard]] Frame encode(const v1::ServerMessage& message);
 
-// Collects a worker's mail, so that each I/O thread is woken once a tick and not once a message.
-class Courier {
+// Collects a worker's messages, so that each I/O thread is woken once a tick and not once a message.
+class Outbox {
 public:
     void send(const std::shared_ptr<Viewer>& viewer, std::string_view frame);
     void answer(const std::shared_ptr<Viewer>& viewer, Verdict verdict);
     void unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal = {});
     void dispatch();
 
-    // How much processor time the I/O threads have spent on this courier's mail since the last call.
+    // How much processor time the I/O threads have spent on this outbox's messages since the last call.
     [[nodiscard]] std::chrono::nanoseconds take_delivery_time() { return delivery_time_->take(); }
 
 private:
-    struct Letter {
+    struct Delivery {
         std::shared_ptr<Viewer> viewer;
-        std::size_t length = 0;               // of its frame
-        std::function<void(Viewer&)> errand;  // in place of a frame
+        std::size_t length = 0;             // of its frame
+        std::function<void(Viewer&)> call;  // in place of a frame
     };
 
-    struct Bag {
-        std::vector<Letter> letters;
+    struct Batch {
+        std::vector<Delivery> deliveries;
         std::string frames;  // one after another
     };
 
@@ -71,7 +71,7 @@ private:
         [[nodiscard]] std::chrono::nanoseconds take() { return std::chrono::nanoseconds{total.exchange(0)}; }
     };
 
-    std::map<Mailbox*, Bag> bags_;
+    std::map<Mailbox*, Batch> batches_;
     std::shared_ptr<Stopwatch> delivery_time_ = std::make_shared<Stopwatch>();
 };
 

@@ -7,18 +7,18 @@
 namespace leyline::server {
 
 // A match being played: it steps it, shows it to the members, has it written, and lets each member go once what they
-// earned is on disk. A match that throws ends its table and no other, and one that overruns its share of the
+// earned is on disk. A match that throws ends alone, and one that overruns its share of the
 // worker is slowed, or ended, alone.
 //
 // Fetching a match into the processor's cache costs more than a tick. So the ticks between two snapshots are taken
 // together, unless an input comes: then those that are owed are taken first. Nobody can tell the difference.
 // An idle match, one that has long waited for its players, takes a whole second's ticks together.
-class Table {
+class LiveMatch {
 public:
-    // `phase` spreads the tables' snapshots and writes over the frames.
-    Table(const Workbench& bench, LiveRun run, Members& members, unsigned phase);
-    Table(const Table&) = delete;
-    Table& operator=(const Table&) = delete;
+    // `phase` spreads the matches' snapshots and writes over the frames.
+    LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase);
+    LiveMatch(const LiveMatch&) = delete;
+    LiveMatch& operator=(const LiveMatch&) = delete;
 
     // Tells the member, who must not yet be among the members, that they have joined, unless the match refuses them.
     [[nodiscard]] Verdict seat(Member member);
@@ -65,7 +65,7 @@ private:
     void on_written(const RunWriter::Receipt& receipt);
     void dismiss(const Member& member, const v1::MatchEnded& ending) const;
 
-    const Workbench& bench_;
+    const WorkerContext& worker_;
     LiveRun run_;
     Members& members_;
     RunWriter writer_;
