@@ -1,1 +1,1 @@
-leyline_test(tanabata_server_tests SERIAL USES leyline_test_client leyline_tanabata_mode RUNS leyline-server leyline-bot)
+leyline_test(tanabata_server_tests USES leyline_test_client leyline_tanabata_mode RUNS leyline-server leyline-bot)
