@@ -6,6 +6,7 @@
 
 #include "shared/core/geometry.hpp"
 #include "shared/core/ticks.hpp"
+#include "shared/state/fields.hpp"
 
 namespace leyline::combat {
 
@@ -50,6 +51,12 @@ struct Anchor {
     }
 
     friend bool operator==(const Anchor&, const Anchor&) = default;
+};
+LEYLINE_FIELDS(Anchor, sent(tick, progress, speed), hashed(route));
+
+struct Pose {
+    Point at;
+    Point heading;  // of length 1; 0 for something with nowhere to face
 };
 
 }  // namespace leyline::combat

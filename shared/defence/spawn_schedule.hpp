@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/core/ticks.hpp"
+#include "shared/state/fields.hpp"
 
 namespace leyline::combat {
 
@@ -28,5 +29,6 @@ struct SpawnCursor {
         }
     }
 };
+LEYLINE_FIELDS(SpawnCursor, saved(group, spawned, next_at));
 
 }  // namespace leyline::combat

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/core/ticks.hpp"
+#include "shared/state/fields.hpp"
 
 namespace leyline::combat {
 
@@ -22,6 +23,7 @@ struct TimedEffect {
         if (until <= now) *this = {};
     }
 };
+LEYLINE_FIELDS(TimedEffect, saved((strength, state::Range{0.0, 1e30}), until));
 
 // For a moment that is zero while nothing is due: once it has come, clears it and returns true.
 inline bool lapse(Ticks& until, Ticks now) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "shared/match/mode.hpp"
@@ -31,6 +32,15 @@ private:
     std::size_t seeds_;
     double deviations_allowed_;
 };
+
+// Of figure(thing) over all the things; 0 of none.
+[[nodiscard]] double median_of(const auto& things, auto figure) {
+    std::vector<double> figures;
+    figures.reserve(things.size());
+    for (const auto& thing : things) figures.push_back(std::invoke(figure, thing));
+    std::ranges::sort(figures);
+    return figures.empty() ? 0 : (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+}
 
 // Those that the request names, or else all. Throws std::invalid_argument for an unknown one.
 [[nodiscard]] std::vector<std::string_view> tables_asked_for(const BalanceRequest& request,

@@ -1,7 +1,5 @@
 #include "shared/match/bot_match.hpp"
 
-#include <stdexcept>
-
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
 
@@ -9,9 +7,7 @@ namespace leyline {
 
 BotMatch::BotMatch(const Rules& rules, const v1::MatchSetup& setup, const std::string& bot)
     : bot_(rules.make_bot({.name = bot, .seed = {setup.seed()}, .options = setup.options(), .profile = setup.host()})) {
-    auto started = rules.start(setup);
-    if (const auto* rejection = std::get_if<v1::Rejection>(&started)) throw std::invalid_argument(rejection->detail());
-    match_ = std::get<0>(std::move(started));
+    match_ = value_or_throw(rules.start(setup));
     match_->apply(seat_taken_input(Seat{}, setup.host()));
 }
 

@@ -15,4 +15,12 @@ namespace leyline {
 [[nodiscard]] v1::Input clock_input(std::chrono::milliseconds unix_time);
 [[nodiscard]] v1::Input round_trip_input(Seat seat, std::chrono::milliseconds round_trip);
 
+// A mode's Command message, as `fill` leaves it.
+template <typename Command>
+[[nodiscard]] Command command_with(auto fill) {
+    Command command;
+    fill(command);
+    return command;
+}
+
 }  // namespace leyline

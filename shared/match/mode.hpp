@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -17,6 +18,13 @@ namespace leyline {
 
 template <typename Value>
 using OrRejection = std::variant<Value, v1::Rejection>;
+
+// For tools, to which a rejection is a mistake in what they were asked. Throws std::invalid_argument.
+template <typename Value>
+[[nodiscard]] Value value_or_throw(OrRejection<Value> answer) {
+    if (const auto* rejection = std::get_if<v1::Rejection>(&answer)) throw std::invalid_argument(rejection->detail());
+    return std::get<Value>(std::move(answer));
+}
 
 // Calls job(0) to job(count - 1) in any order, on any threads, and returns when all are done.
 using RunJobs =

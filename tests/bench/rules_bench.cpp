@@ -128,13 +128,13 @@ struct FullBoard {
     FullBoard() {
         using namespace tanabata;
         const auto match = testing_match(*load_rules(mode_named("tanabata")), "", "easy");
-        auto& festival = dynamic_cast<TanabataMatch&>(*match);
-        World& now = festival.world();
+        auto& defence = dynamic_cast<TanabataMatch&>(*match);
+        World& now = defence.world();
         const auto strategy = competent_strategy();
         now.score.health = kNeverLost;
         while (now.standing.wave + 1 < now.content().waves_size()) {
-            prepare_wave(festival, *strategy);
-            while (now.standing.phase == pb::PHASE_WAVE) festival.step();
+            prepare_wave(defence, *strategy);
+            while (now.standing.phase == pb::PHASE_WAVE) defence.step();
         }
         const auto place = [&](Hex hex, pb::DebugTower tower) {
             if (judge_site(now, hex, tower == pb::DEBUG_TOWER_MINER) != pb::REFUSAL_NONE) return;

@@ -1,12 +1,9 @@
 #include "shared/modes/fishing/mode.hpp"
 
-#include <stdexcept>
-
-#include "leyline/v1/fishing/command.pb.h"
+#include "shared/match/mode_of.hpp"
 #include "shared/modes/fishing/balance/balance.hpp"
 #include "shared/modes/fishing/balance/trial.hpp"
-#include "shared/modes/fishing/bots/angler_bot.hpp"
-#include "shared/modes/fishing/model/idle_parts.hpp"
+#include "shared/modes/fishing/bots/bots.hpp"
 #include "shared/modes/fishing/model/validation.hpp"
 #include "shared/modes/fishing/sim/match.hpp"
 
@@ -23,7 +20,10 @@ public:
     [[nodiscard]] const pb::Content& content() const { return content_; }
 
     [[nodiscard]] OrRejection<std::unique_ptr<Match>> start(const v1::MatchSetup& setup) const override {
-        return start_outing(shared_content(), setup);
+        OrRejection<World> made = create_world(content_, setup);
+        if (const auto* rejection = std::get_if<v1::Rejection>(&made)) return *rejection;
+        return std::make_unique<FishingMatch>(std::get<World>(std::move(made)), shared_content(),
+                                              setup.options().tuning());
     }
 
     [[nodiscard]] std::unique_ptr<Match> restore(std::string_view /*state*/) const override {
@@ -31,7 +31,7 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
-        return make_angler_bot(shared_content(), setup);
+        return fishing::make_bot(shared_content(), setup);
     }
 
     [[nodiscard]] PlayReport play(const PlayRequest& request, const RunJobs& run_jobs) const override {
@@ -48,38 +48,16 @@ private:
     pb::Content content_;
 };
 
-class FishingMode final : public Mode {
-public:
-    [[nodiscard]] std::string_view id() const override { return kModeId; }
-    [[nodiscard]] std::uint32_t rules_version() const override { return 2; }
-    [[nodiscard]] bool follows_real_time() const override { return true; }
-    [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return stock_files(); }
-
-    [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
-        return std::make_unique<pb::Content>();
-    }
-
-    [[nodiscard]] std::vector<ContentError> idle_parts(const google::protobuf::Message& content) const override {
-        return find_idle_parts(content);
-    }
-
-    [[nodiscard]] std::string understood_part(const std::string& command) const override {
-        return without_unknown_fields<pb::Command>(command);
-    }
-
-    [[nodiscard]] std::shared_ptr<const Rules> bind(const google::protobuf::Message& content) const override {
-        const auto& figures = dynamic_cast<const pb::Content&>(content);
-        validate(figures);
-        return std::make_shared<FishingRules>(figures);
-    }
-
-    void derive_figures(Figures& totals) const override { derive_angler_figures(totals); }
-};
-
 }  // namespace
 
 const Mode& mode() {
-    static const FishingMode instance;
+    static const ModeOf<FishingRules, pb::Content, pb::Command> instance{{.id = kModeId,
+                                                                          .rules_version = 2,
+                                                                          .follows_real_time = true,
+                                                                          .stock_content = stock_files(),
+                                                                          .validate = validate,
+                                                                          .idle_parts = find_idle_parts,
+                                                                          .derive_figures = derive_angler_figures}};
     return instance;
 }
 

@@ -1,10 +1,11 @@
 #include "shared/modes/tanabata/mode.hpp"
 
+#include "shared/match/mode_of.hpp"
 #include "shared/modes/tanabata/balance/balance.hpp"
 #include "shared/modes/tanabata/balance/trial.hpp"
-#include "shared/modes/tanabata/bots/remote_bot.hpp"
-#include "shared/modes/tanabata/model/idle_parts.hpp"
-#include "shared/modes/tanabata/sim/systems.hpp"
+#include "shared/modes/tanabata/bots/bots.hpp"
+#include "shared/modes/tanabata/model/validation.hpp"
+#include "shared/modes/tanabata/sim/match.hpp"
 
 namespace leyline::tanabata {
 
@@ -14,8 +15,8 @@ namespace {
 
 class TanabataRules final : public Rules {
 public:
-    TanabataRules(const Mode& own_mode, const pb::Content& content)
-        : Rules(own_mode, content), catalog_(std::make_shared<Catalog>(content)) {}
+    explicit TanabataRules(const pb::Content& content)
+        : Rules(tanabata::mode(), content), catalog_(std::make_shared<Catalog>(content)) {}
 
     [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return catalog_; }
 
@@ -30,11 +31,11 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
-        return make_remote_bot(catalog_, setup);
+        return tanabata::make_bot(catalog_, setup);
     }
 
     [[nodiscard]] PlayReport play(const PlayRequest& request, const RunJobs& run_jobs) const override {
-        return report_on(run_trials(catalog_, request, run_jobs));
+        return play_trials(catalog_, request, run_jobs);
     }
 
     [[nodiscard]] BalanceReport balance(const BalanceRequest& request, const RunJobs& run_jobs) const override {
@@ -45,36 +46,17 @@ private:
     std::shared_ptr<const Catalog> catalog_;
 };
 
-class TanabataMode final : public Mode {
-public:
-    [[nodiscard]] std::string_view id() const override { return kModeId; }
-    [[nodiscard]] std::uint32_t rules_version() const override { return 2; }
-    [[nodiscard]] std::uint32_t max_players() const override { return kMostPlayers; }
-    [[nodiscard]] bool has_daily_challenge() const override { return true; }
-    [[nodiscard]] std::span<const EmbeddedFile> stock_content() const override { return stock_files(); }
-
-    [[nodiscard]] std::unique_ptr<google::protobuf::Message> blank_content() const override {
-        return std::make_unique<pb::Content>();
-    }
-
-    [[nodiscard]] std::vector<ContentError> idle_parts(const google::protobuf::Message& content) const override {
-        return find_idle_parts(content);
-    }
-
-    [[nodiscard]] std::string understood_part(const std::string& command) const override {
-        return without_unknown_fields<pb::Command>(command);
-    }
-
-    [[nodiscard]] std::shared_ptr<const Rules> bind(const google::protobuf::Message& content) const override {
-        return std::make_shared<TanabataRules>(*this, dynamic_cast<const pb::Content&>(content));
-    }
-};
-
 }  // namespace
 
 const Mode& mode() {
-    static const TanabataMode tanabata;
-    return tanabata;
+    static const ModeOf<TanabataRules, pb::Content, pb::Command> instance{{.id = kModeId,
+                                                                           .rules_version = 2,
+                                                                           .max_players = kMostPlayers,
+                                                                           .has_daily_challenge = true,
+                                                                           .stock_content = stock_files(),
+                                                                           .validate = validate,
+                                                                           .idle_parts = find_idle_parts}};
+    return instance;
 }
 
 std::shared_ptr<const Catalog> catalog_of(const Rules& rules) {

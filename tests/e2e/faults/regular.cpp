@@ -57,7 +57,7 @@ void Regular::play() {
     seen_ = bot_->last_tick();
     if (mode_ == "fishing" && seen_ - shopped_at_ > std::chrono::seconds{1}) {
         shopped_at_ = seen_;
-        session_->match()->send(fishing::shop_command(fishing::Errand::Upgrade, "worm"), nullptr);
+        session_->match()->send(fishing::shop_command(fishing::ShopAction::Upgrade, "worm"), nullptr);
     }
     if (bot_->done() && connected()) begin_match();
 }

@@ -134,8 +134,8 @@ TEST(FishingProgress, EverythingComesBackAfterARestartAndReadsPlainlyInSql) {
         ivan.land(rig_for("perch", 1000));
         ivan.tap();
         EXPECT_EQ(ivan.send(tuning_command("classic")), "");
-        EXPECT_EQ(ivan.send(shop_command(Errand::Buy, "corn")), "");
-        EXPECT_EQ(ivan.send(shop_command(Errand::Upgrade, "corn")), "");
+        EXPECT_EQ(ivan.send(shop_command(ShopAction::Buy, "corn")), "");
+        EXPECT_EQ(ivan.send(shop_command(ShopAction::Upgrade, "corn")), "");
         ivan.wait_for_coins(2250 + 100 + 31 - 150 - 60);
         played = *ivan.view.progress;
     }

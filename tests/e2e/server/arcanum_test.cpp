@@ -7,6 +7,7 @@
 #include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/arcanum/model/commands.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
 namespace leyline::test {

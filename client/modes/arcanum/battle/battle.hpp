@@ -3,6 +3,7 @@
 #include "client/modes/arcanum/world/guides.hpp"
 #include "client/net/interpolator.hpp"
 #include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 namespace leyline::arcanum::front {
 

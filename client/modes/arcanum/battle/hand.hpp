@@ -4,6 +4,7 @@
 
 #include "client/modes/arcanum/world/guides.hpp"
 #include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 // What a click on the field means.
 namespace leyline::arcanum::front {

@@ -13,20 +13,6 @@ namespace {
 constexpr Ticks kSiegeLength = std::chrono::minutes{5};
 constexpr Ticks kLongestTrial = std::chrono::hours{4};
 
-World opened_world(const Trial& trial) {
-    OrRejection<World> opened = open_world(trial.catalog, trial.setup);
-    if (const auto* rejection = std::get_if<v1::Rejection>(&opened)) throw std::invalid_argument(rejection->detail());
-    return std::get<World>(std::move(opened));
-}
-
-template <typename Figure>
-double median_of(std::span<const TrialResult> results, Figure figure) {
-    std::vector<double> figures;
-    for (const TrialResult& result : results) figures.push_back(figure(result));
-    std::ranges::sort(figures);
-    return figures.empty() ? 0 : (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
-}
-
 }  // namespace
 
 v1::MatchSetup veteran_setup(const pb::Content& content, const v1::MatchOptions& options, Seed seed) {
@@ -39,11 +25,11 @@ v1::MatchSetup veteran_setup(const pb::Content& content, const v1::MatchOptions&
 }
 
 TrialResult run_trial(const Trial& trial) {
-    ArcanumMatch match{opened_world(trial)};
-    std::vector<std::unique_ptr<Commander>> bots;
+    ArcanumMatch match{value_or_throw(create_world(trial.catalog, trial.setup))};
+    std::vector<std::unique_ptr<PacedBot>> bots;
     for (Seat seat; seat.value < std::max(1U, trial.setup.players()); ++seat.value) {
-        bots.push_back(make_commander(trial.catalog, {.name = trial.bot, .seed = {trial.setup.seed()}, .seat = seat},
-                                      trial.habits));
+        bots.push_back(
+            make_bot(trial.catalog, {.name = trial.bot, .seed = {trial.setup.seed()}, .seat = seat}, trial.habits));
         match.apply(seat_taken_input(seat, trial.setup.host()));
     }
     World& world = match.world();
@@ -53,10 +39,10 @@ TrialResult run_trial(const Trial& trial) {
     while (world.standing.stage != pb::STAGE_OVER && world.tick < limit) {
         for (int frame = 0; frame < kFramesPerSnapshot; ++frame) step_world(world);
         for (Seat seat; seat.value < bots.size(); ++seat.value) {
-            Commander& bot = *bots[seat.value];
+            PacedBot& bot = *bots[seat.value];
             if (world.tick < bot.next_look()) continue;
-            observe(world, bot.view());
-            for (const pb::Command& command : bot.look()) match.command(seat, command);
+            copy_visible(world, bot.view());
+            for (const pb::Command& command : bot.look()) match.order(seat, command);
         }
     }
     return {.won = world.standing.stars > 0,
@@ -67,15 +53,6 @@ TrialResult run_trial(const Trial& trial) {
             .towers = world.towers,
             .catalog = trial.catalog,
             .changes = match.take_changes()};
-}
-
-double win_rate(std::span<const TrialResult> results) {
-    const auto wins = std::ranges::count_if(results, &TrialResult::won);
-    return results.empty() ? 0 : static_cast<double>(wins) / static_cast<double>(results.size());
-}
-
-double median_wave(std::span<const TrialResult> results) {
-    return median_of(results, [](const TrialResult& result) { return result.wave; });
 }
 
 double median_minutes(std::span<const TrialResult> results) {
@@ -89,19 +66,14 @@ PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const Play
                      request.bot};
     };
     // A bad request is refused here, and not on another thread.
-    std::ignore = opened_world(trial_of(0));
-    std::ignore = make_commander(catalog, {.name = request.bot});
+    std::ignore = value_or_throw(create_world(catalog, trial_of(0).setup));
+    std::ignore = make_bot(catalog, {.name = request.bot});
 
     std::vector<TrialResult> results(request.runs);
     run_jobs("playing", results.size(), [&](std::size_t run) { results[run] = run_trial(trial_of(run)); });
 
-    PlayReport report{.figures = {{"win_rate", win_rate(results)},
-                                  {"median_wave", median_wave(results)},
-                                  {"median_minutes", median_minutes(results)}}};
-    for (const TrialResult& result : results) {
-        report.state_hash = splitmix64(report.state_hash ^ result.state_hash);
-        report.ticks += result.length.count();
-    }
+    PlayReport report = combat::report_on(results);
+    report.figures["median_minutes"] = median_minutes(results);
     return report;
 }
 

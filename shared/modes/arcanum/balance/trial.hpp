@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shared/match/mode.hpp"
-#include "shared/modes/arcanum/bots/commander.hpp"
+#include "shared/defence/trial_report.hpp"
+#include "shared/modes/arcanum/bots/bots.hpp"
 
 // Simulated play.
 namespace leyline::arcanum {
@@ -30,8 +30,6 @@ struct TrialResult {
 // Plays as BotMatch would, to the very same end, but without snapshots. Throws std::invalid_argument.
 [[nodiscard]] TrialResult run_trial(const Trial& trial);
 
-[[nodiscard]] double win_rate(std::span<const TrialResult> results);
-[[nodiscard]] double median_wave(std::span<const TrialResult> results);
 [[nodiscard]] double median_minutes(std::span<const TrialResult> results);
 
 [[nodiscard]] PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,

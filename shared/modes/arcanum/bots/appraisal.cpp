@@ -27,15 +27,15 @@ constexpr double kArchmageDps = 16;
 
 double share_through(double defence) { return 1 - std::clamp(defence, -25.0, 90.0) / 100; }
 
-// One tower against one menace.
+// One tower against one group.
 class Matchup {
 public:
-    Matchup(const Tower& tower, const TowerFigures& figures, const Coverage& coverage, const Menace& menace)
-        : tower_(tower), figures_(figures), stats_(figures.stats), menace_(menace) {
+    Matchup(const Tower& tower, const TowerFigures& figures, const Coverage& coverage, const ExpectedGroup& expected)
+        : tower_(tower), figures_(figures), stats_(figures.stats), expected_(expected) {
         rate_ = (1 + figures.blessing) * figures.echo_factor / figures.cooldown_seconds;
         if (tower.kind->role() == pb::ROLE_SUMMON) rate_ *= tower.row().skeletons() * kSkeletonUptime;
-        in_range_ = std::max(1.0, std::min(menace.count, coverage.tiles * menace.density));
-        seconds_ = coverage.touched * menace.seconds * kStreamTime + coverage.tiles / menace.speed;
+        in_range_ = std::max(1.0, std::min(expected.count, coverage.tiles * expected.density));
+        seconds_ = coverage.touched * expected.seconds * kStreamTime + coverage.tiles / expected.speed;
         targets_ = is_pulse() ? in_range_ : 1 + kSplashYield * neighbours(stats_[pb::STAT_SPLASH]);
         shares_ = targets_;
         double share = 1;
@@ -47,7 +47,7 @@ public:
     }
 
     [[nodiscard]] bool harms() const {
-        return (!menace_.kind->flies() || stats_.has(pb::STAT_HITS_FLYERS)) && !(menace_.phased && is_physical());
+        return (!expected_.kind->flies() || stats_.has(pb::STAT_HITS_FLYERS)) && !(expected_.phased && is_physical());
     }
 
     [[nodiscard]] double direct(const Surroundings& around) const {
@@ -55,7 +55,7 @@ public:
         const double burning =
             std::min(in_range_, targets_ * std::min(3.0, rate_ * kBurnYield * figures_.cooldown_seconds)) *
             (1 + 0.1 * stats_[pb::STAT_BURN_SECONDS] + 0.1 * stats_[pb::STAT_BURN_SPREAD] * jump_chance(1));
-        const double burn_through = stats_.has(pb::STAT_BURN_IGNORES_RESIST) ? 1 : share_through(menace_.fire_resist);
+        const double burn_through = stats_.has(pb::STAT_BURN_IGNORES_RESIST) ? 1 : share_through(expected_.fire_resist);
         const double burn_dps = useful(burn * burn_through) * burning / (1 + 0.6 * around.givers[BurnBoon]);
         return seconds_ * (burn_dps + (is_pulse() ? 0 : rate_ * per_attack(around))) *
                (is_physical() ? kPhysicalTrust : 1);
@@ -78,13 +78,13 @@ public:
         const double debuffs =
             (physical + magic) * stats_[pb::STAT_CURSE] * reach(CurseBoon, 4) +
             physical * (shock > 0 ? 0.2 * std::min(1.0, shock * rate_) * reach(ShockBoon, shock) : 0) +
-            physical * stripped(menace_.armour, fracture) * reach(FractureBoon, 4) +
-            magic * stripped(menace_.resist, stats_[pb::STAT_HEX_RESIST]) * reach(HexBoon, 4);
-        const double burst = std::min(stats_[pb::STAT_HEX_BURST], stats_[pb::STAT_HEX_BURST_LIMIT] / menace_.health) *
+            physical * stripped(expected_.armour, fracture) * reach(FractureBoon, 4) +
+            magic * stripped(expected_.resist, stats_[pb::STAT_HEX_RESIST]) * reach(HexBoon, 4);
+        const double burst = std::min(stats_[pb::STAT_HEX_BURST], stats_[pb::STAT_HEX_BURST_LIMIT] / expected_.health) *
                              neighbours(1.2) * reach(HexBoon, 4) * kHexBurstYield;
-        const double execute = menace_.kind->boss() ? 0 : stats_[pb::STAT_EXECUTE] * 0.5;
+        const double execute = expected_.kind->boss() ? 0 : stats_[pb::STAT_EXECUTE] * 0.5;
         const double mana = (stats_[pb::STAT_KILL_MANA] * own + stats_[pb::STAT_DEATH_MANA] * (physical + magic)) *
-                            kKillManaYield * std::min(1.0, 100 / menace_.health);
+                            kKillManaYield * std::min(1.0, 100 / expected_.health);
         return debuffs * kDebuffYield + mana + physical * chill_rate() * shatter_share(around) +
                (physical + magic) * (burst + execute + delay(around));
     }
@@ -94,27 +94,27 @@ private:
     [[nodiscard]] bool is_physical() const { return figures_.damage_type == pb::DAMAGE_TYPE_PHYSICAL; }
 
     // Less what is wasted on the last blow.
-    [[nodiscard]] double useful(double damage) const { return damage / (1 + 0.5 * damage / menace_.health); }
+    [[nodiscard]] double useful(double damage) const { return damage / (1 + 0.5 * damage / expected_.health); }
 
     [[nodiscard]] double neighbours(double radius) const {
-        return std::min(menace_.count - 1, 1.5 * radius * menace_.density) + kBunching * radius;
+        return std::min(expected_.count - 1, 1.5 * radius * expected_.density) + kBunching * radius;
     }
 
     [[nodiscard]] double jump_chance(double link) const {
         const double reach = std::max(1.8, stats_[pb::STAT_JUMP_REACH]);
-        return link < menace_.count ? std::min(1.0, 0.5 * reach * menace_.density) : kBunching / link;
+        return link < expected_.count ? std::min(1.0, 0.5 * reach * expected_.density) : kBunching / link;
     }
 
     [[nodiscard]] double per_attack(const Surroundings& around) const {
-        const double defence = is_physical()                                  ? menace_.armour
-                               : figures_.damage_type == pb::DAMAGE_TYPE_FIRE ? menace_.fire_resist
-                                                                              : menace_.resist;
+        const double defence = is_physical()                                  ? expected_.armour
+                               : figures_.damage_type == pb::DAMAGE_TYPE_FIRE ? expected_.fire_resist
+                                                                              : expected_.resist;
         const double power = 1 + stats_[pb::STAT_KILL_POWER_LIMIT] * kKillPowerYield / figures_.power;
         const double hit = figures_.damage * power * share_through(std::max(0.0, defence - figures_.penetration));
         const double chilled = std::min(1.0, around.givers[ChillBoon] + stats_[pb::STAT_CHILL] / 2 + 0.2);
         const double bonus = 1 + 3 * chilled * stats_[pb::STAT_CHILL_BONUS] +
                              0.15 * stats_[pb::STAT_FRENZY_SECONDS] / 2 +
-                             (menace_.phased ? stats_[pb::STAT_PHASED_BONUS] : 0) + 0.5 * stats_[pb::STAT_BOUNTY];
+                             (expected_.phased ? stats_[pb::STAT_PHASED_BONUS] : 0) + 0.5 * stats_[pb::STAT_BOUNTY];
         const double extras =
             stats_[pb::STAT_SHOCK_DAMAGE] + stats_[pb::STAT_FAR_BONUS] * std::max(0.0, 1 - 1.8 / figures_.range) +
             stats_[pb::STAT_LINE_DAMAGE] * kLineYield * neighbours(stats_[pb::STAT_LINE_LENGTH] / 2 + 1) +
@@ -134,19 +134,19 @@ private:
     }
 
     [[nodiscard]] double shatter_share(const Surroundings& around) const {
-        if (menace_.kind->boss()) return 0;
+        if (expected_.kind->boss()) return 0;
         return kShatterYield * (1 + stats_[pb::STAT_SHATTER_BURST]) / (1 + around.givers[ChillBoon]);
     }
 
     // The share by which it keeps enemies longer under fire.
     [[nodiscard]] double delay(const Surroundings& around) const {
         const double chill_givers = around.givers[ChillBoon];
-        if (menace_.kind->boss()) return chill_rate() * kChillYield / ((1 + chill_givers) * (1 + chill_givers));
-        const double shoved = (stats_[pb::STAT_KNOCKBACK] / menace_.speed + stats_[pb::STAT_ECHO_STUN_SECONDS]) *
+        if (expected_.kind->boss()) return chill_rate() * kChillYield / ((1 + chill_givers) * (1 + chill_givers));
+        const double shoved = (stats_[pb::STAT_KNOCKBACK] / expected_.speed + stats_[pb::STAT_ECHO_STUN_SECONDS]) *
                               kKnockbackYield / std::sqrt(in_range_);
         double halted = 0;
-        if (!menace_.phased && !menace_.kind->flies()) {
-            const double holds = std::min(8.0, figures_.skeleton_health / std::max(1.0, menace_.blow)) / 8;
+        if (!expected_.phased && !expected_.kind->flies()) {
+            const double holds = std::min(8.0, figures_.skeleton_health / std::max(1.0, expected_.blow)) / 8;
             halted = std::min(1.0, tower_.row().skeletons() / in_range_) * holds / (1 + around.givers[HaltBoon]);
         }
         return chill_rate() * kChillYield / (1 + chill_givers) + shoved + halted * kHaltYield;
@@ -155,7 +155,7 @@ private:
     const Tower& tower_;
     const TowerFigures& figures_;
     const Stats& stats_;
-    const Menace& menace_;
+    const ExpectedGroup& expected_;
     double rate_ = 0;      // attacks a second
     double in_range_ = 0;  // enemies at a time
     double seconds_ = 0;   // of fire
@@ -177,20 +177,20 @@ std::array<bool, BoonCount> boons_of(const TowerFigures& figures) {
 }  // namespace
 
 Appraisal::Appraisal(const Board& board, const Traffic& traffic)
-    : board_(board), traffic_(traffic), menaces_(forecast(board)) {
+    : board_(board), traffic_(traffic), expected_groups_(forecast(board)) {
     standing_.reserve(board.towers.size());
     for (const Tower& tower : board.towers) {
         Standing& entry = standing_.emplace_back(Standing{&tower, tower_figures(board, tower)});
         entry.coverage = &traffic.coverage(tower.tile, entry.figures.range);
-        for (std::size_t i = 0; i < menaces_.size(); ++i) {
-            const Matchup matchup{tower, entry.figures, *entry.coverage, menaces_[i]};
+        for (std::size_t i = 0; i < expected_groups_.size(); ++i) {
+            const Matchup matchup{tower, entry.figures, *entry.coverage, expected_groups_[i]};
             if (matchup.harms()) entry.direct[i] = matchup.direct({});
             total_[i] += entry.direct[i];
         }
     }
     const double growth = wave_factor(board.content(), board.standing.wave + 1);
-    for (std::size_t i = 0; i < menaces_.size(); ++i) {
-        total_[i] += kArchmageDps * growth * (menaces_[i].seconds + 10 / menaces_[i].speed);
+    for (std::size_t i = 0; i < expected_groups_.size(); ++i) {
+        total_[i] += kArchmageDps * growth * (expected_groups_[i].seconds + 10 / expected_groups_[i].speed);
     }
 }
 
@@ -204,7 +204,7 @@ Surroundings Appraisal::surroundings(Tile plot) const {
         const auto shared = static_cast<double>(common.count());
         const double share = shared / static_cast<double>(other.coverage->roads.count());
         Harm& harm = other.figures.damage_type == pb::DAMAGE_TYPE_PHYSICAL ? around.physical : around.magic;
-        for (std::size_t i = 0; i < menaces_.size(); ++i) harm[i] += other.direct[i] * share;
+        for (std::size_t i = 0; i < expected_groups_.size(); ++i) harm[i] += other.direct[i] * share;
         const auto boons = boons_of(other.figures);
         for (std::size_t boon = 0; boon < BoonCount; ++boon)
             around.givers[boon] += boons[boon] ? shared / own_tiles : 0;
@@ -216,8 +216,8 @@ Harm Appraisal::worth(const Tower& tower, const Surroundings& around) const {
     const TowerFigures figures = tower_figures(board_, tower);
     const Coverage& coverage = traffic_.coverage(tower.tile, figures.range);
     Harm harm{};
-    for (std::size_t i = 0; i < menaces_.size() && coverage.tiles > 0; ++i) {
-        const Matchup matchup{tower, figures, coverage, menaces_[i]};
+    for (std::size_t i = 0; i < expected_groups_.size() && coverage.tiles > 0; ++i) {
+        const Matchup matchup{tower, figures, coverage, expected_groups_[i]};
         if (!matchup.harms()) continue;
         const double own = matchup.direct(around);
         harm[i] = own + matchup.support(around, i, own);
@@ -238,17 +238,17 @@ void Appraisal::add_blessings(const Tower& chapel, const TowerFigures& figures, 
         const double from_others = blessing == given_now ? 0 : blessing;
         const double share = std::max(0.0, figures.gives_blessing - from_others) / (1 + blessing) +
                              stats[pb::STAT_BLESSED_RANGE] * 0.7 + stats[pb::STAT_BLESSED_PENETRATION] / 120;
-        for (std::size_t i = 0; i < menaces_.size(); ++i) harm[i] += other.direct[i] * share * kBlessingYield;
+        for (std::size_t i = 0; i < expected_groups_.size(); ++i) harm[i] += other.direct[i] * share * kBlessingYield;
     }
 }
 
 double Appraisal::gain(const Harm& before, const Harm& after) const {
     double sum = 0;
-    for (std::size_t i = 0; i < menaces_.size(); ++i) {
-        const double health = menaces_[i].count * menaces_[i].health;
+    for (std::size_t i = 0; i < expected_groups_.size(); ++i) {
+        const double health = expected_groups_[i].count * expected_groups_[i].health;
         const double was = health / total_[i];
         const double will_be = health / std::max(1.0, total_[i] + after[i] - before[i]);
-        sum += menaces_[i].weight * (was * was - will_be * will_be);
+        sum += expected_groups_[i].weight * (was * was - will_be * will_be);
     }
     return sum;
 }

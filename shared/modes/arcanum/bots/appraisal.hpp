@@ -27,7 +27,7 @@ public:
     // The damage that this tower deals or lets others deal. It need not be on the board.
     [[nodiscard]] Harm worth(const Tower& tower, const Surroundings& around) const;
 
-    // How much safer the citadel is with `after` in place of `before`. The worst-covered menaces count the most.
+    // How much safer the citadel is with `after` in place of `before`. The worst-covered groups count the most.
     [[nodiscard]] double gain(const Harm& before, const Harm& after) const;
 
     // What a Chapel there could bless, for a first sifting of plots.
@@ -45,7 +45,7 @@ private:
 
     const Board& board_;
     const Traffic& traffic_;
-    std::vector<Menace> menaces_;
+    std::vector<ExpectedGroup> expected_groups_;
     std::vector<Standing> standing_;
     Harm total_{};
 };

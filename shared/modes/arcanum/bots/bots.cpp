@@ -1,3 +1,5 @@
+#include "shared/modes/arcanum/bots/bots.hpp"
+
 #include <fmt/format.h>
 
 #include "shared/core/text.hpp"
@@ -7,18 +9,18 @@
 namespace leyline::arcanum {
 namespace {
 
-class IdleBot final : public Commander {
+class IdleBot final : public PacedBot {
 public:
-    using Commander::Commander;
+    using PacedBot::PacedBot;
 
 private:
     void play(Turn& turn) override { turn.send(call_wave_command(1)); }
 };
 
-class NaiveBot final : public Commander {
+class NaiveBot final : public PacedBot {
 public:
     NaiveBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup)
-        : Commander(std::move(catalog), setup), whims_(bot_random(setup, "purchases")) {}
+        : PacedBot(std::move(catalog), setup), whims_(bot_random(setup, "purchases")) {}
 
 private:
     void play(Turn& turn) override {
@@ -46,10 +48,10 @@ private:
     std::optional<pb::Command> wish_;
 };
 
-class CompetentBot final : public Commander {
+class CompetentBot final : public PacedBot {
 public:
     CompetentBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup, const Habits& habits)
-        : Commander(std::move(catalog), setup, habits.goes_endless),
+        : PacedBot(std::move(catalog), setup, habits.goes_endless),
           uses_archmage_(habits.uses_archmage),
           shopper_(setup, habits) {}
 
@@ -72,8 +74,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Commander> make_commander(std::shared_ptr<const Catalog> catalog, const BotSetup& setup,
-                                          const Habits& habits) {
+std::unique_ptr<PacedBot> make_bot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup,
+                                   const Habits& habits) {
     if (setup.name == "idle") return std::make_unique<IdleBot>(std::move(catalog), setup);
     if (setup.name == "naive") return std::make_unique<NaiveBot>(std::move(catalog), setup);
     if (setup.name == "competent" || setup.name.empty()) {

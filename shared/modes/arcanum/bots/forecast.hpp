@@ -5,7 +5,7 @@
 namespace leyline::arcanum {
 
 // A group of enemies to plan for.
-struct Menace {
+struct ExpectedGroup {
     const pb::EnemyKind* kind = nullptr;
     double weight = 0;  // less for later waves
     double count = 0;
@@ -20,13 +20,13 @@ struct Menace {
     bool phased = false;
 };
 
-inline constexpr std::size_t kMostMenaces = 10;
+inline constexpr std::size_t kMostExpectedGroups = 10;
 
-// Expected damage to each menace of a forecast.
-using Harm = std::array<double, kMostMenaces>;
+// Expected damage to each group of a forecast.
+using Harm = std::array<double, kMostExpectedGroups>;
 
 // The worst group of each kind in the waves ahead: the next one by its preview, and later ones as a player remembers
 // them.
-[[nodiscard]] std::vector<Menace> forecast(const Board& board);
+[[nodiscard]] std::vector<ExpectedGroup> forecast(const Board& board);
 
 }  // namespace leyline::arcanum

@@ -157,7 +157,7 @@ std::optional<pb::Command> Shopper::plan(const Turn& turn) {
 // While the forced tower or rune is short of its quarter, only purchases of it are left.
 void Shopper::keep_forced(const Board& board, std::vector<Purchase>& purchases) const {
     if (habits_.forced.empty()) return;
-    const pb::Rune* rune = find(board.content().runes(), habits_.forced);
+    const pb::Rune* rune = find_id(board.content().runes(), habits_.forced);
     double held = 0;
     for (const Tower& tower : board.towers) {
         if (rune != nullptr) held += static_cast<double>(std::ranges::count(tower.runes, rune));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/arcanum/bots/commander.hpp"
+#include "shared/modes/arcanum/bots/paced_bot.hpp"
 #include "shared/modes/arcanum/bots/traffic.hpp"
 
 namespace leyline::arcanum {

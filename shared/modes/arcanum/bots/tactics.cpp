@@ -82,18 +82,19 @@ void Tactics::map_fire(const View& view) {
 
 void Tactics::assess(const View& view) {
     map_fire(view);
-    foes_.clear();
+    targets_.clear();
     for (const EnemySeen& enemy : view.enemies) {
         const combat::Path& route = view.routes[enemy.anchor.route];
         const combat::Progress progress = enemy.anchor.progress_at(view.tick);
-        foes_.push_back(
+        targets_.push_back(
             {&enemy, route.point(progress), static_cast<double>(route.length() - progress) / combat::kStep});
     }
-    std::ranges::sort(foes_, {}, [](const Foe& foe) { return std::pair{foe.road_left, foe.seen->id.value}; });
+    std::ranges::sort(targets_, {},
+                      [](const Target& target) { return std::pair{target.road_left, target.seen->id.value}; });
 
     double queue = 0;
-    for (Foe& foe : foes_) {
-        const EnemySeen& enemy = *foe.seen;
+    for (Target& target : targets_) {
+        const EnemySeen& enemy = *target.seen;
         const pb::EnemyKind& kind = *enemy.traits.kind;
         const std::size_t stretch = view.routes[enemy.anchor.route].stretch(enemy.anchor.progress_at(view.tick));
         const Fire& ahead = fire_ahead_[enemy.anchor.route][stretch];
@@ -101,30 +102,31 @@ void Tactics::assess(const View& view) {
         const double damage = (physical + ahead.magic * (1 - kind.resist() / 100)) / kind.speed();
         const double health = enemy.health + static_cast<double>(enemy.traits.max_health) *
                                                  (kind.later_phases_size() - enemy.traits.phase);
-        foe.danger = std::min(3.0, (health + queue * kQueueShare) / std::max(1.0, damage));
+        target.danger = std::min(3.0, (health + queue * kQueueShare) / std::max(1.0, damage));
         queue += health;
     }
 }
 
-const Tactics::Foe* Tactics::worst_foe() const {
-    const auto worst = std::ranges::max_element(
-        foes_, {}, [](const Foe& foe) { return foe.danger * foe.seen->traits.kind->leak() / (foe.road_left + 10); });
-    return worst != foes_.end() ? &*worst : nullptr;
+const Tactics::Target* Tactics::worst_target() const {
+    const auto worst = std::ranges::max_element(targets_, {}, [](const Target& target) {
+        return target.danger * target.seen->traits.kind->leak() / (target.road_left + 10);
+    });
+    return worst != targets_.end() ? &*worst : nullptr;
 }
 
 double Tactics::fire_at(Point at) const { return fire_[tile_at(at)].physical + fire_[tile_at(at)].magic; }
 
 bool Tactics::is_calm() const {
-    return std::ranges::all_of(foes_, [](const Foe& foe) { return foe.danger < kCalmDanger; });
+    return std::ranges::all_of(targets_, [](const Target& target) { return target.danger < kCalmDanger; });
 }
 
 bool Tactics::barricade(Turn& turn) const {
     const View& view = turn.view;
     if (std::cmp_less(turn.player().purse.gold, view.content().building().wall_cost())) return false;
-    const auto runner = std::ranges::find_if(foes_, [](const Foe& foe) {
-        return foe.danger > kWallDanger && !foe.seen->traits.kind->flies() && !foe.seen->is(Status::Phased);
+    const auto runner = std::ranges::find_if(targets_, [](const Target& target) {
+        return target.danger > kWallDanger && !target.seen->traits.kind->flies() && !target.seen->is(Status::Phased);
     });
-    if (runner == foes_.end()) return false;
+    if (runner == targets_.end()) return false;
 
     // It halts on the tile before the wall, so that is where the fire should be.
     const std::vector<Point>& way = view.routes[runner->seen->anchor.route].points;
@@ -158,8 +160,8 @@ void Tactics::reposition(Turn& turn) const {
 
     // Between waves he waits where the towers are thickest.
     Point front = hero.destination;
-    if (const Foe* foe = worst_foe()) {
-        front = view.pose(*foe->seen, view.tick + nearest_ticks(kLookAheadSeconds)).at;
+    if (const Target* target = worst_target()) {
+        front = view.pose(*target->seen, view.tick + nearest_ticks(kLookAheadSeconds)).at;
     } else if (!batteries_.empty()) {
         front = std::ranges::max(batteries_, {}, [](const auto& battery) { return battery.second; }).first;
     }
@@ -180,7 +182,7 @@ void Tactics::reposition(Turn& turn) const {
     }
     if (best != tile_at(hero.destination)) {
         travel(turn, centre(best),
-               !within(hero.at, centre(best), kBlinkDistance) && !is_calm() && worst_foe()->danger > 1);
+               !within(hero.at, centre(best), kBlinkDistance) && !is_calm() && worst_target()->danger > 1);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/arcanum/bots/commander.hpp"
+#include "shared/modes/arcanum/bots/paced_bot.hpp"
 
 namespace leyline::arcanum {
 
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] bool is_calm() const;
 
 private:
-    struct Foe {
+    struct Target {
         const EnemySeen* seen = nullptr;
         Point at;
         double road_left = 0;
@@ -41,10 +41,10 @@ private:
     [[nodiscard]] Aim aim(const Turn& turn, const pb::Spell& spell, const pb::SpellFigures& figures) const;
     [[nodiscard]] double value_of_warp(const pb::SpellFigures& figures) const;
     [[nodiscard]] double fire_at(Point at) const;
-    [[nodiscard]] const Foe* worst_foe() const;
+    [[nodiscard]] const Target* worst_target() const;
     bool dodge(Turn& turn) const;
 
-    std::vector<Foe> foes_;  // the furthest along first
+    std::vector<Target> targets_;  // the furthest along first
     std::int64_t mapped_holdings_ = -1;
     MapGrid<Fire> fire_;
     std::vector<std::vector<Fire>> fire_ahead_;  // for each route and tile, the sum from there on

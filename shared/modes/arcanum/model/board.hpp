@@ -9,6 +9,8 @@
 #include "shared/core/strong.hpp"
 #include "shared/match/match.hpp"
 #include "shared/modes/arcanum/model/field.hpp"
+#include "shared/state/fields.hpp"
+#include "shared/state/lists.hpp"
 
 // The part of a match that the server and its viewers hold alike. Kinds point into the catalog. A moment of zero
 // ticks means never, and each list is in the order of its ids, which is that of age.
@@ -21,6 +23,12 @@ inline constexpr int kTiers = 3;
 inline constexpr int kTopSpeed = 3;
 inline constexpr int kMostPlayers = 4;
 inline constexpr Ticks kNever{};
+
+// Far above what play or content can reach, and low enough that no sum of ticks or product of figures overflows.
+inline constexpr state::Range kAmountRange{0.0, 1e30};
+inline constexpr state::Range kWaveRange{0, 1'000'000};
+inline constexpr state::Range kPartyRange{1, kMostPlayers};
+inline constexpr state::Range kSpeedRange{1, kTopSpeed};
 
 using RuneSlots = std::array<const pb::Rune*, kTiers>;  // the primary first; null is empty
 using Affixes = std::array<const pb::Affix*, 2>;        // null is none
@@ -43,6 +51,8 @@ struct Tower {
     [[nodiscard]] const pb::Tier& row() const { return kind->tiers(tier - 1); }
     friend bool operator==(const Tower&, const Tower&) = default;
 };
+LEYLINE_FIELDS(Tower, sent(id, owner, kind, tile, (tier, state::Range{1, kTiers}), runes, targeting, invested,
+                           (kill_power, kAmountRange), (spell_power, kAmountRange), spell_power_until, sealed_until));
 
 struct Wall {
     EntityId id;
@@ -52,6 +62,7 @@ struct Wall {
 
     friend bool operator==(const Wall&, const Wall&) = default;
 };
+LEYLINE_FIELDS(Wall, sent(id, owner, tile, health));
 
 struct Rubble {
     EntityId id;
@@ -60,6 +71,7 @@ struct Rubble {
 
     friend bool operator==(const Rubble&, const Rubble&) = default;
 };
+LEYLINE_FIELDS(Rubble, sent(id, tile, until));
 
 struct Corpse {
     EntityId id;
@@ -71,6 +83,7 @@ struct Corpse {
 
     friend bool operator==(const Corpse&, const Corpse&) = default;
 };
+LEYLINE_FIELDS(Corpse, sent(id, kind, route, progress, until, cursed));
 
 // A boss's warning, which strikes at its end, or a lasting spell.
 struct Zone {
@@ -84,6 +97,7 @@ struct Zone {
 
     friend bool operator==(const Zone&, const Zone&) = default;
 };
+LEYLINE_FIELDS(Zone, sent(id, kind, source, at, radius, begins, ends));
 
 struct WaveGroup {
     const pb::EnemyKind* enemy = nullptr;
@@ -94,6 +108,7 @@ struct WaveGroup {
 
     friend bool operator==(const WaveGroup&, const WaveGroup&) = default;
 };
+LEYLINE_FIELDS(WaveGroup, sent(enemy, count, elite, affixes, pattern));
 
 struct Standing {
     pb::Stage stage = pb::STAGE_PREPARING;
@@ -113,6 +128,9 @@ struct Standing {
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
+LEYLINE_FIELDS(Standing,
+               sent(stage, citadel, (wave, kWaveRange), waves_cleared, next_wave_at, next_wave, (speed, kSpeedRange),
+                    paused, (stars, state::Range{0, 3}), essence, practice, warp_until, (party, kPartyRange), endless));
 
 struct Setting {
     const pb::Map* map = nullptr;
@@ -124,6 +142,7 @@ struct Setting {
 
     friend bool operator==(const Setting&, const Setting&) = default;
 };
+LEYLINE_FIELDS(Setting, sent(map, difficulty, testing, (players, kPartyRange), daily), sent_as(field, ground));
 
 struct EnemyTraits {
     const pb::EnemyKind* kind = nullptr;
@@ -132,10 +151,11 @@ struct EnemyTraits {
     bool elite = false;
     bool risen = false;
     Affixes affixes{};
-    int phase = 0;  // the only one that ever changes
+    int phase = 0;
 
     friend bool operator==(const EnemyTraits&, const EnemyTraits&) = default;
 };
+LEYLINE_FIELDS(EnemyTraits, sent(kind, (wave, kWaveRange), max_health, elite, risen, affixes, phase));
 
 struct KnownSpell {
     const pb::Spell* spell = nullptr;
@@ -144,6 +164,7 @@ struct KnownSpell {
 
     friend bool operator==(const KnownSpell&, const KnownSpell&) = default;
 };
+LEYLINE_FIELDS(KnownSpell, sent(spell, rank, ready_at));
 
 struct Mastery {
     std::vector<const pb::Rune*> runes;  // that this player may inscribe
@@ -153,6 +174,7 @@ struct Mastery {
 
     friend bool operator==(const Mastery&, const Mastery&) = default;
 };
+LEYLINE_FIELDS(Mastery, sent(runes, spells, warden_rank, xp));
 
 struct Presence {
     pb::Attendance attendance = pb::ATTENDANCE_PRESENT;
@@ -166,6 +188,7 @@ struct Presence {
     [[nodiscard]] bool gone() const { return attendance == pb::ATTENDANCE_GONE; }
     friend bool operator==(const Presence&, const Presence&) = default;
 };
+LEYLINE_FIELDS(Presence, sent(attendance, expires_at, (speed, kSpeedRange), pauses_used, holds_pause, vote));
 
 // Something that happened once. snapshot.proto says which fields each kind uses.
 struct Event {
@@ -200,16 +223,10 @@ struct Board {
     [[nodiscard]] const pb::Content& content() const { return catalog->content(); }
     [[nodiscard]] Point position(const Corpse& corpse) const { return routes[corpse.route].point(corpse.progress); }
 };
+LEYLINE_FIELDS(Board, saved(tick), sent(setting, standing, slain, routes, towers, walls, rubble, corpses, zones),
+               derived(catalog));
 
-// Null if the list, which is in the order of its ids, has no such thing.
-template <typename Things>
-[[nodiscard]] auto* with_id(Things& things, EntityId id) {
-    // Unlike std::lower_bound, this has no branch to mispredict.
-    auto* found = things.data();
-    for (std::size_t left = things.size(); left > 1; left -= left / 2)
-        found += static_cast<std::size_t>(found[left / 2].id.value <= id.value) * (left / 2);
-    return !things.empty() && found->id == id ? found : nullptr;
-}
+using state::with_id;
 
 // The tower, wall or rubble on a tile, or null.
 template <typename Things>

@@ -1,7 +1,5 @@
 #include "shared/modes/arcanum/model/catalog.hpp"
 
-#include <algorithm>
-
 namespace leyline::arcanum {
 namespace {
 
@@ -20,15 +18,13 @@ auto ranks_of(const Branch& branch) {
 Catalog::Catalog(pb::Content content) : content_(std::move(content)), archmage_ranks_(ranks_of(content_.archmage())) {
     for (const pb::Synergy& synergy : content_.synergies()) {
         pairs_.push_back(
-            {&synergy, find(content_.runes(), synergy.runes(0)), find(content_.runes(), synergy.runes(1))});
+            {&synergy, find_id(content_.runes(), synergy.runes(0)), find_id(content_.runes(), synergy.runes(1))});
     }
     for (const pb::Spell& each : content_.spells()) spell_ranks_.push_back(ranks_of(each));
 }
 
 const pb::SpellFigures& Catalog::spell(const pb::Spell& spell, int rank) const {
-    const auto& spells = content_.spells();
-    const auto found = std::ranges::find(spells, spell.id(), &pb::Spell::id);
-    return spell_ranks_.at(found - spells.begin())[rank];
+    return spell_ranks_.at(index_of(content_.spells(), spell.id()))[rank];
 }
 
 }  // namespace leyline::arcanum

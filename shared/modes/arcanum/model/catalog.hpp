@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "leyline/v1/arcanum/content.pb.h"
+#include "shared/match/entries.hpp"
 
 namespace leyline::arcanum {
 
@@ -14,14 +15,7 @@ namespace pb = v1::arcanum;
 inline constexpr std::string_view kModeId = "arcanum";
 inline constexpr std::string_view kWardenBranch = "warden";
 
-// Null if the list has no such entry.
-template <typename Entry>
-[[nodiscard]] const Entry* find(const google::protobuf::RepeatedPtrField<Entry>& entries, std::string_view id) {
-    for (const Entry& entry : entries) {
-        if (entry.id() == id) return &entry;
-    }
-    return nullptr;
-}
+[[nodiscard]] inline auto* find(const auto& list, std::string_view id) { return find_id(list, id); }
 
 // Valid content, and what follows from it. Everything else points into it, so it never moves.
 class Catalog {

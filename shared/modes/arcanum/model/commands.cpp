@@ -1,14 +1,9 @@
 #include "shared/modes/arcanum/model/commands.hpp"
 
+#include "shared/match/inputs.hpp"
+
 namespace leyline::arcanum {
 namespace {
-
-template <typename Fill>
-pb::Command command_with(Fill fill) {
-    pb::Command command;
-    fill(command);
-    return command;
-}
 
 std::int32_t hundredths(double tiles) { return static_cast<std::int32_t>(std::lround(tiles * 100)); }
 
@@ -70,43 +65,43 @@ pb::Command gift_command(Seat to, int gold) {
 }
 
 pb::Command wall_command(Tile tile) {
-    return command_with([=](pb::Command& out) { put(*out.mutable_build_wall(), tile); });
+    return command_with<pb::Command>([=](pb::Command& out) { put(*out.mutable_build_wall(), tile); });
 }
 
 pb::Command upgrade_command(Tile tile) {
-    return command_with([=](pb::Command& out) { put(*out.mutable_upgrade(), tile); });
+    return command_with<pb::Command>([=](pb::Command& out) { put(*out.mutable_upgrade(), tile); });
 }
 
 pb::Command sell_command(Tile tile) {
-    return command_with([=](pb::Command& out) { put(*out.mutable_sell(), tile); });
+    return command_with<pb::Command>([=](pb::Command& out) { put(*out.mutable_sell(), tile); });
 }
 
 pb::Command move_command(Point to) {
-    return command_with([=](pb::Command& out) { put(*out.mutable_move(), to); });
+    return command_with<pb::Command>([=](pb::Command& out) { put(*out.mutable_move(), to); });
 }
 
 pb::Command learn_command(std::string_view branch) {
-    return command_with([=](pb::Command& out) { out.set_learn(std::string{branch}); });
+    return command_with<pb::Command>([=](pb::Command& out) { out.set_learn(std::string{branch}); });
 }
 
 pb::Command call_wave_command(int wave) {
-    return command_with([=](pb::Command& out) { out.set_call_wave(wave); });
+    return command_with<pb::Command>([=](pb::Command& out) { out.set_call_wave(wave); });
 }
 
 pb::Command speed_command(int speed) {
-    return command_with([=](pb::Command& out) { out.set_set_speed(speed); });
+    return command_with<pb::Command>([=](pb::Command& out) { out.set_set_speed(speed); });
 }
 
 pb::Command pause_command(bool paused) {
-    return command_with([=](pb::Command& out) { out.set_set_paused(paused); });
+    return command_with<pb::Command>([=](pb::Command& out) { out.set_set_paused(paused); });
 }
 
 pb::Command endless_command() {
-    return command_with([](pb::Command& out) { out.mutable_go_endless(); });
+    return command_with<pb::Command>([](pb::Command& out) { out.mutable_go_endless(); });
 }
 
 pb::Command finish_command() {
-    return command_with([](pb::Command& out) { out.mutable_finish(); });
+    return command_with<pb::Command>([](pb::Command& out) { out.mutable_finish(); });
 }
 
 }  // namespace leyline::arcanum

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/arcanum/view/view.hpp"
+#include "shared/modes/arcanum/model/visible.hpp"
 
 // Making commands, and judging them as the server will.
 namespace leyline::arcanum {
@@ -23,7 +23,7 @@ namespace leyline::arcanum {
 [[nodiscard]] pb::Command ground_command(Tile tile, Ground ground);
 
 // REFUSAL_NONE if it would be accepted. Gold and mana are looked at last, so that any other reason is given first.
-[[nodiscard]] pb::Refusal judge(const View& view, Seat seat, const pb::Command& command);
+[[nodiscard]] pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& command);
 
 // 0 at the top tier.
 [[nodiscard]] int upgrade_price(const Tower& tower);

@@ -159,7 +159,7 @@ double hero_max_health(const Catalog& catalog, const Mastery& mastery) {
 double wave_factor(const pb::Content& content, int wave) { return 1 + content.pacing().growth() * (wave - 1); }
 
 double difficulty_health(const pb::Map& map, const pb::Difficulty& difficulty) {
-    const pb::Map::Hardship* own = find(map.difficulties(), difficulty.id());
+    const pb::Map::Hardship* own = find_id(map.difficulties(), difficulty.id());
     return own != nullptr ? own->health() : difficulty.health();
 }
 

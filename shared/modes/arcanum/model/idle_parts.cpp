@@ -1,10 +1,9 @@
-#include "shared/modes/arcanum/model/idle_parts.hpp"
-
 #include <fmt/format.h>
 
 #include <set>
 
 #include "shared/modes/arcanum/model/field.hpp"
+#include "shared/modes/arcanum/model/validation.hpp"
 #include "shared/modes/arcanum/model/wave_census.hpp"
 
 namespace leyline::arcanum {
@@ -95,8 +94,6 @@ private:
 
 }  // namespace
 
-std::vector<ContentError> find_idle_parts(const google::protobuf::Message& message) {
-    return IdlePartFinder{dynamic_cast<const pb::Content&>(message)}.run();
-}
+std::vector<ContentError> find_idle_parts(const pb::Content& content) { return IdlePartFinder{content}.run(); }
 
 }  // namespace leyline::arcanum

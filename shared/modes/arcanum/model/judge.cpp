@@ -10,10 +10,10 @@ constexpr std::size_t kMostRoutesWhileEditing = 2000;
 
 class Judge {
 public:
-    Judge(const View& view, Seat seat) : view_(view), seat_(seat), player_(view.players[seat.value]) {}
+    Judge(const VisibleWorld& view, Seat seat) : view_(view), seat_(seat), player_(view.players[seat.value]) {}
 
     [[nodiscard]] pb::Refusal build(const pb::Command::Build& command) const {
-        const pb::TowerKind* kind = find(view_.content().towers(), command.tower());
+        const pb::TowerKind* kind = find_id(view_.content().towers(), command.tower());
         const Tile tile = to_tile(command.tile());
         if (kind == nullptr) return pb::REFUSAL_UNKNOWN_TOWER;
         if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
@@ -33,9 +33,8 @@ public:
         }
         if (on_tile(view_.rubble, tile) != nullptr) return pb::REFUSAL_RUBBLE;
         for (const EnemySeen& enemy : view_.enemies) {
-            if (!enemy.traits.kind->flies() && tile_at(view_.pose(enemy, view_.tick).at) == tile) {
-                return pb::REFUSAL_ENEMY_IN_THE_WAY;
-            }
+            const Point at = view_.routes[enemy.anchor.route].point(enemy.anchor.progress_at(view_.tick));
+            if (!enemy.traits.kind->flies() && tile_at(at) == tile) return pb::REFUSAL_ENEMY_IN_THE_WAY;
         }
         return afford(building.wall_cost());
     }
@@ -48,7 +47,7 @@ public:
 
     [[nodiscard]] pb::Refusal inscribe(const pb::Command::Inscribe& command) const {
         const Tower* tower = on_tile(view_.towers, to_tile(command.tile()));
-        const pb::Rune* rune = find(view_.content().runes(), command.rune());
+        const pb::Rune* rune = find_id(view_.content().runes(), command.rune());
         if (const pb::Refusal refusal = owns(tower)) return refusal;
         if (rune == nullptr) return pb::REFUSAL_UNKNOWN_RUNE;
         if (std::ranges::count(player_.mastery.runes, rune) == 0) return pb::REFUSAL_RUNE_LOCKED;
@@ -153,14 +152,14 @@ private:
         return nullptr;
     }
 
-    const View& view_;
+    const VisibleWorld& view_;
     Seat seat_;
     const PlayerSeen& player_;
 };
 
 }  // namespace
 
-pb::Refusal judge(const View& view, Seat seat, const pb::Command& command) {
+pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& command) {
     if (seat.value >= view.players.size()) return pb::REFUSAL_NOT_SEATED;
     if (view.standing.stage == pb::STAGE_OVER) return pb::REFUSAL_MATCH_OVER;
     if (!view.players[seat.value].presence.present()) return pb::REFUSAL_NOT_SEATED;

@@ -23,7 +23,7 @@ void unite(Names& names, const Names& more) {
 
 OrRejection<v1::ProfileChange> decide_purchase(const pb::Content& content, const v1::Profile& profile,
                                                const std::string& id) {
-    const pb::Rune* rune = find(content.runes(), id);
+    const pb::Rune* rune = find_id(content.runes(), id);
     if (rune == nullptr) return refuse(pb::REFUSAL_UNKNOWN_RUNE);
     if (owns_rune(read_progress(profile), id)) return refuse(pb::REFUSAL_ALREADY_UNLOCKED);
     if (profile.essence() < rune->essence()) return refuse(pb::REFUSAL_NOT_ENOUGH_ESSENCE);

@@ -23,6 +23,11 @@ public:
 
     void add(pb::Stat stat, double value) { set(stat, (*this)[stat] + value); }
 
+    void add_to(auto& hash) const {
+        for (std::size_t stat = 0; stat < kKinds; ++stat) hash.add(set_[stat]);
+        hash.add(values_);
+    }
+
     friend bool operator==(const Stats&, const Stats&) = default;
 
 private:

@@ -19,7 +19,7 @@ void demand(bool holds, const std::string& field, std::string_view problem) {
 }
 
 void demand_known(const auto& entries, std::string_view id, const std::string& field, std::string_view what) {
-    if (find(entries, id) != nullptr) return;
+    if (find_id(entries, id) != nullptr) return;
     throw ContentError{field, fmt::format("there is no {} \"{}\"", what, printable(id, 40))};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/match/content.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
 
 namespace leyline::arcanum {
@@ -11,5 +12,8 @@ void check_ranges(const pb::Content& content);
 
 // That and the rest: references, maps, and what one figure needs of another.
 void validate(const pb::Content& content);
+
+// The parts of valid content that can never come into play.
+[[nodiscard]] std::vector<ContentError> find_idle_parts(const pb::Content& content);
 
 }  // namespace leyline::arcanum

@@ -10,10 +10,10 @@ int row_of_wave(const pb::Content& content, int number) {
 }
 
 WaveGroup resolve_group(const pb::Content& content, const pb::Group& group) {
-    return {.enemy = find(content.enemies(), group.enemy()),
+    return {.enemy = find_id(content.enemies(), group.enemy()),
             .count = static_cast<int>(group.count()),
             .elite = group.elite(),
-            .pattern = find(content.patterns(), group.pattern())};
+            .pattern = find_id(content.patterns(), group.pattern())};
 }
 
 }  // namespace

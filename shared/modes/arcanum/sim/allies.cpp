@@ -25,7 +25,7 @@ void hurt_hero(World& world, Player& player, double amount, EntityId source) {
     if (wound(world, hero.id, hero.at, hero.health, amount, source) > 0) return;
     hero.returns_at = world.tick + period_of(body.return_seconds());
     hero.walk.clear();
-    hero.errand.reset();
+    hero.pending_cast.reset();
     world.report({.kind = pb::EVENT_KIND_HERO_SLAIN, .target = hero.id, .at = hero.at});
 }
 

@@ -22,7 +22,7 @@ public:
         if (!enemy.alive()) return;
         if (!enemy.traits.kind->boss() && enemy.health < enemy.max_health * stats_[pb::STAT_EXECUTE]) {
             world_.report({.kind = pb::EVENT_KIND_EXECUTE, .target = enemy.id});
-            return empty_bar(world_, enemy, attack_.dealer);
+            return empty_bar(world_, enemy, attack_.attacker);
         }
         if (stats_.has(pb::STAT_KNOCKBACK)) knock_back(world_, enemy, stats_[pb::STAT_KNOCKBACK]);
         if (attack_.echo && stats_.has(pb::STAT_ECHO_STUN_SECONDS)) {
@@ -92,7 +92,7 @@ private:
     }
 
     [[nodiscard]] Damage share_of(pb::Stat share, pb::DamageType type) const {
-        return {.amount = attack_.damage * stats_[share], .type = type, .dealer = attack_.dealer};
+        return {.amount = attack_.damage * stats_[share], .type = type, .attacker = attack_.attacker};
     }
 
     void direct_hit(Enemy& enemy, double share, double bonus) {
@@ -105,7 +105,7 @@ private:
         dealt_ += hurt(world_, enemy,
                        {.amount = attack_.damage * share,
                         .type = attack_.type,
-                        .dealer = attack_.dealer,
+                        .attacker = attack_.attacker,
                         .bonus = bonus,
                         .derived = false,
                         .shatters = shatters});
@@ -124,11 +124,11 @@ private:
                               (1 + stats_[pb::STAT_SHATTER_BURST]);
         thaw(world_, enemy);
         burst(world_, pb::EVENT_KIND_SHATTER, enemy.at, rules.shatter_radius(),
-              {.amount = amount, .type = recast(pb::DAMAGE_TYPE_ICE), .dealer = attack_.dealer});
+              {.amount = amount, .type = recast(pb::DAMAGE_TYPE_ICE), .attacker = attack_.attacker});
     }
 
     void steam(Point at) {
-        if (const Tower* tower = with_id(world_.towers, attack_.dealer.source)) {
+        if (const Tower* tower = with_id(world_.towers, attack_.attacker.source)) {
             Ticks& ready_at = world_.work_of(*tower).steam_ready_at;
             if (world_.tick < ready_at) return;
             ready_at = world_.after(stats_[pb::STAT_STEAM_SECONDS]);
@@ -157,7 +157,7 @@ private:
 Enemy* track(World& world, Shot& shot) {
     if (shot.target == EntityId{}) return nullptr;
     const auto harmable = [&shot](const Enemy& enemy) { return can_harm(shot.attack, enemy); };
-    Enemy* target = with_id(world.enemies, shot.target, shot.target_mark);
+    Enemy* target = with_id(world.enemies, shot.target, shot.target_hint);
     if (target != nullptr) shot.aim = target->at;
     if (target != nullptr && harmable(*target)) return target;
 
@@ -167,7 +167,7 @@ Enemy* track(World& world, Shot& shot) {
     if (target == nullptr) return nullptr;
     shot.aim = target->at;
     world.report({.kind = pb::EVENT_KIND_RETARGET,
-                  .source = shot.attack.dealer.source,
+                  .source = shot.attack.attacker.source,
                   .target = target->id,
                   .from = shot.at,
                   .damage_type = shot.attack.type});

@@ -10,7 +10,7 @@ double defence_against(const pb::CombatRules& rules, const Enemy& enemy, const D
         defence = resist - enemy.afflictions.hex.effect.strength;
     }
     // Ignoring defence is not the same as lowering it: it stops at none.
-    if (defence > 0) defence = damage.ignores_resist ? 0 : std::max(0.0, defence - damage.dealer.penetration);
+    if (defence > 0) defence = damage.ignores_resist ? 0 : std::max(0.0, defence - damage.attacker.penetration);
     return std::clamp(defence, rules.least_defence(), rules.most_defence());
 }
 
@@ -45,14 +45,14 @@ double hurt(World& world, Enemy& enemy, const Damage& damage) {
                   .shatters = damage.shatters});
     enemy.health -= dealt;
     enemy.changed();
-    if (enemy.health <= 0) empty_bar(world, enemy, damage.dealer);
+    if (enemy.health <= 0) empty_bar(world, enemy, damage.attacker);
     return dealt;
 }
 
-void empty_bar(World& world, Enemy& enemy, const Dealer& dealer) {
+void empty_bar(World& world, Enemy& enemy, const DamageSource& attacker) {
     if (enemy.traits.phase < enemy.traits.kind->later_phases_size()) return begin_next_phase(world, enemy);
     enemy.health = 0;
-    enemy.killer = dealer;
+    enemy.killer = attacker;
     enemy.changed();
 }
 

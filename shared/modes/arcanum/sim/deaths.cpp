@@ -86,7 +86,7 @@ void die(World& world, Enemy& enemy) {
         burst(world, pb::EVENT_KIND_HEX_BURST, enemy.at, world.combat_rules().hex_radius(),
               {.amount = std::min(enemy.max_health * hex.burst, hex.burst_limit),
                .type = pb::DAMAGE_TYPE_ARCANE,
-               .dealer = hex.dealer});
+               .attacker = hex.attacker});
     }
 }
 

@@ -132,7 +132,7 @@ bool use_ability(World& world, const Caster& caster, const pb::Ability& ability)
             break;
         case pb::ABILITY_KIND_SUMMON:
             for (std::uint32_t i = 0; i < ability.count() && world.enemies.size() < kMostEnemies; ++i) {
-                raise_enemy(world, caster, *find(world.content().enemies(), ability.enemy()), caster.route,
+                raise_enemy(world, caster, *find_id(world.content().enemies(), ability.enemy()), caster.route,
                             caster.progress);
             }
             break;
@@ -232,7 +232,7 @@ void run_enemies(World& world) {
         Enemy& enemy = world.enemies[i];
         const double outside =
             std::max({low.x - enemy.at.x, enemy.at.x - high.x, low.y - enemy.at.y, enemy.at.y - high.y});
-        if (outside > 0 && enemy.strolls()) [[likely]]
+        if (outside > 0 && enemy.only_walks()) [[likely]]
             continue;
         if (!enemy.alive() || enemy.afflictions.helpless()) continue;
         const double rate = enemy.afflictions.shocked() ? shocked : warp;

@@ -23,7 +23,7 @@ void fire_bolt(World& world, Player& player) {
     const Enemy* target = pick_target(world, hero.at, body.bolt_range(), pb::TARGETING_FIRST,
                                       [](const Enemy& enemy) { return enemy.alive() && !enemy.afflictions.immune(); });
     if (target == nullptr) return;
-    Attack bolt{.dealer = {.source = hero.id},
+    Attack bolt{.attacker = {.source = hero.id},
                 .from = hero.at,
                 .damage = body.bolt_damage() * level_factor(world.content(), player.mastery),
                 .type = pb::DAMAGE_TYPE_ARCANE};
@@ -60,10 +60,10 @@ void move_heroes(World& world) {
 void run_heroes(World& world) {
     for (Player& player : world.players) {
         Hero& hero = player.hero;
-        if (hero.errand && !hero.away) {
-            try_errand(world, player);
-            if (!hero.errand) hero.walk.clear();
-            if (hero.walk.empty()) hero.errand.reset();
+        if (hero.pending_cast && !hero.away) {
+            try_pending_cast(world, player);
+            if (!hero.pending_cast) hero.walk.clear();
+            if (hero.walk.empty()) hero.pending_cast.reset();
         }
         if (hero.on_field() && hero.walk.empty() && hero.ready_at <= world.tick) fire_bolt(world, player);
     }

@@ -2,21 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "shared/core/text.hpp"
 #include "shared/match/snapshots.hpp"
 #include "shared/modes/arcanum/model/commands.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
-#include "shared/modes/arcanum/sim/systems.hpp"
 #include "shared/modes/arcanum/sim/targeting.hpp"
 
 namespace leyline::arcanum {
 namespace {
-
-std::string unknown_option(std::string_view what, std::string_view id, const auto& entries) {
-    std::vector<std::string_view> ids;
-    for (const auto& entry : entries) ids.emplace_back(entry.id());
-    return fmt::format("unknown {} \"{}\"; try {}", what, printable(id, 40), fmt::join(ids, ", "));
-}
 
 std::vector<const pb::Rune*> own_runes(const World& world, const v1::Profile& profile) {
     const pb::Progress progress = read_progress(profile);
@@ -38,25 +30,7 @@ std::vector<const pb::Rune*> daily_runes(const World& world) {
     return runes;
 }
 
-World daily_world(std::shared_ptr<const Catalog> catalog, Seed seed) {
-    const pb::Content& content = catalog->content();
-    const std::vector<const pb::Map*> maps = campaign_maps(content);
-    const pb::Map& map = *maps[Random{seed, "daily map"}.below(maps.size())];
-    World world = new_world(std::move(catalog), map, content.difficulties(0), seed);
-    world.setting.daily = true;
-    return world;
-}
-
-// All matches of a thread share its buffers, which so stay in the cache.
-View& look_at(const World& world) {
-    thread_local View view{nullptr};
-    observe(world, view);
-    return view;
-}
-
 }  // namespace
-
-ArcanumMatch::ArcanumMatch(World world) : world_(std::move(world)) {}
 
 Verdict ArcanumMatch::apply(const v1::Input& input) {
     const Seat seat{input.seat()};
@@ -64,19 +38,19 @@ Verdict ArcanumMatch::apply(const v1::Input& input) {
     if (input.has_command()) {
         pb::Command parsed;
         if (!parsed.ParseFromString(input.command().payload())) return reject(v1::Rejection::MALFORMED_MESSAGE);
-        if (const pb::Refusal refusal = command(seat, parsed)) return refuse(refusal);
+        if (const pb::Refusal refusal = order(seat, parsed)) return refuse(refusal);
     } else if (input.has_seat_dropped() || input.has_seat_left()) {
         if (seat.value >= world_.players.size()) return refuse(pb::REFUSAL_NOT_SEATED);
-        if (!pace().over) input.has_seat_left() ? leave_seat(world_, seat) : drop_seat(world_, seat);
+        if (!pace().over) input.has_seat_left() ? leave_seat(world_, seat) : combat::drop_seat(world_, seat);
     } else if (input.has_clock_unix_ms()) {
-        read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+        combat::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
     }
     return std::nullopt;
 }
 
 // The server judges by what a client can see, so the two always agree.
-pb::Refusal ArcanumMatch::command(Seat seat, const pb::Command& command) {
-    const pb::Refusal refusal = judge(look_at(world_), seat, command);
+pb::Refusal ArcanumMatch::order(Seat seat, const pb::Command& command) {
+    const pb::Refusal refusal = judge(visible_part(world_), seat, command);
     if (refusal == pb::REFUSAL_NONE) execute(world_, seat, command);
     return refusal;
 }
@@ -84,7 +58,7 @@ pb::Refusal ArcanumMatch::command(Seat seat, const pb::Command& command) {
 Verdict ArcanumMatch::take_seat(Seat seat, const v1::Profile& profile) {
     if (seat.value < world_.players.size()) {  // a run keeps the runes that it began with
         if (world_.party.has_left(seat)) return refuse(pb::REFUSAL_SEAT_EXPIRED);
-        if (!pace().over) return_to_seat(world_, seat);
+        if (!pace().over) combat::return_to_seat(world_, seat);
     } else if (seat.value == world_.players.size() && std::cmp_less(seat.value, world_.setting.players) &&
                (world_.standing.stage == pb::STAGE_PREPARING || world_.setting.map->has_siege())) {
         seat_player(world_, world_.setting.daily ? daily_runes(world_) : own_runes(world_, profile));
@@ -93,8 +67,6 @@ Verdict ArcanumMatch::take_seat(Seat seat, const v1::Profile& profile) {
     }
     return std::nullopt;
 }
-
-void ArcanumMatch::step() { step_world(world_); }
 
 void ArcanumMatch::prefetch() const {
     prefetch_bytes(this, sizeof(*this));
@@ -106,11 +78,11 @@ void ArcanumMatch::prefetch() const {
     prefetch_all(world_.corpses);
     for (const combat::Path& route : world_.routes) prefetch_all(route.points);
 
-    // Those lines tell who will do more than stroll or wait before the next snapshot.
+    // Those lines tell who will do more than walk or wait before the next snapshot.
     constexpr std::size_t kBusyBytes = offsetof(Enemy, afflictions) + sizeof(Afflictions) - kCacheLine;
     const Ticks horizon = world_.tick + Ticks{kFramesPerSnapshot};
     for (const Enemy& enemy : world_.enemies) {
-        if (enemy.progress + kFramesPerSnapshot * enemy.stroll.speed >= enemy.stroll.until ||
+        if (enemy.progress + kFramesPerSnapshot * enemy.plain_walk.speed >= enemy.plain_walk.until ||
             enemy.review_at <= horizon)
             prefetch_bytes(&enemy.anchor, kBusyBytes);
     }
@@ -150,51 +122,6 @@ v1::RunSummary ArcanumMatch::summary() const {
         summary.set_outcome(standing.citadel == 0 ? v1::OUTCOME_LOST : v1::OUTCOME_ABANDONED);
     }
     return summary;
-}
-
-void ArcanumMatch::write_delta(std::string& out) { snapshot_writer_.write_delta(world_, out); }
-
-void ArcanumMatch::write_keyframe(std::string& out) const { SnapshotWriter::write_keyframe(look_at(world_), out); }
-
-std::optional<std::string> ArcanumMatch::save() const { return save_world(world_); }
-
-std::uint64_t ArcanumMatch::state_hash() const { return fnv1a(save_world(world_)); }
-
-std::vector<v1::ProfileChange> ArcanumMatch::take_changes() { return std::exchange(world_.changes, {}); }
-
-OrRejection<World> open_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup) {
-    const pb::Content& content = catalog->content();
-    const v1::MatchOptions& options = setup.options();
-    const std::uint32_t players = std::max(1U, setup.players());
-    if (players > (options.daily() ? 1 : kMostPlayers)) return refuse(pb::REFUSAL_NO_SEAT_FREE);
-    if (options.daily()) return daily_world(std::move(catalog), Seed{setup.seed()});
-
-    const pb::Map* map = options.map().empty() ? &content.maps(0) : find(content.maps(), options.map());
-    const pb::Difficulty* difficulty =
-        options.difficulty().empty() ? &content.difficulties(0) : find(content.difficulties(), options.difficulty());
-    if (map == nullptr) return refuse(pb::REFUSAL_UNKNOWN_MAP, unknown_option("map", options.map(), content.maps()));
-    if (difficulty == nullptr) {
-        return refuse(pb::REFUSAL_UNKNOWN_DIFFICULTY,
-                      unknown_option("difficulty", options.difficulty(), content.difficulties()));
-    }
-    if (!options.scenario().empty() || !options.tuning().empty()) {
-        return refuse(pb::REFUSAL_UNKNOWN_OPTION, "Arcanum has no scenarios or tunings");
-    }
-    if (map->has_siege() && !setup.testing()) {
-        return refuse(pb::REFUSAL_TESTING_ONLY, fmt::format("only a testing server offers the map {}", map->id()));
-    }
-    const pb::Progress progress = read_progress(setup.host());
-    if (!is_open(progress, *map)) {
-        return refuse(pb::REFUSAL_MAP_LOCKED, fmt::format("{} is locked until {} is won", map->id(), map->after()));
-    }
-    if (!map->has_siege() && !is_open(progress, *map, *difficulty)) {
-        return refuse(pb::REFUSAL_DIFFICULTY_LOCKED, fmt::format("{} is locked until {} is won on {}", difficulty->id(),
-                                                                 map->id(), difficulty->after()));
-    }
-    World world = new_world(std::move(catalog), *map, *difficulty, Seed{setup.seed()});
-    world.setting.testing = setup.testing();
-    world.setting.players = world.standing.party = static_cast<int>(players);
-    return world;
 }
 
 }  // namespace leyline::arcanum

@@ -1,38 +1,25 @@
 #pragma once
 
-#include "shared/match/mode.hpp"
-#include "shared/modes/arcanum/sim/snapshot_writer.hpp"
+#include "shared/match/world_match.hpp"
+#include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/view/snapshot_writer.hpp"
 
 namespace leyline::arcanum {
 
-// A match of Arcanum.
-class ArcanumMatch final : public Match {
+class ArcanumMatch final : public WorldMatch<World, SnapshotWriter> {
 public:
-    explicit ArcanumMatch(World world);
+    using WorldMatch::WorldMatch;
 
     Verdict apply(const v1::Input& input) override;
-    void step() override;
-    void prefetch() const override;
     [[nodiscard]] Pace pace() const override;
     [[nodiscard]] v1::RunSummary summary() const override;
-    void write_delta(std::string& out) override;
-    void write_keyframe(std::string& out) const override;
-    [[nodiscard]] std::optional<std::string> save() const override;
-    [[nodiscard]] std::uint64_t state_hash() const override;
-    [[nodiscard]] std::vector<v1::ProfileChange> take_changes() override;
+    void prefetch() const override;
 
-    pb::Refusal command(Seat seat, const pb::Command& command);
-
-    [[nodiscard]] World& world() { return world_; }
+    // A command that has not had to travel.
+    pb::Refusal order(Seat seat, const pb::Command& command);
 
 private:
     Verdict take_seat(Seat seat, const v1::Profile& profile);
-
-    World world_;
-    SnapshotWriter snapshot_writer_;
 };
-
-// Refuses what the host has not unlocked.
-[[nodiscard]] OrRejection<World> open_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup);
 
 }  // namespace leyline::arcanum

@@ -93,12 +93,12 @@ Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
     return enemy.halted_by != EntityId{} || afflictions.helpless() || !enemy.alive() ? 0 : free;
 }
 
-Stroll::Leg leg_between(Point from, Point to) {
+PlainWalk::Leg leg_between(Point from, Point to) {
     const auto small = [](double whole) { return static_cast<std::int8_t>(whole); };
     return {small(from.x), small(from.y), small(to.x - from.x), small(to.y - from.y)};
 }
 
-void plan_stroll(const World& world, Enemy& enemy) {
+void plan_plain_walk(const World& world, Enemy& enemy) {
     if (!enemy.alive() || !enemy.grounded() || enemy.afflictions.immune() || enemy.halted_by != EntityId{} ||
         enemy.blow_wait != 0 || enemy.form.ability != nullptr) {
         return;
@@ -106,24 +106,24 @@ void plan_stroll(const World& world, Enemy& enemy) {
     const std::vector<Point>& points = world.routes[enemy.anchor.route].points;
     const int index = tile_along(enemy.progress);
     const int last = static_cast<int>(points.size()) - 1;
-    enemy.stroll = {.speed = enemy.anchor.speed,
-                    .until = std::min(edge_of(index + 1), enemy.goal),
-                    .legs = {leg_between(points[index], points[std::min(index + 1, last)]),
-                             leg_between(points[std::max(index - 1, 0)], points[index])}};
+    enemy.plain_walk = {.speed = enemy.anchor.speed,
+                        .until = std::min(edge_of(index + 1), enemy.goal),
+                        .legs = {leg_between(points[index], points[std::min(index + 1, last)]),
+                                 leg_between(points[std::max(index - 1, 0)], points[index])}};
 }
 
 // Gives the very place that Path::point would.
-void stroll_on(Enemy& enemy) {
-    enemy.progress += enemy.stroll.speed;
+void walk_on(Enemy& enemy) {
+    enemy.progress += enemy.plain_walk.speed;
     const std::uint32_t along = static_cast<std::uint32_t>(enemy.progress) % kStep;
-    const Stroll::Leg leg = enemy.stroll.legs[along >= kStep / 2 ? 1 : 0];
+    const PlainWalk::Leg leg = enemy.plain_walk.legs[along >= kStep / 2 ? 1 : 0];
     const double share = along * (1.0 / kStep);
     enemy.at = {leg.x + leg.step_x * share, leg.y + leg.step_y * share};
 }
 
 void advance(World& world, Enemy& enemy, Progress speed) {
     if (speed != enemy.anchor.speed) enemy.anchor = {enemy.anchor.route, world.tick - Ticks{1}, enemy.progress, speed};
-    if (speed == 0) return enemy.progress < enemy.goal ? plan_stroll(world, enemy) : void();
+    if (speed == 0) return enemy.progress < enemy.goal ? plan_plain_walk(world, enemy) : void();
     const Progress reached = std::min(enemy.progress + speed, enemy.goal);
     const int index = tile_along(reached);
     if (index != tile_along(enemy.progress)) {
@@ -136,7 +136,7 @@ void advance(World& world, Enemy& enemy, Progress speed) {
     if (reached == enemy.goal) return place(world, enemy, reached);
     enemy.progress = reached;
     enemy.at = world.routes[enemy.anchor.route].point(reached);
-    plan_stroll(world, enemy);
+    plan_plain_walk(world, enemy);
 }
 
 void halt(Enemy& enemy, EntityId by) {
@@ -203,10 +203,10 @@ double warp_rate(const World& world) {
 void move_enemies(World& world) {
     const double rate = warp_rate(world);
     const double chill_slow = world.combat_rules().chill_slow();
-    if (std::exchange(world.stroll_rate, rate) != rate) std::ranges::for_each(world.enemies, &Enemy::changed);
+    if (std::exchange(world.plain_walk_rate, rate) != rate) std::ranges::for_each(world.enemies, &Enemy::changed);
     for (Enemy& enemy : world.enemies) {
-        if (enemy.progress + enemy.stroll.speed < enemy.stroll.until) [[likely]] {
-            stroll_on(enemy);
+        if (enemy.progress + enemy.plain_walk.speed < enemy.plain_walk.until) [[likely]] {
+            walk_on(enemy);
             continue;
         }
         enemy.changed();
@@ -221,8 +221,8 @@ void move_enemies(World& world) {
 void note_occupied(World& world) {
     world.occupied.reset();
     for (const Enemy& enemy : world.enemies) {
-        if (enemy.strolls()) {
-            world.occupied[enemy.stroll.legs[0].y * kMapWidth + enemy.stroll.legs[0].x] = true;
+        if (enemy.only_walks()) {
+            world.occupied[enemy.plain_walk.legs[0].y * kMapWidth + enemy.plain_walk.legs[0].x] = true;
         } else {
             occupy(world, enemy, tile_along(enemy.progress));
         }
@@ -239,7 +239,7 @@ void collide(World& world) {
     }
     const double reach = world.content().building().skeleton_reach();
     for (const Skeleton& skeleton : world.skeletons) {
-        Enemy* enemy = with_id(world.enemies, skeleton.target, skeleton.target_mark);
+        Enemy* enemy = with_id(world.enemies, skeleton.target, skeleton.target_hint);
         if (enemy == nullptr || skeleton.health <= 0 || enemy->halted_by != EntityId{}) continue;
         if (within(skeleton.at, enemy->at, reach) && enemy->grounded() && !enemy->traits.kind->boss()) {
             halt(*enemy, skeleton.id);

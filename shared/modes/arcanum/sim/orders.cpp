@@ -20,7 +20,7 @@ void invest(World& world, Tower& tower, std::int64_t price) {
 }
 
 void build_tower(World& world, Seat seat, const pb::Command::Build& command) {
-    add_tower(world, seat, *find(world.content().towers(), command.tower()), to_tile(command.tile()));
+    add_tower(world, seat, *find_id(world.content().towers(), command.tower()), to_tile(command.tile()));
     Tower& tower = world.towers.back();
     invest(world, tower, tower.row().cost());
     report_works(world, pb::EVENT_KIND_BUILT, tower, tower.kind->id());
@@ -41,7 +41,7 @@ void upgrade_tower(World& world, Tower& tower) {
 
 void inscribe_rune(World& world, const pb::Command::Inscribe& command) {
     Tower& tower = *on_tile(world.towers, to_tile(command.tile()));
-    const pb::Rune& rune = *find(world.content().runes(), command.rune());
+    const pb::Rune& rune = *find_id(world.content().runes(), command.rune());
     // Power won with an overwritten Vampire goes with it.
     const bool overwrites = std::exchange(tower.runes[command.slot()], &rune) != nullptr;
     if (overwrites) {
@@ -81,14 +81,14 @@ void sell_building(World& world, Tile tile) {
 
 void cast_spell(World& world, Player& player, const pb::Command::Cast& command) {
     // A spell that is cast on the spot does not call off one that he is walking to.
-    const Errand errand{find(world.content().spells(), command.spell()), to_point(command.at())};
-    std::optional<Errand> earlier = std::exchange(player.hero.errand, errand);
+    const PendingCast pending_cast{find_id(world.content().spells(), command.spell()), to_point(command.at())};
+    std::optional<PendingCast> earlier = std::exchange(player.hero.pending_cast, pending_cast);
     const Point from = player.hero.at;
-    try_errand(world, player);
-    if (player.hero.errand) {
-        send_hero(world, player.hero, errand.at);
+    try_pending_cast(world, player);
+    if (player.hero.pending_cast) {
+        send_hero(world, player.hero, pending_cast.at);
     } else if (player.hero.at == from) {
-        player.hero.errand = earlier;
+        player.hero.pending_cast = earlier;
     }
 }
 
@@ -133,15 +133,15 @@ void execute(World& world, Seat seat, const pb::Command& command) {
             break;
         case pb::Command::kSell: sell_building(world, to_tile(command.sell())); break;
         case pb::Command::kMove:
-            player.hero.errand.reset();
+            player.hero.pending_cast.reset();
             send_hero(world, player.hero, to_point(command.move()));
             break;
         case pb::Command::kCast: cast_spell(world, player, command.cast()); break;
         case pb::Command::kLearn: learn_skill(player.mastery, command.learn()); break;
         case pb::Command::kCallWave:
         case pb::Command::kGoEndless: cast_vote(world, seat, pb::VOTE_ONWARD); break;
-        case pb::Command::kSetSpeed: ask_speed(world, seat, static_cast<int>(command.set_speed())); break;
-        case pb::Command::kSetPaused: set_paused(world, seat, command.set_paused()); break;
+        case pb::Command::kSetSpeed: combat::ask_speed(world, seat, static_cast<int>(command.set_speed())); break;
+        case pb::Command::kSetPaused: combat::set_paused(world, seat, command.set_paused()); break;
         case pb::Command::kGift:
             player.gold -= command.gift().gold();
             world.players[command.gift().seat()].gold += command.gift().gold();

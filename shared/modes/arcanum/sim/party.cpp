@@ -16,21 +16,9 @@ void call_wave(World& world) {
 void go_endless(World& world) {
     world.standing.stage = pb::STAGE_ENDLESS;
     world.standing.endless = true;
-    clear_votes(world, pb::VOTE_ONWARD);
-    clear_votes(world, pb::VOTE_FINISH);
+    combat::clear_votes(world, {pb::VOTE_ONWARD});
+    combat::clear_votes(world, {pb::VOTE_FINISH});
     world.standing.next_wave = compose_wave(world, world.standing.wave + 1);
-}
-
-void show_party(World& world) {
-    const Party& party = world.party;
-    world.standing.speed = party.speed();
-    world.standing.paused = party.pause().on;
-    world.paused_at_ms = static_cast<double>(party.pause().began.value_or(std::chrono::milliseconds{}).count());
-    for (Seat seat; seat.value < world.players.size(); ++seat.value) {
-        Player& player = world.players[seat.value];
-        player.presence = presence_of(party, seat);
-        player.hero.away = !player.presence.present();
-    }
 }
 
 void bequeath(World& world, Seat leaver) {
@@ -51,18 +39,20 @@ void bequeath(World& world, Seat leaver) {
 
 }  // namespace
 
+void show_party(World& world) {
+    const Party& party = world.party;
+    world.standing.speed = party.speed();
+    world.standing.paused = party.pause().on;
+    world.paused_at_ms = static_cast<double>(party.pause().began.value_or(std::chrono::milliseconds{}).count());
+    for (Seat seat; seat.value < world.players.size(); ++seat.value) {
+        Player& player = world.players[seat.value];
+        player.presence = presence_of(party, seat);
+        player.hero.away = !player.presence.present();
+    }
+}
+
 void join_party(World& world) {
     world.party.join(world.tick);
-    show_party(world);
-}
-
-void drop_seat(World& world, Seat seat) {
-    world.party.drop(seat, world.tick);
-    show_party(world);
-}
-
-void return_to_seat(World& world, Seat seat) {
-    world.party.come_back(seat, world.tick);
     show_party(world);
 }
 
@@ -78,11 +68,6 @@ void leave_seat(World& world, Seat seat) {
     bequeath(world, seat);
 }
 
-void expire_seats(World& world) {
-    if (world.standing.party == 1) return;
-    while (const std::optional<Seat> seat = world.party.expired_seat(world.tick)) leave_seat(world, *seat);
-}
-
 void cast_vote(World& world, Seat seat, pb::Vote vote) {
     const bool carried = world.party.vote(seat, {vote});
     show_party(world);
@@ -92,26 +77,6 @@ void cast_vote(World& world, Seat seat, pb::Vote vote) {
     } else {
         world.standing.stage == pb::STAGE_VICTORY ? go_endless(world) : call_wave(world);
     }
-}
-
-void clear_votes(World& world, pb::Vote vote) {
-    world.party.clear_votes({vote});
-    show_party(world);
-}
-
-void ask_speed(World& world, Seat seat, int speed) {
-    world.party.ask_speed(seat, speed, world.tick);
-    show_party(world);
-}
-
-void set_paused(World& world, Seat seat, bool paused) {
-    world.party.set_paused(seat, paused);
-    show_party(world);
-}
-
-void read_clock(World& world, std::chrono::milliseconds unix_time) {
-    world.party.tell_time(unix_time);
-    show_party(world);
 }
 
 }  // namespace leyline::arcanum

@@ -12,7 +12,7 @@ void fill_siege(World& world, Share share) {
     thread_local std::vector<Count> counts;
     counts.clear();
     for (const std::string& id : siege.kinds()) {
-        const pb::EnemyKind* kind = find(world.content().enemies(), id);
+        const pb::EnemyKind* kind = find_id(world.content().enemies(), id);
         if (std::ranges::count(counts, kind, &Count::first) > 0) continue;
         counts.emplace_back(
             kind, std::ranges::count(world.enemies, kind, [](const Enemy& each) { return each.traits.kind; }));
@@ -35,7 +35,7 @@ void begin_siege(World& world) {
     world.standing.practice = true;
     for (const Tile plot : tiles_of(world.setting.field, Ground::Plot)) {
         const std::string& kind = siege.towers(static_cast<int>(world.towers.size()) % siege.towers_size());
-        add_tower(world, Seat{}, *find(world.content().towers(), kind), plot);
+        add_tower(world, Seat{}, *find_id(world.content().towers(), kind), plot);
     }
     refresh_towers(world);
 

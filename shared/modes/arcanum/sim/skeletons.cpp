@@ -19,7 +19,7 @@ Point nearest_road(const World& world, Point from) {
 
 bool keeps_target(World& world, const Skeleton& skeleton, const Tower& totem) {
     const TowerFigures& figures = world.work_of(totem).figures;
-    const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_mark);
+    const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_hint);
     if (target == nullptr || !can_harm(figures.damage_type, figures.stats, *target) ||
         !within(centre(totem.tile), target->at, figures.range)) {
         return false;
@@ -30,7 +30,7 @@ bool keeps_target(World& world, const Skeleton& skeleton, const Tower& totem) {
 void mark_targets(World& world) {
     world.marked.reset(world.enemies);
     for (const Skeleton& skeleton : world.skeletons) {
-        if (const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_mark)) {
+        if (const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_hint)) {
             world.marked.insert(*target);
         }
     }
@@ -67,7 +67,7 @@ void raise_skeleton(World& world, const Tower& totem) {
 void move_skeletons(World& world) {
     const pb::BuildingRules& building = world.content().building();
     for (Skeleton& skeleton : world.skeletons) {
-        const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_mark);
+        const Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_hint);
         if (target == nullptr || within(skeleton.at, target->at, building.skeleton_reach())) continue;
         step_towards(skeleton.at, target->at, building.skeleton_speed() / kTicksPerSecond);
     }
@@ -75,7 +75,7 @@ void move_skeletons(World& world) {
 
 void aim_skeletons(World& world) {
     for (Skeleton& skeleton : world.skeletons) {
-        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_mark);
+        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_hint);
         if (keeps_target(world, skeleton, totem)) continue;
         skeleton.target = {};
         if (!may_reach_somebody(world, world.work_of(totem))) continue;
@@ -92,9 +92,9 @@ void run_skeletons(World& world) {
     const double reach = world.content().building().skeleton_reach();
     for (Skeleton& skeleton : world.skeletons) {
         if (world.tick < skeleton.ready_at) continue;
-        Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_mark);
+        Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_hint);
         if (target == nullptr || !within(skeleton.at, target->at, reach)) continue;
-        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_mark);
+        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_hint);
         const TowerWork& work = world.work_of(totem);
         if (totem.sealed() || !can_harm(work.figures.damage_type, work.figures.stats, *target)) continue;
         skeleton.ready_at = world.tick + work.period;

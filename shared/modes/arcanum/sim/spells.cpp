@@ -6,7 +6,7 @@ namespace {
 Attack spell_attack(const World& world, const Player& player, const pb::Spell& spell, const pb::SpellFigures& figures) {
     const double level = level_factor(world.content(), player.mastery);
     const double factor = level * (figures.has_damage_factor() ? figures.damage_factor() : 1);
-    Attack attack{.dealer = {.source = player.hero.id},
+    Attack attack{.attacker = {.source = player.hero.id},
                   .from = player.hero.at,
                   .damage = figures.damage() * factor,
                   .type = spell.damage_type()};
@@ -23,7 +23,7 @@ void conjure_storm(World& world, const Attack& attack, const pb::SpellFigures& f
     world.storms.push_back({id, world.tick + period, period, attack});
     world.zones.push_back({.id = id,
                            .kind = pb::ZONE_KIND_STORM,
-                           .source = attack.dealer.source,
+                           .source = attack.attacker.source,
                            .at = at,
                            .radius = figures.radius(),
                            .begins = world.tick,
@@ -70,13 +70,13 @@ void work_spell(World& world, Player& player, const pb::Spell& spell, const pb::
 
 }  // namespace
 
-void try_errand(World& world, Player& player) {
+void try_pending_cast(World& world, Player& player) {
     Hero& hero = player.hero;
-    KnownSpell& known = *std::ranges::find(player.mastery.spells, hero.errand->spell, &KnownSpell::spell);
+    KnownSpell& known = *std::ranges::find(player.mastery.spells, hero.pending_cast->spell, &KnownSpell::spell);
     const pb::SpellFigures& figures = world.catalog->spell(*known.spell, known.rank);
-    const Point at = figures.range() > 0 ? hero.errand->at : hero.at;
+    const Point at = figures.range() > 0 ? hero.pending_cast->at : hero.at;
     if (!within(hero.at, at, figures.range())) return;
-    hero.errand.reset();
+    hero.pending_cast.reset();
 
     // The mana may have been drained, or spent, while he walked.
     if (player.mana < figures.mana() || world.tick < known.ready_at) return;

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "shared/modes/arcanum/sim/world.hpp"
-#include "shared/modes/arcanum/view/view.hpp"
+#include "shared/defence/party_changes.hpp"
+#include "shared/match/mode.hpp"
+#include "shared/modes/arcanum/model/world.hpp"
 
 // The systems, by the file that holds them.
 namespace leyline::arcanum {
 
-// world.cpp
+// setup.cpp. Creating refuses what the host has not unlocked.
+[[nodiscard]] OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup);
 [[nodiscard]] World new_world(std::shared_ptr<const Catalog> catalog, const pb::Map& map,
                               const pb::Difficulty& difficulty, Seed seed);
 void seat_player(World& world, std::vector<const pb::Rune*> runes);
 void survey_field(World& world);
+
+// step.cpp
 void step_world(World& world);
 
 // orders.cpp. The command has been judged, so this cannot fail.
@@ -18,17 +22,11 @@ void execute(World& world, Seat seat, const pb::Command& command);
 void add_tower(World& world, Seat owner, const pb::TowerKind& kind, Tile tile);
 void remove_wall(World& world, const Wall& wall);
 
-// party.cpp. Nothing else changes World::party, since these keep the fields that show it in step.
+// party.cpp. Only these and party_changes.hpp change World::party.
+void show_party(World& world);
 void join_party(World& world);
-void drop_seat(World& world, Seat seat);
-void return_to_seat(World& world, Seat seat);
 void leave_seat(World& world, Seat seat);
-void expire_seats(World& world);
 void cast_vote(World& world, Seat seat, pb::Vote vote);
-void clear_votes(World& world, pb::Vote vote);
-void ask_speed(World& world, Seat seat, int speed);
-void set_paused(World& world, Seat seat, bool paused);
-void read_clock(World& world, std::chrono::milliseconds unix_time);
 
 // waves.cpp
 [[nodiscard]] std::vector<WaveGroup> compose_wave(const World& world, int number);
@@ -77,22 +75,22 @@ void fly_shots(World& world);
 struct Damage {
     double amount = 0;
     pb::DamageType type = pb::DAMAGE_TYPE_PHYSICAL;
-    Dealer dealer;
+    DamageSource attacker;
     double bonus = 0;
     bool derived = true;
     bool shatters = false;
     bool ignores_resist = false;
 };
 double hurt(World& world, Enemy& enemy, const Damage& damage);
-void empty_bar(World& world, Enemy& enemy, const Dealer& dealer);
+void empty_bar(World& world, Enemy& enemy, const DamageSource& attacker);
 void burst(World& world, pb::EventKind kind, Point at, double radius, const Damage& damage);
 
-// statuses.cpp
+// afflictions.cpp
 void afflict(World& world, Enemy& enemy, const Attack& attack);
 void ignite(World& world, Enemy& enemy, Burn burn);
 void stun(World& world, Enemy& enemy, double seconds);
 void thaw(World& world, Enemy& enemy);
-void run_statuses(World& world);
+void run_afflictions(World& world);
 
 // heroes.cpp
 void send_hero(World& world, Hero& hero, Point to);
@@ -104,8 +102,8 @@ void restore_heroes(World& world);
 [[nodiscard]] Point citadel_of(const World& world);
 
 // spells.cpp
-// Casts the hero's errand if he has come into range.
-void try_errand(World& world, Player& player);
+// Casts the hero's pending spell if he has come into range.
+void try_pending_cast(World& world, Player& player);
 void run_storms(World& world);
 
 // allies.cpp. An ally is a wall, a skeleton or a hero.
@@ -126,20 +124,9 @@ void pay(World& world, double gold);
 void drop_essence(World& world, const Enemy& boss);
 void run_economy(World& world);
 
-// observe.cpp
-[[nodiscard]] std::uint32_t status_bits(const Afflictions& all);
-[[nodiscard]] EnemySeen observe(const Enemy& enemy);
-[[nodiscard]] SkeletonSeen observe(const Skeleton& skeleton);
-[[nodiscard]] HeroSeen observe(const Hero& hero);
-[[nodiscard]] Purse purse_of(const Player& player);
-// Fills all that a keyframe would.
-void observe(const World& world, View& view);
-
-// saving.cpp. Loading throws std::runtime_error.
+// saving.cpp. Restoring throws std::runtime_error if the state is damaged.
+[[nodiscard]] std::uint64_t hash_world(const World& world);
 [[nodiscard]] std::string save_world(const World& world);
-[[nodiscard]] World load_world(std::shared_ptr<const Catalog> catalog, std::string_view saved);
-
-// save_checks.cpp. Throws std::runtime_error if a number that was read is out of its range.
-void check_world(const World& world);
+[[nodiscard]] World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view saved);
 
 }  // namespace leyline::arcanum

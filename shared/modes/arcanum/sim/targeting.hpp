@@ -1,11 +1,11 @@
 #pragma once
 
-#include "shared/modes/arcanum/sim/world.hpp"
+#include "shared/modes/arcanum/model/world.hpp"
 
 namespace leyline::arcanum {
 
 [[nodiscard]] inline bool can_harm(pb::DamageType type, const Stats& stats, const Enemy& enemy) {
-    if (enemy.strolls()) return true;
+    if (enemy.only_walks()) return true;
     return enemy.alive() && !enemy.afflictions.immune() && (!enemy.form.flies || stats.has(pb::STAT_HITS_FLYERS)) &&
            (!enemy.form.phased || type != pb::DAMAGE_TYPE_PHYSICAL);
 }

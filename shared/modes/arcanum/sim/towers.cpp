@@ -25,7 +25,7 @@ bool is_nth(int count, int period) { return period > 0 && count % period == 0; }
 Attack begin_attack(World& world, const Tower& tower, EntityId striker) {
     TowerWork& work = world.work_of(tower);
     const TowerFigures& figures = work.figures;
-    Attack attack{.dealer = {tower.id, figures.stats[pb::STAT_BOUNTY], figures.penetration},
+    Attack attack{.attacker = {tower.id, figures.stats[pb::STAT_BOUNTY], figures.penetration},
                   .from = centre(tower.tile),
                   .damage = figures.damage,
                   .type = figures.damage_type,
@@ -92,7 +92,7 @@ void repeat(World& world, const Tower& tower, const Echo& echo) {
 
 void repeat_due(World& world, const Tower& tower) {
     for (const Echo& echo : world.echoes) {
-        if (echo.due <= world.tick && echo.attack.dealer.source == tower.id) repeat(world, tower, echo);
+        if (echo.due <= world.tick && echo.attack.attacker.source == tower.id) repeat(world, tower, echo);
     }
 }
 

@@ -51,7 +51,7 @@ void start_next_wave(World& world) {
 
     OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave, .party = standing.party});
     for (const WaveGroup& group : world.spawning) wave.left += group.count;
-    clear_votes(world, pb::VOTE_ONWARD);
+    combat::clear_votes(world, {pb::VOTE_ONWARD});
     for (Tower& tower : world.towers) tower.kill_power = 0;
     refresh_towers(world);
     world.report({.kind = pb::EVENT_KIND_WAVE_STARTED, .amount = static_cast<double>(standing.wave)});

@@ -1,36 +1,14 @@
+#include "shared/modes/arcanum/model/codec.hpp"
 #include "shared/modes/arcanum/model/commands.hpp"
-#include "shared/modes/arcanum/view/board_fields.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 #include "shared/modes/arcanum/view/wire_rows.hpp"
 
 namespace leyline::arcanum {
 namespace {
 
-constexpr std::uint32_t kGreatestOnWire = 1'000'000'000;
 constexpr std::size_t kMostShots = 2000;
 
-int bounded(std::uint32_t number) {
-    require_sound(number <= kGreatestOnWire, "a number in a snapshot");
-    return static_cast<int>(number);
-}
-
-// The thing with this id, and whether it had to be added.
-template <typename Thing>
-std::pair<Thing&, bool> find_or_add(std::vector<Thing>& things, EntityId id) {
-    if (Thing* known = with_id(things, id)) return {*known, false};
-    const auto place = std::ranges::upper_bound(things, id.value, {}, [](const Thing& each) { return each.id.value; });
-    return {*things.insert(place, Thing{.id = id}), true};
-}
-
-template <typename Thing, typename Messages>
-void read_things(const Messages& messages, const pb::Content& content, std::vector<Thing>& things) {
-    for (const auto& message : messages) {
-        const auto [thing, added] = find_or_add(things, EntityId{message.id()});
-        read_message(message, content, thing);
-        if constexpr (requires { thing.was; }) {
-            if (added) thing.was = thing.at;
-        }
-    }
-}
+int bounded(std::uint32_t number) { return state::read_count(number, "a number in a snapshot"); }
 
 void remember_places(View& view) {
     for (EnemySeen& enemy : view.enemies) enemy.was = view.pose(enemy, view.tick).at;
@@ -40,33 +18,23 @@ void remember_places(View& view) {
 }
 
 void read_board(const pb::Snapshot& message, View& view) {
-    const pb::Content& content = view.content();
-    if (message.has_setting()) read_message(message.setting(), content, view.setting);
-    if (message.has_standing()) read_message(message.standing(), content, view.standing);
-    if (message.has_slain()) view.slain = bounded(message.slain());
-    for (int i = 0; i < message.routes_size(); ++i) {
-        read_field(FieldIn{message, "routes", content}.entry(i), view.routes.emplace_back());
-    }
-    read_things(message.towers(), content, view.towers);
-    read_things(message.walls(), content, view.walls);
-    read_things(message.rubble(), content, view.rubble);
-    read_things(message.corpses(), content, view.corpses);
-    read_things(message.zones(), content, view.zones);
-    read_things(message.skeletons(), content, view.skeletons);
+    const Codec codec{view.content()};
+    state::read_delta(codec, message, static_cast<Board&>(view), [&message](std::vector<combat::Path>& routes) {
+        for (const pb::Route& route : message.routes()) Codec::read(route, routes.emplace_back());
+    });
     require_sound(view.ready(), "a keyframe's setting");
     check_board(view);
 }
 
+void read_skeleton(const pb::SkeletonSeen& update, View& view) {
+    const auto [skeleton, added] = state::find_or_add(view.skeletons, {update.id()});
+    state::read_fields(Codec{view.content()}, update, skeleton);
+    if (added) skeleton.was = skeleton.at;
+}
+
 void read_enemy(const pb::EnemyUpdate& update, View& view) {
-    const auto [enemy, added] = find_or_add(view.enemies, EntityId{update.id()});
-    if (update.has_traits()) read_message(update.traits(), view.content(), enemy.traits);
-    if (update.has_health()) enemy.health = bounded(update.health());
-    if (update.has_statuses()) enemy.statuses = update.statuses();
-    if (update.has_anchor()) {
-        const pb::Anchor& anchor = update.anchor();
-        enemy.anchor = {anchor.route(), Ticks{bounded(anchor.tick())}, bounded(anchor.progress()),
-                        bounded(anchor.speed())};
-    }
+    const auto [enemy, added] = state::find_or_add(view.enemies, {update.id()});
+    state::read_delta(Codec{view.content()}, update, enemy);
     check_enemy(view, enemy.traits, enemy.anchor.route);
     if (added) enemy.was = view.routes[enemy.anchor.route].point(enemy.anchor.progress_at(view.previous_tick));
 }
@@ -75,10 +43,7 @@ void read_player(const pb::PlayerUpdate& update, View& view) {
     require_sound(update.seat() <= view.players.size(), "a seat");
     const bool added = update.seat() == view.players.size();
     PlayerSeen& player = added ? view.players.emplace_back() : view.players[update.seat()];
-    if (update.has_purse()) read_message(update.purse(), view.content(), player.purse);
-    if (update.has_hero()) read_message(update.hero(), view.content(), player.hero);
-    if (update.has_mastery()) read_message(update.mastery(), view.content(), player.mastery);
-    if (update.has_presence()) read_message(update.presence(), view.content(), player.presence);
+    state::read_delta(Codec{view.content()}, update, player);
     if (added) player.hero.was = player.hero.at;
     check_mastery(view.content(), player.mastery);
 }
@@ -86,10 +51,10 @@ void read_player(const pb::PlayerUpdate& update, View& view) {
 // The catalog's own copy of an id, which lives as long as the view.
 std::string_view known_id(const pb::Content& content, std::string_view id) {
     if (id.empty()) return {};
-    if (const auto* enemy = find(content.enemies(), id)) return enemy->id();
-    if (const auto* tower = find(content.towers(), id)) return tower->id();
-    if (const auto* rune = find(content.runes(), id)) return rune->id();
-    if (const auto* spell = find(content.spells(), id)) return spell->id();
+    if (const auto* enemy = find_id(content.enemies(), id)) return enemy->id();
+    if (const auto* tower = find_id(content.towers(), id)) return tower->id();
+    if (const auto* rune = find_id(content.runes(), id)) return rune->id();
+    if (const auto* spell = find_id(content.spells(), id)) return spell->id();
     return {};
 }
 
@@ -163,14 +128,10 @@ void follow_shots(View& view) {
 }
 
 void remove_gone(const pb::Snapshot& message, View& view) {
-    if (message.gone().empty()) return;
-    std::vector<std::uint32_t> gone{message.gone().begin(), message.gone().end()};
-    std::ranges::sort(gone);
-    const auto remove = [&gone](auto&... lists) {
-        const auto is_gone = [&gone](const auto& thing) { return std::ranges::binary_search(gone, thing.id.value); };
-        (std::erase_if(lists, is_gone), ...);
-    };
-    remove(view.enemies, view.skeletons, view.towers, view.walls, view.rubble, view.corpses, view.zones);
+    const auto remove = [&message](auto& things) { state::remove_gone(message.gone(), things); };
+    state::for_each_list<state::Role::Sent, Board>(view, remove);
+    remove(view.enemies);
+    remove(view.skeletons);
 }
 
 }  // namespace
@@ -189,6 +150,7 @@ void View::apply(const v1::Snapshot& snapshot) {
 
     try {
         read_board(message, *this);
+        for (const pb::SkeletonSeen& update : message.skeletons()) read_skeleton(update, *this);
         for (const pb::EnemyUpdate& update : message.enemies()) read_enemy(update, *this);
         for (const pb::PlayerUpdate& update : message.players()) read_player(update, *this);
     } catch (const std::runtime_error&) {

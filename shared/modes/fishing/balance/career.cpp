@@ -1,9 +1,8 @@
 #include "shared/modes/fishing/balance/career.hpp"
 
 #include "shared/modes/fishing/balance/trial.hpp"
-#include "shared/modes/fishing/bots/angler_bot.hpp"
-#include "shared/modes/fishing/sim/angling.hpp"
-#include "shared/modes/fishing/sim/profile.hpp"
+#include "shared/modes/fishing/bots/bots.hpp"
+#include "shared/modes/fishing/sim/systems.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -16,60 +15,62 @@ constexpr std::chrono::sys_days kCareerYear{std::chrono::year{2027} / 1 / 1};
 
 class Career {
 public:
-    Career(const pb::Content& content, Seed seed) : outing_{content}, hand_(seed, "angler") {
-        seed_outing(outing_.state, seed);
-        outing_.state.tuning = *find_tuning(content, "");
-        tell_time(outing_, kCareerYear + floor<std::chrono::seconds>(std::chrono::days{365} * hand_.unit()));
-        take_up(outing_, {}, {});
+    Career(const pb::Content& content, Seed seed) : world_{content}, hand_(seed, "angler") {
+        seed_state(world_.state, seed);
+        world_.state.tuning = *find_tuning(content, "");
+        tell_time(world_, kCareerYear + floor<std::chrono::seconds>(std::chrono::days{365} * hand_.unit()));
+        take_up(world_, {}, {});
     }
 
     // When it had the lantern, and then each rod after the first.
     std::vector<Ticks> play() {
-        const pb::Content& content = outing_.content;
-        while (!state().lantern && state().tick < kLongestCareer) save_up_for(Errand::Upgrade, content.rods(0).id());
+        const pb::Content& content = world_.content;
+        while (!state().lantern && state().tick < kLongestCareer)
+            save_up_for(ShopAction::Upgrade, content.rods(0).id());
         std::vector<Ticks> times{state().tick};
         for (int rod = 1; rod < content.rods_size(); ++rod) {
-            if (content.rods(rod).price() > 0) save_up_for(Errand::Buy, content.rods(rod).id());
+            if (content.rods(rod).price() > 0) save_up_for(ShopAction::Buy, content.rods(rod).id());
             times.push_back(state().tick);
         }
         return times;
     }
 
 private:
-    [[nodiscard]] const State& state() const { return outing_.state; }
+    [[nodiscard]] const State& state() const { return world_.state; }
 
-    void save_up_for(Errand errand, const std::string& item) {
+    void save_up_for(ShopAction action, const std::string& item) {
         while (state().tick < kLongestCareer) {
-            const auto verdict = validate(outing_.content, state().progress, state().coins, errand, item);
-            if (const Deal* deal = std::get_if<Deal>(&verdict)) return settle_deal(outing_, *deal);
+            const auto verdict = validate(world_.content, state().progress, state().coins, action, item);
+            if (const Deal* deal = std::get_if<Deal>(&verdict)) return settle_deal(world_, *deal);
             cast_until_idle();
-            outing_.outbox = {};
+            world_.events.clear();
+            world_.changes.clear();
         }
     }
 
     void wait(Ticks time) {
-        for (Ticks waited{}; waited < time; ++waited) step(outing_);
+        for (Ticks waited{}; waited < time; ++waited) step_world(world_);
     }
 
     void tap() {
-        release(outing_, {});
-        press(outing_, state().tick);
-        release(outing_, {});
+        release(world_, {});
+        press(world_, state().tick);
+        release(world_, {});
     }
 
     void cast_until_idle() {
-        const Ticks charge = draw_charge_time(outing_.content, hand_);
-        press(outing_, state().tick);
+        const Ticks charge = draw_charge_time(world_.content, hand_);
+        press(world_, state().tick);
         wait(charge);
-        release(outing_, charge);
+        release(world_, charge);
         while (state().activity != pb::ACTIVITY_IDLE && state().activity != pb::ACTIVITY_CARD) {
             if (state().tick >= kLongestCareer) return;
             if (state().activity == pb::ACTIVITY_BITE) strike_and_fight();
-            step(outing_);
+            step_world(world_);
         }
-        release(outing_, {});
+        release(world_, {});
         wait(kPauseBetweenCasts);
-        pack_up(outing_);
+        pack_up(world_);
     }
 
     void strike_and_fight() {
@@ -77,16 +78,16 @@ private:
         tap();
         Reflex reflex{Style::Expert, hand_};
         while ((state().activity == pb::ACTIVITY_REEL || state().stage_won) && state().tick < kLongestCareer) {
-            if (reflex.holds(glimpse_of(state().fight, state().gear))) {
-                keep_holding(outing_);
+            if (reflex.holds(visible_part(state().fight, state().gear))) {
+                keep_holding(world_);
             } else {
-                release(outing_, {});
+                release(world_, {});
             }
-            step(outing_);
+            step_world(world_);
         }
     }
 
-    Outing outing_;
+    World world_;
     Random hand_;
 };
 
@@ -106,7 +107,7 @@ std::vector<Milestone> play_careers(const pb::Content& content, std::size_t care
         std::vector<Ticks> reached;
         reached.reserve(careers);
         for (const std::vector<Ticks>& career : times) reached.push_back(career[rod]);
-        milestones.push_back({rod == 0 ? "lantern" : content.rods(rod).id(), median_of(std::move(reached))});
+        milestones.push_back({rod == 0 ? "lantern" : content.rods(rod).id(), median_length(reached)});
     }
     return milestones;
 }

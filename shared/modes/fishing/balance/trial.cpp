@@ -4,7 +4,9 @@
 
 #include <stdexcept>
 
-#include "shared/modes/fishing/model/state.hpp"
+#include "shared/match/bands.hpp"
+#include "shared/modes/fishing/model/world.hpp"
+#include "shared/state/hash.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -29,12 +31,12 @@ FightResult play_fight(const FightTerms& terms, Fish fish, const Trial& trial, S
 
     FightOutcome outcome = FightOutcome::Undecided;
     while (outcome == FightOutcome::Undecided && fight.age < kLongestFight) {
-        outcome = step_fight(fight, terms, reflex.holds(glimpse_of(fight, terms.gear)), random);
+        outcome = step_fight(fight, terms, reflex.holds(visible_part(fight, terms.gear)), random);
         if (outcome != FightOutcome::StageWon) continue;
         begin_next_stage(fight, terms, random);
         outcome = FightOutcome::Undecided;
     }
-    return {outcome, fight.age, hash_of(fight)};
+    return {outcome, fight.age, state::hash_of(fight)};
 }
 
 TrialResults sum_up(const std::vector<FightResult>& fights) {
@@ -55,8 +57,8 @@ TrialResults sum_up(const std::vector<FightResult>& fights) {
     results.catch_rate = share(catches.size());
     results.snap_rate = share(snaps);
     results.lost_rate = share(fights.size() - catches.size() - snaps);
-    results.median_catch = median_of(std::move(catches));
-    results.median_fight = median_of(std::move(all));
+    results.median_catch = median_length(catches);
+    results.median_fight = median_length(all);
     return results;
 }
 
@@ -98,14 +100,12 @@ PlayReport play_trials(const pb::Content& content, const PlayRequest& request, c
             results.ticks};
 }
 
-Glimpse glimpse_of(const Fight& fight, const Gear& gear) {
+FightSeen visible_part(const Fight& fight, const Gear& gear) {
     return {fight.age, fight.stage, fight.pulling, fight.tension / gear.line};
 }
 
-Seconds median_of(std::vector<Ticks> lengths) {
-    if (lengths.empty()) return {};
-    std::ranges::sort(lengths);
-    return Seconds{lengths[(lengths.size() - 1) / 2] + lengths[lengths.size() / 2]} / 2;
+Seconds median_length(const std::vector<Ticks>& lengths) {
+    return FractionalTicks{median_of(lengths, [](Ticks length) { return length.count(); })};
 }
 
 }  // namespace leyline::fishing

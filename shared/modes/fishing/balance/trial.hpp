@@ -32,9 +32,9 @@ struct TrialResults {
 [[nodiscard]] TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs);
 [[nodiscard]] PlayReport play_trials(const pb::Content& content, const PlayRequest& request, const RunJobs& run_jobs);
 
-[[nodiscard]] Glimpse glimpse_of(const Fight& fight, const Gear& gear);
+[[nodiscard]] FightSeen visible_part(const Fight& fight, const Gear& gear);
 
 // 0 of none.
-[[nodiscard]] Seconds median_of(std::vector<Ticks> lengths);
+[[nodiscard]] Seconds median_length(const std::vector<Ticks>& lengths);
 
 }  // namespace leyline::fishing

@@ -42,12 +42,12 @@ std::string_view name_of(Style style) { return kStyleNames[static_cast<std::size
 Reflex::Reflex(Style style, Random& random, std::chrono::milliseconds added_lag)
     : style_(style), delay_(reaction_delay(style, random, added_lag)) {}
 
-bool Reflex::holds(const Glimpse& now) {
+bool Reflex::holds(const FightSeen& now) {
     if (!memory_.empty() && memory_.back().stage != now.stage) resting_ = false;
     memory_.push_back(now);
     while (memory_.size() > 1 && memory_[1].age <= now.age - delay_) memory_.pop_front();
 
-    const Glimpse& seen = memory_.front();
+    const FightSeen& seen = memory_.front();
     switch (style_) {
         case Style::Passive: return false;
         case Style::Hold: return true;
@@ -57,7 +57,7 @@ bool Reflex::holds(const Glimpse& now) {
     return false;
 }
 
-bool Reflex::expert_holds(const Glimpse& seen) {
+bool Reflex::expert_holds(const FightSeen& seen) {
     if (!seen.pulling) return seen.bar < kCalmLimit;
     resting_ = seen.bar >= kRestFrom || (resting_ && seen.bar > kRestUntil);
     return !resting_;

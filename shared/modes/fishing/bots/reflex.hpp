@@ -17,7 +17,7 @@ enum class Style { Passive, Hold, Smart, Expert };
 [[nodiscard]] std::string_view name_of(Style style);
 
 // What the screen shows at the start of a tick of the fight.
-struct Glimpse {
+struct FightSeen {
     Ticks age{};
     int stage = 1;
     bool pulling = false;
@@ -32,14 +32,14 @@ public:
     [[nodiscard]] Ticks delay() const { return delay_; }
 
     // Whether to hold now, going by what was on the screen one delay ago.
-    [[nodiscard]] bool holds(const Glimpse& now);
+    [[nodiscard]] bool holds(const FightSeen& now);
 
 private:
-    [[nodiscard]] bool expert_holds(const Glimpse& seen);
+    [[nodiscard]] bool expert_holds(const FightSeen& seen);
 
     Style style_;
     Ticks delay_;
-    std::deque<Glimpse> memory_;
+    std::deque<FightSeen> memory_;
     bool resting_ = false;
 };
 

@@ -25,6 +25,12 @@ std::string week_key(UnixTime time) {
     return fmt::format("{:04}-W{:02}", int{year}, week);
 }
 
+UnixTime within_calendar(std::chrono::milliseconds unix_time) {
+    using std::chrono::milliseconds;
+    constexpr milliseconds kLatest = std::chrono::sys_days{std::chrono::year{9999} / 1 / 1}.time_since_epoch();
+    return UnixTime{std::clamp(unix_time, milliseconds{}, kLatest)};
+}
+
 double shared_roll(std::string_view key) { return static_cast<double>(splitmix64(fnv1a(key)) >> 11) * 0x1p-53; }
 
 Weather weather_on(const pb::Lake& lake, const std::string& day) {

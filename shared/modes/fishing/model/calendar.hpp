@@ -3,12 +3,16 @@
 #include <string>
 
 #include "shared/modes/fishing/model/figures.hpp"
+#include "shared/state/fields.hpp"
 
 // What all players share at one moment: the date, the weather and the light (F8 to F10).
 namespace leyline::fishing {
 
 [[nodiscard]] std::string day_key(UnixTime time);   // 2027-01-01
 [[nodiscard]] std::string week_key(UnixTime time);  // 2026-W53
+
+// Days and weeks are compared as text, which takes a year of four digits.
+[[nodiscard]] UnixTime within_calendar(std::chrono::milliseconds unix_time);
 
 // In [0, 1), and the same for everybody.
 [[nodiscard]] double shared_roll(std::string_view key);
@@ -18,6 +22,7 @@ struct Weather {
     double wind = 0;  // m/s
     double current = 0;
 };
+LEYLINE_FIELDS(Weather, sent(wind, current));
 
 [[nodiscard]] Weather weather_on(const pb::Lake& lake, const std::string& day);
 
@@ -40,5 +45,6 @@ struct LakeClock {
         return told + round<std::chrono::milliseconds>(tick - told_at);
     }
 };
+LEYLINE_FIELDS(LakeClock, sent_as(told_at, tick), sent_as(told, unix_ms));
 
 }  // namespace leyline::fishing

@@ -1,14 +1,11 @@
 #include "shared/modes/fishing/model/commands.hpp"
 
+#include "shared/match/inputs.hpp"
+
 namespace leyline::fishing {
 namespace {
 
-template <typename Fill>
-std::string serialised_command(Fill fill) {
-    pb::Command command;
-    fill(command);
-    return command.SerializeAsString();
-}
+std::string serialised_command(auto fill) { return command_with<pb::Command>(fill).SerializeAsString(); }
 
 }  // namespace
 
@@ -24,12 +21,12 @@ std::string hold_command() {
     return serialised_command([](pb::Command& command) { command.mutable_hold(); });
 }
 
-std::string shop_command(Errand errand, const std::string& item) {
+std::string shop_command(ShopAction action, const std::string& item) {
     return serialised_command([&](pb::Command& command) {
-        switch (errand) {
-            case Errand::Buy: command.set_buy(item); break;
-            case Errand::Upgrade: command.set_upgrade(item); break;
-            case Errand::Equip: command.set_equip(item); break;
+        switch (action) {
+            case ShopAction::Buy: command.set_buy(item); break;
+            case ShopAction::Upgrade: command.set_upgrade(item); break;
+            case ShopAction::Equip: command.set_equip(item); break;
         }
     });
 }

@@ -1,13 +1,11 @@
-#include "shared/modes/fishing/model/idle_parts.hpp"
-
 #include <fmt/format.h>
 
 #include "shared/modes/fishing/model/figures.hpp"
+#include "shared/modes/fishing/model/validation.hpp"
 
 namespace leyline::fishing {
 
-std::vector<ContentError> find_idle_parts(const google::protobuf::Message& message) {
-    const auto& content = dynamic_cast<const pb::Content&>(message);
+std::vector<ContentError> find_idle_parts(const pb::Content& content) {
     std::vector<ContentError> found;
     for (const pb::Species& species : content.species()) {
         if (species.day_weight() > 0 || species.night_weight() > 0) continue;

@@ -13,19 +13,19 @@ std::optional<Coins> next_price(const pb::Content& content, std::string_view ite
 }
 
 std::variant<Deal, pb::Refusal> validate(const pb::Content& content, const pb::Progress& progress, Coins purse,
-                                         Errand errand, const std::string& item) {
+                                         ShopAction action, const std::string& item) {
     if (find_id(content.rods(), item) == nullptr && find_id(content.lures(), item) == nullptr) {
         return pb::REFUSAL_UNKNOWN_ITEM;
     }
     const Level level = level_of(content, progress, item);
-    if (errand == Errand::Buy && level != kUnowned) return pb::REFUSAL_ALREADY_OWNED;
-    if (errand != Errand::Buy && level == kUnowned) return pb::REFUSAL_NOT_OWNED;
-    if (errand == Errand::Equip) return Deal{.item = item, .level = level, .equips = true};
+    if (action == ShopAction::Buy && level != kUnowned) return pb::REFUSAL_ALREADY_OWNED;
+    if (action != ShopAction::Buy && level == kUnowned) return pb::REFUSAL_NOT_OWNED;
+    if (action == ShopAction::Equip) return Deal{.item = item, .level = level, .equips = true};
 
     const std::optional<Coins> price = next_price(content, item, level);
     if (!price) return pb::REFUSAL_TOP_LEVEL;
     if (purse < *price) return pb::REFUSAL_NOT_ENOUGH_COINS;
-    return Deal{.item = item, .level = {level.value + 1}, .price = *price, .equips = errand == Errand::Buy};
+    return Deal{.item = item, .level = {level.value + 1}, .price = *price, .equips = action == ShopAction::Buy};
 }
 
 void apply(const pb::Content& content, pb::Progress& progress, const Deal& deal) {

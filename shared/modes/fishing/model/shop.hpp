@@ -12,7 +12,8 @@ namespace leyline::fishing {
 // What it costs to bring a known item from this level to the next; from kUnowned, its price. Empty at the top.
 [[nodiscard]] std::optional<Coins> next_price(const pb::Content& content, std::string_view item, Level level);
 
-enum class Errand { Buy, Upgrade, Equip };
+enum class ShopAction { Buy, Upgrade, Equip };
+using Errand = ShopAction;
 
 struct Deal {
     std::string item;
@@ -22,7 +23,7 @@ struct Deal {
 };
 
 [[nodiscard]] std::variant<Deal, pb::Refusal> validate(const pb::Content& content, const pb::Progress& progress,
-                                                       Coins purse, Errand errand, const std::string& item);
+                                                       Coins purse, ShopAction action, const std::string& item);
 
 void apply(const pb::Content& content, pb::Progress& progress, const Deal& deal);
 

@@ -4,6 +4,7 @@
 
 #include "leyline/v1/fishing/progress.pb.h"
 #include "shared/modes/fishing/model/figures.hpp"
+#include "shared/state/fields.hpp"
 
 // Rods, lures and their levels (F2 to F4, F11).
 namespace leyline::fishing {
@@ -27,6 +28,7 @@ struct Loadout {
     std::string lure;
     Level lure_level = kFirstLevel;
 };
+LEYLINE_FIELDS(Loadout, sent(rod, rod_level, lure, lure_level));
 
 // A new player's tackle stands in for anything that is not owned, or that this content lacks.
 [[nodiscard]] Loadout equipped(const pb::Content& content, const pb::Progress& progress);

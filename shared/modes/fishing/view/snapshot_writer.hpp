@@ -2,17 +2,17 @@
 
 #include <string>
 
-#include "shared/modes/fishing/model/state.hpp"
+#include "shared/modes/fishing/model/world.hpp"
 
 namespace leyline::fishing {
 
-// Turns an outing into the chain of snapshots that a View reads.
+// Writes a match's deltas, and remembers what they have added up to.
 class SnapshotWriter {
 public:
-    // Empties the outbox of events and of its marks.
-    void write_delta(Outing& outing, std::string& out);
+    // Drains the world's output.
+    void write_delta(World& world, std::string& out);
 
-    static void write_keyframe(const Outing& outing, std::string& out);
+    static void write_keyframe(const World& world, std::string& out);
 
 private:
     std::string sent_gauges_;

@@ -15,7 +15,7 @@ inline constexpr double kFineScale = 1000;
 inline constexpr double kCoarseScale = 100;
 inline constexpr double kForceScale = 10;
 
-// What a client or a bot knows of an outing.
+// What a client or a bot knows of a match.
 struct View {
     Ticks tick{};
     pb::Status status;

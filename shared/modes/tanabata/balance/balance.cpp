@@ -28,9 +28,9 @@ std::string shares_table(std::string_view heading, const std::map<std::string, d
     return table + "\n";
 }
 
-std::string deadliest_waves(std::span<const Trial> trials, const BandCheck& bands) {
+std::string deadliest_waves(std::span<const TrialResult> trials, const BandCheck& bands) {
     std::map<std::string, double> ended;
-    for (const Trial& trial : trials) {
+    for (const TrialResult& trial : trials) {
         if (!trial.won) ++ended[std::to_string(trial.wave)];
     }
     for (const auto& [wave, runs] : ended) {
@@ -41,10 +41,10 @@ std::string deadliest_waves(std::span<const Trial> trials, const BandCheck& band
                         static_cast<double>(trials.size()));
 }
 
-std::string strongest_towers(std::span<const Trial> trials, const BandCheck& bands) {
+std::string strongest_towers(std::span<const TrialResult> trials, const BandCheck& bands) {
     std::map<std::string, double> damage;
     double whole = 0;
-    for (const Trial& trial : trials) {
+    for (const TrialResult& trial : trials) {
         if (!trial.won) continue;
         for (const auto& [kind, dealt] : trial.damage) {
             damage[kind] += dealt;
@@ -57,14 +57,13 @@ std::string strongest_towers(std::span<const Trial> trials, const BandCheck& ban
     return shares_table("| Strongest towers | Share of the damage in competent's wins |", damage, whole);
 }
 
-std::string wins_row(const std::string& bot, const std::string& difficulty, std::span<const Trial> trials,
+std::string wins_row(const std::string& bot, const std::string& difficulty, std::span<const TrialResult> trials,
                      const BandCheck& bands, Band wins, Band wave) {
-    const Figures figures = report_on(trials).figures;
     const std::string which = fmt::format("({}, {})", difficulty, bot);
     return fmt::format("| {} | {} | {:.0f}% | {} | {} |\n", bot, difficulty,
-                       bands.rate("the win rate " + which, 100 * figures.at("win_rate"), wins),
-                       bands.figure("the median wave " + which, figures.at("median_wave"), wave, kLastWaveSpread),
-                       figures.at("median_route"));
+                       bands.rate("the win rate " + which, 100 * combat::win_rate(trials), wins),
+                       bands.figure("the median wave " + which, combat::median_wave(trials), wave, kLastWaveSpread),
+                       median_of(trials, &TrialResult::route_steps));
 }
 
 }  // namespace
@@ -81,7 +80,7 @@ BalanceReport balance_tables(const std::shared_ptr<const Catalog>& catalog, cons
     };
 
     const std::string& usual = catalog->content().default_difficulty();
-    const std::vector<Trial> trials = play("competent", usual);
+    const std::vector<TrialResult> trials = play("competent", usual);
     std::string& text = report.tables;
     text = fmt::format("Seeds 1 to {}. Waves and towers are those of {}.\n\n", bands.seeds(), usual);
     if (std::ranges::count(tables, "wins") > 0) {

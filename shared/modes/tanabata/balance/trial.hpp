@@ -1,17 +1,17 @@
 #pragma once
 
-#include "shared/match/mode.hpp"
+#include "shared/defence/trial_report.hpp"
 #include "shared/modes/tanabata/bots/strategy.hpp"
 #include "shared/modes/tanabata/sim/match.hpp"
 
 // Whole runs by bots, without snapshots: a strategy is shown the board itself, which holds nothing that viewers lack.
 namespace leyline::tanabata {
 
-struct Trial {
+struct TrialResult {
     bool won = false;
     int wave = 0;
     int route_steps = 0;  // at the end
-    std::int64_t ticks = 0;
+    Ticks length{};
     std::uint64_t state_hash = 0;
     std::map<std::string, double> damage;  // by kind of tower
 };
@@ -20,9 +20,10 @@ struct Trial {
 void prepare_wave(TanabataMatch& match, Strategy& strategy);
 
 // Throws std::invalid_argument for an unknown bot, map or difficulty.
-[[nodiscard]] std::vector<Trial> run_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
-                                            const RunJobs& run_jobs);
+[[nodiscard]] std::vector<TrialResult> run_trials(const std::shared_ptr<const Catalog>& catalog,
+                                                  const PlayRequest& request, const RunJobs& run_jobs);
 
-[[nodiscard]] PlayReport report_on(std::span<const Trial> trials);
+[[nodiscard]] PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
+                                     const RunJobs& run_jobs);
 
 }  // namespace leyline::tanabata

@@ -103,7 +103,7 @@ private:
     [[nodiscard]] bool dispensable(const Board& lasting, const Tower& tower, double worth_now) const {
         if (tower.kind->role != Role::Attack || tower.temporary) return tower.kind->role == Role::Wall;
         Board trial = lasting;
-        by_id(trial.towers, tower.id)->temporary = true;
+        with_id(trial.towers, tower.id)->temporary = true;
         harden(trial);
         return appraisal_->worth(trial) >= worth_now;
     }

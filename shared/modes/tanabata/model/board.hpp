@@ -8,6 +8,8 @@
 #include "shared/defence/path.hpp"
 #include "shared/match/match.hpp"
 #include "shared/modes/tanabata/model/catalog.hpp"
+#include "shared/state/fields.hpp"
+#include "shared/state/lists.hpp"
 
 // The part of a match that the server and its viewers hold alike. Kinds point into the catalog, and lists of things
 // with ids are in the order of those ids, which is that of age. Points are those of centre(Hex).
@@ -37,6 +39,7 @@ struct Route {
     }
     friend bool operator==(const Route&, const Route&) = default;
 };
+LEYLINE_FIELDS(Route, hashed(hexes, stops), derived(path));
 
 struct Setting {
     const pb::Map* map = nullptr;
@@ -51,6 +54,7 @@ struct Setting {
     [[nodiscard]] std::span<const Hex> checkpoints() const { return {waypoints.begin() + 1, waypoints.end() - 1}; }
     friend bool operator==(const Setting&, const Setting&) = default;
 };
+LEYLINE_FIELDS(Setting, sent(map, difficulty, daily, terrain, waypoints, air_route));
 
 struct Deposit {
     Hex hex;
@@ -59,6 +63,7 @@ struct Deposit {
 
     friend bool operator==(const Deposit&, const Deposit&) = default;
 };
+LEYLINE_FIELDS(Deposit, sent(hex, max_reserve), hashed(current_reserve));
 
 // An attack tower, a miner or a wall.
 struct Tower {
@@ -73,6 +78,7 @@ struct Tower {
 
     friend bool operator==(const Tower&, const Tower&) = default;
 };
+LEYLINE_FIELDS(Tower, sent(id, kind, hex, temporary, marked, mvp, disarmed, hindered));
 
 // What an attack tower did in the last wave that began. It outlives the tower.
 struct Tally {
@@ -83,6 +89,7 @@ struct Tally {
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };
+LEYLINE_FIELDS(Tally, sent(tower, kind, mvp, damage));
 
 struct Standing {
     pb::Phase phase = pb::PHASE_BUILD;
@@ -101,6 +108,8 @@ struct Standing {
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
+LEYLINE_FIELDS(Standing, sent(phase, phase_number, wave, wave_began, waves_cleared, debug_wave, placed, miner_next,
+                              keeps_spent, essence, practice, paused, pause_holder));
 
 struct Score {
     int health = 0;
@@ -110,6 +119,7 @@ struct Score {
 
     friend bool operator==(const Score&, const Score&) = default;
 };
+LEYLINE_FIELDS(Score, sent(health, (kills, state::Range{0, 1'000'000}), spawned, leaked));
 
 struct Player {
     pb::Presence presence = pb::PRESENCE_DROPPED;
@@ -121,6 +131,7 @@ struct Player {
     [[nodiscard]] bool connected() const { return presence == pb::PRESENCE_CONNECTED; }
     friend bool operator==(const Player&, const Player&) = default;
 };
+LEYLINE_FIELDS(Player, sent(presence, speed, pauses_used, votes, commands));
 
 // In the order in which the forest prefers them.
 enum class LinkKind { MinerToMiner, MinerToAttack, AttackToAttack };
@@ -190,12 +201,10 @@ struct Board {
 
     friend bool operator==(const Board&, const Board&) = default;
 };
+LEYLINE_FIELDS(Board, sent(setting, deposits, standing, score, ground_route, players, towers, tallies), hashed(tick),
+               derived(catalog, occupants, circuit));
 
-// Null if the list has no such thing.
-template <typename Things>
-[[nodiscard]] auto* by_id(Things& things, EntityId id) {
-    const auto found = std::partition_point(things.begin(), things.end(), [id](auto& each) { return each.id < id; });
-    return found == things.end() || found->id != id ? nullptr : &*found;
-}
+using state::with_id;
+[[nodiscard]] inline auto* by_id(auto& things, EntityId id) { return with_id(things, id); }
 
 }  // namespace leyline::tanabata

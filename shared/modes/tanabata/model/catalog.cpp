@@ -16,14 +16,8 @@ pb::TowerSpec only_id(std::string_view id) {
 }  // namespace
 
 Catalog::Catalog(pb::Content content) : content_(std::move(content)) {
-    validate(content_);
     list_towers();
     list_recipes();
-}
-
-const TowerKind* Catalog::tower(std::string_view id) const {
-    const auto found = std::ranges::find(towers_, id, &TowerKind::id);
-    return found != towers_.end() ? &*found : nullptr;
 }
 
 const TowerKind& Catalog::miner(int player_level) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "leyline/v1/tanabata/content.pb.h"
+#include "shared/match/entries.hpp"
 
 namespace leyline::tanabata {
 
@@ -46,17 +47,11 @@ struct Recipe {
     bool merge = false;  // takes only temporary towers
 };
 
-// Null if the list has no such entry.
-template <typename Entry>
-[[nodiscard]] const Entry* named(const google::protobuf::RepeatedPtrField<Entry>& entries, std::string_view id) {
-    const auto found = std::ranges::find(entries, id, &Entry::id);
-    return found != entries.end() ? &*found : nullptr;
-}
+[[nodiscard]] inline auto* named(const auto& list, std::string_view id) { return find_id(list, id); }
 
 // Valid content, and what follows from it. Everything else points into it, so it never moves.
 class Catalog {
 public:
-    // Throws ContentError.
     explicit Catalog(pb::Content content);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
@@ -70,7 +65,7 @@ public:
     [[nodiscard]] std::span<const Recipe> recipes() const { return recipes_; }
 
     // Null if there is none.
-    [[nodiscard]] const TowerKind* tower(std::string_view id) const;
+    [[nodiscard]] const TowerKind* tower(std::string_view id) const { return find_id(towers_, id); }
 
     [[nodiscard]] const TowerKind& wall() const { return towers_.front(); }
     [[nodiscard]] const TowerKind& miner(int player_level) const;

@@ -14,6 +14,7 @@ struct Flight {
     double stride = 0;  // a tick
     bool shard = false;
 };
+LEYLINE_FIELDS(Flight, saved(launched, shard), hashed(at, heading), derived(stride));
 
 [[nodiscard]] double stride_of(const pb::Combat& combat, const TowerKind& kind, bool shard);
 

@@ -1,11 +1,10 @@
-#include "shared/modes/tanabata/model/idle_parts.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
 #include "shared/modes/tanabata/model/catalog.hpp"
+#include "shared/modes/tanabata/model/validation.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -60,8 +59,7 @@ void find_idle_in_common(const pb::Family& family, std::vector<ContentError>& fo
 
 }  // namespace
 
-std::vector<ContentError> find_idle_parts(const google::protobuf::Message& message) {
-    const auto& content = dynamic_cast<const pb::Content&>(message);
+std::vector<ContentError> find_idle_parts(const pb::Content& content) {
     std::vector<ContentError> found;
     find_idle_in_waves(content, found);
     for (const pb::Map& map : content.maps()) find_idle_deals(content, map, found);

@@ -272,7 +272,7 @@ void validate(const pb::Content& content) {
     const Place root{content, {}};
     root.demand(!content.maps().empty(), "maps", "needs at least one map");
     root.demand(!content.miners().empty(), "miners", "needs at least one miner");
-    root.demand(named(content.difficulties(), content.default_difficulty()) != nullptr, "default_difficulty",
+    root.demand(find_id(content.difficulties(), content.default_difficulty()) != nullptr, "default_difficulty",
                 "names no difficulty: " + content.default_difficulty());
     check_geology(content.geology());
     check_economy(content.economy());

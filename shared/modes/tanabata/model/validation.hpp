@@ -1,11 +1,15 @@
 #pragma once
 
+#include "shared/match/content.hpp"
 #include "shared/modes/tanabata/model/catalog.hpp"
 
 namespace leyline::tanabata {
 
 // Throws ContentError for the first figure or reference that the rules could not work with.
 void validate(const pb::Content& content);
+
+// The parts of valid content that can never come into play.
+[[nodiscard]] std::vector<ContentError> find_idle_parts(const pb::Content& content);
 
 // A family's level with the family's common figures under it.
 [[nodiscard]] pb::TowerSpec whole_spec(const pb::Family& family, const pb::TowerSpec& level);

@@ -45,7 +45,7 @@ struct Afflicting {
 
     void jade() const {
         const pb::Combat& combat = world.content().combat();
-        if (std::cmp_less(enemy.burden.jade_stacks, combat.jade_most_stacks())) {
+        if (std::cmp_less(enemy.totals.jade_stacks, combat.jade_most_stacks())) {
             lay(pb::EFFECT_JADE, combat.jade_duration());
         }
     }
@@ -61,21 +61,21 @@ struct Afflicting {
     }
 };
 
-Burden weigh(const World& world, const Enemy& enemy) {
-    Burden burden;
+AfflictionTotals weigh(const World& world, const Enemy& enemy) {
+    AfflictionTotals totals;
     for (const Affliction& affliction : enemy.afflictions) {
         const pb::TowerSpec& spec = world.guns[affliction.gun].kind->spec;
         switch (affliction.effect) {
-            case pb::EFFECT_SLOW: burden.slow_factor *= spec.slow_multiplier(); break;
-            case pb::EFFECT_POISON: burden.poisoned = true; break;
-            case pb::EFFECT_JADE: ++burden.jade_stacks; break;
-            case pb::EFFECT_BASH: burden.bashed = true; break;
-            default: burden.physical_shred += spec.physical_shred(); burden.magical_shred += spec.magical_shred();
+            case pb::EFFECT_SLOW: totals.slow_factor *= spec.slow_multiplier(); break;
+            case pb::EFFECT_POISON: totals.poisoned = true; break;
+            case pb::EFFECT_JADE: ++totals.jade_stacks; break;
+            case pb::EFFECT_BASH: totals.bashed = true; break;
+            default: totals.physical_shred += spec.physical_shred(); totals.magical_shred += spec.magical_shred();
         }
-        burden.next_due = std::min(burden.next_due, affliction.until);
-        if (affliction.next_tick != Ticks{}) burden.next_due = std::min(burden.next_due, affliction.next_tick);
+        totals.next_due = std::min(totals.next_due, affliction.until);
+        if (affliction.next_tick != Ticks{}) totals.next_due = std::min(totals.next_due, affliction.next_tick);
     }
-    return burden;
+    return totals;
 }
 
 }  // namespace
@@ -99,16 +99,16 @@ void afflict(World& world, GunIndex gun, Enemy& enemy) {
 
 void reassess(const World& world, Enemy& enemy) {
     const pb::Combat& combat = world.content().combat();
-    const Burden& burden = enemy.burden = weigh(world, enemy);
-    const double jade = std::max(0.0, 1 - combat.jade_slow() * burden.jade_stacks);
+    const AfflictionTotals& totals = enemy.totals = weigh(world, enemy);
+    const double jade = std::max(0.0, 1 - combat.jade_slow() * totals.jade_stacks);
     const double rush = enemy.rush_until != Ticks{} ? world.content().abilities().rush_multiplier() : 1;
-    const double speed = enemy.figures.speed * std::max(combat.least_slow_factor(), burden.slow_factor * jade) * rush;
+    const double speed = enemy.figures.speed * std::max(combat.least_slow_factor(), totals.slow_factor * jade) * rush;
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and std::lround is slow here
-    enemy.pace = burden.bashed ? 0 : std::max(1, static_cast<int>(speed * combat::kStep / kTicksPerSecond + 0.5));
+    enemy.pace = totals.bashed ? 0 : std::max(1, static_cast<int>(speed * combat::kStep / kTicksPerSecond + 0.5));
 }
 
 void tick_afflictions(World& world, Enemy& enemy) {
-    if (world.tick < enemy.burden.next_due) return;
+    if (world.tick < enemy.totals.next_due) return;
     // By index, since a kraken shell may empty the list on the way.
     for (std::size_t i = 0; i < enemy.afflictions.size() && !enemy.gone; ++i) {
         Affliction& affliction = enemy.afflictions[i];
@@ -118,7 +118,7 @@ void tick_afflictions(World& world, Enemy& enemy) {
         if (affliction.effect == pb::EFFECT_POISON) {
             hurt_over_time(world, affliction.gun, enemy, poison_strength(gun), pb::EVENT_KIND_POISON_TICK);
         } else {
-            const double tick = jade_tick(world.content().combat(), enemy.burden.jade_stacks, enemy.kind->flying());
+            const double tick = jade_tick(world.content().combat(), enemy.totals.jade_stacks, enemy.kind->flying());
             hurt_over_time(world, affliction.gun, enemy, tick * gun.figures.mvp_multiplier, pb::EVENT_KIND_JADE_TICK);
         }
     }

@@ -20,7 +20,7 @@ const pb::Family& roll_family(World& world) {
     const auto pick = [&world](const auto& list) -> const auto& {
         return list[static_cast<int>(world.roll_random.below(list.size()))];
     };
-    if (next_wave(world) == 1) return *named(content.families(), pick(content.rounds().opening_families()));
+    if (next_wave(world) == 1) return *find_id(content.families(), pick(content.rounds().opening_families()));
     return pick(content.families());
 }
 

@@ -17,7 +17,8 @@ void slay(World& world, GunIndex gun, Enemy& enemy) {
 void react(World& world, Enemy& enemy, double damage) {
     const pb::Abilities& abilities = world.content().abilities();
     if (enemy.has(pb::ABILITY_REACTIVE_ARMOR)) {
-        enemy.reactive_stacks = std::min(enemy.reactive_stacks + 1, static_cast<int>(abilities.reactive_most_stacks()));
+        enemy.traits.reactive_stacks =
+            std::min(enemy.traits.reactive_stacks + 1, static_cast<int>(abilities.reactive_most_stacks()));
         enemy.reactive_until = world.tick + nearest_ticks(abilities.reactive_duration());
     }
     if (!enemy.has(pb::ABILITY_KRAKEN_SHELL)) return;
@@ -33,8 +34,8 @@ void react(World& world, Enemy& enemy, double damage) {
 bool wound(World& world, GunIndex gun, Enemy& enemy, double exact_damage, Event event) {
     event.source = world.id_of(gun);
     event.target = enemy.id;
-    if (enemy.layers > 0) {
-        --enemy.layers;
+    if (enemy.traits.layers > 0) {
+        --enemy.traits.layers;
         enemy.layers_at = world.tick + nearest_ticks(world.content().abilities().reflection_cooldown());
         event.kind = pb::EVENT_KIND_REFLECTED;
         world.report(event);
@@ -54,13 +55,6 @@ bool wound(World& world, GunIndex gun, Enemy& enemy, double exact_damage, Event 
 }
 
 }  // namespace
-
-double armor_of(const World& world, const Enemy& enemy, pb::DamageType type) {
-    const double reactive = enemy.reactive_stacks * world.content().abilities().reactive_armor();
-    if (type == pb::DAMAGE_TYPE_PHYSICAL) return enemy.figures.physical_armor + reactive - enemy.burden.physical_shred;
-    if (type == pb::DAMAGE_TYPE_MAGICAL) return enemy.figures.magical_armor + reactive - enemy.burden.magical_shred;
-    return 0;
-}
 
 bool hit(World& world, GunIndex gun, Enemy& enemy, double damage, ProjectileId projectile) {
     if (enemy.has(pb::ABILITY_EVASION) && world.combat_random.chance(world.wave().evasion_chance())) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "shared/modes/tanabata/model/commands.hpp"
-#include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -30,19 +29,17 @@ Verdict TanabataMatch::apply(const v1::Input& input) {
         return order(seat, command);
     }
     if (input.has_seat_taken()) return take_seat(world_, seat);
-    if (input.has_seat_dropped()) drop_seat(world_, seat);
+    if (input.has_seat_dropped() && !world_.over()) combat::drop_seat(world_, seat);
     if (input.has_seat_left()) leave_seat(world_, seat);
-    if (input.has_clock_unix_ms()) read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+    if (input.has_clock_unix_ms()) combat::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
     return std::nullopt;
 }
 
 Verdict TanabataMatch::order(Seat seat, const pb::Command& command) {
     if (const pb::Refusal refusal = judge(world_, seat, command); refusal != pb::REFUSAL_NONE) return refuse(refusal);
-    carry_out(world_, seat, command);
+    execute(world_, seat, command);
     return std::nullopt;
 }
-
-void TanabataMatch::step() { step_world(world_); }
 
 Pace TanabataMatch::pace() const {
     return {.tick = world_.tick,
@@ -70,7 +67,5 @@ v1::RunSummary TanabataMatch::summary() const {
     world_.party.list_leavers(summary);
     return summary;
 }
-
-std::optional<std::string> TanabataMatch::save() const { return save_world(world_); }
 
 }  // namespace leyline::tanabata

@@ -5,7 +5,7 @@ namespace {
 
 void blink(World& world, Enemy& enemy) {
     const pb::Abilities& abilities = world.content().abilities();
-    if (enemy.burden.bashed || --enemy.blink_in > Ticks{0}) return;
+    if (enemy.totals.bashed || --enemy.blink_in > Ticks{0}) return;
     world.report(
         {.kind = pb::EVENT_KIND_BLINKED, .target = enemy.id, .amount = static_cast<std::uint32_t>(enemy.progress)});
     enemy.blink_in = nearest_ticks(abilities.blink_cooldown());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/tanabata/sim/world.hpp"
+#include "shared/modes/tanabata/model/world.hpp"
 
 namespace leyline::tanabata {
 

@@ -17,7 +17,7 @@ void order_craft(World& world, const pb::Command::Craft& order) {
 
 }  // namespace
 
-void carry_out(World& world, Seat seat, const pb::Command& command) {
+void execute(World& world, Seat seat, const pb::Command& command) {
     ++world.players[seat.value].commands;
     switch (command.kind_case()) {
         case pb::Command::kPlace: return place_tower(world, to_hex(command.place()));
@@ -27,8 +27,8 @@ void carry_out(World& world, Seat seat, const pb::Command& command) {
             return;
         case pb::Command::kCraft: return order_craft(world, command.craft());
         case pb::Command::kAdvance: return vote_to_advance(world, seat, command.advance().withdraw());
-        case pb::Command::kPause: return set_paused(world, seat, command.pause());
-        case pb::Command::kSpeed: return ask_speed(world, seat, static_cast<int>(command.speed()));
+        case pb::Command::kPause: return combat::set_paused(world, seat, command.pause());
+        case pb::Command::kSpeed: return combat::ask_speed(world, seat, static_cast<int>(command.speed()));
         case pb::Command::kDebugWave:
             world.standing.debug_wave = static_cast<int>(command.debug_wave());
             world.standing.practice = true;

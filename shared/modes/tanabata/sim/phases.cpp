@@ -1,4 +1,5 @@
 #include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/party_fields.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
@@ -21,7 +22,7 @@ void begin_wave(World& world) {
     }
     enter_phase(world, pb::PHASE_WAVE);
     shuffle_wave(world);
-    man_guns(world);
+    set_up_guns(world);
 }
 
 void clear_field(World& world) {
@@ -36,7 +37,7 @@ void clear_field(World& world) {
 void award_mvp(World& world) {
     const auto best = std::ranges::max_element(world.tallies, {}, &Tally::damage);
     if (best == world.tallies.end() || std::cmp_greater_equal(best->mvp, world.content().rounds().top_mvp())) return;
-    by_id(world.towers, best->tower)->mvp = ++best->mvp;
+    with_id(world.towers, best->tower)->mvp = ++best->mvp;
     world.report({.kind = pb::EVENT_KIND_MVP, .source = best->tower, .amount = static_cast<std::uint32_t>(best->mvp)});
 }
 
@@ -61,7 +62,7 @@ void enter_phase(World& world, pb::Phase phase) {
     world.standing.phase = phase;
     world.standing.miner_next = false;
     ++world.standing.phase_number;
-    clear_votes(world);
+    combat::clear_votes(world, kAdvanceMotion);
     if (world.over()) clear_field(world);
     world.report({.kind = pb::EVENT_KIND_PHASE_BEGAN, .amount = static_cast<std::uint32_t>(phase)});
 }

@@ -52,7 +52,7 @@ void move_projectiles(World& world) {
     const Ticks oldest = world.tick - nearest_ticks(combat.projectile_lifetime());
     for (std::size_t i = 0; i < world.projectiles.size(); ++i) {  // NOLINT(modernize-loop-convert): the list grows
         Projectile& projectile = world.projectiles[i];
-        Enemy* target = by_id(world.enemies, projectile.target);
+        Enemy* target = with_id(world.enemies, projectile.target);
         projectile.spent = target == nullptr || target->gone || projectile.flight.launched <= oldest;
         if (projectile.spent) continue;
         const Point at = world.position(*target);

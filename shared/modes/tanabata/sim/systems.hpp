@@ -1,20 +1,23 @@
 #pragma once
 
+#include "shared/defence/party_changes.hpp"
 #include "shared/match/mode.hpp"
-#include "shared/modes/tanabata/sim/world.hpp"
+#include "shared/modes/tanabata/model/world.hpp"
 
-// The rules, by the file that holds them.
+// The systems, by the file that holds them.
 namespace leyline::tanabata {
 
-// world.cpp
+// setup.cpp
 [[nodiscard]] OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup);
+
+// step.cpp
 void step_world(World& world);
 
 // generation.cpp. Lays terrain, walls, ore and routes; false if the content leaves no room for them.
 [[nodiscard]] bool generate_map(World& world);
 
 // orders.cpp. The command has been judged.
-void carry_out(World& world, Seat seat, const pb::Command& command);
+void execute(World& world, Seat seat, const pb::Command& command);
 
 // building.cpp
 void add_tower(World& world, const TowerKind& kind, Hex hex, bool temporary);
@@ -29,25 +32,20 @@ void advance_phase(World& world);
 void enter_phase(World& world, pb::Phase phase);
 void settle_wave(World& world);
 
-// party.cpp. Nothing else changes World::party, since these keep the fields that show it in step.
+// party.cpp. Only these and party_changes.hpp change World::party.
+void show_party(World& world);
 [[nodiscard]] Verdict take_seat(World& world, Seat seat);
-void drop_seat(World& world, Seat seat);
 void leave_seat(World& world, Seat seat);
-void expire_seats(World& world);
 void vote_to_advance(World& world, Seat seat, bool withdraw);
-void clear_votes(World& world);
-void ask_speed(World& world, Seat seat, int speed);
-void set_paused(World& world, Seat seat, bool paused);
-void read_clock(World& world, std::chrono::milliseconds unix_time);
 
 // rewards.cpp
 void reward_boss(World& world, const Enemy& boss);
 void reward_wave(World& world);
 
-// spawning.cpp
+// waves.cpp
 void shuffle_wave(World& world);
 void spawn_enemies(World& world);
-void station(World& world, Enemy& enemy);  // works out what follows from its state
+void derive_enemy(World& world, Enemy& enemy);  // works out what follows from its state
 void dismiss(World& world, Enemy& enemy);
 void sweep_enemies(World& world);
 
@@ -59,23 +57,20 @@ void afflict(World& world, GunIndex gun, Enemy& enemy);
 void reassess(const World& world, Enemy& enemy);
 void tick_afflictions(World& world, Enemy& enemy);
 
-// abilities.cpp
-void update_enemies(World& world);
-[[nodiscard]] bool taunts(const World& world, const Enemy& enemy);
+// enemies.cpp
+void run_enemies(World& world);
 void track_healer(World& world, Enemy& enemy);  // after it has come, moved or gone
-[[nodiscard]] int healers_near(const World& world, const Enemy& enemy);
 
-// guns.cpp
-void man_guns(World& world);
-void tune_guns(World& world);
+// towers.cpp
+void set_up_guns(World& world);
+void refresh_guns(World& world);
 void count_near(World& world, Hex hex, int change);
-void work_guns(World& world);
+void run_towers(World& world);
 
 // attacks.cpp. False if it held its fire.
 bool attack(World& world, GunIndex gun);
 
 // damage.cpp
-[[nodiscard]] double armor_of(const World& world, const Enemy& enemy, pb::DamageType type);
 bool hit(World& world, GunIndex gun, Enemy& enemy, double damage, ProjectileId projectile = {});  // false if it missed
 void hurt_over_time(World& world, GunIndex gun, Enemy& enemy, double damage, pb::EventKind kind);
 
@@ -84,7 +79,8 @@ void launch(World& world, GunIndex gun, const Enemy& target, double damage);
 void move_projectiles(World& world);
 
 // saving.cpp. Restoring throws std::runtime_error if the state is damaged.
+[[nodiscard]] std::uint64_t hash_world(const World& world);
 [[nodiscard]] std::string save_world(const World& world);
-[[nodiscard]] World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view state);
+[[nodiscard]] World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view saved);
 
 }  // namespace leyline::tanabata

@@ -5,6 +5,7 @@
 #include "shared/match/inputs.hpp"
 #include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 namespace leyline::arcanum {
 namespace {

@@ -24,7 +24,7 @@ World arena_world(const Rules& rules, const ArenaSetup& arena) {
     setup.set_players(arena.players);
     setup.set_seed(arena.seed);
     *setup.mutable_host() = veteran_profile(catalog_of(rules)->content());
-    return std::get<World>(open_world(catalog_of(rules), setup));
+    return std::get<World>(create_world(catalog_of(rules), setup));
 }
 
 std::vector<double> amounts(const std::vector<Event>& events, EntityId target) {
@@ -54,7 +54,7 @@ Arena::Arena(const ArenaSetup& setup)
     }
 }
 
-pb::Refusal Arena::ask(const pb::Command& command, std::uint32_t seat) { return match.command({seat}, command); }
+pb::Refusal Arena::ask(const pb::Command& command, std::uint32_t seat) { return match.order({seat}, command); }
 
 void Arena::order(const pb::Command& command, std::uint32_t seat) {
     if (const pb::Refusal refusal = ask(command, seat)) throw std::logic_error("refused: " + short_name(refusal));
@@ -79,7 +79,7 @@ EntityId Arena::wall(int x) {
 }
 
 EntityId Arena::walk(std::string_view kind, double x, EnemyTraits traits) {
-    traits.kind = find(world.content().enemies(), kind);
+    traits.kind = find_id(world.content().enemies(), kind);
     if (OpenWave* wave = open_wave(world, traits.wave)) ++wave->left;
     const std::uint32_t route = next_spawn_route(world);
     return add_enemy(world, traits, route, static_cast<combat::Progress>(std::lround(x * combat::kStep))).id;

@@ -10,6 +10,7 @@
 #include "shared/modes/arcanum/model/progress.hpp"
 #include "shared/modes/arcanum/sim/match.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
 namespace leyline::arcanum {
 
@@ -87,7 +88,7 @@ public:
     [[nodiscard]] TowerFigures figures(EntityId id) { return tower_figures(world, tower(id)); }
     [[nodiscard]] Player& player(std::size_t seat = 0) { return world.players.at(seat); }
     [[nodiscard]] Hero& hero() { return player().hero; }
-    [[nodiscard]] const pb::Affix* affix(std::string_view id) const { return find(world.content().affixes(), id); }
+    [[nodiscard]] const pb::Affix* affix(std::string_view id) const { return find_id(world.content().affixes(), id); }
 
     std::shared_ptr<const Rules> rules;
     ArcanumMatch match;

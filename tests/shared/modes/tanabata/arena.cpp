@@ -131,8 +131,8 @@ Enemy& Lane::add(const Foe& foe) {
     count_near(world, enemy.hex, -1);
     enemy.anchor.progress = static_cast<int>(std::lround((foe.q + 15) * combat::kStep));
     --enemy.blink_in;  // it does not move in the tick in which it is added
-    if (foe.flying) enemy.kind = named(world.content().enemies(), "flyer");
-    station(world, enemy);
+    if (foe.flying) enemy.kind = find_id(world.content().enemies(), "flyer");
+    derive_enemy(world, enemy);
     enemy.health = foe.health;
     enemy.figures = {foe.health, foe.speed, foe.physical_armor, foe.magical_armor, foe.regeneration};
     for (const pb::Ability ability : foe.abilities) enemy.figures.abilities.bits |= 1U << ability;

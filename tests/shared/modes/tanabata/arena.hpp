@@ -6,6 +6,7 @@
 #include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/sim/match.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata {
 

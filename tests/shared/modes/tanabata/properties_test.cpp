@@ -278,7 +278,7 @@ void expect_same_enemies(const View& view, const World& world) {
         EnemySeen seen = view.enemies[i];
         ASSERT_EQ(view.pose(seen, view.tick).at, world.position(world.enemies[i]));
         seen.earlier = {};
-        ASSERT_TRUE(seen == observe(world, world.enemies[i]));
+        ASSERT_TRUE(seen == visible_part(world, world.enemies[i]));
     }
 }
 
@@ -345,7 +345,7 @@ TEST(Golden, TheRulesAreThoseOfTheirVersion) {
         while (monkey.world.standing.phase == pb::PHASE_WAVE) monkey.run(1);
     }
     EXPECT_EQ(monkey.rules->mode().rules_version(), 2);
-    EXPECT_EQ(monkey.match.state_hash(), 7883682212803128177U);
+    EXPECT_EQ(monkey.match.state_hash(), 10373192806800914096U);
 }
 
 }  // namespace

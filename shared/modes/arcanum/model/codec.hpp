@@ -1,0 +1,43 @@
+#pragma once
+
+#include <tuple>
+
+#include "shared/modes/arcanum/model/board.hpp"
+#include "shared/state/deltas.hpp"
+
+// What saves and snapshots need beyond the declarations of fields. Reading and checking throw std::runtime_error.
+namespace leyline::arcanum {
+
+using state::require_sound;
+
+struct Codec {
+    static constexpr state::Role kRole = state::Role::Sent;
+
+    const pb::Content& content;
+
+    template <typename Kind>
+    [[nodiscard]] const Kind* kind(std::string_view id) const {
+        const auto lists = std::tie(content.maps(), content.difficulties(), content.towers(), content.runes(),
+                                    content.enemies(), content.affixes(), content.patterns(), content.spells());
+        return find_id(std::get<const google::protobuf::RepeatedPtrField<Kind>&>(lists), id);
+    }
+
+    static void write(pb::Tile& out, Tile tile);
+    static void write(pb::Spot& out, Point point);
+    static void write(std::string& out, const Field& field);
+    static void write(pb::Route& out, const combat::Path& path);
+    void write(pb::Anchor& out, const combat::Anchor& anchor) const;
+    static void read(const pb::Tile& in, Tile& tile);
+    static void read(const pb::Spot& in, Point& point);
+    static void read(const std::string& in, Field& field);
+    static void read(const pb::Route& in, combat::Path& path);
+    void read(const pb::Anchor& in, combat::Anchor& anchor) const;
+};
+
+// What no single field's range can say.
+void check_place(Point point);
+void check_board(const Board& board);
+void check_enemy(const Board& board, const EnemyTraits& traits, std::uint32_t route);
+void check_mastery(const pb::Content& content, const Mastery& mastery);
+
+}  // namespace leyline::arcanum

@@ -1,0 +1,47 @@
+#include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/model/world.hpp"
+
+namespace leyline::fishing {
+namespace {
+
+Verdict judge_shopping(const World& world, ShopAction action, const std::string& item) {
+    const State& state = world.state;
+    if (state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
+    if (state.scenario) return refuse(pb::REFUSAL_TACKLE_IS_LENT);
+    const auto deal = validate(world.content, state.progress, state.coins, action, item);
+    if (const auto* refusal = std::get_if<pb::Refusal>(&deal)) return refuse(*refusal);
+    return {};
+}
+
+Verdict judge_tuning(const World& world, const std::string& id) {
+    if (world.state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
+    if (find_tuning(world.content, id)) return {};
+    return refuse(pb::REFUSAL_UNKNOWN_TUNING, explain_bad_tuning(world.content, id));
+}
+
+Verdict judge_rig(const World& world, const pb::Rig& wanted) {
+    const auto& species = world.content.species();
+    if (!world.state.testing) return refuse(pb::REFUSAL_TESTING_ONLY, "only a testing server lets a bite be arranged");
+    if (wanted.species().empty() || find_id(species, wanted.species()) != nullptr) return {};
+    return refuse(pb::REFUSAL_UNKNOWN_SPECIES, "the species are " + list_ids(species));
+}
+
+}  // namespace
+
+Verdict judge(const World& world, const pb::Command& command) {
+    if (!world.state.seated) return reject(v1::Rejection::NOT_IN_MATCH);
+    switch (command.kind_case()) {
+        case pb::Command::kPress:
+        case pb::Command::kRelease:
+        case pb::Command::kHold: return {};
+        case pb::Command::kBuy: return judge_shopping(world, ShopAction::Buy, command.buy());
+        case pb::Command::kUpgrade: return judge_shopping(world, ShopAction::Upgrade, command.upgrade());
+        case pb::Command::kEquip: return judge_shopping(world, ShopAction::Equip, command.equip());
+        case pb::Command::kChooseTuning: return judge_tuning(world, command.choose_tuning());
+        case pb::Command::kRig: return judge_rig(world, command.rig());
+        case pb::Command::KIND_NOT_SET: break;
+    }
+    return reject(v1::Rejection::MALFORMED_MESSAGE, "this is not a fishing command");
+}
+
+}  // namespace leyline::fishing

@@ -1,0 +1,25 @@
+#include "shared/modes/fishing/sim/systems.hpp"
+
+namespace leyline::fishing {
+
+OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup& setup) {
+    const v1::MatchOptions& options = setup.options();
+    if (!find_tuning(content, options.tuning())) {
+        return refuse(pb::REFUSAL_UNKNOWN_TUNING, explain_bad_tuning(content, options.tuning()));
+    }
+    World world{content};
+    std::optional<Scenario>& scenario = world.state.scenario;
+    if (!options.scenario().empty()) {
+        if (!setup.testing()) return refuse(pb::REFUSAL_TESTING_ONLY, "a scenario needs a server run with --testing");
+        scenario = parse_scenario(content, options.scenario());
+        if (!scenario) return refuse(pb::REFUSAL_UNKNOWN_SCENARIO, explain_bad_scenario(content, options.scenario()));
+    }
+    world.state.testing = setup.testing();
+    world.state.practice = scenario.has_value();
+    seed_state(world.state, {setup.seed()});
+    tell_time(world, {});
+    take_up(world, {}, {});
+    return world;
+}
+
+}  // namespace leyline::fishing

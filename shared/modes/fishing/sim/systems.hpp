@@ -1,0 +1,52 @@
+#pragma once
+
+#include "shared/match/mode.hpp"
+#include "shared/modes/fishing/model/shop.hpp"
+#include "shared/modes/fishing/model/world.hpp"
+
+// The systems, by the file that holds them.
+namespace leyline::fishing {
+
+// setup.cpp
+[[nodiscard]] OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup& setup);
+
+// step.cpp
+void step_world(World& world);
+
+// orders.cpp. The command has been judged, so this cannot fail.
+void execute(World& world, const pb::Command& command);
+
+// angling.cpp. The one button and the states that it leads through (F6, F7).
+
+// The figures come from the client, and are clamped to what it can have seen.
+void press(World& world, Ticks seen_tick);
+void release(World& world, Ticks held);
+
+// The player says that the button is still down, which is no press.
+void keep_holding(World& world);
+
+void tell_time(World& world, UnixTime now);
+
+// Loses whatever is on the line, at no cost, and returns to idle.
+void pack_up(World& world);
+
+void run_calendar(World& world);
+void run_angling(World& world);
+
+// rewards.cpp. The match's copy of the player's profile (F38). Each function that changes it reports one ProfileChange.
+
+// Takes up a stored profile, with defaults for what it lacks. This reports nothing.
+void take_up(World& world, Coins coins, pb::Progress progress);
+
+// Prices the fish that the fight brought in, enters it everywhere and fills in the card.
+void settle_catch(World& world);
+
+void settle_snap(World& world);
+void settle_deal(World& world, const Deal& deal);
+void settle_tuning(World& world, TuningIndex tuning);
+
+// saving.cpp. Only the profile outlasts a match, so the save is empty.
+[[nodiscard]] std::uint64_t hash_world(const World& world);
+[[nodiscard]] std::optional<std::string> save_world(const World& world);
+
+}  // namespace leyline::fishing

@@ -1,0 +1,20 @@
+#include "shared/modes/tanabata/sim/systems.hpp"
+
+namespace leyline::tanabata {
+
+void step_world(World& world) {
+    if (world.over()) return;
+    ++world.tick;
+    combat::expire_seats(world);
+    if (world.standing.phase != pb::PHASE_WAVE) return;
+    spawn_enemies(world);
+    move_enemies(world);
+    run_enemies(world);
+    if (world.auras_stale) refresh_guns(world);
+    run_towers(world);
+    move_projectiles(world);
+    sweep_enemies(world);
+    settle_wave(world);
+}
+
+}  // namespace leyline::tanabata

@@ -1,0 +1,1 @@
+leyline_library(leyline_state USES leyline_core protobuf::libprotobuf Boost::headers)

@@ -1,0 +1,114 @@
+#include <deque>
+
+#include "shared/match/bot_match.hpp"
+#include "shared/match/inputs.hpp"
+#include "shared/match/snapshots.hpp"
+#include "shared/modes/tanabata/balance/trial.hpp"
+#include "shared/modes/tanabata/mode.hpp"
+#include "tests/shared/modes/tanabata/arena.hpp"
+
+namespace leyline::tanabata {
+namespace {
+
+void one_by_one(std::string_view /*title*/, std::size_t count, const std::function<void(std::size_t)>& job) {
+    for (std::size_t i = 0; i < count; ++i) job(i);
+}
+
+// Seats a new bot in each seat and plays on, with commands arriving some snapshots late. Returns the refusals.
+int play_with_lag(Arena& arena, std::size_t lag, int until_wave) {
+    std::vector<std::unique_ptr<Bot>> bots;
+    bots.reserve(arena.world.players.size());
+    for (std::uint32_t seat = 0; seat < arena.world.players.size(); ++seat) {
+        bots.push_back(arena.rules->make_bot({.seat = {seat}}));
+    }
+    std::deque<std::vector<v1::Input>> in_transit(lag);
+    v1::Snapshot snapshot;
+    int refusals = 0;
+    for (int count = 0; count < 100'000 && !arena.world.over() && arena.world.standing.wave < until_wave; ++count) {
+        arena.run(kFramesPerSnapshot * arena.match.pace().speed);
+        take_delta(arena.match, snapshot);
+        if (count == 0) take_keyframe(arena.match, snapshot);
+        in_transit.emplace_back();
+        for (std::uint32_t seat = 0; seat < bots.size(); ++seat) {
+            std::vector<std::string> commands;
+            bots[seat]->see(snapshot);
+            bots[seat]->act(commands);
+            for (const std::string& command : commands) in_transit.back().push_back(command_input({seat}, command));
+        }
+        for (const v1::Input& input : in_transit.front()) refusals += arena.match.apply(input) ? 1 : 0;
+        in_transit.pop_front();
+    }
+    return refusals;
+}
+
+TEST(Bots, OneWaitsForItsCommandsAndTakesUpAResumedRun) {
+    Arena arena{{.difficulty = "easy"}};
+    EXPECT_EQ(play_with_lag(arena, 7, 3), 0);
+    arena.match.apply(seat_dropped_input({}));
+    arena.match.apply(seat_taken_input({}, {}));
+    EXPECT_EQ(play_with_lag(arena, 7, 6), 0);
+    EXPECT_EQ(arena.world.standing.waves_cleared, 5);
+}
+
+// T73
+TEST(Bots, FourFinishALessonTogether) {
+    Arena arena{{.map = "practice", .players = 4}};
+    play_with_lag(arena, 3, 99);
+    EXPECT_EQ(arena.world.standing.phase, pb::PHASE_WON);
+    EXPECT_EQ(arena.world.standing.waves_cleared, 10);
+    EXPECT_FALSE(arena.world.standing.practice);
+}
+
+// T71
+TEST(Bots, EveryStockLessonCanBeWon) {
+    const auto rules = load_rules(mode());
+    for (const char* map : {"basics", "energy", "walls", "crafting", "practice"}) {
+        const PlayRequest request{.options = setup_of({.map = map}).options(), .runs = 5, .seed = {1}};
+        EXPECT_GE(rules->play(request, one_by_one).figures.at("win_rate"), 0.8) << map;
+    }
+}
+
+TEST(Bots, TheCompetentOneBuildsALongerRouteAndOutlastsTheNaiveOne) {
+    const auto rules = fixed_rules();
+    const auto figures = [&rules](const char* bot) {
+        return rules->play({setup_of({.difficulty = "easy"}).options(), bot, 3, {1}}, one_by_one).figures;
+    };
+    const Figures competent = figures("competent");
+    const Figures naive = figures("naive");
+    EXPECT_GT(competent.at("median_wave"), naive.at("median_wave"));
+    EXPECT_GT(competent.at("median_route"), 2 * naive.at("median_route"));
+}
+
+// T76
+TEST(Balance, NamesTheBandsThatAnUnwinnableGameMisses) {
+    const ContentFile cruel{"cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}]})"};
+    const BalanceReport report = load_rules(mode(), {&cruel, 1})->balance({.seeds = 10}, one_by_one);
+    EXPECT_THAT(report.tables, HasSubstr("| competent | hard | 0% | 1 |"));
+    EXPECT_THAT(report.missed,
+                testing::IsSupersetOf({"T76: the win rate (easy, competent) is 0, and must be at least 70",
+                                       "T76: the median wave (normal, competent) is 1, and must be at least 28",
+                                       "T76: the share of runs ended by wave 1 is 100, and must be at most 25"}));
+}
+
+TEST(Bots, PlayWithoutSnapshotsIsThePlayOfAViewer) {
+    const Terms terms{.map = "practice", .seed = 4};
+    const auto rules = fixed_rules();
+    const TrialResult direct =
+        run_trials(catalog_of(*rules), {setup_of(terms).options(), "", 1, {4}}, one_by_one).at(0);
+    BotMatch watched{*rules, setup_of(terms), ""};
+    while (!watched.finished()) watched.advance();
+    const World& world = dynamic_cast<TanabataMatch&>(watched.match()).world();
+    EXPECT_EQ(world.ground_route.steps(), direct.route_steps);
+    EXPECT_EQ(watched.bot().wave(), direct.wave);
+}
+
+TEST(Bots, UnknownNamesAreAnsweredWithTheKnownOnes) {
+    const auto rules = fixed_rules();
+    EXPECT_THAT([&] { std::ignore = rules->make_bot({.name = "clever"}); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("naive, competent")));
+    EXPECT_THAT([&] { std::ignore = rules->balance({.tables = {"luck"}}, one_by_one); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("wins, waves, towers")));
+}
+
+}  // namespace
+}  // namespace leyline::tanabata
