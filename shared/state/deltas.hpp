@@ -34,20 +34,28 @@ void read_list_delta(const Codec& codec, const Repeated& in, std::vector<Thing>&
     for (const auto& message : in) read_value(codec, message, find_or_add(things, {message.id()}).first);
 }
 
+template <typename Codec, typename Message, typename Field, typename Value>
+void write_field_delta(const Codec& codec, Message& out, const Field& field, Value& told, const Value& now,
+                       bool first) {
+    if constexpr (ListWithIds<Value>) {
+        write_list_delta(codec, *field.set(out), *out.mutable_gone(), told, now);
+    } else if (renew(told, now) || AlwaysPresent<Field, Message> ||
+               (first && !std::is_scalar_v<WireType<Field, Message>>)) {
+        write_field(codec, out, field, now);
+    }
+}
+
 // Makes those fields of `told` the same as in `now`. A special function is called with the two.
 // If this is the `first` that viewers hear of the struct, `told` must be blank.
 template <typename Codec, typename Message, Declared Struct, typename... Special>
 void write_delta(const Codec& codec, Message& out, Struct& told, const Struct& now, bool first, Special... special) {
-    for_each_field<Codec::kRole, Struct>([&]<typename Field>(const char*, const Field& field) {
+    for_each_field<Codec::kRole, Struct>([&](const char*, const auto& field) {
         auto& known = field.of(told);
         const auto& value = field.of(now);
         if constexpr (std::is_invocable_v<Overloaded<Special...>, decltype(known), decltype(value)>) {
             Overloaded<Special...>{special...}(known, value);
-        } else if constexpr (ListWithIds<std::remove_cvref_t<decltype(value)>>) {
-            write_list_delta(codec, *field.set(out), *out.mutable_gone(), known, value);
-        } else if (renew(known, value) || AlwaysPresent<Field, Message> ||
-                   (first && !std::is_scalar_v<WireType<Field, Message>>)) {
-            write_field(codec, out, field, value);
+        } else {
+            write_field_delta(codec, out, field, known, value, first);
         }
     });
 }
