@@ -26,13 +26,13 @@ const Atlas& Assets::sheet(std::string_view name) {
 void Assets::begin_frame(Detail detail) {
     text_.trim();
     for (auto& [name, sheet] : sheets_) {
-        for (Page& page : sheet.pages()) page.begin_frame(detail);
+        for (TexturePage& page : sheet.pages()) page.begin_frame(detail);
     }
 }
 
 void Assets::release_idle_pages() {
     for (auto& [name, sheet] : sheets_) {
-        for (Page& page : sheet.pages()) page.release_if_idle();
+        for (TexturePage& page : sheet.pages()) page.release_if_idle();
     }
     // A software renderer keeps textures on the heap, which would else hold on to their room.
     malloc_trim(0);

@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "client/gfx/page.hpp"
+#include "client/gfx/texture_page.hpp"
 
 namespace leyline::gfx {
 
 struct Sprite {
-    const Page* page = nullptr;
+    const TexturePage* page = nullptr;
     Rect texels;
     Rect box;  // in logical pixels, about the sprite's origin
 
@@ -33,11 +33,11 @@ public:
     // Null if there is none.
     [[nodiscard]] const Sprite* find(std::string_view name) const;
 
-    [[nodiscard]] std::deque<Page>& pages() { return pages_; }
+    [[nodiscard]] std::deque<TexturePage>& pages() { return pages_; }
 
 private:
     std::string name_;
-    std::deque<Page> pages_;
+    std::deque<TexturePage> pages_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };
 

@@ -65,10 +65,10 @@ sf::Color Batch::premultiplied(Color color, Blend blend) const {
     return {scaled(color.r), scaled(color.g), scaled(color.b), scaled(blend == Blend::Add ? 0 : 255)};
 }
 
-const Page& Batch::page_with_shapes() { return shapes_page_ != nullptr ? *shapes_page_ : plain_page_; }
+const TexturePage& Batch::page_with_shapes() { return shapes_page_ != nullptr ? *shapes_page_ : plain_page_; }
 
 Sprite Batch::solid() {
-    const Page& page = page_with_shapes();
+    const TexturePage& page = page_with_shapes();
     return {.page = &page, .texels = {centre(page.disc()), {}}};
 }
 

@@ -101,7 +101,7 @@ public:
 
 private:
     [[nodiscard]] sf::Color premultiplied(Color color, Blend blend) const;
-    [[nodiscard]] const Page& page_with_shapes();
+    [[nodiscard]] const TexturePage& page_with_shapes();
     [[nodiscard]] Sprite solid();
     void add_rectangle(const sf::Texture& texture, const Rect& texels, const Rect& box, const sf::Transform& to_pixels,
                        sf::Color color);
@@ -113,8 +113,8 @@ private:
     float opacity_ = 1;
     Detail detail_ = Detail::Full;
     DrawQueue queue_;
-    Page plain_page_;
-    const Page* shapes_page_ = nullptr;
+    TexturePage plain_page_;
+    const TexturePage* shapes_page_ = nullptr;
     std::vector<sf::Vertex> scratch_;
 };
 

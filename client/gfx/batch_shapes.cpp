@@ -29,12 +29,12 @@ void Batch::gradient(const Rect& rect, Color top, Color foot, Blend blend) {
 }
 
 void Batch::disc(Vec middle, Vec radii, Color color, Blend blend) {
-    const Page& page = page_with_shapes();
+    const TexturePage& page = page_with_shapes();
     stretch({&page, page.disc()}, around(middle, radii * 2.F), color, blend);
 }
 
 void Batch::glow(Vec middle, Vec radii, Color color, Blend blend) {
-    const Page& page = page_with_shapes();
+    const TexturePage& page = page_with_shapes();
     stretch({&page, page.glow()}, around(middle, radii * 2.F), color, blend);
 }
 
@@ -75,7 +75,7 @@ void Batch::polyline(std::span<const Vec> points, float width, Color color, Blen
 }
 
 void Batch::beam(std::span<const Vec> points, float width, Color color, Blend blend) {
-    const Page& page = page_with_shapes();
+    const TexturePage& page = page_with_shapes();
     const std::array<MeshPoint, 2> profile{{{{-width / 2, 0}, {0, 0.5F}, color}, {{width / 2, 0}, {1, 0.5F}, color}}};
     band(points, {&page, page.glow()}, profile, blend);
 }
@@ -90,7 +90,7 @@ void Batch::ring(Vec middle, Vec radii, float width, Color color, Blend blend) {
 }
 
 void Batch::pie(Vec middle, float radius, float from_turn, float to_turn, Color color) {
-    const Page& page = page_with_shapes();
+    const TexturePage& page = page_with_shapes();
     const Sprite round{&page, page.disc()};
     const auto point = [&](Vec out) { return MeshPoint{middle + out * radius, Vec{0.5F, 0.5F} + out / 2.F, color}; };
     // The slices reach just past the disc's rim, which gives the sector its smooth edge.

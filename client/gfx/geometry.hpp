@@ -15,6 +15,8 @@ inline constexpr float kTau = 2 * std::numbers::pi_v<float>;
 
 [[nodiscard]] inline float length(Vec v) { return std::sqrt(v.x * v.x + v.y * v.y); }
 [[nodiscard]] inline Vec direction(float radians) { return {std::cos(radians), std::sin(radians)}; }
+[[nodiscard]] inline float degrees_of(Vec way) { return std::atan2(way.y, way.x) * 360 / kTau; }
+[[nodiscard]] inline Vec both(float size) { return {size, size}; }
 [[nodiscard]] inline Vec mix(Vec from, Vec to, float share) { return from + (to - from) * share; }
 
 // From 0 to 1 with a gentle start and end; a share outside that range is clamped.

@@ -24,6 +24,11 @@ struct TextStyle {
     float wrap = 0;  // the width at which lines break; 0 for none
 };
 
+[[nodiscard]] inline TextStyle in_color(TextStyle style, Color color) {
+    style.color = color;
+    return style;
+}
+
 // Broken UTF-8 becomes replacement characters.
 [[nodiscard]] std::u32string decode_utf8(std::string_view text);
 [[nodiscard]] std::string encode_utf8(std::u32string_view letters);

@@ -7,8 +7,8 @@
 namespace leyline::client {
 
 std::span<const ClientMode* const> all_client_modes() {
-    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode(), &tanabata::client_mode(),
-                                                      &fishing::client_mode()};
+    static const std::vector<const ClientMode*> modes{&arcanum::front::client_mode(), &tanabata::front::client_mode(),
+                                                      &fishing::front::client_mode()};
     return modes;
 }
 

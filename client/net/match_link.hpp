@@ -20,7 +20,7 @@ struct ArrivedSnapshot {
     bool past = false;  // passed over by a seek: it changes the view, but nothing in it is to be shown happening
 };
 
-class Company;
+class PartyChannel;
 
 // A seat in a match, as a screen or a bot sees it.
 class MatchLink {
@@ -29,10 +29,10 @@ public:
 
     virtual ~MatchLink() = default;
 
-    [[nodiscard]] virtual const v1::MatchJoined& joined() const = 0;
+    [[nodiscard]] const v1::MatchJoined& joined() const { return joined_; }
 
     // With the content that this run is pinned to.
-    [[nodiscard]] virtual std::shared_ptr<const Rules> rules() const = 0;
+    [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
 
     // Sends a serialised Command of the mode. `on_result` is called from a later poll, if this link still exists.
     virtual void send(std::string command, OnResult on_result) = 0;
@@ -41,13 +41,33 @@ public:
     [[nodiscard]] virtual std::vector<ArrivedSnapshot> take_snapshots(Clock::time_point now) = 0;
 
     // Set once the match is over or left, and all that it paid is in the profile.
-    [[nodiscard]] virtual const std::optional<v1::MatchEnded>& ended() const = 0;
+    [[nodiscard]] const std::optional<v1::MatchEnded>& ended() const { return ended_; }
 
     // What the server has confirmed for this seat since it was taken.
-    [[nodiscard]] virtual const std::vector<v1::Payment>& payments() const = 0;
+    [[nodiscard]] const std::vector<v1::Payment>& payments() const { return payments_; }
 
     // Who sits at the match, what they have said, and where they point. Null where there can be nobody else.
-    [[nodiscard]] virtual Company* company() { return nullptr; }
+    [[nodiscard]] virtual PartyChannel* party_channel() { return nullptr; }
+
+protected:
+    explicit MatchLink(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
+
+    v1::MatchJoined joined_;
+    std::optional<v1::MatchEnded> ended_;
+    std::vector<v1::Payment> payments_;
+
+private:
+    std::shared_ptr<const Rules> rules_;
 };
+
+// An empty id takes the mode's default.
+[[nodiscard]] inline v1::MatchOptions options_for(std::string_view mode, const std::string& map = {},
+                                                  const std::string& difficulty = {}) {
+    v1::MatchOptions options;
+    options.set_mode(std::string{mode});
+    options.set_map(map);
+    options.set_difficulty(difficulty);
+    return options;
+}
 
 }  // namespace leyline::client

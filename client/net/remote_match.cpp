@@ -4,13 +4,14 @@
 
 namespace leyline::client {
 
-RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, std::shared_ptr<Company> company, v1::MatchJoined joined,
-                         std::shared_ptr<const Rules> rules)
-    : connection_(std::move(connection)),
-      company_(std::move(company)),
-      joined_(std::move(joined)),
-      rules_(std::move(rules)),
-      last_command_(joined_.last_command()) {}
+RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, std::shared_ptr<PartyChannel> channel,
+                         v1::MatchJoined joined, std::shared_ptr<const Rules> rules)
+    : MatchLink(std::move(rules)),
+      connection_(std::move(connection)),
+      party_channel_(std::move(channel)),
+      last_command_(joined.last_command()) {
+    joined_ = std::move(joined);
+}
 
 void RemoteMatch::receive(v1::ServerMessage& message) {
     if (ended_) return;

@@ -5,7 +5,9 @@
 namespace leyline::client {
 
 ReplayLink::ReplayLink(std::shared_ptr<const Replay> replay, Ticks from)
-    : replay_(std::move(replay)), from_(std::clamp(from, replay_->first_tick(), replay_->last_tick())) {
+    : MatchLink(replay->rules()),
+      replay_(std::move(replay)),
+      from_(std::clamp(from, replay_->first_tick(), replay_->last_tick())) {
     joined_.set_run_id(replay_->header().run_id());
     *joined_.mutable_options() = replay_->header().options();
     joined_.set_seat(replay_->header().seat());

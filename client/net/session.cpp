@@ -22,9 +22,10 @@ Session::Session(Network& network, Endpoint endpoint)
     : connection_(Connection::open(
           network, std::move(endpoint),
           {[this](std::string_view frame) { receive(frame); }, [this](v1::Rejection why) { close(std::move(why)); }})) {
-    company_ = std::make_shared<Company>([link = std::weak_ptr{connection_}](const v1::ClientMessage& message) {
-        if (const auto connection = link.lock()) connection->send(wire::to_frame(message));
-    });
+    party_channel_ =
+        std::make_shared<PartyChannel>([link = std::weak_ptr{connection_}](const v1::ClientMessage& message) {
+            if (const auto connection = link.lock()) connection->send(wire::to_frame(message));
+        });
     v1::ClientMessage message;
     v1::Hello& hello = *message.mutable_hello();
     hello.set_protocol_version(wire::kProtocolVersion);
@@ -50,9 +51,11 @@ const v1::SavedRun* Session::saved_run(std::string_view mode) const {
 std::uint64_t Session::bytes_received() const { return connection_->bytes_received(); }
 std::shared_ptr<MatchLink> Session::match() const { return match_; }
 
-void Session::request(v1::ClientMessage message, OnReply on_reply) {
+void Session::request(OnReply on_reply, const std::function<void(v1::ClientMessage&)>& fill) {
     if (!on_reply) on_reply = [](const Verdict& /*verdict*/) {};
     if (state_ == State::Closed) return on_reply(failure_);
+    v1::ClientMessage message;
+    fill(message);
     if (message.has_sign_in()) message.mutable_sign_in()->set_server_password(server_password_);
     message.set_request(++last_request_);
     if (requests_.empty()) connection_->send(wire::to_frame(message));
@@ -67,7 +70,7 @@ void Session::receive(std::string_view frame) {
     try {
         if (message.has_welcome()) accept_welcome(message.welcome());
         if (message.has_match_joined()) {
-            match_ = std::make_shared<RemoteMatch>(connection_, company_, message.match_joined(),
+            match_ = std::make_shared<RemoteMatch>(connection_, party_channel_, message.match_joined(),
                                                    rules_for(message.match_joined().content()));
         }
     } catch (const std::exception& error) {
@@ -98,7 +101,7 @@ void Session::receive(std::string_view frame) {
         case v1::ServerMessage::kNotice:
             if (notices_.size() < kNoticesKept) notices_.push_back(message.notice());
             return;
-        default: company_->receive(message);
+        default: party_channel_->receive(message);
     }
     if (match_ && match_->flooded()) return distrust("the server sends more than can be shown");
     if (const auto match = match_) match->receive(message);
@@ -123,7 +126,7 @@ void Session::record(const v1::ServerMessage& message) {
 void Session::finish_request(const v1::Reply& reply) {
     if (requests_.empty() || requests_.front().first.request() != reply.request()) return;
     const OnReply on_reply = std::move(requests_.front().second);
-    if (requests_.front().first.has_leave_match()) company_->disband();
+    if (requests_.front().first.has_leave_match()) party_channel_->clear();
     requests_.pop_front();
     if (!requests_.empty()) connection_->send(wire::to_frame(requests_.front().first));
     on_reply(reply.has_rejection() ? Verdict{reply.rejection()} : std::nullopt);
@@ -141,8 +144,8 @@ void Session::accept_welcome(const v1::Welcome& welcome) {
 
 std::shared_ptr<const Rules> Session::rules_for(const v1::ContentPack& pack) const {
     if (!pack.content().empty()) return unpack_rules(mode_named(pack.mode()), pack.content());
-    const auto realms = rules(pack.mode());
-    return realms ? realms : stock_rules().at(pack.mode());
+    const auto welcomed = rules(pack.mode());
+    return welcomed ? welcomed : stock_rules().at(pack.mode());
 }
 
 void Session::distrust(const std::string& cause) { close(local_failure("bad_server", cause)); }

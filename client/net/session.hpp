@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "client/net/company.hpp"
 #include "client/net/endpoint.hpp"
 #include "client/net/match_link.hpp"
 #include "client/net/network.hpp"
+#include "client/net/party_channel.hpp"
 #include "shared/modes/registry.hpp"
 
 namespace leyline::client {
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] std::shared_ptr<MatchLink> match() const;
 
     // The lobby or the match that this session is in.
-    [[nodiscard]] Company& company() const { return *company_; }
+    [[nodiscard]] PartyChannel& party_channel() const { return *party_channel_; }
 
     // The answers to the fetch requests below, and what the operator has said since the last call.
     [[nodiscard]] const v1::Listing& listing() const { return listing_; }
@@ -119,7 +119,7 @@ public:
     void close(v1::Rejection why);
 
 private:
-    void request(v1::ClientMessage message, OnReply on_reply);
+    void request(OnReply on_reply, const std::function<void(v1::ClientMessage&)>& fill);
     void receive(std::string_view frame);
     void record(const v1::ServerMessage& message);
     void finish_request(const v1::Reply& reply);
@@ -136,7 +136,7 @@ private:
     std::string token_;
     std::chrono::milliseconds round_trip_{};
     std::shared_ptr<RemoteMatch> match_;
-    std::shared_ptr<Company> company_;
+    std::shared_ptr<PartyChannel> party_channel_;
     std::function<std::filesystem::path(std::string_view)> name_replay_;
     std::unique_ptr<ReplayWriter> replay_;
     std::string server_password_;

@@ -4,121 +4,97 @@
 namespace leyline::client {
 
 void Session::sign_in_as_guest(OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_sign_in()->mutable_guest();
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_sign_in()->mutable_guest(); });
 }
 
 void Session::sign_in_with_token(const std::string& token, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_sign_in()->set_token(token);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_sign_in()->set_token(token); });
 }
 
 void Session::sign_in_with_password(const std::string& name, const std::string& password, bool create,
                                     OnReply on_reply) {
-    v1::ClientMessage message;
-    v1::SignIn::Password& credential = *message.mutable_sign_in()->mutable_password();
-    credential.set_name(name);
-    credential.set_password(password);
-    credential.set_create(create);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        v1::SignIn::Password& credential = *message.mutable_sign_in()->mutable_password();
+        credential.set_name(name);
+        credential.set_password(password);
+        credential.set_create(create);
+    });
 }
 
 void Session::claim_account(const std::string& name, const std::string& password, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_claim_account()->set_name(name);
-    message.mutable_claim_account()->set_password(password);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        message.mutable_claim_account()->set_name(name);
+        message.mutable_claim_account()->set_password(password);
+    });
 }
 
 void Session::start_match(const v1::MatchOptions& options, OnReply on_reply) {
-    v1::ClientMessage message;
-    *message.mutable_start_match() = options;
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { *message.mutable_start_match() = options; });
 }
 
 void Session::resume_match(const std::string& mode, OnReply on_reply) { resume_run(mode, {}, std::move(on_reply)); }
 
 void Session::resume_run(const std::string& mode, const std::string& run_id, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_resume_match()->set_mode(mode);
-    message.mutable_resume_match()->set_run_id(run_id);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        message.mutable_resume_match()->set_mode(mode);
+        message.mutable_resume_match()->set_run_id(run_id);
+    });
 }
 
 void Session::abandon_run(const std::string& run_id, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_abandon_run()->set_run_id(run_id);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply),
+            [&](v1::ClientMessage& message) { message.mutable_abandon_run()->set_run_id(run_id); });
 }
 
 void Session::leave_match(bool abandon, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_leave_match()->set_abandon(abandon);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply),
+            [&](v1::ClientMessage& message) { message.mutable_leave_match()->set_abandon(abandon); });
 }
 
 void Session::ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_profile_request()->set_mode(mode);
-    message.mutable_profile_request()->set_payload(std::move(payload));
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        message.mutable_profile_request()->set_mode(mode);
+        message.mutable_profile_request()->set_payload(std::move(payload));
+    });
 }
 
 void Session::revoke_tokens(OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_revoke_tokens();
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_revoke_tokens(); });
 }
 
 void Session::create_lobby(const v1::CreateLobby& lobby, OnReply on_reply) {
-    v1::ClientMessage message;
-    *message.mutable_create_lobby() = lobby;
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { *message.mutable_create_lobby() = lobby; });
 }
 
 void Session::join_lobby(const std::string& code, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_join_lobby()->set_code(code);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_join_lobby()->set_code(code); });
 }
 
 void Session::set_ready(bool ready, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_set_ready()->set_ready(ready);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(ready); });
 }
 
 void Session::watch(const std::string& code, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_watch()->set_code(code);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_watch()->set_code(code); });
 }
 
 void Session::say(const std::string& text, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_say()->set_text(text);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_say()->set_text(text); });
 }
 
 void Session::fetch_listing(OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_get_listing();
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_get_listing(); });
 }
 
 void Session::fetch_leaderboard(const std::string& mode, const std::string& board, OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_get_leaderboard()->set_mode(mode);
-    message.mutable_get_leaderboard()->set_board(board);
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        message.mutable_get_leaderboard()->set_mode(mode);
+        message.mutable_get_leaderboard()->set_board(board);
+    });
 }
 
 void Session::fetch_history(OnReply on_reply) {
-    v1::ClientMessage message;
-    message.mutable_get_history();
-    request(std::move(message), std::move(on_reply));
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_get_history(); });
 }
 
 }  // namespace leyline::client

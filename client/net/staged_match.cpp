@@ -5,15 +5,9 @@
 
 namespace leyline::client {
 
-StagedMatch::StagedMatch(std::shared_ptr<const Rules> rules, const v1::MatchSetup& setup, const std::string& bot)
-    : rules_(std::move(rules)), played_(*rules_, setup, bot) {
+StagedMatch::StagedMatch(const std::shared_ptr<const Rules>& rules, const v1::MatchSetup& setup, const std::string& bot)
+    : MatchLink(rules), played_(*rules, setup, bot) {
     *joined_.mutable_options() = setup.options();
-}
-
-void StagedMatch::wind_forward(const std::function<bool(const v1::Snapshot&)>& far_enough) {
-    while (!played_.finished() && !far_enough(played_.advance())) {
-    }
-    played_.request_keyframe();
 }
 
 void StagedMatch::send(std::string command, OnResult on_result) {

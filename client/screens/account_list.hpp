@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/realm.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/ui/dictionary.hpp"
 #include "client/ui/ui.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/context.hpp"
-#include "client/screens/realm.hpp"
+#include "client/screens/current_server.hpp"
 
 namespace leyline::client {
 

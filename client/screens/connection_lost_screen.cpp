@@ -54,7 +54,7 @@ private:
         const ui::Button again{.label = words()("lost.reconnect"), .color = ui::kGreen, .enabled = !trying_};
         if (ui::button(ui, "lost.reconnect", gfx::cut_right(row, width, 10), again)) reconnect();
         if (ui::button(ui, "lost.elsewhere", gfx::cut_right(row, width, 10), {.label = words()("lost.elsewhere")})) {
-            context().realm.cancel_move();
+            context().server.cancel_move();
             wait_.reset();
             context().screens.pop_to_first(Transition::Cut);
             if (context().session().state() == Session::State::Closed)
@@ -68,7 +68,7 @@ private:
     void reconnect() {
         wait_.reset();
         trying_ = true;
-        context().realm.reconnect(guarded([this](const Verdict& failure) {
+        context().server.reconnect(guarded([this](const Verdict& failure) {
             if (failure) return try_later(*failure);
             take_seat();
         }));
@@ -86,16 +86,16 @@ private:
         game.screens.pop_to_first(Transition::Cut);
         game.toasts.show(words()("lost.restored"));
         if (!interrupted_) return;
-        const auto mode = std::ranges::find(game.modes, interrupted_->options().mode(), &ClientMode::id);
-        if (mode == game.modes.end() || !game.session().rules((*mode)->id())) return;
+        const ClientMode* mode = game.offered_mode(interrupted_->options().mode());
+        if (mode == nullptr) return;
 
         // In a mode that saves nothing, or if the run ended meanwhile, the nearest thing is the mode's own door.
-        game.screens.push((*mode)->enter(game), Transition::Cut);
+        game.screens.push(mode->enter(game), Transition::Cut);
         const auto& runs = game.session().profile().saved_runs();
         const auto saved = std::ranges::find(runs, interrupted_->run_id(), &v1::SavedRun::run_id);
         if (saved == runs.end()) return;
-        game.session().resume_run(saved->mode(), saved->run_id(), [&game, mode = *mode](const Verdict& refusal) {
-            if (refusal) return game.toasts.warn(game.words(*refusal));
+        game.session().resume_run(saved->mode(), saved->run_id(), [&game, mode](const Verdict& refusal) {
+            if (refusal) return game.warn(*refusal);
             game.screens.push(mode->match_screen(game, game.session().match()), Transition::Cut);
         });
     }

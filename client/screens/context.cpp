@@ -1,12 +1,12 @@
 #include "client/screens/context.hpp"
 
 #include "client/screens/client_mode.hpp"
-#include "client/screens/realm.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/screens/settings_screen.hpp"
 
 namespace leyline::client {
 
-Session& Context::session() const { return realm.session(); }
+Session& Context::session() const { return server.session(); }
 
 const v1::Profile& Context::profile() const { return staged_profile ? *staged_profile : session().profile(); }
 
@@ -21,14 +21,18 @@ bool Context::testing() const { return session().welcome().testing(); }
 std::vector<const ClientMode*> Context::offered_modes() const {
     std::vector<const ClientMode*> offered;
     for (const ClientMode* mode : modes) {
-        if (session().rules(mode->id())) offered.push_back(mode);
+        if (session().rules(mode->id)) offered.push_back(mode);
     }
     return offered;
 }
 
+const ClientMode* Context::offered_mode(std::string_view id) const {
+    const auto found = std::ranges::find(modes, id, &ClientMode::id);
+    return found != modes.end() && session().rules(id) ? *found : nullptr;
+}
+
 const ClientMode* Context::mode_of_screen(std::string_view name) const {
-    const auto found =
-        std::ranges::find_if(modes, [&](const ClientMode* mode) { return name.starts_with(mode->id()); });
+    const auto found = std::ranges::find_if(modes, [&](const ClientMode* mode) { return name.starts_with(mode->id); });
     return found != modes.end() ? *found : nullptr;
 }
 

@@ -13,12 +13,12 @@
 
 namespace leyline::client {
 
-class ClientMode;
-class Realm;
+class CurrentServer;
+struct ClientMode;
 struct Context;
 
 // A button in the hub that leads to another screen.
-struct HubDoor {
+struct HubLink {
     std::string id;  // also the dictionary key of its label
     const char* icon;
     std::function<std::unique_ptr<Screen>(Context&)> open;
@@ -35,9 +35,9 @@ struct Context {
     ui::Dictionary& words;
     Settings& settings;
     ScreenStack& screens;
-    Realm& realm;
+    CurrentServer& server;
     std::span<const ClientMode* const> modes;
-    std::vector<HubDoor> doors;
+    std::vector<HubLink> links;
     ui::Toasts toasts;
     FrameStats stats;
     audio::Sounds sounds;
@@ -60,8 +60,14 @@ struct Context {
     // The client's modes that the server offers too.
     [[nodiscard]] std::vector<const ClientMode*> offered_modes() const;
 
+    // Null for one that this client or this server does not have.
+    [[nodiscard]] const ClientMode* offered_mode(std::string_view id) const;
+
     // The mode that has a screen of this name. Null for the shell's own screens.
     [[nodiscard]] const ClientMode* mode_of_screen(std::string_view name) const;
+
+    // Shows it as a toast.
+    void warn(const v1::Rejection& rejection) { toasts.warn(words(rejection)); }
 
     // Lays the settings over the present screen.
     void open_settings();

@@ -51,18 +51,18 @@ public:
     void draw(ui::Ui& ui) override {
         const ui::Pointer& pointer = ui.input().pointer;
         backdrop_.draw(ui.batch(), pointer.present && ui.motion() ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
-        if (!context_->realm.entered()) return;
+        if (!context_->server.entered()) return;
         const std::vector<const ClientMode*> modes = context_->offered_modes();
-        const bool may_claim = context_->realm.remote() && context_->profile().guest();
+        const bool may_claim = context_->server.remote() && context_->profile().guest();
         const Greeting greeting = server_greeting();
-        const HubLayout layout{ui.canvas(), {modes.size(), context_->doors.size(), may_claim, greeting.height(ui)}};
+        const HubLayout layout{ui.canvas(), {modes.size(), context_->links.size(), may_claim, greeting.height(ui)}};
         draw_title(ui, layout);
         if (!greeting.empty()) greeting.draw(ui, layout.greeting);
         for (std::size_t i = 0; i < modes.size(); ++i) draw_card(ui, *modes[i], layout.cards[i], layout.blurb_height);
         draw_profile(ui, layout.profile);
         if (may_claim) draw_claim_button(ui, layout.claim);
         draw_corner_buttons(ui, layout);
-        for (std::size_t i = 0; i < layout.doors.size(); ++i) draw_door(ui, context_->doors[i], layout.doors[i]);
+        for (std::size_t i = 0; i < layout.links.size(); ++i) draw_link(ui, context_->links[i], layout.links[i]);
         if (asking_to_quit_) ask_to_quit(ui);
     }
 
@@ -90,7 +90,7 @@ private:
 
     void draw_card(ui::Ui& ui, const ClientMode& mode, const gfx::Rect& place, float blurb_height) {
         const HubCard card = mode.hub_card(*context_);
-        const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id()), place);
+        const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id), place);
         if (blurb_height == 0) ui::tooltip(ui, {.text = card.blurb});
         gfx::Batch& batch = ui.batch();
         const gfx::Rect face = gfx::moved(place, {0, -5 * gfx::ease(response.glow)});
@@ -121,14 +121,14 @@ private:
         }
         if (blurb_height > 0) ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
         ui::draw_plate(ui, action, ui::kGreen, response.glow);
-        ui::label(ui, gfx::inset(action, 8, 0), card.action.empty() ? words()("hub.play") : card.action,
+        ui::label(ui, gfx::inset(action, 8, 0), words()("hub.play"),
                   {gfx::Font::Heading, 18, gfx::kParchment, gfx::Align::Centre});
         if (response.clicked) context_->screens.push(mode.enter(*context_));
     }
 
     void draw_profile(ui::Ui& ui, gfx::Rect place) const {
         const v1::Profile& profile = context_->profile();
-        const auto& remote = context_->realm.remote();
+        const auto& remote = context_->server.remote();
         const float radius = place.height / 2 + 3;
         gfx::cut_left(place, radius - 2);
         ui::panel(ui, place, ui::Skin::Navy, 0.5F);
@@ -163,7 +163,7 @@ private:
         const auto round = [&](const char* id, const gfx::Rect& place, const ui::RoundButton& look) {
             return ui::round_button(ui, id, gfx::centre(place), place.height / 2, look);
         };
-        const auto& remote = context_->realm.remote();
+        const auto& remote = context_->server.remote();
         const std::string where = remote ? wire::to_string(remote->address) : words()("join.title");
         const ui::Button servers{.label = where, .color = gfx::rgb(0x2c3458), .icon = &ui.sprite("realm")};
         if (layout.join.width > layout.join.height ? ui::button(ui, "hub.join", layout.join, servers)
@@ -181,21 +181,21 @@ private:
 
     [[nodiscard]] Greeting server_greeting() const {
         constexpr std::size_t kLongest = 400;
-        if (!context_->realm.remote()) return {};
+        if (!context_->server.remote()) return {};
         const v1::Welcome& welcome = context_->session().welcome();
         std::string text = welcome.greeting();
         std::ranges::replace(text, '\n', ' ');
         return {printable(welcome.name()), printable(text, kLongest)};
     }
 
-    void draw_door(ui::Ui& ui, const HubDoor& door, const gfx::Rect& place) {
-        const ui::Button look{.label = words()(door.id), .color = gfx::rgb(0x2c3458), .icon = &ui.sprite(door.icon)};
-        if (ui::button(ui, door.id, place, look)) context_->screens.push(door.open(*context_));
+    void draw_link(ui::Ui& ui, const HubLink& link, const gfx::Rect& place) {
+        const ui::Button look{.label = words()(link.id), .color = gfx::rgb(0x2c3458), .icon = &ui.sprite(link.icon)};
+        if (ui::button(ui, link.id, place, look)) context_->screens.push(link.open(*context_));
     }
 
     void ask_to_quit(ui::Ui& ui) {
-        const Realm& realm = context_->realm;
-        const bool saved = !realm.entered() || realm.remote() || realm.session().storage_failure().empty();
+        const CurrentServer& current = context_->server;
+        const bool saved = !current.entered() || current.remote() || current.session().storage_failure().empty();
         const auto answer = ui::confirm(ui, "hub.quit",
                                         {.title = words()("hub.quit_title"),
                                          .text = words()(saved ? "hub.quit_text" : "saving.waiting"),

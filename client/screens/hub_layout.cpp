@@ -40,8 +40,8 @@ void HubLayout::arrange_roomy(const gfx::Rect& canvas, const HubContents& conten
     settings = gfx::around({canvas.width - 94, 40}, {40, 40});
     quit = gfx::moved(settings, {56, 0});
     gfx::Rect column{canvas.width - 198, 74, 180, canvas.height};
-    doors.resize(contents.doors);
-    for (gfx::Rect& door : doors) door = gfx::cut_top(column, 34, 8);
+    links.resize(contents.links);
+    for (gfx::Rect& link : links) link = gfx::cut_top(column, 34, 8);
     cards = cells_across({22, sky - 24, canvas.width - 44, kTallestCard}, contents.cards, kWidestCard, 22);
     blurb_height = 58;
 }
@@ -51,7 +51,7 @@ void HubLayout::arrange_compact(const gfx::Rect& canvas, const HubContents& cont
     gfx::Rect top = gfx::cut_top(rest, 56, 12);
     profile = gfx::cut_left(top, 226);
     for (gfx::Rect* button : {&quit, &settings, &join}) *button = gfx::inset(gfx::cut_right(top, 36, 10), 0, 10);
-    doors = cells_across(gfx::cut_bottom(rest, 30, 10), contents.doors, 190, 6);
+    links = cells_across(gfx::cut_bottom(rest, 30, 10), contents.links, 190, 6);
     if (contents.claim || contents.greeting_height > 0) {
         greeting = gfx::cut_top(rest, contents.greeting_height > 0 ? 56 : 28, 10);
         if (contents.claim) claim = gfx::around(gfx::centre(gfx::cut_left(greeting, 160, 10)), {160, 28});

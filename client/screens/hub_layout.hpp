@@ -9,7 +9,7 @@ namespace leyline::client {
 // What the hub has to find room for.
 struct HubContents {
     std::size_t cards = 0;
-    std::size_t doors = 0;
+    std::size_t links = 0;
     bool claim = false;
     float greeting_height = 0;  // of its panel at kGreetingWidth; 0 for none
 };
@@ -28,7 +28,7 @@ struct HubLayout {
     gfx::Rect join;  // a round button if it is square
     gfx::Rect settings;
     gfx::Rect quit;
-    std::vector<gfx::Rect> doors;
+    std::vector<gfx::Rect> links;
     std::vector<gfx::Rect> cards;
     float blurb_height = 0;  // on a card; with 0 the blurb is its tooltip
 

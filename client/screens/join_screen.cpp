@@ -1,3 +1,4 @@
+#include <boost/algorithm/string/trim.hpp>
 #include "client/screens/account_list.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/screens/dialog.hpp"
@@ -6,17 +7,11 @@
 namespace leyline::client {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-    while (text.starts_with(' ')) text.remove_prefix(1);
-    while (text.ends_with(' ')) text.remove_suffix(1);
-    return text;
-}
-
 class JoinScreen final : public Dialog {
 public:
     JoinScreen(Context& context, const std::optional<RemoteServer>& at_once)
         : Dialog(context),
-          named_(at_once ? at_once : context.realm.remote()),
+          named_(at_once ? at_once : context.server.remote()),
           address_(named_ ? wire::to_string(named_->address) : context.settings.last_server) {
         look_up_accounts();
         if (at_once) join();
@@ -36,13 +31,13 @@ public:
             draw_outcome(ui, rest, words()(hint_key()));
             draw_buttons(ui, foot, entered);
         });
-        if (suspect_) draw_certificate_warning(ui);
+        if (refused_certificate_) draw_certificate_warning(ui);
         if (to_forget_) ask_to_forget(ui);
     }
 
 private:
     // A certificate that was refused, which the player may overrule.
-    struct Suspect {
+    struct RefusedCertificate {
         ServerPlace place;
         ServerCertificate certificate;
         v1::Rejection refusal;
@@ -101,7 +96,7 @@ private:
     }
 
     [[nodiscard]] const char* hint_key() const {
-        if (context().realm.moving()) return "join.connecting";
+        if (context().server.moving()) return "join.connecting";
         if (way_ != kGuest) return "join.hint_account";
         if (std::holds_alternative<RememberedAccount>(accounts_.choice())) return "join.hint_as_before";
         const bool may_be_known = !accounts_.empty() && std::holds_alternative<UsualAccount>(accounts_.choice());
@@ -109,47 +104,47 @@ private:
     }
 
     void draw_buttons(ui::Ui& ui, gfx::Rect row, bool entered) {
-        Realm& realm = context().realm;
+        CurrentServer& current = context().server;
         const float width = (row.width - 20) / 3;
         const gfx::Rect left = gfx::cut_left(row, width, 10);
         const gfx::Rect right = gfx::cut_right(row, width, 10);
-        const bool idle = !realm.moving();
+        const bool idle = !current.moving();
         const ui::Button go{.label = words()("join.go"), .color = ui::kGreen, .enabled = idle};
         if (ui::button(ui, "join.go", right, go) || (entered && idle)) join();
 
-        const bool alone = realm.entered() && !realm.remote();
+        const bool alone = current.entered() && !current.remote();
         if (!alone && ui::button(ui, "join.solo", row, {.label = words()("join.solo")})) {
             set_problem({});
-            realm.go_solo(guarded([this](const Verdict& verdict) { arrive(verdict); }));
+            current.go_solo(guarded([this](const Verdict& verdict) { arrive(verdict); }));
         }
-        const char* leave = realm.entered() ? "common.back" : "common.quit";
+        const char* leave = current.entered() ? "common.back" : "common.quit";
         const ui::Button back{.label = words()(idle ? leave : "common.cancel"),
-                              .hotkey = idle && !realm.entered() ? ui::Key::Unknown : ui::Key::Escape};
+                              .hotkey = idle && !current.entered() ? ui::Key::Unknown : ui::Key::Escape};
         if (!ui::button(ui, "join.back", left, back)) return;
-        realm.cancel_move();
-        if (idle && realm.entered()) context().screens.pop();
-        if (idle && !realm.entered()) context().quit = true;
+        current.cancel_move();
+        if (idle && current.entered()) context().screens.pop();
+        if (idle && !current.entered()) context().quit = true;
     }
 
     void draw_certificate_warning(ui::Ui& ui) {
         ui::Question question{.no = words()("join.certificate_stop"), .dangerous = true};
-        if (suspect_->certificate.dates == ServerCertificate::Dates::Valid) {
+        if (refused_certificate_->certificate.dates == ServerCertificate::Dates::Valid) {
             question.title = words()("join.certificate_title");
-            question.text =
-                words()("join.certificate_text", {{"address", wire::to_string(suspect_->place.address)},
-                                                  {"fingerprint", wire::in_groups(suspect_->certificate.fingerprint)}});
+            question.text = words()("join.certificate_text",
+                                    {{"address", wire::to_string(refused_certificate_->place.address)},
+                                     {"fingerprint", wire::in_groups(refused_certificate_->certificate.fingerprint)}});
             question.yes = words()("join.certificate_trust");
         } else {
             question.title = words()("join.dates_title");
-            question.text = words()(suspect_->refusal);
+            question.text = words()(refused_certificate_->refusal);
             question.yes = words()("join.dates_ignore");
         }
         const auto trusted = ui::confirm(ui, "join.trust", question);
         if (!trusted) return;
-        const Suspect suspect = *std::exchange(suspect_, std::nullopt);
+        const RefusedCertificate refused = *std::exchange(refused_certificate_, std::nullopt);
         if (!*trusted) return;
         set_problem({});
-        with_known_servers([&](const KnownServers& known) { known.trust(suspect.place, suspect.certificate); });
+        with_known_servers([&](const KnownServers& known) { known.trust(refused.place, refused.certificate); });
         look_up_accounts();
     }
 
@@ -171,7 +166,7 @@ private:
 
     void with_known_servers(const std::function<void(const KnownServers&)>& use) {
         try {
-            use(context().realm.known_servers());
+            use(context().server.known_servers());
         } catch (const std::runtime_error& error) {
             set_problem(words()("rejection.known_servers_failed", {{"detail", error.what()}}));
         }
@@ -179,7 +174,7 @@ private:
 
     [[nodiscard]] std::optional<RemoteServer> typed_server() const {
         try {
-            const wire::Address address = wire::parse_address(trimmed(address_));
+            const wire::Address address = wire::parse_address(boost::trim_copy(address_));
             RemoteServer server = named_ && named_->address == address ? *named_ : RemoteServer{{address}};
             if (server_password_) server.password = *server_password_;
             return server;
@@ -197,26 +192,27 @@ private:
 
     void join() {
         const auto server = typed_server();
-        const NameAndPassword typed{std::string{trimmed(name_)}, password_, way_ == kNewAccount};
+        const NameAndPassword typed{boost::trim_copy(name_), password_, way_ == kNewAccount};
         if (!server || (way_ != kGuest && (typed.name.empty() || typed.password.empty()))) {
             set_problem(words()(server ? "account.incomplete" : "join.bad_address"));
             return;
         }
         set_problem({});
-        context().realm.join(*server, way_ == kGuest ? accounts_.choice() : typed,
-                             guarded([this, server](const Verdict& verdict) {
-                                 if (!verdict) context().settings.last_server = wire::to_string(server->address);
-                                 if (verdict && verdict->name().starts_with("certificate_")) suspect(*server, *verdict);
-                                 arrive(verdict);
-                             }));
+        context().server.join(*server, way_ == kGuest ? accounts_.choice() : typed,
+                              guarded([this, server](const Verdict& verdict) {
+                                  if (!verdict) context().settings.last_server = wire::to_string(server->address);
+                                  if (verdict && verdict->name().starts_with("certificate_"))
+                                      offer_to_trust(*server, *verdict);
+                                  arrive(verdict);
+                              }));
     }
 
-    void suspect(const ServerPlace& place, const v1::Rejection& refusal) {
-        const ServerCertificate& shown = context().realm.last_certificate();
+    void offer_to_trust(const ServerPlace& place, const v1::Rejection& refusal) {
+        const ServerCertificate& shown = context().server.last_certificate();
         with_known_servers([&](const KnownServers& known) {
             // Or an impostor would show an old certificate, to be let in with the milder question.
             if (shown.dates != ServerCertificate::Dates::Valid && known.key_differs(place, shown)) return;
-            suspect_ = {place, shown, refusal};
+            refused_certificate_ = {place, shown, refusal};
         });
     }
 
@@ -234,7 +230,7 @@ private:
     }
 
     std::optional<RemoteServer> named_;  // it may carry a TLS name, which the form has no field for
-    std::optional<Suspect> suspect_;
+    std::optional<RefusedCertificate> refused_certificate_;
     AccountList accounts_;
     std::optional<RememberedAccount> to_forget_;
     std::string address_;

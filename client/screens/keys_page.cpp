@@ -14,14 +14,14 @@ KeysPage::KeysPage(Context& context, std::string_view screen) : context_(&contex
 }
 
 std::span<const ui::Control> KeysPage::controls() const {
-    return shows_menus() ? ui::menu_keys::kAll : context_->modes[tab_]->controls();
+    return shows_menus() ? ui::menu_keys::kAll : context_->modes[tab_]->controls;
 }
 
 void KeysPage::draw(ui::Ui& ui, gfx::Rect rest) {
     constexpr float kGutter = 22;
     const ui::Dictionary& words = context_->words;
     std::vector<std::string> titles;
-    for (const ClientMode* mode : context_->modes) titles.push_back(words(fmt::format("control.{}.title", mode->id())));
+    for (const ClientMode* mode : context_->modes) titles.push_back(words(fmt::format("control.{}.title", mode->id)));
     titles.push_back(words("control.menu.title"));
     gfx::Rect head = gfx::cut_top(rest, 30, 10);
     const gfx::Rect reset = gfx::cut_right(head, 130, kGutter);

@@ -1,14 +1,14 @@
 #include "client/screens/save_watch.hpp"
 
-#include "client/screens/realm.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::client {
 
 bool SaveWatch::on_own_server() const {
-    const Realm& realm = context_->realm;
-    return realm.entered() && !realm.remote() && realm.session().state() != Session::State::Closed;
+    const CurrentServer& current = context_->server;
+    return current.entered() && !current.remote() && current.session().state() != Session::State::Closed;
 }
 
 void SaveWatch::update(float seconds) {
@@ -23,16 +23,16 @@ void SaveWatch::update(float seconds) {
 bool SaveWatch::may_quit() const {
     if (!context_->quit) return false;
     if (given_up_ || !on_own_server()) return true;
-    const bool friends_unsaved = !context_->realm.hosting_at().empty() && !warning().empty();
+    const bool friends_unsaved = !context_->server.hosting_at().empty() && !warning().empty();
     return left_ && *left_ && !friends_unsaved;
 }
 
 std::string SaveWatch::warning() const {
-    const Realm& realm = context_->realm;
-    if (!realm.entered() || realm.session().state() == Session::State::Closed) return {};
-    const std::string& failure = realm.session().storage_failure();
+    const CurrentServer& current = context_->server;
+    if (!current.entered() || current.session().state() == Session::State::Closed) return {};
+    const std::string& failure = current.session().storage_failure();
     if (failure.empty()) return {};
-    return context_->words(realm.remote() ? "saving.server_failure" : "saving.own_failure",
+    return context_->words(current.remote() ? "saving.server_failure" : "saving.own_failure",
                            {{"detail", printable(failure, 120)}});
 }
 

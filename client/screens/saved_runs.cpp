@@ -8,13 +8,6 @@
 namespace leyline::client {
 namespace {
 
-// Null for a mode that this client or this server does not have.
-const ClientMode* mode_of_run(const Context& context, const v1::SavedRun& run) {
-    const std::vector<const ClientMode*> offered = context.offered_modes();
-    const auto found = std::ranges::find(offered, run.mode(), &ClientMode::id);
-    return found != offered.end() ? *found : nullptr;
-}
-
 ui::Question question_about(Context& context, const std::string& topic, const v1::SavedRun& run) {
     const RunWords about = describe_saved_run(context, run);
     const auto part = [&](const char* name) {
@@ -26,7 +19,7 @@ ui::Question question_about(Context& context, const std::string& topic, const v1
 
 Session::OnReply telling_refusal(Context& context, const OnEntry& on_entry) {
     return [&context, on_entry](const Verdict& refusal) {
-        if (refusal) context.toasts.warn(context.words(*refusal));
+        if (refusal) context.warn(*refusal);
         on_entry(!refusal);
     };
 }
@@ -58,7 +51,7 @@ private:
     void draw_run(ui::Ui& ui, std::size_t index, gfx::Rect row, const v1::SavedRun& run) {
         if (index % 2 == 0) ui.batch().fill(row, gfx::faded(ui::kSepia, 0.1F));
         row = gfx::inset(row, 8, 5);
-        const ClientMode* mode = mode_of_run(context(), run);
+        const ClientMode* mode = context().offered_mode(run.mode());
         const auto offer = [&](const std::string& id, gfx::Color color, bool enabled) {
             return ui::button(ui, fmt::format("{}.{}", id, index), gfx::inset(gfx::cut_right(row, 116, 8), 0, 6),
                               {.label = words()(id), .color = color, .enabled = enabled && !busy_});
@@ -90,7 +83,7 @@ private:
         busy_ = true;
         context().session().abandon_run(id, guarded([this](const Verdict& refusal) {
                                             busy_ = false;
-                                            if (refusal) context().toasts.warn(words()(*refusal));
+                                            if (refusal) context().warn(*refusal);
                                         }));
     }
 
@@ -147,8 +140,8 @@ std::vector<const v1::SavedRun*> saved_runs(const Context& context, const RunFil
 
 RunWords describe_saved_run(Context& context, const v1::SavedRun& run) {
     const ui::Dictionary& words = context.words;
-    const ClientMode* mode = mode_of_run(context, run);
-    const auto name_place = mode != nullptr ? mode->catalogue(context).name_place : nullptr;
+    const ClientMode* mode = context.offered_mode(run.mode());
+    const auto name_place = mode != nullptr ? mode->describe(context).name_place : nullptr;
     const std::string place = name_place ? name_place(run.map(), run.difficulty()) : run.mode();
     RunWords about{words("saved_runs.solo"),
                    words("saved_runs.progress", {{"place", place}, {"wave", std::max(1U, run.wave())}})};

@@ -8,7 +8,7 @@ gfx::Rect Screen::chat_place(const gfx::Rect& canvas) const {
     return place;
 }
 
-gfx::Rect Screen::onlooker_bar_place(const gfx::Rect& canvas) const {
+gfx::Rect Screen::spectator_bar_place(const gfx::Rect& canvas) const {
     // Every mode keeps a panel in the bottom right corner.
     const float right = std::min(canvas.width / 2 + 345, canvas.width - 300);
     if (ui::is_compact(canvas)) return {6, canvas.height - 46, right - 6, 40};

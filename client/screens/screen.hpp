@@ -44,7 +44,7 @@ public:
     // Where the shell draws over a match: its chat button, if others can enter, and a spectator's or a replay's bar.
     // The bar needs a width of 330.
     [[nodiscard]] virtual gfx::Rect chat_place(const gfx::Rect& canvas) const;
-    [[nodiscard]] virtual gfx::Rect onlooker_bar_place(const gfx::Rect& canvas) const;
+    [[nodiscard]] virtual gfx::Rect spectator_bar_place(const gfx::Rect& canvas) const;
 
 protected:
     // Wraps a callback so that it does nothing once this screen is gone.

@@ -5,13 +5,13 @@
 
 namespace leyline::client {
 
-void update_screens(ScreenStack& screens, Realm& realm, const FrameTime& time) {
+void update_screens(ScreenStack& screens, CurrentServer& current, const FrameTime& time) {
     try {
         screens.update(time);
     } catch (const std::runtime_error& error) {
-        if (!realm.remote()) throw;
+        if (!current.remote()) throw;
         const bool servers_fault = dynamic_cast<const BadSnapshot*>(&error) != nullptr;
-        realm.session().close(local_failure(servers_fault ? "bad_server" : "client_fault", error.what()));
+        current.session().close(local_failure(servers_fault ? "bad_server" : "client_fault", error.what()));
         screens.pop_to_first(Transition::Cut);
         screens.update(time);
     }

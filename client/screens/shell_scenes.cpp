@@ -31,9 +31,9 @@ std::unique_ptr<Screen> join_with_accounts(Context& context) {
                                        {fen, context.words("hub.sample_name")}}) {
         RememberedAccount account = new_account(server, name);
         account.player_id = account.name = name;
-        std::ignore = context.realm.known_servers().remember(account, server);
+        std::ignore = context.server.known_servers().remember(account, server);
     }
-    std::ignore = context.realm.known_servers().meet(fen);
+    std::ignore = context.server.known_servers().meet(fen);
     context.settings.last_server = wire::to_string(fen.place.address);
     return make_join_screen(context);
 }

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "client/screens/saved_runs.hpp"
-#include "client/together/page.hpp"
 #include "client/together/screens.hpp"
+#include "client/together/titled_screen.hpp"
 
 namespace leyline::client {
 namespace {
@@ -11,15 +11,15 @@ namespace {
 constexpr const char* kDailyBoard = "daily";
 constexpr std::chrono::seconds kDailyRefreshPeriod{10};
 
-class LeaderboardsScreen final : public Page {
+class LeaderboardsScreen final : public TitledScreen {
 public:
-    explicit LeaderboardsScreen(Context& context) : Page(context, "leaderboards") {}
+    explicit LeaderboardsScreen(Context& context) : TitledScreen(context, "leaderboards") {}
 
     LeaderboardsScreen(Context& context, v1::Leaderboard staged)
-        : Page(context, "leaderboards"), asked_(modes_.front()->id(), kDailyBoard), shown_(std::move(staged)) {}
+        : TitledScreen(context, "leaderboards"), asked_(modes_.front()->id, kDailyBoard), shown_(std::move(staged)) {}
 
     void update(const FrameTime& time) override {
-        Page::update(time);
+        TitledScreen::update(time);
         now_ = time.now;
         // After a match, the board is out of date.
         if (!context().screens.top().is_menu()) asked_ = {};
@@ -30,29 +30,29 @@ private:
         if (modes_.empty()) return;
         if (ui::tabs(ui, "leaderboards.mode", tab_row(ui, inside), titles_of(context(), modes_), mode_)) board_ = 0;
         const ClientMode& mode = *modes_[mode_];
-        const Mode& rules = context().session().rules(mode.id())->mode();
-        Catalogue catalogue = mode.catalogue(context());
-        std::vector<Catalogue::Board>& boards = catalogue.boards;
+        const Mode& rules = context().session().rules(mode.id)->mode();
+        ModeDescription description = mode.describe(context());
+        std::vector<ModeDescription::Board>& boards = description.boards;
         if (rules.has_daily_challenge()) boards.insert(boards.begin(), {words()("leaderboards.daily"), kDailyBoard});
         if (boards.empty()) return;
 
         choose_board(ui, inside, boards);
-        const Catalogue::Board& board = boards.at(board_);
+        const ModeDescription::Board& board = boards.at(board_);
         if (board.by_party_size)
             draw_party_sizes(ui, ui.compact() ? gfx::cut_bottom(inside, 30, 8) : gfx::cut_bottom(inside, 34, 10),
                              rules.max_players());
-        fetch_if_new(std::string{mode.id()},
+        fetch_if_new(std::string{mode.id},
                      board.by_party_size ? fmt::format("{}:{}", board.id, partners_ + 1) : board.id);
         if (board.id == kDailyBoard)
             draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 56, 4) : gfx::cut_bottom(inside, 90, 6), mode);
-        draw_ranks(ui, section(ui, inside, board.title), catalogue);
+        draw_ranks(ui, section(ui, inside, board.title), description);
     }
 
     // From a list at the side or, where there is no room for one, by stepping through them.
-    void choose_board(ui::Ui& ui, gfx::Rect& rest, const std::vector<Catalogue::Board>& boards) {
+    void choose_board(ui::Ui& ui, gfx::Rect& rest, const std::vector<ModeDescription::Board>& boards) {
         std::vector<std::string> titles;
         titles.reserve(boards.size());
-        for (const Catalogue::Board& board : boards) titles.push_back(board.title);
+        for (const ModeDescription::Board& board : boards) titles.push_back(board.title);
         if (ui.compact()) {
             ui::stepper(ui, "leaderboards.board", tab_row(ui, rest), titles, board_);
             return;
@@ -76,7 +76,7 @@ private:
         }
     }
 
-    // So that a page that is left open moves on to the next day's challenge.
+    // So that a screen that is left open moves on to the next day's challenge.
     void refresh_quietly() {
         fetched_at_ = now_;
         context().session().fetch_leaderboard(asked_.first, asked_.second,
@@ -96,7 +96,7 @@ private:
     void draw_challenge(ui::Ui& ui, gfx::Rect rest, const ClientMode& mode) {
         if (!shown_) return;
         const std::string day = day_of_challenge(*shown_);
-        const RunFilter dailies{.mode = std::string{mode.id()}, .kind = v1::SavedRun::KIND_DAILY};
+        const RunFilter dailies{.mode = std::string{mode.id}, .kind = v1::SavedRun::KIND_DAILY};
         const auto begun = saved_runs(context(), {.mode = dailies.mode, .kind = dailies.kind, .day = day});
         gfx::Rect row = gfx::cut_bottom(rest, ui.compact() ? 32 : 42, 2);
         const float width = (row.width - 16) / 3;
@@ -117,8 +117,7 @@ private:
 
     // Midnight may have passed since the board was fetched.
     void play(const ClientMode& mode, const std::string& day) {
-        v1::MatchOptions options;
-        options.set_mode(std::string{mode.id()});
+        v1::MatchOptions options = options_for(mode.id);
         options.set_daily(true);
         context().session().fetch_leaderboard(options.mode(), kDailyBoard, then([this, &mode, options, day] {
                                                   shown_ = context().session().leaderboard();
@@ -137,7 +136,7 @@ private:
         });
     }
 
-    void draw_ranks(ui::Ui& ui, gfx::Rect rect, const Catalogue& catalogue) const {
+    void draw_ranks(ui::Ui& ui, gfx::Rect rect, const ModeDescription& description) const {
         if (!shown_) return;
         if (shown_->rows().empty()) return draw_nothing(ui, rect, "leaderboards.empty");
         const bool timed = shown_->own().ticks() > 0 ||
@@ -152,7 +151,7 @@ private:
                     entry.ticks() > 0 ? clock_text(Ticks{static_cast<Ticks::rep>(entry.ticks())}) : "";
                 ui::label(ui, gfx::cut_right(row, 56, 6), time, ui.number(17, gfx::Align::Right));
             }
-            ui::label(ui, gfx::cut_right(row, 230), catalogue.name_score(entry.score(), entry.tiebreak()),
+            ui::label(ui, gfx::cut_right(row, 230), description.name_score(entry.score(), entry.tiebreak()),
                       ui.body(17, gfx::Align::Right));
             ui::label(ui, row, entry.name(), ui.heading(18, gfx::Align::Left));
         };

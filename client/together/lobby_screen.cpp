@@ -1,6 +1,6 @@
-#include "client/together/company_panel.hpp"
-#include "client/together/page.hpp"
+#include "client/together/chat_panel.hpp"
 #include "client/together/screens.hpp"
+#include "client/together/titled_screen.hpp"
 
 namespace leyline::client {
 namespace {
@@ -35,12 +35,12 @@ struct LobbyLayout {
     gfx::Rect chat;
 };
 
-class LobbyScreen final : public Page {
+class LobbyScreen final : public TitledScreen {
 public:
-    explicit LobbyScreen(Context& context) : Page(context, "lobby") {}
+    explicit LobbyScreen(Context& context) : TitledScreen(context, "lobby") {}
 
     void update(const FrameTime& time) override {
-        Page::update(time);
+        TitledScreen::update(time);
         const std::shared_ptr<MatchLink> match = context().session().match();
         if (match == seen_match_ || !match) return;
         seen_match_ = match;
@@ -52,12 +52,12 @@ public:
 private:
     void go_back() override {
         if (!waiting())
-            context().session().leave_match(false,
-                                            guarded([this](const Verdict& /*left anyway*/) { Page::go_back(); }));
+            context().session().leave_match(
+                false, guarded([this](const Verdict& /*left anyway*/) { TitledScreen::go_back(); }));
     }
 
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
-        const v1::Party& party = context().session().company().party();
+        const v1::Party& party = context().session().party_channel().party();
         if (party.members().empty()) return;
         const LobbyLayout layout{inside, ui.compact()};
         ui::label(ui, layout.title, name_match(context(), party.options()), ui.heading(22));
@@ -73,7 +73,7 @@ private:
         ui::centred_paragraph(ui, layout.note, words()("lobby.hint"), ui.body(16, gfx::Align::Centre));
         draw_seats(ui, section(ui, layout.seats, words()("lobby.seats")), party);
 
-        gfx::Rect chat = section(ui, layout.chat, words()("company.chat"));
+        gfx::Rect chat = section(ui, layout.chat, words()("party.chat"));
         panel_.draw_chat_field(ui, gfx::cut_bottom(chat, 36, 8));
         panel_.draw_chat(ui, gfx::inset(chat, 6, 0), false);
     }
@@ -112,7 +112,7 @@ private:
         if (ui::button(ui, "lobby.ready", rect, look)) context().session().set_ready(!ready, then());
     }
 
-    CompanyPanel panel_{context()};
+    ChatPanel panel_{context()};
     std::shared_ptr<MatchLink> seen_match_ = context().session().match();
 };
 

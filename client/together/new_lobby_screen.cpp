@@ -1,40 +1,41 @@
 #include <fmt/format.h>
 
-#include "client/together/page.hpp"
 #include "client/together/screens.hpp"
+#include "client/together/titled_screen.hpp"
 
 namespace leyline::client {
 namespace {
 
-class NewLobbyScreen final : public Page {
+class NewLobbyScreen final : public TitledScreen {
 public:
-    explicit NewLobbyScreen(Context& context) : Page(context, "new_lobby") {}
+    explicit NewLobbyScreen(Context& context) : TitledScreen(context, "new_lobby") {}
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
         if (modes_.empty()) return;
         if (ui::tabs(ui, "new_lobby.mode", tab_row(ui, inside), titles_of(context(), modes_), mode_)) offer_ = 0;
         const ClientMode& mode = *modes_[mode_];
-        const Catalogue catalogue = mode.catalogue(context());
+        const ModeDescription description = mode.describe(context());
         gfx::Rect side = gfx::cut_right(inside, std::min(340.F, inside.width * 0.43F), ui.compact() ? 12 : 18);
 
         const gfx::Rect offers = section(ui, inside, words()("new_lobby.what"));
-        ui::list(ui, "new_lobby.offers", offers, catalogue.offers.size(), 42, [&](std::size_t index, gfx::Rect row) {
+        ui::list(ui, "new_lobby.offers", offers, description.offers.size(), 42, [&](std::size_t index, gfx::Rect row) {
             if (choice(ui, fmt::format("new_lobby.offer.{}", index), gfx::inset(row, 6, 4),
-                       catalogue.offers[index].title, index == offer_))
+                       description.offers[index].title, index == offer_))
                 offer_ = index;
         });
 
         ui.set_skin(ui::Skin::Parchment);
         if (const gfx::Sprite* picture = mode.hub_card(context()).picture) draw_picture(ui, side, *picture);
-        const std::uint32_t most = context().session().rules(mode.id())->mode().max_players();
+        const std::uint32_t most = context().session().rules(mode.id)->mode().max_players();
         if (most > 1) draw_party_size(ui, side, most);
         ui::toggle(ui, "new_lobby.listed", gfx::cut_top(side, 34, 6), words()("new_lobby.listed"), listed_);
 
         const ui::Button go{.label = words()("new_lobby.go"),
                             .color = ui::kGreen,
-                            .enabled = !waiting() && offer_ < catalogue.offers.size()};
-        if (ui::button(ui, "new_lobby.go", gfx::cut_bottom(side, 44, 8), go)) create(catalogue.offers[offer_].options);
+                            .enabled = !waiting() && offer_ < description.offers.size()};
+        if (ui::button(ui, "new_lobby.go", gfx::cut_bottom(side, 44, 8), go))
+            create(description.offers[offer_].options);
         const std::string hint = words()(listed_ ? "new_lobby.hint_listed" : "new_lobby.hint_private");
         ui::paragraph(ui, side, most > 1 ? hint : words()("new_lobby.hint_alone") + ' ' + hint, ui.body(16));
     }

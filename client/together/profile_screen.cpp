@@ -1,14 +1,16 @@
 #include "client/screens/account_screens.hpp"
-#include "client/screens/realm.hpp"
-#include "client/together/page.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/together/screens.hpp"
+#include "client/together/titled_screen.hpp"
 
 namespace leyline::client {
 namespace {
 
-class ProfileScreen final : public Page {
+class ProfileScreen final : public TitledScreen {
 public:
-    explicit ProfileScreen(Context& context) : Page(context, "profile") { context.session().fetch_history(then()); }
+    explicit ProfileScreen(Context& context) : TitledScreen(context, "profile") {
+        context.session().fetch_history(then());
+    }
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
@@ -30,10 +32,10 @@ private:
     }
 
     void draw_progress(ui::Ui& ui, const gfx::Rect& rect, const ClientMode& mode) const {
-        const auto progress = mode.catalogue(context()).progress;
+        const auto progress = mode.describe(context()).progress;
         const float height =
             std::clamp(rect.height / static_cast<float>(std::max<std::size_t>(1, progress.size())), 27.F, 40.F);
-        ui::list(ui, "profile." + std::string{mode.id()}, rect, progress.size(), height,
+        ui::list(ui, "profile." + std::string{mode.id}, rect, progress.size(), height,
                  [&](std::size_t index, gfx::Rect row) {
                      const auto& [name, value] = progress[index];
                      row = striped(ui, index, row);
@@ -45,7 +47,7 @@ private:
 
     void draw_identity(ui::Ui& ui, gfx::Rect rest) const {
         const v1::Profile& profile = context().profile();
-        const auto& remote = context().realm.remote();
+        const auto& remote = context().server.remote();
         ui::draw_medal(ui, gfx::centre(gfx::cut_left(rest, rest.height + 6, 10)), rest.height / 2 - 1,
                        gfx::rgb(0x3f7fa0), &context().assets.sheet("hub")["portrait"]);
         gfx::Rect row = gfx::cut_top(rest, 30);
@@ -72,10 +74,7 @@ private:
         ui::list(ui, "profile.runs", rect, runs.size(), ui.compact() ? 48 : 30, [&](std::size_t index, gfx::Rect row) {
             const v1::History::Run& run = runs[static_cast<int>(index)];
             const v1::RunSummary& summary = run.summary();
-            v1::MatchOptions options;
-            options.set_mode(run.mode());
-            options.set_map(summary.map());
-            options.set_difficulty(summary.difficulty());
+            v1::MatchOptions options = options_for(run.mode(), summary.map(), summary.difficulty());
             options.set_daily(run.daily());
 
             row = striped(ui, index, row);

@@ -1,15 +1,15 @@
 #include <fmt/chrono.h>
 
-#include "client/screens/realm.hpp"
-#include "client/together/page.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/together/screens.hpp"
+#include "client/together/titled_screen.hpp"
 
 namespace leyline::client {
 namespace {
 
-class ReplaysScreen final : public Page {
+class ReplaysScreen final : public TitledScreen {
 public:
-    explicit ReplaysScreen(Context& context) : Page(context, "replays") {}
+    explicit ReplaysScreen(Context& context) : TitledScreen(context, "replays") {}
 
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
@@ -19,7 +19,7 @@ private:
         const gfx::Rect rect = section(ui, inside, words()("replays.count", {{"count", entries_.size()}}));
         if (entries_.empty()) return draw_nothing(ui, rect, "replays.none");
         ui::list(ui, "replays.list", rect, entries_.size(), 48, [&](std::size_t index, gfx::Rect row) {
-            const ReplayShelf::Entry& entry = entries_[index];
+            const ReplayFolder::Entry& entry = entries_[index];
             row = striped(ui, index, row);
             const ui::Button look{
                 .label = words()("gathering.watch"), .icon = &ui.sprite("play"), .enabled = !waiting()};
@@ -45,7 +45,7 @@ private:
         }
     }
 
-    std::vector<ReplayShelf::Entry> entries_ = context().realm.replays().list();
+    std::vector<ReplayFolder::Entry> entries_ = context().server.replays().list();
 };
 
 }  // namespace

@@ -2,27 +2,25 @@
 
 #include "client/net/replay_link.hpp"
 #include "client/net/replay_writer.hpp"
-#include "client/screens/realm.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/screens/saved_runs.hpp"
-#include "client/together/page.hpp"
+#include "client/together/titled_screen.hpp"
 #include "shared/match/bot_match.hpp"
 
 namespace leyline::client {
 namespace {
 
-using Asking = std::function<void(Session&, Session::OnReply)>;
+using Request = std::function<void(Session&, Session::OnReply)>;
 
 // A scene's clock does not wait for its server, so what it shows is asked for beforehand.
-void ask_and_wait(Context& context, const Asking& ask) {
+void ask_and_wait(Context& context, const Request& ask) {
     std::optional<Verdict> answer;
     ask(context.session(), [&answer](const Verdict& verdict) { answer.emplace(verdict); });
-    while (!answer) context.realm.poll(std::chrono::milliseconds{20});
+    while (!answer) context.server.poll(std::chrono::milliseconds{20});
     if (*answer) throw std::runtime_error((*answer)->detail());
 }
 
-v1::MatchOptions first_offer(Context& context) {
-    return context.modes.front()->catalogue(context).offers.at(0).options;
-}
+v1::MatchOptions first_offer(Context& context) { return context.modes.front()->describe(context).offers.at(0).options; }
 
 std::unique_ptr<Screen> stage_lobby(Context& context) {
     v1::CreateLobby lobby;
@@ -37,10 +35,10 @@ std::unique_ptr<Screen> stage_lobby(Context& context) {
 std::unique_ptr<Screen> stage_chat(Context& context) {
     stage_lobby(context);
     ask_and_wait(context, [](Session& session, auto done) { session.set_ready(true, std::move(done)); });
-    while (!context.session().match()) context.realm.poll(std::chrono::milliseconds{20});
+    while (!context.session().match()) context.server.poll(std::chrono::milliseconds{20});
     // Its first snapshots must be there before the scene's clock runs.
     for (const auto until = Clock::now() + std::chrono::milliseconds{400}; Clock::now() < until;) {
-        context.realm.poll(std::chrono::milliseconds{20});
+        context.server.poll(std::chrono::milliseconds{20});
     }
     return context.modes.front()->match_screen(context, context.session().match());
 }
@@ -48,7 +46,7 @@ std::unique_ptr<Screen> stage_chat(Context& context) {
 void stage_saved_runs(Context& context) {
     v1::Profile& profile = context.staged_profile.emplace(context.session().profile());
     const auto add = [&](std::size_t mode, v1::SavedRun::Kind kind) -> v1::SavedRun& {
-        const v1::MatchOptions options = context.modes[mode]->catalogue(context).offers.at(0).options;
+        const v1::MatchOptions options = context.modes[mode]->describe(context).offers.at(0).options;
         v1::SavedRun& run = *profile.add_saved_runs();
         run.set_mode(options.mode());
         run.set_map(options.map());
@@ -101,7 +99,7 @@ std::shared_ptr<const Replay> record_a_bot(Context& context, Ticks length) {
     v1::MatchJoined joined;
     *joined.mutable_options() = setup.options();
     const std::shared_ptr<const Rules> rules = context.session().rules(setup.options().mode());
-    const std::filesystem::path file = context.realm.replays().make_room_for(setup.options().mode());
+    const std::filesystem::path file = context.server.replays().make_room_for(setup.options().mode());
     {
         ReplayWriter writer{file, joined, rules->pack()};
         BotMatch played{*rules, setup, "competent"};
@@ -120,13 +118,13 @@ std::unique_ptr<Screen> stage_replay(Context& context) {
 // A scene has one connection, so the match that it watches is a recorded one.
 std::unique_ptr<Screen> stage_watching(Context& context) {
     const std::shared_ptr<const Replay> replay = record_a_bot(context, std::chrono::seconds{320});
-    return make_watching_screen(context, std::make_shared<ReplayLink>(replay, std::chrono::seconds{265}));
+    return make_spectator_screen(context, std::make_shared<ReplayLink>(replay, std::chrono::seconds{265}));
 }
 
 }  // namespace
 
-std::vector<HubDoor> together_doors() {
-    return {{"gathering.title", "person", make_gathering_screen},
+std::vector<HubLink> together_links() {
+    return {{"gathering.title", "person", make_lobby_list_screen},
             {"leaderboards.title", "star", make_leaderboards_screen},
             {"replays.title", "play", make_replays_screen},
             {"profile.title", "book", make_profile_screen}};
@@ -136,7 +134,7 @@ std::vector<Scene> together_scenes() {
     return {after_a_match("gathering",
                           [](Context& context) {
                               stage_saved_runs(context);
-                              return make_gathering_screen(context);
+                              return make_lobby_list_screen(context);
                           }),
             {"saved-runs",
              [](Context& context) {

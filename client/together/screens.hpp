@@ -9,10 +9,10 @@
 // The screens that all modes share: lobbies, spectating, replays, leaderboards and the profile.
 namespace leyline::client {
 
-[[nodiscard]] std::vector<HubDoor> together_doors();
+[[nodiscard]] std::vector<HubLink> together_links();
 [[nodiscard]] std::vector<Scene> together_scenes();
 
-[[nodiscard]] std::unique_ptr<Screen> make_gathering_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_lobby_list_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_new_lobby_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_leaderboards_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_replays_screen(Context& context);
@@ -21,7 +21,7 @@ namespace leyline::client {
 // For a session that has just entered a lobby.
 [[nodiscard]] std::unique_ptr<Screen> make_lobby_screen(Context& context);
 
-[[nodiscard]] std::unique_ptr<Screen> make_watching_screen(Context& context, std::shared_ptr<MatchLink> link);
+[[nodiscard]] std::unique_ptr<Screen> make_spectator_screen(Context& context, std::shared_ptr<MatchLink> link);
 
 // For scenes: it shows these rows for the first board, without asking the server.
 [[nodiscard]] std::unique_ptr<Screen> make_staged_leaderboards_screen(Context& context, v1::Leaderboard board);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+#include <boost/algorithm/string/predicate.hpp>
 
 #include "client/ui/dictionary.hpp"
 
@@ -33,9 +33,8 @@ std::string key_name(Key key) {
 }
 
 Key key_named(std::string_view name) {
-    const auto same_letter = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
     for (int code = 0; code < Key::KeyCount && !name.empty(); ++code) {
-        if (std::ranges::equal(key_name(static_cast<Key>(code)), name, same_letter)) return static_cast<Key>(code);
+        if (boost::iequals(key_name(static_cast<Key>(code)), name)) return static_cast<Key>(code);
     }
     return Key::Unknown;
 }

@@ -60,7 +60,7 @@ void BotCrowd::add_member() {
 void BotCrowd::gather_party(std::size_t index) {
     Member& member = members_[index];
     const Member& host = members_[index - index % orders_.players];
-    const std::string& code = host.session->company().party().code();
+    const std::string& code = host.session->party_channel().party().code();
     if (&member == &host && !std::exchange(member.asked_to_join, true)) {
         v1::CreateLobby lobby;
         *lobby.mutable_options() = orders_.plan.options;
@@ -70,7 +70,7 @@ void BotCrowd::gather_party(std::size_t index) {
     } else if (!code.empty() && !std::exchange(member.asked_to_join, true)) {
         member.session->join_lobby(code, noting_refusal());
     }
-    const bool full = std::cmp_equal(member.session->company().party().members_size(), orders_.players);
+    const bool full = std::cmp_equal(member.session->party_channel().party().members_size(), orders_.players);
     if (full && !std::exchange(member.said_ready, true)) member.session->set_ready(true, noting_refusal());
 }
 

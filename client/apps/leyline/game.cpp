@@ -18,18 +18,18 @@ constexpr std::chrono::seconds kPatienceWithoutAPlayer{1};
 
 Game::Game(const std::filesystem::path& data, bool testing, Settings settings, std::shared_ptr<gfx::Assets> assets)
     : launcher_(data, testing),
-      realm_([this](bool hosting) { return launcher_.open(hosting); }, KnownServers{data / "servers.json"},
-             ReplayShelf{data / "replays", kReplayBudgetBytes}),
+      server_([this](bool hosting) { return launcher_.open(hosting); }, KnownServers{data / "servers.json"},
+              ReplayFolder{data / "replays", kReplayBudgetBytes}),
       settings_(std::move(settings)),
       shared_assets_(std::move(assets)),
-      context_{assets_, words_, settings_, screens_, realm_, all_client_modes(), together_doors()} {
+      context_{assets_, words_, settings_, screens_, server_, all_client_modes(), together_links()} {
     screens_.push(make_hub(context_), Transition::Cut);
 }
 
 void Game::start_alone() {
     Verdict answer;
-    realm_.go_solo([&](const Verdict& verdict) { answer = verdict; });
-    while (realm_.moving()) realm_.poll(std::chrono::milliseconds{20});
+    server_.go_solo([&](const Verdict& verdict) { answer = verdict; });
+    while (server_.moving()) server_.poll(std::chrono::milliseconds{20});
     if (answer) throw std::runtime_error(answer->detail());
 }
 
@@ -37,19 +37,21 @@ void Game::wait_for_save() {
     const auto deadline = Clock::now() + kPatienceWithoutAPlayer;
     context_.quit = true;
     for (save_watch_.update(0); !save_watch_.may_quit() && Clock::now() < deadline; save_watch_.update(0))
-        realm_.poll(std::chrono::milliseconds{20});
+        server_.poll(std::chrono::milliseconds{20});
 }
 
 void Game::update(const FrameTime& time) {
     words_.set_language(settings_.language);
-    realm_.poll();
-    if (realm_.take_loss()) screens_.push(make_connection_lost_screen(context_, realm_.session().failure()));
-    for (const std::string& notice : realm_.entered() ? realm_.session().take_notices() : std::vector<std::string>{}) {
+    server_.poll();
+    if (server_.take_loss()) screens_.push(make_connection_lost_screen(context_, server_.session().failure()));
+    for (const std::string& notice :
+         server_.entered() ? server_.session().take_notices() : std::vector<std::string>{}) {
         context_.toasts.show(words_("hub.notice", {{"text", printable(notice, kLongestNotice)}}));
     }
-    if (const std::string trouble = realm_.entered() ? realm_.session().take_recording_trouble() : ""; !trouble.empty())
+    if (const std::string trouble = server_.entered() ? server_.session().take_recording_trouble() : "";
+        !trouble.empty())
         context_.toasts.warn(words_("hub.not_recorded", {{"detail", trouble}}));
-    update_screens(screens_, realm_, time);
+    update_screens(screens_, server_, time);
     save_watch_.update(time.seconds);
     soundtrack_.update(time.seconds);
     context_.toasts.update(time.seconds);
@@ -64,11 +66,11 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     batch_.begin(surface, sf::Transform{}.scale(scale, scale));
     const ClientMode* mode = context_.mode_of_screen(screens_.top().name());
     ui_.set_preferences({.keys = &settings_.keys,
-                         .play_controls = mode != nullptr ? mode->controls() : std::span<const ui::Control>{},
+                         .play_controls = mode != nullptr ? mode->controls : std::span<const ui::Control>{},
                          .motion = settings_.motion,
                          .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
-    screens_.draw(ui_, [this](const Screen& play) { company_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
+    screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
     save_watch_.draw(ui_);
     context_.toasts.draw(ui_);
     ui_.magnified({480, 360}, [this] { soundtrack_.draw_captions(ui_); });

@@ -3,10 +3,10 @@
 #include "client/apps/leyline/solo_launcher.hpp"
 #include "client/apps/leyline/soundtrack.hpp"
 #include "client/screens/context.hpp"
+#include "client/screens/current_server.hpp"
 #include "client/screens/palette.hpp"
-#include "client/screens/realm.hpp"
 #include "client/screens/save_watch.hpp"
-#include "client/together/company_panel.hpp"
+#include "client/together/chat_panel.hpp"
 
 namespace leyline::client {
 
@@ -35,7 +35,7 @@ public:
 private:
     std::filesystem::path asset_folder_ = gfx::find_asset_folder();
     SoloLauncher launcher_;
-    Realm realm_;
+    CurrentServer server_;
     Settings settings_;
     std::shared_ptr<gfx::Assets> shared_assets_;
     gfx::Assets& assets_ = *shared_assets_;
@@ -47,7 +47,7 @@ private:
     ui::Ui ui_{assets_};
     Context context_;
     Soundtrack soundtrack_{context_};
-    CompanyPanel company_{context_};
+    ChatPanel chat_{context_};
     SaveWatch save_watch_{context_};
     ScreenStack screens_;  // last, so that screens go before all that they use
 };

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include <SFML/Graphics/Rect.hpp>
 #include <memory>
 #include <vector>
 
@@ -62,13 +63,6 @@ public:
 private:
     static constexpr int kTextUnits = 28;
 
-    struct Box {
-        int x = 0;
-        int y = 0;
-        int width = 0;
-        int height = 0;
-    };
-
     static const FcChar8* bytes_of(std::string_view text) { return reinterpret_cast<const FcChar8*>(text.data()); }
     [[nodiscard]] Atom atom(const char* name) const { return XInternAtom(display_, name, False); }
 
@@ -101,8 +95,7 @@ private:
             return key == XK_Escape || key == XK_Return;
         }
         const XButtonEvent& click = event.xbutton;
-        return event.type == ButtonRelease && click.button == Button1 && click.x >= button_.x && click.y >= button_.y &&
-               click.x < button_.x + button_.width && click.y < button_.y + button_.height;
+        return event.type == ButtonRelease && click.button == Button1 && button_.contains(click.x, click.y);
     }
 
     void draw() const {
@@ -117,8 +110,8 @@ private:
         write(red, unit_, unit_, message_.title);
         int top = 2 * unit_;
         for (const std::string& line : lines_) write(ink, unit_, top += unit_, line);
-        XftDrawRect(pen_, &grey, button_.x, button_.y, button_.width, button_.height);
-        write(ink, button_.x + unit_, button_.y + unit_ / 2, message_.button);
+        XftDrawRect(pen_, &grey, button_.left, button_.top, button_.width, button_.height);
+        write(ink, button_.left + unit_, button_.top + unit_ / 2, message_.button);
     }
 
     Display* display_;
@@ -126,7 +119,7 @@ private:
     Message message_;
     int unit_;  // a line's height
     std::vector<std::string> lines_;
-    Box button_;
+    sf::IntRect button_;
     Window window_ = 0;
     Atom close_request_ = atom("WM_DELETE_WINDOW");
     XftDraw* pen_ = nullptr;

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "client/screens/realm.hpp"
+#include "client/screens/current_server.hpp"
 
 namespace leyline::server {
 class EmbeddedServer;

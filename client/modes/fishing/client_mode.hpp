@@ -2,10 +2,8 @@
 
 #include "client/screens/client_mode.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 
 [[nodiscard]] const client::ClientMode& client_mode();
 
-[[nodiscard]] client::Catalogue make_catalogue(client::Context& context);
-
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

@@ -2,8 +2,8 @@
 
 #include "client/screens/client_mode.hpp"
 
-namespace leyline::tanabata {
+namespace leyline::tanabata::front {
 
 [[nodiscard]] const client::ClientMode& client_mode();
 
-}  // namespace leyline::tanabata
+}  // namespace leyline::tanabata::front

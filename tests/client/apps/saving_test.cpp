@@ -3,7 +3,7 @@
 #include "shared/core/files.hpp"
 #include "tests/client/apps/close_request.hpp"
 #include "tests/client/apps/preload.hpp"
-#include "tests/client/modes/arcanum/desktop/arcanum_player.hpp"
+#include "tests/client/modes/arcanum/screens/arcanum_player.hpp"
 
 namespace leyline::test {
 namespace {

@@ -139,7 +139,7 @@ TEST_F(Drawing, APageThatIsCutShortIsNamed) {
 
 TEST_F(Drawing, ASpriteKeepsItsColourAtAnyDetail) {
     const Sprite& sprite = block(rgb(0xc08020));
-    Page& page = sheets.back().pages().front();
+    TexturePage& page = sheets.back().pages().front();
     for (const Detail detail : {Detail::Plain, Detail::Full, Detail::Reduced}) {
         page.begin_frame(detail);
         start(kBlack);

@@ -24,14 +24,14 @@ struct Conversation {
 };
 
 // Sends one empty frame, and listens until the client closes.
-Conversation serve_one_client(const test::Socket& door, const test::IssuedCertificate& certificate) {
+Conversation serve_one_client(const test::Socket& link, const test::IssuedCertificate& certificate) {
     Conversation seen;
-    if (!door.ready(static_cast<int>(std::chrono::milliseconds{test::kPatience}.count()))) return seen;
+    if (!link.ready(static_cast<int>(std::chrono::milliseconds{test::kPatience}.count()))) return seen;
     const std::unique_ptr<SSL_CTX, void (*)(SSL_CTX*)> context{SSL_CTX_new(TLS_server_method()), SSL_CTX_free};
     SSL_CTX_set_num_tickets(context.get(), 0);
     SSL_CTX_use_certificate_chain_file(context.get(), certificate.chain.c_str());
     SSL_CTX_use_PrivateKey_file(context.get(), certificate.key.c_str(), SSL_FILETYPE_PEM);
-    const test::Socket client = door.accept();
+    const test::Socket client = link.accept();
     const std::unique_ptr<SSL, void (*)(SSL*)> tls{SSL_new(context.get()), SSL_free};
     SSL_set_fd(tls.get(), client.descriptor());
     if (SSL_accept(tls.get()) != 1) return seen;
@@ -45,7 +45,7 @@ Conversation serve_one_client(const test::Socket& door, const test::IssuedCertif
 class Connecting : public testing::Test {
 public:
     [[nodiscard]] ServerPlace place(const std::string& host) const {
-        return {{host, wire::parse_address(door.address()).port}};
+        return {{host, wire::parse_address(link.address()).port}};
     }
 
     // The network is not polled after the close, as when the program ends.
@@ -62,7 +62,7 @@ public:
     }
 
     Conversation talk(const std::string& host, const test::IssuedCertificate& certificate) const {
-        auto served = std::async(std::launch::async, [&] { return serve_one_client(door, certificate); });
+        auto served = std::async(std::launch::async, [&] { return serve_one_client(link, certificate); });
         const std::string outcome = connect(host);
         Conversation seen = served.get();
         seen.outcome = outcome;
@@ -72,7 +72,7 @@ public:
     test::TestAuthority authority;
     test::TempFolder folder;
     KnownServers known{folder / "servers.json"};
-    test::Socket door = test::Socket::listen();
+    test::Socket link = test::Socket::listen();
 };
 
 TEST_F(Connecting, EndsWithCloseNotify) {
@@ -105,7 +105,7 @@ TEST_F(Connecting, ARefusedOrUnansweredIpv6FallsBackToIpv4) {
 TEST_F(Connecting, FailsOnceEveryAddressHas) {
     EXPECT_EQ(connect("unknown.test"), "cannot_connect");
     const ServerPlace closed = place("both.test");
-    door = test::Socket::listen();
+    link = test::Socket::listen();
     Network network;
     std::string cause;
     const auto connection = Connection::open(
@@ -116,7 +116,7 @@ TEST_F(Connecting, FailsOnceEveryAddressHas) {
 
 TEST_F(Connecting, AHungLookupHoldsUpNeitherAnotherNorTheEnd) {
     const test::IssuedCertificate certificate = authority.issue("localhost", "a");
-    auto served = std::async(std::launch::async, [&] { return serve_one_client(door, certificate); });
+    auto served = std::async(std::launch::async, [&] { return serve_one_client(link, certificate); });
     bool connected = false;
     Network network;
     const auto fail = [](const v1::Rejection& failure) { throw std::runtime_error(failure.detail()); };

@@ -3,7 +3,7 @@
 #include "client/net/back_off.hpp"
 #include "client/net/connection.hpp"
 #include "client/net/known_servers.hpp"
-#include "tests/client/modes/arcanum/desktop/arcanum_player.hpp"
+#include "tests/client/modes/arcanum/screens/arcanum_player.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 #include "tests/support/relay.hpp"
 #include "tests/support/server_process.hpp"

@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "shared/core/files.hpp"
-#include "tests/client/modes/arcanum/desktop/arcanum_player.hpp"
+#include "tests/client/modes/arcanum/screens/arcanum_player.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace leyline::test {
@@ -38,7 +38,7 @@ TEST_F(Together, AFriendJoinsByCodeAndEachSeesTheOthersTower) {
     EXPECT_FALSE(guest.probe().has_widget("gathering.party.0"));
     guest.fill("gathering.code", code);
     guest.click("gathering.join");
-    guest.fill("company.line", "hello there");
+    guest.fill("party.line", "hello there");
     guest.key("Return");
     host.wait_for_text("hello there");
     guest.click("lobby.ready");
@@ -52,7 +52,7 @@ TEST_F(Together, AFriendJoinsByCodeAndEachSeesTheOthersTower) {
     host.wait_for("towers", 2);
     guest.wait_for("towers", 2);
 
-    guest.click("company.chat");
+    guest.click("party.chat");
     guest.type("mind the bend");
     guest.key("Return");
     host.wait_for_text("mind the bend");

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "client/modes/arcanum/keys.hpp"
-#include "client/modes/fishing/keys.hpp"
-#include "client/modes/tanabata/keys.hpp"
+#include "client/modes/arcanum/input/keys.hpp"
+#include "client/modes/fishing/input/keys.hpp"
+#include "client/modes/tanabata/input/keys.hpp"
 #include "client/ui/dictionary.hpp"
 #include "client/ui/menu_keys.hpp"
 #include "tests/support/paths.hpp"
@@ -70,7 +70,8 @@ TEST(KeyNames, EachLeadsBackToItsKeyAndTheWaysOutHaveNone) {
 TEST(StockControls, EachHasWordsAndAKeyOfItsOwnInItsMode) {
     const Dictionary words{test::asset_folder() / "locales", "en"};
     using Controls = std::span<const Control>;
-    for (const Controls mode : {Controls{arcanum::front::keys::kAll}, {tanabata::keys::kAll}, {fishing::keys::kAll}}) {
+    for (const Controls mode :
+         {Controls{arcanum::front::keys::kAll}, {tanabata::front::keys::kAll}, {fishing::front::keys::kAll}}) {
         for (const Control& control : mode) {
             EXPECT_TRUE(words.has("control." + std::string{control.id})) << control.id;
             EXPECT_NE(key_name(control.usual), "") << control.id;

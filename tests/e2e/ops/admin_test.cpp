@@ -115,7 +115,7 @@ TEST(Admin, DeletingOneOfAPartyLeavesTheOthersPlaying) {
     v1::CreateLobby lobby;
     *lobby.mutable_options() = match_options("arcanum");
     ASSERT_EQ(alice->ask(&Session::create_lobby, lobby), "ok");
-    ASSERT_EQ(bob->ask(&Session::join_lobby, alice->session.company().party().code()), "ok");
+    ASSERT_EQ(bob->ask(&Session::join_lobby, alice->session.party_channel().party().code()), "ok");
     ASSERT_EQ(alice->ask(&Session::set_ready, true), "ok");
     ASSERT_EQ(bob->ask(&Session::set_ready, true), "ok");
 

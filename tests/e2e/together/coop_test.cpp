@@ -52,7 +52,7 @@ protected:
             ASSERT_EQ(seat == 0 ? player.client.ask(&Session::create_lobby, lobby)
                                 : player.client.ask(&Session::join_lobby, code),
                       "ok");
-            code = player.client.session.company().party().code();
+            code = player.client.session.party_channel().party().code();
             player.bot.emplace(player.client.session, client::BotPlayer::Plan{.seed = {seat}, .from_lobby = true});
         }
         for (const auto& player : players) ASSERT_EQ(player->client.ask(&Session::set_ready, true), "ok");
@@ -133,7 +133,7 @@ TEST_P(Coop, TheSameHoldsWhenOneDropsAndReturnsAndAnotherQuits) {
     ASSERT_FALSE(players[0]->client.command(GetParam().pause).has_rejection());
     const std::string token = players[1]->client.session.token();
     players[1] = arrive();
-    const v1::Party& party = players[0]->client.session.company().party();
+    const v1::Party& party = players[0]->client.session.party_channel().party();
     players[0]->client.until([&] { return party.members(1).away(); });
     ASSERT_EQ(players[1]->client.ask(&Session::sign_in_with_token, token), "ok");
     players[1]->bot.emplace(players[1]->client.session,
@@ -194,7 +194,7 @@ TEST_P(Restart, DoesNotCarryTheLastSeatsLoneVote) {
         TestClient& player = *party.emplace_back(std::make_unique<TestClient>(*server));
         ASSERT_EQ(player.ask(&Session::sign_in_as_guest), "ok");
         ASSERT_EQ(seat == 0 ? player.ask(&Session::create_lobby, lobby)
-                            : player.ask(&Session::join_lobby, party[0]->session.company().party().code()),
+                            : player.ask(&Session::join_lobby, party[0]->session.party_channel().party().code()),
                   "ok");
     }
     for (const auto& player : party) ASSERT_EQ(player->ask(&Session::set_ready, true), "ok");

@@ -27,7 +27,7 @@ protected:
         return ann.ask(&Session::create_lobby, lobby);
     }
 
-    [[nodiscard]] const v1::Party& party() const { return ann.session.company().party(); }
+    [[nodiscard]] const v1::Party& party() const { return ann.session.party_channel().party(); }
 
     void start_together(bool listed) {
         ASSERT_EQ(host(listed), "ok");
@@ -110,7 +110,7 @@ TEST_F(Lobby, TheNextHostsWhenTheHostLeavesAndAnEmptyOneIsGone) {
     ASSERT_EQ(bob.ask(&Session::set_ready, true), "ok");
     ASSERT_EQ(ann.ask(&Session::leave_match, false), "ok");
 
-    const v1::Party& left = bob.session.company().party();
+    const v1::Party& left = bob.session.party_channel().party();
     bob.until([&] { return left.members_size() == 1; });
     EXPECT_EQ(left.members(0).seat(), 0U);
     EXPECT_FALSE(left.members(0).ready());
@@ -120,7 +120,7 @@ TEST_F(Lobby, TheNextHostsWhenTheHostLeavesAndAnEmptyOneIsGone) {
 
 TEST_F(Lobby, ChatHasLimitsAndCanBeMuted) {
     start_together(true);
-    client::Company& heard = bob.session.company();
+    client::PartyChannel& heard = bob.session.party_channel();
     ASSERT_EQ(ann.ask(&Session::say, "Привет!"), "ok");
     bob.until([&] { return !heard.chat().empty(); });
     EXPECT_EQ(heard.chat().back().line.name() + heard.chat().back().line.text(), "AnnПривет!");
@@ -137,9 +137,9 @@ TEST_F(Lobby, ChatHasLimitsAndCanBeMuted) {
 
 TEST_F(Lobby, PartnersSeeEachOthersCursorsAndPings) {
     start_together(true);
-    bob.session.company().move_cursor(3, 4, client::Clock::now());
-    bob.session.company().ping(5, 6);
-    const client::Company& seen = ann.session.company();
+    bob.session.party_channel().move_cursor(3, 4, client::Clock::now());
+    bob.session.party_channel().ping(5, 6);
+    const client::PartyChannel& seen = ann.session.party_channel();
     ann.until([&] { return bob.network.poll(), !seen.pings().empty(); });
 
     EXPECT_EQ(seen.pings().back().pointer.x(), 5);

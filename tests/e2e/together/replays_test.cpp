@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "client/net/replay_folder.hpp"
 #include "client/net/replay_link.hpp"
-#include "client/net/replay_shelf.hpp"
 #include "shared/core/files.hpp"
 #include "tests/e2e/together/pictures.hpp"
 #include "tests/support/server_process.hpp"
@@ -74,12 +74,12 @@ TEST(ReplayFiles, OneThatIsNotAReplayIsNamed) {
                 testing::ThrowsMessage<std::runtime_error>(HasSubstr("photo.png: it is not a Leyline replay")));
     EXPECT_THAT([&] { return Replay{folder / "absent"}; },
                 testing::ThrowsMessage<std::runtime_error>(HasSubstr("No such file")));
-    EXPECT_TRUE(client::ReplayShelf(folder.path(), 0).list().empty());
+    EXPECT_TRUE(client::ReplayFolder(folder.path(), 0).list().empty());
 }
 
 TEST(ReplayFiles, TheOldestGoWhenTheBudgetIsSpentUnlessRenamed) {
     const TempFolder folder;
-    const client::ReplayShelf shelf{folder.path(), 250};
+    const client::ReplayFolder shelf{folder.path(), 250};
     write_file(folder / "my best game.leyreplay", std::string(1000, 'x'));
     std::vector<std::filesystem::path> files;
     for (int i = 0; i < 4; ++i) write_file(files.emplace_back(shelf.make_room_for("arcanum")), std::string(100, 'x'));

@@ -27,7 +27,7 @@ protected:
     // Bob stays in it.
     std::string save_party_run(TestClient& bob) const {
         EXPECT_EQ(open_lobby(), "ok");
-        EXPECT_EQ(bob.ask(&Session::join_lobby, ann->session.company().party().code()), "ok");
+        EXPECT_EQ(bob.ask(&Session::join_lobby, ann->session.party_channel().party().code()), "ok");
         EXPECT_EQ(bob.ask(&Session::set_ready, true), "ok");
         EXPECT_EQ(ann->ask(&Session::set_ready, true), "ok");
         return leave();
@@ -102,7 +102,7 @@ TEST_F(SavedRuns, OneCanBeGivenUpFromOutsideAndPartnersPlayOn) {
     ASSERT_EQ(ann->ask(&Session::abandon_run, party), "ok");
 
     EXPECT_EQ(waiting(), Words{solo});
-    bob->until([&] { return bob->session.company().party().members_size() == 1; });
+    bob->until([&] { return bob->session.party_channel().party().members_size() == 1; });
     ASSERT_EQ(ann->ask(&Session::abandon_run, solo), "ok");
     EXPECT_EQ(realm.query("SELECT name FROM v_runs WHERE resumable"), "Bob");
 }

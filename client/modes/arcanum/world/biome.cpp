@@ -1,6 +1,6 @@
 #include "client/modes/arcanum/world/biome.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 using gfx::rgb;
@@ -100,4 +100,4 @@ const Biome& biome_of(const pb::Map& map) {
     return map.id() == "frostfall_pass" || map.chill_seconds() > 0 ? pass : fields;
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

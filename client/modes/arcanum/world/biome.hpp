@@ -6,7 +6,7 @@
 #include "client/gfx/stage.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 using gfx::Color;
 
@@ -48,4 +48,4 @@ struct Biome {
 // A map that is not one of the four lies in the fields, or in the snow if Chill lasts longer there.
 [[nodiscard]] const Biome& biome_of(const pb::Map& map);
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -2,7 +2,7 @@
 
 #include "client/modes/arcanum/world/looks.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 // What must be seen around the middle of a tile. A tower's spire may reach under the HUD, but not its body.
@@ -36,56 +36,16 @@ void Camera::frame(const Field& field, const Rect& screen, const Rect& clear) {
     constexpr float kLargestHomeScale = 1;
     constexpr float kSmallestHomeScale = 0.05F;
     const Rect bounds = playable_bounds(field);
-    screen_ = screen;
-    clear_ = clear;
-    home_scale_ = std::clamp(std::min(clear.width / bounds.width, clear.height / bounds.height), kSmallestHomeScale,
-                             kLargestHomeScale);
-    home_ = gfx::centre(bounds) + (gfx::centre(screen) - gfx::centre(clear)) / home_scale_;
-    keep_in_bounds();
+    const float home_scale = std::clamp(std::min(clear.width / bounds.width, clear.height / bounds.height),
+                                        kSmallestHomeScale, kLargestHomeScale);
+    set_framing({.clear = clear,
+                 .anchor = gfx::centre(screen),
+                 .home = gfx::centre(bounds) + (gfx::centre(screen) - gfx::centre(clear)) / home_scale,
+                 .scale = home_scale,
+                 .closest_zoom = 2.5F,
+                 .extent = Vec{screen.width, screen.height} / home_scale,
+                 .slack = 170});
 }
-
-void Camera::pan(Vec by) {
-    shift_ -= by / scale();
-    keep_in_bounds();
-}
-
-void Camera::zoom_by(float factor, Vec pivot) {
-    const Vec held = to_picture(pivot);
-    zoom_ = std::clamp(zoom_ * factor, 1.F, kClosestZoom);
-    shift_ += held - to_picture(pivot);
-    keep_in_bounds();
-}
-
-void Camera::reveal(Point place) {
-    const Vec at = to_screen(place);
-    const Vec inside{std::max(clear_.left, std::min(at.x, gfx::right(clear_))),
-                     std::max(clear_.top, std::min(at.y, gfx::bottom(clear_)))};
-    pan(inside - at);
-}
-
-void Camera::reset() {
-    shift_ = {};
-    zoom_ = 1;
-}
-
-void Camera::keep_in_bounds() {
-    // The default view can move a little too, to look under a panel or at the map's far corners.
-    constexpr float kSlack = 170;
-    const Vec reach = Vec{screen_.width, screen_.height} / 2.F * (1 / home_scale_ - 1 / scale()) + round(kSlack);
-    shift_ = {std::clamp(shift_.x, -reach.x, reach.x), std::clamp(shift_.y, -reach.y, reach.y)};
-}
-
-sf::Transform Camera::transform() const {
-    return sf::Transform{}.translate(gfx::centre(screen_)).scale(round(scale())).translate(-home_ - shift_);
-}
-
-Vec Camera::to_picture(Vec on_screen) const { return home_ + shift_ + (on_screen - gfx::centre(screen_)) / scale(); }
-
-Vec Camera::to_screen(Point place, float height) const {
-    return transform().transformPoint(above(project(place), height));
-}
-
-Point Camera::to_field(Vec on_screen) const { return unproject(to_picture(on_screen)); }
 
 std::optional<Tile> Camera::tile_under(Vec on_screen) const {
     const Tile tile = tile_at(to_field(on_screen));
@@ -109,4 +69,4 @@ std::optional<Tile> Camera::pick(const Board& board, Vec on_screen) const {
     return nearest ? nearest : ground;
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -6,7 +6,7 @@
 #include "client/gfx/geometry.hpp"
 #include "shared/core/random.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 // Chance for the looks of one thing. It depends on nothing but `purpose` and the two numbers, so a change in one
 // place leaves the rest of the picture as it was, and a looping effect needs no state.
@@ -49,4 +49,4 @@ struct Loop {
     return 0.5F + 0.5F * std::sin(at.x / 83 + 2 * std::sin(at.y / 41)) * std::sin(at.y / 57 + at.x / 230);
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -4,7 +4,7 @@
 
 #include "client/gfx/batch.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 // Gathers sprites in any order and draws them from the back to the front.
 class DepthList {
@@ -44,4 +44,4 @@ private:
     std::vector<std::pair<float, gfx::Rect>> screens_;
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -1,65 +1,65 @@
 #include "client/modes/arcanum/world/effects.hpp"
 
-#include "client/modes/arcanum/world/layout.hpp"
+#include "client/defence/effects.hpp"
+#include "client/modes/arcanum/world/field_shapes.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
-constexpr std::size_t kMostFlourishes = 220;
-constexpr std::size_t kMostTallies = 28;
-constexpr float kTallySeconds = 0.85F;
+constexpr std::size_t kMostShapes = 220;
+constexpr std::size_t kMostNumbers = 28;
 
-void draw_bolt(const Frame& frame, const Flourish& bolt, float strength) {
+void draw_bolt(const Frame& frame, const EffectShape& bolt, float strength) {
     constexpr float kForksPerSecond = 22;
     Dice dice{"bolt", std::lround(bolt.at.x + bolt.to.y), std::lround(bolt.age * kForksPerSecond)};
     const Stroke path = jagged(bolt.at, bolt.to, 4 + gfx::length(bolt.to - bolt.at) / 11, 4, dice);
     frame.shine.beam(path, bolt.size * 6, faded(bolt.color, 1.3F * strength));
     frame.shine.polyline(path, bolt.size, faded(gfx::mix(bolt.color, gfx::kWhite, 0.85F), 1.6F * strength), Blend::Add);
-    frame.shine.glow(bolt.to, round(18), faded(bolt.color, 0.5F * strength));
+    frame.shine.glow(bolt.to, both(18), faded(bolt.color, 0.5F * strength));
     frame.light(bolt.to, 110, gfx::mix(bolt.color, gfx::kBlack, 0.55F), 0.7F * strength);
 }
 
-void draw_wisp(const Frame& frame, const Flourish& wisp, float share) {
+void draw_wisp(const Frame& frame, const EffectShape& wisp, float share) {
     for (int step = 0; step < 6; ++step) {
         const float along = std::clamp(share * 1.25F - 0.05F * static_cast<float>(step), 0.F, 1.F);
         const float strength = 1 - static_cast<float>(step) / 6;
         frame.shine.glow(above(gfx::mix(wisp.at, wisp.to, along), 130 * along * (1 - along)),
-                         round(wisp.size * strength), faded(gfx::mix(wisp.color, gfx::kWhite, strength / 3), strength));
+                         both(wisp.size * strength), faded(gfx::mix(wisp.color, gfx::kWhite, strength / 3), strength));
     }
 }
 
-void draw_flourish(const Frame& frame, const Flourish& each) {
+void draw_shape(const Frame& frame, const EffectShape& each) {
     const float share = each.age / each.life;
-    const float strength = 1 - share;
+    const float strength = client::strength_of(each);
     const float spread = 1 - strength * strength * strength;
     const Color color = faded(each.color, strength);
     switch (each.kind) {
-        case Flourish::Kind::Bolt: draw_bolt(frame, each, strength); break;
-        case Flourish::Kind::Wisp: draw_wisp(frame, each, share); break;
-        case Flourish::Kind::Streak: {
+        case EffectShape::Kind::Bolt: draw_bolt(frame, each, strength); break;
+        case EffectShape::Kind::Wisp: draw_wisp(frame, each, share); break;
+        case EffectShape::Kind::Streak: {
             const std::array ends{gfx::mix(each.at, each.to, share * share), gfx::mix(each.at, each.to, spread)};
             frame.shine.beam(ends, each.size, color);
             frame.shine.polyline(ends, 1.6F, faded(gfx::kWhite, strength), Blend::Add);
             break;
         }
-        case Flourish::Kind::Wave:
+        case EffectShape::Kind::Wave:
             frame.floor.draw(frame.sprites["fx/wave"], lying(each.at, each.size / 57 * (0.25F + 0.75F * spread)), color,
                              Blend::Add);
             break;
-        case Flourish::Kind::Sigil:
+        case EffectShape::Kind::Sigil:
             frame.floor.draw(frame.sprites.sigil, lying(each.at, each.size / 62 * (0.7F + 0.3F * spread), 70 * share),
                              faded(each.color, 2 * strength), Blend::Add);
             break;
-        case Flourish::Kind::Pillar:
+        case EffectShape::Kind::Pillar:
             frame.shine.glow(above(each.at, each.size * 0.4F), {6 + 30 * strength, each.size * (0.4F + 0.3F * spread)},
                              faded(color, 0.5F));
             break;
-        case Flourish::Kind::Flash:
-            if (frame.options.flashes)
+        case EffectShape::Kind::Flash:
+            if (frame.settings.flashes)
                 frame.light(each.at, each.size, gfx::mix(each.color, gfx::kBlack, 0.5F), strength);
             break;
-        case Flourish::Kind::Stain: frame.floor.glow(each.at, flat(each.size), color, Blend::Normal); break;
-        case Flourish::Kind::Fall:
+        case EffectShape::Kind::Stain: frame.floor.glow(each.at, flat(each.size), color, Blend::Normal); break;
+        case EffectShape::Kind::Fall:
             frame.standing.add(each.at.y, *each.sprite,
                                {.at = each.at,
                                 .scale = {each.to.x, each.to.y * (1 - 0.3F * share)},
@@ -71,59 +71,57 @@ void draw_flourish(const Frame& frame, const Flourish& each) {
 
 }  // namespace
 
-void Effects::add(const Flourish& flourish) {
-    if (flourishes_.size() < kMostFlourishes) flourishes_.push_back(flourish);
+void Effects::add(const EffectShape& shape) {
+    if (shapes_.size() < kMostShapes) shapes_.push_back(shape);
 }
 
-void Effects::add(const Tally& tally) {
+void Effects::add(const FloatingNumber& number) {
     constexpr float kYoung = 0.45F;
-    const auto same = std::ranges::find_if(tallies_, [&](const Tally& each) {
-        return each.subject == tally.subject && each.icon == tally.icon && each.age < kYoung;
+    const auto same = std::ranges::find_if(numbers_, [&](const FloatingNumber& each) {
+        return each.subject == number.subject && each.icon == number.icon && each.age < kYoung;
     });
-    if (same != tallies_.end()) {
-        same->amount += tally.amount;
-        same->size = std::max(same->size, tally.size);
+    if (same != numbers_.end()) {
+        same->amount += number.amount;
+        same->size = std::max(same->size, number.size);
         return;
     }
     // In a great fight the oldest number gives way once it has been read, so that new ones keep coming.
-    if (tallies_.size() == kMostTallies && (tallies_.front().age > kYoung || tally.icon != nullptr))
-        tallies_.erase(tallies_.begin());
-    if (tallies_.size() < kMostTallies) tallies_.push_back(tally);
+    if (numbers_.size() == kMostNumbers && (numbers_.front().age > kYoung || number.icon != nullptr))
+        numbers_.erase(numbers_.begin());
+    if (numbers_.size() < kMostNumbers) numbers_.push_back(number);
 }
 
 void Effects::update(float seconds) {
     sparks.update(seconds);
     dust.update(seconds);
-    for (Flourish& each : flourishes_) each.age += seconds;
-    for (Tally& each : tallies_) each.age += seconds;
-    std::erase_if(flourishes_, [](const Flourish& each) { return each.age >= each.life; });
-    std::erase_if(tallies_, [](const Tally& each) { return each.age >= kTallySeconds; });
-    trauma_ = std::max(0.F, trauma_ - 2 * seconds);
+    client::age_effects(shapes_, seconds);
+    client::age_effects(numbers_, seconds);
+    shaking_ = std::max(0.F, shaking_ - 2 * seconds);
 }
 
 void Effects::draw(const Frame& frame) const {
-    for (const Flourish& each : flourishes_) draw_flourish(frame, each);
+    for (const EffectShape& each : shapes_) draw_shape(frame, each);
     dust.draw(frame.floor);
     sparks.draw(frame.shine);
 }
 
-void Effects::draw_tallies(const Frame& frame, gfx::Batch& overlay) const {
+void Effects::draw_numbers(const Frame& frame, gfx::Batch& overlay) const {
     constexpr float kPitch = 10.5F;
-    for (const Tally& tally : tallies_) {
-        const std::string digits = std::to_string(std::max(1L, std::lround(tally.amount)));
-        const float share = tally.age / kTallySeconds;
-        const float size = tally.size * (1 + 0.5F * std::max(0.F, 1 - share * 7));
+    for (const FloatingNumber& number : numbers_) {
+        const std::string digits = std::to_string(std::max(1L, std::lround(number.amount)));
+        const float share = number.age / number.life;
+        const float size = number.size * (1 + 0.5F * std::max(0.F, 1 - share * 7));
         const float opacity = 3.5F * (1 - share);
-        Vec at = above(tally.at, 34 * std::sqrt(share));
+        Vec at = above(number.at, 34 * std::sqrt(share));
         at.x -= kPitch * size * static_cast<float>(digits.size() - 1) / 2;
-        if (tally.icon != nullptr) {
-            overlay.draw(*tally.icon, {at - Vec{15 * size, 0}, round(0.32F * size), 0, faded(gfx::kWhite, opacity)});
+        if (number.icon != nullptr) {
+            overlay.draw(*number.icon, {at - Vec{15 * size, 0}, both(0.32F * size), 0, faded(gfx::kWhite, opacity)});
         }
         for (const char digit : digits) {
-            overlay.draw(*frame.sprites.digits[digit - '0'], {at, round(size), 0, faded(tally.color, opacity)});
+            overlay.draw(*frame.sprites.digits[digit - '0'], {at, both(size), 0, faded(number.color, opacity)});
             at.x += kPitch * size;
         }
     }
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

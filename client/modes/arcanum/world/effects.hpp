@@ -3,10 +3,10 @@
 #include "client/gfx/particles.hpp"
 #include "client/modes/arcanum/world/frame.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 // A short-lived shape. Each kind says which of `to`, `size` and `sprite` it uses.
-struct Flourish {
+struct EffectShape {
     enum class Kind {
         Bolt,    // lightning to `to`, `size` wide
         Streak,  // a straight line to `to`, `size` wide
@@ -30,37 +30,38 @@ struct Flourish {
 };
 
 // A number that floats up from where it was earned or dealt.
-struct Tally {
+struct FloatingNumber {
     Vec at;
     double amount = 0;
     Color color;
     float size = 1;
     const Sprite* icon = nullptr;
     EntityId subject;  // further amounts for the same subject join it while it is young
+    float life = 0.85F;
     float age = 0;
 };
 
 // Everything that events leave on the field for a moment. Each pool is bounded, and drops what does not fit.
 class Effects {
 public:
-    void add(const Flourish& flourish);
-    void add(const Tally& tally);
+    void add(const EffectShape& shape);
+    void add(const FloatingNumber& number);
 
     // From 0 to 1: shakes the picture and parts its colours.
-    void jolt(float strength) { trauma_ = std::max(trauma_, strength); }
-    [[nodiscard]] float trauma() const { return trauma_; }
+    void jolt(float strength) { shaking_ = std::max(shaking_, strength); }
+    [[nodiscard]] float shaking() const { return shaking_; }
 
     void update(float seconds);
     void draw(const Frame& frame) const;
-    void draw_tallies(const Frame& frame, gfx::Batch& overlay) const;
+    void draw_numbers(const Frame& frame, gfx::Batch& overlay) const;
 
     gfx::Particles sparks{900};  // shine over everything
     gfx::Particles dust{160};    // is lit, and lies behind the figures
 
 private:
-    std::vector<Flourish> flourishes_;
-    std::vector<Tally> tallies_;
-    float trauma_ = 0;
+    std::vector<EffectShape> shapes_;
+    std::vector<FloatingNumber> numbers_;
+    float shaking_ = 0;
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

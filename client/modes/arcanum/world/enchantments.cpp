@@ -1,6 +1,6 @@
 #include "client/modes/arcanum/world/enchantments.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 Enchantments::Enchantments(gfx::Assets& assets)
     : groups_{{{assets.shader("fire")}, {assets.shader("frost")}, {assets.shader("arcane")}}} {}
@@ -22,4 +22,4 @@ void Enchantments::flush(gfx::Batch& batch, float clock) {
     batch.set_shader(nullptr);
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -6,7 +6,7 @@
 #include "client/gfx/assets.hpp"
 #include "client/gfx/batch.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 enum class Element { Fire, Frost, Arcane };
 
@@ -30,4 +30,4 @@ private:
     std::array<Group, 3> groups_;  // by element
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -1,32 +1,32 @@
 #include "client/modes/arcanum/world/figures.hpp"
 
-#include "client/modes/arcanum/world/anatomy.hpp"
+#include "client/modes/arcanum/world/bodies.hpp"
 #include "client/modes/arcanum/world/ground.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 constexpr float kAttackSeconds = 0.36F;
 
-void face(Reflex& reflex, Point heading) {
+void face(Reaction& reaction, Point heading) {
     const float across = project(heading).x;
-    if (std::abs(across) > 1) reflex.facing = across > 0 ? 1 : -1;
+    if (std::abs(across) > 1) reaction.facing = across > 0 ? 1 : -1;
 }
 
 // Null unless it is in the middle of an attack.
-const Sprite* attack_frame(const Figure& figure, const Reflex& reflex) {
-    return reflex.struck < kAttackSeconds ? &frame_at(figure.attack, reflex.struck / kAttackSeconds) : nullptr;
+const Sprite* attack_frame(const Figure& figure, const Reaction& reaction) {
+    return reaction.struck < kAttackSeconds ? &frame_at(figure.attack, reaction.struck / kAttackSeconds) : nullptr;
 }
 
-const Sprite& ally_frame(const Frame& frame, const Figure& figure, const Reflex& reflex, bool walking) {
-    if (const Sprite* attack = attack_frame(figure, reflex)) return *attack;
+const Sprite& ally_frame(const Frame& frame, const Figure& figure, const Reaction& reaction, bool walking) {
+    if (const Sprite* attack = attack_frame(figure, reaction)) return *attack;
     return walking ? frame_at(figure.walk, to_seconds(frame.time) * 2.2) : frame_at(figure.idle, frame.clock * 0.7);
 }
 
 // Legs keep pace with the ground, so Chill and Time Warp are seen in the stride.
-const Sprite& enemy_frame(const Frame& frame, const EnemySeen& enemy, const Body& body, const Reflex& reflex) {
+const Sprite& enemy_frame(const Frame& frame, const EnemySeen& enemy, const Body& body, const Reaction& reaction) {
     const Figure& figure = *body.figure;
-    if (const Sprite* attack = attack_frame(figure, reflex)) return *attack;
+    if (const Sprite* attack = attack_frame(figure, reaction)) return *attack;
     const double lag = Dice{"stride", enemy.id.value}.between(0, 1);
     const bool floats = body.altitude > 0 || enemy.is(Status::Phased);
     if (floats && !enemy.is(Status::Frozen)) return frame_at(figure.walk, to_seconds(frame.time) * 1.1 + lag);
@@ -60,7 +60,7 @@ void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& bo
     if (enemy.is(Status::Burning)) {
         for (const float side : {-1.F, 1.F}) {
             const Sprite& flame = frame_at(frame.sprites.flames, frame.clock * 2.2F + side / 4 + base.x / 90);
-            frame.standing.add(depth, flame, {base + Vec{side * 12 * size, 1}, round(0.26F + 0.1F * size)});
+            frame.standing.add(depth, flame, {base + Vec{side * 12 * size, 1}, both(0.26F + 0.1F * size)});
         }
         frame.light(base, 60, rgb(0x240e00));
     }
@@ -72,7 +72,7 @@ void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& bo
     }
     if (enemy.is(Status::Hexed)) frame.floor.ring(body.foot, flat(24 * size), 2, faded(kGraveLight, 0.7F), Blend::Add);
     if (enemy.is(Status::Immune)) {
-        frame.shine.draw(frame.sprites["fx/wave"], {body.chest(), round(body.height() / 95), 0,
+        frame.shine.draw(frame.sprites["fx/wave"], {body.chest(), both(body.height() / 95), 0,
                                                     faded(kCurseLight, 0.5F + 0.3F * frame.pulse(2)), Blend::Add});
     }
 }
@@ -86,7 +86,7 @@ void draw_presence(const Frame& frame, const EnemySeen& enemy, const Body& body)
                              Blend::Add);
         }
     } else if (enemy.is(Status::Phased)) {
-        frame.floor.glow(above(body.foot, 12), round(30), faded(gfx::kFrost, 0.3F));
+        frame.floor.glow(above(body.foot, 12), both(30), faded(gfx::kFrost, 0.3F));
     }
     if (enemy.traits.elite) {
         frame.floor.ring(body.foot, flat(body.figure->width() * 0.42F), 2.4F, faded(kHolyLight, 0.8F), Blend::Add);
@@ -95,7 +95,7 @@ void draw_presence(const Frame& frame, const EnemySeen& enemy, const Body& body)
 
 }  // namespace
 
-void Figures::draw(const Frame& frame, Reflexes& reflexes) {
+void Figures::draw(const Frame& frame, Reactions& reactions) {
     drawn_.clear();
     const View& view = frame.view;
     const Sprite& bones = frame.sprites["corpse"];
@@ -106,11 +106,11 @@ void Figures::draw(const Frame& frame, Reflexes& reflexes) {
                                  .scale = {dice.chance(0.5) ? 0.8F : -0.8F, 0.8F},
                                  .tint = faded(corpse.cursed ? rgb(0xc080e0) : rgb(0xd8d0c8), std::min(0.85F, left))});
     }
-    for (const EnemySeen& enemy : view.enemies) draw_enemy(frame, enemy, reflexes[enemy.id]);
-    for (const SkeletonSeen& skeleton : view.skeletons) draw_skeleton(frame, skeleton, reflexes[skeleton.id]);
+    for (const EnemySeen& enemy : view.enemies) draw_enemy(frame, enemy, reactions[enemy.id]);
+    for (const SkeletonSeen& skeleton : view.skeletons) draw_skeleton(frame, skeleton, reactions[skeleton.id]);
     for (Seat seat; seat.value < view.players.size(); ++seat.value) {
         const HeroSeen& hero = view.players[seat.value].hero;
-        if (on_field(hero)) draw_hero(frame, seat, reflexes[hero.id]);
+        if (on_field(hero)) draw_hero(frame, seat, reactions[hero.id]);
     }
 }
 
@@ -121,21 +121,21 @@ void Figures::draw_hidden(const Frame& frame, gfx::Batch& overlay) const {
     }
 }
 
-void Figures::stand(const Frame& frame, const Drawn& figure, const Reflex& reflex) {
+void Figures::stand(const Frame& frame, const Drawn& figure, const Reaction& reaction) {
     gfx::Pose pose = figure.pose;
-    const float flinch = fading(reflex.flashed, 0.12F);
-    pose.scale = {pose.scale.x * reflex.facing * (1 + 0.06F * flinch),
-                  pose.scale.y * (1 - 0.06F * flinch) * (1 - 0.9F * fading(reflex.arose, 0.3F))};
-    pose.flash = frame.options.flashes ? 0.26F * flinch : 0;
+    const float flinch = fading(reaction.flashed, 0.12F);
+    pose.scale = {pose.scale.x * reaction.facing * (1 + 0.06F * flinch),
+                  pose.scale.y * (1 - 0.06F * flinch) * (1 - 0.9F * fading(reaction.arose, 0.3F))};
+    pose.flash = frame.settings.flashes ? 0.26F * flinch : 0;
     frame.standing.add(figure.depth, *figure.sprite, pose);
     drawn_.push_back({figure.sprite, pose, figure.depth});
 }
 
-void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reflex& reflex) {
+void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reaction& reaction) {
     const Pose pose = frame.view.pose(enemy, frame.time);
     const Body body = body_of(frame.sprites, enemy.id, enemy.traits, pose.at);
-    const Sprite& sprite = enemy_frame(frame, enemy, body, reflex);
-    face(reflex, pose.heading);
+    const Sprite& sprite = enemy_frame(frame, enemy, body, reaction);
+    face(reaction, pose.heading);
     // A flyer's shadow tells where it is.
     if (frame.in_full_detail() || body.altitude > 0)
         contact_shadow(frame.floor, body.foot, body.figure->width() * body.scale * 0.4F);
@@ -143,36 +143,36 @@ void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reflex& ref
     const float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
     // A flyer passes over the towers of the next rows.
     const float depth = body.foot.y + 2 * body.altitude;
-    stand(frame, {&sprite, {body.base(), round(body.scale), 0, faded(enemy_tint(enemy), opacity)}, depth}, reflex);
+    stand(frame, {&sprite, {body.base(), both(body.scale), 0, faded(enemy_tint(enemy), opacity)}, depth}, reaction);
     draw_afflictions(frame, enemy, body);
 }
 
-void Figures::draw_skeleton(const Frame& frame, const SkeletonSeen& skeleton, Reflex& reflex) {
+void Figures::draw_skeleton(const Frame& frame, const SkeletonSeen& skeleton, Reaction& reaction) {
     const Pose pose = frame.view.pose(skeleton, frame.time);
     const Vec foot = project(pose.at) + Dice{"rank", skeleton.id.value}.offset(8, 6);
-    face(reflex, pose.heading);
+    face(reaction, pose.heading);
     contact_shadow(frame.floor, foot, 20);
-    const Sprite& sprite = ally_frame(frame, frame.sprites.skeleton, reflex, skeleton.was != skeleton.at);
-    stand(frame, {&sprite, {.at = foot}, foot.y}, reflex);
+    const Sprite& sprite = ally_frame(frame, frame.sprites.skeleton, reaction, skeleton.was != skeleton.at);
+    stand(frame, {&sprite, {.at = foot}, foot.y}, reaction);
 }
 
-void Figures::draw_hero(const Frame& frame, Seat seat, Reflex& reflex) {
+void Figures::draw_hero(const Frame& frame, Seat seat, Reaction& reaction) {
     const HeroSeen& hero = frame.view.players[seat.value].hero;
     const Pose pose = frame.view.pose(hero, frame.time);
     const Vec foot = project(pose.at);
     const bool walking = hero.was != hero.at;
     const bool on_ley = is_ley(ground_at(frame.view.setting.field, tile_at(pose.at)));
-    if (walking) face(reflex, pose.heading);
+    if (walking) face(reaction, pose.heading);
     contact_shadow(frame.floor, foot, 32);
     frame.floor.draw(frame.sprites.sigil, lying(foot, on_ley ? 0.75F : 0.58F, 20 * frame.clock),
                      faded(color_of(seat), on_ley ? 1 : 0.7F), Blend::Add);
     frame.light(above(foot, 30), 140, rgb(0x203440));
-    stand(frame, {&ally_frame(frame, frame.sprites.archmage(seat), reflex, walking), {.at = foot}, foot.y}, reflex);
+    stand(frame, {&ally_frame(frame, frame.sprites.archmage(seat), reaction, walking), {.at = foot}, foot.y}, reaction);
 
-    const Vec orb = foot + Vec{28 * reflex.facing, -71};
-    const float casting = fading(reflex.struck, kAttackSeconds);
-    frame.shine.glow(orb, round(18 + 8 * casting), faded(kLeyLight, 0.3F + 0.15F * frame.pulse(0.8F) + 0.2F * casting));
-    frame.shine.draw(frame.sprites.spark, {orb, round(1 + casting), 30 * frame.clock, gfx::kWhite, Blend::Add});
+    const Vec orb = foot + Vec{28 * reaction.facing, -71};
+    const float casting = fading(reaction.struck, kAttackSeconds);
+    frame.shine.glow(orb, both(18 + 8 * casting), faded(kLeyLight, 0.3F + 0.15F * frame.pulse(0.8F) + 0.2F * casting));
+    frame.shine.draw(frame.sprites.spark, {orb, both(1 + casting), 30 * frame.clock, gfx::kWhite, Blend::Add});
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -3,10 +3,12 @@
 #include "client/modes/arcanum/world/biome.hpp"
 #include "client/modes/arcanum/world/depth_list.hpp"
 #include "client/modes/arcanum/world/enchantments.hpp"
-#include "client/modes/arcanum/world/renderer.hpp"
-#include "client/modes/arcanum/world/sprite_book.hpp"
+#include "client/modes/arcanum/world/projection.hpp"
+#include "client/modes/arcanum/world/sprite_cache.hpp"
+#include "client/screens/settings.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 using gfx::Blend;
 using gfx::faded;
@@ -25,8 +27,8 @@ struct Frame {
     const View& view;
     FractionalTicks time;
     float clock;  // wall seconds, for what moves in a pause too
-    const SpriteBook& sprites;
-    const Options& options;
+    const SpriteCache& sprites;
+    const client::Settings& settings;
 
     gfx::Batch& floor;    // lit, and under all that stands
     DepthList& standing;  // lit
@@ -50,4 +52,4 @@ struct Frame {
     }
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

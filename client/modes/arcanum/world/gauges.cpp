@@ -1,9 +1,9 @@
-#include "client/modes/arcanum/world/gauges.hpp"
+#include "client/modes/arcanum/world/layers.hpp"
 
-#include "client/modes/arcanum/world/anatomy.hpp"
+#include "client/modes/arcanum/world/bodies.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 constexpr Color kFoeHealth = rgb(0xe8402e);
@@ -42,7 +42,7 @@ void draw_status_icons(const Frame& frame, gfx::Batch& overlay, const EnemySeen&
     }
     Vec at = middle - Vec{kPitch * (static_cast<float>(count) - 1) / 2, 0};
     for (const Sprite* icon : std::span{icons}.first(count)) {
-        overlay.draw(*icon, {at, round(0.28F)});
+        overlay.draw(*icon, {at, both(0.28F)});
         at.x += kPitch;
     }
 }
@@ -90,4 +90,4 @@ void draw_gauges(const Frame& frame, gfx::Batch& overlay) {
     }
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -1,6 +1,6 @@
 #include "client/modes/arcanum/world/ground.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 using gfx::faded;
@@ -33,10 +33,10 @@ void over_the_land(std::string_view purpose, Vec cell, const Visit& visit) {
     }
 }
 
-class Painter {
+class GroundPainter {
 public:
-    Painter(gfx::Batch& batch, const Layout& layout, const Biome& biome, const gfx::Atlas& sheet)
-        : batch_(batch), layout_(layout), biome_(biome), sheet_(sheet) {}
+    GroundPainter(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet)
+        : batch_(batch), shapes_(shapes), biome_(biome), sheet_(sheet) {}
 
     void paint_cliff() {
         Stroke foot;
@@ -83,7 +83,7 @@ public:
 
     void paint_road() {
         const auto coat = [&](const Series& brush, float radius, float scatter, double share, Color color) {
-            for (const Vec at : layout_.road) {
+            for (const Vec at : shapes_.road) {
                 Dice dice{"road", std::lround(at.x * radius), std::lround(at.y)};
                 if (!dice.chance(share)) continue;
                 dab(brush, at + flat(dice.offset(scatter, scatter)), radius * dice.between(0.9F, 1.08F), color, dice);
@@ -104,10 +104,10 @@ public:
                 const Point place =
                     Point{column + (row % 2 == 0 ? 0 : 0.5), static_cast<double>(row)} * (1.0 / kPerTile);
                 Dice dice{"cobble", column, row};
-                if (layout_.distance_to_road(place) > dice.between(0.28F, 0.42F)) continue;
+                if (shapes_.distance_to_road(place) > dice.between(0.28F, 0.42F)) continue;
                 const Vec at = project(place) + dice.offset(1.5F, 1);
                 const bool near_home = std::ranges::any_of(
-                    layout_.citadels, [&](const Landmark& citadel) { return gfx::length(citadel.at - at) < 260; });
+                    shapes_.citadels, [&](const Landmark& citadel) { return gfx::length(citadel.at - at) < 260; });
                 if (!dice.chance(biome_.paving + 1.5 * (patchiness(at) - 0.55) + (near_home ? 0.7 : 0))) continue;
                 batch_.draw(*dice.one_of(stones), {.at = at, .tint = biome_.cobbles.at(dice.between(0, 1))});
             }
@@ -117,10 +117,10 @@ public:
     void paint_grass() {
         const Series tufts = series(sheet_, "ground/tuft");
         const auto grow = [&](Vec at, float size, float light, Dice& dice) {
-            batch_.draw(*dice.one_of(tufts), {.at = at, .scale = round(size), .tint = biome_.grass.at(light)});
+            batch_.draw(*dice.one_of(tufts), {.at = at, .scale = both(size), .tint = biome_.grass.at(light)});
         };
         over_the_land("tuft", {15, 9}, [&](Vec at, Dice& dice) {
-            const double from_road = layout_.distance_to_road(unproject(at));
+            const double from_road = shapes_.distance_to_road(unproject(at));
             const double lushness = from_road < 0.7 ? 0.9 : patchiness(at) * patchiness(at) + 0.08;
             if (from_road < 0.5 || !dice.chance(lushness * biome_.grassiness)) return;
             grow(at, dice.between(0.9F, 1.45F), 0.25F + patchiness(at) * 0.45F + dice.about(0.25F), dice);
@@ -131,14 +131,14 @@ public:
         });
         const Series flowers = series(sheet_, "ground/flowers");
         over_the_land("flowers", {120, 70}, [&](Vec at, Dice& dice) {
-            if (layout_.distance_to_road(unproject(at)) < 0.8 || at.y > coast(at.x) - 16) return;
-            batch_.draw(*dice.one_of(flowers), {.at = at, .scale = round(1.2F), .tint = dice.one_of(biome_.flowers)});
+            if (shapes_.distance_to_road(unproject(at)) < 0.8 || at.y > coast(at.x) - 16) return;
+            batch_.draw(*dice.one_of(flowers), {.at = at, .scale = both(1.2F), .tint = dice.one_of(biome_.flowers)});
         });
     }
 
     void paint_ley() {
         std::vector<Stroke> twigs;
-        for (const Stroke& crack : layout_.ley) {
+        for (const Stroke& crack : shapes_.ley) {
             Dice dice{"twig", std::lround(crack.front().x), std::lround(crack.front().y)};
             for (int twig = 0; twig < 3; ++twig) {
                 const Vec root = dice.one_of(crack);
@@ -146,40 +146,40 @@ public:
             }
         }
         const Color rift = gfx::rgb(0x0b1c30);
-        for (const Stroke& crack : layout_.ley) {
+        for (const Stroke& crack : shapes_.ley) {
             for (const Vec at : crack) batch_.glow(at, {30, 19}, faded(rift, 0.3F), gfx::Blend::Normal);
         }
         for (const Stroke& twig : twigs) batch_.polyline(twig, 3.4F, faded(rift, 0.7F));
-        for (const Stroke& crack : layout_.ley) batch_.polyline(crack, 10, faded(rift, 0.9F));
+        for (const Stroke& crack : shapes_.ley) batch_.polyline(crack, 10, faded(rift, 0.9F));
         for (const Stroke& twig : twigs) batch_.polyline(twig, 1.3F, gfx::rgb(0x48c0e0));
-        for (const Stroke& crack : layout_.ley) {
+        for (const Stroke& crack : shapes_.ley) {
             for (const Vec at : crack) batch_.glow(at, {22, 14}, faded(gfx::rgb(0x1a8fc8), 0.3F));
         }
-        for (const Stroke& crack : layout_.ley) batch_.polyline(crack, 5, gfx::rgb(0x2fb4e4));
-        for (const Stroke& crack : layout_.ley) batch_.polyline(crack, 1.8F, gfx::rgb(0xd8ffff));
+        for (const Stroke& crack : shapes_.ley) batch_.polyline(crack, 5, gfx::rgb(0x2fb4e4));
+        for (const Stroke& crack : shapes_.ley) batch_.polyline(crack, 1.8F, gfx::rgb(0xd8ffff));
     }
 
     void paint_plots() {
-        for (const Tile tile : tiles_of(layout_.field, Ground::Plot)) {
+        for (const Tile tile : tiles_of(shapes_.field, Ground::Plot)) {
             Dice dice{"plot", tile.x, tile.y};
             dab(mottles_, project(tile) + Vec{0, 3}, 46, faded(biome_.road.dark, 0.85F), dice);
             contact_shadow(batch_, project(tile) + Vec{0, 3}, 50);
         }
-        for (const Tile tile : tiles_of(layout_.field, Ground::Plot))
-            batch_.draw(sheet_["pad"], {.at = project(tile), .scale = round(0.94F)});
+        for (const Tile tile : tiles_of(shapes_.field, Ground::Plot))
+            batch_.draw(sheet_["pad"], {.at = project(tile), .scale = both(0.94F)});
     }
 
     void paint_landmark_shadows() {
-        for (const Landmark& citadel : layout_.citadels) {
+        for (const Landmark& citadel : shapes_.citadels) {
             contact_shadow(batch_, citadel.at + Vec{0, 12}, 190 * citadel.scale);
-            cast_shadow(batch_, sheet_["citadel"], citadel.at, round(citadel.scale));
+            cast_shadow(batch_, sheet_["citadel"], citadel.at, both(citadel.scale));
         }
         Dice dice{"blight"};
-        for (const Vec portal : layout_.portals) {
+        for (const Vec portal : shapes_.portals) {
             dab(mottles_, portal, 74, faded(gfx::rgb(0x2c1444), 0.75F), dice);
-            cast_shadow(batch_, sheet_["portal"], portal, round(1));
+            cast_shadow(batch_, sheet_["portal"], portal, both(1));
         }
-        for (const Tile well : tiles_of(layout_.field, Ground::LeyWell)) contact_shadow(batch_, project(well), 60);
+        for (const Tile well : tiles_of(shapes_.field, Ground::LeyWell)) contact_shadow(batch_, project(well), 60);
     }
 
     void paint_props(std::span<const Prop> props) {
@@ -192,10 +192,10 @@ public:
             }
             if (prop.at.y < coast(prop.at.x) - 14) contact_shadow(batch_, prop.at, width * 0.55F);
             if (prop.sways || Field::contains(tile_at(unproject(prop.at))))
-                cast_shadow(batch_, *prop.sprite, prop.at, round(prop.scale));
+                cast_shadow(batch_, *prop.sprite, prop.at, both(prop.scale));
         }
         for (const Prop& prop : props) {
-            if (!prop.sways) batch_.draw(*prop.sprite, {.at = prop.at, .scale = round(prop.scale), .tint = prop.tint});
+            if (!prop.sways) batch_.draw(*prop.sprite, {.at = prop.at, .scale = both(prop.scale), .tint = prop.tint});
         }
     }
 
@@ -226,7 +226,7 @@ private:
     }
 
     gfx::Batch& batch_;
-    const Layout& layout_;
+    const FieldShapes& shapes_;
     const Biome& biome_;
     const gfx::Atlas& sheet_;
     Series dabs_ = series(sheet_, "ground/dab");
@@ -235,9 +235,9 @@ private:
 
 }  // namespace
 
-void paint_ground(gfx::Batch& batch, const Layout& layout, const Biome& biome, std::span<const Prop> props,
+void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, std::span<const Prop> props,
                   const gfx::Atlas& sheet) {
-    Painter painter{batch, layout, biome, sheet};
+    GroundPainter painter{batch, shapes, biome, sheet};
     painter.paint_cliff();
     painter.paint_land();
     painter.paint_road();
@@ -269,4 +269,4 @@ void draw_tiled(gfx::Batch& batch, const Sprite& texture, const std::array<Vec, 
     batch.quad(&texture, points);
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

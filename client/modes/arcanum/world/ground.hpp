@@ -4,10 +4,10 @@
 
 #include "client/modes/arcanum/world/scenery.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 // Paints all that never moves, in the picture's coordinates, and leaves the open water transparent.
-void paint_ground(gfx::Batch& batch, const Layout& layout, const Biome& biome, std::span<const Prop> props,
+void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, std::span<const Prop> props,
                   const gfx::Atlas& sheet);
 
 // The shadow that a standing sprite throws to the lower right. A negative x in `scale` mirrors the sprite.
@@ -20,4 +20,4 @@ void contact_shadow(gfx::Batch& batch, Vec foot, float radius);
 void draw_tiled(gfx::Batch& batch, const Sprite& texture, const std::array<Vec, 4>& corners, Vec origin, Vec size,
                 Color tint);
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

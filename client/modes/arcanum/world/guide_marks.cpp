@@ -1,9 +1,8 @@
-#include "client/modes/arcanum/world/guide_marks.hpp"
+#include "client/modes/arcanum/world/layers.hpp"
 
-#include "client/modes/arcanum/world/buildings.hpp"
 #include "client/modes/arcanum/world/looks.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 constexpr Color kGuideGold = rgb(0xffc868);
@@ -22,7 +21,7 @@ void draw_rune_circle(const Frame& frame, const Circle& circle, Color color) {
     const int count = static_cast<int>(gfx::kTau * reach / kLetterPitch);
     for (int index = 0; index < count; ++index) {
         const float degrees = 360.F * static_cast<float>(index) / static_cast<float>(count) + 4 * frame.clock;
-        const sf::Transform placement = lying(middle, 1, degrees).translate(0, reach - kBand / 2).scale(round(1.9F));
+        const sf::Transform placement = lying(middle, 1, degrees).translate(0, reach - kBand / 2).scale(both(1.9F));
         frame.floor.draw(*frame.sprites.letters[index % frame.sprites.letters.size()], placement, bright, Blend::Add);
     }
 }
@@ -65,7 +64,7 @@ void draw_ghost(const Frame& frame, const Ghost& ghost) {
     const Sprite& sprite = is_wall ? *frame.sprites.walls.front() : *frame.sprites.tower(*ghost.kind).tiers.front();
     const Color tint = ghost.allowed ? faded(gfx::kWhite, 0.78F + 0.12F * frame.pulse(1)) : faded(rgb(0xff8878), 0.5F);
     frame.standing.add(foot.y + 1, sprite,
-                       {foot, is_wall ? wall_scale(field, ghost.tile) : round(kTowerScale), 0, tint});
+                       {foot, is_wall ? wall_scale(field, ghost.tile) : both(kTowerScale), 0, tint});
     frame.light(above(foot, 30), 120, rgb(0x202020));
     if (!ghost.allowed) return draw_refusal(frame, above(foot, 26));
     if (!is_wall) draw_attunement(frame, ghost.tile, 1);
@@ -120,14 +119,14 @@ void draw_guide_arrows(const Frame& frame, const Guides& guides, gfx::Batch& ove
     const Sprite& arrow = frame.sprites["fx/pointer"];
     const float bob = frame.pulse(1.4F);
     if (guides.move_marker)
-        overlay.draw(arrow, {above(project(*guides.move_marker), 4 + 7 * bob), round(1.3F), 0, kLeyLight});
+        overlay.draw(arrow, {above(project(*guides.move_marker), 4 + 7 * bob), both(1.3F), 0, kLeyLight});
     if (guides.attention) {
         const Vec at = project(*guides.attention);
         overlay.ring(at, flat(42 + 8 * bob), 3.5F, rgb(0xffe070));
         const Tower* tower = on_tile(frame.view.towers, tile_at(*guides.attention));
         const float height = tower != nullptr ? crown_height(tower->tier) + 24 : 24;
-        overlay.draw(arrow, {above(at, height + 16 * bob), round(2), 0, rgb(0xffe070)});
+        overlay.draw(arrow, {above(at, height + 16 * bob), both(2), 0, rgb(0xffe070)});
     }
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -5,7 +5,7 @@
 #include "shared/core/square_grid.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 // In tiles.
 struct Circle {
@@ -34,4 +34,4 @@ struct Guides {
     std::optional<Point> attention;    // a bobbing arrow, for the prompts that teach
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

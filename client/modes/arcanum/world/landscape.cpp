@@ -2,7 +2,7 @@
 
 #include "client/modes/arcanum/world/ground.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 constexpr Color kLamplight = rgb(0xffa040);
@@ -18,7 +18,7 @@ void draw_portal(const Frame& frame, Vec foot) {
     for (int mote = 0; mote < 14; ++mote) {
         auto [share, dice] = loop("portal", mote, frame.clock * 0.45F);
         const Vec at = eye + gfx::direction(dice.about(4) - share * 2) * (70 * (1 - share));
-        frame.shine.glow(at, round(5), faded(gfx::mix(kVoid, gfx::kWhite, 0.4F), std::min(1.F, share * 3)));
+        frame.shine.glow(at, both(5), faded(gfx::mix(kVoid, gfx::kWhite, 0.4F), std::min(1.F, share * 3)));
     }
 }
 
@@ -26,14 +26,13 @@ void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
     const auto on_it = [&](float x, float y) { return citadel.at + Vec{x, y} * citadel.scale; };
     // It stands back from its tile, and whoever is on that tile is drawn before its gate.
     const float depth = citadel.at.y - 32 * citadel.scale;
-    const Color tint = gfx::mix(gfx::kWhite, rgb(0xff7060), frame.options.flashes ? hurt : 0);
-    frame.standing.add(depth, frame.sprites["citadel"],
-                       {.at = citadel.at, .scale = round(citadel.scale), .tint = tint});
+    const Color tint = gfx::mix(gfx::kWhite, rgb(0xff7060), frame.settings.flashes ? hurt : 0);
+    frame.standing.add(depth, frame.sprites["citadel"], {.at = citadel.at, .scale = both(citadel.scale), .tint = tint});
     frame.standing.add_screen(depth, {on_it(-105, -200), Vec{210, 200} * citadel.scale});
     frame.light(on_it(-70, 30), 170, rgb(0x603410), 0.9F + 0.1F * frame.pulse(1.3F));
     frame.light(on_it(0, -80), 330 * citadel.scale, rgb(0x342818));
     for (const Vec window : {Vec{2, -100}, {27, -100}, {-89, -45}, {79, -45}, {-5, -5}, {-42, 2}}) {
-        frame.shine.glow(on_it(window.x, window.y), round(14 * citadel.scale), faded(kLamplight, 0.6F));
+        frame.shine.glow(on_it(window.x, window.y), both(14 * citadel.scale), faded(kLamplight, 0.6F));
     }
     // It burns the more, the nearer it is to falling.
     const std::array<Vec, 4> fires{{{48, -42}, {-52, -48}, {84, -70}, {-8, -128}}};
@@ -43,7 +42,7 @@ void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
         const Vec at = on_it(fires[fire].x, fires[fire].y);
         frame.enchanted.add(Element::Fire,
                             frame_at(frame.sprites.flames, frame.clock * 1.7 + 0.3 * static_cast<double>(fire)),
-                            {.at = at, .scale = round(0.8F * citadel.scale)});
+                            {.at = at, .scale = both(0.8F * citadel.scale)});
         frame.light(at, 90, rgb(0x401800));
     }
 }
@@ -54,14 +53,14 @@ void draw_well(const Frame& frame, Vec foot) {
     frame.shine.glow(above(foot, 26), {22, 48}, faded(kLeyLight, 0.25F + 0.15F * frame.pulse(0.5F)));
     for (int mote = 0; mote < 7; ++mote) {
         Loop life = loop("well", mote, frame.clock * 0.5F);
-        frame.shine.glow(above(foot, 8 + 70 * life.share) + life.dice.offset(18, 4), round(4.5F),
+        frame.shine.glow(above(foot, 8 + 70 * life.share) + life.dice.offset(18, 4), both(4.5F),
                          faded(rgb(0xd0fcff), life.swell()));
     }
 }
 
 void draw_glints(const Frame& frame, const Biome& biome) {
     for (int glint = 0; glint < 90; ++glint) {
-        Loop life = loop("glint", glint, frame.options.motion ? frame.clock * 0.3F : 0);
+        Loop life = loop("glint", glint, frame.settings.motion ? frame.clock * 0.3F : 0);
         const float x = life.dice.between(kPictureLeft, kPictureLeft + kPictureWidth);
         const Vec at{x + 12 * life.share, coast(x) + kCliffHeight + life.dice.between(50, 380)};
         frame.floor.glow(at, {life.dice.between(12, 34), 2.2F}, faded(biome.water.light, life.swell()));
@@ -72,14 +71,14 @@ void light_prop(const Frame& frame, const Prop& prop) {
     if (prop.kind == "lamp") {
         const float flicker = 0.85F + 0.15F * frame.pulse(2.3F, prop.at.x);
         frame.light(prop.at + Vec{11, -6}, 120, rgb(0x683810), flicker);
-        frame.shine.glow(prop.at + Vec{11, -30}, round(18), faded(kLamplight, 0.85F * flicker));
+        frame.shine.glow(prop.at + Vec{11, -30}, both(18), faded(kLamplight, 0.85F * flicker));
         return;
     }
     const bool icy = prop.kind == "menhir" || prop.kind == "ice_shards";
     if (!icy && prop.kind != "amethyst" && prop.kind != "mushrooms") return;
     if (!Field::contains(tile_at(unproject(prop.at)))) return;
     const Color color = faded(icy ? rgb(0x40b8e0) : rgb(0xa060f0), 0.25F + 0.15F * frame.pulse(0.3F, prop.at.x));
-    frame.shine.glow(above(prop.at, 17 * prop.scale), round(28 * prop.scale), color);
+    frame.shine.glow(above(prop.at, 17 * prop.scale), both(28 * prop.scale), color);
 }
 
 }  // namespace
@@ -88,8 +87,8 @@ Landscape::Landscape(const Setting& setting, const gfx::Atlas& sheet)
     : map_(setting.map),
       sheet_(sheet),
       biome_(biome_of(*setting.map)),
-      layout_(setting.field),
-      props_(plant_scenery(layout_, biome_, sheet)),
+      shapes_(setting.field),
+      props_(plant_scenery(shapes_, biome_, sheet)),
       wells_(tiles_of(setting.field, Ground::LeyWell)),
       first_field_(field_of(*setting.map)) {}
 
@@ -97,8 +96,8 @@ void Landscape::paint(sf::RenderTexture& picture, float density) const {
     gfx::resize(picture, sf::Vector2u{Vec{kPictureWidth, kPictureHeight} * density});
     picture.clear(sf::Color::Transparent);
     gfx::Batch batch;
-    batch.begin(picture, sf::Transform{}.scale(round(density)).translate(-kPictureLeft, -kPictureTop));
-    paint_ground(batch, layout_, biome_, props_, sheet_);
+    batch.begin(picture, sf::Transform{}.scale(both(density)).translate(-kPictureLeft, -kPictureTop));
+    paint_ground(batch, shapes_, biome_, props_, sheet_);
     batch.flush();
     picture.display();
 }
@@ -127,23 +126,23 @@ void Landscape::draw(const Frame& frame, float citadel_hurt) {
     draw_ground(frame.floor);
     frame.floor.flush_apart();
     frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1700, 900}, biome_.sunlight);
-    for (std::size_t index = 0; index < layout_.road.size(); index += 10) {
-        frame.light(above(layout_.road[index], 16), 130, rgb(0x221c12), 0.65F);
+    for (std::size_t index = 0; index < shapes_.road.size(); index += 10) {
+        frame.light(above(shapes_.road[index], 16), 130, rgb(0x221c12), 0.65F);
     }
     draw_glints(frame, biome_);
     draw_ley(frame);
     draw_props(frame);
     draw_gates(frame);
     for (const Tile well : wells_) draw_well(frame, project(well));
-    for (const Vec portal : layout_.portals) draw_portal(frame, portal);
-    for (const Landmark& citadel : layout_.citadels) draw_citadel(frame, citadel, citadel_hurt);
+    for (const Vec portal : shapes_.portals) draw_portal(frame, portal);
+    for (const Landmark& citadel : shapes_.citadels) draw_citadel(frame, citadel, citadel_hurt);
 }
 
 void Landscape::draw_water(const Frame& frame) const {
     constexpr float kStrip = 80;
     constexpr float kParallax = 0.18F;
     const Rect visible = frame.floor.visible();
-    const float drift = frame.options.motion ? frame.clock : 0;
+    const float drift = frame.settings.motion ? frame.clock : 0;
     // The water lies far below, so it lags behind the land as the camera moves.
     const Vec origin = gfx::centre(visible) * kParallax;
     const Sprite& ripples = frame.sprites["ground/ripples"];
@@ -160,9 +159,9 @@ void Landscape::draw_water(const Frame& frame) const {
 }
 
 void Landscape::draw_ley(const Frame& frame) const {
-    const float flow = frame.options.motion ? frame.clock : 0;
-    for (std::size_t index = 0; index < layout_.ley.size(); ++index) {
-        const Stroke& crack = layout_.ley[index];
+    const float flow = frame.settings.motion ? frame.clock : 0;
+    for (std::size_t index = 0; index < shapes_.ley.size(); ++index) {
+        const Stroke& crack = shapes_.ley[index];
         const Vec middle = crack[crack.size() / 2];
         const float surge = frame.pulse(0.35F, middle.x / 500);
         frame.light(middle, 105, rgb(0x042440), 0.35F + 0.3F * surge);
@@ -170,16 +169,15 @@ void Landscape::draw_ley(const Frame& frame) const {
 
         Loop life = loop("ley", static_cast<std::int64_t>(index), flow * 0.22F);
         const Vec at = above(life.dice.one_of(crack), 6 + 42 * life.share) + Vec{6 * std::sin(life.share * 6), 0};
-        frame.shine.draw(
-            *life.dice.one_of(frame.sprites.letters),
-            {.at = at, .scale = round(1.25F), .tint = faded(kLeyLight, life.swell()), .blend = Blend::Add});
+        frame.shine.draw(*life.dice.one_of(frame.sprites.letters),
+                         {.at = at, .scale = both(1.25F), .tint = faded(kLeyLight, life.swell()), .blend = Blend::Add});
     }
-    for (const Vec spring : layout_.springs) {
-        frame.standing.add(spring.y, frame.sprites["prop/ice_shards/0"], {spring + Vec{0, 8}, round(1.5F)});
+    for (const Vec spring : shapes_.springs) {
+        frame.standing.add(spring.y, frame.sprites["prop/ice_shards/0"], {spring + Vec{0, 8}, both(1.5F)});
         frame.light(spring, 190, rgb(0x185070), 0.8F + 0.2F * frame.pulse(0.35F));
-        frame.shine.glow(above(spring, 16), round(48), faded(kLeyLight, 0.2F + 0.15F * frame.pulse(0.35F)));
+        frame.shine.glow(above(spring, 16), both(48), faded(kLeyLight, 0.2F + 0.15F * frame.pulse(0.35F)));
     }
-    for (const Vec brink : layout_.falls) {
+    for (const Vec brink : shapes_.falls) {
         frame.floor.draw(frame.sprites["ground/fall"],
                          {.at = brink, .tint = faded(kLeyLight, 0.8F), .blend = Blend::Add});
         frame.light(brink + Vec{0, 60}, 130, rgb(0x104058));
@@ -198,8 +196,8 @@ void Landscape::draw_props(const Frame& frame) const {
         light_prop(frame, prop);
         if (!prop.sways) continue;
         const float lean =
-            frame.options.motion && frame.in_full_detail() ? 2.2F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
-        frame.standing.add(prop.at.y, *prop.sprite, {prop.at, round(prop.scale), lean, prop.tint});
+            frame.settings.motion && frame.in_full_detail() ? 2.2F * (frame.pulse(0.22F, prop.at.x / 600) - 0.5F) : 0;
+        frame.standing.add(prop.at.y, *prop.sprite, {prop.at, both(prop.scale), lean, prop.tint});
         frame.standing.add_screen(prop.at.y, prop.bounds());
     }
     for (const PlayerSeen& player : frame.view.players) {
@@ -218,7 +216,7 @@ void Landscape::draw_props_before(const Frame& frame, Vec foot) const {
         if (!whole.intersects(body, over)) continue;
         const Rect shares{(over.left - whole.left) / whole.width, (over.top - whole.top) / whole.height,
                           over.width / whole.width, over.height / whole.height};
-        frame.standing.add(prop.at.y, prop.sprite->part(shares), {prop.at, round(prop.scale), 0, prop.tint});
+        frame.standing.add(prop.at.y, prop.sprite->part(shares), {prop.at, both(prop.scale), 0, prop.tint});
         frame.standing.add_screen(prop.at.y, prop.bounds());
     }
 }
@@ -231,9 +229,9 @@ void Landscape::draw_gates(const Frame& frame) const {
         const Tile tile = Field::tile(index);
         const Vec foot = project(tile);
         frame.standing.add(foot.y, frame.sprites[sealed ? "gate/sealed" : "gate/open"],
-                           {.at = foot, .scale = {runs_north_south(layout_.field, tile) ? -1.F : 1.F, 1}});
-        if (sealed) frame.shine.glow(above(foot, 20), round(26), faded(kCurseLight, 0.25F + 0.25F * frame.pulse(0.6F)));
+                           {.at = foot, .scale = {runs_north_south(shapes_.field, tile) ? -1.F : 1.F, 1}});
+        if (sealed) frame.shine.glow(above(foot, 20), both(26), faded(kCurseLight, 0.25F + 0.25F * frame.pulse(0.6F)));
     }
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -5,7 +5,7 @@
 #include "client/modes/arcanum/world/frame.hpp"
 #include "client/modes/arcanum/world/scenery.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 // One field in one biome: its painted ground, and the water, trees, ley lines and landmarks that live on it.
 class Landscape {
@@ -13,7 +13,7 @@ public:
     Landscape(const Setting& setting, const gfx::Atlas& sheet);
 
     [[nodiscard]] bool shows(const Setting& setting) const {
-        return setting.map == map_ && layout_.shows(setting.field);
+        return setting.map == map_ && shapes_.shows(setting.field);
     }
     [[nodiscard]] const Biome& biome() const { return biome_; }
 
@@ -32,7 +32,7 @@ private:
     const pb::Map* map_;
     const gfx::Atlas& sheet_;
     const Biome& biome_;
-    Layout layout_;
+    FieldShapes shapes_;
     std::vector<Prop> props_;
     std::vector<Tile> wells_;
     Field first_field_;  // where the gates were
@@ -43,4 +43,4 @@ private:
     sf::RenderTexture detailed_picture_;
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

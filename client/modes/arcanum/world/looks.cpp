@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 std::string_view look_of(const gfx::Atlas& sheet, const pb::TowerKind& kind) {
     if (sheet.find(fmt::format("tower/{}/1", kind.id())) != nullptr) return kind.id();
@@ -56,4 +56,4 @@ gfx::Color color_of(Seat seat) {
     return kColors[seat.value % kColors.size()];
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

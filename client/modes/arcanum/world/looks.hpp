@@ -7,7 +7,7 @@
 #include "shared/modes/arcanum/model/board.hpp"
 
 // Which sprites show a piece of content. Content without sprites of its own, as in a mod, borrows the likest ones.
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 inline constexpr std::string_view kSheet = "arcanum";
 
@@ -28,4 +28,4 @@ inline constexpr float kTowerScale = 0.88F;
 // Where a tower of this tier has its flame or gem. The sheet draws the towers to the same heights.
 [[nodiscard]] constexpr float crown_height(int tier) { return (50 + 20 * static_cast<float>(tier)) * kTowerScale; }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -8,8 +8,10 @@
 
 // The field is measured in tiles (Point), and its picture in the pixels of the sprites (Vec). East runs to the upper
 // right and south to the lower right, so a map's long side lies along a wide screen.
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
+using gfx::both;
+using gfx::degrees_of;
 using gfx::Rect;
 using gfx::Vec;
 
@@ -44,14 +46,11 @@ inline constexpr float kPictureHeight = 1900;
 // A circle on the ground is half as high as it is wide.
 [[nodiscard]] inline Vec flat(float radius) { return {radius, radius / 2}; }
 [[nodiscard]] inline Vec flat(Vec offset) { return {offset.x, offset.y / 2}; }
-[[nodiscard]] inline Vec round(float radius) { return {radius, radius}; }
 [[nodiscard]] inline Vec above(Vec at, float height) { return {at.x, at.y - height}; }
-
-[[nodiscard]] inline float degrees_of(Vec way) { return std::atan2(way.y, way.x) * 360 / gfx::kTau; }
 
 // Lays a sprite on the ground.
 [[nodiscard]] inline sf::Transform lying(Vec at, float scale, float degrees = 0) {
     return sf::Transform{}.translate(at).scale(flat(scale)).rotate(degrees);
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

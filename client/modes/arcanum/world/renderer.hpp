@@ -1,32 +1,19 @@
 #pragma once
 
-#include <memory>
-
-#include "client/gfx/assets.hpp"
-#include "client/gfx/batch.hpp"
+#include "client/gfx/stage.hpp"
 #include "client/modes/arcanum/world/camera.hpp"
+#include "client/modes/arcanum/world/effects.hpp"
+#include "client/modes/arcanum/world/figures.hpp"
 #include "client/modes/arcanum/world/guides.hpp"
-#include "shared/modes/arcanum/view/view.hpp"
+#include "client/modes/arcanum/world/landscape.hpp"
 
-namespace leyline::arcanum::world {
-
-// The player's comfort switches.
-struct Options {
-    bool bloom = true;
-    bool shake = true;
-    bool flashes = true;
-    bool aberration = true;
-    bool numbers = true;
-    bool motion = true;  // of weather, water and trees
-};
+namespace leyline::arcanum::front {
 
 // Draws one match's battlefield over the whole screen. The HUD goes on top.
 class Renderer {
 public:
-    explicit Renderer(gfx::Assets& assets);
-    ~Renderer();
-
-    void set_options(const Options& options);
+    // The settings must outlive it.
+    Renderer(gfx::Assets& assets, const client::Settings& settings);
 
     // Starts the effects of the view's events. Call it once for each snapshot, as playback reaches it.
     void show_events(const View& view);
@@ -38,8 +25,19 @@ public:
     void draw(gfx::Batch& screen, const View& view, FractionalTicks time, const Camera& camera, const Guides& guides);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    [[nodiscard]] gfx::Look look_at(const View& view, FractionalTicks time) const;
+    [[nodiscard]] Vec shake() const;
+
+    SpriteCache sprites_;
+    Enchantments enchantments_;
+    const client::Settings& settings_;
+    float clock_ = 0;
+    gfx::Stage stage_;
+    std::optional<Landscape> landscape_;
+    DepthList standing_;
+    Figures figures_;
+    Effects effects_;
+    Reactions reactions_;
 };
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

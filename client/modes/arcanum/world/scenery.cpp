@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 constexpr float kPlantingStepAcross = 60;
@@ -12,22 +12,22 @@ bool must_be_seen(Ground ground) {
     return ground != Ground::Blocked && ground != Ground::Open && ground != Ground::LeyLine;
 }
 
-class Planter {
+class PropPlacer {
 public:
-    Planter(const Layout& layout, const Biome& biome, const gfx::Atlas& sheet)
-        : layout_(layout), biome_(biome), sheet_(sheet) {
+    PropPlacer(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet)
+        : shapes_(shapes), biome_(biome), sheet_(sheet) {
         for (int index = 0; index < Field::kSize; ++index) {
-            const Ground ground = layout.field.cells[index];
+            const Ground ground = shapes.field.cells[index];
             const Vec middle = project(Field::tile(index));
             if (must_be_seen(ground)) in_sight_.push_back(gfx::around(middle, {72, 36}));
             if (ground == Ground::Plot || is_road(ground)) in_play_.push_back(centre(Field::tile(index)));
         }
-        for (const Landmark& citadel : layout.citadels) {
+        for (const Landmark& citadel : shapes.citadels) {
             in_sight_.push_back(gfx::around(citadel.at, Vec{220, 110} * citadel.scale));
         }
-        for (const Stroke& crack : layout.ley) in_sight_.push_back(gfx::around(crack[crack.size() / 2], {40, 20}));
-        for (const Vec spring : layout.springs) in_sight_.push_back(gfx::around(spring, {60, 40}));
-        for (const Vec portal : layout.portals) in_sight_.push_back(gfx::around(portal, {120, 60}));
+        for (const Stroke& crack : shapes.ley) in_sight_.push_back(gfx::around(crack[crack.size() / 2], {40, 20}));
+        for (const Vec spring : shapes.springs) in_sight_.push_back(gfx::around(spring, {60, 40}));
+        for (const Vec portal : shapes.portals) in_sight_.push_back(gfx::around(portal, {120, 60}));
     }
 
     void plant_country(int column, int row) {
@@ -40,19 +40,19 @@ public:
         const Tile tile = tile_at(unproject(at));
         if (offshore > -10) {
             plant_water(at, offshore - kCliffHeight, dice);
-        } else if (ground_at(layout_.field, tile) == Ground::Blocked) {
+        } else if (ground_at(shapes_.field, tile) == Ground::Blocked) {
             plant_thicket(at, -offshore, dice);
-        } else if (layout_.field[tile] == Ground::Open) {
+        } else if (shapes_.field[tile] == Ground::Open) {
             plant_meadow(at, dice);
         }
     }
 
     // Lamps along the road, and standing stones and crystals along the ley lines.
     void plant_wayside(Tile tile) {
-        if (layout_.field[tile] != Ground::Open) return;
+        if (shapes_.field[tile] != Ground::Open) return;
         Dice dice{"wayside", tile.x, tile.y};
         for (const Tile side : kSides) {
-            const Ground beside = ground_at(layout_.field, tile + side);
+            const Ground beside = ground_at(shapes_.field, tile + side);
             const Vec at = project(centre(tile) + centre(side) * 0.2);
             if (beside == Ground::Road && far_from("lamp", at, 330) && try_plant("lamp", at, 1, dice)) return;
             if (beside == Ground::LeyLine && dice.chance(0.2)) {
@@ -139,7 +139,7 @@ private:
         if (dice.chance(0.1 * remoteness)) try_plant(dice.one_of(biome_.ornaments), at, dice.between(0.6F, 1), dice);
     }
 
-    const Layout& layout_;
+    const FieldShapes& shapes_;
     const Biome& biome_;
     const gfx::Atlas& sheet_;
     std::vector<Rect> in_sight_;
@@ -156,8 +156,8 @@ Rect Prop::bounds() const {
     return {at + gfx::corner(box) * scale, Vec{box.width, box.height} * scale};
 }
 
-std::vector<Prop> plant_scenery(const Layout& layout, const Biome& biome, const gfx::Atlas& sheet) {
-    Planter planter{layout, biome, sheet};
+std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet) {
+    PropPlacer planter{shapes, biome, sheet};
     for (int index = 0; index < Field::kSize; ++index) planter.plant_wayside(Field::tile(index));
     for (int row = 0; row < static_cast<int>(kPictureHeight / kPlantingStepDown); ++row) {
         for (int column = 0; column <= static_cast<int>(kPictureWidth / kPlantingStepAcross); ++column) {
@@ -167,4 +167,4 @@ std::vector<Prop> plant_scenery(const Layout& layout, const Biome& biome, const 
     return planter.finish();
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

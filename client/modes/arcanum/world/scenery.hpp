@@ -1,10 +1,10 @@
 #pragma once
 
 #include "client/modes/arcanum/world/biome.hpp"
-#include "client/modes/arcanum/world/layout.hpp"
-#include "client/modes/arcanum/world/sprite_book.hpp"
+#include "client/modes/arcanum/world/field_shapes.hpp"
+#include "client/modes/arcanum/world/sprite_cache.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 struct Prop {
     const Sprite* sprite = nullptr;
@@ -19,6 +19,6 @@ struct Prop {
 };
 
 // Plants and stones for the whole picture, from the back to the front. None hides a road, a plot or a well.
-[[nodiscard]] std::vector<Prop> plant_scenery(const Layout& layout, const Biome& biome, const gfx::Atlas& sheet);
+[[nodiscard]] std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet);
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

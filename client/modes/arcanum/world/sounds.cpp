@@ -3,7 +3,7 @@
 #include "client/audio/cue.hpp"
 #include "client/modes/arcanum/world/biome.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 using audio::Cue;
@@ -114,4 +114,4 @@ void sound_events(const View& view, audio::Sounds& sounds) {
     }
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

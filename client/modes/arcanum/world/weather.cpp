@@ -1,8 +1,8 @@
-#include "client/modes/arcanum/world/weather.hpp"
+#include "client/modes/arcanum/world/layers.hpp"
 
-#include "client/modes/arcanum/world/layout.hpp"
+#include "client/modes/arcanum/world/field_shapes.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 // Somewhere over the map or near it.
@@ -39,8 +39,8 @@ void draw_motes(const Frame& frame, gfx::Batch& air, int count, Vec drift, Color
         const Vec wander = gfx::direction(life.dice.about(4) + life.share * 7) * 16.F;
         const Vec at = anywhere(life.dice) + drift * life.share + wander;
         const float size = life.dice.between(3, 6);
-        air.glow(at, round(size * 2.4F), faded(color, 0.4F * life.swell()));
-        air.glow(at, round(size * 0.7F), faded(gfx::mix(color, gfx::kWhite, 0.5F), life.swell()));
+        air.glow(at, both(size * 2.4F), faded(color, 0.4F * life.swell()));
+        air.glow(at, both(size * 0.7F), faded(gfx::mix(color, gfx::kWhite, 0.5F), life.swell()));
     }
 }
 
@@ -49,7 +49,7 @@ void draw_snow(const Frame& frame, gfx::Batch& air) {
         Loop life = loop("snow", number, frame.clock / 4);
         const float nearness = life.dice.between(0.5F, 1.4F);
         const Vec fall = Vec{-110, 230} * (nearness * (life.share - 0.5F)) + Vec{9 * std::sin(life.share * 9), 0};
-        air.glow(anywhere(life.dice) + fall, round(4.6F * nearness), faded(gfx::kWhite, 2 * life.swell()),
+        air.glow(anywhere(life.dice) + fall, both(4.6F * nearness), faded(gfx::kWhite, 2 * life.swell()),
                  Blend::Normal);
     }
 }
@@ -57,8 +57,8 @@ void draw_snow(const Frame& frame, gfx::Batch& air) {
 }  // namespace
 
 void draw_weather(const Frame& frame, const Biome& biome, gfx::Batch& air) {
-    if (frame.in_full_detail()) draw_mist(frame, biome, air, frame.options.motion ? frame.clock : 0);
-    if (!frame.options.motion) return;
+    if (frame.in_full_detail()) draw_mist(frame, biome, air, frame.settings.motion ? frame.clock : 0);
+    if (!frame.settings.motion) return;
     switch (biome.weather) {
         case Weather::Leaves:
             draw_leaves(frame, air);
@@ -70,4 +70,4 @@ void draw_weather(const Frame& frame, const Biome& biome, gfx::Batch& air) {
     }
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -1,8 +1,8 @@
 #include "client/modes/fishing/hud/catch_card.hpp"
 
-#include "client/modes/fishing/world/easel.hpp"
+#include "client/modes/fishing/world/frame.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 constexpr float kFullPaneHeight = 216;
@@ -20,17 +20,17 @@ void draw_rays(gfx::Batch& batch, gfx::Vec middle, float turn, gfx::Color colour
     }
 }
 
-void draw_trophy(const Page& page, const pb::Catch& landed, const gfx::Rect& pane, float age) {
-    gfx::Batch& batch = page.ui.batch();
+void draw_trophy(const Hud& hud, const pb::Catch& landed, const gfx::Rect& pane, float age) {
+    gfx::Batch& batch = hud.ui.batch();
     const gfx::Color glow = landed.shiny() ? gfx::rgb(0xb08830) : landed.boss() ? gfx::rgb(0x8058d0) : kShowcaseGlow;
-    draw_showcase(page.ui, pane, glow);
-    page.ui.set_clip(gfx::inset(pane, 2));
+    draw_showcase(hud.ui, pane, glow);
+    hud.ui.set_clip(gfx::inset(pane, 2));
     draw_rays(batch, gfx::centre(pane), age * 0.2F, gfx::faded(gfx::mix(glow, gfx::kWhite, 0.5F), 0.4F));
 
     // The heaviest of its kind fills the pane.
-    const pb::Species* kind = find_id(page.content.species(), landed.species());
+    const pb::Species* kind = find_id(hud.content.species(), landed.species());
     const double heft = kind != nullptr ? landed.grams() / kGramsPerKilogram / kind->kg().high() : 1;
-    const gfx::Sprite& fish = fish_sprite(page.sheet, landed.species(), landed.boss());
+    const gfx::Sprite& fish = fish_sprite(hud.sheet, landed.species(), landed.boss());
     const float fitting = std::min(1.F, pane.height / kFullPaneHeight);
     const float size =
         fitting * (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
@@ -43,15 +43,15 @@ void draw_trophy(const Page& page, const pb::Catch& landed, const gfx::Rect& pan
     }
     for (int spark = 0; spark < (landed.shiny() ? 22 : landed.new_record() ? 8 : 0); ++spark) {
         const float twinkle = std::max(0.F, std::sin(age * (2 + 3 * scatter(spark, 60)) + 9 * scatter(spark, 61)));
-        batch.draw(page.sheet["sparkle"], {.at = gfx::corner(pane) + gfx::Vec{pane.width * scatter(spark, 62),
-                                                                              pane.height * scatter(spark, 63)},
-                                           .scale = {twinkle, twinkle},
-                                           .tint = gfx::rgb(0xfff0b8)});
+        batch.draw(hud.sheet["sparkle"], {.at = gfx::corner(pane) + gfx::Vec{pane.width * scatter(spark, 62),
+                                                                             pane.height * scatter(spark, 63)},
+                                          .scale = {twinkle, twinkle},
+                                          .tint = gfx::rgb(0xfff0b8)});
     }
-    page.ui.set_clip(std::nullopt);
+    hud.ui.set_clip(std::nullopt);
 }
 
-void draw_marks(const Page& page, const pb::Catch& landed, gfx::Vec middle) {
+void draw_marks(const Hud& hud, const pb::Catch& landed, gfx::Vec middle) {
     std::vector<std::pair<const char*, gfx::Color>> marks;
     if (landed.new_record()) marks.emplace_back("card.record", ui::kRed);
     if (landed.shiny()) marks.emplace_back("card.shiny", gfx::rgb(0xa87820));
@@ -60,8 +60,8 @@ void draw_marks(const Page& page, const pb::Catch& landed, gfx::Vec middle) {
     middle.x -= kPitch * (static_cast<float>(marks.size()) - 1) / 2;
     for (const auto& [key, colour] : marks) {
         const gfx::Rect plate = gfx::around(middle, {kPitch - 6, 28});
-        ui::draw_plate(page.ui, plate, colour);
-        ui::label(page.ui, gfx::inset(plate, 7, 0), page.say(key),
+        ui::draw_plate(hud.ui, plate, colour);
+        ui::label(hud.ui, gfx::inset(plate, 7, 0), hud.words(key),
                   {gfx::Font::Heading, 16, gfx::kWhite, gfx::Align::Centre});
         middle.x += kPitch;
     }
@@ -75,40 +75,40 @@ void draw_showcase(ui::Ui& ui, const gfx::Rect& rect, gfx::Color glow) {
     ui.batch().glow(gfx::centre(rect), {rect.width / 2, rect.height / 2}, glow);
 }
 
-void draw_catch_card(const Page& page, const Moment& moment, bool can_close) {
-    ui::Ui& ui = page.ui;
+void draw_catch_card(const Hud& hud, const Moment& moment, bool can_close) {
+    ui::Ui& ui = hud.ui;
     const pb::Catch& landed = moment.view.status.card();
     const float shown = gfx::ease(moment.elapsed * 5);
     ui.batch().set_opacity(shown);
     ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.35F));
 
-    const gfx::Rect frame = gfx::moved(page.layout.card, {0, 40 * (1 - shown)});
-    const bool compact = page.layout.compact;
+    const gfx::Rect frame = gfx::moved(hud.layout.card, {0, 40 * (1 - shown)});
+    const bool compact = hud.layout.compact;
     ui::draw_ribbons(ui, {frame.left, frame.top + 10, frame.width, 50});
     ui::draw_panel(ui, frame, ui::Skin::Parchment, 1);
     gfx::Rect rest = gfx::inset(frame, 24, 14);
     ui::label(ui, gfx::inset(gfx::cut_top(rest, compact ? 30 : 42, 4), 16, 0),
-              name_in(page.words(), "species", landed.boss() ? "boss" : landed.species()),
+              hud.words.entry_or_id("species", landed.boss() ? "boss" : landed.species()),
               ui.heading(compact ? 26 : 32));
     const gfx::Rect prompt = gfx::cut_bottom(rest, compact ? 20 : 28, compact ? 0 : 4);
     gfx::Rect figures = gfx::cut_bottom(rest, compact ? 30 : 42, compact ? 16 : 20);
     const gfx::Rect& pane = rest;
-    draw_trophy(page, landed, pane, moment.elapsed);
-    draw_marks(page, landed, {gfx::centre(pane).x, gfx::bottom(pane)});
+    draw_trophy(hud, landed, pane, moment.elapsed);
+    draw_marks(hud, landed, {gfx::centre(pane).x, gfx::bottom(pane)});
 
     const float column = figures.width / (landed.essence() > 0 ? 3 : 2);
     const gfx::TextStyle style = ui.number(compact ? 24 : 30, gfx::Align::Centre);
-    ui::label(ui, gfx::cut_left(figures, column), weight_words(page.words(), landed.grams()), style);
+    ui::label(ui, gfx::cut_left(figures, column), weight_words(hud.context.words, landed.grams()), style);
     ui::icon_label(ui, gfx::cut_left(figures, column), &ui.sprite("coin"),
-                   "+" + page.words().number(static_cast<double>(landed.coins())), style);
+                   "+" + hud.context.words.number(static_cast<double>(landed.coins())), style);
     if (landed.essence() > 0)
-        ui::icon_label(ui, figures, &ui.sprite("essence"), "+" + page.words().number(landed.essence()), style);
+        ui::icon_label(ui, figures, &ui.sprite("essence"), "+" + hud.context.words.number(landed.essence()), style);
 
-    if (can_close && moment.elapsed >= page.content.timing().card_seconds()) {
-        ui::label(ui, gfx::inset(prompt, 20, 0), page.say("card.close"),
+    if (can_close && moment.elapsed >= hud.content.timing().card_seconds()) {
+        ui::label(ui, gfx::inset(prompt, 20, 0), hud.words("card.close"),
                   {.size = 16, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
     }
     ui.batch().set_opacity(1);
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

@@ -2,7 +2,7 @@
 
 #include "client/ui/canvas.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 void lay_out_roomy(HudLayout& layout, float right, float foot) {
@@ -56,4 +56,4 @@ HudLayout::HudLayout(const gfx::Rect& canvas, bool spectating) : compact(ui::is_
     }
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

@@ -2,7 +2,7 @@
 
 #include "client/gfx/geometry.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 
 // Where the HUD's parts lie on a canvas of some size. A compact one keeps the strip of water where the float and the
 // fish are free: the prompt moves into the sky, and the foot holds either the buttons or the fight's meters.
@@ -29,4 +29,4 @@ struct HudLayout {
     gfx::Rect card;
 };
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

@@ -3,7 +3,7 @@
 #include "shared/modes/fishing/model/cast.hpp"
 #include "shared/modes/fishing/model/fight.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 constexpr gfx::Color kSafe = gfx::rgb(0x58c868);
@@ -15,9 +15,7 @@ gfx::Color heat(float share) {
 }
 
 // Steady if the player has turned flashes off.
-float alarm(const Page& page) {
-    return page.context.settings.flashes ? 0.7F + 0.3F * std::sin(page.ui.time() * 16) : 0.8F;
-}
+float alarm(const Hud& hud) { return hud.context.settings.flashes ? 0.7F + 0.3F * std::sin(hud.ui.time() * 16) : 0.8F; }
 
 const char* tension_icon(const Moment& moment) {
     if (moment.slipping()) return "slipping";
@@ -25,13 +23,13 @@ const char* tension_icon(const Moment& moment) {
     return moment.holding ? "reeling" : nullptr;
 }
 
-void draw_tension_bar(const Page& page, const Moment& moment) {
-    ui::Ui& ui = page.ui;
+void draw_tension_bar(const Hud& hud, const Moment& moment) {
+    ui::Ui& ui = hud.ui;
     gfx::Batch& batch = ui.batch();
-    const gfx::Rect& frame = page.layout.tension;
+    const gfx::Rect& frame = hud.layout.tension;
     const float tension = std::min(1.F, moment.tension);
     if (tension > 0.7F) {
-        ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(frame, -6), gfx::faded(kDanger, alarm(page)),
+        ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(frame, -6), gfx::faded(kDanger, alarm(hud)),
                        gfx::Blend::Add);
     }
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0);
@@ -54,19 +52,19 @@ void draw_tension_bar(const Page& page, const Moment& moment) {
     const float drag = height_of(std::min(1.F, moment.view.status.drag_mark()));
     batch.line({frame.left - 5, drag}, {gfx::right(frame) + 5, drag}, 5.5F, gfx::kInk);
     batch.line({frame.left - 4, drag}, {gfx::right(frame) + 4, drag}, 3, gfx::kWhite);
-    ui::label(ui, {frame.left - 110, drag - 10, 100, 20}, page.say("meter.drag"),
+    ui::label(ui, {frame.left - 110, drag - 10, 100, 20}, hud.words("meter.drag"),
               outlined(gfx::Font::Body, 14, gfx::kWhite, gfx::Align::Right));
-    ui::label(ui, {gfx::centre(frame).x - 38, gfx::bottom(frame) + 4, 76, 22}, page.say("meter.tension"),
+    ui::label(ui, {gfx::centre(frame).x - 38, gfx::bottom(frame) + 4, 76, 22}, hud.words("meter.tension"),
               outlined(gfx::Font::Heading, 15));
 
     const float radius = frame.width * 0.6F;
     const gfx::Vec medal{gfx::centre(frame).x, frame.top - radius - 10};
     ui::draw_medal(ui, medal, radius, moment.slipping() ? ui::kRed : gfx::rgb(0x222a4c));
     if (const char* icon = tension_icon(moment))
-        batch.fit(page.icon(icon), gfx::around(medal, gfx::Vec{1.5F, 1.5F} * radius));
+        batch.fit(hud.icon(icon), gfx::around(medal, gfx::Vec{1.5F, 1.5F} * radius));
 }
 
-void draw_status_line(const Page& page, const Moment& moment, const gfx::Rect& line) {
+void draw_status_line(const Hud& hud, const Moment& moment, const gfx::Rect& line) {
     struct Look {
         const char* key;
         gfx::Color colour;
@@ -75,16 +73,16 @@ void draw_status_line(const Page& page, const Moment& moment, const gfx::Rect& l
                                 Look{"pull", gfx::rgb(0xffb070)}, Look{"calm", ui::kGood}};
     const FightCue cue = fight_cue(moment);
     const Look& look = kLooks[static_cast<std::size_t>(cue)];
-    ui::icon_label(page.ui, line, cue == FightCue::Tired ? &page.icon("sleep") : nullptr,
-                   page.say(std::string{"status."} + look.key),
+    ui::icon_label(hud.ui, line, cue == FightCue::Tired ? &hud.icon("sleep") : nullptr,
+                   hud.words(std::string{"status."} + look.key),
                    {gfx::Font::Heading, 20, look.colour, gfx::Align::Centre});
 }
 
-void draw_distance_bar(const Page& page, const Moment& moment, const gfx::Rect& track) {
-    gfx::Batch& batch = page.ui.batch();
+void draw_distance_bar(const Hud& hud, const Moment& moment, const gfx::Rect& track) {
+    gfx::Batch& batch = hud.ui.batch();
     const auto limit = static_cast<float>(moment.content.reeling().distance_limit());
     const float share = std::clamp(moment.distance / limit, 0.F, 1.F);
-    ui::bar(page.ui, track, share, gfx::mix(gfx::rgb(0x48a8d8), kDanger, (moment.distance - 1) / (limit - 1)));
+    ui::bar(hud.ui, track, share, gfx::mix(gfx::rgb(0x48a8d8), kDanger, (moment.distance - 1) / (limit - 1)));
     const gfx::Rect well = gfx::inset(track, 2.5F);
     const float hooked_at = well.left + well.width / limit;
     batch.quad(nullptr, {{{.at = {hooked_at, well.top}, .tint = gfx::faded(kDanger, 0)},
@@ -92,66 +90,66 @@ void draw_distance_bar(const Page& page, const Moment& moment, const gfx::Rect& 
                           {.at = {gfx::right(well), gfx::bottom(well)}, .tint = gfx::faded(kDanger, 0.7F)},
                           {.at = {hooked_at, gfx::bottom(well)}, .tint = gfx::faded(kDanger, 0)}}});
     batch.line({gfx::right(well), track.top - 3}, {gfx::right(well), gfx::bottom(track) + 3}, 3, kDanger);
-    batch.draw(page.icon("fish"), {.at = {well.left + well.width * share, gfx::centre(track).y},
-                                   .scale = {moment.pulling() ? 0.85F : -0.85F, 0.85F}});
+    batch.draw(hud.icon("fish"), {.at = {well.left + well.width * share, gfx::centre(track).y},
+                                  .scale = {moment.pulling() ? 0.85F : -0.85F, 0.85F}});
 }
 
-void draw_escape_warning(const Page& page, const Moment& moment, const gfx::Rect& rect) {
+void draw_escape_warning(const Hud& hud, const Moment& moment, const gfx::Rect& rect) {
     if (moment.escape < 0.1F) return;
-    ui::draw_plate(page.ui, rect, gfx::rgb(0x402028), alarm(page) * moment.escape);
+    ui::draw_plate(hud.ui, rect, gfx::rgb(0x402028), alarm(hud) * moment.escape);
     gfx::Rect filled = gfx::inset(rect, 3);
     filled.width *= std::min(1.F, moment.escape);
-    page.ui.batch().fill(filled, gfx::faded(kDanger, 0.75F));
-    ui::label(page.ui, gfx::inset(rect, 8, 0), page.say("meter.escape"), outlined(gfx::Font::Heading, 16, gfx::kWhite));
+    hud.ui.batch().fill(filled, gfx::faded(kDanger, 0.75F));
+    ui::label(hud.ui, gfx::inset(rect, 8, 0), hud.words("meter.escape"), outlined(gfx::Font::Heading, 16, gfx::kWhite));
 }
 
 }  // namespace
 
-void draw_fight_meters(const Page& page, const Moment& moment) {
-    ui::Ui& ui = page.ui;
-    draw_tension_bar(page, moment);
+void draw_fight_meters(const Hud& hud, const Moment& moment) {
+    ui::Ui& ui = hud.ui;
+    draw_tension_bar(hud, moment);
 
-    const gfx::Rect& frame = page.layout.fight;
+    const gfx::Rect& frame = hud.layout.fight;
     ui::draw_panel(ui, frame, ui::Skin::Navy, 0.5F);
     gfx::Rect rest = gfx::inset(frame, 20, 9);
-    const gfx::Rect status = gfx::cut_top(rest, page.layout.compact ? 22 : 30, page.layout.compact ? 4 : 5);
-    if (moment.is(pb::ACTIVITY_REEL)) draw_status_line(page, moment, status);
+    const gfx::Rect status = gfx::cut_top(rest, hud.layout.compact ? 22 : 30, hud.layout.compact ? 4 : 5);
+    if (moment.is(pb::ACTIVITY_REEL)) draw_status_line(hud, moment, status);
 
     gfx::Rect distance = gfx::cut_top(rest, 18, 4);
-    ui::label(ui, gfx::cut_left(distance, 78, 6), page.say("meter.distance"), ui.body(14));
-    draw_distance_bar(page, moment, distance);
+    ui::label(ui, gfx::cut_left(distance, 78, 6), hud.words("meter.distance"), ui.body(14));
+    draw_distance_bar(hud, moment, distance);
     gfx::Rect stamina = gfx::cut_top(rest, 16);
-    ui::label(ui, gfx::cut_left(stamina, 78, 6), page.say("meter.stamina"), ui.body(14));
+    ui::label(ui, gfx::cut_left(stamina, 78, 6), hud.words("meter.stamina"), ui.body(14));
     ui::bar(ui, gfx::inset(stamina, 0, 4), moment.stamina, moment.view.gauges.tired() ? ui::kMuted : kWary);
 
     if (moment.view.status.boss()) {
-        const gfx::Rect banner = gfx::around(page.layout.boss_stage, {250, 30});
+        const gfx::Rect banner = gfx::around(hud.layout.boss_stage, {250, 30});
         ui::draw_plate(ui, banner, gfx::rgb(0x4c2c84));
         ui::label(
             ui, gfx::inset(banner, 8, 0),
-            page.say("meter.stage", {{"stage", moment.view.status.stage()}, {"stages", boss_stages(moment.content)}}),
+            hud.words("meter.stage", {{"stage", moment.view.status.stage()}, {"stages", boss_stages(moment.content)}}),
             {gfx::Font::Heading, 18, ui::kPaleGold, gfx::Align::Centre});
     }
-    if (moment.is(pb::ACTIVITY_REEL)) draw_escape_warning(page, moment, gfx::around(page.layout.escape, {330, 28}));
+    if (moment.is(pb::ACTIVITY_REEL)) draw_escape_warning(hud, moment, gfx::around(hud.layout.escape, {330, 28}));
 }
 
-Reach aim_of(const Page& page, float power) {
-    const pb::Lure* lure = find_id(page.content.lures(), page.newest.status.lure());
+Reach aim_of(const Hud& hud, float power) {
+    const pb::Lure* lure = find_id(hud.content.lures(), hud.newest.status.lure());
     const Gear gear{.cast = lure != nullptr ? lure->cast() : 1};
-    return cast_distance(page.content, gear, power, {.wind = page.newest.world.wind()});
+    return cast_distance(hud.content, gear, power, {.wind = hud.newest.world.wind()});
 }
 
-void draw_power_bar(const Page& page, gfx::Vec centre, float power) {
+void draw_power_bar(const Hud& hud, gfx::Vec centre, float power) {
     gfx::Rect frame = gfx::around(centre, {250, 30});
     frame.left = std::max(frame.left, 8.F);
-    ui::draw_panel(page.ui, frame, ui::Skin::Navy, 0);
-    ui::bar(page.ui, gfx::inset(frame, 5), power, gfx::mix(gfx::rgb(0x38a0e8), gfx::rgb(0x48e070), power));
+    ui::draw_panel(hud.ui, frame, ui::Skin::Navy, 0);
+    ui::bar(hud.ui, gfx::inset(frame, 5), power, gfx::mix(gfx::rgb(0x38a0e8), gfx::rgb(0x48e070), power));
 
-    const Reach reach = aim_of(page, power);
+    const Reach reach = aim_of(hud, power);
 
-    ui::label(page.ui, frame,
-              page.say("unit.metres", {{"value", std::round(reach.value * page.content.lake().width_metres())}}),
+    ui::label(hud.ui, frame,
+              hud.words("unit.metres", {{"value", std::round(reach.value * hud.content.lake().width_metres())}}),
               outlined(gfx::Font::Number, 18, gfx::kWhite));
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

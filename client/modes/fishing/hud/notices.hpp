@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/modes/fishing/moment.hpp"
-#include "client/modes/fishing/page.hpp"
+#include "client/modes/fishing/hud/hud.hpp"
+#include "client/modes/fishing/world/moment.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 
 // Puts what happens into words: how far a cast went, and why each fish was lost.
 class Notices {
@@ -12,7 +12,7 @@ public:
     void update(const Moment& moment, float seconds);
 
     // `float_place` is on the canvas.
-    void draw(const Page& page, gfx::Vec float_place) const;
+    void draw(const Hud& hud, gfx::Vec float_place) const;
 
 private:
     void post(const char* key, gfx::Color colour, float seconds);
@@ -28,7 +28,4 @@ private:
     bool outmatched_ = false;
 };
 
-// What to do next: the first-time lesson, or a short reminder, or why nothing bites.
-void draw_guidance(const Page& page, const Moment& moment);
-
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

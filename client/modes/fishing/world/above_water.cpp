@@ -1,74 +1,75 @@
 #include <fmt/format.h>
 
-#include "client/modes/fishing/looks.hpp"
-#include "client/modes/fishing/world/scenery.hpp"
+#include "client/modes/fishing/world/layers.hpp"
+#include "client/modes/fishing/world/looks.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 using gfx::faded;
 using gfx::Vec;
 
-Vec luminary_place(const Easel& easel) {
-    return {easel.layout.backdrop(easel.light.luminary.x), kHorizon - easel.light.luminary.y};
+Vec luminary_place(const Frame& frame) {
+    return {frame.projection.backdrop(frame.light.luminary.x), kHorizon - frame.light.luminary.y};
 }
 
-void draw_heavens(const Easel& easel) {
-    const Light& light = easel.light;
-    gfx::Batch& batch = easel.world();
-    const float width = easel.layout.width();
+void draw_heavens(const Frame& frame) {
+    const Light& light = frame.light;
+    gfx::Batch& batch = frame.world();
+    const float width = frame.projection.width();
     constexpr float kMiddle = 120;
-    batch.gradient({-8, easel.layout.top() - 8, width + 16, kMiddle - easel.layout.top() + 8}, light.zenith, light.sky);
+    batch.gradient({-8, frame.projection.top() - 8, width + 16, kMiddle - frame.projection.top() + 8}, light.zenith,
+                   light.sky);
     batch.gradient({-8, kMiddle, width + 16, kHorizon - kMiddle - 30}, light.sky, light.horizon);
     batch.fill({-8, kHorizon - 30, width + 16, 32}, light.horizon);
 
     const float starlight = light.darkness * light.darkness;
-    if (starlight > 0.05F) easel.draw_backdrop(easel.sheet["stars"], kHorizon, faded(gfx::kWhite, starlight));
+    if (starlight > 0.05F) frame.draw_backdrop(frame.sheet["stars"], kHorizon, faded(gfx::kWhite, starlight));
     for (int star = 0; star < 26 && starlight > 0.05F; ++star) {
         const float twinkle =
-            std::max(0.F, std::sin(easel.time * (0.7F + scatter(star, 1) * 2) + scatter(star, 2) * 9));
-        batch.draw(easel.sheet["sparkle"], {.at = {scatter(star, 3) * width, scatter(star, 4) * 130},
+            std::max(0.F, std::sin(frame.time * (0.7F + scatter(star, 1) * 2) + scatter(star, 2) * 9));
+        batch.draw(frame.sheet["sparkle"], {.at = {scatter(star, 3) * width, scatter(star, 4) * 130},
                                             .scale = Vec{0.45F, 0.45F} * twinkle,
                                             .tint = faded(gfx::kWhite, starlight)});
     }
 
-    const Vec at = luminary_place(easel);
+    const Vec at = luminary_place(frame);
     const float strength = light.luminary_strength;
     batch.glow(at, {light.moon ? 190.F : 380.F, 190}, faded(light.sunshine, (light.moon ? 0.4F : 0.75F) * strength),
                gfx::Blend::Normal);
     batch.glow(at, {76, 76}, faded(gfx::mix(light.sunshine, gfx::kWhite, 0.45F), strength), gfx::Blend::Normal);
     if (light.moon) {
-        batch.draw(easel.sheet["moon"], {.at = at, .tint = faded(gfx::kWhite, strength)});
+        batch.draw(frame.sheet["moon"], {.at = at, .tint = faded(gfx::kWhite, strength)});
     } else {
         batch.disc(at, {23, 23}, faded(gfx::rgb(0xfffdf0), strength));
     }
 }
 
-void draw_clouds(const Easel& easel) {
+void draw_clouds(const Frame& frame) {
     constexpr int kClouds = 7;
-    const float span = easel.layout.width() + 480;
+    const float span = frame.projection.width() + 480;
     for (int cloud = 0; cloud < kClouds; ++cloud) {
         const float nearness = static_cast<float>(cloud) / (kClouds - 1);
-        const float speed = (2 + 3 * std::abs(easel.wind)) * std::copysign(0.4F + nearness, easel.wind);
+        const float speed = (2 + 3 * std::abs(frame.wind)) * std::copysign(0.4F + nearness, frame.wind);
         const float start = span * wrapped(static_cast<float>(cloud) * 0.382F + 0.1F, 1);
-        gfx::Pose pose{.at = {wrapped(start + easel.time * speed, span) - 240, 168 - 112 * nearness},
+        gfx::Pose pose{.at = {wrapped(start + frame.time * speed, span) - 240, 168 - 112 * nearness},
                        .scale = Vec{1.1F, 0.95F} * (0.5F + 0.55F * nearness),
-                       .tint = faded(gfx::mix(easel.light.horizon, easel.light.cloud, 0.5F + nearness / 2), 0.85F)};
-        easel.world().draw(easel.sheet[fmt::format("cloud/{}", cloud % 3)], pose);
-        pose.tint = faded(easel.light.cloud_tops, 0.9F);
-        easel.world().draw(easel.sheet[fmt::format("cloud/{}/tops", cloud % 3)], pose);
+                       .tint = faded(gfx::mix(frame.light.horizon, frame.light.cloud, 0.5F + nearness / 2), 0.85F)};
+        frame.world().draw(frame.sheet[fmt::format("cloud/{}", cloud % 3)], pose);
+        pose.tint = faded(frame.light.cloud_tops, 0.9F);
+        frame.world().draw(frame.sheet[fmt::format("cloud/{}/tops", cloud % 3)], pose);
     }
 }
 
-void draw_birds(const Easel& easel) {
-    const gfx::Color colour = faded(gfx::mix(easel.light.zenith, gfx::kInk, 0.6F), 1 - easel.light.darkness);
-    const float lead = wrapped(easel.time * 24 + 560, easel.layout.width() + 900);
+void draw_birds(const Frame& frame) {
+    const gfx::Color colour = faded(gfx::mix(frame.light.zenith, gfx::kInk, 0.6F), 1 - frame.light.darkness);
+    const float lead = wrapped(frame.time * 24 + 560, frame.projection.width() + 900);
     for (int bird = 0; bird < 7; ++bird) {
         const auto rank = static_cast<float>(bird - 3);
-        const Vec at{lead - 17 * std::abs(rank), 84 + 7 * rank + 5 * std::sin(easel.time * 0.6F + rank)};
-        const float flap = 28 * std::sin(easel.time * 6 + 9 * scatter(bird, 5));
+        const Vec at{lead - 17 * std::abs(rank), 84 + 7 * rank + 5 * std::sin(frame.time * 0.6F + rank)};
+        const float flap = 28 * std::sin(frame.time * 6 + 9 * scatter(bird, 5));
         for (const float side : {-1.F, 1.F}) {
-            easel.world().draw(easel.sheet["wing"],
+            frame.world().draw(frame.sheet["wing"],
                                {.at = at, .scale = {0.65F * side, 0.65F}, .degrees = side * flap, .tint = colour});
         }
     }
@@ -76,120 +77,120 @@ void draw_birds(const Easel& easel) {
 
 // Calls draw(sprite, opacity) for the one or two paintings of the shore that show now.
 template <typename Draw>
-void for_each_shore(const Easel& easel, Draw draw) {
-    const Light& light = easel.light;
-    if (light.blend < 1) draw(easel.sheet["shore/" + hour_id(light.from)], 1.F);
-    if (light.blend > 0) draw(easel.sheet["shore/" + hour_id(light.to)], light.blend);
+void for_each_shore(const Frame& frame, Draw draw) {
+    const Light& light = frame.light;
+    if (light.blend < 1) draw(frame.sheet["shore/" + hour_id(light.from)], 1.F);
+    if (light.blend > 0) draw(frame.sheet["shore/" + hour_id(light.to)], light.blend);
 }
 
 // 0 is at the far shore and 1 at the near edge.
 float surface_y(float nearness) { return std::lerp(kHorizon, kWaterline + 4, nearness); }
 
-void draw_reflection(const Easel& easel, const gfx::Sprite& shore, float opacity) {
+void draw_reflection(const Frame& frame, const gfx::Sprite& shore, float opacity) {
     constexpr int kStrips = 40;
-    const float left = easel.layout.backdrop(0) - 10;
-    const float right = easel.layout.backdrop(shore.box.width) + 10;
+    const float left = frame.projection.backdrop(0) - 10;
+    const float right = frame.projection.backdrop(shore.box.width) + 10;
     for (int strip = 0; strip < kStrips; ++strip) {
         const float top = static_cast<float>(strip) / kStrips;
         const float foot = top + 1.F / kStrips;
-        const float shift = (0.6F + 6 * top) * (std::sin(easel.time * 1.5F + std::sqrt(top) * 46) +
-                                                0.5F * std::sin(top * 83 - easel.time * 2.3F));
+        const float shift = (0.6F + 6 * top) * (std::sin(frame.time * 1.5F + std::sqrt(top) * 46) +
+                                                0.5F * std::sin(top * 83 - frame.time * 2.3F));
         const gfx::Color tint = faded(gfx::rgb(0xd4dce8), opacity);
         const auto corner = [&](float u, float down) {
             return gfx::MeshPoint{
                 {std::lerp(left, right, u) + shift, surface_y(down)}, {u, 0.995F - 0.86F * down}, tint};
         };
-        easel.world().quad(&shore, {corner(0, top), corner(1, top), corner(1, foot), corner(0, foot)});
+        frame.world().quad(&shore, {corner(0, top), corner(1, top), corner(1, foot), corner(0, foot)});
     }
 }
 
-void draw_ripples(const Easel& easel) {
-    const Light& light = easel.light;
-    const float width = easel.layout.width();
+void draw_ripples(const Frame& frame) {
+    const Light& light = frame.light;
+    const float width = frame.projection.width();
     for (int ripple = 0; ripple < 110; ++ripple) {
         const float nearness = scatter(ripple, 6);
-        const float life = std::sin(easel.time * (0.5F + scatter(ripple, 7)) + 9 * scatter(ripple, 8));
-        const float x = wrapped(scatter(ripple, 9) * width + easel.time * easel.wind * (2 + 7 * nearness), width);
-        easel.world().disc({x, surface_y(nearness * 0.92F)}, {(8 + 30 * nearness) * (0.5F + scatter(ripple, 10)), 0.8F},
+        const float life = std::sin(frame.time * (0.5F + scatter(ripple, 7)) + 9 * scatter(ripple, 8));
+        const float x = wrapped(scatter(ripple, 9) * width + frame.time * frame.wind * (2 + 7 * nearness), width);
+        frame.world().disc({x, surface_y(nearness * 0.92F)}, {(8 + 30 * nearness) * (0.5F + scatter(ripple, 10)), 0.8F},
                            faded(gfx::mix(light.horizon, gfx::kWhite, 0.25F), 0.42F * life));
     }
-    const float path = luminary_place(easel).x;
-    easel.world().glow({path, surface_y(0.4F)}, {120, 52}, faded(light.sunshine, 0.55F * light.luminary_strength),
+    const float path = luminary_place(frame).x;
+    frame.world().glow({path, surface_y(0.4F)}, {120, 52}, faded(light.sunshine, 0.55F * light.luminary_strength),
                        gfx::Blend::Normal);
     for (int glint = 0; glint < 64; ++glint) {
         const float nearness = scatter(glint, 11);
-        const float life = std::sin(easel.time * (1.5F + 3 * scatter(glint, 12)) + 9 * scatter(glint, 13));
+        const float life = std::sin(frame.time * (1.5F + 3 * scatter(glint, 12)) + 9 * scatter(glint, 13));
         const float aside = (scatter(glint, 14) - scatter(glint, 15)) * (26 + 70 * nearness);
-        easel.world().disc({path + aside, surface_y(0.04F + nearness * 0.86F)}, {4 + 13 * nearness, 0.9F},
+        frame.world().disc({path + aside, surface_y(0.04F + nearness * 0.86F)}, {4 + 13 * nearness, 0.9F},
                            faded(gfx::mix(light.sunshine, gfx::kWhite, 0.4F), 0.7F * life * light.luminary_strength),
                            gfx::Blend::Add);
     }
 }
 
-void draw_mist(const Easel& easel) {
-    const float span = easel.layout.width() + 640;
+void draw_mist(const Frame& frame) {
+    const float span = frame.projection.width() + 640;
     for (int wisp = 0; wisp < 6; ++wisp) {
-        const float x = span * static_cast<float>(wisp) / 6 + easel.time * easel.wind * (3 + 5 * scatter(wisp, 16));
-        easel.world().draw(easel.sheet["mist"],
+        const float x = span * static_cast<float>(wisp) / 6 + frame.time * frame.wind * (3 + 5 * scatter(wisp, 16));
+        frame.world().draw(frame.sheet["mist"],
                            {.at = {wrapped(x, span) - 320, kHorizon - 6 + 16 * scatter(wisp, 17)},
-                            .tint = faded(gfx::mix(easel.light.horizon, gfx::kWhite, 0.3F), 0.5F * easel.light.mist)});
+                            .tint = faded(gfx::mix(frame.light.horizon, gfx::kWhite, 0.3F), 0.5F * frame.light.mist)});
     }
 }
 
-void draw_water_plants(const Easel& easel) {
-    const gfx::Color tint = easel.light.near;
-    const float right = easel.layout.width();
+void draw_water_plants(const Frame& frame) {
+    const gfx::Color tint = frame.light.near;
+    const float right = frame.projection.width();
     for (const auto& [x, y, size] :
          {std::tuple{right - 150, 290.F, 0.6F}, {right - 250, 301.F, 0.8F}, {392.F, 283.F, 0.5F}}) {
-        easel.world().draw(
-            easel.sheet["lilies"],
-            {.at = {x, y + 0.8F * std::sin(easel.time * 1.3F + x)}, .scale = {size, size}, .tint = tint});
+        frame.world().draw(
+            frame.sheet["lilies"],
+            {.at = {x, y + 0.8F * std::sin(frame.time * 1.3F + x)}, .scale = {size, size}, .tint = tint});
     }
     for (const auto& [x, y, size] :
          {std::tuple{right - 78, 292.F, 0.55F}, {right - 20, 306.F, 0.85F}, {8.F, 300.F, 0.7F}}) {
-        const float lean = 5 * easel.wind + 5 * std::sin(easel.time * 1.4F + x);
-        draw_bent(easel.world(), easel.sheet["reeds"], {.at = {x, y}, .scale = {size, size}, .tint = tint},
+        const float lean = 5 * frame.wind + 5 * std::sin(frame.time * 1.4F + x);
+        draw_bent(frame.world(), frame.sheet["reeds"], {.at = {x, y}, .scale = {size, size}, .tint = tint},
                   Slices::Flat, [lean](float down) { return Vec{lean * (1 - down) * (1 - down), 0}; });
     }
 }
 
-void draw_fireflies(const Easel& easel) {
-    for (int fly = 0; fly < 22 && easel.light.darkness > 0.2F; ++fly) {
-        const float t = easel.time * (0.3F + 0.4F * scatter(fly, 18)) + 40 * scatter(fly, 19);
+void draw_fireflies(const Frame& frame) {
+    for (int fly = 0; fly < 22 && frame.light.darkness > 0.2F; ++fly) {
+        const float t = frame.time * (0.3F + 0.4F * scatter(fly, 18)) + 40 * scatter(fly, 19);
         const float from_edge = 30 + 260 * scatter(fly, 20) * scatter(fly, 21);
-        const Vec at{(fly % 3 == 0 ? 300 + from_edge : easel.layout.width() - from_edge) + 26 * std::sin(t),
+        const Vec at{(fly % 3 == 0 ? 300 + from_edge : frame.projection.width() - from_edge) + 26 * std::sin(t),
                      190 + 95 * scatter(fly, 22) + 12 * std::sin(1.7F * t)};
-        const float glow = easel.light.darkness * (0.4F + 0.6F * std::sin(3.1F * t));
-        easel.stage.shine().glow(at, {9, 9}, faded(gfx::rgb(0xb8e858), glow * 0.8F));
-        easel.stage.shine().disc(at, {1.3F, 1.3F}, faded(gfx::rgb(0xf8ffc0), glow));
+        const float glow = frame.light.darkness * (0.4F + 0.6F * std::sin(3.1F * t));
+        frame.stage.shine().glow(at, {9, 9}, faded(gfx::rgb(0xb8e858), glow * 0.8F));
+        frame.stage.shine().disc(at, {1.3F, 1.3F}, faded(gfx::rgb(0xf8ffc0), glow));
     }
 }
 
 }  // namespace
 
-void draw_sky_and_shore(const Easel& easel) {
-    draw_heavens(easel);
-    draw_clouds(easel);
-    for_each_shore(easel, [&](const gfx::Sprite& shore, float opacity) {
-        easel.draw_backdrop(shore, kHorizon, faded(gfx::kWhite, opacity));
+void draw_sky_and_shore(const Frame& frame) {
+    draw_heavens(frame);
+    draw_clouds(frame);
+    for_each_shore(frame, [&](const gfx::Sprite& shore, float opacity) {
+        frame.draw_backdrop(shore, kHorizon, faded(gfx::kWhite, opacity));
     });
     // Haze over the headland lets the angler stand out from the trees.
-    easel.world().glow({kBoatX, kHorizon - 10}, {270, 130},
-                       faded(gfx::mix(easel.light.horizon, easel.light.sky, 0.4F), 0.5F), gfx::Blend::Normal);
-    draw_birds(easel);
-    draw_fireflies(easel);
+    frame.world().glow({kBoatX, kHorizon - 10}, {270, 130},
+                       faded(gfx::mix(frame.light.horizon, frame.light.sky, 0.4F), 0.5F), gfx::Blend::Normal);
+    draw_birds(frame);
+    draw_fireflies(frame);
 }
 
-void draw_surface(const Easel& easel) {
-    const Light& light = easel.light;
-    const gfx::Rect surface{-8, kHorizon, easel.layout.width() + 16, surface_y(1) - kHorizon};
-    easel.world().gradient(surface, light.horizon, gfx::mix(light.sky, light.zenith, 0.3F));
-    for_each_shore(easel, [&](const gfx::Sprite& shore, float opacity) { draw_reflection(easel, shore, opacity); });
+void draw_surface(const Frame& frame) {
+    const Light& light = frame.light;
+    const gfx::Rect surface{-8, kHorizon, frame.projection.width() + 16, surface_y(1) - kHorizon};
+    frame.world().gradient(surface, light.horizon, gfx::mix(light.sky, light.zenith, 0.3F));
+    for_each_shore(frame, [&](const gfx::Sprite& shore, float opacity) { draw_reflection(frame, shore, opacity); });
     const gfx::Color own_colour = multiplied(gfx::rgb(0x3c9cb4), light.water);
-    easel.world().gradient(surface, faded(light.horizon, 0.16F), faded(own_colour, 0.34F));
-    draw_ripples(easel);
-    draw_mist(easel);
-    draw_water_plants(easel);
+    frame.world().gradient(surface, faded(light.horizon, 0.16F), faded(own_colour, 0.34F));
+    draw_ripples(frame);
+    draw_mist(frame);
+    draw_water_plants(frame);
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

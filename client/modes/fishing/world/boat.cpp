@@ -1,8 +1,8 @@
 #include "client/modes/fishing/world/boat.hpp"
 
-#include "client/modes/fishing/looks.hpp"
+#include "client/modes/fishing/world/looks.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 constexpr float kRodLength = 178;
@@ -29,9 +29,9 @@ gfx::Color blank_colour(const std::string& rod) {
     return rod == "titan" ? gfx::rgb(0xd8e4f4) : gfx::rgb(0x58c0a0);
 }
 
-gfx::Color light_on_boat(const Easel& easel, const Moment& moment) {
-    const float lamp = moment.view.status.lantern() ? easel.light.darkness : 0;
-    return gfx::mix(easel.light.near, gfx::rgb(0xb8a098), 0.7F * lamp);
+gfx::Color light_on_boat(const Frame& frame, const Moment& moment) {
+    const float lamp = moment.view.status.lantern() ? frame.light.darkness : 0;
+    return gfx::mix(frame.light.near, gfx::rgb(0xb8a098), 0.7F * lamp);
 }
 
 }  // namespace
@@ -67,62 +67,62 @@ void Boat::update(const Moment& moment, gfx::Vec pull_on, float time, float seco
     arm_ = sf::Transform{angler_}.translate(0, -33).rotate(raised * 0.42F - 6);
 
     constexpr float kStep = kRodLength / 12;
-    const gfx::Vec hand = arm_.transformPoint(33, 5);
+    const gfx::Vec input = arm_.transformPoint(33, 5);
     for (std::size_t at = 0; at < rod_.size(); ++at) {
         const float past_grip = static_cast<float>(at) - kGripPoint;
         const float share = std::max(0.F, past_grip) / static_cast<float>(rod_.size() - 1 - kGripPoint);
         const gfx::Vec heading = gfx::direction((rod_angle_ + bend_ * share * share) * kRadiansPerDegree);
-        rod_[at] = at <= kGripPoint ? hand + heading * (past_grip * 10) : rod_[at - 1] + heading * kStep;
+        rod_[at] = at <= kGripPoint ? input + heading * (past_grip * 10) : rod_[at - 1] + heading * kStep;
     }
 }
 
-void Boat::draw(const Easel& easel, const Moment& moment) const {
-    gfx::Batch& batch = easel.world();
-    const gfx::Color tint = light_on_boat(easel, moment);
+void Boat::draw(const Frame& frame, const Moment& moment) const {
+    gfx::Batch& batch = frame.world();
+    const gfx::Color tint = light_on_boat(frame, moment);
     batch.glow({kBoatX, kWaterline + 34}, {170, 36}, gfx::faded(gfx::kInk, 0.35F), gfx::Blend::Normal);
-    draw_flag(easel);
-    batch.draw(easel.sheet["boat/cargo"], hull_, tint);
-    batch.draw(easel.sheet["boat/angler"], angler_, tint);
-    batch.draw(easel.sheet["boat/hull"], hull_, tint);
-    draw_rod(easel, moment);
-    batch.draw(easel.sheet["boat/arm"], arm_, tint);
-    if (moment.view.status.lantern()) draw_lantern(easel);
+    draw_flag(frame);
+    batch.draw(frame.sheet["boat/cargo"], hull_, tint);
+    batch.draw(frame.sheet["boat/angler"], angler_, tint);
+    batch.draw(frame.sheet["boat/hull"], hull_, tint);
+    draw_rod(frame, moment);
+    batch.draw(frame.sheet["boat/arm"], arm_, tint);
+    if (moment.view.status.lantern()) draw_lantern(frame);
 
     for (int puff = 0; puff < 5; ++puff) {
-        const float age = wrapped(easel.time * 0.3F + static_cast<float>(puff) / 5, 1);
+        const float age = wrapped(frame.time * 0.3F + static_cast<float>(puff) / 5, 1);
         const gfx::Vec at =
-            angler_.transformPoint(28, -52) + gfx::Vec{26 * easel.wind * age + 4 * std::sin(9 * age), -46 * age};
+            angler_.transformPoint(28, -52) + gfx::Vec{26 * frame.wind * age + 4 * std::sin(9 * age), -46 * age};
         batch.glow(at, gfx::Vec{1, 1} * (3 + 11 * age), gfx::faded(tint, 0.55F * (1 - age)), gfx::Blend::Normal);
     }
 }
 
-void Boat::draw_flag(const Easel& easel) const {
-    const float strength = std::min(1.F, std::abs(easel.wind) / 1.5F);
-    const float side = std::copysign(1.F, easel.wind);
+void Boat::draw_flag(const Frame& frame) const {
+    const float strength = std::min(1.F, std::abs(frame.wind) / 1.5F);
+    const float side = std::copysign(1.F, frame.wind);
     const gfx::Pose pose{
-        .at = hull_.transformPoint(-98, -137), .scale = {side, 1}, .degrees = roll_, .tint = easel.light.near};
-    draw_bent(easel.world(), easel.sheet["boat/flag"], pose, Slices::Upright, [&](float along) {
-        const float flutter = (1.5F + 3 * strength) * std::sin(easel.time * (3 + 8 * strength) - along * 7);
+        .at = hull_.transformPoint(-98, -137), .scale = {side, 1}, .degrees = roll_, .tint = frame.light.near};
+    draw_bent(frame.world(), frame.sheet["boat/flag"], pose, Slices::Upright, [&](float along) {
+        const float flutter = (1.5F + 3 * strength) * std::sin(frame.time * (3 + 8 * strength) - along * 7);
         const float droop = (1 - strength) * (1 - strength) * along;
         return gfx::Vec{-16 * droop, along * flutter + 20 * droop * (0.4F + 0.6F * along)};
     });
 }
 
-void Boat::draw_lantern(const Easel& easel) const {
+void Boat::draw_lantern(const Frame& frame) const {
     const gfx::Vec hook = hull_.transformPoint(-63, -119);
-    const float lit = easel.light.darkness * (0.93F + 0.07F * std::sin(easel.time * 11) * std::sin(easel.time * 4.3F));
-    easel.world().draw(easel.sheet["boat/lantern"],
-                       {.at = hook, .degrees = 5 * std::sin(easel.time * 1.7F) - 2 * roll_});
+    const float lit = frame.light.darkness * (0.93F + 0.07F * std::sin(frame.time * 11) * std::sin(frame.time * 4.3F));
+    frame.world().draw(frame.sheet["boat/lantern"],
+                       {.at = hook, .degrees = 5 * std::sin(frame.time * 1.7F) - 2 * roll_});
     const gfx::Vec flame = hook + gfx::Vec{0, 19};
-    easel.stage.lights().glow(flame + gfx::Vec{20, 30}, {260, 190}, gfx::faded(kLamplight, 0.7F * lit));
-    easel.stage.shine().glow(flame, {74, 74}, gfx::faded(gfx::rgb(0xff9038), 0.45F * lit));
-    easel.stage.shine().glow(flame, {13, 15}, gfx::faded(gfx::rgb(0xffd890), 0.7F * lit));
-    easel.world().glow({flame.x + 40, kWaterline + 46}, {220, 70}, gfx::faded(kLamplight, 0.2F * lit));
+    frame.stage.lights().glow(flame + gfx::Vec{20, 30}, {260, 190}, gfx::faded(kLamplight, 0.7F * lit));
+    frame.stage.shine().glow(flame, {74, 74}, gfx::faded(gfx::rgb(0xff9038), 0.45F * lit));
+    frame.stage.shine().glow(flame, {13, 15}, gfx::faded(gfx::rgb(0xffd890), 0.7F * lit));
+    frame.world().glow({flame.x + 40, kWaterline + 46}, {220, 70}, gfx::faded(kLamplight, 0.2F * lit));
 }
 
-void Boat::draw_rod(const Easel& easel, const Moment& moment) const {
-    gfx::Batch& batch = easel.world();
-    const gfx::Color tint = light_on_boat(easel, moment);
+void Boat::draw_rod(const Frame& frame, const Moment& moment) const {
+    gfx::Batch& batch = frame.world();
+    const gfx::Color tint = light_on_boat(frame, moment);
     const gfx::Color blank = multiplied(blank_colour(moment.view.status.rod()), tint);
     const gfx::Color grip = multiplied(gfx::rgb(0x8a5a34), tint);
     for (const bool outline : {true, false}) {
@@ -139,8 +139,8 @@ void Boat::draw_rod(const Easel& easel, const Moment& moment) const {
     }
     const gfx::Vec under = gfx::direction((rod_angle_ + 90) * kRadiansPerDegree);
     batch.draw(
-        tackle_sprite(easel.sheet, "reel", moment.view.status.rod()),
+        tackle_sprite(frame.sheet, "reel", moment.view.status.rod()),
         {.at = rod_[kGripPoint + 1] + under * 8.F, .scale = {0.85F, 0.85F}, .degrees = reel_angle_, .tint = tint});
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

@@ -2,25 +2,25 @@
 
 #include <array>
 
-#include "client/modes/fishing/moment.hpp"
-#include "client/modes/fishing/world/easel.hpp"
+#include "client/modes/fishing/world/frame.hpp"
+#include "client/modes/fishing/world/moment.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 
 // The boat, the angler and the rod.
 class Boat {
 public:
     // `pull_on` is where the line leads.
     void update(const Moment& moment, gfx::Vec pull_on, float time, float seconds);
-    void draw(const Easel& easel, const Moment& moment) const;
+    void draw(const Frame& frame, const Moment& moment) const;
 
     [[nodiscard]] gfx::Vec rod_tip() const { return rod_.back(); }
 
 private:
     void swing(const Moment& moment, float seconds);
-    void draw_flag(const Easel& easel) const;
-    void draw_lantern(const Easel& easel) const;
-    void draw_rod(const Easel& easel, const Moment& moment) const;
+    void draw_flag(const Frame& frame) const;
+    void draw_lantern(const Frame& frame) const;
+    void draw_rod(const Frame& frame, const Moment& moment) const;
 
     // Angles are in degrees, clockwise from the bow.
     float roll_ = 0;
@@ -40,4 +40,4 @@ void chase(Value& value, Value goal, float rate, float seconds) {
     value += (goal - value) * (1 - std::exp(-rate * seconds));
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

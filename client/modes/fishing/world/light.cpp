@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 using gfx::rgb;
@@ -66,4 +66,4 @@ Light light_at(const Daylight& daylight) {
     return light;
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

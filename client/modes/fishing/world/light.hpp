@@ -4,7 +4,7 @@
 #include "client/gfx/geometry.hpp"
 #include "shared/modes/fishing/model/calendar.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 
 // The colours of the lake at one moment of its day.
 struct Light {
@@ -32,4 +32,4 @@ struct Light {
 
 [[nodiscard]] Light light_at(const Daylight& daylight);
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

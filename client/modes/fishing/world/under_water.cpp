@@ -1,27 +1,27 @@
 #include <fmt/format.h>
 
-#include "client/modes/fishing/world/scenery.hpp"
+#include "client/modes/fishing/world/layers.hpp"
 
-namespace leyline::fishing {
+namespace leyline::fishing::front {
 namespace {
 
 constexpr float kWaveStep = 16;
 
 // Calls draw(left, right) for each short stretch of the water's near edge.
 template <typename Draw>
-void along_the_edge(const Easel& easel, Draw draw) {
+void along_the_edge(const Frame& frame, Draw draw) {
     const auto edge = [&](int step) {
         const float x = static_cast<float>(step) * kWaveStep;
-        return gfx::Vec{x, surface_at(x, easel.time)};
+        return gfx::Vec{x, surface_at(x, frame.time)};
     };
-    for (int step = -1; edge(step).x < easel.layout.width() + 8; ++step) draw(edge(step), edge(step + 1));
+    for (int step = -1; edge(step).x < frame.projection.width() + 8; ++step) draw(edge(step), edge(step + 1));
 }
 
 // From the edge down, fading to nothing.
-void draw_veil(const Easel& easel, float depth, gfx::Color colour, gfx::Blend blend) {
-    along_the_edge(easel, [&](gfx::Vec left, gfx::Vec right) {
+void draw_veil(const Frame& frame, float depth, gfx::Color colour, gfx::Blend blend) {
+    along_the_edge(frame, [&](gfx::Vec left, gfx::Vec right) {
         const gfx::Color clear = gfx::faded(colour, 0);
-        easel.world().quad(nullptr,
+        frame.world().quad(nullptr,
                            {{{.at = left, .tint = colour},
                              {.at = right, .tint = colour},
                              {.at = right + gfx::Vec{0, depth}, .tint = clear},
@@ -30,31 +30,31 @@ void draw_veil(const Easel& easel, float depth, gfx::Color colour, gfx::Blend bl
     });
 }
 
-void draw_water(const Easel& easel) {
+void draw_water(const Frame& frame) {
     constexpr float kWavyShare = 0.04F;
-    const gfx::Sprite& depths = easel.sheet["depths"];
-    const float start = easel.layout.backdrop(0);
-    const float span = easel.layout.backdrop(depths.box.width) - start;
+    const gfx::Sprite& depths = frame.sheet["depths"];
+    const float start = frame.projection.backdrop(0);
+    const float span = frame.projection.backdrop(depths.box.width) - start;
     const auto point = [&](float x, float y, float v) {
-        return gfx::MeshPoint{{x, y}, {std::clamp((x - start) / span, 0.F, 1.F), v}, easel.light.water};
+        return gfx::MeshPoint{{x, y}, {std::clamp((x - start) / span, 0.F, 1.F), v}, frame.light.water};
     };
     const float level = kWaterline + depths.box.height * kWavyShare;
-    along_the_edge(easel, [&](gfx::Vec left, gfx::Vec right) {
-        easel.world().quad(&depths, {point(left.x, left.y, 0.003F), point(right.x, right.y, 0.003F),
+    along_the_edge(frame, [&](gfx::Vec left, gfx::Vec right) {
+        frame.world().quad(&depths, {point(left.x, left.y, 0.003F), point(right.x, right.y, 0.003F),
                                      point(right.x, level + 1, kWavyShare), point(left.x, level + 1, kWavyShare)});
     });
-    easel.draw_backdrop(depths.part({0, kWavyShare, 1, 1 - kWavyShare}), kWaterline, easel.light.water);
+    frame.draw_backdrop(depths.part({0, kWavyShare, 1, 1 - kWavyShare}), kWaterline, frame.light.water);
 }
 
-void draw_shafts(const Easel& easel) {
-    const Light& light = easel.light;
-    const float source = easel.layout.backdrop(light.luminary.x);
+void draw_shafts(const Frame& frame) {
+    const Light& light = frame.light;
+    const float source = frame.projection.backdrop(light.luminary.x);
     for (int shaft = 0; shaft < 9; ++shaft) {
         const float aside = (static_cast<float>(shaft) - 4.5F + scatter(shaft, 30)) * (light.moon ? 50 : 125);
         const float pulse =
-            0.55F + 0.45F * std::sin(easel.time * (0.3F + 0.5F * scatter(shaft, 31)) + 9 * scatter(shaft, 32));
-        easel.world().draw(easel.sheet["shaft"],
-                           {.at = {source + aside + 14 * std::sin(easel.time * 0.23F + aside), kWaterline + 3},
+            0.55F + 0.45F * std::sin(frame.time * (0.3F + 0.5F * scatter(shaft, 31)) + 9 * scatter(shaft, 32));
+        frame.world().draw(frame.sheet["shaft"],
+                           {.at = {source + aside + 14 * std::sin(frame.time * 0.23F + aside), kWaterline + 3},
                             .scale = {0.6F + scatter(shaft, 33), 0.7F + 0.35F * scatter(shaft, 34)},
                             .degrees = -aside / 34,
                             .tint = gfx::faded(light.sunshine, 0.2F * pulse * light.luminary_strength),
@@ -63,20 +63,20 @@ void draw_shafts(const Easel& easel) {
 }
 
 // Far off and faint, so that nobody takes them for a bite.
-void draw_shoals(const Easel& easel) {
-    const float span = easel.layout.width() + 500;
-    const gfx::Color tint = gfx::faded(multiplied(gfx::rgb(0x0c3c5c), easel.light.water), 0.4F);
+void draw_shoals(const Frame& frame) {
+    const float span = frame.projection.width() + 500;
+    const gfx::Color tint = gfx::faded(multiplied(gfx::rgb(0x0c3c5c), frame.light.water), 0.4F);
     for (int shoal = 0; shoal < 3; ++shoal) {
         const float heading = shoal % 2 == 0 ? 1 : -1;
         const auto row = static_cast<float>(shoal);
-        const gfx::Vec middle{wrapped(span * (0.3F + 0.27F * row) + heading * easel.time * (13 + 5 * row), span) - 250,
+        const gfx::Vec middle{wrapped(span * (0.3F + 0.27F * row) + heading * frame.time * (13 + 5 * row), span) - 250,
                               kWaterline + 150 + 36 * row};
         for (int fish = shoal * 20; fish < shoal * 20 + 13; ++fish) {
-            const float phase = easel.time * 0.8F + 9 * scatter(fish, 35);
+            const float phase = frame.time * 0.8F + 9 * scatter(fish, 35);
             const float size = 0.04F + 0.025F * scatter(fish, 36);
             const gfx::Vec offset{170 * scatter(fish, 37) + 9 * std::sin(phase),
                                   52 * scatter(fish, 38) + 4 * std::cos(1.3F * phase)};
-            easel.world().draw(easel.sheet["fish/zander"], {.at = middle + offset,
+            frame.world().draw(frame.sheet["fish/zander"], {.at = middle + offset,
                                                             .scale = {heading * size, size},
                                                             .degrees = 7 * std::sin(6 * phase),
                                                             .tint = tint});
@@ -84,36 +84,36 @@ void draw_shoals(const Easel& easel) {
     }
 }
 
-void draw_weed(const Easel& easel, int number, gfx::Vec root, float size, gfx::Color shade) {
-    const float phase = easel.time * 0.9F + 9 * scatter(number, 39);
-    const float flow = 26 * easel.current;
+void draw_weed(const Frame& frame, int number, gfx::Vec root, float size, gfx::Color shade) {
+    const float phase = frame.time * 0.9F + 9 * scatter(number, 39);
+    const float flow = 26 * frame.current;
     const gfx::Pose pose{
-        .at = root, .scale = {number % 2 == 0 ? size : -size, size}, .tint = multiplied(shade, easel.light.water)};
-    draw_bent(easel.world(), easel.sheet[fmt::format("weed/{}", number % 3)], pose, Slices::Flat, [&](float down) {
+        .at = root, .scale = {number % 2 == 0 ? size : -size, size}, .tint = multiplied(shade, frame.light.water)};
+    draw_bent(frame.world(), frame.sheet[fmt::format("weed/{}", number % 3)], pose, Slices::Flat, [&](float down) {
         const float up = 1 - down;
         return gfx::Vec{up * (flow * up * std::copysign(1.F, pose.scale.x) + 11 * std::sin(phase - 4 * up)), 0};
     });
 }
 
-void draw_motes_and_bubbles(const Easel& easel) {
-    const float width = easel.layout.width();
-    const gfx::Color mote = gfx::mix(gfx::rgb(0xc8f8e8), gfx::rgb(0x58e8f8), easel.light.darkness);
+void draw_motes_and_bubbles(const Frame& frame) {
+    const float width = frame.projection.width();
+    const gfx::Color mote = gfx::mix(gfx::rgb(0xc8f8e8), gfx::rgb(0x58e8f8), frame.light.darkness);
     for (int speck = 0; speck < 70; ++speck) {
-        const float phase = easel.time * 0.5F + 40 * scatter(speck, 40);
-        const gfx::Vec at{wrapped(width * scatter(speck, 41) + easel.time * easel.current * 14, width),
+        const float phase = frame.time * 0.5F + 40 * scatter(speck, 40);
+        const gfx::Vec at{wrapped(width * scatter(speck, 41) + frame.time * frame.current * 14, width),
                           kWaterline + 24 + 350 * scatter(speck, 42) + 9 * std::sin(phase)};
         const float radius = 2 + 3 * scatter(speck, 43);
-        easel.world().glow(
+        frame.world().glow(
             at, {radius, radius},
-            gfx::faded(mote, (0.3F + 0.45F * easel.light.darkness) * (0.6F + 0.4F * std::sin(2.3F * phase))));
+            gfx::faded(mote, (0.3F + 0.45F * frame.light.darkness) * (0.6F + 0.4F * std::sin(2.3F * phase))));
     }
     for (int bubble = 0; bubble < 20; ++bubble) {
-        const float risen = wrapped(easel.time * (0.07F + 0.05F * scatter(bubble, 44)) + scatter(bubble, 45), 1);
+        const float risen = wrapped(frame.time * (0.07F + 0.05F * scatter(bubble, 44)) + scatter(bubble, 45), 1);
         const float size = (0.25F + 0.45F * scatter(bubble, 46)) * (0.7F + 0.6F * risen);
-        const float vent = easel.layout.backdrop(std::array{130.F, 520.F, 850.F, 1130.F}[bubble % 4]);
-        easel.world().draw(
-            easel.sheet["bubble"],
-            {.at = {vent + 7 * std::sin(risen * 19 + 9 * scatter(bubble, 47)) + 60 * risen * easel.current,
+        const float vent = frame.projection.backdrop(std::array{130.F, 520.F, 850.F, 1130.F}[bubble % 4]);
+        frame.world().draw(
+            frame.sheet["bubble"],
+            {.at = {vent + 7 * std::sin(risen * 19 + 9 * scatter(bubble, 47)) + 60 * risen * frame.current,
                     std::lerp(620.F, kWaterline + 6, risen)},
              .scale = {size, size},
              .tint = gfx::faded(mote, std::min({0.55F, 5 * risen, 8 * (1 - risen)}))});
@@ -122,14 +122,14 @@ void draw_motes_and_bubbles(const Easel& easel) {
 
 }  // namespace
 
-void draw_depths(const Easel& easel) {
-    draw_water(easel);
-    draw_shoals(easel);
-    const float pulse = 0.8F + 0.2F * std::sin(easel.time * 1.1F);
-    const float magic = pulse * (0.25F + 0.75F * easel.light.darkness);
-    easel.draw_backdrop(easel.sheet["depths/glow"], kWaterline, gfx::faded(gfx::kWhite, magic));
-    const gfx::Vec ruin{easel.layout.backdrop(850), kWaterline + 270};
-    easel.stage.lights().glow(ruin, {330, 220}, gfx::faded(gfx::rgb(0x60c8d0), pulse * easel.light.darkness));
+void draw_depths(const Frame& frame) {
+    draw_water(frame);
+    draw_shoals(frame);
+    const float pulse = 0.8F + 0.2F * std::sin(frame.time * 1.1F);
+    const float magic = pulse * (0.25F + 0.75F * frame.light.darkness);
+    frame.draw_backdrop(frame.sheet["depths/glow"], kWaterline, gfx::faded(gfx::kWhite, magic));
+    const gfx::Vec ruin{frame.projection.backdrop(850), kWaterline + 270};
+    frame.stage.lights().glow(ruin, {330, 220}, gfx::faded(gfx::rgb(0x60c8d0), pulse * frame.light.darkness));
 
     int number = 0;
     for (const auto& [x, y, size] : {std::tuple{70.F, 640.F, 0.95F},
@@ -140,23 +140,23 @@ void draw_depths(const Easel& easel) {
                                      {1115.F, 676.F, 0.85F},
                                      {1330.F, 660.F, 0.9F},
                                      {1500.F, 650.F, 1.F}}) {
-        draw_weed(easel, number++, {easel.layout.backdrop(x), y - 26}, size, gfx::rgb(0xb8e0e0));
+        draw_weed(frame, number++, {frame.projection.backdrop(x), y - 26}, size, gfx::rgb(0xb8e0e0));
     }
-    draw_shafts(easel);
-    draw_motes_and_bubbles(easel);
+    draw_shafts(frame);
+    draw_motes_and_bubbles(frame);
 }
 
-void draw_foreground(const Easel& easel) {
-    const Light& light = easel.light;
-    draw_veil(easel, 54, gfx::faded(multiplied(gfx::rgb(0x3fb0b0), light.water), 0.62F), gfx::Blend::Normal);
-    draw_veil(easel, 22, gfx::faded(light.horizon, 0.3F), gfx::Blend::Add);
+void draw_foreground(const Frame& frame) {
+    const Light& light = frame.light;
+    draw_veil(frame, 54, gfx::faded(multiplied(gfx::rgb(0x3fb0b0), light.water), 0.62F), gfx::Blend::Normal);
+    draw_veil(frame, 22, gfx::faded(light.horizon, 0.3F), gfx::Blend::Add);
     std::vector<gfx::Vec> edge;
-    along_the_edge(easel, [&](gfx::Vec left, gfx::Vec /*right*/) { edge.push_back(left); });
+    along_the_edge(frame, [&](gfx::Vec left, gfx::Vec /*right*/) { edge.push_back(left); });
     edge.emplace_back(edge.back() + gfx::Vec{kWaveStep, 0});
-    easel.world().polyline(edge, 1.6F, gfx::faded(gfx::mix(light.horizon, gfx::kWhite, 0.4F), 0.75F));
+    frame.world().polyline(edge, 1.6F, gfx::faded(gfx::mix(light.horizon, gfx::kWhite, 0.4F), 0.75F));
 
-    draw_weed(easel, 10, {14, kLakeHeight + 24}, 1.45F, gfx::rgb(0x30586c));
-    draw_weed(easel, 11, {easel.layout.width() - 12, kLakeHeight + 30}, 1.3F, gfx::rgb(0x30586c));
+    draw_weed(frame, 10, {14, kLakeHeight + 24}, 1.45F, gfx::rgb(0x30586c));
+    draw_weed(frame, 11, {frame.projection.width() - 12, kLakeHeight + 30}, 1.3F, gfx::rgb(0x30586c));
 }
 
-}  // namespace leyline::fishing
+}  // namespace leyline::fishing::front

@@ -1,7 +1,7 @@
-#include "client/modes/tanabata/world/frame.hpp"
+#include "client/modes/tanabata/world/layers.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 void draw_beacon(const Frame& frame, const Tower& tower) {
@@ -55,4 +55,4 @@ void draw_attacks(const Frame& frame) {
     for (const ShotSeen& shot : frame.view.shots) draw_shot(frame, shot);
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

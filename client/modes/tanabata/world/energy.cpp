@@ -1,8 +1,8 @@
 #include "shared/modes/tanabata/model/energy.hpp"
 
-#include "client/modes/tanabata/world/frame.hpp"
+#include "client/modes/tanabata/world/layers.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 constexpr int kUnreached = 1 << 20;
@@ -89,4 +89,4 @@ void draw_pulses(const Frame& frame) {
     }
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

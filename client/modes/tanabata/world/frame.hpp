@@ -2,10 +2,10 @@
 
 #include "client/modes/tanabata/world/guides.hpp"
 #include "client/modes/tanabata/world/looks.hpp"
-#include "client/modes/tanabata/world/reflexes.hpp"
+#include "client/modes/tanabata/world/reactions.hpp"
 #include "shared/modes/tanabata/view/view.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 // What every layer of one frame draws from. The batch takes the picture's coordinates.
 struct Frame {
@@ -14,7 +14,7 @@ struct Frame {
     const Looks& looks;
     const View& view;
     const Guides& guides;
-    const Reflexes& reflexes;
+    const Reactions& reactions;
     FractionalTicks tick;
     float time = 0;   // of the wall clock, for what moves even in a pause
     float scale = 1;  // logical pixels on the screen to one of the picture
@@ -24,22 +24,10 @@ struct Frame {
     [[nodiscard]] float legible() const { return std::max(1.F, 0.8F / scale); }
 };
 
-// In the order in which they are drawn.
-void draw_sky_lanterns(const Frame& frame);
-void draw_ore(const Frame& frame);
-void draw_routes(const Frame& frame);
-void draw_ground_guides(const Frame& frame);
-void draw_links(const Frame& frame);
-void draw_pieces(const Frame& frame);
-void draw_pulses(const Frame& frame);
-void draw_attacks(const Frame& frame);
-void draw_boss(const Frame& frame);
-void draw_signs(const Frame& frame);
-
 [[nodiscard]] inline bool in_boss_wave(const View& view) {
     return view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
 }
 
 [[nodiscard]] float enemy_scale(const View& view, const pb::EnemyKind& kind);
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

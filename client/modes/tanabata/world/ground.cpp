@@ -3,7 +3,7 @@
 #include "client/modes/tanabata/world/night.hpp"
 #include "shared/core/random.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 // A fixed choice for each hex.
@@ -162,4 +162,4 @@ void Ground::draw(gfx::Batch& screen, const Looks& looks, const Board& board, co
     screen.flush_apart(sf::BlendNone);
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

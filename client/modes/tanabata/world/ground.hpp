@@ -3,7 +3,7 @@
 #include "client/modes/tanabata/world/camera.hpp"
 #include "client/modes/tanabata/world/looks.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 // The sky, the slate and the walls: all that stands still. It is painted again only when a wall or the camera changes,
 // so most frames pay for one copy.
@@ -26,4 +26,4 @@ private:
     Key painted_;
 };
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -3,7 +3,7 @@
 #include "client/gfx/color.hpp"
 #include "shared/modes/tanabata/model/board.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 struct Highlight {
     Hex hex;
@@ -23,4 +23,4 @@ struct Guides {
     bool air_route = false;
 };
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 constexpr float kLoopFrames = 6;
@@ -57,4 +57,4 @@ float gem_scale(const TowerKind& kind) {
 
 float gem_height(const TowerKind& kind) { return kind.role == Role::Attack ? 15 + 12 * gem_scale(kind) : 24; }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

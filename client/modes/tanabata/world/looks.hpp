@@ -4,7 +4,7 @@
 #include "client/modes/tanabata/world/projection.hpp"
 #include "shared/modes/tanabata/model/catalog.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 inline constexpr gfx::Color kOre = gfx::rgb(0x3cf0d0);
 inline constexpr gfx::Color kLamplight = gfx::rgb(0xffa850);
@@ -44,4 +44,4 @@ private:
 [[nodiscard]] inline float hover_height(const pb::EnemyKind& kind) { return kind.flying() ? 26 : 0; }
 [[nodiscard]] inline float heart_height(const pb::EnemyKind& kind) { return hover_height(kind) + 18; }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -1,6 +1,6 @@
 #include "client/modes/tanabata/world/night.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 constexpr float kSkyWidth = 1280;
@@ -25,13 +25,13 @@ void Fireworks::update(float seconds) {
         --waiting_;
         fuse_ = sparks_.between(0.2F, 0.5F);
         const float side = ++launched_ % 2 == 0 ? 1 : -1;
-        rockets_.push_back({.aim = {kSkyWidth / 2 + side * sparks_.between(220, 470), sparks_.between(70, 330)},
+        rockets_.push_back({.target = {kSkyWidth / 2 + side * sparks_.between(220, 470), sparks_.between(70, 330)},
                             .color = kColors[launched_ % kColors.size()]});
     }
     for (Rocket& rocket : rockets_) {
         rocket.age += seconds;
         const float to_go = std::max(0.F, 1 - rocket.age / kClimbSeconds);
-        sparks_.emit({.at = rocket.aim + Vec{0, 380 * to_go * to_go}, .life = 0.3F, .size = 5, .color = kLamplight});
+        sparks_.emit({.at = rocket.target + Vec{0, 380 * to_go * to_go}, .life = 0.3F, .size = 5, .color = kLamplight});
         if (to_go <= 0) burst(rocket);
     }
     std::erase_if(rockets_, [](const Rocket& rocket) { return rocket.age >= kClimbSeconds; });
@@ -40,9 +40,9 @@ void Fireworks::update(float seconds) {
 
 void Fireworks::burst(const Rocket& rocket) {
     const float size = sparks_.between(0.8F, 1.25F);
-    sparks_.emit({.at = rocket.aim, .life = 0.5F, .size = 90 * size, .color = gfx::faded(rocket.color, 0.6F)});
+    sparks_.emit({.at = rocket.target, .life = 0.5F, .size = 90 * size, .color = gfx::faded(rocket.color, 0.6F)});
     sparks_.emit({.sprite = &looks_["fx/firework"],
-                  .at = rocket.aim,
+                  .at = rocket.target,
                   .gravity = {0, 18},
                   .life = 1.1F,
                   .size = 0.6F * size,
@@ -51,7 +51,7 @@ void Fireworks::burst(const Rocket& rocket) {
                   .color = gfx::mix(rocket.color, gfx::kWhite, 0.5F),
                   .end_color = rocket.color});
     sparks_.burst({.sprite = &looks_["fx/spark"],
-                   .at = rocket.aim,
+                   .at = rocket.target,
                    .gravity = {0, 55},
                    .drag = 2.2F,
                    .life = 1.7F,
@@ -70,4 +70,4 @@ void Fireworks::draw(gfx::Batch& screen) const {
     screen.set_transform(canvas);
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -3,7 +3,7 @@
 #include "client/gfx/particles.hpp"
 #include "client/modes/tanabata/world/looks.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 // The sky, with bamboo at both sides. It fills the batch's target.
 void draw_night(gfx::Batch& screen, const Looks& looks);
@@ -22,7 +22,7 @@ public:
 
 private:
     struct Rocket {
-        Vec aim;
+        Vec target;
         gfx::Color color;
         float age = 0;
     };
@@ -37,4 +37,4 @@ private:
     float fuse_ = 0;
 };
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -1,7 +1,7 @@
-#include "client/modes/tanabata/world/frame.hpp"
+#include "client/modes/tanabata/world/layers.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 constexpr gfx::Color kUnlit = gfx::rgb(0x74749c);
@@ -16,27 +16,27 @@ float popped(float entrance) { return 1 - entrance * entrance + 0.35F * std::sin
 void draw_miner(const Frame& frame, const Tower& tower, bool working) {
     const float pace = frame.view.standing.phase == pb::PHASE_WAVE ? 2.4F : 0.8F;
     const float size =
-        (0.8F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reflexes.of(tower.id).entrance);
+        (0.8F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reactions.of(tower.id).entrance);
     frame.batch.draw(frame.looks.miner(working ? frame.time * pace : 0),
                      {.at = project(tower.hex), .scale = both(size), .tint = working ? gfx::kWhite : kUnlit});
 }
 
 void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& gem, bool lit) {
     const TowerKind& kind = *tower.kind;
-    const Reflex reflex = frame.reflexes.of(tower.id);
-    const float pop = popped(reflex.entrance);
+    const Reaction reaction = frame.reactions.of(tower.id);
+    const float pop = popped(reaction.entrance);
     const std::string stand = std::string{kind.named() ? "shrine/" : "lantern/"} + (lit ? "lit" : "dark");
     frame.batch.draw(frame.looks[stand], {.at = project(tower.hex),
                                           .scale = Vec{0.8F, 0.74F} * pop,
                                           .tint = lit ? gfx::rgb(0xd0c8dc) : gfx::rgb(0x9898b8)});
     const float bob = lit ? 3 * throb(frame.time * 0.4F + static_cast<float>(tower.id.value) * 0.29F) : -1;
     const Vec at = project(tower.hex, (gem_height(kind) + bob) * pop);
-    const float size = gem_scale(kind) * pop * (1 + 0.16F * reflex.recoil);
+    const float size = gem_scale(kind) * pop * (1 + 0.16F * reaction.recoil);
 
     // A new gem stays bright enough to be told from the others while the player chooses.
     const gfx::Color dark = tower.temporary ? gfx::rgb(0xa8a8c4) : kUnlit;
-    frame.batch.draw(gem,
-                     {.at = at, .scale = both(size), .tint = lit ? gfx::kWhite : dark, .flash = 0.12F * reflex.recoil});
+    frame.batch.draw(
+        gem, {.at = at, .scale = both(size), .tint = lit ? gfx::kWhite : dark, .flash = 0.12F * reaction.recoil});
 }
 
 void draw_tower(const Frame& frame, const Board& board, const Tower& tower, const gfx::Sprite& gem) {
@@ -53,7 +53,7 @@ void draw_tower(const Frame& frame, const Board& board, const Tower& tower, cons
 // They go under all the pieces, or a cluster of towers would burn white.
 void draw_halo(const Frame& frame, const Tower& tower) {
     if (tower.kind->role != Role::Attack || !powered(frame.view, tower)) return;
-    const float strength = (0.55F + 0.35F * frame.reflexes.of(tower.id).recoil) * frame.halo;
+    const float strength = (0.55F + 0.35F * frame.reactions.of(tower.id).recoil) * frame.halo;
     frame.batch.glow(project(tower.hex, gem_height(*tower.kind)), both(42 * gem_scale(*tower.kind)),
                      gfx::faded(color_of(*tower.kind), strength), gfx::Blend::Normal);
 }
@@ -95,14 +95,14 @@ void draw_wards(const Frame& frame, const EnemySeen& enemy, Vec heart, float siz
 
 void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
     const Pose pose = frame.view.pose(enemy, frame.tick);
-    const Reflex reflex = frame.reflexes.of(enemy.id);
-    const float size = enemy_scale(frame.view, *enemy.kind) * (1 - reflex.entrance);
+    const Reaction reaction = frame.reactions.of(enemy.id);
+    const float size = enemy_scale(frame.view, *enemy.kind) * (1 - reaction.entrance);
     const float loops = static_cast<float>(enemy.progress_at(frame.tick)) / combat::kStep / 1.4F;
     const gfx::Sprite& sprite = frame.looks.enemy(*enemy.kind, loops);
     gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4),
                    .scale = {pose.heading.x < 0 ? -size : size, size},
                    .tint = tint_of(enemy.condition),
-                   .flash = reflex.flash * (in_boss_wave(frame.view) ? 0.08F : 0.22F)};
+                   .flash = reaction.flash * (in_boss_wave(frame.view) ? 0.08F : 0.22F)};
     cast_shadow(frame, project(pose.at), 20 * size);
     const bool rushing = enemy.condition.is(Status::Rushing);
     if (rushing || enemy.figures.abilities.has(pb::ABILITY_EVASION)) {
@@ -184,4 +184,4 @@ void draw_pieces(const Frame& frame) {
     }
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

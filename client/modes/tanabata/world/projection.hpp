@@ -4,8 +4,10 @@
 #include "shared/core/hex_grid.hpp"
 
 // The picture is the board as the sprites were drawn for it: seen from a slant, with the middle hex at (0, 0).
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
+using gfx::both;
+using gfx::degrees_of;
 using gfx::Rect;
 using gfx::Vec;
 
@@ -18,15 +20,12 @@ inline constexpr float kSquash = 0.78F;
 [[nodiscard]] inline Vec project(Hex hex, float height = 0) { return project(centre(hex), height); }
 [[nodiscard]] inline Point unproject(Vec at) { return {at.x / kHexWidth, at.y / kHexWidth / kSquash}; }
 
-[[nodiscard]] inline Vec both(float size) { return {size, size}; }
-
 // The radii of a circle that lies on the ground.
 [[nodiscard]] inline Vec flat(float radius) { return {radius, radius * kSquash}; }
 
-[[nodiscard]] inline float degrees_of(Vec heading) { return std::atan2(heading.y, heading.x) / gfx::kTau * 360; }
 [[nodiscard]] inline float fraction(float value) { return value - std::floor(value); }
 
 // Swings between 0 and 1.
 [[nodiscard]] inline float throb(float turns) { return 0.5F + 0.5F * std::sin(turns * gfx::kTau); }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

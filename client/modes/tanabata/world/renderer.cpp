@@ -1,9 +1,11 @@
 #include "client/modes/tanabata/world/renderer.hpp"
 
-namespace leyline::tanabata::world {
+#include "client/modes/tanabata/world/layers.hpp"
 
-void Renderer::show_events(const View& view) {
-    for (const EventSeen& event : view.events) effects_.show(view, event, options_);
+namespace leyline::tanabata::front {
+
+void Renderer::show_events(const View& view, const std::string& miss) {
+    for (const EventSeen& event : view.events) effects_.show(view, event, miss);
     const int cleared = view.standing.waves_cleared;
     if (cleared > waves_cleared_.value_or(cleared)) fireworks_.launch(view.score.leaked == 0 ? 6 : 2);
     waves_cleared_ = cleared;
@@ -11,7 +13,7 @@ void Renderer::show_events(const View& view) {
 }
 
 void Renderer::update(float seconds) {
-    if (options_.motion) time_ += seconds;
+    if (settings_.motion) time_ += seconds;
     if (won_ && fireworks_.idle()) fireworks_.launch(1);
     effects_.update(seconds);
     fireworks_.update(seconds);
@@ -24,22 +26,22 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
     screen.set_transform(canvas * camera.transform());
     const Frame frame{screen,         *typesetter_,
                       looks_,         view,
-                      guides,         effects_.reflexes(),
+                      guides,         effects_.reactions(),
                       tick,           time_,
-                      camera.scale(), options_.bloom ? 1 : 0.4F};
-    if (options_.motion) draw_sky_lanterns(frame);
+                      camera.scale(), settings_.bloom ? 1 : 0.4F};
+    if (settings_.motion) draw_sky_lanterns(frame);
     draw_ore(frame);
     draw_routes(frame);
-    draw_ground_guides(frame);
+    draw_guides(frame);
     draw_links(frame);
     draw_pieces(frame);
     draw_pulses(frame);
     draw_attacks(frame);
     draw_boss(frame);
-    draw_signs(frame);
+    draw_gauges(frame);
     effects_.draw(frame);
     screen.set_transform(canvas);
-    if (options_.motion) fireworks_.draw(screen);
+    if (settings_.motion) fireworks_.draw(screen);
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

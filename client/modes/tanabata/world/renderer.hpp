@@ -4,18 +4,18 @@
 #include "client/modes/tanabata/world/ground.hpp"
 #include "client/modes/tanabata/world/night.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 // Draws a match. Light is painted into the sprites and the ground, so a frame needs no pass over the whole screen but
 // the ground's.
 class Renderer {
 public:
-    explicit Renderer(gfx::Assets& assets) : typesetter_(&assets.text()), looks_(assets) {}
+    // The settings must outlive it.
+    Renderer(gfx::Assets& assets, const client::Settings& settings)
+        : typesetter_(&assets.text()), looks_(assets), settings_(settings) {}
 
-    void set_options(Options options) { options_ = std::move(options); }
-
-    // Once for each snapshot, as playback reaches it.
-    void show_events(const View& view);
+    // Once for each snapshot, as playback reaches it. `miss` is the word over an enemy that evades.
+    void show_events(const View& view, const std::string& miss);
 
     void update(float seconds);
     void draw(gfx::Batch& screen, const View& view, FractionalTicks tick, const Camera& camera, const Guides& guides);
@@ -23,13 +23,13 @@ public:
 private:
     gfx::Typesetter* typesetter_;
     Looks looks_;
-    Options options_;
+    const client::Settings& settings_;
     Ground ground_;
-    Effects effects_{looks_};
+    Effects effects_{looks_, settings_};
     Fireworks fireworks_{looks_};
     std::optional<int> waves_cleared_;
     bool won_ = false;
     float time_ = 0;
 };
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

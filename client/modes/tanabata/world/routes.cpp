@@ -1,6 +1,6 @@
-#include "client/modes/tanabata/world/frame.hpp"
+#include "client/modes/tanabata/world/layers.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 constexpr gfx::Color kFirefly = gfx::rgb(0xd4ff58);
@@ -70,4 +70,4 @@ void draw_routes(const Frame& frame) {
         draw_arrows(frame, frame.view.setting.air_route, 1, gfx::faded(kSkyBlue, 0.8F * strength));
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

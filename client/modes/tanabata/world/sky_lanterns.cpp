@@ -1,6 +1,6 @@
-#include "client/modes/tanabata/world/frame.hpp"
+#include "client/modes/tanabata/world/layers.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 // They rise from the village far below, and pass behind the terrace.
 void draw_sky_lanterns(const Frame& frame) {
@@ -24,4 +24,4 @@ void draw_sky_lanterns(const Frame& frame) {
     }
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -7,7 +7,7 @@
 #include "client/modes/tanabata/world/frame.hpp"
 #include "shared/core/hash.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 namespace {
 
 using audio::Cue;
@@ -78,4 +78,4 @@ void sound_events(const View& view, audio::Sounds& sounds) {
     }
 }
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -3,11 +3,11 @@
 #include "client/audio/sounds.hpp"
 #include "shared/modes/tanabata/view/view.hpp"
 
-namespace leyline::tanabata::world {
+namespace leyline::tanabata::front {
 
 [[nodiscard]] audio::Soundscape soundscape_of(const View& view);
 
 // Call it once for each snapshot, as playback reaches it.
 void sound_events(const View& view, audio::Sounds& sounds);
 
-}  // namespace leyline::tanabata::world
+}  // namespace leyline::tanabata::front

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/modes/arcanum/common/wording.hpp"
+#include "client/modes/arcanum/hud/wording.hpp"
 #include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/arcanum/view/view.hpp"
 #include "tests/support/paths.hpp"

@@ -5,7 +5,7 @@
 #include "shared/modes/arcanum/model/board.hpp"
 #include "tests/client/modes/arcanum/world/stock.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 Rect clear_part(float width) { return {0, 56, width, 568}; }
@@ -95,4 +95,4 @@ TEST(Camera, ATowersBodyIsPickedUnlessAPlotLiesBehindIt) {
 }
 
 }  // namespace
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "client/modes/arcanum/world/sprite_book.hpp"
+#include "client/modes/arcanum/world/sprite_cache.hpp"
 #include "tests/client/modes/arcanum/world/stock.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 bool has_sprite(const std::string& name) { return stock_sheet().find(name) != nullptr; }
@@ -18,7 +18,7 @@ TEST(Looks, EveryStockTowerHasThreeTiersAndTheirCards) {
 }
 
 TEST(Looks, EveryStockEnemyHasAPortraitAndAFigureForEachPhase) {
-    const SpriteBook book{stock_sheet()};
+    const SpriteCache book{stock_sheet()};
     for (const pb::EnemyKind& kind : stock_content().enemies()) {
         EXPECT_EQ(look_of(stock_sheet(), kind), kind.id());
         EXPECT_TRUE(has_sprite("icon/enemy/" + kind.id())) << kind.id();
@@ -47,7 +47,7 @@ TEST(Looks, EveryStockSpellAndAffixHasAnIcon) {
 }
 
 TEST(Looks, AModsContentBorrowsTheLikestSprites) {
-    const SpriteBook book{stock_sheet()};
+    const SpriteCache book{stock_sheet()};
     pb::TowerKind forge;
     forge.set_id("forge");
     forge.set_role(pb::ROLE_SHOT);
@@ -64,4 +64,4 @@ TEST(Looks, AModsContentBorrowsTheLikestSprites) {
 }
 
 }  // namespace
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

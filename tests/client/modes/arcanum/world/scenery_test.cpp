@@ -4,11 +4,11 @@
 
 #include "tests/client/modes/arcanum/world/stock.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 void expect_play_in_sight(const Field& field, const Biome& biome) {
-    const std::vector<Prop> props = plant_scenery(Layout{field}, biome, stock_sheet());
+    const std::vector<Prop> props = plant_scenery(FieldShapes{field}, biome, stock_sheet());
     ASSERT_GT(props.size(), 300U);
     for (const Ground ground : {Ground::Road, Ground::Plot, Ground::Gate, Ground::LeyWell}) {
         for (const Tile tile : tiles_of(field, ground)) {
@@ -35,7 +35,7 @@ TEST(Scenery, NoPropHidesARoadOrAPlotOfARandomField) {
     expect_play_in_sight(field, biome_of(pb::Map{}));
 }
 
-TEST(Layout, TheWholeMapIsOnLand) {
+TEST(FieldShapes, TheWholeMapIsOnLand) {
     for (int index = 0; index < Field::kSize; ++index) {
         for (const Tile step : kNeighbours) {
             const Vec corner = project(centre(Field::tile(index)) + centre(step) * 0.5);
@@ -44,31 +44,31 @@ TEST(Layout, TheWholeMapIsOnLand) {
     }
 }
 
-TEST(Layout, AnOpenedGateNeedsNoNewGroundButAChangedTileDoes) {
+TEST(FieldShapes, AnOpenedGateNeedsNoNewGroundButAChangedTileDoes) {
     Field field;
     field.cells.fill(Ground::Open);
     field[{4, 4}] = Ground::Gate;
-    const Layout layout{field};
+    const FieldShapes shapes{field};
 
     field[{4, 4}] = Ground::Road;
-    EXPECT_TRUE(layout.shows(field));
+    EXPECT_TRUE(shapes.shows(field));
 
     field[{9, 9}] = Ground::Plot;
-    EXPECT_FALSE(layout.shows(field));
+    EXPECT_FALSE(shapes.shows(field));
 }
 
-TEST(Layout, ALeyLinePassesUnderARoad) {
+TEST(FieldShapes, ALeyLinePassesUnderARoad) {
     Field field;
     field.cells.fill(Ground::Open);
     field[{4, 4}] = field[{6, 4}] = Ground::LeyLine;
     field[{5, 4}] = Ground::Road;
 
-    const Layout layout{field};
+    const FieldShapes shapes{field};
 
-    ASSERT_EQ(layout.ley.size(), 1U);
-    EXPECT_EQ(tile_at(unproject(layout.ley[0].front())), (Tile{4, 4}));
-    EXPECT_EQ(tile_at(unproject(layout.ley[0].back())), (Tile{6, 4}));
+    ASSERT_EQ(shapes.ley.size(), 1U);
+    EXPECT_EQ(tile_at(unproject(shapes.ley[0].front())), (Tile{4, 4}));
+    EXPECT_EQ(tile_at(unproject(shapes.ley[0].back())), (Tile{6, 4}));
 }
 
 }  // namespace
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

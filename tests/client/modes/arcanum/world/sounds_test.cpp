@@ -7,7 +7,7 @@
 #include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 namespace {
 
 using audio::Cue;
@@ -40,4 +40,4 @@ TEST(BattleSounds, FollowARunThroughItsFirstBoss) {
 }
 
 }  // namespace
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

@@ -4,7 +4,7 @@
 #include "shared/modes/arcanum/mode.hpp"
 #include "tests/support/paths.hpp"
 
-namespace leyline::arcanum::world {
+namespace leyline::arcanum::front {
 
 inline const pb::Content& stock_content() {
     static const auto catalog = catalog_of(*load_rules(mode()));
@@ -17,4 +17,4 @@ inline const gfx::Atlas& stock_sheet() {
     return sheet;
 }
 
-}  // namespace leyline::arcanum::world
+}  // namespace leyline::arcanum::front

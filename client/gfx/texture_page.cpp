@@ -1,0 +1,114 @@
+#include "client/gfx/texture_page.hpp"
+
+#include <fmt/format.h>
+
+#include <span>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "client/gfx/png_reader.hpp"
+#include "client/gfx/textures.hpp"
+
+namespace leyline::gfx {
+namespace {
+
+constexpr unsigned kShapeSide = 96;
+constexpr unsigned kShapeMargin = 8;
+constexpr unsigned kShapeCell = kShapeSide + 2 * kShapeMargin;
+
+struct Pixels {
+    sf::Vector2u size;
+    std::vector<sf::Uint8> bytes = std::vector<sf::Uint8>(std::size_t{size.x} * size.y * 4);
+
+    std::span<sf::Uint8> row(unsigned y) { return std::span{bytes}.subspan(std::size_t{y} * size.x * 4, size.x * 4); }
+
+    std::span<sf::Uint8, 4> at(unsigned x, unsigned y) {
+        return std::span<sf::Uint8, 4>{&bytes[(std::size_t{y} * size.x + x) * 4], 4};
+    }
+};
+
+void upload_picture(PngReader& picture, const sf::Texture& texture, unsigned rows) {
+    constexpr unsigned kStripRows = 64;
+    for (unsigned top = 0; top < rows; top += kStripRows) {
+        Pixels strip{{texture.getSize().x, std::min(kStripRows, rows - top)}};
+        for (unsigned y = 0; y < strip.size.y && top + y < picture.size().y; ++y) picture.read_row(strip.row(y));
+        upload_rows(texture, top, strip.bytes);
+    }
+}
+
+void upload_shapes(const sf::Texture& texture) {
+    constexpr float kRadius = kShapeSide / 2.F;
+    Pixels pixels{{texture.getSize().x, kShapeCell}};
+    for (unsigned y = 0; y < kShapeSide; ++y) {
+        for (unsigned x = 0; x < kShapeSide; ++x) {
+            const float from_rim = kRadius - length(Vec{sf::Vector2u{x, y}} - Vec{kRadius - 0.5F, kRadius - 0.5F});
+            const float depth = std::max(0.F, from_rim / kRadius);
+            const float disc = std::clamp(from_rim, 0.F, 1.F);
+            const float glow = depth * depth * (2 - depth);
+            std::ranges::fill(pixels.at(kShapeMargin + x, kShapeMargin + y), static_cast<sf::Uint8>(255 * disc));
+            std::ranges::fill(pixels.at(kShapeCell + kShapeMargin + x, kShapeMargin + y),
+                              static_cast<sf::Uint8>(255 * glow));
+        }
+    }
+    upload_rows(texture, texture.getSize().y - kShapeCell, pixels.bytes);
+}
+
+}  // namespace
+
+const sf::Texture& TexturePage::texture() const {
+    if (!texture_) load();
+    drawn_ = true;
+    return *texture_;
+}
+
+void TexturePage::begin_frame(Detail detail) {
+    drawn_ = false;
+    const bool wanted = detail == Detail::Full;
+    if (std::exchange(wants_mipmaps_, wanted) != wanted && texture_) choose_filter();
+}
+
+void TexturePage::release_if_idle() {
+    constexpr unsigned kTexelsWorthFreeing = 2'000'000;
+    if (texture_ && !drawn_ && texture_->getSize().x * texture_->getSize().y > kTexelsWorthFreeing) texture_.reset();
+}
+
+void TexturePage::choose_filter() const {
+    if (shared_ && wants_mipmaps_ && !has_mipmaps_) has_mipmaps_ = texture_->generateMipmap();
+    read_through(*texture_, has_mipmaps_ && wants_mipmaps_ ? Mipmaps::With : Mipmaps::Without);
+}
+
+void TexturePage::repeat() const {
+    if (!texture_) load();
+    texture_->setRepeated(true);
+}
+
+Rect TexturePage::disc() const {
+    return {kShapeMargin, static_cast<float>(texture().getSize().y - kShapeSide - kShapeMargin), kShapeSide,
+            kShapeSide};
+}
+
+Rect TexturePage::glow() const { return moved(disc(), {kShapeCell, 0}); }
+
+void TexturePage::load() const {
+    std::optional<PngReader> picture;
+    if (!picture_.empty()) picture.emplace(picture_);
+    sf::Vector2u size = picture ? picture->size() : sf::Vector2u{};
+    if (shared_) {
+        // Sides that halve evenly keep the first mipmaps in line with the picture.
+        const auto rounded = [](unsigned side) { return (side + 7) / 8 * 8; };
+        size = {rounded(std::max(size.x, 2 * kShapeCell)), rounded(size.y) + kShapeCell};
+    }
+    auto texture = std::make_unique<sf::Texture>();
+    texture->setSmooth(true);
+    if (!texture->create(size.x, size.y))
+        throw std::runtime_error(fmt::format("the graphics driver cannot hold a texture of {}x{}", size.x, size.y));
+    store_blue_first(*texture, shared_ && wants_mipmaps_ ? Mipmaps::With : Mipmaps::Without);
+    if (picture) upload_picture(*picture, *texture, size.y - (shared_ ? kShapeCell : 0));
+    if (shared_) upload_shapes(*texture);
+    texture_ = std::move(texture);
+    has_mipmaps_ = false;
+    choose_filter();
+}
+
+}  // namespace leyline::gfx

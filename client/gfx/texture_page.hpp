@@ -1,0 +1,48 @@
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <filesystem>
+#include <memory>
+
+#include "client/gfx/detail.hpp"
+#include "client/gfx/geometry.hpp"
+
+namespace leyline::gfx {
+
+// One texture with premultiplied alpha. It is read from disk when first drawn.
+//
+// A page that several sprites share has mipmaps. It also carries a disc and a soft glow, so that shapes do not break
+// its batches.
+class TexturePage {
+public:
+    // A page with nothing but the shapes.
+    TexturePage() = default;
+    TexturePage(std::filesystem::path picture, bool shared) : picture_(std::move(picture)), shared_(shared) {}
+
+    // Throws std::runtime_error if the picture cannot be read.
+    [[nodiscard]] const sf::Texture& texture() const;
+
+    // Lets the texture coordinates of a mesh wrap around. Only for a sprite that has its own page.
+    void repeat() const;
+
+    // See the same in Assets.
+    void begin_frame(Detail detail);
+    void release_if_idle();
+
+    [[nodiscard]] bool has_shapes() const { return shared_; }
+    [[nodiscard]] Rect disc() const;
+    [[nodiscard]] Rect glow() const;
+
+private:
+    void load() const;
+    void choose_filter() const;
+
+    std::filesystem::path picture_;
+    bool shared_ = true;
+    bool wants_mipmaps_ = true;
+    mutable bool has_mipmaps_ = false;
+    mutable bool drawn_ = false;  // in this frame
+    mutable std::unique_ptr<sf::Texture> texture_;
+};
+
+}  // namespace leyline::gfx

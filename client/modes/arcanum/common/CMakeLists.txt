@@ -1,1 +1,0 @@
-leyline_library(leyline_arcanum_common PCH graphics USES leyline_screens leyline_arcanum_world leyline_arcanum_mode)

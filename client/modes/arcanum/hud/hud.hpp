@@ -1,0 +1,80 @@
+#pragma once
+
+#include "client/modes/arcanum/hud/hud_layout.hpp"
+#include "client/modes/arcanum/hud/lessons.hpp"
+#include "client/modes/arcanum/hud/theme.hpp"
+#include "client/modes/arcanum/hud/tooltips.hpp"
+#include "client/modes/arcanum/input/battle.hpp"
+#include "client/modes/arcanum/input/hand.hpp"
+#include "client/modes/arcanum/input/keys.hpp"
+#include "client/modes/arcanum/world/camera.hpp"
+
+// The panels that lie over the battlefield. Each draws itself and gives the orders that the player asks of it.
+namespace leyline::arcanum::front {
+
+enum class Dialog { None, Menu, Abandon, Skills };
+
+// What the panels work with, for one frame.
+struct Hud {
+    ui::Ui& ui;
+    Battle& battle;
+    Hand& hand;
+    Camera& camera;
+    Wording words;
+    Pictures pictures;
+    HudLayout layout;
+    gfx::Rect side_panel;          // where the selected thing's panel is, once that is drawn
+    Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
+
+    // The entry, with the control's key for its {key}.
+    [[nodiscard]] std::string with_key(std::string_view entry, const ui::Control& control) const;
+
+    // Shows the tooltip of the widget before it, with the reason if the command would be refused.
+    void explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside = {}) const;
+
+    // A line of text on a plate that takes no clicks, kept on the screen.
+    void caption(gfx::Vec middle, std::string_view text, gfx::Color face) const;
+
+    // Draws the frame of the selected thing's panel, and returns the room inside.
+    gfx::Rect open_side_panel(float height, ui::Skin skin);
+
+    // Draws the panel's cross, and returns whether it was clicked.
+    [[nodiscard]] bool close_side_panel() const;
+};
+
+// Citadel, gold, mana, the wave preview and the banner.
+void draw_status_bar(Hud& hud);
+void draw_wave_preview(Hud& hud);
+
+// The buttons of the next wave, time, zoom and the menu.
+void draw_controls(Hud& hud);
+
+// Bosses, gates about to open, and the pause.
+void draw_notices(Hud& hud);
+
+void draw_hero_bar(Hud& hud);
+void draw_shop(Hud& hud);
+
+// The towers that can go on the selected plot, in a ring around it.
+void draw_plot_ring(Hud& hud);
+
+// What the held tool does, how to put it down, and what stands against using it at the target.
+void draw_tool_hints(Hud& hud, const std::optional<Target>& target);
+
+// For the selected tower or wall.
+void draw_tower_panel(Hud& hud);
+
+// Beside the tower's panel, or in its place if the layout is compact.
+void draw_rune_picker(Hud& hud, const Tower& tower);
+
+// In a party: the others' gold and votes, and where they point. A compact list is folded until `unfolded`.
+void draw_party_panel(Hud& hud, bool& unfolded);
+void draw_party_pointers(Hud& hud, client::Clock::time_point now);
+
+// Draw it after the widgets that it may point at. Returns whether the player has had enough of the lesson.
+[[nodiscard]] bool draw_hint(Hud& hud, const Hint& hint);
+
+// Returns whether it should stay open. Where the whole tree does not fit, it shows the branch `page`.
+[[nodiscard]] bool draw_skill_tree(Hud& hud, std::size_t& page);
+
+}  // namespace leyline::arcanum::front

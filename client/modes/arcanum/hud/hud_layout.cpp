@@ -1,0 +1,93 @@
+#include "client/modes/arcanum/hud/hud_layout.hpp"
+
+#include "client/screens/screen.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+float room_on(const gfx::Rect& canvas) {
+    if (!ui::is_compact(canvas)) return 1;
+    const gfx::Vec spare = gfx::Vec{canvas.width, canvas.height} - ui::kSmallestCanvas;
+    const gfx::Vec span = ui::kRoomyCanvas - ui::kSmallestCanvas;
+    return std::max(0.F, std::min(spare.x / span.x, spare.y / span.y));
+}
+
+}  // namespace
+
+HudLayout::HudLayout(const gfx::Rect& canvas, bool with_lessons) : canvas_(canvas), room_(room_on(canvas)) {
+    margin = between(6, 14);
+    place_top_bar();
+    place_bottom_bar(with_lessons);
+}
+
+void HudLayout::place_top_bar() {
+    resources = {margin, margin, between(200, 292), between(32, 46)};
+    next_wave = {margin, gfx::bottom(resources) + between(5, 8), between(250, 336), between(36, 48)};
+    banner = gfx::around({canvas_.width / 2, between(22, 41)}, {between(158, 256), between(32, 58)});
+    call = {margin + 2, gfx::bottom(next_wave) + 10, between(154, 240), between(30, 38)};
+    gates = {gfx::right(call) + 10, call.top + 5, 170, 28};
+    aside = {margin, gfx::bottom(call) + margin, 292, 0};
+    const float width = std::clamp(canvas_.width - 700, 260.F, 420.F);
+    notices = {(canvas_.width - width) / 2, gfx::bottom(banner) + 6, width, 0};
+    chat = client::chat_button_place();
+    if (!compact()) return;
+
+    call.width = between(154, 180);
+    call.left = corner_button(2).left - 8 - call.width;
+    call.top = gfx::centre(resources).y - call.height / 2;
+    banner.left = std::max(gfx::right(resources) + 5, std::min(banner.left, call.left - 5 - banner.width));
+    banner.width = std::min(banner.width, call.left - 5 - banner.left);
+    next_wave.top = std::max(next_wave.top, gfx::bottom(banner) + 2);
+    // Every map leaves this corner to the trees, while a road may run right under the banner.
+    notices = {margin, gfx::bottom(next_wave) + 4, 240, 0};
+    gates = {gfx::right(next_wave) + 6, next_wave.top, 156, 24};
+    aside.top = notices.top + 42;
+    chat = {aside.left + 36, aside.top + 1, chat.width, chat.height};
+}
+
+void HudLayout::place_bottom_bar(bool with_lessons) {
+    constexpr float kWidestShop = 572;
+    constexpr float kLessonBand = 70;
+    const float foot = canvas_.height - margin;
+    hero_bar = {between(48, 84), foot - between(40, 62), between(216, 318), between(40, 62)};
+    const float left = gfx::right(hero_bar) + margin;
+    const gfx::Vec size{std::min(kWidestShop, canvas_.width - left - margin), between(62, 94)};
+    shop = {{std::max(left, (canvas_.width - size.x) / 2), foot - size.y}, size};
+
+    // Roomy, it leaves a boss's bar free too.
+    const float top = compact() ? gfx::bottom(banner) + 6 : 104;
+    field = between_bars = {margin, top, canvas_.width - 2 * margin, shop.top - margin - top};
+    lesson = aside;
+    // Over the Archmage's bar, where it hides no plot.
+    tool_hint = {112, canvas_.height - 148, 290, 30};
+    if (!compact()) return;
+
+    const float above_hero = gfx::bottom(field) - between(0, 14);
+    lesson = {margin, above_hero, field.width, 0};
+    if (with_lessons) field.height = above_hero - kLessonBand - top;
+    tool_hint = {canvas_.width - margin - 262, above_hero - (with_lessons ? kLessonBand : 0) - 32, 262, 28};
+}
+
+gfx::Rect HudLayout::corner_button(int place) const {
+    const float side = between(28, 40);
+    const float from_edge = between(22, 36) + between(35, 54) * static_cast<float>(place);
+    return gfx::around({canvas_.width - from_edge, between(22, 37)}, {side, side});
+}
+
+gfx::Rect HudLayout::zoom_button(int place) const {
+    const float side = between(24, 26);
+    const float y = between(58, 86) + between(30, 35) * static_cast<float>(place);
+    return gfx::around({canvas_.width - between(20, 30), y}, {side, side});
+}
+
+gfx::Rect HudLayout::tower_panel(float height, gfx::Vec subject) const {
+    constexpr float kHalfTower = 24;
+    const float width = compact() ? 280 : 262;
+    float left = canvas_.width - margin - width;
+    const float foot = left > gfx::right(shop) + 8 ? gfx::bottom(shop) : shop.top - margin;
+    if (compact() && subject.x + kHalfTower > left) left = margin;
+    const float top = std::max(foot - height, gfx::bottom(banner) + 4);
+    return {left, top, width, foot - top};
+}
+
+}  // namespace leyline::arcanum::front

@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+#include "client/modes/arcanum/hud/hud.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+// These two return whether the player has had enough of lessons.
+bool draw_lesson_card(Hud& hud, std::string_view title, std::string_view text) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect place = hud.layout.lesson;
+    const float height = ui::paragraph_height(ui, place.width - 30, text, ui.body(16));
+    place.height = height + 80;
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0.5F);
+    ui::label(ui, gfx::cut_top(rest, 26), title, ui.heading(19));
+    ui::paragraph(ui, gfx::cut_top(rest, height, 6), text, ui.body(16));
+    // At the left, well away from the ring of the first plot.
+    return ui::button(ui, "lessons.skip", gfx::cut_left(rest, 140), {.label = hud.words("hud.skip_lessons")});
+}
+
+bool draw_lesson_band(Hud& hud, std::string_view title, std::string_view text) {
+    ui::Ui& ui = hud.ui;
+    gfx::Rect place = hud.layout.lesson;
+    if (const gfx::Rect& panel = hud.side_panel; panel.width > 0) {
+        place.width -= panel.width + 6;
+        if (gfx::centre(panel).x < gfx::centre(ui.canvas()).x) place.left = gfx::right(panel) + 6;
+    }
+    place.height = ui::paragraph_height(ui, place.width - 20, text, ui.body(16)) + 32;
+    place.top -= place.height;
+    gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0);
+    gfx::Rect head = gfx::cut_top(rest, 20);
+    const gfx::Rect skip = gfx::moved(gfx::inset(gfx::cut_right(head, 120, 6), 0, -2), {4, -4});
+    ui::label(ui, head, title, ui.heading(17, gfx::Align::Left));
+    ui::paragraph(ui, rest, text, ui.body(16));
+    return ui::button(ui, "lessons.skip", skip, {.label = hud.words("hud.skip_lessons")});
+}
+
+}  // namespace
+
+bool draw_hint(Hud& hud, const Hint& hint) {
+    ui::Ui& ui = hud.ui;
+    ui.fact("lesson", hint.key);
+    if (const ui::Area* area = hint.area(ui))
+        ui::nine_slice(ui.batch(), ui.sprite("focus"), gfx::inset(area->rect, -3 - 4 * throb(ui)));
+    // The ring of towers around a plot needs the band's room.
+    if (hud.layout.compact() && hud.hand.selected && is_free_plot(hud.battle.view(), *hud.hand.selected)) return false;
+
+    const pb::Content& content = hud.battle.view().content();
+    const std::string text = hud.words(
+        fmt::format("lesson.{}.about", hint.key),
+        {{"power", hud.words.percent(content.field().line_power())}, {"price", content.building().rune_cost()}});
+    const std::string title = hud.words.name("lesson", hint.key);
+    return hud.layout.compact() ? draw_lesson_band(hud, title, text) : draw_lesson_card(hud, title, text);
+}
+
+}  // namespace leyline::arcanum::front

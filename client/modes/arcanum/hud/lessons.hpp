@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/defence/lesson.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
+
+namespace leyline::arcanum::front {
+
+// The name under which a profile remembers that the lesson is over.
+inline constexpr std::string_view kLessonsStory = "prompts";
+
+// Its stages are waves.
+using Lesson = client::Lesson<View, PlayerSeen, Point>;
+using Hint = client::Hint<Point>;
+
+// Teaches the first map.
+[[nodiscard]] Lesson first_lesson();
+
+}  // namespace leyline::arcanum::front

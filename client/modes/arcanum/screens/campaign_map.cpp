@@ -1,0 +1,111 @@
+#include "client/modes/arcanum/screens/campaign_map.hpp"
+
+#include <fmt/format.h>
+
+#include "client/ui/widgets.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+// The places lie in this much of the painting's width.
+constexpr float kSettledWidth = 930;
+
+struct Place {
+    const pb::Map* map = nullptr;
+    const gfx::Sprite* landmark = nullptr;
+    gfx::Rect rect;
+    bool open = false;
+
+    [[nodiscard]] gfx::Vec foot() const { return {gfx::centre(rect).x, gfx::bottom(rect)}; }
+};
+
+// Lights march along a trail that is open.
+void draw_trail(ui::Ui& ui, const Place& from, const Place& to) {
+    const gfx::Vec start = from.foot();
+    const gfx::Vec way = to.foot() - start;
+    const gfx::Vec bend = gfx::Vec{-way.y, way.x} * 0.5F;
+    const int steps = static_cast<int>(gfx::length(way) / 16);
+    for (int step = 0; step < steps; ++step) {
+        const float share =
+            (static_cast<float>(step) + (to.open ? std::fmod(ui.time(), 1.F) : 0)) / static_cast<float>(steps);
+        const gfx::Vec at = start + way * share + bend * share * (1 - share);
+        ui.batch().disc(at, {4.5F, 4}, gfx::faded(gfx::kInk, 0.8F));
+        ui.batch().disc(at, {3, 2.5F}, to.open ? ui::kPaleGold : gfx::rgb(0x77748c));
+        if (to.open) ui.batch().glow(at, {11, 10}, gfx::faded(gfx::kGold, 0.6F));
+    }
+}
+
+bool draw_place(ui::Ui& ui, const CampaignMap& realm, const Place& place, bool chosen) {
+    gfx::Batch& batch = ui.batch();
+    const std::string name = realm.words.name("map", place.map->id());
+    const float snug = ui.typesetter().measure(name, ui.heading(16)).x + (place.open ? 18 : 40);
+    const gfx::Rect plate = gfx::around(place.foot(), ui.compact() ? gfx::Vec{snug, 24} : gfx::Vec{184, 32});
+    const gfx::Rect area{plate.left, place.rect.top, plate.width, place.rect.height + plate.height + 10};
+    const ui::Response response = ui.interact("map." + place.map->id(), area);
+    const float glow = chosen ? 0.7F + 0.3F * throb(ui) : response.glow * 0.6F;
+    batch.glow(gfx::centre(place.rect), {place.rect.width * 0.85F, place.rect.height * 0.8F},
+               gfx::faded(gfx::kGold, glow * 0.7F));
+    batch.stretch(*place.landmark, place.rect, place.open ? gfx::kWhite : gfx::rgb(0x9a98b4));
+
+    const gfx::Color face = place.open ? gfx::rgb(0x2c3458) : ui::kGrey;
+    ui::draw_plate(ui, plate, chosen ? ui::kRed : face, glow);
+    ui.set_skin(ui::Skin::Navy);
+    ui::icon_label(ui, gfx::inset(plate, 8, 0), place.open ? nullptr : &ui.sprite("lock"), name, ui.heading(16));
+    if (place.open) {
+        const gfx::Rect tag = gfx::around(place.foot() + gfx::Vec{0, plate.height / 2 + 11}, {70, 22});
+        ui::nine_slice(batch, ui.sprite("badge"), tag);
+        ui::icon_label(
+            ui, tag, &ui.sprite("star"),
+            fmt::format("{} / {}", stars_on(realm.progress, *place.map), 3 * realm.content.difficulties_size()),
+            ui.number(15, gfx::Align::Centre));
+    }
+    return response.clicked;
+}
+
+}  // namespace
+
+int stars_on(const pb::Progress& progress, const pb::Map& map) {
+    int stars = 0;
+    for (const pb::Record& record : progress.records()) {
+        if (record.map() == map.id()) stars += static_cast<int>(record.stars());
+    }
+    return stars;
+}
+
+const pb::Map* CampaignMap::draw(ui::Ui& ui, const pb::Map* chosen) const {
+    const gfx::Rect& canvas = ui.canvas();
+    const gfx::Sprite& painting = pictures.lore()["realm"];
+    // The names keep their size, so on a compact canvas the painting loses its top and foot to keep them apart.
+    const float shown_height = painting.box.height * (ui.compact() ? 0.8F : 1);
+    const float scale = std::min((canvas.width - panel_width) / kSettledWidth, canvas.height / shown_height);
+    const float centred = (canvas.width - painting.box.width * scale) / 2;
+    const float clear_of_panel = canvas.width - panel_width - kSettledWidth * scale;
+    const gfx::Vec corner{std::max(0.F, std::min(centred, clear_of_panel)),
+                          (canvas.height - painting.box.height * scale) / 2};
+    ui.batch().fill(canvas, gfx::kInk);
+    ui.batch().draw(painting, {.at = corner, .scale = {scale, scale}});
+
+    // A landmark's sprite has the painting's origin, so its box says where it stands. A mod's maps line up below.
+    std::vector<Place> places;
+    float aside = 0;
+    for (const pb::Map* map : campaign_maps(content)) {
+        const gfx::Sprite* own = pictures.lore().find("place/" + map->id());
+        const gfx::Sprite& landmark = own != nullptr ? *own : pictures.lore()["place/unknown"];
+        const gfx::Vec shift{own != nullptr ? 0 : std::exchange(aside, aside + 196), 0};
+        const gfx::Rect rect{corner + gfx::corner(landmark.box) * scale + shift,
+                             gfx::Vec{landmark.box.width, landmark.box.height} * scale};
+        places.push_back({map, &landmark, rect, is_open(progress, *map)});
+    }
+    for (const Place& place : places) {
+        const auto before =
+            std::ranges::find(places, place.map->after(), [](const Place& each) { return each.map->id(); });
+        if (before != places.end()) draw_trail(ui, *before, place);
+    }
+    const pb::Map* clicked = nullptr;
+    for (const Place& place : places) {
+        if (draw_place(ui, *this, place, place.map == chosen)) clicked = place.map;
+    }
+    return clicked;
+}
+
+}  // namespace leyline::arcanum::front

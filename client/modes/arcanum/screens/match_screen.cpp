@@ -1,0 +1,245 @@
+#include "client/modes/arcanum/screens/match_screen.hpp"
+
+#include "client/modes/arcanum/world/sounds.hpp"
+#include "shared/match/rejection.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+// The last blow is seen before the result covers it.
+constexpr float kResultDelay = 1.2F;
+
+bool is_decided(const View& view) {
+    return view.standing.stage == pb::STAGE_VICTORY || view.standing.stage == pb::STAGE_OVER;
+}
+
+bool teaches(const client::Context& context, const Battle& battle) {
+    const v1::MatchOptions& options = battle.link().joined().options();
+    const std::string& map = options.map();
+    const auto campaign = campaign_maps(battle.view().content());
+    return !battle.spectating() && !options.daily() && !campaign.empty() &&
+           (map.empty() || map == campaign.front()->id()) && !has_seen(read_progress(context.profile()), kLessonsStory);
+}
+
+}  // namespace
+
+MatchScreen::MatchScreen(client::Context& context, const std::shared_ptr<client::MatchLink>& link,
+                         const ScreenState& state)
+    : BattleScreen(context, link),
+      battle_(link, std::bind_front(&client::Context::warn, &context)),
+      renderer_(context.assets, context.settings),
+      state_(state) {
+    if (teaches(context_, battle_)) lesson_ = first_lesson();
+}
+
+void MatchScreen::advance(const client::FrameTime& time) {
+    now_ = time.now;
+    state_.debug.record_frame(time.seconds, context_.stats);
+    try {
+        battle_.update(time.now, [&](const View& view) {
+            if (!battle_.ready()) return;
+            renderer_.show_events(view);
+            sound_events(view, context_.sounds);
+            news_.show_events(view, Wording{context_.words}, battle_.spectating() ? EntityId{} : battle_.me().hero.id);
+        });
+    } catch (const client::BadSnapshot& error) {
+        context_.warn(reject(v1::Rejection::MALFORMED_MESSAGE, error.what()));
+        leave(false);
+    }
+    if (battle_.ready()) context_.sounds.soundscape = soundscape_of(battle_.shown());
+    renderer_.update(time.seconds);
+    news_.update(time.seconds);
+    follow_lesson();
+    if (!battle_.spectating()) follow_ending(time.seconds);
+}
+
+void MatchScreen::follow_lesson() {
+    hint_.reset();
+    if (battle_.in_party() || battle_.party().has_chat()) lesson_.reset();
+    if (!lesson_ || !battle_.ready()) return;
+    const View& view = battle_.view();
+    lesson_->drop_finished(view.standing.wave, view, battle_.me());
+    hint_ = lesson_->hint(view.standing.wave, view, battle_.me());
+    if (!lesson_->steps.empty()) return;
+    lesson_.reset();
+    // If this is lost, the lessons only come once more.
+    context_.session().ask_profile_change(std::string{kModeId}, mark_story_request(kLessonsStory),
+                                          [](const Verdict&) {});
+}
+
+void MatchScreen::follow_ending(float seconds) {
+    const bool decided = battle_.ready() && is_decided(battle_.shown()) && is_decided(battle_.view());
+    decided_seconds_ = decided ? decided_seconds_ + seconds : 0;
+    const std::optional<v1::MatchEnded>& ended = battle_.link().ended();
+    if (!ended || leaving()) return;
+    const ResultChoice chosen = std::exchange(chosen_, ResultChoice::None);
+    if (chosen == ResultChoice::Retry) {
+        const v1::MatchOptions& options = battle_.link().joined().options();
+        start_next(options, options.daily() ? v1::SavedRun::KIND_DAILY : v1::SavedRun::KIND_SOLO);
+    } else if (chosen == ResultChoice::Back || ended->has_failure()) {
+        if (ended->has_failure()) context_.warn(ended->failure());
+        leave(false);
+    }
+}
+
+void MatchScreen::on_focus_lost() {
+    if (battle_.ready() && !leaving() && chosen_ == ResultChoice::None) battle_.pause_if_alone();
+}
+
+void MatchScreen::draw(ui::Ui& ui) {
+    if (!battle_.ready()) {
+        ui.batch().fill(ui.canvas(), gfx::kInk);
+        return;
+    }
+    const HudLayout layout{ui.canvas(), lesson_.has_value()};
+    Hud hud{ui, battle_, state_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}, layout};
+    camera_.frame(battle_.view().setting.field, ui.canvas(), layout.field);
+    draw_field(ui);
+    input_.draw_cursor(ui.batch(), camera_);
+    draw_panels(hud);
+    act_on_field(hud);
+    if (decided_seconds_ > 0) {
+        draw_ending(hud);
+    } else {
+        if (hud.wanted != Dialog::None) open(hud.wanted);
+        draw_dialog(hud);
+    }
+    publish_facts(ui);
+}
+
+void MatchScreen::draw_field(ui::Ui& ui) {
+    Guides guides = guides_for(state_.hand, battle_.view(), battle_.seat(), input_.target());
+    if (input_.cursor()) guides.cursor = input_.cursor();
+    if (hint_ && !state_.hand.selected) {
+        guides.attention = hint_->place;
+        if (guides.ghost && guides.attention == centre(guides.ghost->tile)) guides.attention.reset();
+    }
+    guides.free_plots |= battle_.view().towers.empty() && !battle_.spectating();
+    battle_.show_orders(guides);
+    renderer_.draw(ui.batch(), battle_.shown(), battle_.shown_tick(), camera_, guides);
+}
+
+void MatchScreen::draw_panels(Hud& hud) {
+    state_.debug.follow_key(hud.ui, keys::kDebug);
+    if (state_.debug.open) state_.debug.draw(hud, input_.target());
+    draw_party_pointers(hud, now_);
+    draw_status_bar(hud);
+    draw_controls(hud);
+    if (state_.dialog == Dialog::None) draw_notices(hud);
+    if (!state_.debug.open) draw_party_panel(hud, state_.party_unfolded);
+    news_.draw(hud, context_.settings.flashes);
+    draw_tower_panel(hud);
+    if (battle_.spectating()) return;
+    // Left to right, each widget would touch the one before it, and none could share a draw call with another.
+    draw_shop(hud);
+    draw_hero_bar(hud);
+    if (hint_ && !state_.debug.open && draw_hint(hud, *hint_)) lesson_->steps.clear();
+    draw_plot_ring(hud);
+    draw_tool_hints(hud, input_.target());
+}
+
+void MatchScreen::act_on_field(Hud& hud) {
+    Hand& hand = state_.hand;
+    const WorldInput::Click pressed = input_.read(hud.ui, camera_, battle_.view(), hand);
+    const std::optional<Target>& target = input_.target();
+    if (hud.ui.hotkey(hud.ui.key(keys::kShowAll))) camera_.show_all();
+    if (battle_.spectating()) {
+        if (pressed != WorldInput::Click::None)
+            hand = {.selected = target ? std::optional{target->picked} : std::nullopt};
+        return;
+    }
+    if (target) battle_.party().move_cursor(target->ground, now_);
+    if (hud.ui.hotkey(ui::Key::Escape)) {
+        if (!hand.busy()) hud.wanted = Dialog::Menu;
+        hand.cancel();
+    }
+    if (pressed == WorldInput::Click::None) return;
+    if (!target || (pressed == WorldInput::Click::Secondary && hand.busy())) {
+        hand.cancel();
+    } else if (pressed == WorldInput::Click::Secondary) {
+        battle_.order(move_command(target->ground));
+    } else {
+        click_field(hud, *target);
+    }
+}
+
+void MatchScreen::click_field(Hud& hud, const Target& target) {
+    Hand& hand = state_.hand;
+    if (hand.tool == Tool{Pinging{}}) {
+        battle_.party().ping(centre(target.picked));
+        hand = {};
+    } else if (state_.debug.open && battle_.view().setting.testing && !hand.busy()) {
+        battle_.order(state_.debug.paint(battle_.view(), tile_at(target.ground)));
+    } else if (const auto command = click(hand, battle_.view(), battle_.seat(), target)) {
+        const bool keeps_tool = hud.ui.key_held(ui::Key::LShift) || hud.ui.key_held(ui::Key::RShift);
+        if (battle_.order(*command) && !keeps_tool) hand = {};
+    }
+}
+
+void MatchScreen::open(Dialog dialog) {
+    if (state_.dialog == Dialog::None) paused_for_dialog_ = battle_.pause_if_alone();
+    if (dialog == Dialog::None && std::exchange(paused_for_dialog_, false)) battle_.order(pause_command(false));
+    state_.dialog = dialog;
+}
+
+void MatchScreen::draw_dialog(Hud& hud) {
+    if (state_.dialog == Dialog::Skills) {
+        if (!draw_skill_tree(hud, state_.skills_page)) open(Dialog::None);
+    } else if (state_.dialog == Dialog::Abandon) {
+        const ui::Question question{hud.words("abandon.title"), hud.words("abandon.text"), hud.words("abandon.yes"),
+                                    hud.words("abandon.no"), true};
+        const std::optional<bool> answer = ui::confirm(hud.ui, "abandon", question);
+        if (answer == true) leave(true);
+        if (answer == false) open(Dialog::Menu);
+    } else if (state_.dialog == Dialog::Menu) {
+        switch (draw_menu(hud, state_.debug.open)) {
+            case MenuChoice::None: break;
+            case MenuChoice::Resume: open(Dialog::None); break;
+            case MenuChoice::Settings: context_.open_settings(); break;
+            case MenuChoice::SaveAndQuit: leave(false); break;
+            case MenuChoice::Abandon: open(Dialog::Abandon); break;
+        }
+    }
+}
+
+void MatchScreen::draw_ending(Hud& hud) {
+    state_ = {.debug = state_.debug};
+    paused_for_dialog_ = false;
+    if (decided_seconds_ < kResultDelay) return;
+    const ResultChoice choice = draw_result(hud, decided_seconds_ - kResultDelay, context_.profile().essence());
+    if (choice == ResultChoice::None || chosen_ != ResultChoice::None || leaving()) return;
+    if (choice == ResultChoice::Endless) {
+        battle_.order(endless_command());
+        return;
+    }
+    const bool still_open = battle_.view().standing.stage == pb::STAGE_VICTORY;
+    if (still_open && battle_.in_party()) {
+        leave(true);  // the others may want to fight on
+        return;
+    }
+    if (still_open) battle_.order(finish_command());
+    chosen_ = choice;
+}
+
+void MatchScreen::publish_facts(ui::Ui& ui) const {
+    const View& view = battle_.view();
+    const PlayerSeen& me = battle_.me();
+    ui.fact("tick", view.tick.count());
+    ui.fact("wave", view.standing.wave);
+    ui.fact("paused", view.standing.paused);
+    ui.fact("citadel", view.standing.citadel);
+    ui.fact("gold", me.purse.gold);
+    ui.fact("mana", me.purse.mana);
+    ui.fact("slain", view.slain);
+    ui.fact("enemies", view.enemies.size());
+    ui.fact("towers", view.towers.size());
+    ui.fact("plots", std::ranges::count(view.setting.field.cells, Ground::Plot));
+
+    // Tiles are evenly spaced on the screen, so three of them place all the others.
+    ui.fact("tile.0.0", camera_.to_screen({0, 0}));
+    ui.fact("tile.20.0", camera_.to_screen({20, 0}));
+    ui.fact("tile.0.10", camera_.to_screen({0, 10}));
+}
+
+}  // namespace leyline::arcanum::front

@@ -1,0 +1,173 @@
+#include "client/modes/arcanum/screens/scenes.hpp"
+
+#include "client/modes/arcanum/screens/entry_screen.hpp"
+#include "client/modes/arcanum/screens/match_screen.hpp"
+#include "client/modes/arcanum/screens/tome_screen.hpp"
+#include "client/net/staged_match.hpp"
+#include "shared/match/inputs.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+using StopCondition = std::function<bool(const View&)>;
+
+struct Staging {
+    std::string map = "kings_road";
+    StopCondition moment;  // null for the very start
+    bool selects_tower = false;
+    ScreenState state;
+    std::string bot = "competent";
+    bool newcomer = false;
+    std::uint32_t players = 1;  // the bot plays the first seat, and the others look on
+    float warm_up_seconds = 1;
+    std::string mod;  // JSON, merged over the stock content
+};
+
+bool is_hurt(const EnemySeen& enemy) { return enemy.health < enemy.traits.max_health; }
+
+StopCondition fighting_in(int wave) {
+    return [wave](const View& view) {
+        return view.standing.wave >= wave && view.enemies.size() >= 8 &&
+               std::ranges::count_if(view.enemies, is_hurt) >= 2;
+    };
+}
+
+StopCondition boss_fight(std::string kind, int phase) {
+    return [kind = std::move(kind), phase](const View& view) {
+        return std::ranges::any_of(view.enemies, [&](const EnemySeen& enemy) {
+            return enemy.traits.kind->id() == kind && enemy.traits.phase == phase &&
+                   enemy.health < enemy.traits.max_health * 0.8;
+        });
+    };
+}
+
+bool is_in_full_swing(const View& view) { return to_seconds(view.tick) >= 40; }
+
+bool is_won_or_lost(const View& view) { return view.standing.stars > 0 || view.standing.citadel <= 0; }
+
+// Part of the way through the campaign.
+void stage_journeyman(client::Context& context) {
+    pb::Progress progress;
+    for (const char* rune : {"burn", "frost", "weight", "chain"}) progress.add_runes(rune);
+    for (const Story& story : all_stories()) progress.add_stories(std::string{story.id});
+    progress.add_stories(std::string{kLessonsStory});
+    for (const auto& [map, difficulty, stars, endless] : {std::tuple{"kings_road", "normal", 3, 27},
+                                                          {"kings_road", "heroic", 2, 0},
+                                                          {"whispering_woods", "normal", 2, 0}}) {
+        pb::Record& record = *progress.add_records();
+        record.set_map(map);
+        record.set_difficulty(difficulty);
+        record.set_stars(stars);
+        record.set_endless_waves(endless);
+    }
+    v1::Profile& profile = context.staged_profile.emplace();
+    profile.set_essence(45);
+    write_progress(profile, progress);
+}
+
+std::unique_ptr<client::Screen> stage_battle(client::Context& context, const Staging& staging) {
+    const std::shared_ptr<const Rules> rules = staging.mod.empty()
+                                                   ? context.session().rules(kModeId)
+                                                   : load_rules(mode(), std::array{ContentFile{"scene", staging.mod}});
+    View view{catalog_of(*rules)};
+    v1::MatchSetup setup;
+    *setup.mutable_options() = client::options_for(kModeId, staging.map);
+    setup.set_seed(1);
+    setup.set_players(staging.players);
+    setup.set_testing(true);
+    if (!staging.newcomer) {
+        *setup.mutable_host() = veteran_profile(view.content());
+        stage_journeyman(context);
+    }
+    auto match = std::make_shared<client::StagedMatch>(rules, setup, staging.bot);
+    for (Seat seat{1}; seat.value < staging.players; ++seat.value) {
+        std::ignore = match->match().apply(seat_taken_input(seat, setup.host()));
+    }
+    if (staging.moment) {
+        match->wind_forward(view, staging.moment);
+    }
+    ScreenState state = staging.state;
+    if (staging.selects_tower && !view.towers.empty()) {
+        state.hand.selected = std::ranges::max(view.towers, {}, &Tower::invested).tile;
+    }
+    return std::make_unique<MatchScreen>(context, match, state);
+}
+
+client::Scene battle_scene(std::string name, const Staging& staging) {
+    return {std::move(name), [staging](client::Context& context) { return stage_battle(context, staging); },
+            staging.warm_up_seconds};
+}
+
+client::Scene tome_scene(std::string name, TomeScreen::Chapter chapter, const Story* story = nullptr) {
+    const auto open = [chapter, story](client::Context& context) {
+        stage_journeyman(context);
+        auto tome = std::make_unique<TomeScreen>(context, chapter);
+        if (story != nullptr) tome->tell(*story);
+        return tome;
+    };
+    return {std::move(name), open, 2};
+}
+
+std::unique_ptr<client::Screen> stage_campaign(client::Context& context) {
+    stage_journeyman(context);
+    v1::SavedRun& run = *context.staged_profile->add_saved_runs();
+    run.set_mode(std::string{kModeId});
+    run.set_map("whispering_woods");
+    run.set_difficulty("heroic");
+    run.set_wave(12);
+    return std::make_unique<EntryScreen>(context);
+}
+
+// As a newcomer sees it. Only a compact canvas shows the briefing as a dialog.
+std::unique_ptr<client::Screen> stage_first_briefing(client::Context& context) {
+    pb::Progress progress;
+    progress.add_stories(std::string{all_stories().front().id});
+    write_progress(context.staged_profile.emplace(), progress);
+    return std::make_unique<EntryScreen>(context, true);
+}
+
+}  // namespace
+
+std::vector<client::Scene> mode_scenes() {
+    using Chapter = TomeScreen::Chapter;
+    ScreenState debugging;
+    debugging.debug.open = true;
+    std::vector scenes{
+        battle_scene("arcanum", {.moment = fighting_in(7), .selects_tower = true}),
+        battle_scene("arcanum-siege", {.map = "siege", .moment = is_in_full_swing}),
+        battle_scene("arcanum-siege-300", {.map = "siege",
+                                           .moment = is_in_full_swing,
+                                           .mod = R"({"maps": [{"id": "siege", "siege": {"enemies": 300}}]})"}),
+        battle_scene("arcanum-woods", {.map = "whispering_woods", .moment = fighting_in(11)}),
+        battle_scene("arcanum-pass", {.map = "frostfall_pass", .moment = fighting_in(14)}),
+        battle_scene("arcanum-keep", {.map = "obsidian_keep", .moment = fighting_in(10)}),
+        battle_scene("arcanum-dragon", {.moment = boss_fight("dragon", 0)}),
+        battle_scene("arcanum-lich", {.map = "obsidian_keep", .moment = boss_fight("lich_king", 1)}),
+        battle_scene("arcanum-lessons", {.bot = "idle", .newcomer = true}),
+        battle_scene("arcanum-plot",
+                     {.state = {.hand = {.selected = Tile{5, 10}}}, .bot = "idle", .warm_up_seconds = 4}),
+        battle_scene("arcanum-party", {.state = {.party_unfolded = true}, .players = 3, .warm_up_seconds = 8}),
+        battle_scene("arcanum-runes",
+                     {.moment = fighting_in(12), .selects_tower = true, .state = {.hand = {.rune_slot = 1}}}),
+        battle_scene("arcanum-skills", {.moment = fighting_in(9), .state = {.dialog = Dialog::Skills}}),
+        battle_scene("arcanum-menu", {.moment = fighting_in(3), .state = {.dialog = Dialog::Menu}}),
+        battle_scene("arcanum-abandon", {.moment = fighting_in(2), .state = {.dialog = Dialog::Abandon}}),
+        battle_scene("arcanum-debug", {.map = "whispering_woods", .moment = fighting_in(4), .state = debugging}),
+        battle_scene("arcanum-victory", {.moment = is_won_or_lost, .warm_up_seconds = 4}),
+        battle_scene("arcanum-defeat", {.moment = [](const View& view) { return view.standing.citadel <= 1; },
+                                        .bot = "idle",
+                                        .warm_up_seconds = 6}),
+        client::Scene{"arcanum-campaign", stage_campaign},
+        client::Scene{"arcanum-briefing", stage_first_briefing},
+        tome_scene("arcanum-tome", Chapter::Runes),
+        tome_scene("arcanum-synergies", Chapter::Synergies),
+        tome_scene("arcanum-chronicle", Chapter::Chronicle),
+    };
+    for (const Story& story : all_stories()) {
+        scenes.push_back(tome_scene("arcanum-story-" + std::string{story.id}, Chapter::Chronicle, &story));
+    }
+    return scenes;
+}
+
+}  // namespace leyline::arcanum::front

@@ -1,1 +1,0 @@
-leyline_library(leyline_arcanum_world PCH graphics USES leyline_gfx leyline_audio leyline_arcanum_view)

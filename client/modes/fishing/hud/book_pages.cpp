@@ -1,0 +1,128 @@
+#include "client/modes/fishing/hud/catch_card.hpp"
+#include "client/modes/fishing/hud/dialogs.hpp"
+#include "shared/modes/fishing/model/achievements.hpp"
+
+namespace leyline::fishing::front {
+namespace {
+
+void draw_record(const Hud& hud, const pb::Species& species, gfx::Rect rest) {
+    ui::Ui& ui = hud.ui;
+    const pb::Record* record = find_id(hud.progress().records(), species.id());
+    const gfx::Rect pane = gfx::cut_top(rest, std::min(100.F, rest.height - 86), 4);
+    draw_showcase(ui, pane, kShowcaseGlow);
+    ui.batch().fit(fish_sprite(hud.sheet, species.id()), gfx::inset(pane, 3),
+                   record != nullptr ? gfx::kWhite : gfx::faded(gfx::rgb(0x081828), 0.85F));
+    if (record != nullptr && record->shiny()) {
+        ui::icon_label(ui, {pane.left + 4, pane.top + 2, pane.width - 8, 20}, &hud.sheet["sparkle"],
+                       hud.words("records.shiny"), outlined(gfx::Font::Heading, 14, ui::kPaleGold, gfx::Align::Left));
+    }
+    ui::label(ui, gfx::cut_top(rest, 24), hud.words.entry_or_id("species", species.id()), ui.heading(19));
+    ui::label(ui, gfx::cut_top(rest, 22),
+              record == nullptr
+                  ? hud.words("records.not_yet")
+                  : hud.words("records.line", {{"count", record->caught()},
+                                               {"best", weight_words(hud.context.words, record->best_grams())}}),
+              ui.body(16, gfx::Align::Centre));
+
+    const double metres = std::ceil(species.min_distance() * hud.content.lake().width_metres());
+    const std::string when = species.night_weight() > species.day_weight() ? "night" : "day";
+    ui::paragraph(ui, rest,
+                  hud.words("records.habits", {{"metres", metres}, {"when", when}, {"price", species.coins_per_kg()}}),
+                  {.size = 14, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
+}
+
+const gfx::Sprite& emblem_of(const Hud& hud, pb::Achievement::Measure measure) {
+    switch (measure) {
+        case pb::Achievement::MEASURE_BEST_GRAMS: return hud.sheet["fish/carp"];
+        case pb::Achievement::MEASURE_SPECIES: return hud.ui.sprite("book");
+        case pb::Achievement::MEASURE_SHINY_SPECIES: return hud.sheet["lure/spinner"];
+        case pb::Achievement::MEASURE_NIGHT_CATCHES: return hud.icon("night");
+        case pb::Achievement::MEASURE_SNAPS: return hud.icon("slipping");
+        case pb::Achievement::MEASURE_BOSSES: return hud.icon("trophy");
+        case pb::Achievement::MEASURE_STREAK_DAYS: return hud.icon("dawn");
+        case pb::Achievement::MEASURE_QUESTS: return hud.icon("quests");
+        default: return hud.icon("fish");
+    }
+}
+
+void draw_emblem(const Hud& hud, gfx::Rect& rest, const gfx::Sprite& emblem, bool earned) {
+    const gfx::Vec medal = gfx::centre(gfx::cut_left(rest, 58, 12));
+    ui::draw_medal(hud.ui, medal, 26, earned ? ui::kGreen : gfx::rgb(0x30364c));
+    hud.ui.batch().fit(emblem, gfx::around(medal, {42, 38}));
+    if (earned) hud.ui.batch().fit(hud.ui.sprite("check"), gfx::around(medal + gfx::Vec{19, 19}, {26, 26}));
+}
+
+void draw_standing(const Hud& hud, gfx::Rect rect, double amount, double goal, bool in_grams) {
+    ui::label(hud.ui, gfx::cut_right(rect, rect.height * 4.8F, 6),
+              standing_words(hud.context.words, std::min(amount, goal), goal, in_grams),
+              hud.ui.number(rect.height * 0.9F, gfx::Align::Right));
+    ui::bar(hud.ui, gfx::inset(rect, 0, 2), static_cast<float>(amount / goal),
+            amount >= goal ? gfx::rgb(0x48a060) : gfx::rgb(0xe0a838));
+}
+
+void draw_achievement(const Hud& hud, const pb::Achievement& achievement, gfx::Rect rest) {
+    ui::Ui& ui = hud.ui;
+    const bool earned = has_unlocked(hud.progress(), achievement.id());
+    const double goal = achievement.goal();
+    draw_emblem(hud, rest, emblem_of(hud, achievement.measure()), earned);
+    ui::label(ui, gfx::cut_top(rest, 22), hud.words.entry_or_id("achievement", achievement.id()),
+              ui.heading(18, gfx::Align::Left));
+    ui::label(ui, gfx::cut_top(rest, 20),
+              hud.words("goal." + short_name(achievement.measure()),
+                        {{"count", goal}, {"weight", weight_words(hud.context.words, goal)}}),
+              ui.body(15));
+    ui::label(ui, gfx::cut_top(rest, 20, 3), bonus_words(hud.context.words, achievement.bonus()),
+              {.size = 15, .color = ui::kDeepTeal});
+    draw_standing(hud, gfx::cut_top(rest, 17), earned ? goal : standing_in(hud.progress(), achievement.measure()), goal,
+                  achievement.measure() == pb::Achievement::MEASURE_BEST_GRAMS);
+}
+
+}  // namespace
+
+void draw_records(const Hud& hud, gfx::Rect rect) {
+    const pb::Angler& angler = hud.progress().angler();
+    draw_footnote(
+        hud, rect,
+        hud.words("records.totals", {{"catches", standing_in(hud.progress(), pb::Achievement::MEASURE_CATCHES)},
+                                     {"bosses", angler.bosses()},
+                                     {"snaps", angler.snaps()}}));
+    draw_tiles(hud.ui, "fishing.records_list", rect, {hud.content.species_size(), 4, 2, {190, 172}},
+               [&](int index, const gfx::Rect& tile) { draw_record(hud, hud.content.species(index), tile); });
+}
+
+void draw_quests(const Hud& hud, gfx::Rect rect) {
+    ui::Ui& ui = hud.ui;
+    const UnixTime now = hud.newest.clock().at(hud.newest.tick);
+    const std::chrono::hh_mm_ss left{
+        floor<std::chrono::minutes>(floor<std::chrono::days>(now) + std::chrono::days{1} - now)};
+    draw_footnote(hud, rect,
+                  hud.words("quests.renewal", {{"hours", left.hours().count()}, {"minutes", left.minutes().count()}}));
+
+    draw_tiles(ui, "fishing.quests_list", rect, {hud.progress().quests_size(), 1, 4, {400, 98}},
+               [&](int index, gfx::Rect rest) {
+                   const pb::QuestProgress& standing = hud.progress().quests(index);
+                   const pb::Quest* quest = find_id(hud.content.quests(), standing.id());
+                   if (quest == nullptr) return;
+                   const bool daily = quest->period() == pb::Quest::PERIOD_DAY;
+                   rest = gfx::inset(rest, 10, 0);
+                   draw_emblem(hud, rest, hud.icon(daily ? "day" : "quests"), standing.finished());
+                   ui::icon_label(ui, gfx::cut_right(rest, 120, 16), &ui.sprite("coin"),
+                                  hud.context.words.number(quest->coins()), ui.number(26, gfx::Align::Right));
+                   ui::label(ui, gfx::cut_top(rest, 20), hud.words(daily ? "quests.daily" : "quests.weekly"),
+                             {.size = 15, .color = ui::kDeepTeal});
+                   ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(hud.context.words, hud.content, *quest),
+                             ui.heading(22, gfx::Align::Left));
+                   draw_standing(hud, gfx::cut_top(rest, 22), standing.amount(), quest->goal(),
+                                 quest->measure() == pb::Quest::MEASURE_GRAMS);
+               });
+}
+
+void draw_achievements(const Hud& hud, gfx::Rect rect) {
+    draw_footnote(hud, rect,
+                  hud.words("bonus.total",
+                            {{"bonus", bonus_words(hud.context.words, total_bonus(hud.content, hud.progress()))}}));
+    draw_tiles(hud.ui, "fishing.achievements_list", rect, {hud.content.achievements_size(), 3, 4, {280, 102}},
+               [&](int index, const gfx::Rect& tile) { draw_achievement(hud, hud.content.achievements(index), tile); });
+}
+
+}  // namespace leyline::fishing::front

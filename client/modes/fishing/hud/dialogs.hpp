@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/modes/fishing/hud/hud.hpp"
+
+namespace leyline::fishing::front {
+
+// What the player did in a menu in this frame.
+struct DialogChoice {
+    Dialog dialog = Dialog::None;  // the one to show from now on
+    std::string command;           // for the server, if not empty
+    bool leave = false;
+};
+
+[[nodiscard]] DialogChoice draw_dialog(const Hud& hud, Dialog dialog);
+
+// The pages themselves. Those that return a command return an empty one until something is clicked.
+[[nodiscard]] std::string draw_shop(const Hud& hud, gfx::Rect rect, bool rods);
+void draw_records(const Hud& hud, gfx::Rect rect);
+void draw_quests(const Hud& hud, gfx::Rect rect);
+void draw_achievements(const Hud& hud, gfx::Rect rect);
+
+// Cuts a note off the foot of a page.
+void draw_footnote(const Hud& hud, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon = nullptr);
+
+// Tiles in rows, which scroll if they do not all fit.
+struct Grid {
+    int count = 0;
+    int columns = 1;        // at most
+    int rows_in_sight = 1;  // at most
+    gfx::Vec least_tile;
+};
+void draw_tiles(ui::Ui& ui, std::string_view id, const gfx::Rect& rect, const Grid& grid,
+                const std::function<void(int index, gfx::Rect inside)>& draw_tile);
+
+}  // namespace leyline::fishing::front

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "client/modes/fishing/hud/hud_layout.hpp"
+#include "client/modes/fishing/hud/wording.hpp"
+#include "client/modes/fishing/input/keys.hpp"
+#include "client/modes/fishing/world/looks.hpp"
+#include "client/modes/fishing/world/moment.hpp"
+#include "client/screens/context.hpp"
+#include "client/ui/mode_words.hpp"
+#include "client/ui/widgets.hpp"
+#include "shared/modes/fishing/view/view.hpp"
+
+namespace leyline::fishing::front {
+
+enum class Dialog { None, Welcome, Rods, Lures, Records, Quests, Achievements };
+
+// What the HUD and the menus draw with, in one frame.
+struct Hud {
+    ui::Ui& ui;
+    client::Context& context;
+    const gfx::Atlas& sheet;
+    const pb::Content& content;
+    const View& newest;
+    HudLayout layout;
+    ui::ModeWords words{context.words, kModeId};
+
+    [[nodiscard]] const pb::Progress& progress() const { return *newest.progress; }
+    [[nodiscard]] const gfx::Sprite& icon(const std::string& name) const { return sheet["icon/" + name]; }
+
+    [[nodiscard]] std::string rod_key() const { return ui::key_words(context.words, ui.key(keys::kRod)); }
+};
+
+// The settings and the way out. Returns whether the player leaves.
+[[nodiscard]] bool draw_corner_buttons(const Hud& hud, bool spectating);
+void draw_menu_buttons(const Hud& hud, Dialog& open);
+
+// What to do next: the first-time lesson, or a short reminder, or why nothing bites.
+void draw_hint(const Hud& hud, const Moment& moment);
+
+// For words that stand straight on the picture.
+[[nodiscard]] inline gfx::TextStyle outlined(gfx::Font font, float size, gfx::Color colour = gfx::kParchment,
+                                             gfx::Align align = gfx::Align::Centre) {
+    return {.font = font, .size = size, .color = colour, .align = align, .outline = 1 + size / 20};
+}
+
+}  // namespace leyline::fishing::front

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/screens/client_mode.hpp"
+
+namespace leyline::fishing::front {
+
+[[nodiscard]] client::HubCard hub_card(client::Context& context);
+[[nodiscard]] client::ModeDescription describe_mode(client::Context& context);
+
+}  // namespace leyline::fishing::front

@@ -1,0 +1,227 @@
+#include "client/modes/fishing/screens/match_screen.hpp"
+
+#include "client/modes/fishing/hud/catch_card.hpp"
+#include "client/modes/fishing/hud/meters.hpp"
+#include "client/modes/fishing/hud/notices.hpp"
+#include "client/modes/fishing/hud/status_bar.hpp"
+#include "client/modes/fishing/input/world_input.hpp"
+#include "client/modes/fishing/world/renderer.hpp"
+#include "client/modes/fishing/world/sounds.hpp"
+#include "leyline/v1/fishing/command.pb.h"
+#include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/cast.hpp"
+
+namespace leyline::fishing::front {
+namespace {
+
+// The bar stays for a moment after the release, so that the player can read what they threw.
+constexpr float kPowerLingerSeconds = 0.6F;
+
+class MatchScreen final : public client::Screen {
+public:
+    MatchScreen(client::Context& context, Dialog dialog)
+        : context_(context),
+          sheet_(context.assets.sheet("fishing")),
+          renderer_(sheet_, context.settings),
+          dialog_(dialog) {}
+
+    void start_own_match() {
+        context_.session().start_match(client::options_for(kModeId), guarded([this](const Verdict& refusal) {
+                                           if (!refusal) return join(context_.session().match(), true);
+                                           context_.warn(*refusal);
+                                           close();
+                                       }));
+    }
+
+    void join(std::shared_ptr<client::MatchLink> link, bool takes_button) {
+        link_ = std::move(link);
+        rules_ = link_->rules();
+        if (takes_button && !spectating()) input_.emplace(link_);
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "fishing.lake"; }
+    [[nodiscard]] bool is_menu() const override { return false; }
+
+    void on_focus_lost() override {
+        if (input_) input_->lose_focus();
+    }
+
+    void update(const client::FrameTime& time) override {
+        now_ = time.now;
+        if (!link_) return;
+        for (client::ArrivedSnapshot& arrived : link_->take_snapshots(now_)) playback_.push(std::move(arrived));
+        playback_.advance(now_, [this](const View& view) {
+            for (const pb::Event& event : view.events) show(event, view);
+        });
+        if (link_->ended() && input_) {
+            if (link_->ended()->has_failure() && !closed_) context_.warn(link_->ended()->failure());
+            close();
+        }
+        if (!playback_.ready()) return;
+
+        if (input_ && !link_->ended()) input_->keep_alive(now_, playback_.newest());
+        const Moment moment = present();
+        renderer_.update(moment, time.seconds);
+        sounds_.update(moment, time.seconds);
+        notices_.update(moment, time.seconds);
+        since_charge_ += time.seconds;
+    }
+
+    void draw(ui::Ui& ui) override {
+        if (!playback_.ready()) return;
+        if (input_ && !link_->ended()) read_button(ui);
+        const Moment moment = present();
+        const Hud hud{ui, context_, sheet_, moment.content, playback_.newest(), HudLayout{ui.canvas(), spectating()}};
+        renderer_.draw(ui.batch(), moment);
+        draw_hud(hud, moment);
+        if (draw_corner_buttons(hud, spectating())) leave();
+        if (!spectating() && foot_is_free(hud, moment)) draw_menu_buttons(hud, dialog_);
+        act_on(draw_dialog(hud, dialog_));
+        // On a compact canvas their toasts would cover the catch.
+        if (!hud.layout.compact || !moment.is(pb::ACTIVITY_CARD)) tell_rewards();
+
+        ui.fact("activity", short_name(moment.activity()));
+        ui.fact("water", gfx::centre(ui.canvas()));
+        ui.fact("power", double{last_power_});
+        ui.fact("aimed_at", aim_of(hud, last_power_).value);
+        ui.fact("cast_distance", double{moment.view.status.cast_distance()});
+        ui.fact("coins", context_.profile().coins());
+    }
+
+private:
+    [[nodiscard]] bool spectating() const { return link_->joined().spectator(); }
+
+    void read_button(ui::Ui& ui) {
+        const auto move = [&](bool down) {
+            input_->move(down && dialog_ == Dialog::None, now_, playback_.tick(), playback_.newest());
+        };
+        // Only a fish on the line calls for quick presses. Otherwise the second would undo a cast, or begin one.
+        const View& view = playback_.newest();
+        const bool tapping = view.in_fight() || view.status.activity() == pb::ACTIVITY_BITE;
+        if (tapping) ui.allow_double_clicks_on_world();
+        const ui::Key rod = ui.key(keys::kRod);
+        const bool pressed =
+            ui.key_held(rod) && ui.hotkey(rod, tapping ? ui::SecondPress::Always : ui::SecondPress::Never);
+        rod_key_down_ = pressed || (rod_key_down_ && ui.key_held(rod));
+        // The key can come up and go down again within one slow frame.
+        if (pressed && input_->down() && !ui.world().left.down) move(false);
+        move(ui.world().left.down || rod_key_down_);
+    }
+
+    [[nodiscard]] Moment present() const {
+        Moment moment = moment_of(content_of(*rules_), playback_);
+        if (input_) {
+            moment.holding = input_->down();
+            moment.power.reset();
+            if (const auto held = input_->charge())
+                moment.power = static_cast<float>(charge_power(moment.content, *held));
+        }
+        return moment;
+    }
+
+    void show(const pb::Event& event, const View& view) {
+        const pb::Content& content = content_of(*rules_);
+        const ui::Dictionary& words = context_.words;
+        renderer_.show(event, content, view);
+        sounds_.sound_event(event);
+        notices_.show(event, view);
+        if (const pb::Quest* quest = find_id(content.quests(), event.id());
+            quest != nullptr && event.kind() == pb::Event::KIND_QUEST_FINISHED) {
+            rewards_.push_back(words("fishing.toast.quest",
+                                     {{"quest", quest_words(words, content, *quest)}, {"coins", quest->coins()}}));
+        }
+        if (const pb::Achievement* achievement = find_id(content.achievements(), event.id());
+            achievement != nullptr && event.kind() == pb::Event::KIND_ACHIEVEMENT_UNLOCKED) {
+            rewards_.push_back(
+                words("fishing.toast.achievement", {{"name", name_in(words, "achievement", event.id())},
+                                                    {"bonus", bonus_words(words, achievement->bonus())}}));
+        }
+    }
+
+    void tell_rewards() {
+        for (std::string& reward : std::exchange(rewards_, {}))
+            context_.toasts.show(std::move(reward), ui::Toasts::Tone::Reward);
+    }
+
+    [[nodiscard]] static bool foot_is_free(const Hud& hud, const Moment& moment) {
+        return !hud.layout.compact || !(moment.view.in_fight() || moment.is(pb::ACTIVITY_CARD));
+    }
+
+    void draw_hud(const Hud& hud, const Moment& moment) {
+        if (foot_is_free(hud, moment)) draw_tackle_in_use(hud);
+        if (!hud.layout.compact) draw_quest_tracker(hud);
+        if (moment.view.in_fight()) draw_fight_meters(hud, moment);
+        if (moment.power) {
+            last_power_ = *moment.power;
+            since_charge_ = 0;
+        }
+        if (since_charge_ < kPowerLingerSeconds) {
+            draw_power_bar(hud, renderer_.place_of({kBoatX + 10, kWaterline + 62}), last_power_);
+        }
+        notices_.draw(hud, renderer_.float_place());
+        if (moment.is(pb::ACTIVITY_CARD)) draw_catch_card(hud, moment, !spectating());
+        draw_conditions(hud, moment, spectating() ? std::nullopt : std::optional{Coins{context_.profile().coins()}});
+        if (!spectating() && dialog_ == Dialog::None) draw_hint(hud, moment);
+    }
+
+    void act_on(DialogChoice choice) {
+        dialog_ = choice.dialog;
+        if (choice.leave) leave();
+        if (choice.command.empty()) return;
+        link_->send(std::move(choice.command), guarded([this](const v1::CommandResult& result) {
+                        if (result.has_rejection()) context_.warn(result.rejection());
+                    }));
+    }
+
+    void leave() {
+        if (input_ && !link_->ended() && !closed_) context_.session().leave_match(false, nullptr);
+        close();
+    }
+
+    void close() {
+        tell_rewards();
+        if (!std::exchange(closed_, true)) context_.screens.pop();
+    }
+
+    client::Context& context_;
+    const gfx::Atlas& sheet_;
+    std::shared_ptr<client::MatchLink> link_;
+    std::shared_ptr<const Rules> rules_;
+    client::Interpolator<View> playback_{View{}};
+    client::Clock::time_point now_;
+    std::optional<WorldInput> input_;
+    bool rod_key_down_ = false;
+    bool closed_ = false;
+
+    Renderer renderer_;
+    MatchSounds sounds_{context_.sounds};
+    Notices notices_;
+    std::vector<std::string> rewards_;  // not yet told
+    Dialog dialog_;
+    float last_power_ = 0;
+    float since_charge_ = kPowerLingerSeconds;
+};
+
+}  // namespace
+
+std::unique_ptr<client::Screen> start_own_match(client::Context& context) {
+    auto screen = std::make_unique<MatchScreen>(context, Dialog::Welcome);
+    screen->start_own_match();
+    return screen;
+}
+
+std::unique_ptr<client::Screen> make_match_screen(client::Context& context,
+                                                  const std::shared_ptr<client::MatchLink>& link) {
+    auto screen = std::make_unique<MatchScreen>(context, Dialog::None);
+    screen->join(link, true);
+    return screen;
+}
+
+std::unique_ptr<client::Screen> make_staged_match_screen(client::Context& context,
+                                                         std::shared_ptr<client::MatchLink> link, Dialog dialog) {
+    auto screen = std::make_unique<MatchScreen>(context, dialog);
+    screen->join(std::move(link), false);
+    return screen;
+}
+
+}  // namespace leyline::fishing::front

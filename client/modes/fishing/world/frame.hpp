@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+
+#include "client/gfx/stage.hpp"
+#include "client/modes/fishing/world/light.hpp"
+
+namespace leyline::fishing::front {
+
+// The lake is always this high. Its width follows the window.
+inline constexpr float kLakeHeight = 720;
+inline constexpr float kHorizon = 236;
+inline constexpr float kWaterline = 312;
+inline constexpr float kBoatX = 160;
+
+// Where things are in a window of some shape.
+class Projection {
+public:
+    explicit Projection(const gfx::Rect& canvas = {0, 0, 1280, kLakeHeight});
+
+    [[nodiscard]] float width() const { return width_; }
+    [[nodiscard]] float top() const { return top_; }
+    [[nodiscard]] const sf::Transform& to_canvas() const { return to_canvas_; }
+
+    // Takes an x of the painted backdrops, which are cropped for a narrow window and stretched for a very wide one.
+    [[nodiscard]] float backdrop(float x) const;
+
+    // Takes a share of the lake: 0 is at the bow.
+    [[nodiscard]] float reach(float share) const;
+
+private:
+    float width_;
+    float top_;
+    sf::Transform to_canvas_;
+};
+
+// What every part of the picture is drawn with.
+struct Frame {
+    gfx::Stage& stage;
+    const gfx::Atlas& sheet;
+    const Projection& projection;
+    const Light& light;
+    float time = 0;
+    float wind = 0;
+    float current = 0;
+
+    [[nodiscard]] gfx::Batch& world() const { return stage.world(); }
+
+    // A backdrop whose origin is at its left end, at this height.
+    void draw_backdrop(const gfx::Sprite& sprite, float y, gfx::Color tint = {}) const;
+};
+
+// The y of the water's near edge.
+[[nodiscard]] float surface_at(float x, float time);
+
+// In [0, 1), and always the same for the same arguments: scenery needs no memory.
+[[nodiscard]] float scatter(int index, int trait);
+
+// Into [0, span), also from below.
+[[nodiscard]] float wrapped(float value, float span);
+
+[[nodiscard]] gfx::Color multiplied(gfx::Color a, gfx::Color b);
+
+// Draws a sprite as a row of upright slices, or a stack of level ones, each moved by `shift(share along)`.
+enum class Slices { Upright, Flat };
+void draw_bent(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, Slices slices,
+               const std::function<gfx::Vec(float)>& shift);
+
+// A fish that beats its tail. `phase` is in radians, and `vigour` is about 1.
+void draw_swimmer(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, float phase, float vigour);
+
+}  // namespace leyline::fishing::front

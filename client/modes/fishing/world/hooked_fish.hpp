@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/modes/fishing/world/frame.hpp"
+#include "client/modes/fishing/world/moment.hpp"
+
+namespace leyline::fishing::front {
+
+// The fish that comes to the hook, fights, and leaves. Its size is that of its species, and tells nothing more.
+class HookedFish {
+public:
+    // `bait` is where the hook hangs when nothing pulls it.
+    void update(const Moment& moment, const Projection& projection, gfx::Vec bait, float seconds);
+    void draw(const Frame& frame) const;
+
+    [[nodiscard]] gfx::Vec mouth() const;
+    [[nodiscard]] gfx::Vec middle() const { return middle_ + shake_; }
+
+private:
+    void take_shape(const Moment& moment);
+    void approach(const Moment& moment, gfx::Vec bait);
+    void fight(const Moment& moment, const Projection& projection, gfx::Vec bait, float seconds);
+    void flee(float seconds);
+
+    std::string species_;
+    bool boss_ = false;
+    float length_ = 100;
+
+    gfx::Vec middle_;
+    gfx::Vec shake_;
+    float facing_ = 1;  // from -1, towards the boat, to 1
+    float pitch_ = 0;   // degrees, nose down
+    float beat_ = 0;
+    float vigour_ = 1;
+    float opacity_ = 0;
+};
+
+}  // namespace leyline::fishing::front

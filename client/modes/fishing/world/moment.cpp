@@ -1,0 +1,55 @@
+#include "client/modes/fishing/world/moment.hpp"
+
+#include "shared/modes/fishing/model/cast.hpp"
+
+namespace leyline::fishing::front {
+
+float Moment::window_left() const { return std::max(0.F, 1 - elapsed / std::max(0.01F, view.status.window_seconds())); }
+
+Moment moment_of(const pb::Content& content, const client::Interpolator<View>& playback) {
+    const FractionalTicks tick = playback.tick();
+    const View& from = playback.from();
+    const View& to = playback.to();
+    const View& view = tick >= to.since() ? to : from;
+    const FractionalTicks elapsed = std::max(FractionalTicks{}, tick - view.since());
+
+    // Gauges jump from one activity to the next, so they are blended only within one.
+    const bool steady = from.since() == to.since() && from.status.activity() == to.status.activity();
+    const auto gauge = [&](std::uint32_t (pb::Gauges::*read)() const, double scale) {
+        const double value =
+            steady ? std::lerp((from.gauges.*read)(), (to.gauges.*read)(), playback.blend()) : (view.gauges.*read)();
+        return static_cast<float>(value / scale);
+    };
+    Moment moment{.content = content,
+                  .view = view,
+                  .elapsed = static_cast<float>(to_seconds(elapsed)),
+                  .daylight = daylight_at(content.lake(), std::max(UnixTime{}, view.clock().at(tick))),
+                  .float_position = gauge(&pb::Gauges::float_position, kPositionScale),
+                  .tension = gauge(&pb::Gauges::tension, kFineScale),
+                  .distance = gauge(&pb::Gauges::distance, kFineScale),
+                  .stamina = gauge(&pb::Gauges::stamina, kCoarseScale),
+                  .escape = gauge(&pb::Gauges::escape, kCoarseScale),
+                  .force = gauge(&pb::Gauges::force, kForceScale),
+                  .holding = view.gauges.holding()};
+    if (moment.is(pb::ACTIVITY_CHARGE)) moment.power = static_cast<float>(charge_power(content, round<Ticks>(elapsed)));
+    return moment;
+}
+
+FightCue fight_cue(const Moment& moment) {
+    constexpr Ticks kFirstRunCue = std::chrono::duration_cast<Ticks>(std::chrono::milliseconds{2500});
+    const pb::Gauges& gauges = moment.view.gauges;
+    const pb::Tuning* tuning = find_id(moment.content.tunings(), moment.view.status.tuning());
+    if (gauges.diving()) return FightCue::Dive;
+    if (tuning != nullptr && tuning->first_run() && std::cmp_less(gauges.fight_ticks(), kFirstRunCue.count())) {
+        return FightCue::FirstRun;
+    }
+    if (gauges.tired()) return FightCue::Tired;
+    return gauges.pulling() ? FightCue::Pull : FightCue::Calm;
+}
+
+float line_sag(const Moment& moment) {
+    constexpr float kSlackSag = 18;
+    return moment.over_drag() ? 0 : kSlackSag * std::max(0.F, 1 - moment.tension);
+}
+
+}  // namespace leyline::fishing::front

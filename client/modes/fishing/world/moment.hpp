@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include "client/net/interpolator.hpp"
+#include "shared/modes/fishing/view/view.hpp"
+
+namespace leyline::fishing::front {
+
+// One instant of an outing, between two snapshots: all that the picture and the HUD draw from.
+struct Moment {
+    const pb::Content& content;
+    const View& view;   // the snapshot whose activity holds at this instant
+    float elapsed = 0;  // seconds in that activity
+    Daylight daylight;
+
+    // Shares, as in pb::Gauges.
+    float float_position = 0;
+    float tension = 0;
+    float distance = 0;
+    float stamina = 0;
+    float escape = 0;
+    float force = 0;
+
+    // From the player's own button if there is one, so they are ahead of the rest.
+    bool holding = false;
+    std::optional<float> power;  // while charging
+
+    [[nodiscard]] pb::Activity activity() const { return view.status.activity(); }
+    [[nodiscard]] bool is(pb::Activity wanted) const { return activity() == wanted; }
+    [[nodiscard]] bool pulling() const { return is(pb::ACTIVITY_REEL) && view.gauges.pulling(); }
+    [[nodiscard]] bool over_drag() const { return is(pb::ACTIVITY_REEL) && view.gauges.over_drag(); }
+    [[nodiscard]] bool slipping() const { return holding && over_drag(); }
+    [[nodiscard]] bool diving() const { return is(pb::ACTIVITY_REEL) && view.gauges.diving(); }
+
+    // How much of the bite window is left, from 1 to 0.
+    [[nodiscard]] float window_left() const;
+};
+
+// With the button as the snapshots tell it.
+[[nodiscard]] Moment moment_of(const pb::Content& content, const client::Interpolator<View>& playback);
+
+enum class FightCue { Dive, FirstRun, Tired, Pull, Calm };
+
+// What the status line says (F44).
+[[nodiscard]] FightCue fight_cue(const Moment& moment);
+
+// How far the middle of the line hangs, in pixels (F45).
+[[nodiscard]] float line_sag(const Moment& moment);
+
+}  // namespace leyline::fishing::front

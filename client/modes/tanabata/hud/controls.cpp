@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include "client/modes/tanabata/hud/hud.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
+
+namespace leyline::tanabata::front {
+namespace {
+
+void draw_time_buttons(const Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.view();
+    const HudLayout& layout = hud.layout;
+    gfx::Vec at = layout.menu - gfx::Vec{layout.knob_pitch * (kSpeeds.size() + 1), 0};
+    const bool paused = view.standing.paused;
+    if (ui::round_button(ui, "pause", at, layout.knob_radius,
+                         {.icon = &ui.sprite(paused ? "play" : "pause"),
+                          .color = paused ? kVermilion : kLacquer,
+                          .hotkey = ui.key(keys::kPause)})) {
+        hud.battle.order(pause_command(!paused));
+    }
+    const std::optional<int> pauses = pauses_left(view, hud.battle.seat());
+    ui::tooltip(ui, {.text = hud.words(paused ? "hud.resume" : "hud.pause"),
+                     .note = pauses ? hud.words("hud.pauses_left", {{"count", *pauses}}) : ""});
+    for (const int speed : kSpeeds) {
+        at.x += layout.knob_pitch;
+        const bool asked = view.players[hud.battle.seat().value].speed == speed;
+        const ui::RoundButton look{.color = asked ? kVermilion : kLacquer, .text = fmt::format("{}×", speed)};
+        if (ui::round_button(ui, fmt::format("speed.{}", speed), at, layout.knob_radius, look))
+            hud.battle.order(speed_command(speed));
+        ui::tooltip(ui,
+                    {.text = hud.words("hud.speed", {{"speed", speed}}),
+                     .note = hud.battle.solo() ? "" : hud.words("hud.slowest_speed", {{"speed", game_speed(view)}})});
+    }
+    if (ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) {
+        const auto* faster = std::ranges::upper_bound(kSpeeds, view.players[hud.battle.seat().value].speed);
+        hud.battle.order(speed_command(faster != kSpeeds.end() ? *faster : kSpeeds.front()));
+    }
+}
+
+class ToolColumn {
+public:
+    explicit ToolColumn(const Hud& hud) : hud_(&hud), at_(hud.layout.tools) {}
+
+    bool button(const std::string& id, float radius, ui::RoundButton look) {
+        at_.y += radius + std::exchange(last_reach_, radius + (ui::key_badge(look.hotkey).empty() ? 0.F : 8.F)) + 9;
+        look.color = look.selected ? kVermilion : kLacquer;
+        const bool clicked = ui::round_button(hud_->ui, id, at_, radius, look);
+        if (hud_->ui.wants_tooltip())
+            ui::tooltip(hud_->ui, {.text = hud_->words("tool." + id, {{"key", hud_->words.key(look.hotkey)}})});
+        return clicked;
+    }
+    [[nodiscard]] gfx::Vec at() const { return at_; }
+
+    void start_second_column() {
+        at_ = hud_->layout.tools - gfx::Vec{hud_->layout.knob_pitch - 2, 0};
+        last_reach_ = 0;
+    }
+
+private:
+    const Hud* hud_;
+    gfx::Vec at_;
+    float last_reach_ = 0;
+};
+
+void draw_view_tools(const Hud& hud, Camera& camera, PlayerActions& actions, ToolColumn& column) {
+    ui::Ui& ui = hud.ui;
+    constexpr float kZoomStep = 1.4F;
+    if (hud.layout.two_tool_columns) column.start_second_column();
+    const bool nearer =
+        column.button("zoom_in", 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui.key(keys::kZoomIn));
+    const bool farther =
+        column.button("zoom_out", 13, {.icon = &ui.sprite("minus")}) || ui.repeating_key(ui.key(keys::kZoomOut));
+    if (nearer || farther) {
+        camera.zoom_by(nearer ? kZoomStep : 1 / kZoomStep);
+        actions.moved_camera = true;
+    }
+    if (column.button("show_all", 13, {.icon = &hud.looks["icon/frame"], .hotkey = ui.key(keys::kShowAll)}))
+        camera.show_all();
+}
+
+void draw_tools(const Hud& hud, Hand& hand, DialogState& dialogs, ToolColumn& column) {
+    ui::Ui& ui = hud.ui;
+    const float radius = hud.layout.knob_radius;
+    const auto ready = hud.battle.in(pb::PHASE_SELECTION)
+                           ? std::ranges::count(prospects(hud.view()), pb::REFUSAL_NONE, &Prospect::refusal)
+                           : 0;
+    if (column.button("book", radius + 2,
+                      {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui.key(keys::kBook)}))
+        dialogs.open(Dialog::Book);
+    if (ready > 0) ui::draw_badge(ui, column.at() + gfx::Vec{-18, -16}, std::to_string(ready));
+    if (hud.battle.seated() &&
+        column.button("remove", radius, {.icon = &hud.looks["icon/hammer"], .selected = hand.tool == Tool::Remove})) {
+        if (hud.battle.in(pb::PHASE_BUILD)) {
+            hand.take(Tool::Remove);
+        } else {
+            hud.battle.tell(pb::REFUSAL_ONLY_IN_BUILD);
+        }
+    }
+    if (column.button("reference", radius, {.icon = &hud.looks["icon/scroll"]})) dialogs.open(Dialog::Reference);
+    const bool can_ping = hud.battle.seated() && !hud.battle.solo() && hud.battle.party().has_channel();
+    if (can_ping &&
+        column.button("ping", 14, {.icon = &hud.looks["icon/pointer"], .selected = hand.tool == Tool::Ping}))
+        hand.take(Tool::Ping);
+}
+
+void draw_pause_banner(const Hud& hud) {
+    ui::Ui& ui = hud.ui;
+    const Standing& standing = hud.view().standing;
+    gfx::Rect rest = lacquer_panel(ui, hud.looks, hud.layout.pause_banner);
+    if (hud.battle.seated() && ui::button(ui, "resume", gfx::inset(gfx::cut_right(rest, rest.width * 0.42F, 10), 0, 2),
+                                          {.label = hud.words("hud.resume"), .color = kVermilion})) {
+        hud.battle.order(pause_command(false));
+    }
+    const bool held = standing.pause_holder && !hud.battle.solo();
+    ui::centred_paragraph(ui, rest,
+                          held ? hud.words("hud.paused_by", {{"name", player_name(hud, *standing.pause_holder)}})
+                               : hud.words("hud.paused"),
+                          ui.heading(held ? 15 : 24));
+}
+
+}  // namespace
+
+void draw_controls(const Hud& hud, Hand& hand, DialogState& dialogs, Camera& camera, PlayerActions& actions) {
+    ui::Ui& ui = hud.ui;
+    if (hud.battle.seated()) draw_time_buttons(hud);
+    const bool escapes = ui.hotkey(ui::Key::Escape) && !hand.cancel();
+    if (ui::round_button(ui, "menu", hud.layout.menu, hud.layout.knob_radius,
+                         {.icon = &ui.sprite("gear"), .color = kLacquer}) ||
+        escapes)
+        dialogs.open(Dialog::Menu);
+    ui::tooltip(ui, {.text = hud.words("menu.title")});
+    ToolColumn column{hud};
+    draw_tools(hud, hand, dialogs, column);
+    draw_view_tools(hud, camera, actions, column);
+    if (hud.view().standing.paused && dialogs.shown() == Dialog::None) draw_pause_banner(hud);
+    ui.fact("paused", hud.view().standing.paused);
+}
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/modes/tanabata/hud/hud.hpp"
+
+namespace leyline::tanabata::front {
+
+enum class MenuChoice { None, Resume, Reference, Settings, Debug, SaveAndQuit, Abandon };
+
+[[nodiscard]] MenuChoice draw_menu(const Hud& hud, bool enabled);
+
+// The entries "ask.<topic>.*". Returns the answer in the frame in which it is given.
+[[nodiscard]] std::optional<bool> ask(const Hud& hud, const std::string& topic,
+                                      const std::vector<ui::Argument>& arguments = {});
+
+// These ask about the order in question, and give it or drop it.
+void ask_before_sending(const Hud& hud, DialogState& dialogs, PlayerActions& actions);
+void ask_before_ending_phase(const Hud& hud, DialogState& dialogs);
+
+struct ResultChoice {
+    bool back = false;
+    std::optional<v1::MatchOptions> next;  // the match to start
+};
+
+[[nodiscard]] ResultChoice draw_result(const Hud& hud, bool enabled);
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,56 @@
+#include "client/modes/tanabata/hud/hud.hpp"
+
+namespace leyline::tanabata::front {
+
+void draw_hint(const Hud& hud, const Hint& hint) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.view();
+    const pb::Map& map = *view.setting.map;
+    const pb::Content& content = view.content();
+    gfx::Rect rest = paper_panel(ui, hud.looks, hud.layout.hint);
+    const gfx::Sprite& guide = hud.looks.numbered("enemy/flyer", static_cast<int>(ui.time() * 5) % 6);
+    if (hud.layout.compact) {
+        // The words need all the paper, so the magpie perches on its corner.
+        draw_portrait(ui, gfx::around(gfx::corner(hud.layout.hint) + gfx::Vec{22, -14}, {40, 40}), guide);
+    } else {
+        draw_portrait(ui, gfx::cut_left(rest, 66, 10), guide);
+    }
+    const std::string text = hud.words("hint." + hint.key, {{"placements", content.rounds().placements()},
+                                                            {"keeps", content.rounds().keeps()},
+                                                            {"leak", map.leak_damage()},
+                                                            {"factor", map.price_multiplier()},
+                                                            {"reach", content.economy().miner_reach()},
+                                                            {"bonus", content.rounds().mvp_bonus()}});
+    ui::centred_paragraph(ui, rest, text, ui.body(hud.layout.compact ? 16 : 18));
+    ui.fact("hint", hint.key);
+}
+
+void draw_hint_arrow(const Hud& hud, const Camera& camera, const Hint& hint, bool under_dialog) {
+    ui::Ui& ui = hud.ui;
+    const float bounce = 7 * throb(ui.time() * 1.4F);
+    const auto point = [&](gfx::Vec at, float degrees) {
+        const gfx::Vec away = gfx::direction((degrees - 90) / 360 * gfx::kTau);
+        ui.batch().draw(hud.looks["icon/pointer"],
+                        {.at = at + away * (18 + bounce), .scale = {1.4F, 1.4F}, .degrees = degrees});
+    };
+    if (const std::optional<Hex> hex = hint.place; hex && !under_dialog) {
+        const Tower* tower = hud.view().tower_at(*hex);
+        const float height = tower != nullptr && tower->kind->role != Role::Wall ? gem_height(*tower->kind) : 0;
+        point(camera.to_screen(centre(*hex), height + 14), 0);
+        ui.fact("hint.target", camera.to_screen(centre(*hex), hud.battle.in(pb::PHASE_BUILD) ? 0 : height));
+    }
+    const ui::Area* area = hint.area(ui);
+    if (area == nullptr) return;
+    const gfx::Rect rect = area->shown;
+    const gfx::Vec middle = gfx::centre(rect);
+    if (rect.top < hud.layout.menu.y) {
+        point({middle.x, gfx::bottom(rect)}, 180);
+    } else if (rect.intersects(hud.layout.dock)) {
+        point({middle.x, rect.top}, 0);
+    } else {
+        point({rect.left, middle.y}, -90);
+    }
+    ui.fact("hint.target", middle);
+}
+
+}  // namespace leyline::tanabata::front

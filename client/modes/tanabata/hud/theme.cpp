@@ -1,0 +1,88 @@
+#include "client/modes/tanabata/hud/theme.hpp"
+
+#include <fmt/format.h>
+
+namespace leyline::tanabata::front {
+namespace {
+
+float dialog_header_height(const ui::Ui& ui) { return ui.compact() ? 38 : 52; }
+
+// Besides a panel's own.
+gfx::Vec dialog_padding(const ui::Ui& ui) { return ui.compact() ? gfx::Vec{4, 4} : gfx::Vec{8, 6}; }
+
+gfx::Rect inside_of(const ui::Ui& ui, const gfx::Rect& panel) {
+    return gfx::inset(panel, panel_padding(ui).x, panel_padding(ui).y);
+}
+
+void draw_waves(ui::Ui& ui, const Looks& looks, gfx::Rect strip, float opacity) {
+    const gfx::Sprite& waves = looks["hud/waves"];
+    const int repeats = std::max(1, static_cast<int>(strip.width / waves.box.width));
+    const float width = strip.width / static_cast<float>(repeats);
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        ui.batch().stretch(waves, gfx::cut_left(strip, width), gfx::faded(gfx::kWhite, opacity));
+    }
+}
+
+}  // namespace
+
+gfx::Vec panel_padding(const ui::Ui& ui) { return ui.compact() ? gfx::Vec{10, 6} : gfx::Vec{13, 9}; }
+
+gfx::Rect paint_lacquer(ui::Ui& ui, const Looks& looks, const gfx::Rect& rect) {
+    ui.batch().gradient(rect, gfx::faded(gfx::rgb(0x2e1c34), 0.96F), gfx::faded(gfx::rgb(0x150f20), 0.96F));
+    draw_waves(ui, looks, {rect.left, gfx::bottom(rect) - 24, rect.width, 24}, 0.13F);
+    ui::nine_slice(ui.batch(), looks["hud/frame"], rect);
+    ui.set_skin(ui::Skin::Navy);
+    return inside_of(ui, rect);
+}
+
+gfx::Rect lacquer_panel(ui::Ui& ui, const Looks& looks, const gfx::Rect& rect) {
+    ui.block(gfx::inset(rect, -2));
+    return paint_lacquer(ui, looks, rect);
+}
+
+gfx::Rect paper_panel(ui::Ui& ui, const Looks& looks, const gfx::Rect& rect) {
+    ui.block(gfx::inset(rect, -2));
+    ui.batch().stretch(looks["hud/paper"], rect);
+    ui::nine_slice(ui.batch(), looks["hud/frame"], rect);
+    ui.set_skin(ui::Skin::Parchment);
+    return inside_of(ui, rect);
+}
+
+void paper_dialog(ui::Ui& ui, const Looks& looks, std::string_view id, gfx::Vec size, std::string_view title,
+                  const std::function<void(gfx::Rect inside)>& contents) {
+    const auto draw = [&] {
+        ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.4F));
+        ui.block(ui.canvas());
+        const gfx::Vec most =
+            gfx::Vec{ui.canvas().width, ui.canvas().height} - (ui.compact() ? gfx::Vec{12, 12} : gfx::Vec{40, 36});
+        gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()), {std::min(size.x, most.x), std::min(size.y, most.y)});
+        const gfx::Rect header = gfx::cut_top(rest, dialog_header_height(ui));
+        for (const float side : {header.left - 16, gfx::right(header) + 16}) {
+            const gfx::Vec hook{side, header.top + 4};
+            ui.batch().glow(hook + gfx::Vec{0, 22}, {56, 56}, gfx::faded(kLamplight, 0.5F));
+            ui.batch().draw(looks["paper_lantern/red"],
+                            {.at = hook, .scale = {1.6F, 1.6F}, .degrees = 4 * std::sin(ui.time() * 1.3F + side)});
+        }
+        const gfx::Rect inside = paper_panel(ui, looks, rest);
+        const gfx::Rect title_room = paint_lacquer(ui, looks, header);
+        ui::label(ui, gfx::inset(title_room, 36, 0), title, ui.heading(ui.compact() ? 23 : 27));
+        ui.set_skin(ui::Skin::Parchment);
+        contents(gfx::inset(inside, dialog_padding(ui).x, dialog_padding(ui).y));
+    };
+    ui.layer(fmt::format("modal.{}", id), true, [&] { ui.magnified(size + gfx::Vec{80, 36}, draw); });
+}
+
+bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& dialog_inside) {
+    const gfx::Vec at{gfx::right(dialog_inside) - 12,
+                      dialog_inside.top - panel_padding(ui).y - dialog_padding(ui).y - dialog_header_height(ui) / 2};
+    return ui::round_button(ui, id, at, ui.compact() ? 13 : 16,
+                            {.icon = &ui.sprite("close"), .color = kVermilion, .hotkey = ui::Key::Escape});
+}
+
+void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint) {
+    const float radius = std::min(rect.width, rect.height) / 2;
+    ui.batch().disc(gfx::centre(rect), {radius, radius}, gfx::rgb(0x2a2c5c));
+    ui.batch().fit(picture, gfx::around(gfx::centre(rect), {2 * radius, 2 * radius}), tint);
+}
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,67 @@
+#include "client/modes/tanabata/hud/hud.hpp"
+
+namespace leyline::tanabata::front {
+namespace {
+
+struct Prompt {
+    std::string text;
+    bool warns = false;
+};
+
+Prompt phase_prompt(const Hud& hud, const WaveForecast& coming) {
+    const View& view = hud.view();
+    if (hud.battle.in(pb::PHASE_BUILD)) {
+        if (whose_turn(view) != hud.battle.seat())
+            return {hud.words("prompt.turn", {{"name", player_name(hud, whose_turn(view))}})};
+        return {hud.words(view.standing.miner_next ? "prompt.miner" : "prompt.tower")};
+    }
+    if (hud.battle.in(pb::PHASE_SELECTION)) {
+        if (!coming.losing_power.empty())
+            return {hud.words("prompt.losing_power", {{"count", coming.losing_power.size()}}), true};
+        if (hud.battle.unused_in_phase() > 0) return {hud.words("prompt.keep", {{"count", keeps_left(view)}})};
+        const bool doomed = coming.defenceless && !view.setting.map->lesson();
+        return {hud.words(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
+    }
+    const auto silent = std::ranges::count_if(view.towers, [&](const Tower& tower) {
+        return tower.kind->role == Role::Attack && (view.silence(tower) != Silence::None || out_of_reach(view, tower));
+    });
+    return {silent > 0 && !view.over() ? hud.words("prompt.silent", {{"count", silent}}) : "", true};
+}
+
+Prompt prompt_for(const Hud& hud, const Hand& hand, const WaveForecast& coming) {
+    if (!hud.battle.seated()) return {};
+    switch (hand.tool) {
+        case Tool::Remove: return {hud.words("prompt.remove")};
+        case Tool::Ping: return {hud.words("prompt.ping")};
+        case Tool::Craft:
+            return {hud.words("prompt.craft",
+                              {{"tower", hud.words.name(*hand.recipe->result)}, {"ore", hand.recipe->ore}})};
+        case Tool::None: break;
+    }
+    return hand.debug_tower ? Prompt{hud.words("prompt.debug")} : phase_prompt(hud, coming);
+}
+
+}  // namespace
+
+void draw_tool_hints(const Hud& hud, Hand& hand, const WaveForecast& coming, bool lesson_hints) {
+    ui::Ui& ui = hud.ui;
+    const Prompt prompt = prompt_for(hud, hand, coming);
+    if (prompt.text.empty() || (lesson_hints && hand.tool == Tool::None && !prompt.warns)) return;
+    const float button = hand.tool != Tool::None ? 110 : 0;
+    gfx::Rect room = hud.layout.prompt;
+    if (lesson_hints && hud.layout.compact) room.height -= hud.layout.hint.height + 6;
+    gfx::TextStyle style{.size = 16, .color = prompt.warns ? ui::kBad : gfx::kParchment, .align = gfx::Align::Centre};
+    style.wrap = room.width - 30 - button;
+    const gfx::Vec size = ui.typesetter().measure(prompt.text, style) + gfx::Vec{30 + button, button > 0 ? 20.F : 10.F};
+    gfx::Rect rest{{gfx::centre(room).x - size.x / 2, gfx::bottom(room) - size.y}, size};
+    ui::draw_plate(ui, rest, gfx::rgb(0x2a1c34));
+    if (button > 0) {
+        const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_right(rest, button)), {button - 14, 28});
+        if (ui::button(ui, "tool.cancel", place,
+                       {.label = hud.words.dictionary()("common.cancel"), .color = kVermilion}))
+            hand.cancel();
+    }
+    ui::paragraph(ui, gfx::inset(rest, 14, button > 0 ? 10 : 5), prompt.text, style);
+}
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include "client/modes/tanabata/hud/wording.hpp"
+#include "client/modes/tanabata/input/forecast.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
+
+namespace leyline::tanabata::front {
+namespace {
+
+Board bare_board(const std::shared_ptr<const Catalog>& catalog) {
+    return {.catalog = catalog, .setting = {.map = &catalog->content().maps(0)}};
+}
+
+// The recipes that this tower would go into, with how much of each is on the board.
+std::string uses_of(const Wording& words, const Board& board, const Tower& tower) {
+    std::vector<std::string> uses;
+    for (const Prospect& prospect : prospects(board)) {
+        if (!can_serve(*prospect.recipe, tower)) continue;
+        const std::size_t needed = prospect.recipe->ingredients.size();
+        uses.push_back(fmt::format("{}\u00a0{}/{}", words.name(*prospect.recipe->result),
+                                   needed - prospect.missing.size(), needed));
+    }
+    return uses.empty() ? "" : words("card.uses", {{"list", fmt::format("{}", fmt::join(uses, ", "))}});
+}
+
+}  // namespace
+
+TowerFigures lone_figures(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind) {
+    return tower_figures(bare_board(catalog), {.kind = &kind});
+}
+
+void Wording::add_attack_rows(ui::Tooltip& card, const Board& board, const Tower& tower) const {
+    const Wording& words = *this;
+    const TowerFigures figures = tower_figures(board, tower);
+    const auto raised = [](bool by_aura) { return by_aura ? ui::kGood : gfx::kParchment; };
+    if (tower.kind->spec.attack() != pb::ATTACK_TYPE_NONE) {
+        const DamageSpan damage = shot_damage(board, tower);
+        const std::string span = number(damage.least) + (damage.most > damage.least ? "–" + number(damage.most) : "");
+        card.rows.push_back({words("figure.damage"), span, raised(figures.damage_bonus > 0)});
+        card.rows.push_back({words("figure.rate"), number(figures.rate, 2), raised(figures.speed_multiplier > 1)});
+        card.rows.push_back({words("figure.range"), number(tower.kind->spec.range())});
+    }
+    card.rows.push_back({words("figure.price"), number(figures.price, 3)});
+    if (figures.speed_multiplier > 1)
+        card.rows.push_back({words("figure.speed_aura"), "×" + number(figures.speed_multiplier, 2), ui::kGood});
+    if (figures.damage_bonus > 0)
+        card.rows.push_back({words("figure.damage_aura"), "+" + number(figures.damage_bonus), ui::kGood});
+    if (tower.mvp > 0)
+        card.rows.push_back(
+            {words("figure.mvp", {{"level", tower.mvp}}), "×" + number(figures.mvp_multiplier, 2), ui::kPaleGold});
+}
+
+void Wording::add_ore_rows(ui::Tooltip& card, const Board& board, const Deposit& deposit) const {
+    card.rows.push_back(
+        {(*this)("figure.reserve"), number(deposit.current_reserve, 1) + " / " + number(deposit.max_reserve, 1)});
+    card.rows.push_back({(*this)("figure.refill"), "+" + number(refill_of(board, deposit), 2)});
+    if (!depleted(board, deposit)) return;
+    card.note = (*this)("card.depleted");
+    card.note_color = ui::kBad;
+}
+
+ui::Tooltip Wording::card(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind) const {
+    ui::Tooltip card{.title = name(kind), .text = traits(catalog->content(), kind)};
+    if (kind.role == Role::Attack) add_attack_rows(card, bare_board(catalog), {.kind = &kind});
+    return card;
+}
+
+ui::Tooltip Wording::card(const View& view, const Tower& tower) const {
+    ui::Tooltip card{.title = name(*tower.kind), .text = traits(view.content(), *tower.kind)};
+    if (tower.kind->role != Role::Attack) {
+        if (const Deposit* deposit = view.deposit_at(tower.hex)) add_ore_rows(card, view, *deposit);
+        return card;
+    }
+    add_attack_rows(card, view, tower);
+    if (const std::string uses = uses_of(*this, view, tower); !uses.empty()) card.text += "\n" + uses;
+    card.note = silence(view.silence(tower));
+    if (card.note.empty() && out_of_reach(view, tower)) card.note = (*this)("silence.out_of_reach");
+    if (card.note.empty() && tower.hindered) card.note = (*this)("silence.hindered");
+    card.note_color = ui::kBad;
+    return card;
+}
+
+ui::Tooltip Wording::card(const View& view, const Deposit& deposit) const {
+    ui::Tooltip card{.title = (*this)("card.ore"), .text = (*this)("card.ore_help")};
+    add_ore_rows(card, view, deposit);
+    return card;
+}
+
+ui::Tooltip Wording::card(const View& view, const pb::Wave& wave, const pb::EnemyKind& kind) const {
+    const Wording& words = *this;
+    const EnemyFigures figures = enemy_figures(*view.setting.map, *view.setting.difficulty, wave, kind);
+    ui::Tooltip card{.title = name(kind),
+                     .rows = {{words("figure.health"), number(figures.max_health)},
+                              {words("figure.speed"), number(figures.speed, 2)},
+                              {words("figure.physical_armor"), number(figures.physical_armor)},
+                              {words("figure.magical_armor"), number(figures.magical_armor)}}};
+    if (figures.regeneration > 0) card.rows.push_back({words("figure.regeneration"), number(figures.regeneration, 1)});
+    std::vector<std::string> lines;
+    if (kind.flying()) lines.push_back(words("card.flying"));
+    for (const pb::Ability ability : listed(figures.abilities)) {
+        lines.push_back(name(ability) + ". " + explain(view.content().abilities(), ability, &wave));
+    }
+    card.text = fmt::format("{}", fmt::join(lines, "\n"));
+    return card;
+}
+
+ui::Tooltip Wording::card(const View& view, const EnemySeen& enemy) const {
+    ui::Tooltip now = card(view, view.catalog->wave(view.standing.wave), *enemy.kind);
+    now.rows[0].value = number(enemy.health) + " / " + now.rows[0].value;
+    now.rows[1].value = number(enemy.speed(), 2);
+    now.rows[2].value = number(enemy.condition.physical_armor);
+    now.rows[3].value = number(enemy.condition.magical_armor);
+    now.note = effects(enemy.condition);
+    return now;
+}
+
+std::string Wording::effects(const Condition& condition) const {
+    std::vector<std::string> parts;
+    const auto add = [&](int count, std::string_view effect) {
+        if (count > 0) parts.push_back((*this)(fmt::format("effect.{}", effect), {{"count", count}}));
+    };
+    constexpr std::array<std::pair<Status, std::string_view>, 7> kStatuses{{{Status::Slowed, "slowed"},
+                                                                            {Status::Poisoned, "poisoned"},
+                                                                            {Status::Bashed, "bashed"},
+                                                                            {Status::Shredded, "shredded"},
+                                                                            {Status::Rushing, "rushing"},
+                                                                            {Status::Aggro, "aggro"},
+                                                                            {Status::BeingHealed, "being_healed"}}};
+    for (const auto& [status, effect] : kStatuses) add(condition.is(status) ? 1 : 0, effect);
+    add(condition.jade_stacks, "jade");
+    add(condition.reactive_stacks, "reactive");
+    add(condition.layers, "layers");
+    return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+}  // namespace leyline::tanabata::front

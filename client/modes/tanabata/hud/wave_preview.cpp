@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+
+#include "client/modes/tanabata/hud/hud.hpp"
+
+namespace leyline::tanabata::front {
+namespace {
+
+void draw_wave_enemies(const Hud& hud, PlayerActions& actions, const pb::Wave& wave, gfx::Rect row) {
+    ui::Ui& ui = hud.ui;
+    const float width = std::min(row.width / static_cast<float>(wave.groups_size()), 100.F);
+    row = gfx::around(gfx::centre(row), {width * static_cast<float>(wave.groups_size()), row.height});
+    int index = 0;
+    for (const pb::Wave::Group& group : wave.groups()) {
+        const pb::EnemyKind& kind = *named(hud.view().content().enemies(), group.enemy());
+        const gfx::Rect cell = gfx::cut_left(row, width);
+        draw_portrait(ui, gfx::inset(cell, 1, 0), hud.looks.enemy(kind, ui.time() * 0.8F));
+        ui::draw_badge(ui, gfx::centre(cell) + gfx::Vec{std::min(24.F, width / 4), cell.height * 0.29F},
+                       fmt::format("×{}", group.count()));
+        ui::hover_area(ui, fmt::format("wave.{}", index++), cell);
+        if (!ui.wants_tooltip()) continue;
+        ui::tooltip(ui, hud.words.card(hud.view(), wave, kind));
+        actions.read_next_wave = true;
+    }
+}
+
+// What a player should know of a wave without pointing at it.
+std::vector<std::string> wave_warnings(const Hud& hud, const pb::Wave& wave) {
+    const View& view = hud.view();
+    AbilitySet abilities;
+    bool flying = false;
+    for (const pb::Wave::Group& group : wave.groups()) {
+        const pb::EnemyKind& kind = *named(view.content().enemies(), group.enemy());
+        abilities.bits |= enemy_figures(*view.setting.map, *view.setting.difficulty, wave, kind).abilities.bits;
+        flying = flying || kind.flying();
+    }
+    std::vector<std::string> parts;
+    if (wave.boss()) parts.push_back(hud.words("hud.boss"));
+    if (flying) parts.push_back(hud.words("card.flies"));
+    if (abilities.bits != 0) parts.push_back(hud.words.names(abilities));
+    return parts;
+}
+
+struct WaveTexts {
+    std::string title;
+    std::string warning;
+    std::string tally;
+};
+
+void draw_wave_sheet(const Hud& hud, PlayerActions& actions, gfx::Rect rest, const pb::Wave& wave,
+                     const WaveTexts& texts) {
+    ui::Ui& ui = hud.ui;
+    ui::label(ui, gfx::cut_top(rest, 26), texts.title, ui.heading(19));
+    draw_wave_enemies(hud, actions, wave, gfx::cut_top(rest, 52, 3));
+    const bool plain = texts.warning.empty() && wave.groups_size() == 1;
+    ui::label(ui, gfx::cut_top(rest, 20), plain ? hud.words.name("enemy", wave.groups(0).enemy()) : texts.warning,
+              in_color(ui.body(15, gfx::Align::Centre), ui::kDeepRed));
+    ui::label(ui, rest, texts.tally, ui.body(15, gfx::Align::Centre));
+}
+
+// It has one line under the title, so what does not fit there is left to the tooltip.
+void draw_wave_strip(const Hud& hud, PlayerActions& actions, gfx::Rect rest, const pb::Wave& wave,
+                     const WaveTexts& texts) {
+    ui::Ui& ui = hud.ui;
+    const float portraits = std::min(rest.width * 0.42F, 48.F * static_cast<float>(wave.groups_size()));
+    draw_wave_enemies(hud, actions, wave, gfx::moved(gfx::cut_right(rest, portraits, 2), {-4, 0}));
+    ui::hover_area(ui, "wave_summary", rest);
+    ui::tooltip(ui, {.text = texts.tally, .note = texts.warning, .note_color = ui::kBad});
+    ui::label(ui, gfx::cut_top(rest, 18), texts.title, ui.heading(16, gfx::Align::Left));
+    if (texts.warning.empty() || hud.battle.in(pb::PHASE_WAVE)) return ui::label(ui, rest, texts.tally, ui.body(14));
+    std::string warning = texts.warning;
+    while (ui.typesetter().measure(warning, ui.body(14)).x > rest.width && warning.rfind(',') != std::string::npos) {
+        warning = warning.substr(0, warning.rfind(',')) + "…";
+    }
+    ui::label(ui, rest, warning, in_color(ui.body(14), ui::kDeepRed));
+}
+
+}  // namespace
+
+void draw_wave_preview(const Hud& hud, PlayerActions& actions) {
+    const View& view = hud.view();
+    const bool upcoming = hud.battle.in(pb::PHASE_BUILD) || hud.battle.in(pb::PHASE_SELECTION);
+    const int number = upcoming ? next_wave(view) : hud.battle.shown_wave();
+    const pb::Wave& wave = view.catalog->wave(number);
+    const int left = enemy_count(wave) - view.score.spawned + static_cast<int>(view.enemies.size());
+    const WaveTexts texts{
+        .title = hud.words(upcoming ? "hud.next_wave" : "hud.wave", {{"wave", number}, {"last", last_wave(view)}}),
+        .warning = fmt::format("{}", fmt::join(wave_warnings(hud, wave), ", ")),
+        .tally = upcoming ? hud.words("hud.route", {{"steps", view.ground_route.steps()}})
+                          : hud.words("hud.left", {{"count", left}})};
+    const gfx::Rect inside = paper_panel(hud.ui, hud.looks, hud.layout.wave);
+    (hud.layout.compact ? draw_wave_strip : draw_wave_sheet)(hud, actions, inside, wave, texts);
+    hud.ui.fact("wave", view.standing.wave);
+}
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "client/ui/keys.hpp"
+#include "client/ui/mode_words.hpp"
+#include "client/ui/widgets.hpp"
+#include "leyline/v1/tanabata/command.pb.h"
+#include "shared/modes/tanabata/view/view.hpp"
+
+namespace leyline::tanabata::front {
+
+// The mode's words. Every figure in them is taken from the content.
+class Wording : public ui::ModeWords {
+public:
+    explicit Wording(const ui::Dictionary& dictionary) : ModeWords(dictionary, kModeId) {}
+
+    using ModeWords::operator();
+    [[nodiscard]] std::string operator()(pb::Refusal refusal) const;
+    [[nodiscard]] std::string key(ui::Key pressed) const { return ui::key_words(dictionary(), pressed); }
+    [[nodiscard]] std::string number(double value, int decimals = 0) const {
+        return dictionary().number(value, decimals);
+    }
+
+    [[nodiscard]] std::string name(std::string_view kind, const std::string& id) const { return entry_or_id(kind, id); }
+    [[nodiscard]] std::string name(const TowerKind& kind) const;
+    [[nodiscard]] std::string name(const pb::EnemyKind& kind) const { return name("enemy", kind.id()); }
+    [[nodiscard]] std::string name(pb::Ability ability) const;
+    [[nodiscard]] std::string names(AbilitySet abilities) const;
+    [[nodiscard]] std::string silence(Silence silence) const;
+
+    // What a kind of tower does besides its damage, a sentence for each thing.
+    [[nodiscard]] std::string traits(const pb::Content& content, const TowerKind& kind) const;
+
+    // Without a wave it leaves out the figures that differ from wave to wave.
+    [[nodiscard]] std::string explain(const pb::Abilities& figures, pb::Ability ability,
+                                      const pb::Wave* wave = nullptr) const;
+
+    // As it would be alone on a map with full ore.
+    [[nodiscard]] ui::Tooltip card(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind) const;
+
+    [[nodiscard]] ui::Tooltip card(const View& view, const Tower& tower) const;
+    [[nodiscard]] ui::Tooltip card(const View& view, const Deposit& deposit) const;
+    [[nodiscard]] ui::Tooltip card(const View& view, const EnemySeen& enemy) const;
+    [[nodiscard]] ui::Tooltip card(const View& view, const pb::Wave& wave, const pb::EnemyKind& kind) const;
+
+private:
+    void add_attack_rows(ui::Tooltip& card, const Board& board, const Tower& tower) const;
+    void add_ore_rows(ui::Tooltip& card, const Board& board, const Deposit& deposit) const;
+    [[nodiscard]] std::string effects(const Condition& condition) const;
+};
+
+[[nodiscard]] std::vector<pb::Ability> listed(AbilitySet abilities);
+
+// What a tower of this kind would have with no other near it, on the standard map.
+[[nodiscard]] TowerFigures lone_figures(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind);
+
+}  // namespace leyline::tanabata::front

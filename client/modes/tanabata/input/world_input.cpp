@@ -1,0 +1,105 @@
+#include "client/modes/tanabata/input/world_input.hpp"
+
+#include "client/modes/tanabata/input/keys.hpp"
+#include "client/modes/tanabata/world/looks.hpp"
+
+namespace leyline::tanabata::front {
+namespace {
+
+EntityId enemy_under(const Battle& battle, gfx::Vec in_picture) {
+    const View& view = battle.shown();
+    float nearest = 26;
+    EntityId found;
+    for (const EnemySeen& enemy : view.enemies) {
+        const gfx::Vec heart = project(view.pose(enemy, battle.shown_tick()).at, heart_height(*enemy.kind));
+        const float distance = gfx::length(heart - in_picture);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        found = enemy.id;
+    }
+    return found;
+}
+
+EntityId enemy_on(const Battle& battle, Hex hex) {
+    constexpr float kReach = 34;
+    const View& view = battle.shown();
+    const auto near = std::ranges::find_if(view.enemies, [&](const EnemySeen& enemy) {
+        return gfx::length(project(view.pose(enemy, battle.shown_tick()).at) - project(hex)) < kReach;
+    });
+    return near != view.enemies.end() && view.tower_at(hex) == nullptr ? near->id : EntityId{};
+}
+
+}  // namespace
+
+bool WorldInput::read_pointer(const ui::Pointer& pointer, PlayerActions& actions) {
+    constexpr float kDragThreshold = 8;
+    if (pointer.moved != gfx::Vec{}) cursor_.reset();
+    if (pointer.left.pressed) {
+        pressed_at_ = pointer.at;
+        dragging_ = false;
+    }
+    if (pointer.left.down && gfx::length(pointer.at - pressed_at_) > kDragThreshold) dragging_ = true;
+    const bool pans = (pointer.left.down && dragging_) || (pointer.middle.down && !pointer.middle.pressed);
+    if (pans) camera_.pan(pointer.moved);
+    if (pointer.wheel != 0) camera_.zoom_by(std::pow(1.2F, pointer.wheel), pointer.at);
+    if (pans || pointer.wheel != 0) actions.moved_camera = true;
+    return pointer.left.released && !dragging_ && !pointer.long_press && pointer.present &&
+           gfx::length(pointer.at - pressed_at_) <= kDragThreshold;
+}
+
+bool WorldInput::move_cursor(ui::Ui& ui) {
+    const Hex from = cursor_.value_or(Hex{});
+    // Up and down zigzag, so that the cursor keeps to its column.
+    const int odd = from.r & 1;
+    const std::array<std::pair<ui::Control, Hex>, 4> moves{
+        {{keys::kLeft, {-1, 0}}, {keys::kRight, {1, 0}}, {keys::kUp, {1 - odd, -1}}, {keys::kDown, {-odd, 1}}}};
+    for (const auto& [control, step] : moves) {
+        if (!ui.repeating_key(ui.key(control))) continue;
+        const bool stays =
+            !cursor_ || steps_between(from + step, {}) > static_cast<int>(battle_.view().setting.map->radius()) + 1;
+        cursor_ = stays ? from : from + step;
+        camera_.reveal(centre(*cursor_));
+    }
+    return cursor_ && ui.hotkey(ui.key(keys::kClick));
+}
+
+const Forecast* WorldInput::foresee(const Hand& hand, Hex hex) {
+    const std::optional<pb::Command> command = command_at(hand, battle_, hex);
+    if (!command) return nullptr;
+    if (std::string bytes = command->SerializeAsString(); bytes != foreseen_) {
+        foreseen_ = std::move(bytes);
+        forecast_ = forecast(battle_.view(), battle_.seat(), *command);
+    }
+    return &forecast_;
+}
+
+Target WorldInput::read(ui::Ui& ui, Hand& hand, DialogState& dialogs, PlayerActions& actions) {
+    if (dialogs.shown() != Dialog::None) return {};
+    const ui::Pointer pointer = ui.world();
+    const bool clicked = read_pointer(pointer, actions);
+    const bool entered = move_cursor(ui);
+
+    Target target{.hex = cursor_};
+    if (!cursor_ && pointer.present) {
+        // While building, the ground behind a gem must stay within reach.
+        const bool placing =
+            hand.tool == Tool::None && battle_.seated() && (battle_.in(pb::PHASE_BUILD) || hand.debug_tower);
+        target.hex = placing ? camera_.ground_under(pointer.at) : camera_.pick(battle_.view(), pointer.at);
+        target.enemy = enemy_under(battle_, camera_.to_picture(pointer.at));
+    } else if (cursor_) {
+        target.enemy = enemy_on(battle_, *cursor_);
+    }
+    if (target.hex && battle_.view().setting.terrain.at(*target.hex) == Terrain::Void) target.hex.reset();
+    const std::optional<Hex> pointed = std::exchange(hand.pointed, std::nullopt);
+
+    const bool removes = pointer.right.pressed || ui.hotkey(ui.key(keys::kRemove));
+    if (removes && !hand.cancel() && target.hex && battle_.seated()) dialogs.remove_or_ask(*target.hex);
+    if (!target.hex)
+        return {pointed, target.enemy, pointed && hand.tool == Tool::Craft ? foresee(hand, *pointed) : nullptr};
+    if ((clicked || entered) && battle_.seated() && target.enemy == EntityId{})
+        click(hand, battle_, dialogs, *target.hex);
+    target.forecast = foresee(hand, *target.hex);
+    return target;
+}
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/modes/tanabata/hud/reference.hpp"
+#include "client/screens/context.hpp"
+
+namespace leyline::tanabata::front {
+
+// Difficulties, the saved run and the lessons.
+[[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context);
+
+// The same, open on a chapter of the reference.
+[[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, Chapter chapter);
+
+// Of one that a player starts alone.
+[[nodiscard]] v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options);
+
+// Such as "Normal, wave 12".
+[[nodiscard]] std::string describe_run(const Wording& words, const pb::Content& content, const v1::SavedRun& run);
+
+}  // namespace leyline::tanabata::front

@@ -1,1 +1,0 @@
-leyline_library(leyline_tanabata_world PCH graphics USES leyline_gfx leyline_audio leyline_tanabata_view)

@@ -1,0 +1,104 @@
+#include "client/modes/tanabata/world/layers.hpp"
+
+namespace leyline::tanabata::front {
+namespace {
+
+void draw_icon(const Frame& frame, std::string_view name, Vec at, float size) {
+    frame.batch.draw(frame.looks[name], {.at = at, .scale = both(size * frame.legible())});
+}
+
+std::string_view icon_for(Silence silence) {
+    switch (silence) {
+        case Silence::None: return {};
+        case Silence::Disarmed: return "icon/seal";
+        case Silence::Taunted: return "icon/swords";
+        default: return "icon/unpowered";
+    }
+}
+
+void draw_tower_signs(const Frame& frame, const Tower& tower) {
+    const Vec gem = project(tower.hex, gem_height(*tower.kind));
+    if (tower.marked) draw_icon(frame, "icon/keep", gem + Vec{-19, -8}, 0.85F);
+    if (tower.kind->role != Role::Attack) return;
+    const std::string_view why = icon_for(frame.view.silence(tower));
+    if (!why.empty()) {
+        draw_icon(frame, why, gem + Vec{15, -10}, 0.55F);
+    } else if (tower.hindered) {
+        draw_icon(frame, "icon/slow", gem + Vec{15, -10}, 0.55F);
+    }
+    for (int star = 0; star < tower.mvp; ++star) {
+        const float across = static_cast<float>(2 * star + 1 - tower.mvp) * 4.4F;
+        frame.batch.draw(frame.looks["icon/level"], {.at = project(tower.hex) + Vec{across, 3}, .scale = both(0.42F)});
+    }
+}
+
+void draw_enemy_signs(const Frame& frame, const EnemySeen& enemy) {
+    const Condition& condition = enemy.condition;
+    const float size = enemy_scale(frame.view, *enemy.kind);
+    const float tall = -frame.looks.enemy(*enemy.kind).box.top * size;
+    const Vec top = project(frame.view.pose(enemy, frame.tick).at, hover_height(*enemy.kind) + tall - 6);
+    if (enemy.health < enemy.figures.max_health) {
+        Rect bar = gfx::around(top, {std::max(30.F, tall * 0.6F), 3.4F * frame.legible()});
+        frame.batch.fill(gfx::inset(bar, -1.3F), gfx::kInk);
+        const auto share = static_cast<float>(enemy.health / enemy.figures.max_health);
+        bar.width *= share;
+        frame.batch.fill(bar, gfx::mix(kAlarm, kVenom, share * 1.4F - 0.3F));
+    }
+    const std::array<std::pair<bool, std::string_view>, 6> statuses{
+        {{condition.is(Status::Bashed), "icon/bash"},
+         {condition.is(Status::Slowed), "icon/slow"},
+         {condition.is(Status::Poisoned) || condition.jade_stacks > 0, "icon/poison"},
+         {condition.is(Status::Shredded), "icon/shred"},
+         {condition.reactive_stacks > 0, "icon/armour"},
+         {condition.is(Status::BeingHealed), "icon/heal"}}};
+    const auto shown = static_cast<float>(std::ranges::count_if(statuses, [](const auto& each) { return each.first; }));
+    const float step = 11 * frame.legible();
+    Vec at = top - Vec{(shown - 1) * step / 2, step};
+    for (const auto& [present, icon] : statuses) {
+        if (!present) continue;
+        draw_icon(frame, icon, at, 0.44F);
+        at.x += step;
+    }
+}
+
+// In a cluster the hexes are hidden, so their highlights are repeated around the gems.
+void circle_gem(const Frame& frame, const Highlight& lit, float width) {
+    const Tower* tower = frame.view.tower_at(lit.hex);
+    if (tower == nullptr || tower->kind->role != Role::Attack) return;
+    const Vec gem = project(lit.hex, gem_height(*tower->kind));
+    frame.batch.ring(gem, both(21), (width + 2) * frame.legible(), gfx::faded(gfx::kInk, 0.7F));
+    frame.batch.ring(gem, both(21), width * frame.legible(), lit.color);
+}
+
+void write_figures(const Frame& frame) {
+    gfx::TextStyle style{gfx::Font::Number, 23, gfx::rgb(0x7a1810), gfx::Align::Centre};
+    int number = 0;
+    for (const Hex hex : frame.view.setting.checkpoints()) {
+        frame.typesetter.draw(frame.batch, std::to_string(++number), project(hex, 46), style);
+    }
+    style = {gfx::Font::Number, 14 * frame.legible(), gfx::kWhite, gfx::Align::Centre, 1.6F * frame.legible()};
+    for (const Tower& tower : frame.view.towers) {
+        // With the whole board in view, the size of a gem must do.
+        if (tower.kind->level < 2 || (frame.legible() > 1 && !tower.temporary)) continue;
+        frame.typesetter.draw(frame.batch, std::to_string(tower.kind->level),
+                              project(tower.hex, gem_height(*tower.kind)) + Vec{14, 11}, style);
+    }
+}
+
+}  // namespace
+
+void draw_gauges(const Frame& frame) {
+    for (const Tower& tower : frame.view.towers) {
+        if (tower.temporary) circle_gem(frame, {tower.hex, tower.marked ? kWishGold : kSkyBlue}, 1.4F);
+    }
+    for (const Highlight& lit : frame.guides.highlights) circle_gem(frame, lit, 2.5F + 2 * throb(frame.time));
+    if (frame.guides.cursor) circle_gem(frame, *frame.guides.cursor, 2);
+    for (const Tower& tower : frame.view.towers) draw_tower_signs(frame, tower);
+    for (const Hex hex : frame.guides.losing_power) {
+        draw_icon(frame, "icon/unpowered", project(hex) + Vec{15, -40}, 0.6F + 0.25F * throb(frame.time * 1.5F));
+    }
+    for (const EnemySeen& enemy : frame.view.enemies) draw_enemy_signs(frame, enemy);
+    write_figures(frame);
+}
+
+}  // namespace leyline::tanabata::front

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/net/known_servers.hpp"
+#include "client/net/replay_folder.hpp"
+#include "client/net/session.hpp"
+
+namespace leyline::client {
+
+struct SoloAccess {
+    Endpoint endpoint;
+    std::string token;
+    std::vector<std::string> open_at;  // where friends can reach it; empty unless hosting
+};
+
+struct RemoteServer : ServerPlace {
+    std::string password;  // the server's own, if it has one
+};
+
+// The account that was last used on whichever server answers, or else a new guest.
+struct UsualAccount {};
+
+struct NewGuest {};
+
+struct NameAndPassword {
+    std::string name;
+    std::string password;
+    bool create = false;
+};
+
+using SignInAs = std::variant<UsualAccount, NewGuest, RememberedAccount, NameAndPassword>;
+
+// The server that the player is on, and the move to another. The old session stays until the new one has signed in.
+class CurrentServer {
+public:
+    // `open_solo` starts the player's own server unless it is running, and throws std::runtime_error if it cannot.
+    CurrentServer(std::function<SoloAccess(bool hosting)> open_solo, KnownServers known_servers, ReplayFolder replays);
+
+    // Each of these replaces any move that is under way, and answers from a later poll.
+    void go_solo(Session::OnReply on_reply);
+    // Fails as "not_the_issuer" if a remembered account is from another server than the one that answers.
+    void join(const RemoteServer& server, SignInAs who, Session::OnReply on_reply);
+    // Opens the player's own server to the network, or closes it again, and goes there.
+    void set_hosting(bool hosting, Session::OnReply on_reply);
+    void reconnect(Session::OnReply on_reply);
+
+    void cancel_move() { move_.reset(); }
+    [[nodiscard]] bool moving() const { return move_.has_value(); }
+
+    void poll(std::chrono::milliseconds longest_wait = {});
+
+    // False until the first move has succeeded.
+    [[nodiscard]] bool entered() const { return session_ != nullptr; }
+    [[nodiscard]] Session& session() const { return *session_; }
+
+    // Empty when playing alone.
+    [[nodiscard]] const std::optional<RemoteServer>& remote() const { return remote_; }
+
+    [[nodiscard]] const std::vector<std::string>& hosting_at() const { return hosting_at_; }
+
+    // Of the present server's certificate, for friends to compare.
+    [[nodiscard]] const std::string& fingerprint() const { return identity_.certificate.fingerprint; }
+
+    // What the server of the last move showed, whether or not it was accepted.
+    [[nodiscard]] const ServerCertificate& last_certificate() const { return last_certificate_; }
+
+    [[nodiscard]] const KnownServers& known_servers() const { return known_servers_; }
+
+    // Every match is recorded there.
+    [[nodiscard]] const ReplayFolder& replays() const { return replays_; }
+
+    // True once for each session that has closed.
+    [[nodiscard]] bool take_loss();
+
+private:
+    struct Move {
+        std::optional<RemoteServer> remote;
+        Session::OnReply on_reply;
+        std::optional<SignInAs> who;  // until the server has said which realm it is
+        std::unique_ptr<Session> session;
+        ServerIdentity identity;
+        std::optional<RememberedAccount> account;  // whose tokens are being tried
+        std::optional<Verdict> answer;
+    };
+
+    void connect(Endpoint endpoint);
+    void sign_in_once_welcomed();
+    void sign_in(const SignInAs& who);
+    void try_token(std::size_t index);
+    [[nodiscard]] Session::OnReply note_answer();
+    [[nodiscard]] Verdict finish(Move& move);
+    void follow_profile();
+    void refresh_account();
+
+    std::function<SoloAccess(bool)> open_solo_;
+    KnownServers known_servers_;
+    ReplayFolder replays_;
+    bool hosting_ = false;
+    std::vector<std::string> hosting_at_;
+    ServerIdentity identity_;
+    ServerCertificate last_certificate_;
+    std::optional<RememberedAccount> account_;  // on a remote server
+    Network network_;
+    std::unique_ptr<Session> session_;
+    std::optional<RemoteServer> remote_;
+    std::optional<Move> move_;
+    bool loss_told_ = false;
+};
+
+}  // namespace leyline::client

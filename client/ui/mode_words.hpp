@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "client/ui/dictionary.hpp"
+
+namespace leyline::ui {
+
+// A mode's part of the dictionary: every key here stands behind "<mode>.".
+class ModeWords {
+public:
+    ModeWords(const Dictionary& dictionary, std::string_view mode) : dictionary_(&dictionary), mode_(mode) {}
+
+    [[nodiscard]] const Dictionary& dictionary() const { return *dictionary_; }
+    [[nodiscard]] bool has(std::string_view key) const { return dictionary_->has(full(key)); }
+
+    [[nodiscard]] std::string operator()(std::string_view key, const std::vector<Argument>& arguments = {}) const {
+        return (*dictionary_)(full(key), arguments);
+    }
+
+    // The entry "<kind>.<id>", or the id itself for something that a mod adds.
+    [[nodiscard]] std::string entry_or_id(std::string_view kind, const std::string& id) const {
+        const std::string key = fmt::format("{}.{}", kind, id);
+        return has(key) ? (*this)(key) : id;
+    }
+
+private:
+    [[nodiscard]] std::string full(std::string_view key) const { return fmt::format("{}.{}", mode_, key); }
+
+    const Dictionary* dictionary_;
+    std::string_view mode_;
+};
+
+}  // namespace leyline::ui

@@ -1,1 +1,0 @@
-leyline_test(arcanum_client_tests USES leyline_arcanum_client RUNS leyline_assets)

@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "client/modes/arcanum/hud/lessons.hpp"
+#include "client/modes/arcanum/hud/rune_wording.hpp"
+#include "client/modes/arcanum/screens/story.hpp"
+#include "shared/match/rejection.hpp"
+#include "tests/client/modes/arcanum/fixture.hpp"
+
+namespace leyline::arcanum::front {
+namespace {
+
+class EachLanguage : public BeforeBattle, public testing::WithParamInterface<const char*> {
+public:
+    EachLanguage() { dictionary.set_language(GetParam()); }
+
+    void expect_entry(const std::string& key) const { EXPECT_TRUE(words.has(key)) << key; }
+
+    template <typename Entries>
+    void expect_entries(const Entries& entries, std::string_view group, bool described) const {
+        for (const auto& entry : entries) {
+            expect_entry(fmt::format("{}.{}.name", group, entry.id()));
+            if (described) expect_entry(fmt::format("{}.{}.about", group, entry.id()));
+        }
+    }
+
+    std::shared_ptr<const Catalog> stock = catalog_of(*load_rules(mode()));
+    const pb::Content& content = stock->content();
+};
+
+INSTANTIATE_TEST_SUITE_P(Arcanum, EachLanguage, testing::Values("en", "ru"),
+                         [](const auto& language) { return language.param; });
+
+// A57
+TEST_P(EachLanguage, NamesAllStockContent) {
+    expect_entries(content.towers(), "tower", true);
+    expect_entries(content.runes(), "rune", true);
+    expect_entries(content.enemies(), "enemy", true);
+    expect_entries(content.spells(), "spell", true);
+    expect_entries(content.maps(), "map", true);
+    expect_entries(content.synergies(), "synergy", false);
+    expect_entries(content.affixes(), "affix", false);
+    expect_entries(content.difficulties(), "difficulty", false);
+    for (const pb::Spell& spell : content.spells()) {
+        for (int rank = 1; rank <= spell.skills_size(); ++rank)
+            expect_entry(fmt::format("skill.{}.{}", spell.id(), rank));
+    }
+    for (int type = 0; type < pb::DamageType_ARRAYSIZE; ++type)
+        expect_entry("damage." + short_name(pb::DamageType(type)));
+    for (int kind = 1; kind < pb::AbilityKind_ARRAYSIZE; ++kind)
+        expect_entry("ability." + short_name(pb::AbilityKind(kind)));
+    for (const Lesson::Step& step : first_lesson().steps) expect_entry(fmt::format("lesson.{}.about", step.key));
+    for (const Story& story : all_stories()) {
+        for (const std::string_view slide : story.slides) expect_entry(fmt::format("slide.{}", slide));
+    }
+}
+
+// A56
+TEST_P(EachLanguage, SaysWhyForEveryRefusal) {
+    for (int refusal = 1; refusal < pb::Refusal_ARRAYSIZE; ++refusal) {
+        const std::string name = refuse(pb::Refusal(refusal)).name();
+        EXPECT_TRUE(dictionary.has("rejection." + name)) << name;
+    }
+}
+
+// A49
+TEST_P(EachLanguage, ExplainsEveryRuneAndSynergy) {
+    const auto is_finished_text = testing::AllOf(testing::EndsWith("."), testing::Not(testing::HasSubstr("{")));
+    for (const Bearer bearer : {Bearer::Attacker, Bearer::Chapel}) {
+        for (const pb::Rune& rune : content.runes()) {
+            const std::string primary = rune_effects(words, content, rune, bearer, 0);
+            EXPECT_THAT(primary, is_finished_text) << rune.id();
+            EXPECT_NE(primary, rune_effects(words, content, rune, bearer, 1)) << rune.id();
+        }
+        for (const pb::Synergy& synergy : content.synergies()) {
+            EXPECT_THAT(synergy_effects(words, content, synergy, bearer), is_finished_text) << synergy.id();
+        }
+    }
+}
+
+// A sentence is found by its stat, so one that is missing would silently leave an effect untold.
+TEST_P(EachLanguage, TellsOfEveryStat) {
+    std::string effects;
+    for (const auto& [key, text] : ui::read_entries(test::asset_folder() / "locales" / GetParam())) {
+        if (key.starts_with("arcanum.effect.")) effects += fmt::format("{}: {}\n", key, text);
+    }
+    for (int stat = 1; stat < pb::Stat_ARRAYSIZE; ++stat) {
+        if (stat == pb::STAT_LINE_WIDTH) continue;  // seen on the field, and of no use as a number
+        EXPECT_THAT(effects, testing::ContainsRegex("[.{]" + short_name(pb::Stat(stat)) + "[:,}]"));
+    }
+}
+
+TEST_F(BeforeBattle, AModsRuneIsNamedAfterItsIdAndExplainedByItsStats) {
+    EXPECT_EQ(words.name("rune", "black_flame"), "Black flame");
+    EXPECT_EQ(words.about("rune", "black_flame"), "");
+    EXPECT_EQ(rune_effects(words, view.content(), *rune("black_flame"), Bearer::Attacker, 0),
+              "Burns for 70% damage a second.");
+}
+
+// A50
+TEST(Stories, EachIsToldOnceWhenItIsEarned) {
+    pb::Progress progress;
+    EXPECT_EQ(untold_story(progress)->id, "opening");
+    progress.add_stories("opening");
+    pb::Record& record = *progress.add_records();
+    record.set_map("kings_road");
+    EXPECT_EQ(untold_story(progress), nullptr);
+
+    record.set_stars(1);
+    EXPECT_EQ(untold_story(progress)->id, "woods");
+    progress.add_stories("woods");
+    EXPECT_EQ(untold_story(progress), nullptr);
+}
+
+}  // namespace
+}  // namespace leyline::arcanum::front

@@ -1,1 +1,0 @@
-leyline_test(arcanum_playback_tests USES leyline_arcanum_mode leyline_client_net)
