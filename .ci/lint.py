@@ -4,7 +4,9 @@ import sys
 from pathlib import Path
 
 from alone import all_compile_alone
+from layers import all_within_layers
 from project import CACHE, ROOT, project_files
+from stock_ids import none_names_stock
 from tidy import all_tidy
 
 
@@ -26,7 +28,8 @@ def main() -> int:
         passes(["shellcheck"], shell),
         passes(["flake8"], python),
         passes(["mypy", "--strict"], [name for name in python if not name.startswith("tests/")]),
-        all_compile_alone(cpp),
+        none_names_stock(cpp),
+        all_within_layers(cpp) and all_compile_alone(cpp),
         all_tidy([name for name in cpp if name.endswith(".cpp")]),
     ]
     return 0 if all(results) else 1

@@ -20,7 +20,14 @@ std::filesystem::path find_asset_folder() {
 
 const Atlas& Assets::sheet(std::string_view name) {
     if (const auto found = sheets_.find(name); found != sheets_.end()) return found->second;
-    return sheets_.try_emplace(std::string{name}, folder_ / "art" / fmt::format("{}.json", name)).first->second;
+    Atlas& sheet = sheets_.try_emplace(std::string{name}, folder_ / "art" / fmt::format("{}.json", name)).first->second;
+    sheet.use_packs(packs_);
+    return sheet;
+}
+
+void Assets::use_packs(std::vector<std::shared_ptr<const Pack>> packs) {
+    packs_ = std::move(packs);
+    for (auto& [name, sheet] : sheets_) sheet.use_packs(packs_);
 }
 
 void Assets::begin_frame(Detail detail) {

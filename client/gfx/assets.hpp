@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] const Atlas& sheet(std::string_view name);
 
+    // For every sheet: see Atlas::use_packs.
+    void use_packs(std::vector<std::shared_ptr<const Pack>> packs);
+
     // The fragment shader shaders/<name>.frag, whose sampler `page` is the texture being drawn.
     // Null where the driver cannot run it: draw something plain instead.
     [[nodiscard]] sf::Shader* shader(std::string_view name);
@@ -36,6 +39,7 @@ public:
 private:
     std::filesystem::path folder_;
     Typesetter text_;
+    std::vector<std::shared_ptr<const Pack>> packs_;
     std::map<std::string, Atlas, std::less<>> sheets_;
     std::map<std::string, std::unique_ptr<sf::Shader>, std::less<>> shaders_;
 };

@@ -47,7 +47,7 @@ const Sprite& Atlas::operator[](std::string_view name) const {
 
 const Sprite* Atlas::find(std::string_view name) const {
     const auto found = sprites_.find(name);
-    return found != sprites_.end() ? &found->second : nullptr;
+    return found != sprites_.end() && !withdrawn_.contains(name) ? &found->second : nullptr;
 }
 
 }  // namespace leyline::gfx

@@ -3,10 +3,18 @@
 #include <deque>
 #include <filesystem>
 #include <map>
+#include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/gfx/texture_page.hpp"
+
+namespace leyline {
+struct Pack;
+}
 
 namespace leyline::gfx {
 
@@ -35,10 +43,18 @@ public:
 
     [[nodiscard]] std::deque<TexturePage>& pages() { return pages_; }
 
+    // Lays their pictures over the sheet's, in place of those of the last call. No sprite moves in memory.
+    void use_packs(const std::vector<std::shared_ptr<const Pack>>& packs);
+
 private:
+    void withdraw_packs();
+    [[nodiscard]] const Sprite* likest_stock_sprite(std::string_view name) const;
+
     std::string name_;
     std::deque<TexturePage> pages_;
     std::map<std::string, Sprite, std::less<>> sprites_;
+    std::map<std::string, std::optional<Sprite>> overridden_;  // what was there before the packs
+    std::set<std::string, std::less<>> withdrawn_;             // added by packs that have gone
 };
 
 }  // namespace leyline::gfx

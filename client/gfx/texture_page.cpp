@@ -9,6 +9,7 @@
 
 #include "client/gfx/png_reader.hpp"
 #include "client/gfx/textures.hpp"
+#include "shared/content/png.hpp"
 
 namespace leyline::gfx {
 namespace {
@@ -35,6 +36,21 @@ void upload_picture(PngReader& picture, const sf::Texture& texture, unsigned row
         for (unsigned y = 0; y < strip.size.y && top + y < picture.size().y; ++y) picture.read_row(strip.row(y));
         upload_rows(texture, top, strip.bytes);
     }
+}
+
+void upload_pack_picture(std::string_view png, const sf::Texture& texture, unsigned rows) {
+    const PictureSize size = measure_png(png);
+    const std::vector<std::uint8_t> straight = decode_png(png);
+    Pixels pixels{{texture.getSize().x, rows}};
+    for (unsigned y = 0; y < size.height; ++y) {
+        for (unsigned x = 0; x < size.width; ++x) {
+            const auto from = std::span{straight}.subspan((std::size_t{y} * size.width + x) * 4, 4);
+            const std::span<sf::Uint8, 4> to = pixels.at(x, y);
+            for (std::size_t i = 0; i < 3; ++i) to[i] = static_cast<sf::Uint8>((from[i] * from[3] + 127) / 255);
+            to[3] = from[3];
+        }
+    }
+    upload_rows(texture, 0, pixels.bytes);
 }
 
 void upload_shapes(const sf::Texture& texture) {
@@ -73,6 +89,10 @@ void TexturePage::release_if_idle() {
     if (texture_ && !drawn_ && texture_->getSize().x * texture_->getSize().y > kTexelsWorthFreeing) texture_.reset();
 }
 
+void TexturePage::forget_pack_picture() {
+    if (pack_png_) *this = {};
+}
+
 void TexturePage::choose_filter() const {
     if (shared_ && wants_mipmaps_ && !has_mipmaps_) has_mipmaps_ = texture_->generateMipmap();
     read_through(*texture_, has_mipmaps_ && wants_mipmaps_ ? Mipmaps::With : Mipmaps::Without);
@@ -94,6 +114,7 @@ void TexturePage::load() const {
     std::optional<PngReader> picture;
     if (!picture_.empty()) picture.emplace(picture_);
     sf::Vector2u size = picture ? picture->size() : sf::Vector2u{};
+    if (pack_png_) size = {measure_png(*pack_png_).width, measure_png(*pack_png_).height};
     if (shared_) {
         // Sides that halve evenly keep the first mipmaps in line with the picture.
         const auto rounded = [](unsigned side) { return (side + 7) / 8 * 8; };
@@ -104,7 +125,9 @@ void TexturePage::load() const {
     if (!texture->create(size.x, size.y))
         throw std::runtime_error(fmt::format("the graphics driver cannot hold a texture of {}x{}", size.x, size.y));
     store_blue_first(*texture, shared_ && wants_mipmaps_ ? Mipmaps::With : Mipmaps::Without);
-    if (picture) upload_picture(*picture, *texture, size.y - (shared_ ? kShapeCell : 0));
+    const unsigned rows = size.y - (shared_ ? kShapeCell : 0);
+    if (picture) upload_picture(*picture, *texture, rows);
+    if (pack_png_) upload_pack_picture(*pack_png_, *texture, rows);
     if (shared_) upload_shapes(*texture);
     texture_ = std::move(texture);
     has_mipmaps_ = false;

@@ -3,6 +3,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <filesystem>
 #include <memory>
+#include <string>
 
 #include "client/gfx/detail.hpp"
 #include "client/gfx/geometry.hpp"
@@ -18,6 +19,8 @@ public:
     // A page with nothing but the shapes.
     TexturePage() = default;
     TexturePage(std::filesystem::path picture, bool shared) : picture_(std::move(picture)), shared_(shared) {}
+    TexturePage(std::shared_ptr<const std::string> pack_png, bool shared)
+        : pack_png_(std::move(pack_png)), shared_(shared) {}
 
     // Throws std::runtime_error if the picture cannot be read.
     [[nodiscard]] const sf::Texture& texture() const;
@@ -29,6 +32,9 @@ public:
     void begin_frame(Detail detail);
     void release_if_idle();
 
+    // Leaves a pack's page blank, since somebody may still point to it.
+    void forget_pack_picture();
+
     [[nodiscard]] bool has_shapes() const { return shared_; }
     [[nodiscard]] Rect disc() const;
     [[nodiscard]] Rect glow() const;
@@ -38,6 +44,7 @@ private:
     void choose_filter() const;
 
     std::filesystem::path picture_;
+    std::shared_ptr<const std::string> pack_png_;
     bool shared_ = true;
     bool wants_mipmaps_ = true;
     mutable bool has_mipmaps_ = false;

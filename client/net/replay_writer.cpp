@@ -28,6 +28,7 @@ ReplayWriter::ReplayWriter(std::filesystem::path file, const v1::MatchJoined& jo
     header.set_seat(joined.seat());
     header.set_recorded_at_unix_seconds(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()));
     *header.mutable_content() = content;
+    *header.mutable_media() = joined.media();
 
     file_ << kReplayMagic;
     wire::append_frame(unwritten_, header);

@@ -11,11 +11,6 @@ namespace {
 constexpr std::size_t kNoticesKept = 16;
 constexpr double kSlowestClock = 0.001;
 
-const RulesByMode& stock_rules() {
-    static const RulesByMode rules = load_all_rules();
-    return rules;
-}
-
 }  // namespace
 
 Session::Session(Network& network, Endpoint endpoint)
@@ -72,6 +67,7 @@ void Session::receive(std::string_view frame) {
         if (message.has_match_joined()) {
             match_ = std::make_shared<RemoteMatch>(connection_, party_channel_, message.match_joined(),
                                                    rules_for(message.match_joined().content()));
+            if (on_match_joined_) on_match_joined_(message.match_joined());
         }
     } catch (const std::exception& error) {
         return distrust(std::string{"the server's content cannot be used: "} + error.what());
@@ -97,6 +93,7 @@ void Session::receive(std::string_view frame) {
         case v1::ServerMessage::kListing: listing_ = message.listing(); return;
         case v1::ServerMessage::kLeaderboard: leaderboard_ = message.leaderboard(); return;
         case v1::ServerMessage::kHistory: history_ = message.history(); return;
+        case v1::ServerMessage::kMediaPart: media_part_ = std::move(*message.mutable_media_part()); return;
         case v1::ServerMessage::kStorageState: storage_failure_ = message.storage_state().failure(); return;
         case v1::ServerMessage::kNotice:
             if (notices_.size() < kNoticesKept) notices_.push_back(message.notice());

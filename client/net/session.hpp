@@ -65,6 +65,7 @@ public:
     [[nodiscard]] const v1::Listing& listing() const { return listing_; }
     [[nodiscard]] const v1::Leaderboard& leaderboard() const { return leaderboard_; }
     [[nodiscard]] const v1::History& history() const { return history_; }
+    [[nodiscard]] std::string take_media_part() { return std::exchange(media_part_, {}); }
     [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
     // Why the server cannot save just now; empty while it can.
@@ -76,6 +77,11 @@ public:
     // Records each match from now on, to the file that this names for its mode.
     void record_to(std::function<std::filesystem::path(std::string_view mode)> name_file) {
         name_replay_ = std::move(name_file);
+    }
+
+    // Told before the request that led to the match is answered.
+    void on_match_joined(std::function<void(const v1::MatchJoined&)> listener) {
+        on_match_joined_ = std::move(listener);
     }
 
     // For a server that has a password of its own. Set it before signing in.
@@ -108,6 +114,7 @@ public:
     void fetch_listing(OnReply on_reply);
     void fetch_leaderboard(const std::string& mode, const std::string& board, OnReply on_reply);
     void fetch_history(OnReply on_reply);
+    void fetch_media(const std::string& hash, std::uint32_t offset, OnReply on_reply);
 
     // Sends the mode's serialised ProgressRequest. The profile is up to date when the reply comes.
     void ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply);
@@ -143,6 +150,8 @@ private:
     v1::Listing listing_;
     v1::Leaderboard leaderboard_;
     v1::History history_;
+    std::string media_part_;
+    std::function<void(const v1::MatchJoined&)> on_match_joined_;
     std::vector<std::string> notices_;
     std::string storage_failure_;
     std::string recording_trouble_;

@@ -93,6 +93,13 @@ void Session::fetch_leaderboard(const std::string& mode, const std::string& boar
     });
 }
 
+void Session::fetch_media(const std::string& hash, std::uint32_t offset, OnReply on_reply) {
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        message.mutable_fetch_media()->set_hash(hash);
+        message.mutable_fetch_media()->set_offset(offset);
+    });
+}
+
 void Session::fetch_history(OnReply on_reply) {
     request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_get_history(); });
 }

@@ -14,6 +14,8 @@
 namespace leyline::client {
 
 class CurrentServer;
+class InstalledPacks;
+class ShownPacks;
 struct ClientMode;
 struct Context;
 
@@ -36,6 +38,8 @@ struct Context {
     Settings& settings;
     ScreenStack& screens;
     CurrentServer& server;
+    InstalledPacks& packs;
+    ShownPacks& shown_packs;
     std::span<const ClientMode* const> modes;
     std::vector<HubLink> links;
     ui::Toasts toasts;

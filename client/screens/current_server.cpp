@@ -33,6 +33,7 @@ void CurrentServer::connect(Endpoint endpoint) {
         return judge(shown);
     };
     move_->session = std::make_unique<Session>(network_, std::move(endpoint));
+    move_->session->on_match_joined(on_match_joined_);
     move_->session->record_to([this](std::string_view mode) { return replays_.make_room_for(mode); });
 }
 
@@ -45,6 +46,11 @@ void CurrentServer::set_hosting(bool hosting, Session::OnReply on_reply) {
     }
     hosting_ = hosting;
     go_solo(std::move(on_reply));
+}
+
+void CurrentServer::follow_own_packs(Session::OnReply on_reply) {
+    if (!entered() || remote_) return on_reply(std::nullopt);
+    set_hosting(hosting_, std::move(on_reply));
 }
 
 void CurrentServer::go_solo(Session::OnReply on_reply) {
@@ -128,6 +134,7 @@ Verdict CurrentServer::finish(Move& move) {
         return local_failure("known_servers_failed", error.what());
     }
     session_ = std::move(move.session);
+    ++sessions_entered_;
     remote_ = move.remote;
     identity_ = move.identity;
     account_ = move.account;

@@ -47,6 +47,8 @@ public:
     void join(const RemoteServer& server, SignInAs who, Session::OnReply on_reply);
     // Opens the player's own server to the network, or closes it again, and goes there.
     void set_hosting(bool hosting, Session::OnReply on_reply);
+    // Starts the player's own server anew under their present packs, if they are on it.
+    void follow_own_packs(Session::OnReply on_reply);
     void reconnect(Session::OnReply on_reply);
 
     void cancel_move() { move_.reset(); }
@@ -57,6 +59,12 @@ public:
     // False until the first move has succeeded.
     [[nodiscard]] bool entered() const { return session_ != nullptr; }
     [[nodiscard]] Session& session() const { return *session_; }
+    [[nodiscard]] std::size_t sessions_entered() const { return sessions_entered_; }
+
+    // For every session from now on: see Session::on_match_joined.
+    void on_match_joined(std::function<void(const v1::MatchJoined&)> listener) {
+        on_match_joined_ = std::move(listener);
+    }
 
     // Empty when playing alone.
     [[nodiscard]] const std::optional<RemoteServer>& remote() const { return remote_; }
@@ -107,6 +115,8 @@ private:
     std::optional<RememberedAccount> account_;  // on a remote server
     Network network_;
     std::unique_ptr<Session> session_;
+    std::size_t sessions_entered_ = 0;
+    std::function<void(const v1::MatchJoined&)> on_match_joined_;
     std::optional<RemoteServer> remote_;
     std::optional<Move> move_;
     bool loss_told_ = false;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kWidestCard = 262;
 constexpr float kTallestCard = 306;
+constexpr float kNarrowestLink = 150;
 
 // Equal cells side by side, in the middle of `row`.
 std::vector<gfx::Rect> cells_across(gfx::Rect row, std::size_t count, float widest, float gap) {
@@ -51,7 +52,11 @@ void HubLayout::arrange_compact(const gfx::Rect& canvas, const HubContents& cont
     gfx::Rect top = gfx::cut_top(rest, 56, 12);
     profile = gfx::cut_left(top, 226);
     for (gfx::Rect* button : {&quit, &settings, &join}) *button = gfx::inset(gfx::cut_right(top, 36, 10), 0, 10);
-    links = cells_across(gfx::cut_bottom(rest, 30, 10), contents.links, 190, 6);
+    const bool in_one_row = rest.width >= kNarrowestLink * static_cast<float>(contents.links);
+    const std::size_t below = in_one_row ? 0 : contents.links / 2;
+    const auto lower_links = cells_across(in_one_row ? gfx::Rect{} : gfx::cut_bottom(rest, 28, 4), below, 190, 6);
+    links = cells_across(gfx::cut_bottom(rest, in_one_row ? 30 : 28, 10), contents.links - below, 190, 6);
+    links.insert(links.end(), lower_links.begin(), lower_links.end());
     if (contents.claim || contents.greeting_height > 0) {
         greeting = gfx::cut_top(rest, contents.greeting_height > 0 ? 56 : 28, 10);
         if (contents.claim) claim = gfx::around(gfx::centre(gfx::cut_left(greeting, 160, 10)), {160, 28});

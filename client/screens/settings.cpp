@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "client/screens/toml_edit.hpp"
+#include "shared/content/words.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 
@@ -17,14 +18,12 @@ namespace {
 
 constexpr std::size_t kLargestSettingsFile = 64 << 10;
 
-bool is_language(std::string_view code) { return std::ranges::count(kLanguages, code) > 0; }
-
 std::string language_of_environment() {
     for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
         const char* value = std::getenv(variable);
         if (value == nullptr || *value == '\0') continue;
         const std::string code = std::string{value}.substr(0, 2);
-        return is_language(code) ? code : kLanguages[0];
+        return is_language_code(code) ? code : kLanguages[0];
     }
     return kLanguages[0];
 }
@@ -109,7 +108,7 @@ private:
 // Returns the keys whose values it could not use.
 std::vector<std::string> take_values(const toml::table& table, Settings& settings) {
     SettingsReader reader{table};
-    reader.take("language", settings.language, is_language);
+    reader.take("language", settings.language, is_language_code);
     reader.take("ui_scale", settings.ui_scale,
                 [](float scale) { return scale >= kSmallestUiScale && scale <= kLargestUiScale; });
     reader.take("last_server", settings.last_server);

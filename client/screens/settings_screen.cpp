@@ -68,6 +68,17 @@ private:
         return names;
     }
 
+    void draw_languages(ui::Ui& ui, const gfx::Rect& rect) const {
+        constexpr std::size_t kMostTabs = 3;
+        const std::vector<std::string>& codes = words().languages();
+        std::vector<std::string> names;
+        std::ranges::transform(codes, std::back_inserter(names), ui::name_of_language);
+        // One whose pack is off shows as English, which is the first.
+        std::size_t chosen = (std::ranges::find(codes, settings().language) - codes.begin()) % codes.size();
+        const auto chooser = codes.size() <= kMostTabs ? ui::tabs : ui::stepper;
+        if (chooser(ui, "settings.language", rect, names, chosen)) settings().language = codes.at(chosen);
+    }
+
     void draw_page(ui::Ui& ui, const gfx::Rect& rect) {
         const auto flowing = [&](void (SettingsScreen::*draw_rows)(ui::Ui&, gfx::Rect&)) {
             ui::flow(ui, fmt::format("settings.rows.{}", page_), rect,
@@ -83,11 +94,7 @@ private:
 
     void draw_general(ui::Ui& ui, gfx::Rect& rest) {
         const float gap = ui.compact() ? 0 : 12;
-        std::size_t language = std::ranges::find(kLanguages, settings().language) - kLanguages.begin();
-        if (ui::tabs(ui, "settings.language", labelled_row(ui, rest, "settings.language"),
-                     entries("language.", kLanguages), language)) {
-            settings().language = kLanguages.at(language);
-        }
+        draw_languages(ui, labelled_row(ui, rest, "settings.language"));
         gfx::cut_top(rest, gap);
         draw_resolution(ui, labelled_row(ui, rest, "settings.resolution"));
         gfx::cut_top(rest, gap / 3);

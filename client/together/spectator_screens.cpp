@@ -3,6 +3,7 @@
 
 #include "client/net/interpolator.hpp"
 #include "client/net/replay_link.hpp"
+#include "client/screens/shown_packs.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
 
@@ -163,6 +164,7 @@ std::unique_ptr<Screen> make_spectator_screen(Context& context, std::shared_ptr<
 }
 
 std::unique_ptr<Screen> make_replay_screen(Context& context, std::shared_ptr<const Replay> replay, Ticks skipped) {
+    context.shown_packs.add_those_of_a_run(replay->header().media());
     return std::make_unique<ReplayScreen>(context, std::move(replay), skipped);
 }
 

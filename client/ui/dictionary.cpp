@@ -4,23 +4,22 @@
 #include <unicode/msgfmt.h>
 #include <unicode/numfmt.h>
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "leyline/v1/match.pb.h"
+#include "shared/content/pack.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content.hpp"
 
 namespace leyline::ui {
 namespace {
 
-void add_entries(const nlohmann::json& object, const std::string& prefix, Entries& entries) {
-    for (const auto& item : object.items()) {
-        const std::string key = prefix + item.key();
-        if (item.value().is_object()) {
-            add_entries(item.value(), key + '.', entries);
-        } else if (!entries.emplace(key, item.value().get<std::string>()).second) {
-            throw std::runtime_error(fmt::format("'{}' is defined twice", key));
-        }
+constexpr const char* kEnglish = "en";
+
+void override_with(WordTable& entries, const Packs& packs, const std::string& language) {
+    for (const auto& pack : packs) {
+        const auto words = pack->words.find(language);
+        if (words == pack->words.end()) continue;
+        for (const auto& [key, text] : words->second) entries[key] = text;
     }
 }
 
@@ -36,17 +35,17 @@ icu::Formattable to_icu(const std::variant<double, std::string>& value) {
 
 }  // namespace
 
-Entries read_entries(const std::filesystem::path& language_folder) {
-    Entries entries;
-    for (const ContentFile& file : read_content_files(language_folder)) {
-        try {
-            add_entries(nlohmann::json::parse(file.text), "", entries);
-        } catch (const std::exception& error) {
-            throw std::runtime_error(fmt::format("the dictionary {} is damaged: {}", file.name, error.what()));
-        }
-    }
+WordTable read_entries(const std::filesystem::path& language_folder) {
+    WordTable entries;
+    for (const ContentFile& file : read_content_files(language_folder)) read_words(file, entries);
     if (entries.empty()) throw std::runtime_error(fmt::format("there are no words in {}", language_folder.string()));
     return entries;
+}
+
+std::string name_of_language(const std::string& code) {
+    const icu::Locale locale{code.c_str()};
+    icu::UnicodeString name;
+    return from_icu(locale.getDisplayName(locale, name).toTitle(nullptr, locale));
 }
 
 struct Dictionary::Formats {
@@ -64,9 +63,43 @@ Dictionary::Dictionary(std::filesystem::path locale_folder, const std::string& l
 Dictionary::~Dictionary() = default;
 
 void Dictionary::set_language(const std::string& language) {
-    if (language == language_) return;
-    entries_ = read_entries(folder_ / language);
-    language_ = language;
+    if (std::exchange(language_, language) != language) gather_entries();
+}
+
+void Dictionary::use_packs(Packs played, Packs installed) {
+    played_ = std::move(played);
+    installed_ = std::move(installed);
+    gather_entries();
+}
+
+void Dictionary::list_languages() {
+    std::set<std::string> own;
+    std::set<std::string> added;
+    for (const auto& entry : std::filesystem::directory_iterator{folder_}) own.insert(entry.path().filename().string());
+    for (const Packs* packs : {&installed_, &played_}) {
+        for (const auto& pack : *packs) {
+            for (const auto& [code, words] : pack->words) added.insert(code);
+        }
+    }
+    languages_.assign(own.begin(), own.end());
+    std::ranges::set_difference(added, own, std::back_inserter(languages_));
+}
+
+void Dictionary::gather_entries() {
+    list_languages();
+    const std::string language = std::ranges::count(languages_, language_) > 0 ? language_ : kEnglish;
+    const bool is_own = is_directory(folder_ / language);
+    entries_ = read_entries(folder_ / (is_own ? language : kEnglish));
+    if (is_own) {
+        WordTable english;
+        override_with(english, played_, kEnglish);
+        entries_.merge(english);
+    } else {
+        override_with(entries_, played_, kEnglish);
+        override_with(entries_, installed_, language);
+    }
+    override_with(entries_, played_, language);
+
     formats_ = std::make_unique<Formats>(Formats{.locale = {language.c_str()}});
     UErrorCode status = U_ZERO_ERROR;
     formats_->percent.reset(icu::NumberFormat::createPercentInstance(formats_->locale, status));
@@ -93,6 +126,15 @@ std::string Dictionary::operator()(std::string_view key, const std::vector<Argum
     icu::UnicodeString text;
     message->second.format(names.data(), values.data(), static_cast<std::int32_t>(names.size()), text, status);
     return U_SUCCESS(status) ? from_icu(text) : entry->second;
+}
+
+std::string Dictionary::name_or_id(std::string_view key, std::string_view id) const {
+    if (has(key)) return (*this)(key);
+    std::string name = printable(id, 80);
+    std::ranges::replace(name, '_', ' ');
+    const auto letters = icu::UnicodeString::fromUTF8(name);
+    const std::int32_t first = letters.moveIndex32(0, 1);
+    return from_icu(letters.tempSubString(0, first).toUpper(formats_->locale) + letters.tempSubString(first));
 }
 
 std::string Dictionary::operator()(const v1::Rejection& rejection) const {

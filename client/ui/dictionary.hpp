@@ -10,6 +10,12 @@
 #include <variant>
 #include <vector>
 
+#include "shared/content/words.hpp"
+
+namespace leyline {
+struct Pack;
+}
+
 namespace leyline::v1 {
 class Rejection;
 }
@@ -26,14 +32,13 @@ struct Argument {
     std::variant<double, std::string> value;
 };
 
-using Entries = std::map<std::string, std::string, std::less<>>;
+// All the .json files of one language's folder. Throws std::runtime_error for a damaged one.
+[[nodiscard]] WordTable read_entries(const std::filesystem::path& language_folder);
 
-// All the .json files of one language's folder. Nested objects give keys joined with dots.
-// Throws std::runtime_error for a damaged file, or a key that two files define.
-[[nodiscard]] Entries read_entries(const std::filesystem::path& language_folder);
+// In that language itself: "Deutsch" for "de".
+[[nodiscard]] std::string name_of_language(const std::string& code);
 
-// The game's words in one language at a time. Entries are ICU messages: "{count, plural, one {# wave} other {#
-// waves}}".
+// The game's words in one language at a time. Whatever that lacks is in English.
 class Dictionary {
 public:
     Dictionary(std::filesystem::path locale_folder, const std::string& language);
@@ -42,10 +47,19 @@ public:
     void set_language(const std::string& language);
     [[nodiscard]] const std::string& language() const { return language_; }
 
+    // The words of `played` override the game's. Those of `installed` only add languages, whatever is played.
+    void use_packs(std::vector<std::shared_ptr<const Pack>> played, std::vector<std::shared_ptr<const Pack>> installed);
+
+    // The game's own first.
+    [[nodiscard]] const std::vector<std::string>& languages() const { return languages_; }
+
     [[nodiscard]] bool has(std::string_view key) const { return entries_.contains(key); }
 
     // The key itself if there is no such entry.
     [[nodiscard]] std::string operator()(std::string_view key, const std::vector<Argument>& arguments = {}) const;
+
+    // For what a pack may have left unnamed: the entry, or else "Golden trout" for the id "golden_trout".
+    [[nodiscard]] std::string name_or_id(std::string_view key, std::string_view id) const;
 
     // The entry "rejection.<name>", or else the server's own English words.
     [[nodiscard]] std::string operator()(const v1::Rejection& rejection) const;
@@ -62,9 +76,15 @@ public:
 private:
     struct Formats;
 
+    void gather_entries();
+    void list_languages();
+
     std::filesystem::path folder_;
     std::string language_;
-    Entries entries_;
+    std::vector<std::shared_ptr<const Pack>> played_;
+    std::vector<std::shared_ptr<const Pack>> installed_;
+    std::vector<std::string> languages_;
+    WordTable entries_;
     mutable std::set<std::string> missing_;
     std::unique_ptr<Formats> formats_;
 };

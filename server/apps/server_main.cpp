@@ -26,6 +26,15 @@ struct Sources {
 void add_flag_for(CLI::App& app, const server::Setting& setting, Choices& flags) {
     const std::string flag = "--" + setting.key;
     const auto choose = [&flags, flag, key = setting.key](const std::string& text) { flags[key] = {text, flag}; };
+    if (setting.value.kind == server::Setting::Kind::Paths) {
+        const auto choose_all = [choose](const std::vector<std::string>& paths) {
+            choose(fmt::to_string(fmt::join(paths, "\n")));
+        };
+        app.add_option_function<std::vector<std::string>>(flag, choose_all, setting.help)
+            ->type_name(setting.value.placeholder)
+            ->allow_extra_args(false);
+        return;
+    }
     if (setting.value.kind != server::Setting::Kind::Switch) {
         app.add_option_function<std::string>(flag, choose, setting.help)->type_name(setting.value.placeholder);
         return;

@@ -3,13 +3,12 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 
+#include "server/apps/check_content.hpp"
 #include "server/apps/parallel_jobs.hpp"
 #include "shared/cli/program.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content_review.hpp"
-#include "shared/modes/registry.hpp"
-#include "shared/modes/skipped_files.hpp"
+#include "shared/modes/game_content.hpp"
 
 namespace {
 
@@ -41,31 +40,6 @@ bool balance(const RulesByMode& all, const std::string& only_mode, const Balance
     return holds;
 }
 
-void check_content(const std::filesystem::path& folder) {
-    constexpr std::size_t kLongestPath = 4096;
-    bool has_mods = false;
-    for (const auto& [mode, rules] : load_all_rules(folder)) {
-        const std::vector<ContentFile> files = read_content_files(folder / mode);
-        const ContentReview review = review_mods(rules->mode(), files);
-        has_mods = has_mods || !files.empty();
-        if (files.empty()) {
-            fmt::print("{}: no files were read, so the stock content applies\n", mode);
-            continue;
-        }
-        fmt::print("{}: valid, with {} {} over the stock content\n", mode, files.size(),
-                   files.size() == 1 ? "file" : "files");
-        if (review.changes.empty()) fmt::print("  changes nothing\n");
-        for (const std::string& change : review.changes) fmt::print("  {}\n", change);
-        for (const std::string& part : review.without_effect) fmt::print("  no effect: {}\n", part);
-    }
-    for (const auto& [path, reason] : skipped_mod_files(folder)) {
-        fmt::print("not read: {}: {}\n", printable(path.string(), kLongestPath), reason);
-    }
-    if (has_mods)
-        fmt::print(R"(Entries that a mod leaves out stay. To remove one, list it as {{"id": "ID", "remove": true}}.)"
-                   "\n");
-}
-
 void export_content(const std::filesystem::path& folder) {
     std::map<std::filesystem::path, std::string_view> files;
     for (const Mode* mode : all_modes()) {
@@ -86,7 +60,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     PlayRequest to_play{.seed = {1}};
     v1::MatchOptions& options = to_play.options;
     BalanceRequest to_balance;
-    std::filesystem::path content;
+    std::vector<std::filesystem::path> packs;
+    std::filesystem::path folder;
     bool as_json = false;
     const CLI::Range counts{1, 10'000'000};
 
@@ -112,18 +87,21 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     balancing.add_option("--seeds", to_balance.seeds, "[the rule book's number]")->check(counts);
 
     for (CLI::App* command : {&playing, &balancing}) {
-        command->add_option("--content", content, "Mods, merged over the stock content")->type_name("DIR");
+        command->add_option("--content", packs, "A pack's folder or .zip; may be repeated")
+            ->type_name("PACK")
+            ->allow_extra_args(false);
     }
-    CLI::App& checking = *app.add_subcommand("check-content", "Check a folder of mods, and say what it changes");
+    CLI::App& checking = *app.add_subcommand("check-content", "Check packs, and say what they change");
     CLI::App& exporting = *app.add_subcommand("export-content", "Write the stock content to a folder");
-    for (CLI::App* command : {&checking, &exporting}) command->add_option("DIR", content)->required();
+    checking.add_option("PACK", packs)->required();
+    exporting.add_option("DIR", folder)->required();
 
     return cli::run(app, argc, argv, [&] {
         if (playing || *one_mode) std::ignore = mode_named(options.mode());
-        if (playing) play(*load_all_rules(content).at(options.mode()), to_play, as_json);
-        if (balancing && !balance(load_all_rules(content), options.mode(), to_balance)) return 1;
-        if (checking) check_content(content);
-        if (exporting) export_content(content);
+        if (playing) play(*load_game_content(read_packs(packs)).rules.at(options.mode()), to_play, as_json);
+        if (balancing && !balance(load_game_content(read_packs(packs)).rules, options.mode(), to_balance)) return 1;
+        if (checking) server::check_content(read_packs(packs));
+        if (exporting) export_content(folder);
         return 0;
     });
 }

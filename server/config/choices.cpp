@@ -92,8 +92,9 @@ std::string describe(const Choices& choices) {
         const auto choice = choices.find(setting.key);
         if (choice == choices.end()) continue;
         const bool secret = setting.value.kind == Setting::Kind::Secret && !choice->second.text.empty();
-        lines += fmt::format("{} = {}\n", printable(choice->second.origin),
-                             secret ? "(hidden)" : printable(choice->second.text));
+        std::string text = secret ? "(hidden)" : choice->second.text;
+        if (setting.value.kind == Setting::Kind::Paths) std::ranges::replace(text, '\n', ',');
+        lines += fmt::format("{} = {}\n", printable(choice->second.origin), printable(text));
     }
     return lines;
 }

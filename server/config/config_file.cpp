@@ -50,14 +50,16 @@ std::string text_of(const toml::node& node, Setting::Kind kind, const std::files
         if (!node.is_number()) throw std::invalid_argument("must be a number, without quotes");
         return node.is_integer() ? fmt::to_string(node.as_integer()->get()) : fmt::to_string(node.value_or(0.0));
     }
-    if (const toml::array* list = node.as_array(); list != nullptr && kind == Kind::List) {
+    if (const toml::array* list = node.as_array(); list != nullptr && (kind == Kind::List || kind == Kind::Paths)) {
         std::vector<std::string> entries;
-        for (const toml::node& entry : *list) entries.push_back(text_of(entry, Kind::Text, folder));
-        return fmt::to_string(fmt::join(entries, ", "));
+        for (const toml::node& entry : *list) {
+            entries.push_back(text_of(entry, kind == Kind::List ? Kind::Text : Kind::Path, folder));
+        }
+        return fmt::to_string(fmt::join(entries, kind == Kind::List ? ", " : "\n"));
     }
     if (!node.is_string()) throw std::invalid_argument("must be text in quotes");
     const std::string& text = node.as_string()->get();
-    return kind == Kind::Path && !text.empty() ? (folder / text).string() : text;
+    return (kind == Kind::Path || kind == Kind::Paths) && !text.empty() ? (folder / text).string() : text;
 }
 
 // What stands before the equals sign on a line that TOML cannot read.

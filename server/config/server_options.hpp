@@ -52,8 +52,9 @@ struct BackupOptions {
 struct ServerOptions {
     std::filesystem::path data;
     wire::Address listen;
-    std::filesystem::path content;      // mods; empty for none
-    std::filesystem::path certificate;  // empty for a self-signed one
+    std::vector<std::filesystem::path> content;  // packs
+    bool ranks_any_content = true;               // or else only the runs that play as under the stock content
+    std::filesystem::path certificate;           // empty for a self-signed one
     std::filesystem::path private_key;
     unsigned threads = 1;  // workers, and as many I/O threads
     bool testing = false;

@@ -64,6 +64,15 @@ Value path_setting(std::filesystem::path& field, std::string placeholder) {
     return {Kind::Path, std::move(placeholder), [&field](const std::string& text) { field = text; }};
 }
 
+Value paths_setting(std::vector<std::filesystem::path>& field, std::string placeholder) {
+    return {Kind::Paths, std::move(placeholder), [&field](const std::string& text) {
+                std::istringstream lines{text};
+                for (std::string line; std::getline(lines, line);) {
+                    if (!line.empty()) field.emplace_back(line);
+                }
+            }};
+}
+
 Value listen_setting(wire::Address& field) {
     return {Kind::Text, "HOST:PORT",
             [&field](const std::string& text) { field = text.empty() ? wire::Address{} : wire::parse_address(text); }};
@@ -113,7 +122,7 @@ std::vector<Setting> settings_of(ServerOptions& options) {
         {"data", kRestart, path_setting(options.data, "DIR"), "The realm's folder [$XDG_DATA_HOME/leyline/server]"},
         {"listen", kRestart, listen_setting(options.listen), "Port 0 picks a free one [all addresses, 7460]"},
         {"metrics", kRestart, metrics_setting(options.metrics), "Serves /metrics and /healthz over HTTP [off]"},
-        {"content", kRestart, path_setting(options.content, "DIR"), "Mods, merged over the stock content"},
+        {"content", kRestart, paths_setting(options.content, "PACK"), "A pack's folder or .zip; may be repeated"},
         {"threads", kRestart, number_setting(options.threads, 1, 256), "Match workers, and as many I/O threads [1]"},
         {"testing", kRestart, switch_setting(options.testing),
          "Loopback only; lifts per-address limits, and allows test maps, scenarios and debug tools"},

@@ -9,13 +9,14 @@ namespace leyline::server {
 
 // One thing to set, by one name: `max-matches` in the file, --max-matches as a flag, LEYLINE_MAX_MATCHES.
 struct Setting {
-    enum class Kind { Switch, Number, Text, Secret, Path, List };
+    enum class Kind { Switch, Number, Text, Secret, Path, Paths, List };
     enum class Applies { OnRestart, OnReload };
 
     struct Value {
         Kind kind;
         std::string placeholder;  // for --help
-        // Throws std::invalid_argument, saying what the text must be. A list's entries are parted by commas.
+        // Throws std::invalid_argument, saying what the text must be. A list's entries are parted by commas, and
+        // paths by line breaks.
         std::function<void(const std::string& text)> take;
     };
 

@@ -52,8 +52,8 @@ void ClientSession::every_second() {
         return say_goodbye(reject(v1::Rejection::TIMED_OUT, "the client stopped answering pings"));
     }
     if (stage_ == Stage::Greeting) return;
-    const auto rules = realm_->rules.find(player_.mode);
-    const bool lag_matters = rules != realm_->rules.end() && rules->second->mode().follows_real_time();
+    const auto rules = realm_->content.rules.find(player_.mode);
+    const bool lag_matters = rules != realm_->content.rules.end() && rules->second->mode().follows_real_time();
     if (seconds_greeted_++ % limits::kSecondsBetweenPings == 0 || lag_matters) ping();
 }
 
@@ -118,10 +118,11 @@ void ClientSession::greet(const v1::ClientMessage& message) {
     welcome.set_no_guests(!options->guests);
     welcome.set_no_registration(!options->registration);
     welcome.set_needs_password(!options->server_password.empty());
-    for (const auto& [mode, rules] : realm_->rules) {
+    for (const auto& [mode, rules] : realm_->content.rules) {
         v1::ContentPack& pack = *welcome.add_content() = rules->pack();
         if (std::ranges::count(hello.content_hashes(), pack.hash()) > 0) pack.clear_content();
     }
+    for (const GameContent::Media& media : realm_->content.media) *welcome.add_media() = media.summary;
     stage_ = Stage::SigningIn;
     send(answer);
 }

@@ -58,6 +58,7 @@ private:
     void send_listing();
     void send_leaderboard(const v1::GetLeaderboard& request);
     void send_history();
+    void send_media_part(const v1::FetchMedia& request);
 
     void start_match(const v1::MatchOptions& options);
     void resume_match(const v1::ResumeMatch& request);
@@ -88,6 +89,7 @@ private:
     Steady::time_point connected_at_ = Steady::now();
     TokenBucket allowance_;
     int sign_ins_tried_ = 0;
+    std::size_t media_bytes_sent_ = 0;
     std::optional<std::uint32_t> current_request_;
 
     Lease lease_;

@@ -9,6 +9,8 @@ namespace leyline::server::limits {
 inline constexpr double kSecondsOfMessagesInABurst = 2;
 inline constexpr int kFailedSignIns = 5;
 inline constexpr std::size_t kMatchOptionsBytes = 512;
+inline constexpr std::size_t kMediaPartBytes = 256 << 10;
+inline constexpr std::size_t kFetchesOfAllMedia = 2;  // on one connection
 
 // Each of these has an allowance of its own: chat lines, pings on the board, and tries of a match's code.
 inline constexpr double kGesturesPerSecond = 0.5;

@@ -4,7 +4,7 @@
 #include "server/accounts/presence.hpp"
 #include "server/net/online.hpp"
 #include "server/rooms/rooms.hpp"
-#include "shared/modes/registry.hpp"
+#include "shared/modes/game_content.hpp"
 
 namespace leyline::server {
 
@@ -13,7 +13,7 @@ struct Realm {
     std::string id;
     bool testing = false;
     const LiveOptions& options;
-    const RulesByMode& rules;
+    const GameContent& content;
     const GameClock& clock;
     Store& store;
     Accounts& accounts;

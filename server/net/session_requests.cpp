@@ -36,6 +36,7 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kGetListing: return send_listing();
         case v1::ClientMessage::kGetLeaderboard: return send_leaderboard(message.get_leaderboard());
         case v1::ClientMessage::kGetHistory: return send_history();
+        case v1::ClientMessage::kFetchMedia: return send_media_part(message.fetch_media());
         case v1::ClientMessage::kStartMatch: return start_match(message.start_match());
         case v1::ClientMessage::kResumeMatch: return resume_match(message.resume_match());
         case v1::ClientMessage::kAbandonRun: return abandon_run({message.abandon_run().run_id()});
@@ -62,7 +63,7 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
     if (!room_ && message.has_set_ready()) return reject(Rejection::NOT_IN_LOBBY);
 
     const std::string* mode = mode_asked_for(message);
-    if (mode != nullptr && !realm_->rules.contains(*mode)) {
+    if (mode != nullptr && !realm_->content.rules.contains(*mode)) {
         return reject(Rejection::UNKNOWN_MODE, fmt::format("this server has no mode \"{}\"", printable(*mode, 40)));
     }
     const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby();
@@ -183,12 +184,33 @@ void ClientSession::send_history() {
 }
 
 void ClientSession::ask_mode(const v1::ProfileRequest& request) {
-    update_profile([player = *lease_, rules = realm_->rules.at(request.mode()),
+    update_profile([player = *lease_, rules = realm_->content.rules.at(request.mode()),
                     request](SQLite::Database& db) -> OrRejection<Payments> {
         const auto decision = rules->decide(load_profile(db, player), request.payload());
         if (const Verdict rejection = rejection_in(decision)) return *rejection;
         return apply_change(db, player, request.mode(), std::nullopt, std::get<v1::ProfileChange>(decision));
     });
+}
+
+void ClientSession::send_media_part(const v1::FetchMedia& request) {
+    std::string_view zip;
+    std::size_t all_bytes = 0;
+    for (const GameContent::Media& media : realm_->content.media) {
+        if (media.summary.hash() == request.hash()) zip = media.zip;
+        all_bytes += media.zip.size();
+    }
+    if (request.offset() >= zip.size()) {
+        return finish_request(reject(v1::Rejection::UNKNOWN_MEDIA, "this server has no such words and pictures"));
+    }
+    const std::string_view part = zip.substr(request.offset(), limits::kMediaPartBytes);
+    if (media_bytes_sent_ + part.size() > limits::kFetchesOfAllMedia * all_bytes) {
+        return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "all of it has been sent more than once"));
+    }
+    media_bytes_sent_ += part.size();
+    v1::ServerMessage message;
+    message.set_media_part(part.data(), part.size());
+    send(message);
+    finish_request(std::nullopt);
 }
 
 }  // namespace leyline::server

@@ -13,7 +13,10 @@ namespace leyline::server {
 namespace {
 
 RunPlan plan_run(const Realm& realm, const v1::MatchOptions& options, bool listed = false) {
-    return {realm.rules.at(options.mode()), options, listed, realm.testing};
+    RunPlan plan{realm.content.rules.at(options.mode()), options, listed, realm.testing};
+    plan.unranked = !realm.options.now()->ranks_any_content && !realm.content.plays_as_stock(options);
+    for (const GameContent::Media& media : realm.content.media) plan.media.push_back(media.summary);
+    return plan;
 }
 
 // They are stored with the run, also where its mode has no use for them.
@@ -51,7 +54,7 @@ void ClientSession::resume_match(const v1::ResumeMatch& request) {
         // Only the order of the saved runs hangs on it, so a database that cannot be written keeps nobody out.
         realm_->store.request([run, player = player_.id](SQLite::Database& db) { mark_entered(db, *run, player); },
                               [](const Verdict& /*failure*/) {});
-        enter(*run, Purpose::Resume, RoomPlan{RoomPlan::Opening::Resume, {realm_->rules.at(request.mode())}},
+        enter(*run, Purpose::Resume, RoomPlan{RoomPlan::Opening::Resume, {realm_->content.rules.at(request.mode())}},
               std::move(profile));
     };
     realm_->store.read<v1::Profile>(

@@ -155,7 +155,7 @@ HttpPage Operations::metrics_page() {
         .last_backup = backups_.newest(),
         .certificate_expiry = listener_->certificate().expiry,
     };
-    for (const auto& [mode, rules] : realm_->rules) readings.modes.try_emplace(mode);
+    for (const auto& [mode, rules] : realm_->content.rules) readings.modes.try_emplace(mode);
     return {200, metrics::render(readings), "text/plain; version=0.0.4; charset=utf-8"};
 }
 

@@ -11,7 +11,7 @@
 #include "server/store/data_folder.hpp"
 #include "server/store/sql.hpp"
 #include "shared/core/text.hpp"
-#include "shared/modes/skipped_files.hpp"
+#include "shared/modes/game_content.hpp"
 
 namespace leyline::server {
 namespace {
@@ -28,18 +28,18 @@ CertificateFiles certificate_for(const ServerOptions& options) {
     return {options.certificate, options.private_key};
 }
 
-RulesByMode load_rules_naming_skipped_files(const std::filesystem::path& mods) {
-    RulesByMode rules = load_all_rules(mods);
-    if (mods.empty()) return rules;
-    for (const auto& [path, reason] : skipped_mod_files(mods))
-        spdlog::warn("not read: {}: {}", printable(path.string()), reason);
-    return rules;
+std::shared_ptr<const GameContent> load_packs(const ServerOptions& options) {
+    const Packs packs = read_packs(options.content);
+    for (const auto& pack : packs) {
+        for (const auto& [path, reason] : pack->skipped) spdlog::warn("not read: {}: {}", printable(path), reason);
+    }
+    return std::make_shared<const GameContent>(load_game_content(packs));
 }
 
 }  // namespace
 
 void check_files(const ServerOptions& options) {
-    std::ignore = load_rules_naming_skipped_files(options.content);
+    std::ignore = load_packs(options);
     std::error_code unreadable;
     if (!options.certificate.empty()) {
         check_certificate(certificate_for(options));
@@ -50,16 +50,16 @@ void check_files(const ServerOptions& options) {
 
 // In the order of starting: what can fail without touching the data folder comes first.
 struct Server::Parts {
-    explicit Parts(const ServerOptions& options)
+    Parts(const ServerOptions& options, std::shared_ptr<const GameContent> offered)
         : live_options(options),
-          rules(load_rules_naming_skipped_files(options.content)),
+          content(std::move(offered)),
           clock(options.clock_rate),
           listener(options.listen, options.testing, options.threads),
           monitoring(options.metrics ? std::make_unique<HttpEndpoint>(*options.metrics) : nullptr),
           folder(options.data),
           store(folder.open_realm()),
           rooms(store, clock, options.threads),
-          realm{"", options.testing, live_options, rules, clock, store, accounts, presence, rooms} {
+          realm{"", options.testing, live_options, *content, clock, store, accounts, presence, rooms} {
         store.request_and_wait([this](SQLite::Database& db) {
             realm.id = query_text(db, "SELECT id FROM realm").value();
             admin::delete_incomplete_players(db);
@@ -76,7 +76,7 @@ struct Server::Parts {
     }
 
     LiveOptions live_options;
-    RulesByMode rules;
+    std::shared_ptr<const GameContent> content;
     GameClock clock;
     Presence presence;
     Listener listener;
@@ -91,7 +91,10 @@ struct Server::Parts {
     bool stopped = false;
 };
 
-Server::Server(const ServerOptions& options) : parts_(std::make_unique<Parts>(options)) {
+Server::Server(const ServerOptions& options) : Server(options, load_packs(options)) {}
+
+Server::Server(const ServerOptions& options, std::shared_ptr<const GameContent> content)
+    : parts_(std::make_unique<Parts>(options, std::move(content))) {
     // Otherwise any client could fill stderr by sending broken UTF-8.
     google::protobuf::SetLogHandler(log_from_protobuf);
     spdlog::info("realm {} in {}, certificate {}", parts_->realm.id, options.data.string(), certificate_fingerprint());

@@ -5,6 +5,10 @@
 
 #include "server/config/server_options.hpp"
 
+namespace leyline {
+struct GameContent;
+}
+
 namespace leyline::server {
 
 // Loads the content and the certificate that the options name. Throws std::runtime_error if a server could not.
@@ -15,6 +19,8 @@ class Server {
 public:
     // Throws std::runtime_error with the cause if it cannot start.
     explicit Server(const ServerOptions& options);
+    // With packs that are loaded already, in place of those that the options name.
+    Server(const ServerOptions& options, std::shared_ptr<const GameContent> content);
     ~Server();
 
     [[nodiscard]] wire::Address address() const;

@@ -18,6 +18,10 @@ std::optional<std::string> ledger_key(std::string_view mode, const std::optional
     return std::nullopt;
 }
 
+bool is_practice(SQLite::Database& db, const RunId& run) {
+    return query_text(db, "SELECT 1 FROM runs WHERE id = ? AND practice", run).has_value();
+}
+
 }  // namespace
 
 v1::Profile load_profile(SQLite::Database& db, const PlayerId& player) {
@@ -55,7 +59,9 @@ std::vector<v1::Payment> apply_change(SQLite::Database& db, const PlayerId& play
                                   ledger_key(mode, run, change, i));
         if (added > 0) made.push_back(payment);
     }
-    for (const v1::Score& score : change.scores()) post_score(db, player, mode, score, run);
+    for (const v1::Score& score : change.scores()) {
+        if (!run || !is_practice(db, *run)) post_score(db, player, mode, score, run);
+    }
     for (const ModeProgress& stored : all_mode_progress()) {
         if (stored.mode == mode && !change.detail().empty()) stored.record(db, player, run, change.detail());
     }

@@ -90,6 +90,7 @@ Verdict LiveMatch::seat(Member member) {
     joined.set_spectator(!member.seat);
     joined.set_seat(member.seat.value_or(Seat{}).value);
     if (member.seat) joined.set_last_command(run_.game.last_command(*member.seat));
+    *joined.mutable_media() = run_.setup.media();
     *joined.mutable_content() = run_.rules->pack();
     if (run_.under_realms_content) joined.mutable_content()->clear_content();
     worker_.outbox.send(member.viewer, encode(message));
@@ -308,6 +309,7 @@ void LiveMatch::on_written(const RunWriter::Receipt& receipt) {
 void LiveMatch::dismiss(const Member& member, const v1::MatchEnded& ending) const {
     v1::ServerMessage message;
     v1::MatchEnded& told = *message.mutable_match_ended() = ending;
+    if (run_.setup.unranked() && told.has_summary()) told.mutable_summary()->set_practice(true);
     const bool quit = member.abandoning.value_or(false);
     if (quit || !member.seat) told.set_saved(false);
     if (quit && told.summary().outcome() == v1::OUTCOME_UNFINISHED) {

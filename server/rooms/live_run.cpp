@@ -22,6 +22,8 @@ OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, st
     setup.set_players(static_cast<std::uint32_t>(players.size()));
     setup.set_listed(plan.listed);
     setup.set_testing(plan.testing);
+    setup.set_unranked(plan.unranked);
+    setup.mutable_media()->Add(plan.media.begin(), plan.media.end());
     if (!plan.options.daily()) {
         *setup.mutable_options() = plan.options;
         setup.set_seed(std::uint64_t{randombytes_random()} << 32 | randombytes_random());

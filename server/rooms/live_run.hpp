@@ -14,6 +14,8 @@ struct RunPlan {
     bool listed = false;
     bool testing = false;
     bool from_lobby = false;
+    bool unranked = false;
+    std::vector<v1::PackMedia> media;
 };
 
 // A run that is in the database and ready to be played.

@@ -18,12 +18,13 @@ void insert_run(SQLite::Database& db, const RunId& run, std::span<const PlayerId
     const std::string& day = setup.day();
     execute(db, "INSERT OR IGNORE INTO contents (hash, mode, content) VALUES (?, ?, ?)", pack.hash(), pack.mode(),
             Blob{pack.content()});
-    execute(db,
-            "INSERT INTO runs (id, mode, map, difficulty, content_hash, rules_version, setup, kind, day, board)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''))",
-            run, pack.mode(), setup.options().map(), setup.options().difficulty(), pack.hash(),
-            rules.mode().rules_version(), Blob{setup.SerializeAsString()}, short_name(kind), day,
-            day.empty() ? "" : daily_board(day));
+    execute(
+        db,
+        "INSERT INTO runs (id, mode, map, difficulty, content_hash, rules_version, setup, kind, practice, day, board)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''))",
+        run, pack.mode(), setup.options().map(), setup.options().difficulty(), pack.hash(),
+        rules.mode().rules_version(), Blob{setup.SerializeAsString()}, short_name(kind), setup.unranked(), day,
+        day.empty() ? "" : daily_board(day));
     for (std::size_t seat = 0; seat < players.size(); ++seat) {
         execute(db, "INSERT INTO seats (run_id, seat, player_id, list) VALUES (?, ?, ?, 'open')", run, seat,
                 players[seat]);
@@ -38,7 +39,8 @@ void write_progress(SQLite::Database& db, const RunId& run, const RunProgress& p
     }
     const v1::RunSummary& summary = progress.summary;
     execute(db,
-            "UPDATE runs SET map = ?, difficulty = ?, outcome = ?, wave = ?, score = ?, tiebreak = ?, practice = ?,"
+            "UPDATE runs SET map = ?, difficulty = ?, outcome = ?, wave = ?, score = ?, tiebreak = ?, practice = "
+            "practice OR ?,"
             " board = iif(day IS NULL AND NOT imported, nullif(?, ''), board), tick = ?,"
             " journal_bytes = journal_bytes + ? WHERE id = ?",
             summary.map(), summary.difficulty(), short_name(summary.outcome()), summary.wave(), summary.score(),

@@ -1,1 +1,1 @@
-leyline_library(leyline_match USES leyline_state leyline_proto nlohmann_json::nlohmann_json)
+leyline_library(leyline_match USES leyline_content leyline_state leyline_proto nlohmann_json::nlohmann_json)

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "shared/content/content_json.hpp"
+#include "shared/content/content_merge.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content_json.hpp"
-#include "shared/match/content_merge.hpp"
 
 namespace leyline {
 

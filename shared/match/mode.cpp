@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shared/content/content_merge.hpp"
 #include "shared/core/hash.hpp"
-#include "shared/match/content_merge.hpp"
 
 namespace leyline {
 namespace {

@@ -9,9 +9,9 @@
 #include <variant>
 
 #include "leyline/v1/match.pb.h"
+#include "shared/content/content.hpp"
 #include "shared/core/embedded_file.hpp"
 #include "shared/match/bot.hpp"
-#include "shared/match/content.hpp"
 #include "shared/match/match.hpp"
 
 namespace leyline {

@@ -14,17 +14,6 @@ std::string detail_or_words(std::string detail, std::string name) {
 
 }  // namespace
 
-std::string short_name(const google::protobuf::EnumValueDescriptor& value) {
-    std::string prefix;
-    for (const char letter : value.type()->name()) {
-        if (!prefix.empty() && letter >= 'A' && letter <= 'Z') prefix += '_';
-        prefix += letter;
-    }
-    prefix = ascii_lower(prefix) + '_';
-    const std::string name = ascii_lower(value.name());
-    return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
-}
-
 v1::Rejection reject(v1::Rejection::Reason reason, std::string detail) {
     v1::Rejection rejection;
     rejection.set_reason(reason);

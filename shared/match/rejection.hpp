@@ -4,6 +4,7 @@
 #include <string>
 
 #include "leyline/v1/match.pb.h"
+#include "shared/content/enum_names.hpp"
 
 namespace leyline {
 
@@ -20,16 +21,6 @@ template <typename Refusal>
     requires google::protobuf::is_proto_enum<Refusal>::value
 [[nodiscard]] v1::Rejection refuse(Refusal refusal, std::string detail = {}) {
     return refuse(*google::protobuf::GetEnumDescriptor<Refusal>()->FindValueByNumber(refusal), std::move(detail));
-}
-
-// An enum value as content and dictionaries spell it: DAMAGE_TYPE_FIRE of DamageType is "fire".
-[[nodiscard]] std::string short_name(const google::protobuf::EnumValueDescriptor& value);
-
-template <typename Enum>
-    requires google::protobuf::is_proto_enum<Enum>::value
-[[nodiscard]] std::string short_name(Enum value) {
-    const auto* known = google::protobuf::GetEnumDescriptor<Enum>()->FindValueByNumber(value);
-    return known != nullptr ? short_name(*known) : "unknown";
 }
 
 }  // namespace leyline

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <span>
@@ -11,6 +10,7 @@
 namespace leyline {
 
 [[nodiscard]] std::span<const Mode* const> all_modes();
+[[nodiscard]] std::span<const std::string_view> all_mode_ids();
 
 // Null if there is none.
 [[nodiscard]] const Mode* find_mode(std::string_view id);
@@ -20,8 +20,6 @@ namespace leyline {
 
 using RulesByMode = std::map<std::string, std::shared_ptr<const Rules>, std::less<>>;
 
-// Every mode's stock content, with `mods`/<mode>/*.json merged over it unless `mods` is empty.
-// Throws std::runtime_error with the file and the field.
-[[nodiscard]] RulesByMode load_all_rules(const std::filesystem::path& mods = {});
+[[nodiscard]] const RulesByMode& stock_rules();
 
 }  // namespace leyline

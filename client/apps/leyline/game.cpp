@@ -1,6 +1,9 @@
 #include "client/apps/leyline/game.hpp"
 
+#include <fmt/format.h>
+
 #include "client/modes/registry.hpp"
+#include "client/packs/packs_screen.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub.hpp"
 #include "client/screens/screen_faults.hpp"
@@ -13,17 +16,37 @@ namespace {
 constexpr std::size_t kLongestNotice = 1000;
 constexpr std::uintmax_t kReplayBudgetBytes = 200 << 20;
 constexpr std::chrono::seconds kPatienceWithoutAPlayer{1};
+constexpr std::uintmax_t kMediaBudgetBytes = 512 << 20;
+
+std::vector<HubLink> hub_links() {
+    std::vector<HubLink> links = together_links();
+    links.push_back({"packs.title", "pack", make_packs_screen});
+    return links;
+}
 
 }  // namespace
 
-Game::Game(const std::filesystem::path& data, bool testing, Settings settings, std::shared_ptr<gfx::Assets> assets)
-    : launcher_(data, testing),
+Game::Game(const std::filesystem::path& data, bool testing,
+           const std::vector<std::filesystem::path>& packs_for_this_run, Settings settings,
+           std::shared_ptr<gfx::Assets> assets)
+    : packs_(data, packs_for_this_run),
+      launcher_(data, testing, packs_),
       server_([this](bool hosting) { return launcher_.open(hosting); }, KnownServers{data / "servers.json"},
               ReplayFolder{data / "replays", kReplayBudgetBytes}),
       settings_(std::move(settings)),
       shared_assets_(std::move(assets)),
-      context_{assets_, words_, settings_, screens_, server_, all_client_modes(), together_links()} {
+      shown_packs_(context_, MediaCache{data / "pack-media", kMediaBudgetBytes}),
+      context_{assets_, words_, settings_, screens_, server_, packs_, shown_packs_, all_client_modes(), hub_links()} {
     screens_.push(make_hub(context_), Transition::Cut);
+    server_.on_match_joined([this](const v1::MatchJoined& joined) { shown_packs_.add_those_of_a_run(joined.media()); });
+    if (!packs_.in_use().empty()) words_.use_packs({}, packs_.in_use());
+    for (const InstalledPacks::Entry& entry : packs_.entries()) {
+        if (!entry.problem.empty())
+            fmt::print(stderr, "leyline: going on without a pack: {}\n", printable(entry.problem, kLongestNotice));
+    }
+    if (std::cmp_less(packs_.in_use().size(), std::ranges::count(packs_.entries(), true, &InstalledPacks::Entry::on))) {
+        context_.toasts.warn(words_("packs.left_out"));
+    }
 }
 
 void Game::start_alone() {
@@ -31,6 +54,7 @@ void Game::start_alone() {
     server_.go_solo([&](const Verdict& verdict) { answer = verdict; });
     while (server_.moving()) server_.poll(std::chrono::milliseconds{20});
     if (answer) throw std::runtime_error(answer->detail());
+    shown_packs_.update(0);
 }
 
 void Game::wait_for_save() {
@@ -43,6 +67,7 @@ void Game::wait_for_save() {
 void Game::update(const FrameTime& time) {
     words_.set_language(settings_.language);
     server_.poll();
+    shown_packs_.update(time.seconds);
     if (server_.take_loss()) screens_.push(make_connection_lost_screen(context_, server_.session().failure()));
     for (const std::string& notice :
          server_.entered() ? server_.session().take_notices() : std::vector<std::string>{}) {
@@ -71,6 +96,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
                          .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
+    shown_packs_.draw(ui_);
     save_watch_.draw(ui_);
     context_.toasts.draw(ui_);
     ui_.magnified({480, 360}, [this] { soundtrack_.draw_captions(ui_); });

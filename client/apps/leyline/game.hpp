@@ -6,6 +6,7 @@
 #include "client/screens/current_server.hpp"
 #include "client/screens/palette.hpp"
 #include "client/screens/save_watch.hpp"
+#include "client/screens/shown_packs.hpp"
 #include "client/together/chat_panel.hpp"
 
 namespace leyline::client {
@@ -13,7 +14,8 @@ namespace leyline::client {
 // Everything that makes a frame, without the window and the clock. It starts on the hub.
 class Game {
 public:
-    Game(const std::filesystem::path& data, bool testing, Settings settings,
+    Game(const std::filesystem::path& data, bool testing, const std::vector<std::filesystem::path>& packs_for_this_run,
+         Settings settings,
          std::shared_ptr<gfx::Assets> assets = std::make_shared<gfx::Assets>(gfx::find_asset_folder()));
 
     // Returns once signed in. Throws std::runtime_error with the cause.
@@ -34,6 +36,7 @@ public:
 
 private:
     std::filesystem::path asset_folder_ = gfx::find_asset_folder();
+    InstalledPacks packs_;
     SoloLauncher launcher_;
     CurrentServer server_;
     Settings settings_;
@@ -45,6 +48,7 @@ private:
     bool screens_were_changing_ = false;
     gfx::Batch batch_;
     ui::Ui ui_{assets_};
+    ShownPacks shown_packs_;
     Context context_;
     Soundtrack soundtrack_{context_};
     ChatPanel chat_{context_};

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "shared/wire/address.hpp"
 
@@ -18,6 +19,7 @@ struct Options {
     std::filesystem::path data;      // empty for the user's data folder
     std::filesystem::path settings;  // empty for the user's own or, in a scene, for the defaults
     std::filesystem::path replay;
+    std::vector<std::filesystem::path> packs;  // for this run, after the installed ones
     bool testing = false;
     std::filesystem::path probe;
 

@@ -78,7 +78,7 @@ void play_until_quit(const Options& options, std::string& language) {
 
     const auto replay = options.replay.empty() ? nullptr : std::make_shared<const Replay>(options.replay);
     const auto display = ui::hold_display();
-    Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, at_start};
+    Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, options.packs, at_start};
     Context& context = game.context();
     if (!loaded.problem.empty()) {
         complain(fmt::format("{}: {}; using defaults there", settings_file.string(), loaded.problem));

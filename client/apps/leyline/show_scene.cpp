@@ -149,7 +149,7 @@ void save_screenshot(Game& game, const Options& options) {
 
 Figures show_scene(const Scene& scene, const Options& options, Clock::time_point launched) {
     const ThrowawayFolder data;
-    SteppedGame stepped{{data.path(), true, scene_settings(options)}};
+    SteppedGame stepped{{data.path(), true, options.packs, scene_settings(options)}};
     Game& game = stepped.game;
     stepped.stage(scene);
 
@@ -170,7 +170,7 @@ bool check_scenes(std::span<const Scene> scenes, const Options& options) {
         fmt::print("{}\n", scene.name);
         std::fflush(stdout);
         const ThrowawayFolder data;
-        SteppedGame stepped{{data.path(), true, scene_settings(options), assets}};
+        SteppedGame stepped{{data.path(), true, options.packs, scene_settings(options), assets}};
         stepped.stage(scene);
         for (const std::string& fault : draw_still(stepped.game, picture)) {
             fmt::print(stderr, "{}: {}\n", scene.name, fault);

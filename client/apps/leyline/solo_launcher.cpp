@@ -29,7 +29,8 @@ std::vector<std::string> network_addresses(std::uint16_t port) {
 
 }  // namespace
 
-SoloLauncher::SoloLauncher(std::filesystem::path data, bool testing) : data_(std::move(data)), testing_(testing) {}
+SoloLauncher::SoloLauncher(std::filesystem::path data, bool testing, const InstalledPacks& packs)
+    : data_(std::move(data)), testing_(testing), packs_(&packs) {}
 
 SoloLauncher::~SoloLauncher() = default;
 
@@ -41,19 +42,20 @@ void SoloLauncher::stop() {
 void SoloLauncher::start(bool hosting) {
     stop();
     hosting_ = hosting;
+    content_ = packs_->content();
     const char* host = hosting && !testing_ ? "0.0.0.0" : kLoopback;
     try {
         // The usual port spares friends typing one, but another server may have it.
         const std::uint16_t port = hosting && !testing_ ? wire::kDefaultPort : 0;
-        server_ = std::make_unique<server::EmbeddedServer>(data_, testing_, wire::Address{host, port});
+        server_ = std::make_unique<server::EmbeddedServer>(data_, testing_, content_, wire::Address{host, port});
     } catch (const std::runtime_error&) {
         if (!hosting) throw;
-        server_ = std::make_unique<server::EmbeddedServer>(data_, testing_, wire::Address{host, 0});
+        server_ = std::make_unique<server::EmbeddedServer>(data_, testing_, content_, wire::Address{host, 0});
     }
 }
 
 SoloAccess SoloLauncher::open(bool hosting) {
-    if (!server_ || hosting != hosting_) start(hosting);
+    if (!server_ || hosting != hosting_ || packs_->content() != content_) start(hosting);
     const wire::Address local{kLoopback, server_->address().port};
     std::vector<std::string> open_at;
     if (hosting && !testing_) open_at = network_addresses(local.port);

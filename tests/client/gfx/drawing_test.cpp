@@ -5,8 +5,10 @@
 #include "client/gfx/assets.hpp"
 #include "client/gfx/particles.hpp"
 #include "client/gfx/stage.hpp"
+#include "shared/content/pack.hpp"
 #include "shared/core/files.hpp"
 #include "tests/desktop/desktop.hpp"
+#include "tests/support/pictures.hpp"
 
 namespace leyline::gfx {
 namespace {
@@ -231,6 +233,43 @@ TEST(ParticlePool, DropsWhatItCannotHoldAndFreesWhatHasLived) {
     particles.update(2);
 
     EXPECT_EQ(particles.size(), 1);
+}
+
+Packs packs_of(const PackFiles& files) {
+    return {std::make_shared<const Pack>(read_zipped_pack(to_zip(files), "", {}))};
+}
+
+TEST_F(Drawing, APacksPictureTakesAStockSpritesPlaceUntilThePackGoes) {
+    const Sprite& sprite = block(rgb(0x00ff00));
+    const auto drawn = [&] {
+        start(kBlack);
+        batch.draw(sprite, {.at = {100, 100}});
+        return picture().getPixel(100, 100);
+    };
+    sheets.back().use_packs(packs_of({{"art/block.png", test::plain_png(301, 301, 0xff0000)}}));
+    EXPECT_EQ(drawn(), sf::Color::Red);
+    EXPECT_FLOAT_EQ(sprite.box.width, 32);
+    sheets.back().use_packs({});
+    EXPECT_EQ(drawn(), sf::Color::Green);
+}
+
+TEST_F(Drawing, ANewPictureIsSizedAndStandsLikeItsKindUnlessItsAuthorPlacesIt) {
+    Assets assets{test::asset_folder()};
+    assets.use_packs(
+        packs_of({{"art/tower/spike/1.png", test::plain_png(500, 900)},
+                  {"art/arcanum/tower/spike/2.png", test::plain_png(40, 80)},
+                  {"art/tanabata/tower/spike/3.png", test::plain_png(40, 80)},
+                  {"art/index.json", R"({"arcanum/tower/spike/2": {"origin_x": 20, "origin_y": 70, "scale": 2}})"}}));
+    const Atlas& sheet = assets.sheet("arcanum");
+    const Rect box = sheet["tower/spike/1"].box;
+    const Rect stock = sheet["tower/archer/1"].box;
+    EXPECT_NEAR(box.width / box.height, 5. / 9, 0.001);
+    EXPECT_NEAR(box.height / stock.height, 1, 0.4);
+    EXPECT_NEAR(bottom(box), bottom(stock), 8);
+    EXPECT_EQ(sheet["tower/spike/2"].box, (Rect{-10, -35, 20, 40}));
+    EXPECT_EQ(sheet.find("tower/spike/3"), nullptr);
+    assets.use_packs({});
+    EXPECT_EQ(sheet.find("tower/spike/1"), nullptr);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "client/gfx/text.hpp"
+#include "shared/content/pack.hpp"
 #include "shared/core/files.hpp"
 #include "shared/modes/registry.hpp"
 #include "tests/support/paths.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 using Names = std::set<std::string>;
 
-Entries stock_entries(const char* language) {
+WordTable stock_entries(const char* language) {
     return read_entries(test::source_folder() / "client/assets/locales" / language);
 }
 
@@ -35,8 +36,8 @@ Names parts_of(const std::string& entry, UMessagePatternPartType type) {
 
 // A57
 TEST(StockDictionaries, BothLanguagesHaveTheSameKeysAndArguments) {
-    const Entries english = stock_entries("en");
-    const Entries russian = stock_entries("ru");
+    const WordTable english = stock_entries("en");
+    const WordTable russian = stock_entries("ru");
 
     for (const auto& [key, entry] : russian) EXPECT_TRUE(english.contains(key)) << key << " has no English";
     for (const auto& [key, entry] : english) {
@@ -59,7 +60,7 @@ TEST(StockDictionaries, TheFontsHaveEveryLetter) {
     const gfx::Typesetter typesetter{test::asset_folder() / "fonts"};
     ASSERT_FALSE(typesetter.can_draw(U'漢'));
     for (const char* language : {"en", "ru"}) {
-        Entries entries = stock_entries(language);
+        WordTable entries = stock_entries(language);
         const Dictionary words{test::asset_folder() / "locales", language};
         entries["figures"] = words.number(-1234567.5, 1) + words.percent(0.5);
         for (const auto& [key, entry] : entries) {
@@ -71,7 +72,7 @@ TEST(StockDictionaries, TheFontsHaveEveryLetter) {
 }
 
 TEST(StockDictionaries, EveryRejectionHasWords) {
-    const Entries english = stock_entries("en");
+    const WordTable english = stock_entries("en");
     const auto expect_words = [&](const google::protobuf::EnumDescriptor* reasons, const std::string& prefix) {
         ASSERT_NE(reasons, nullptr) << prefix;
         for (int index = 1; index < reasons->value_count(); ++index) {
@@ -124,6 +125,32 @@ TEST_F(SmallDictionary, AnUnknownRejectionFallsBackOnItsDetail) {
 
     EXPECT_EQ(words(reject(v1::Rejection::NAME_TAKEN, "Mira is taken")), "Taken.");
     EXPECT_EQ(words(reject(v1::Rejection::SERVER_BUSY, "come back later")), "come back later");
+}
+
+std::shared_ptr<const Pack> pack_with(std::map<std::string, WordTable> words) {
+    return std::make_shared<const Pack>(Pack{.words = std::move(words)});
+}
+
+TEST(PackWords, OverrideTheGamesAndWhatIsMissingIsInEnglish) {
+    Dictionary words{test::source_folder() / "client/assets/locales", "ru"};
+    const auto pack = pack_with({{"en", {{"new", "Spike"}, {"hub.play", "Go"}}}, {"ru", {{"common.quit", "Прочь"}}}});
+    words.use_packs({pack}, {});
+    EXPECT_EQ(words("new") + words("hub.play") + words("common.quit"), "SpikeИгратьПрочь");
+    EXPECT_EQ(words.name_or_id("fish.golden_trout", "golden_trout"), "Golden trout");
+    EXPECT_TRUE(words.missing().empty());
+
+    words.use_packs({}, {pack});
+    EXPECT_FALSE(words.has("new"));
+    EXPECT_NE(words("common.quit"), "Прочь");
+}
+
+TEST(PackWords, AddALanguageWhateverIsPlayed) {
+    Dictionary words{test::source_folder() / "client/assets/locales", "de"};
+    EXPECT_EQ(words("hub.play") + words.number(1.5, 1), "Play1.5");
+    words.use_packs({}, {pack_with({{"de", {{"hub.play", "Spielen"}}}})});
+    EXPECT_EQ(words("hub.play") + words("common.quit") + words.number(1.5, 1), "SpielenQuit1,5");
+    EXPECT_THAT(words.languages(), testing::ElementsAre("en", "ru", "de"));
+    EXPECT_EQ(name_of_language("de") + name_of_language("ru"), "DeutschРусский");
 }
 
 TEST_F(SmallDictionary, AKeyInTwoFilesIsAnErrorThatNamesIt) {

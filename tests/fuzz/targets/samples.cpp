@@ -53,7 +53,7 @@ std::unique_ptr<Match> Sample::match() const { return state ? rules->restore(*st
 const std::vector<Sample>& samples() {
     static const std::vector<Sample> all = [] {
         std::vector<Sample> played;
-        for (const auto& [mode, rules] : load_all_rules()) {
+        for (const auto& [mode, rules] : stock_rules()) {
             played.push_back(play_to(rules, 1, 0s));
             played.push_back(play_to(rules, 1, 12s));
             played.push_back(play_to(rules, 1, 290s));

@@ -1,4 +1,4 @@
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 #include "shared/modes/arcanum/model/validation.hpp"
 
 namespace leyline::arcanum {

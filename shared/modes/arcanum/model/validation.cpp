@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shared/content/content.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content.hpp"
 #include "shared/modes/arcanum/model/board.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/wave_census.hpp"

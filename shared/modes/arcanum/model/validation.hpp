@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
 
 namespace leyline::arcanum {

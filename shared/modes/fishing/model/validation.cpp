@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 
 namespace leyline::fishing {
 namespace {

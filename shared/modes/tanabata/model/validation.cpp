@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {

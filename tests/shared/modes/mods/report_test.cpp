@@ -1,11 +1,7 @@
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
-#include "shared/core/files.hpp"
 #include "shared/match/content_review.hpp"
 #include "shared/modes/registry.hpp"
-#include "shared/modes/skipped_files.hpp"
-#include "tests/support/paths.hpp"
 
 namespace leyline {
 namespace {
@@ -24,28 +20,6 @@ ContentReview review_of(std::string_view mode, const std::vector<std::string>& t
         files.push_back({static_cast<char>('a' + files.size()) + std::string{".json"}, text});
     std::ignore = load_rules(mode_named(mode), files);
     return review_mods(mode_named(mode), files);
-}
-
-TEST(SkippedFiles, EachIsNamedWithItsReasonAndTheRestStillLoads) {
-    const test::TempFolder mods;
-    for (const char* name : {"arcanum/a.json.txt", "arcanum/old/b.json", "arcanum/.c.json", "arcanum/read.JSON",
-                             "README.md", "mine/arcanum/d.json", ".git/objects/1", ".git/objects/2", "fishing"}) {
-        write_file(mods / name, "{}");
-    }
-    ASSERT_EQ(mkfifo((mods / "arcanum/pipe.json").c_str(), 0600), 0);
-
-    std::vector<std::string> lines;
-    for (const auto& [path, reason] : skipped_mod_files(mods.path())) {
-        lines.push_back(path.lexically_relative(mods.path()).string() + ": " + reason);
-    }
-    const std::string astray = ": it is not directly in a folder named after a mode";
-    EXPECT_THAT(lines, ElementsAre(".git" + astray, "README.md" + astray, "arcanum/.c.json: its name begins with a dot",
-                                   "arcanum/a.json.txt: its name does not end in .json",
-                                   "arcanum/old/b.json: subfolders are not searched",
-                                   "arcanum/pipe.json: it is not an ordinary file", "fishing" + astray,
-                                   "mine/arcanum/d.json" + astray));
-    EXPECT_EQ(read_content_files(mods / "arcanum").size(), 1U);
-    EXPECT_EQ(load_all_rules(mods.path()).size(), all_modes().size());
 }
 
 TEST(Review, SaysWhatIsAddedChangedAndRemoved) {

@@ -48,7 +48,17 @@ private:
     std::map<std::string, std::string> file_of_field_;
 };
 
-// The .json files of a folder, by name; none if there is no such folder.
+// Runs the action, and adds the file's name to its ContentError.
+template <typename Action>
+void naming_file(const std::string& file, const Action& action) {
+    try {
+        action();
+    } catch (const ContentError& error) {
+        throw ContentError{error.field(), error.problem(), file};
+    }
+}
+
+// The .json files of one of the game's own folders, by name.
 [[nodiscard]] std::vector<ContentFile> read_content_files(const std::filesystem::path& folder);
 
 }  // namespace leyline

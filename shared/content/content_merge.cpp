@@ -1,12 +1,12 @@
-#include "shared/match/content_merge.hpp"
+#include "shared/content/content_merge.hpp"
 
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "shared/content/content_json.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content_json.hpp"
 
 namespace leyline {
 
@@ -212,11 +212,7 @@ struct Merger {
 
 void merge_file(Message& content, const ContentFile& file, std::map<std::string, std::string>& file_of_field,
                 MergeLog* log) {
-    try {
-        Merger{file.name, file_of_field, log}.merge_object(content, parse_strictly(to_utf8(file.text)), "");
-    } catch (const ContentError& error) {
-        throw ContentError{error.field(), error.problem(), file.name};
-    }
+    read_json(file, [&](const Json& json) { Merger{file.name, file_of_field, log}.merge_object(content, json, ""); });
 }
 
 }  // namespace leyline

@@ -1,11 +1,13 @@
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 
+#include "shared/content/content_merge.hpp"
+#include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content_merge.hpp"
 
 namespace leyline {
 namespace {
@@ -51,6 +53,15 @@ ContentError::ContentError(std::string field, std::string problem, const std::st
 void ContentReader::merge(const ContentFile& file) { merge_file(*content_, file, file_of_field_, nullptr); }
 
 ContentError ContentReader::with_file(const ContentError& error) const { return blame(error, file_of_field_); }
+
+std::vector<ContentFile> read_content_files(const std::filesystem::path& folder) {
+    std::vector<ContentFile> files;
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+        if (entry.path().extension() == ".json") files.push_back({entry.path().string(), read_file(entry.path())});
+    }
+    std::ranges::sort(files, {}, &ContentFile::name);
+    return files;
+}
 
 ContentError blame(const ContentError& error, const std::map<std::string, std::string>& file_of_field) {
     std::string path = error.field();

@@ -2,14 +2,18 @@
 
 #include <google/protobuf/message.h>
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
+
+#include "shared/content/content.hpp"
 
 // Content's fields as JSON, and back. `path` is what a ContentError calls the field.
 namespace leyline {
 
-// Allows comments, and refuses repeated keys.
-[[nodiscard]] nlohmann::json parse_strictly(const std::string& text);
+// Hands over a file in any of the encodings that editors save, without its "$schema". It may have comments, but no
+// repeated keys. Any ContentError names the file.
+void read_json(const ContentFile& file, const std::function<void(const nlohmann::json&)>& take);
 
 void expect_json(bool holds, const nlohmann::json& value, const std::string& path, std::string_view wanted);
 

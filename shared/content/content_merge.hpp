@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/match/content.hpp"
+#include "shared/content/content.hpp"
 
 // What ContentReader does with one file.
 namespace leyline {

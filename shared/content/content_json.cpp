@@ -1,4 +1,4 @@
-#include "shared/match/content_json.hpp"
+#include "shared/content/content_json.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "shared/content/content.hpp"
+#include "shared/content/enum_names.hpp"
 #include "shared/core/text.hpp"
-#include "shared/match/content.hpp"
-#include "shared/match/rejection.hpp"
 
 namespace leyline {
 
@@ -121,10 +121,15 @@ Json value_as_json(const Message& message, const FieldDescriptor& field, int ind
 
 }  // namespace
 
-Json parse_strictly(const std::string& text) {
-    StrictnessCheck check;
-    Json::sax_parse(text, &check, Json::input_format_t::json, true, true);
-    return Json::parse(text, nullptr, true, true);
+void read_json(const ContentFile& file, const std::function<void(const Json&)>& take) {
+    naming_file(file.name, [&] {
+        const std::string text = to_utf8(file.text);
+        StrictnessCheck check;
+        Json::sax_parse(text, &check, Json::input_format_t::json, true, true);
+        Json json = Json::parse(text, nullptr, true, true);
+        if (json.is_object()) json.erase("$schema");
+        take(json);
+    });
 }
 
 void expect_json(bool holds, const Json& value, const std::string& path, std::string_view wanted) {

@@ -1,0 +1,1 @@
+leyline_library(leyline_client_packs PCH graphics USES leyline_together)

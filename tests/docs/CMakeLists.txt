@@ -1,0 +1,2 @@
+leyline_program(describe_content PCH tests USES leyline_content)
+add_test(NAME docs.TheContentReferenceFollowsTheProtoFiles COMMAND describe_content ${PROJECT_SOURCE_DIR} --check)

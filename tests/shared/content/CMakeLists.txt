@@ -1,0 +1,1 @@
+leyline_test(content_tests USES leyline_content)
