@@ -26,7 +26,7 @@ ContentFile content_file(const Pack& pack, std::string_view name) {
     return {shown_path(pack, name), pack.files.find(name)->second};
 }
 
-void require_within(std::uint64_t amount, std::uint64_t limit, std::string_view what) {
+void refuse_past(std::uint64_t amount, std::uint64_t limit, std::string_view what) {
     if (amount > limit) throw ContentError{"", fmt::format("takes the pack past its limit of {} {}", limit, what)};
 }
 
@@ -48,9 +48,9 @@ void read_files(Pack& pack, std::vector<PackEntry> entries, ModeIds modes, Links
             if (!wanted.empty() && wanted.back().first->name == entry.name) throw ContentError{"", "is there twice"};
             const std::size_t most = has_extension(entry.name, ".png") ? pack_limits::kPictureBytes : most_json;
             wanted.emplace_back(&entry, most);
-            require_within(entry.name.size(), pack_limits::kNameBytes, "bytes in a path");
-            require_within(wanted.size(), pack_limits::kFiles, "files");
-            require_within(bytes += std::min<std::uint64_t>(entry.bytes, most), pack_limits::kBytes, "bytes");
+            refuse_past(entry.name.size(), pack_limits::kNameBytes, "bytes in a path");
+            refuse_past(wanted.size(), pack_limits::kFiles, "files");
+            refuse_past(bytes += std::min<std::uint64_t>(entry.bytes, most), pack_limits::kBytes, "bytes");
         });
     }
     for (const auto& [entry, most] : wanted) pack.files[entry->name] = entry->read(most);
@@ -67,7 +67,7 @@ void read_languages(Pack& pack) {
         }
         read_words(content_file(pack, name), pack.words[language]);
         count += pack.words[language].size();
-        naming_file(shown_path(pack, name), [count] { require_within(count, pack_limits::kWords, "words"); });
+        naming_file(shown_path(pack, name), [count] { refuse_past(count, pack_limits::kWords, "words"); });
     }
 }
 
@@ -78,7 +78,7 @@ void read_pictures(Pack& pack) {
         if (!has_extension(name, ".png")) continue;
         naming_file(shown_path(pack, name), [&] {
             const PictureSize size = measure_png(file.second);
-            require_within(pixels += size.pixels(), pack_limits::kPixels, "pixels");
+            refuse_past(pixels += size.pixels(), pack_limits::kPixels, "pixels");
             pack.pictures[name.substr(kArtFolder.size(), name.rfind('.') - kArtFolder.size())] = {name, size};
         });
     }

@@ -4,7 +4,7 @@
 
 // Changes to the `party` of a defence's World. The mode supplies leave_seat(world, seat), and show_party(world), which
 // keeps the fields that snapshots and saves hold in step with it.
-namespace leyline::combat {
+namespace leyline::defence {
 
 void drop_seat(auto& world, Seat seat) {
     world.party.drop(seat, world.tick);
@@ -41,4 +41,4 @@ void read_clock(auto& world, std::chrono::milliseconds unix_time) {
     show_party(world);
 }
 
-}  // namespace leyline::combat
+}  // namespace leyline::defence

@@ -8,7 +8,7 @@
 #include "shared/core/ticks.hpp"
 #include "shared/state/fields.hpp"
 
-namespace leyline::combat {
+namespace leyline::defence {
 
 // A way along a path. It is whole, so that a server and its viewers work out the very same places.
 using Progress = std::int32_t;
@@ -59,4 +59,4 @@ struct Pose {
     Point heading;  // of length 1; 0 for something with nowhere to face
 };
 
-}  // namespace leyline::combat
+}  // namespace leyline::defence

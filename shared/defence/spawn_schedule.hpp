@@ -3,7 +3,7 @@
 #include "shared/core/ticks.hpp"
 #include "shared/state/fields.hpp"
 
-namespace leyline::combat {
+namespace leyline::defence {
 
 // How one group of a wave comes out.
 struct Cadence {
@@ -31,4 +31,4 @@ struct SpawnCursor {
 };
 LEYLINE_FIELDS(SpawnCursor, saved(group, spawned, next_at));
 
-}  // namespace leyline::combat
+}  // namespace leyline::defence

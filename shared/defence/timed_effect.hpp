@@ -3,7 +3,7 @@
 #include "shared/core/ticks.hpp"
 #include "shared/state/fields.hpp"
 
-namespace leyline::combat {
+namespace leyline::defence {
 
 // An effect that does not stack. While it is off, both fields are zero.
 struct TimedEffect {
@@ -32,4 +32,4 @@ inline bool lapse(Ticks& until, Ticks now) {
     return true;
 }
 
-}  // namespace leyline::combat
+}  // namespace leyline::defence

@@ -3,7 +3,7 @@
 #include "shared/match/bands.hpp"
 
 // Summing up a defence's TrialResults, each of which has `won`, `wave`, `length` and `state_hash`.
-namespace leyline::combat {
+namespace leyline::defence {
 
 [[nodiscard]] double win_rate(const auto& results) {
     const auto wins = std::ranges::count_if(results, [](const auto& result) { return result.won; });
@@ -23,4 +23,4 @@ namespace leyline::combat {
     return report;
 }
 
-}  // namespace leyline::combat
+}  // namespace leyline::defence

@@ -21,7 +21,7 @@ void draw_tile_grid(Hud& hud) {
 void draw_routes(Hud& hud) {
     constexpr std::array kColors{gfx::kEmber, gfx::kFrost, ui::kGood, gfx::rgb(0xe070e8)};
     std::size_t drawn = 0;
-    for (const combat::Path& route : shortest_routes(hud.battle.view().setting.field)) {
+    for (const defence::Path& route : shortest_routes(hud.battle.view().setting.field)) {
         // Routes share most of their way, so each is drawn at a height of its own.
         const std::size_t lane = drawn++ % kColors.size();
         std::vector<gfx::Vec> points;

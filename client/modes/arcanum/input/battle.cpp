@@ -69,7 +69,8 @@ void Battle::show_orders(Guides& guides) const {
         if (command.has_move()) guides.move_marker = to_point(command.move());
         if (command.has_build_wall()) guides.ghost = {.tile = to_tile(command.build_wall())};
         if (command.has_build()) {
-            guides.ghost = {find(view().content().towers(), command.build().tower()), to_tile(command.build().tile())};
+            guides.ghost = {find_id(view().content().towers(), command.build().tower()),
+                            to_tile(command.build().tile())};
         }
     }
 }

@@ -278,7 +278,7 @@ private:
     }
 
     void death() {
-        const pb::EnemyKind* kind = find(view_.content().enemies(), event_.subject);
+        const pb::EnemyKind* kind = find_id(view_.content().enemies(), event_.subject);
         if (kind == nullptr) return;
         const Body body =
             body_of(sprites_, event_.target, {.kind = kind, .phase = kind->later_phases_size()}, event_.at);
@@ -303,7 +303,7 @@ private:
     }
 
     void spell() {
-        const pb::Spell* cast = find(view_.content().spells(), event_.subject);
+        const pb::Spell* cast = find_id(view_.content().spells(), event_.subject);
         if (cast == nullptr) return;
         strike();
         const Vec caster = project(event_.from);
@@ -378,7 +378,7 @@ private:
 
     void inscribed() {
         radiance(ground_, kLeyLight, 150);
-        const pb::Rune* rune = find(view_.content().runes(), event_.subject);
+        const pb::Rune* rune = find_id(view_.content().runes(), event_.subject);
         if (rune == nullptr) return;
         effects_.sparks.emit({.sprite = sprites_.rune(*rune).glyph,
                               .at = above(ground_, 110),

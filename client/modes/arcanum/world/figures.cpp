@@ -31,7 +31,7 @@ const Sprite& enemy_frame(const Frame& frame, const EnemySeen& enemy, const Body
     const bool floats = body.altitude > 0 || enemy.is(Status::Phased);
     if (floats && !enemy.is(Status::Frozen)) return frame_at(figure.walk, to_seconds(frame.time) * 1.1 + lag);
     if (enemy.is(Status::Halted)) return *figure.walk.front();
-    const double tiles = static_cast<double>(enemy.anchor.progress_at(frame.time)) / combat::kStep;
+    const double tiles = static_cast<double>(enemy.anchor.progress_at(frame.time)) / defence::kStep;
     return frame_at(figure.walk, tiles * 1.35 + lag);
 }
 
@@ -44,9 +44,9 @@ Color enemy_tint(const EnemySeen& enemy) {
 
 // It fades in out of the portal and out into the citadel.
 float presence(const Frame& frame, const EnemySeen& enemy) {
-    const combat::Progress along = enemy.anchor.progress_at(frame.time);
-    const combat::Progress left = frame.view.routes[enemy.anchor.route].length() - along;
-    return std::clamp(0.3F + 2.5F * static_cast<float>(std::min(along, left)) / combat::kStep, 0.3F, 1.F);
+    const defence::Progress along = enemy.anchor.progress_at(frame.time);
+    const defence::Progress left = frame.view.routes[enemy.anchor.route].length() - along;
+    return std::clamp(0.3F + 2.5F * static_cast<float>(std::min(along, left)) / defence::kStep, 0.3F, 1.F);
 }
 
 void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& body) {

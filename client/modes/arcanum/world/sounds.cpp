@@ -35,8 +35,8 @@ Cue death_cue(const pb::EnemyKind* kind) { return kind != nullptr && kind->boss(
 std::optional<Cue> cue_of(const View& view, const Event& event) {
     switch (event.kind) {
         case pb::EVENT_KIND_ATTACK: return attack_cue(view, event);
-        case pb::EVENT_KIND_SPELL: return spell_cue(find(view.content().spells(), event.subject));
-        case pb::EVENT_KIND_DEATH: return death_cue(find(view.content().enemies(), event.subject));
+        case pb::EVENT_KIND_SPELL: return spell_cue(find_id(view.content().spells(), event.subject));
+        case pb::EVENT_KIND_DEATH: return death_cue(find_id(view.content().enemies(), event.subject));
         case pb::EVENT_KIND_PULSE: return with_id(view.towers, event.source) != nullptr ? Cue::HolyPulse : Cue::Freeze;
         case pb::EVENT_KIND_SHATTER: return Cue::Shatter;
         case pb::EVENT_KIND_STEAM: return Cue::Steam;

@@ -59,7 +59,7 @@ void draw_level_stars(const Hud& hud, const gfx::Rect& rect, Level level) {
 }
 
 // The button is off for the same reason as the server would refuse it, and its tooltip says which.
-bool errand_button(const Hud& hud, const gfx::Rect& rect, Errand errand, const std::string& id, ui::Button look) {
+bool errand_button(const Hud& hud, const gfx::Rect& rect, ShopAction errand, const std::string& id, ui::Button look) {
     const auto verdict = validate(hud.content, hud.progress(), Coins{hud.context.profile().coins()}, errand, id);
     const auto* refusal = std::get_if<pb::Refusal>(&verdict);
     look.enabled = look.enabled && refusal == nullptr;
@@ -75,18 +75,18 @@ std::string draw_shop_buttons(const Hud& hud, gfx::Rect rest, const std::string&
     const std::string price_words = price ? hud.context.words.number(static_cast<double>(price->value)) : "";
     const gfx::Rect lower = gfx::cut_bottom(rest, 34, 6);
     if (level == kUnowned) {
-        const bool bought = errand_button(hud, lower, Errand::Buy, id, {.color = ui::kGreen, .price = price_words});
-        return bought ? shop_command(Errand::Buy, id) : "";
+        const bool bought = errand_button(hud, lower, ShopAction::Buy, id, {.color = ui::kGreen, .price = price_words});
+        return bought ? shop_command(ShopAction::Buy, id) : "";
     }
     const bool in_use = id == hud.newest.status.rod() || id == hud.newest.status.lure();
     const bool upgraded =
-        errand_button(hud, rest, Errand::Upgrade, id,
+        errand_button(hud, rest, ShopAction::Upgrade, id,
                       {.label = price ? "" : hud.words("shop.top_level"), .color = ui::kGreen, .price = price_words});
-    const bool taken = errand_button(hud, lower, Errand::Equip, id,
+    const bool taken = errand_button(hud, lower, ShopAction::Equip, id,
                                      {.label = in_use ? hud.words("shop.in_use") : "",
                                       .icon = in_use ? &hud.ui.sprite("check") : nullptr,
                                       .enabled = !in_use});
-    return upgraded ? shop_command(Errand::Upgrade, id) : taken ? shop_command(Errand::Equip, id) : "";
+    return upgraded ? shop_command(ShopAction::Upgrade, id) : taken ? shop_command(ShopAction::Equip, id) : "";
 }
 
 }  // namespace

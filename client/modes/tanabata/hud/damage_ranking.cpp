@@ -9,7 +9,7 @@ void draw_ranking_row(const Hud& hud, std::optional<Hex>& pointed, gfx::Rect row
                       const Tally& best) {
     ui::Ui& ui = hud.ui;
     const bool first = &tally == &best;
-    const Tower* tower = by_id(hud.view().towers, tally.tower);
+    const Tower* tower = with_id(hud.view().towers, tally.tower);
     const ui::Response response =
         ui.interact(fmt::format("ranking.{}", tally.tower.value), row, {.kind = ui::Traits::Kind::Inert});
     if ((response.hovered || response.focused) && tower != nullptr) pointed = tower->hex;

@@ -123,7 +123,7 @@ void draw_cursor_notes(const Hud& hud, const Camera& camera, const Target& targe
 
 void draw_inspector(const Hud& hud, const Camera& camera, const Target& target, bool with_coordinates,
                     PlayerActions& actions) {
-    if (const EnemySeen* enemy = by_id(hud.battle.shown().enemies, target.enemy)) {
+    if (const EnemySeen* enemy = with_id(hud.battle.shown().enemies, target.enemy)) {
         draw_info(hud, camera, target, hud.words.card(hud.battle.shown(), *enemy),
                   hud.looks.enemy(*enemy->kind, hud.ui.time()));
         actions.inspected_enemy = true;

@@ -80,7 +80,7 @@ Table waves_table(const Wording& words, const pb::Content& content, const pb::Di
     table.columns.insert(table.columns.end(), {{words("column.regeneration"), 84}, {}});
     for (const pb::Wave& wave : content.waves()) {
         for (const pb::Wave::Group& group : wave.groups()) {
-            const pb::EnemyKind& kind = *named(content.enemies(), group.enemy());
+            const pb::EnemyKind& kind = *find_id(content.enemies(), group.enemy());
             const EnemyFigures figures = enemy_figures(content.maps(0), difficulty, wave, kind);
             table.rows.push_back(
                 {.cells = {wave.id(), fmt::format("{} × {}", group.count(), words.name(kind)),

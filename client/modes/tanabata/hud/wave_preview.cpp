@@ -11,7 +11,7 @@ void draw_wave_enemies(const Hud& hud, PlayerActions& actions, const pb::Wave& w
     row = gfx::around(gfx::centre(row), {width * static_cast<float>(wave.groups_size()), row.height});
     int index = 0;
     for (const pb::Wave::Group& group : wave.groups()) {
-        const pb::EnemyKind& kind = *named(hud.view().content().enemies(), group.enemy());
+        const pb::EnemyKind& kind = *find_id(hud.view().content().enemies(), group.enemy());
         const gfx::Rect cell = gfx::cut_left(row, width);
         draw_portrait(ui, gfx::inset(cell, 1, 0), hud.looks.enemy(kind, ui.time() * 0.8F));
         ui::draw_badge(ui, gfx::centre(cell) + gfx::Vec{std::min(24.F, width / 4), cell.height * 0.29F},
@@ -29,7 +29,7 @@ std::vector<std::string> wave_warnings(const Hud& hud, const pb::Wave& wave) {
     AbilitySet abilities;
     bool flying = false;
     for (const pb::Wave::Group& group : wave.groups()) {
-        const pb::EnemyKind& kind = *named(view.content().enemies(), group.enemy());
+        const pb::EnemyKind& kind = *find_id(view.content().enemies(), group.enemy());
         abilities.bits |= enemy_figures(*view.setting.map, *view.setting.difficulty, wave, kind).abilities.bits;
         flying = flying || kind.flying();
     }

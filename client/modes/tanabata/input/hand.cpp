@@ -31,7 +31,7 @@ void add_craft_guides(Guides& guides, const Hand& hand, const Battle& battle) {
 bool flyers_ahead(const View& view) {
     const int number = view.standing.phase == pb::PHASE_WAVE ? view.standing.wave : next_wave(view);
     return !view.over() && std::ranges::any_of(view.catalog->wave(number).groups(), [&](const pb::Wave::Group& group) {
-        return named(view.content().enemies(), group.enemy())->flying();
+        return find_id(view.content().enemies(), group.enemy())->flying();
     });
 }
 

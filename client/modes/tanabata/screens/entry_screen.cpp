@@ -11,7 +11,7 @@ namespace leyline::tanabata::front {
 namespace {
 
 bool is_lesson(const pb::Content& content, const std::string& map) {
-    const pb::Map* known = named(content.maps(), map);
+    const pb::Map* known = find_id(content.maps(), map);
     return known != nullptr && known->lesson();
 }
 

@@ -30,7 +30,7 @@ void draw_aura(const Frame& frame, const Tower& tower) {
 void draw_shot(const Frame& frame, const ShotSeen& shot) {
     const std::optional<Pose> pose = View::pose(shot, frame.tick);
     if (!pose) return;
-    const EnemySeen* target = by_id(frame.view.enemies, shot.target);
+    const EnemySeen* target = with_id(frame.view.enemies, shot.target);
     const float end_height = target != nullptr ? heart_height(*target->kind) : 18;
     const auto flown = static_cast<float>(to_seconds(frame.tick - shot.flight.launched));
     const Vec at =

@@ -191,7 +191,7 @@ void Effects::draw(const Frame& frame) const {
     }
     for (const Ray& ray : rays_) {
         const float strength = client::strength_of(ray);
-        const EnemySeen* target = by_id(frame.view.enemies, ray.target);
+        const EnemySeen* target = with_id(frame.view.enemies, ray.target);
         const Vec end =
             target != nullptr ? project(frame.view.pose(*target, frame.tick).at, heart_height(*target->kind)) : ray.to;
         frame.batch.beam(std::array{ray.from, end}, 20, gfx::faded(ray.color, strength));

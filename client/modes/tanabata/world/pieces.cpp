@@ -97,7 +97,7 @@ void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
     const Pose pose = frame.view.pose(enemy, frame.tick);
     const Reaction reaction = frame.reactions.of(enemy.id);
     const float size = enemy_scale(frame.view, *enemy.kind) * (1 - reaction.entrance);
-    const float loops = static_cast<float>(enemy.progress_at(frame.tick)) / combat::kStep / 1.4F;
+    const float loops = static_cast<float>(enemy.progress_at(frame.tick)) / defence::kStep / 1.4F;
     const gfx::Sprite& sprite = frame.looks.enemy(*enemy.kind, loops);
     gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4),
                    .scale = {pose.heading.x < 0 ? -size : size, size},

@@ -27,7 +27,7 @@ void drift(const Frame& frame, const Route& route, float gap, Draw draw) {
     const auto steps = static_cast<float>(route.steps());
     for (int index = 0; (static_cast<float>(index) + fraction(gaps)) * gap < steps; ++index) {
         const float along = (static_cast<float>(index) + fraction(gaps)) * gap;
-        const auto progress = static_cast<combat::Progress>(along * combat::kStep);
+        const auto progress = static_cast<defence::Progress>(along * defence::kStep);
         draw(static_cast<float>(index) - std::floor(gaps), along / steps, project(route.path.point(progress)),
              project(route.path.heading(progress)));
     }

@@ -92,7 +92,7 @@ public:
             fmt::format("Competent parties on {}, win rates in %, over {} seeds:\n\n| Map | 1 | 2 | 3 | 4 |\n|---|{}\n",
                         easiest().id(), wins_.seeds(), repeated("---:|", kMostPlayers));
         for (const pb::Map* map : maps_) {
-            const double alone = 100 * combat::win_rate(competent(*map, easiest()));
+            const double alone = 100 * defence::win_rate(competent(*map, easiest()));
             table += fmt::format("| {} | {:.1f} |", map->id(), alone);
             Trial party = trial(*map, easiest(), "competent");
             for (int players = 2; players <= kMostPlayers; ++players) {
@@ -153,7 +153,7 @@ private:
     }
 
     [[nodiscard]] double wins_in(const Results& results, const std::vector<std::string>& which, Band band) const {
-        return wins_.rate(fmt::format("the win rate ({})", fmt::join(which, ", ")), 100 * combat::win_rate(results),
+        return wins_.rate(fmt::format("the win rate ({})", fmt::join(which, ", ")), 100 * defence::win_rate(results),
                           band);
     }
 
@@ -209,7 +209,7 @@ private:
         }
         wins_.figure("idle's last wave on " + map.id(), idle_wave, {.most = 7}, 0);
         return fmt::format("| {} | {} | {} | {} |\n", map.id(), idle_wave, minutes,
-                           wins_.figure("the median endless wave on " + map.id(), combat::median_wave(play(endless)),
+                           wins_.figure("the median endless wave on " + map.id(), defence::median_wave(play(endless)),
                                         {25, 40}, kWaveSpread));
     }
 

@@ -72,7 +72,7 @@ PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const Play
     std::vector<TrialResult> results(request.runs);
     run_jobs("playing", results.size(), [&](std::size_t run) { results[run] = run_trial(trial_of(run)); });
 
-    PlayReport report = combat::report_on(results);
+    PlayReport report = defence::report_on(results);
     report.figures["median_minutes"] = median_minutes(results);
     return report;
 }

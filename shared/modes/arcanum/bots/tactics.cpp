@@ -71,7 +71,7 @@ void Tactics::map_fire(const View& view) {
         }
     }
     fire_ahead_.clear();
-    for (const combat::Path& route : view.routes) {
+    for (const defence::Path& route : view.routes) {
         std::vector<Fire>& ahead = fire_ahead_.emplace_back(route.points.size());
         for (std::size_t i = ahead.size() - 1; i-- > 0;) {
             const Fire& here = fire_[tile_at(route.points[i + 1])];
@@ -84,10 +84,10 @@ void Tactics::assess(const View& view) {
     map_fire(view);
     targets_.clear();
     for (const EnemySeen& enemy : view.enemies) {
-        const combat::Path& route = view.routes[enemy.anchor.route];
-        const combat::Progress progress = enemy.anchor.progress_at(view.tick);
+        const defence::Path& route = view.routes[enemy.anchor.route];
+        const defence::Progress progress = enemy.anchor.progress_at(view.tick);
         targets_.push_back(
-            {&enemy, route.point(progress), static_cast<double>(route.length() - progress) / combat::kStep});
+            {&enemy, route.point(progress), static_cast<double>(route.length() - progress) / defence::kStep});
     }
     std::ranges::sort(targets_, {},
                       [](const Target& target) { return std::pair{target.road_left, target.seen->id.value}; });

@@ -15,8 +15,8 @@ struct Flow {
     MapGrid<std::vector<std::size_t>> routes_over;
 
     void add(const Field& field, double share) {
-        const std::vector<combat::Path> routes = shortest_routes(field);
-        for (const combat::Path& route : routes) {
+        const std::vector<defence::Path> routes = shortest_routes(field);
+        for (const defence::Path& route : routes) {
             for (const Point point : route.points) {
                 if (routes_over[tile_at(point)].empty()) tiles.push_back(tile_at(point));
                 routes_over[tile_at(point)].push_back(route_shares.size());

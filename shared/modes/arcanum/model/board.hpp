@@ -77,7 +77,7 @@ struct Corpse {
     EntityId id;
     const pb::EnemyKind* kind = nullptr;
     std::uint32_t route = 0;
-    combat::Progress progress = 0;
+    defence::Progress progress = 0;
     Ticks until{};
     bool cursed = false;
 
@@ -213,7 +213,7 @@ struct Board {
     Setting setting;
     Standing standing;
     int slain = 0;
-    std::vector<combat::Path> routes;  // every way that an enemy has taken; only ever appended to
+    std::vector<defence::Path> routes;  // every way that an enemy has taken; only ever appended to
     std::vector<Tower> towers;
     std::vector<Wall> walls;
     std::vector<Rubble> rubble;

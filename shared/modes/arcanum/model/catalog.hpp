@@ -15,8 +15,6 @@ namespace pb = v1::arcanum;
 inline constexpr std::string_view kModeId = "arcanum";
 inline constexpr std::string_view kWardenBranch = "warden";
 
-[[nodiscard]] inline auto* find(const auto& list, std::string_view id) { return find_id(list, id); }
-
 // Valid content, and what follows from it. Everything else points into it, so it never moves.
 class Catalog {
 public:

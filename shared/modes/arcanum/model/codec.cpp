@@ -34,7 +34,7 @@ void Codec::read(const std::string& in, Field& field) {
     field = *parsed;
 }
 
-void Codec::write(pb::Route& out, const combat::Path& path) {
+void Codec::write(pb::Route& out, const defence::Path& path) {
     put(*out.mutable_start(), tile_at(path.points.front()));
     for (std::size_t i = 1; i < path.points.size(); ++i) {
         const Tile step = tile_at(path.points[i] - path.points[i - 1]);
@@ -42,7 +42,7 @@ void Codec::write(pb::Route& out, const combat::Path& path) {
     }
 }
 
-void Codec::read(const pb::Route& in, combat::Path& path) {
+void Codec::read(const pb::Route& in, defence::Path& path) {
     Tile tile = to_tile(in.start());
     require_sound(Field::contains(tile) && !in.steps().empty() && in.steps().size() <= kLongestRoute, "a route");
     path.points = {centre(tile)};
@@ -54,12 +54,12 @@ void Codec::read(const pb::Route& in, combat::Path& path) {
     }
 }
 
-void Codec::write(pb::Anchor& out, const combat::Anchor& anchor) const {
+void Codec::write(pb::Anchor& out, const defence::Anchor& anchor) const {
     state::write_fields(*this, out, anchor);
     out.set_route(anchor.route);
 }
 
-void Codec::read(const pb::Anchor& in, combat::Anchor& anchor) const {
+void Codec::read(const pb::Anchor& in, defence::Anchor& anchor) const {
     state::read_fields(*this, in, anchor);
     anchor.route = in.route();
 }

@@ -25,13 +25,13 @@ struct Codec {
     static void write(pb::Tile& out, Tile tile);
     static void write(pb::Spot& out, Point point);
     static void write(std::string& out, const Field& field);
-    static void write(pb::Route& out, const combat::Path& path);
-    void write(pb::Anchor& out, const combat::Anchor& anchor) const;
+    static void write(pb::Route& out, const defence::Path& path);
+    void write(pb::Anchor& out, const defence::Anchor& anchor) const;
     static void read(const pb::Tile& in, Tile& tile);
     static void read(const pb::Spot& in, Point& point);
     static void read(const std::string& in, Field& field);
-    static void read(const pb::Route& in, combat::Path& path);
-    void read(const pb::Anchor& in, combat::Anchor& anchor) const;
+    static void read(const pb::Route& in, defence::Path& path);
+    void read(const pb::Anchor& in, defence::Anchor& anchor) const;
 };
 
 // What no single field's range can say.

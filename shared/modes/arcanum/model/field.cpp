@@ -14,7 +14,7 @@ bool walkable_at(const Field& field, Tile tile) { return Field::contains(tile) &
 
 int node_of(Tile tile) { return tile.y * kMapWidth + tile.x; }
 
-void list_routes(const RoadMap& roads, combat::Path& path, std::vector<combat::Path>& routes) {
+void list_routes(const RoadMap& roads, defence::Path& path, std::vector<defence::Path>& routes) {
     const RoadMap::Branches branches = roads.branches(tile_at(path.points.back()));
     if (branches.count == 0 && path.points.size() > 1) routes.push_back(path);
     for (int i = 0; i < branches.count && routes.size() < kMostListedRoutes; ++i) {
@@ -84,17 +84,17 @@ RoadMap::Branches RoadMap::branches(Tile tile) const {
     return found;
 }
 
-void RoadMap::complete(combat::Path& path) const {
+void RoadMap::complete(defence::Path& path) const {
     for (Branches next = branches(tile_at(path.points.back())); next.count > 0; next = branches(next.tiles[0])) {
         path.points.push_back(centre(next.tiles[0]));
     }
 }
 
-std::vector<combat::Path> shortest_routes(const Field& field) {
+std::vector<defence::Path> shortest_routes(const Field& field) {
     const RoadMap roads{field};
-    std::vector<combat::Path> routes;
+    std::vector<defence::Path> routes;
     for (const Tile spawn : tiles_of(field, Ground::Spawn)) {
-        combat::Path path{{centre(spawn)}};
+        defence::Path path{{centre(spawn)}};
         list_routes(roads, path, routes);
     }
     return routes;

@@ -74,7 +74,7 @@ public:
     [[nodiscard]] Branches branches(Tile tile) const;
 
     // Continues a path to the citadel, taking the first branch at each fork.
-    void complete(combat::Path& path) const;
+    void complete(defence::Path& path) const;
 
 private:
     std::bitset<Field::kSize> forks_;
@@ -82,7 +82,7 @@ private:
 };
 
 // The shortest ways from each spawn to the citadel, up to a few dozen.
-[[nodiscard]] std::vector<combat::Path> shortest_routes(const Field& field);
+[[nodiscard]] std::vector<defence::Path> shortest_routes(const Field& field);
 
 // What makes a field unplayable, in words; empty if nothing does.
 [[nodiscard]] std::string_view field_flaw(const Field& field);

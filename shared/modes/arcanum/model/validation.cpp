@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "shared/content/content.hpp"
+#include "shared/content/checks.hpp"
 #include "shared/core/text.hpp"
 #include "shared/modes/arcanum/model/board.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
@@ -14,25 +14,9 @@ namespace {
 // Stats that count things, or that are distances, stay small enough to loop over.
 constexpr double kGreatestStat = 1000;
 
-void demand(bool holds, const std::string& field, std::string_view problem) {
-    if (!holds) throw ContentError{field, std::string{problem}};
-}
-
-void demand_known(const auto& entries, std::string_view id, const std::string& field, std::string_view what) {
+void require_known(const auto& entries, std::string_view id, const std::string& field, std::string_view what) {
     if (find_id(entries, id) != nullptr) return;
     throw ContentError{field, fmt::format("there is no {} \"{}\"", what, printable(id, 40))};
-}
-
-// Calls check(entry, path) for each entry of a list.
-template <typename Entries, typename Check>
-void for_each_entry(const Entries& entries, const std::string& list, Check check) {
-    for (int i = 0; i < entries.size(); ++i) {
-        if constexpr (requires { entries[i].id(); }) {
-            check(entries[i], fmt::format("{}[{}]", list, entries[i].id()));
-        } else {
-            check(entries[i], fmt::format("{}[{}]", list, i));
-        }
-    }
 }
 
 class Validator {
@@ -40,15 +24,15 @@ public:
     explicit Validator(const pb::Content& content) : content_(content) {}
 
     void run() const {
-        demand(!content_.towers().empty(), "towers", "must not be empty");
-        demand(!content_.maps().empty() && !content_.maps(0).has_siege(), "maps", "must begin with a campaign map");
-        demand(!content_.difficulties().empty(), "difficulties", "must not be empty");
-        demand(std::cmp_less_equal(content_.pacing().endless_rows(), content_.waves_size()), "pacing.endless_rows",
-               "must not exceed the number of waves");
-        demand(content_.party().health_size() == kMostPlayers, "party.health",
-               "must have one entry for each size of party");
-        demand(content_.party().gold_size() == kMostPlayers, "party.gold",
-               "must have one entry for each size of party");
+        require(!content_.towers().empty(), "towers", "must not be empty");
+        require(!content_.maps().empty() && !content_.maps(0).has_siege(), "maps", "must begin with a campaign map");
+        require(!content_.difficulties().empty(), "difficulties", "must not be empty");
+        require(std::cmp_less_equal(content_.pacing().endless_rows(), content_.waves_size()), "pacing.endless_rows",
+                "must not exceed the number of waves");
+        require(content_.party().health_size() == kMostPlayers, "party.health",
+                "must have one entry for each size of party");
+        require(content_.party().gold_size() == kMostPlayers, "party.gold",
+                "must have one entry for each size of party");
         check_archmage();
         each(content_.towers(), "towers", &Validator::check_tower);
         each(content_.runes(), "runes", &Validator::check_rune);
@@ -69,50 +53,50 @@ private:
 
     void all_known(const auto& entries, const auto& ids, const std::string& list, std::string_view what) const {
         for_each_entry(ids, list,
-                       [&](const auto& id, const std::string& path) { demand_known(entries, id, path, what); });
+                       [&](const auto& id, const std::string& path) { require_known(entries, id, path, what); });
     }
 
     // What must come first has to stand earlier in its list, so nothing can wait for itself.
     static void check_after(const auto& entries, const auto& entry, const std::string& path) {
         bool known = entry.after().empty();
         for (int i = 0; &entries[i] != &entry; ++i) known |= entries[i].id() == entry.after();
-        demand(known, path + ".after",
-               fmt::format("must be the id of an earlier entry, not \"{}\"", printable(entry.after(), 40)));
+        require(known, path + ".after",
+                fmt::format("must be the id of an earlier entry, not \"{}\"", printable(entry.after(), 40)));
     }
 
     void check_archmage() const {
         const pb::ArchmageFigures& figures = content_.archmage().figures();
         const auto& type = *pb::ArchmageFigures::descriptor();
         for (int i = 0; i < type.field_count(); ++i) {
-            demand(pb::ArchmageFigures::GetReflection()->HasField(figures, type.field(i)),
-                   "archmage.figures." + type.field(i)->name(), "is missing");
+            require(pb::ArchmageFigures::GetReflection()->HasField(figures, type.field(i)),
+                    "archmage.figures." + type.field(i)->name(), "is missing");
         }
-        demand(content_.archmage().starting_mana() <= figures.mana_limit(), "archmage.starting_mana",
-               "must not exceed the mana limit");
+        require(content_.archmage().starting_mana() <= figures.mana_limit(), "archmage.starting_mana",
+                "must not exceed the mana limit");
     }
 
     void check_modifier(const pb::Modifier& modifier, const std::string& path) const {
-        demand(modifier.stat() != pb::STAT_UNSPECIFIED, path + ".stat", "is missing");
+        require(modifier.stat() != pb::STAT_UNSPECIFIED, path + ".stat", "is missing");
         const pb::BuildingRules& building = content_.building();
         for (const double strength : {0.0, building.secondary_strength(), building.primary_strength()}) {
             const double value = modifier.flat() + modifier.per_strength() * strength;
-            demand(value >= 0 && value <= kGreatestStat, path,
-                   fmt::format("must come to 0 to {} in every slot, not {}", kGreatestStat, value));
+            require(value >= 0 && value <= kGreatestStat, path,
+                    fmt::format("must come to 0 to {} in every slot, not {}", kGreatestStat, value));
         }
     }
 
     void check_modifiers(const auto& modifiers, const std::string& list) const {
-        demand(modifiers.size() <= pb::Stat_MAX, list, "has too many entries");
+        require(modifiers.size() <= pb::Stat_MAX, list, "has too many entries");
         each(modifiers, list, &Validator::check_modifier);
     }
 
     void check_tower(const pb::TowerKind& tower, const std::string& path) const {
-        demand(tower.role() != pb::ROLE_UNSPECIFIED, path + ".role", "is missing");
-        demand(tower.tiers_size() == kTiers, path + ".tiers", fmt::format("must have {} entries", kTiers));
+        require(tower.role() != pb::ROLE_UNSPECIFIED, path + ".role", "is missing");
+        require(tower.tiers_size() == kTiers, path + ".tiers", fmt::format("must have {} entries", kTiers));
         for_each_entry(tower.tiers(), path + ".tiers", [&tower](const pb::Tier& tier, const std::string& place) {
-            demand(tier.range() > 0, place + ".range", "must be more than 0");
-            demand(tower.role() != pb::ROLE_SUMMON || tier.skeleton_health() > 0, place + ".skeleton_health",
-                   "must be more than 0");
+            require(tier.range() > 0, place + ".range", "must be more than 0");
+            require(tower.role() != pb::ROLE_SUMMON || tier.skeleton_health() > 0, place + ".skeleton_health",
+                    "must be more than 0");
         });
         check_modifiers(tower.modifiers(), path + ".modifiers");
     }
@@ -123,17 +107,17 @@ private:
     }
 
     void check_synergy(const pb::Synergy& synergy, const std::string& path) const {
-        demand(synergy.runes_size() == 2 && synergy.runes(0) != synergy.runes(1), path + ".runes",
-               "must be two different runes");
+        require(synergy.runes_size() == 2 && synergy.runes(0) != synergy.runes(1), path + ".runes",
+                "must be two different runes");
         all_known(content_.runes(), synergy.runes(), path + ".runes", "rune");
         check_modifiers(synergy.attack(), path + ".attack");
     }
 
     void check_ability(const pb::Ability& ability, const std::string& path) const {
         if (ability.kind() == pb::ABILITY_KIND_NONE) return;
-        demand(ability.every_seconds() >= 0.1, path + ".every_seconds", "must be at least 0.1");
+        require(ability.every_seconds() >= 0.1, path + ".every_seconds", "must be at least 0.1");
         if (ability.kind() == pb::ABILITY_KIND_SUMMON) {
-            demand_known(content_.enemies(), ability.enemy(), path + ".enemy", "enemy");
+            require_known(content_.enemies(), ability.enemy(), path + ".enemy", "enemy");
         }
     }
 
@@ -146,43 +130,43 @@ private:
     }
 
     void check_spell(const pb::Spell& spell, const std::string& path) const {
-        demand(spell.id() != kWardenBranch, path + ".id", "is the name of the Archmage's own branch");
-        demand(spell.has_figures(), path + ".figures", "is missing");
+        require(spell.id() != kWardenBranch, path + ".id", "is the name of the Archmage's own branch");
+        require(spell.has_figures(), path + ".figures", "is missing");
     }
 
     void check_group(const pb::Group& group, const std::string& path) const {
-        demand_known(content_.enemies(), group.enemy(), path + ".enemy", "enemy");
-        demand_known(content_.patterns(), group.pattern(), path + ".pattern", "pattern");
+        require_known(content_.enemies(), group.enemy(), path + ".enemy", "enemy");
+        require_known(content_.patterns(), group.pattern(), path + ".pattern", "pattern");
     }
 
     void check_wave(const pb::Wave& wave, const std::string& path) const {
         const auto place = std::ranges::find(content_.waves(), wave.id(), &pb::Wave::id) - content_.waves().begin();
-        demand(wave.id() == std::to_string(place + 1), path + ".id", fmt::format("must be its number, {}", place + 1));
-        demand(!wave.groups().empty(), path + ".groups", "must not be empty");
+        require(wave.id() == std::to_string(place + 1), path + ".id", fmt::format("must be its number, {}", place + 1));
+        require(!wave.groups().empty(), path + ".groups", "must not be empty");
         each(wave.groups(), path + ".groups", &Validator::check_group);
         std::size_t size = 0;
         for (const pb::Group& group : wave.groups()) size += group.count();
-        demand(size <= kMostEnemies, path + ".groups",
-               fmt::format("must hold at most {} enemies, not {}", kMostEnemies, size));
+        require(size <= kMostEnemies, path + ".groups",
+                fmt::format("must hold at most {} enemies, not {}", kMostEnemies, size));
     }
 
     static void check_rows(const pb::Map& map, const std::string& path) {
-        demand(map.rows_size() == kMapHeight, path, fmt::format("must be {} rows", kMapHeight));
+        require(map.rows_size() == kMapHeight, path, fmt::format("must be {} rows", kMapHeight));
         for_each_entry(map.rows(), path, [](const std::string& row, const std::string& place) {
-            demand(row.size() == kMapWidth && row.find_first_not_of(kGroundSymbols) == std::string::npos, place,
-                   fmt::format("must be {} of the symbols {}", kMapWidth, kGroundSymbols));
+            require(row.size() == kMapWidth && row.find_first_not_of(kGroundSymbols) == std::string::npos, place,
+                    fmt::format("must be {} of the symbols {}", kMapWidth, kGroundSymbols));
         });
         const std::string_view flaw = field_flaw(field_of(map));
-        demand(flaw.empty(), path, flaw);
+        require(flaw.empty(), path, flaw);
     }
 
     void check_change(const pb::Map::Change& change, const std::string& path) const {
         check_group(change.group(), path + ".group");
         if (!change.replaces().empty())
-            demand_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
+            require_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
         for (const std::uint32_t wave : change.waves()) {
-            demand(wave >= 1 && std::cmp_less_equal(wave, content_.waves_size()), path + ".waves",
-                   fmt::format("there is no wave {}", wave));
+            require(wave >= 1 && std::cmp_less_equal(wave, content_.waves_size()), path + ".waves",
+                    fmt::format("there is no wave {}", wave));
         }
     }
 
@@ -192,22 +176,22 @@ private:
         all_known(content_.runes(), map.lent_runes(), path + ".lent_runes", "rune");
         each(map.changes(), path + ".changes", &Validator::check_change);
         for_each_entry(map.swells(), path + ".swells", [this](const auto& swell, const std::string& place) {
-            demand_known(content_.enemies(), swell.enemy(), place + ".enemy", "enemy");
+            require_known(content_.enemies(), swell.enemy(), place + ".enemy", "enemy");
         });
         for_each_entry(map.difficulties(), path + ".difficulties", [this](const auto& own, const std::string& place) {
-            demand_known(content_.difficulties(), own.id(), place + ".id", "difficulty");
+            require_known(content_.difficulties(), own.id(), place + ".id", "difficulty");
         });
         if (!map.has_siege()) return;
-        demand(!map.siege().kinds().empty(), path + ".siege.kinds", "must not be empty");
-        demand(!map.siege().towers().empty(), path + ".siege.towers", "must not be empty");
+        require(!map.siege().kinds().empty(), path + ".siege.kinds", "must not be empty");
+        require(!map.siege().towers().empty(), path + ".siege.towers", "must not be empty");
         all_known(content_.enemies(), map.siege().kinds(), path + ".siege.kinds", "enemy");
         all_known(content_.towers(), map.siege().towers(), path + ".siege.towers", "tower");
     }
 
     void check_difficulty(const pb::Difficulty& difficulty, const std::string& path) const {
         check_after(content_.difficulties(), difficulty, path);
-        demand(std::cmp_less_equal(difficulty.affixes(), content_.affixes_size()), path + ".affixes",
-               "must not exceed the number of affixes");
+        require(std::cmp_less_equal(difficulty.affixes(), content_.affixes_size()), path + ".affixes",
+                "must not exceed the number of affixes");
     }
 
     void check_crowds() const {

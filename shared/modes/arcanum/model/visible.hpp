@@ -25,7 +25,7 @@ inline constexpr std::uint32_t kMostChill = 15;
 struct EnemySeen {
     EntityId id;
     EnemyTraits traits;
-    combat::Anchor anchor;
+    defence::Anchor anchor;
     int health = 0;
     std::uint32_t statuses = 0;
     Point was;  // at the snapshot before

@@ -55,7 +55,7 @@ LEYLINE_FIELDS(Attack, saved(attacker, from, (damage, kAmountRange), type, (tier
                              chain_targets, echo, far, stats));
 
 struct Burn {
-    combat::TimedEffect effect;  // damage a second
+    defence::TimedEffect effect;  // damage a second
     Ticks next_beat{};
     Ticks lasts{};
     bool ignores_resist = false;
@@ -66,7 +66,7 @@ struct Burn {
 LEYLINE_FIELDS(Burn, saved(effect, next_beat, lasts, ignores_resist, spread, spread_radius, attacker));
 
 struct Hex {
-    combat::TimedEffect effect;  // resist taken away
+    defence::TimedEffect effect;  // resist taken away
     double burst = 0;
     double burst_limit = 0;
     DamageSource attacker;
@@ -81,8 +81,8 @@ struct Afflictions {
     Ticks shocked_until{};
     Ticks stunned_until{};
     Ticks immune_until{};
-    combat::TimedEffect curse;
-    combat::TimedEffect fracture;
+    defence::TimedEffect curse;
+    defence::TimedEffect fracture;
     Burn burn;
     Hex hex;
 
@@ -118,9 +118,9 @@ struct PlainWalk {
         std::int8_t step_y = 0;
     };
 
-    combat::Progress speed = 0;
-    combat::Progress until = 0;  // zero if the enemy does anything else
-    std::array<Leg, 2> legs{};   // from the tile's centre, and to it
+    defence::Progress speed = 0;
+    defence::Progress until = 0;  // zero if the enemy does anything else
+    std::array<Leg, 2> legs{};    // from the tile's centre, and to it
 };
 
 // A tick reads only the first cache line of an enemy that only walks.
@@ -129,15 +129,15 @@ struct alignas(kCacheLine) Enemy {
     EntityId halted_by;
     double health = 0;
     Point at;
-    combat::Progress progress = 0;
-    combat::Progress goal = 0;  // the length of its route
+    defence::Progress progress = 0;
+    defence::Progress goal = 0;  // the length of its route
     PlainWalk plain_walk;
     Ticks review_at = Ticks::max();  // until then no affliction beats or ends
     bool leaving = false;            // only within a tick: it has leaked, or its death has been dealt with
     bool regenerates = false;
     bool unsent = true;  // it may have changed since the last snapshot
 
-    combat::Anchor anchor;
+    defence::Anchor anchor;
     Ticks halted_for{};
     int chosen = 0;        // the last tile of its route at which it has picked a branch
     double blow_wait = 0;  // ticks, which Shock and Time Warp stretch
@@ -316,11 +316,11 @@ struct World : Board {
     std::vector<Echo> echoes;
     std::vector<Storm> storms;
     std::vector<Threat> threats;
-    std::vector<combat::TimedEffect> warps;  // each strength is a rate
-    std::vector<Player> players;             // by seat
+    std::vector<defence::TimedEffect> warps;  // each strength is a rate
+    std::vector<Player> players;              // by seat
     std::vector<OpenWave> open_waves;
     std::vector<WaveGroup> spawning;  // the last wave started, until all of it is out
-    combat::SpawnCursor cursor;
+    defence::SpawnCursor cursor;
     int spawned = 0;
     std::vector<Fork> forks;
     double paused_at_ms = 0;  // the first reading of the clock in a held pause
@@ -335,7 +335,7 @@ struct World : Board {
     std::vector<std::uint32_t> route_hashes;  // of the first so many routes
 
     // Kept only for their memory.
-    combat::Path draft_route;
+    defence::Path draft_route;
     EnemySet marked;
 
     int side_effects = 0;  // in this tick or command; see kMostSideEffects

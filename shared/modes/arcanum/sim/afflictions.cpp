@@ -47,7 +47,7 @@ void add_hex(World& world, Hex& hex, const Attack& attack) {
     hex.attacker = attack.attacker;
 }
 
-void add_fracture(World& world, combat::TimedEffect& fracture, const Stats& stats) {
+void add_fracture(World& world, defence::TimedEffect& fracture, const Stats& stats) {
     const double deepened = std::min(fracture.strength + stats[pb::STAT_FRACTURE], stats[pb::STAT_FRACTURE_LIMIT]);
     fracture.offer(std::max(fracture.strength, deepened),
                    world.tick + period_of(world.combat_rules().fracture_seconds()));
@@ -68,17 +68,17 @@ void run_burn(World& world, Enemy& enemy, Ticks beat) {
 void expire_afflictions(World& world, Enemy& enemy) {
     Afflictions& all = enemy.afflictions;
     const Ticks now = world.tick;
-    if (combat::lapse(all.chill_until, now)) all.chill = 0;
-    if (combat::lapse(all.frozen_until, now)) thaw(world, enemy);
+    if (defence::lapse(all.chill_until, now)) all.chill = 0;
+    if (defence::lapse(all.frozen_until, now)) thaw(world, enemy);
     Ticks next = Ticks::max();
     const auto await = [&next](Ticks moment) { next = moment != kNever ? std::min(next, moment) : next; };
     await(all.chill_until);
     await(all.frozen_until);
     for (Ticks* until : {&all.thawed_at, &all.shocked_until, &all.stunned_until, &all.immune_until}) {
-        combat::lapse(*until, now);
+        defence::lapse(*until, now);
         await(*until);
     }
-    for (combat::TimedEffect* effect : {&all.curse, &all.fracture, &all.burn.effect, &all.hex.effect}) {
+    for (defence::TimedEffect* effect : {&all.curse, &all.fracture, &all.burn.effect, &all.hex.effect}) {
         if (effect->active()) effect->expire(now);
         await(effect->until);
     }
@@ -151,7 +151,7 @@ void run_afflictions(World& world) {
     std::erase_if(world.warps, is_over);
     std::erase_if(world.corpses, is_over);
     std::erase_if(world.rubble, is_over);
-    combat::lapse(world.standing.warp_until, world.tick);
+    defence::lapse(world.standing.warp_until, world.tick);
 }
 
 }  // namespace leyline::arcanum

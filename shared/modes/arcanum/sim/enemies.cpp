@@ -45,11 +45,11 @@ struct Caster {
     Point at;
     int wave = 0;
     std::uint32_t route = 0;
-    combat::Progress progress = 0;
+    defence::Progress progress = 0;
 };
 
 void raise_enemy(World& world, const Caster& caster, const pb::EnemyKind& kind, std::uint32_t route,
-                 combat::Progress progress) {
+                 defence::Progress progress) {
     if (world.enemies.size() >= kMostEnemies) return;
     const Enemy& risen = add_enemy(world, {.kind = &kind, .wave = caster.wave, .risen = true}, route, progress);
     if (OpenWave* wave = open_wave(world, caster.wave)) ++wave->left;

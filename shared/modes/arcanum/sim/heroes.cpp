@@ -87,7 +87,7 @@ void restore_heroes(World& world) {
     for (Player& player : world.players) {
         Hero& hero = player.hero;
         const double whole = hero_max_health(*world.catalog, player.mastery);
-        if (combat::lapse(hero.returns_at, world.tick)) {
+        if (defence::lapse(hero.returns_at, world.tick)) {
             hero.at = citadel_of(world);
             hero.health = whole;
             world.report({.kind = pb::EVENT_KIND_HERO_RETURNED, .target = hero.id, .at = hero.at});

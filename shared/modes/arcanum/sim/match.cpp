@@ -41,9 +41,9 @@ Verdict ArcanumMatch::apply(const v1::Input& input) {
         if (const pb::Refusal refusal = order(seat, parsed)) return refuse(refusal);
     } else if (input.has_seat_dropped() || input.has_seat_left()) {
         if (seat.value >= world_.players.size()) return refuse(pb::REFUSAL_NOT_SEATED);
-        if (!pace().over) input.has_seat_left() ? leave_seat(world_, seat) : combat::drop_seat(world_, seat);
+        if (!pace().over) input.has_seat_left() ? leave_seat(world_, seat) : defence::drop_seat(world_, seat);
     } else if (input.has_clock_unix_ms()) {
-        combat::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+        defence::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
     }
     return std::nullopt;
 }
@@ -58,7 +58,7 @@ pb::Refusal ArcanumMatch::order(Seat seat, const pb::Command& command) {
 Verdict ArcanumMatch::take_seat(Seat seat, const v1::Profile& profile) {
     if (seat.value < world_.players.size()) {  // a run keeps the runes that it began with
         if (world_.party.has_left(seat)) return refuse(pb::REFUSAL_SEAT_EXPIRED);
-        if (!pace().over) combat::return_to_seat(world_, seat);
+        if (!pace().over) defence::return_to_seat(world_, seat);
     } else if (seat.value == world_.players.size() && std::cmp_less(seat.value, world_.setting.players) &&
                (world_.standing.stage == pb::STAGE_PREPARING || world_.setting.map->has_siege())) {
         seat_player(world_, world_.setting.daily ? daily_runes(world_) : own_runes(world_, profile));
@@ -76,7 +76,7 @@ void ArcanumMatch::prefetch() const {
     prefetch_all(world_.shots);
     prefetch_all(world_.skeletons);
     prefetch_all(world_.corpses);
-    for (const combat::Path& route : world_.routes) prefetch_all(route.points);
+    for (const defence::Path& route : world_.routes) prefetch_all(route.points);
 
     // Those lines tell who will do more than walk or wait before the next snapshot.
     constexpr std::size_t kBusyBytes = offsetof(Enemy, afflictions) + sizeof(Afflictions) - kCacheLine;

@@ -3,14 +3,14 @@
 namespace leyline::arcanum {
 namespace {
 
-using combat::kStep;
-using combat::Progress;
+using defence::kStep;
+using defence::Progress;
 
 // The index in its route of the tile under something, and the progress at which that tile begins.
 constexpr int tile_along(Progress progress) { return (progress + kStep / 2) / kStep; }
 constexpr Progress edge_of(int index) { return index * kStep - kStep / 2; }
 
-std::uint32_t route_hash(const combat::Path& route) {
+std::uint32_t route_hash(const defence::Path& route) {
     std::uint32_t hash = 0;
     for (const Point at : route.points) hash = hash * 389 + static_cast<std::uint32_t>(at.y * kMapWidth + at.x);
     return hash;
@@ -196,7 +196,7 @@ void knock_back(World& world, Enemy& enemy, double tiles) {
 
 double warp_rate(const World& world) {
     double rate = 1;
-    for (const combat::TimedEffect& warp : world.warps) rate = std::min(rate, warp.strength);
+    for (const defence::TimedEffect& warp : world.warps) rate = std::min(rate, warp.strength);
     return rate;
 }
 

@@ -140,8 +140,8 @@ void execute(World& world, Seat seat, const pb::Command& command) {
         case pb::Command::kLearn: learn_skill(player.mastery, command.learn()); break;
         case pb::Command::kCallWave:
         case pb::Command::kGoEndless: cast_vote(world, seat, pb::VOTE_ONWARD); break;
-        case pb::Command::kSetSpeed: combat::ask_speed(world, seat, static_cast<int>(command.set_speed())); break;
-        case pb::Command::kSetPaused: combat::set_paused(world, seat, command.set_paused()); break;
+        case pb::Command::kSetSpeed: defence::ask_speed(world, seat, static_cast<int>(command.set_speed())); break;
+        case pb::Command::kSetPaused: defence::set_paused(world, seat, command.set_paused()); break;
         case pb::Command::kGift:
             player.gold -= command.gift().gold();
             world.players[command.gift().seat()].gold += command.gift().gold();

@@ -16,8 +16,8 @@ void call_wave(World& world) {
 void go_endless(World& world) {
     world.standing.stage = pb::STAGE_ENDLESS;
     world.standing.endless = true;
-    combat::clear_votes(world, {pb::VOTE_ONWARD});
-    combat::clear_votes(world, {pb::VOTE_FINISH});
+    defence::clear_votes(world, {pb::VOTE_ONWARD});
+    defence::clear_votes(world, {pb::VOTE_FINISH});
     world.standing.next_wave = compose_wave(world, world.standing.wave + 1);
 }
 

@@ -64,7 +64,7 @@ void check_waves(const World& world) {
     for (const Enemy& enemy : world.enemies) {
         check_enemy(world, enemy.traits, enemy.anchor.route);
         require_sound(enemy.health <= enemy.max_health, "an enemy's health");
-        require_sound(enemy.anchor.speed <= combat::kStep && enemy.anchor.tick <= world.tick, "an enemy's motion");
+        require_sound(enemy.anchor.speed <= defence::kStep && enemy.anchor.tick <= world.tick, "an enemy's motion");
     }
 }
 
@@ -93,7 +93,7 @@ void check_world(const World& world) {
 }
 
 void derive_enemy(const World& world, Enemy& enemy) {
-    const combat::Path& route = world.routes[enemy.anchor.route];
+    const defence::Path& route = world.routes[enemy.anchor.route];
     take_form(enemy);
     enemy.goal = route.length();
     enemy.progress = std::min(enemy.anchor.progress_at(world.tick), enemy.goal);

@@ -22,7 +22,7 @@ void fill_siege(World& world, Share share) {
         ++scarcest.second;
         const std::uint32_t route = next_spawn_route(world);
         add_enemy(world, {.kind = scarcest.first, .wave = world.standing.wave}, route,
-                  static_cast<combat::Progress>(world.routes[route].length() * share()));
+                  static_cast<defence::Progress>(world.routes[route].length() * share()));
     }
 }
 

@@ -7,7 +7,7 @@ void step_world(World& world) {
     if (world.standing.stage == pb::STAGE_OVER) return;
     ++world.tick;
 
-    combat::expire_seats(world);
+    defence::expire_seats(world);
     run_waves(world);
     spawn_enemies(world);
 

@@ -33,7 +33,7 @@ void cast_vote(World& world, Seat seat, pb::Vote vote);
 void start_next_wave(World& world);
 void run_waves(World& world);
 void spawn_enemies(World& world);
-Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::Progress progress);
+Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, defence::Progress progress);
 [[nodiscard]] OpenWave* open_wave(World& world, int number);
 
 // siege.cpp
@@ -43,7 +43,7 @@ void top_up_siege(World& world);
 // movement.cpp
 [[nodiscard]] std::uint32_t next_spawn_route(World& world);
 void reroute(World& world);
-void place(World& world, Enemy& enemy, combat::Progress progress);
+void place(World& world, Enemy& enemy, defence::Progress progress);
 void knock_back(World& world, Enemy& enemy, double tiles);
 [[nodiscard]] double warp_rate(const World& world);
 void move_enemies(World& world);

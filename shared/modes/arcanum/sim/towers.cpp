@@ -155,8 +155,8 @@ void run_towers(World& world) {
 void expire_tower_effects(World& world) {
     if (world.tick < world.tower_effects_end) return;
     for (Tower& tower : world.towers) {
-        combat::lapse(tower.sealed_until, world.tick);
-        if (combat::lapse(tower.spell_power_until, world.tick)) tower.spell_power = 0;
+        defence::lapse(tower.sealed_until, world.tick);
+        if (defence::lapse(tower.spell_power_until, world.tick)) tower.spell_power = 0;
     }
     refresh_towers(world);
 }

@@ -51,7 +51,7 @@ void start_next_wave(World& world) {
 
     OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave, .party = standing.party});
     for (const WaveGroup& group : world.spawning) wave.left += group.count;
-    combat::clear_votes(world, {pb::VOTE_ONWARD});
+    defence::clear_votes(world, {pb::VOTE_ONWARD});
     for (Tower& tower : world.towers) tower.kill_power = 0;
     refresh_towers(world);
     world.report({.kind = pb::EVENT_KIND_WAVE_STARTED, .amount = static_cast<double>(standing.wave)});
@@ -69,7 +69,7 @@ void run_waves(World& world) {
 
 void spawn_enemies(World& world) {
     if (world.setting.map->has_siege()) return top_up_siege(world);
-    combat::SpawnCursor& cursor = world.cursor;
+    defence::SpawnCursor& cursor = world.cursor;
     while (!world.spawning.empty() && cursor.next_at <= world.tick && world.enemies.size() < kMostEnemies) {
         const WaveGroup& group = world.spawning[cursor.group];
         add_enemy(world,
@@ -85,7 +85,7 @@ void spawn_enemies(World& world) {
     }
 }
 
-Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::Progress progress) {
+Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, defence::Progress progress) {
     const OpenWave* wave = open_wave(world, traits.wave);
     const int party = wave != nullptr ? wave->party : world.standing.party;
     const double health = enemy_max_health(world, *traits.kind, traits.wave, traits.elite, party) *
@@ -97,7 +97,7 @@ Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, combat::
     Enemy& enemy = world.enemies.emplace_back(
         Enemy{.id = world.new_id(), .health = health, .anchor = {.route = route}, .traits = traits});
     enemy.max_health = health;
-    enemy.chosen = (progress + combat::kStep / 2) / combat::kStep;
+    enemy.chosen = (progress + defence::kStep / 2) / defence::kStep;
     take_form(enemy);
     enemy.ability_wait = nearest_ticks(traits.kind->ability().every_seconds()).count();
     place(world, enemy, progress);

@@ -19,7 +19,7 @@ void remember_places(View& view) {
 
 void read_board(const pb::Snapshot& message, View& view) {
     const Codec codec{view.content()};
-    state::read_delta(codec, message, static_cast<Board&>(view), [&message](std::vector<combat::Path>& routes) {
+    state::read_delta(codec, message, static_cast<Board&>(view), [&message](std::vector<defence::Path>& routes) {
         for (const pb::Route& route : message.routes()) Codec::read(route, routes.emplace_back());
     });
     require_sound(view.ready(), "a keyframe's setting");

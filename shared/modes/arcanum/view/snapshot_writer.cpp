@@ -21,7 +21,7 @@ void write_board(const Codec& codec, const Board& board, bool rebuilt, Board& to
         [&](std::vector<Tower>& known, const std::vector<Tower>& towers) {
             if (rebuilt) state::write_list_delta(codec, *out.mutable_towers(), *out.mutable_gone(), known, towers);
         },
-        [&](std::vector<combat::Path>& known, const std::vector<combat::Path>& routes) {
+        [&](std::vector<defence::Path>& known, const std::vector<defence::Path>& routes) {
             for (; known.size() < routes.size(); known.emplace_back())
                 Codec::write(*out.add_routes(), routes[known.size()]);
         });

@@ -19,7 +19,7 @@ Point aim_of(const View& view, const ShotSeen& shot, FractionalTicks time) {
 }  // namespace
 
 Pose View::pose(const EnemySeen& enemy, FractionalTicks time) const {
-    const combat::Path& route = routes[enemy.anchor.route];
+    const defence::Path& route = routes[enemy.anchor.route];
     const Point is = route.point(enemy.anchor.progress_at(std::max<FractionalTicks>(time, tick)));
     return {glide(*this, enemy.was, is, time), route.heading(enemy.anchor.progress_at(time))};
 }

@@ -10,7 +10,7 @@ struct ShotSeen {
     Point aim;  // where its target was last seen
 };
 
-using combat::Pose;
+using defence::Pose;
 
 // What a client or a bot knows of a match. It is empty until its first keyframe.
 struct View : VisibleWorld {

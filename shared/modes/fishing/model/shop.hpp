@@ -13,7 +13,6 @@ namespace leyline::fishing {
 [[nodiscard]] std::optional<Coins> next_price(const pb::Content& content, std::string_view item, Level level);
 
 enum class ShopAction { Buy, Upgrade, Equip };
-using Errand = ShopAction;
 
 struct Deal {
     std::string item;

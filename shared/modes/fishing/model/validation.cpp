@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "shared/content/content.hpp"
+#include "shared/content/checks.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -16,15 +16,6 @@ using google::protobuf::Message;
 constexpr double kGreatestFigure = 100'000;
 constexpr double kLeastDivisor = 0.01;
 constexpr std::size_t kLongestId = 32;
-
-void require(bool holds, const std::string& field, const std::string& problem) {
-    if (!holds) throw ContentError{field, problem};
-}
-
-void require_within(double value, double low, double high, const std::string& field) {
-    if (value >= low && value <= high) return;
-    throw ContentError{field, fmt::format("must be from {} to {}, not {}", low, high, value)};
-}
 
 void require_positive(double value, const std::string& field) {
     require_within(value, kLeastDivisor, kGreatestFigure, field);

@@ -61,8 +61,8 @@ std::string wins_row(const std::string& bot, const std::string& difficulty, std:
                      const BandCheck& bands, Band wins, Band wave) {
     const std::string which = fmt::format("({}, {})", difficulty, bot);
     return fmt::format("| {} | {} | {:.0f}% | {} | {} |\n", bot, difficulty,
-                       bands.rate("the win rate " + which, 100 * combat::win_rate(trials), wins),
-                       bands.figure("the median wave " + which, combat::median_wave(trials), wave, kLastWaveSpread),
+                       bands.rate("the win rate " + which, 100 * defence::win_rate(trials), wins),
+                       bands.figure("the median wave " + which, defence::median_wave(trials), wave, kLastWaveSpread),
                        median_of(trials, &TrialResult::route_steps));
 }
 

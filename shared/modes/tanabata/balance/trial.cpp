@@ -63,7 +63,7 @@ std::vector<TrialResult> run_trials(const std::shared_ptr<const Catalog>& catalo
 PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
                        const RunJobs& run_jobs) {
     const std::vector<TrialResult> trials = run_trials(catalog, request, run_jobs);
-    PlayReport report = combat::report_on(trials);
+    PlayReport report = defence::report_on(trials);
     report.figures["median_route"] = median_of(trials, &TrialResult::route_steps);
     return report;
 }

@@ -31,11 +31,11 @@ enum class Terrain : std::uint8_t { Void, Open, Waypoint };
 struct Route {
     std::vector<Hex> hexes;  // from Entry to Exit
     std::vector<int> stops;  // where in `hexes` each checkpoint is reached
-    combat::Path path;       // their centres
+    defence::Path path;      // their centres
 
     [[nodiscard]] int steps() const { return static_cast<int>(hexes.size()) - 1; }
-    [[nodiscard]] Hex hex_at(combat::Progress progress) const {
-        return hexes[(std::clamp(progress, 0, path.length()) + combat::kStep / 2) / combat::kStep];
+    [[nodiscard]] Hex hex_at(defence::Progress progress) const {
+        return hexes[(std::clamp(progress, 0, path.length()) + defence::kStep / 2) / defence::kStep];
     }
     friend bool operator==(const Route&, const Route&) = default;
 };
@@ -205,6 +205,5 @@ LEYLINE_FIELDS(Board, sent(setting, deposits, standing, score, ground_route, pla
                derived(catalog, occupants, circuit));
 
 using state::with_id;
-[[nodiscard]] inline auto* by_id(auto& things, EntityId id) { return with_id(things, id); }
 
 }  // namespace leyline::tanabata

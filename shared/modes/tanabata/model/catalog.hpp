@@ -47,8 +47,6 @@ struct Recipe {
     bool merge = false;  // takes only temporary towers
 };
 
-[[nodiscard]] inline auto* named(const auto& list, std::string_view id) { return find_id(list, id); }
-
 // Valid content, and what follows from it. Everything else points into it, so it never moves.
 class Catalog {
 public:

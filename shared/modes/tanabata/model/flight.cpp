@@ -10,7 +10,7 @@ double stride_of(const pb::Combat& combat, const TowerKind& kind, bool shard) {
     return speed / kTicksPerSecond;
 }
 
-Point lead(Point from, double stride, const Route& route, const combat::Anchor& target, Ticks now) {
+Point lead(Point from, double stride, const Route& route, const defence::Anchor& target, Ticks now) {
     constexpr int kRefinements = 3;
     Point aim = route.path.point(target.progress_at(now));
     for (int refinement = 0; refinement < kRefinements; ++refinement) {

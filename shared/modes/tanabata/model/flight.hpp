@@ -19,7 +19,7 @@ LEYLINE_FIELDS(Flight, saved(launched, shard), hashed(at, heading), derived(stri
 [[nodiscard]] double stride_of(const pb::Combat& combat, const TowerKind& kind, bool shard);
 
 // Aimed at where the target should be on arrival.
-[[nodiscard]] Point lead(Point from, double stride, const Route& route, const combat::Anchor& target, Ticks now);
+[[nodiscard]] Point lead(Point from, double stride, const Route& route, const defence::Anchor& target, Ticks now);
 
 // One tick.
 void fly(Flight& flight, const pb::Combat& combat, Point target, Ticks now);

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "shared/content/content.hpp"
+#include "shared/content/checks.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata {
@@ -34,15 +34,14 @@ struct Place {
     const Message& message;
     std::string path;
 
-    void demand(bool holds, std::string_view field, const std::string& problem) const {
+    void require(bool holds, std::string_view field, const std::string& problem) const {
         if (!holds) throw ContentError{path.empty() ? std::string{field} : fmt::format("{}.{}", path, field), problem};
     }
 
     void bound(std::initializer_list<const char*> fields, double least, double most = kGreatestFigure) const {
         for (const char* name : fields) {
-            const double value = figure(*message.GetDescriptor()->FindFieldByName(name));
-            if (value >= least && value <= most) continue;
-            demand(false, name, fmt::format("must be from {:g} to {:g}, not {}", least, most, value));
+            require_within(figure(*message.GetDescriptor()->FindFieldByName(name)), least, most,
+                           fmt::format("{}.{}", path, name));
         }
     }
 
@@ -75,8 +74,8 @@ template <typename Entry>
 Place listed(std::string_view list, const Entry& entry) {
     Place place = section(entry, fmt::format("{}[{}]", list, entry.id()));
     const auto fits = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
-    place.demand(!entry.id().empty() && entry.id().size() <= 40 && std::ranges::all_of(entry.id(), fits), "id",
-                 "must be 1 to 40 of a-z, 0-9 and _");
+    place.require(!entry.id().empty() && entry.id().size() <= 40 && std::ranges::all_of(entry.id(), fits), "id",
+                  "must be 1 to 40 of a-z, 0-9 and _");
     return place;
 }
 
@@ -103,8 +102,8 @@ void check_economy(const pb::Economy& economy) {
     const Place place = section(economy, "economy");
     place.bound({"depleted_below"}, 1e-6);
     place.bound({"miner_reach"}, 1, kLongestRange);
-    place.demand(economy.merges_size() <= kMostMerges, "merges",
-                 fmt::format("must have at most {} entries", kMostMerges));
+    place.require(economy.merges_size() <= kMostMerges, "merges",
+                  fmt::format("must have at most {} entries", kMostMerges));
     for (int i = 0; i < economy.merges_size(); ++i) {
         const Place merge = section(economy.merges(i), fmt::format("economy.merges[{}]", i));
         merge.bound({"towers"}, 2, 20);
@@ -119,22 +118,22 @@ void check_rounds(const pb::Content& content) {
     place.bound({"kill_xp"}, 0, 1000);
     place.bound({"debug_wave_repeats"}, 1, content.waves_size());
     const auto sound = [](std::uint32_t cost) { return cost >= 1 && cost <= kGreatestFigure; };
-    place.demand(!rounds.level_costs().empty() && std::ranges::all_of(rounds.level_costs(), sound), "level_costs",
-                 "needs at least one cost, and each from 1 to 1000000");
-    place.demand(!rounds.odds().empty(), "odds", "needs at least one row");
+    place.require(!rounds.level_costs().empty() && std::ranges::all_of(rounds.level_costs(), sound), "level_costs",
+                  "needs at least one cost, and each from 1 to 1000000");
+    place.require(!rounds.odds().empty(), "odds", "needs at least one row");
     const auto shortest = std::ranges::min_element(content.families(), {}, &pb::Family::levels_size);
     for (int i = 0; i < rounds.odds_size(); ++i) {
         const auto& odds = rounds.odds(i).by_tower_level();
         const std::string field = fmt::format("odds[{}].by_tower_level", i);
-        place.demand(std::accumulate(odds.begin(), odds.end(), 0.0) == 100, field, "must add up to 100");
+        place.require(std::accumulate(odds.begin(), odds.end(), 0.0) == 100, field, "must add up to 100");
         if (shortest == content.families().end()) continue;
-        place.demand(odds.size() <= shortest->levels_size(), field,
-                     "has more levels than the family " + shortest->id());
+        place.require(odds.size() <= shortest->levels_size(), field,
+                      "has more levels than the family " + shortest->id());
     }
-    place.demand(!rounds.opening_families().empty(), "opening_families", "needs at least one family");
+    place.require(!rounds.opening_families().empty(), "opening_families", "needs at least one family");
     const std::set<std::string> families = ids_of(content.families());
     for (const std::string& id : rounds.opening_families()) {
-        place.demand(families.contains(id), "opening_families", "names no family: " + id);
+        place.require(families.contains(id), "opening_families", "names no family: " + id);
     }
 }
 
@@ -163,8 +162,8 @@ void check_tower(const Place& place, const pb::TowerSpec& spec) {
     place.bound({"split_count", "impact_burst"}, 0, kMostTargets);
     place.bound({"slow_multiplier", "bash_chance"}, 0, 1);
     place.bound({"speed_multiplier", "projectile_speed_multiplier"}, 0, 20);
-    place.demand((spec.attack() == pb::ATTACK_TYPE_NONE) == (spec.damage_type() == pb::DAMAGE_TYPE_INTERNAL),
-                 "damage_type", "must be internal if the attack is none, and only then");
+    place.require((spec.attack() == pb::ATTACK_TYPE_NONE) == (spec.damage_type() == pb::DAMAGE_TYPE_INTERNAL),
+                  "damage_type", "must be internal if the attack is none, and only then");
     if (spec.slow_multiplier() > 0) place.bound({"slow_duration"}, kShortestTime);
     if (spec.poison_per_second() > 0) place.bound({"poison_duration"}, 1);
     if (spec.physical_shred() + spec.magical_shred() > 0) place.bound({"shred_duration"}, kShortestTime);
@@ -177,9 +176,9 @@ std::set<std::string> check_towers(const pb::Content& content) {
     std::set<std::string> taken{std::string{kWallId}, std::string{kDealMiner}, std::string{kDealAny}};
     constexpr std::size_t kReservedIds = 3;
     const auto claim = [&taken](const Place& place, const std::string& id) {
-        place.demand(taken.insert(id).second, "id", "is already in use");
-        place.demand(taken.size() <= kMostTowerKinds + kReservedIds, "id",
-                     fmt::format("is past the limit of {} kinds of tower", kMostTowerKinds));
+        place.require(taken.insert(id).second, "id", "is already in use");
+        place.require(taken.size() <= kMostTowerKinds + kReservedIds, "id",
+                      fmt::format("is past the limit of {} kinds of tower", kMostTowerKinds));
     };
     for (const pb::MinerSpec& miner : content.miners()) {
         const Place place = listed("miners", miner);
@@ -194,7 +193,7 @@ std::set<std::string> check_towers(const pb::Content& content) {
             const Place place = listed(levels, spec);
             claim(place, spec.id());
             check_tower(place, spec);
-            place.demand(spec.recipe().empty(), "recipe", "is only for named towers");
+            place.require(spec.recipe().empty(), "recipe", "is only for named towers");
             base.insert(spec.id());
         }
     }
@@ -203,10 +202,10 @@ std::set<std::string> check_towers(const pb::Content& content) {
         const Place place = listed("named_towers", spec);
         claim(place, spec.id());
         check_tower(place, spec);
-        place.demand(spec.recipe_size() >= 2 && spec.recipe_size() <= 5, "recipe", "needs 2 to 5 ingredients");
+        place.require(spec.recipe_size() >= 2 && spec.recipe_size() <= 5, "recipe", "needs 2 to 5 ingredients");
         for (const std::string& id : spec.recipe()) {
             const bool known = base.contains(id) || crafted.contains(id);
-            place.demand(known && id != spec.id(), "recipe", "names no other attack tower: " + id);
+            place.require(known && id != spec.id(), "recipe", "names no other attack tower: " + id);
         }
     }
     return base;
@@ -223,7 +222,7 @@ void check_waves(const pb::Content& content) {
     for (const pb::Wave& wave : content.waves()) {
         const Place place = listed("waves", wave);
         ++number;
-        place.demand(wave.id() == std::to_string(number), "id", fmt::format("must be {}, its number", number));
+        place.require(wave.id() == std::to_string(number), "id", fmt::format("must be {}, its number", number));
         place.bound({"spawn_interval"}, kShortestTime, 600);
         place.bound({"evasion_chance"}, 0, 1);
         if (wave.speed_multiplier() != 0) place.bound({"speed_multiplier"}, 0.1, 10);
@@ -232,10 +231,10 @@ void check_waves(const pb::Content& content) {
             const pb::Wave::Group& group = wave.groups(i);
             const Place in_group{group, fmt::format("{}.groups[{}]", place.path, i)};
             in_group.bound({"count"}, 1, kLargestWave);
-            in_group.demand(enemies.contains(group.enemy()), "enemy", "names no enemy: " + group.enemy());
+            in_group.require(enemies.contains(group.enemy()), "enemy", "names no enemy: " + group.enemy());
         }
-        place.demand(!wave.groups().empty() && enemy_count(wave) <= kLargestWave, "groups",
-                     fmt::format("must hold 1 to {} enemies", kLargestWave));
+        place.require(!wave.groups().empty() && enemy_count(wave) <= kLargestWave, "groups",
+                      fmt::format("must hold 1 to {} enemies", kLargestWave));
     }
 }
 
@@ -247,8 +246,8 @@ void check_maps(const pb::Content& content, const std::set<std::string>& base_to
         place.bound({"health_multiplier"}, 0.001, 1000);
         for (const pb::Map::Deal& deal : map.deals()) {
             for (const std::string& id : deal.towers()) {
-                place.demand(id == kDealMiner || id == kDealAny || base_towers.contains(id), "deals",
-                             "must name \"miner\", \"any\" or a base tower, not " + id);
+                place.require(id == kDealMiner || id == kDealAny || base_towers.contains(id), "deals",
+                              "must name \"miner\", \"any\" or a base tower, not " + id);
             }
         }
     }
@@ -270,10 +269,10 @@ pb::TowerSpec whole_spec(const pb::Family& family, const pb::TowerSpec& level) {
 
 void validate(const pb::Content& content) {
     const Place root{content, {}};
-    root.demand(!content.maps().empty(), "maps", "needs at least one map");
-    root.demand(!content.miners().empty(), "miners", "needs at least one miner");
-    root.demand(find_id(content.difficulties(), content.default_difficulty()) != nullptr, "default_difficulty",
-                "names no difficulty: " + content.default_difficulty());
+    root.require(!content.maps().empty(), "maps", "needs at least one map");
+    root.require(!content.miners().empty(), "miners", "needs at least one miner");
+    root.require(find_id(content.difficulties(), content.default_difficulty()) != nullptr, "default_difficulty",
+                 "names no difficulty: " + content.default_difficulty());
     check_geology(content.geology());
     check_economy(content.economy());
     check_fighting(content);

@@ -41,12 +41,12 @@ struct EnemySeen {
     EntityId id;
     const pb::EnemyKind* kind = nullptr;
     int health = 0;  // rounded up
-    combat::Anchor anchor;
+    defence::Anchor anchor;
     Condition condition;
-    EnemyFigures figures;    // as it spawned
-    combat::Anchor earlier;  // holds until `anchor` begins
+    EnemyFigures figures;     // as it spawned
+    defence::Anchor earlier;  // holds until `anchor` begins
 
-    [[nodiscard]] combat::Progress progress_at(FractionalTicks time) const {
+    [[nodiscard]] defence::Progress progress_at(FractionalTicks time) const {
         return (time < anchor.tick ? earlier : anchor).progress_at(time);
     }
     [[nodiscard]] double speed() const { return anchor.speed / 1000.0; }  // hexes a second

@@ -57,7 +57,7 @@ struct Enemy {
     const pb::EnemyKind* kind = nullptr;
     int leak_damage = 0;
     Ticks born{};
-    combat::Anchor anchor;
+    defence::Anchor anchor;
     double health = 0;
     std::vector<Affliction> afflictions;
     EnemyTraits traits;
@@ -71,8 +71,8 @@ struct Enemy {
     // The rest follows from the above.
     EnemyFigures figures;
     AfflictionTotals totals;
-    combat::Progress pace = 0;  // the speed of its next move
-    combat::Progress progress = 0;
+    defence::Progress pace = 0;  // the speed of its next move
+    defence::Progress progress = 0;
     Hex hex;
     std::optional<Hex> heals_around;  // where World::healers counts it
     bool gone = false;                // killed or leaked in this tick

@@ -104,7 +104,7 @@ void reassess(const World& world, Enemy& enemy) {
     const double rush = enemy.rush_until != Ticks{} ? world.content().abilities().rush_multiplier() : 1;
     const double speed = enemy.figures.speed * std::max(combat.least_slow_factor(), totals.slow_factor * jade) * rush;
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and std::lround is slow here
-    enemy.pace = totals.bashed ? 0 : std::max(1, static_cast<int>(speed * combat::kStep / kTicksPerSecond + 0.5));
+    enemy.pace = totals.bashed ? 0 : std::max(1, static_cast<int>(speed * defence::kStep / kTicksPerSecond + 0.5));
 }
 
 void tick_afflictions(World& world, Enemy& enemy) {

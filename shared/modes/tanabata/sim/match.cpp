@@ -29,9 +29,9 @@ Verdict TanabataMatch::apply(const v1::Input& input) {
         return order(seat, command);
     }
     if (input.has_seat_taken()) return take_seat(world_, seat);
-    if (input.has_seat_dropped() && !world_.over()) combat::drop_seat(world_, seat);
+    if (input.has_seat_dropped() && !world_.over()) defence::drop_seat(world_, seat);
     if (input.has_seat_left()) leave_seat(world_, seat);
-    if (input.has_clock_unix_ms()) combat::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+    if (input.has_clock_unix_ms()) defence::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
     return std::nullopt;
 }
 

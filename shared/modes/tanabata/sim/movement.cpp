@@ -9,7 +9,7 @@ void blink(World& world, Enemy& enemy) {
     world.report(
         {.kind = pb::EVENT_KIND_BLINKED, .target = enemy.id, .amount = static_cast<std::uint32_t>(enemy.progress)});
     enemy.blink_in = nearest_ticks(abilities.blink_cooldown());
-    enemy.progress += static_cast<int>(abilities.blink_hexes()) * combat::kStep;
+    enemy.progress += static_cast<int>(abilities.blink_hexes()) * defence::kStep;
     enemy.anchor = {.tick = world.tick, .progress = enemy.progress, .speed = enemy.pace};
 }
 

@@ -27,8 +27,8 @@ void execute(World& world, Seat seat, const pb::Command& command) {
             return;
         case pb::Command::kCraft: return order_craft(world, command.craft());
         case pb::Command::kAdvance: return vote_to_advance(world, seat, command.advance().withdraw());
-        case pb::Command::kPause: return combat::set_paused(world, seat, command.pause());
-        case pb::Command::kSpeed: return combat::ask_speed(world, seat, static_cast<int>(command.speed()));
+        case pb::Command::kPause: return defence::set_paused(world, seat, command.pause());
+        case pb::Command::kSpeed: return defence::ask_speed(world, seat, static_cast<int>(command.speed()));
         case pb::Command::kDebugWave:
             world.standing.debug_wave = static_cast<int>(command.debug_wave());
             world.standing.practice = true;

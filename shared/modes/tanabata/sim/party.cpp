@@ -7,7 +7,7 @@ void show_party(World& world) { show_party(world.party, world); }
 
 Verdict take_seat(World& world, Seat seat) {
     if (world.party.has_left(seat)) return refuse(pb::REFUSAL_SEAT_GONE, "this player has left the run");
-    combat::return_to_seat(world, seat);
+    defence::return_to_seat(world, seat);
     return std::nullopt;
 }
 

@@ -62,7 +62,7 @@ void enter_phase(World& world, pb::Phase phase) {
     world.standing.phase = phase;
     world.standing.miner_next = false;
     ++world.standing.phase_number;
-    combat::clear_votes(world, kAdvanceMotion);
+    defence::clear_votes(world, kAdvanceMotion);
     if (world.over()) clear_field(world);
     world.report({.kind = pb::EVENT_KIND_PHASE_BEGAN, .amount = static_cast<std::uint32_t>(phase)});
 }

@@ -5,7 +5,7 @@ namespace leyline::tanabata {
 void step_world(World& world) {
     if (world.over()) return;
     ++world.tick;
-    combat::expire_seats(world);
+    defence::expire_seats(world);
     if (world.standing.phase != pb::PHASE_WAVE) return;
     spawn_enemies(world);
     move_enemies(world);

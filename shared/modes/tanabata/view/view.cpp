@@ -5,8 +5,8 @@
 namespace leyline::tanabata {
 
 Pose View::pose(const EnemySeen& enemy, FractionalTicks time) const {
-    const combat::Path& path = route_of(*enemy.kind).path;
-    const combat::Progress progress = enemy.progress_at(time);
+    const defence::Path& path = route_of(*enemy.kind).path;
+    const defence::Progress progress = enemy.progress_at(time);
     return {path.point(progress), path.heading(progress)};
 }
 

@@ -24,7 +24,7 @@ struct ShotSeen {
     bool landed = false;
 };
 
-using combat::Pose;
+using defence::Pose;
 
 // Why an attack tower does not fire, though it may have a target.
 enum class Silence { None, NoMiner, Depleted, TooLittleOre, Disarmed, Taunted };

@@ -27,8 +27,8 @@ public:
         for (const pb::Spell& spell : content.spells()) player.mastery.spells.push_back({&spell});
     }
 
-    [[nodiscard]] const pb::TowerKind* kind(std::string_view id) const { return find(view.content().towers(), id); }
-    [[nodiscard]] const pb::Rune* rune(std::string_view id) const { return find(view.content().runes(), id); }
+    [[nodiscard]] const pb::TowerKind* kind(std::string_view id) const { return find_id(view.content().towers(), id); }
+    [[nodiscard]] const pb::Rune* rune(std::string_view id) const { return find_id(view.content().runes(), id); }
 
     Tower& add_tower(std::string_view id, Tile tile, int tier = 1) {
         const EntityId next{static_cast<std::uint32_t>(view.towers.size() + 1)};

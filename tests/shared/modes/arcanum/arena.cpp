@@ -82,7 +82,7 @@ EntityId Arena::walk(std::string_view kind, double x, EnemyTraits traits) {
     traits.kind = find_id(world.content().enemies(), kind);
     if (OpenWave* wave = open_wave(world, traits.wave)) ++wave->left;
     const std::uint32_t route = next_spawn_route(world);
-    return add_enemy(world, traits, route, static_cast<combat::Progress>(std::lround(x * combat::kStep))).id;
+    return add_enemy(world, traits, route, static_cast<defence::Progress>(std::lround(x * defence::kStep))).id;
 }
 
 EntityId Arena::stand(std::string_view kind, double x, double health) {

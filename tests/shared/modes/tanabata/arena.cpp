@@ -129,7 +129,7 @@ Enemy& Lane::add(const Foe& foe) {
 
     Enemy& enemy = world.enemies.back();
     count_near(world, enemy.hex, -1);
-    enemy.anchor.progress = static_cast<int>(std::lround((foe.q + 15) * combat::kStep));
+    enemy.anchor.progress = static_cast<int>(std::lround((foe.q + 15) * defence::kStep));
     --enemy.blink_in;  // it does not move in the tick in which it is added
     if (foe.flying) enemy.kind = find_id(world.content().enemies(), "flyer");
     derive_enemy(world, enemy);

@@ -84,7 +84,7 @@ public:
     // A hit by the tower on that hex, which needs no power for it.
     bool strike(Hex hex, Enemy& enemy, double damage = 1);
 
-    [[nodiscard]] static double q_of(const Enemy& enemy) { return enemy.progress / double{combat::kStep} - 15; }
+    [[nodiscard]] static double q_of(const Enemy& enemy) { return enemy.progress / double{defence::kStep} - 15; }
     [[nodiscard]] static double speed_of(const Enemy& enemy) { return enemy.pace / 1000.0; }
     [[nodiscard]] static double lost(const Enemy& enemy) { return enemy.figures.max_health - enemy.health; }
 };

@@ -54,7 +54,7 @@ TEST_F(Tips, ARunesLineHasFinalNumbers) {
 TEST_F(Tips, ASkillListsOnlyWhatItChanges) {
     const Mastery& mastery = view.players[0].mastery;
 
-    EXPECT_THAT(lines_of(skill_rows(words, *view.catalog, mastery, find(view.content().spells(), "fireball"), 1)),
+    EXPECT_THAT(lines_of(skill_rows(words, *view.catalog, mastery, find_id(view.content().spells(), "fireball"), 1)),
                 ElementsAre("Radius: 1.5 → 2"));
 }
 

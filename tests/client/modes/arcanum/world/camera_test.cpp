@@ -16,7 +16,7 @@ Camera framing(const Field& field, float width = 1280) {
     return camera;
 }
 
-Field kings_road() { return field_of(*find(stock_content().maps(), "kings_road")); }
+Field kings_road() { return field_of(*find_id(stock_content().maps(), "kings_road")); }
 
 TEST(Camera, TheDefaultViewShowsEveryRoadAndPlotClearOfTheHud) {
     for (const pb::Map& map : stock_content().maps()) {

@@ -92,7 +92,7 @@ TEST_F(Synergies, ThunderclapStunsWithEchoes) {
 TEST_F(Synergies, DeadeyeAddsABonusAtADistance) {
     pair("pierce", "seek");
     arena.run_until(pb::EVENT_KIND_HIT);
-    place(arena.world, arena.enemy(target), 7 * combat::kStep);
+    place(arena.world, arena.enemy(target), 7 * defence::kStep);
     arena.volley();
     EXPECT_THAT(arena.hits(target), ElementsAre(30.8, 22));
 }
@@ -102,7 +102,7 @@ TEST_F(Synergies, BallistaLengthensAndStrengthensTheLine) {
     arena.run_until(pb::EVENT_KIND_RAISE);
     arena.world.skeletons[0].at = {7.5, 8};
     arena.world.skeletons[0].ready_at = arena.world.tick;
-    place(arena.world, arena.enemy(target), 8 * combat::kStep);
+    place(arena.world, arena.enemy(target), 8 * defence::kStep);
     const EntityId on_line = arena.stand("dummy", 12);
     const EntityId beyond = arena.stand("dummy", 12.1);
     arena.volley();

@@ -246,7 +246,7 @@ TEST(Abilities, DisarmSilencesNearTowersButNotTheirAurasOrLinks) {
     EXPECT_EQ(lane.view().silence(lane.tower(kPost)), Silence::Disarmed);
     EXPECT_THAT(lane.amounts(pb::EVENT_KIND_HIT), ElementsAre(18 + 16));
 
-    disarmer.progress -= 2 * combat::kStep;
+    disarmer.progress -= 2 * defence::kStep;
     lane.run(130);
     EXPECT_THAT(lane.moments(pb::EVENT_KIND_SHOT), ElementsAre(1, 50 + 120));
 }
@@ -279,7 +279,7 @@ TEST(Abilities, ABlinkOverACheckpointPassesIt) {
     const Route& route = arena.world.ground_route;
     Enemy& enemy = arena.world.enemies.at(0);
     EXPECT_EQ(enemy.blink_in, Ticks{240});
-    enemy.progress = (route.stops[0] - 3) * combat::kStep;
+    enemy.progress = (route.stops[0] - 3) * defence::kStep;
     enemy.blink_in = Ticks{1};
     arena.run(1);
     EXPECT_EQ(enemy.hex, route.hexes[route.stops[0] + 5]);
