@@ -22,10 +22,13 @@ def flags_by_folder() -> dict[Path, list[str]]:
     return flags
 
 
-def compiles_alone(name: str, flags: list[str], messages: bytes) -> bool:
-    digest = hashlib.sha256(" ".join(flags).replace(str(ROOT), "").encode() + messages)
-    for included in sorted(reached_from(name)):
-        digest.update(included.encode() + (ROOT / included).read_bytes())
+def compiles_alone(name: str, flags: list[str]) -> bool:
+    reached = reached_from(name)
+    folders = {Path(header).parent for file in reached for header in includes_of(file) if header.endswith(".pb.h")}
+    messages = {str(path) for folder in folders for path in (ROOT / "proto" / folder).glob("*.proto")}
+    digest = hashlib.sha256(" ".join(flags).replace(str(ROOT), "").encode())
+    for included in sorted(reached | messages):
+        digest.update(included.replace(str(ROOT), "").encode() + (ROOT / included).read_bytes())
     passed = CACHE / digest.hexdigest()
     if not passed.exists():
         if subprocess.run([*flags, "-w", "-fsyntax-only", "-x", "c++", str(ROOT / name)], cwd=BUILD).returncode != 0:
@@ -43,12 +46,11 @@ def all_compile_alone(files: list[str]) -> bool:
         return True
     print(f"compiling alone: {len(chosen)} files", flush=True)
     flags = flags_by_folder()
-    messages = b"".join(path.read_bytes() for path in sorted((ROOT / "proto").rglob("*.proto")))
 
     def check(name: str) -> bool:
         # A folder of headers alone has no flags of its own, and needs no more than the core's.
         nearest = next((path for path in (ROOT / name, *(ROOT / name).parents) if path in flags), ROOT / "shared/core")
-        return compiles_alone(name, flags[nearest], messages)
+        return compiles_alone(name, flags[nearest])
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return all(list(pool.map(check, chosen)))

@@ -31,6 +31,13 @@ def ids_of(mode: str) -> frozenset[str]:
     return frozenset(ids)
 
 
+@functools.cache
+def released_names() -> frozenset[str]:
+    """What the .proto files call things is fixed by the wire, saves and content keys, even if it is after a tower."""
+    texts = (COMMENT.sub("", path.read_text()) for path in (ROOT / "proto").rglob("*.proto"))
+    return frozenset(name for text in texts for name in re.findall(r"\w+", text))
+
+
 def ids_for(name: str) -> frozenset[str]:
     """A mode's own files cannot mean another's ids, and the rest can mean only those that are no plain words."""
     modes = [folder.name for folder in (ROOT / "shared/modes").iterdir() if folder.is_dir()]
@@ -40,6 +47,9 @@ def ids_for(name: str) -> frozenset[str]:
 
 def named_in(token: re.Match[str], ids: frozenset[str]) -> set[str]:
     text = token["raw"] or token["string"] or token["name"] or ""
+    if not token["string"] or "_" in text:
+        if re.sub(r"^(set|has|add|mutable|clear)_|_size$", "", text) in released_names():
+            return set()
     words = "_".join(re.findall(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])", text)).lower()
     found = {name for name in ids - ALSO_PLAIN_WORDS if not name.isdigit() and f"_{name}_" in f"_{words}_"}
     return found | ({text} & ids if token["string"] else set())
