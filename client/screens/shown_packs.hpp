@@ -22,6 +22,9 @@ public:
 
     void update(float seconds);
 
+    // A fetch advances by a part a frame, so frames should not rest meanwhile.
+    [[nodiscard]] bool fetching() const { return !downloads_.empty(); }
+
     // The progress of a fetch, over every screen.
     void draw(ui::Ui& ui);
 

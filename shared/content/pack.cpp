@@ -120,7 +120,8 @@ Pack assemble_pack(const std::filesystem::path& origin, std::vector<PackEntry> e
     if (pack.files.contains(kManifestFile)) {
         pack.manifest = read_manifest(content_file(pack, kManifestFile));
     } else {
-        pack.manifest.name = (absolute(origin) / "").lexically_normal().parent_path().stem().string();
+        pack.manifest.name =
+            (std::filesystem::current_path() / origin / "").lexically_normal().parent_path().stem().string();
     }
     read_languages(pack);
     read_pictures(pack);

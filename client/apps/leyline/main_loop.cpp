@@ -38,7 +38,8 @@ public:
 
         const Clock::time_point now = Clock::now();
         const float elapsed = Seconds{now - std::exchange(frame_start_, now)}.count();
-        if (!window_.input().empty() || context.screens.changing()) last_activity_ = now;
+        if (!window_.input().empty() || context.screens.changing() || context.shown_packs.fetching())
+            last_activity_ = now;
         mean_frame_seconds_ = std::lerp(mean_frame_seconds_, elapsed, 0.1F);
         context.stats.fps = 1 / mean_frame_seconds_;
 

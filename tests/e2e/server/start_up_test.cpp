@@ -72,7 +72,7 @@ TEST_F(StartUp, BrokenContentNamesItsFileAndField) {
     write_file(folder / "mod/arcanum/cheap.json", R"({"towers": [{"id": "archer", "tiers": []}]})");
     expect_exit(serve({"--content", folder / "mod"}), 1, "cheap.json: towers[archer].tiers");
     expect_exit(serve({"--content", folder / "mod/arcanum"}), 1, "a folder named after its mode");
-    expect_exit(serve({"--content", folder / "absent"}), 1, "is not a folder");
+    expect_exit(serve({"--content", folder / "absent"}), 1, "absent: No such file or directory");
     EXPECT_FALSE(exists(data));
 }
 

@@ -75,7 +75,7 @@ TEST_F(ConfigFile, ReadsTheSameHoweverItWasSaved) {
 
 TEST_F(ConfigFile, PathsCountFromItsFolder) {
     const ServerOptions options = read("content = 'mods'\ndata = '/srv/realm'");
-    EXPECT_EQ(options.content, folder / "mods");
+    EXPECT_THAT(options.content, testing::ElementsAre(folder / "mods"));
     EXPECT_EQ(options.data, "/srv/realm");
 }
 

@@ -1,0 +1,43 @@
+#include <gmock/gmock.h>
+
+#include "client/net/bot_player.hpp"
+#include "server/ops/server.hpp"
+#include "shared/core/files.hpp"
+#include "tests/e2e/clients/test_client.hpp"
+
+namespace leyline::test {
+namespace {
+
+// The boards that a player is on after a bot has played for them, on a server that ranks as the game's own does.
+std::string boards_after_playing(const std::string& mode, const std::string& file, const std::string& rules) {
+    const TempFolder folder;
+    write_file(folder / "pack" / file, rules);
+    const server::Server own{{.data = folder / "data",
+                              .listen = {"127.0.0.1", 0},
+                              .content = {folder / "pack"},
+                              .ranks_any_content = false,
+                              .testing = true,
+                              .clock_rate = 30}};
+    TestClient ann{
+        client::Endpoint{.address = own.address(), .object_to = [](const auto& /*shown*/) { return std::string{}; }}};
+    EXPECT_EQ(ann.ask(&client::Session::sign_in_as_guest), "ok");
+    client::BotPlayer bot{ann.session, {match_options(mode)}};
+    ann.until([&] { return bot.play(), bot.done() || bot.last_wave() >= 3 || ann.session.profile().coins() > 0; });
+    ann.ask(&client::Session::leave_match, true);
+    const std::string boards = sql(folder / "data/leyline.db", "SELECT DISTINCT mode FROM v_leaderboard");
+    EXPECT_EQ(ann.session.match()->ended().value().summary().practice(), boards.empty());
+    return boards;
+}
+
+TEST(OwnServer, RanksNoRunUnderAPackThatChangesItsMode) {
+    const std::string healthy = R"({"rounds": {"health": 5000}})";
+    EXPECT_EQ(boards_after_playing("tanabata", "tanabata/a.json", healthy), "");
+    EXPECT_EQ(boards_after_playing("fishing", "fishing/a.json", R"({"biting": {"least_window": 5}})"), "");
+}
+
+TEST(OwnServer, RanksARunThatThePackLeavesAsItWas) {
+    EXPECT_EQ(boards_after_playing("tanabata", "arcanum/a.json", R"({"economy": {"wave_gold": 1}})"), "tanabata");
+}
+
+}  // namespace
+}  // namespace leyline::test
