@@ -4,6 +4,7 @@
 #include "shared/modes/tanabata/balance/balance.hpp"
 #include "shared/modes/tanabata/balance/trial.hpp"
 #include "shared/modes/tanabata/bots/bots.hpp"
+#include "shared/modes/tanabata/model/looks.hpp"
 #include "shared/modes/tanabata/model/validation.hpp"
 #include "shared/modes/tanabata/sim/match.hpp"
 
@@ -13,10 +14,21 @@ std::span<const EmbeddedFile> stock_files();
 
 namespace {
 
+const pb::Content& stock_content() {
+    static const pb::Content stock = [] {
+        pb::Content content;
+        ContentReader reader{content};
+        for (const EmbeddedFile& file : stock_files()) reader.merge({std::string{file.name}, std::string{file.text}});
+        return content;
+    }();
+    return stock;
+}
+
 class TanabataRules final : public Rules {
 public:
     explicit TanabataRules(const pb::Content& content)
-        : Rules(tanabata::mode(), content), catalog_(std::make_shared<Catalog>(content)) {}
+        : Rules(tanabata::mode(), content),
+          catalog_(std::make_shared<Catalog>(with_whole_looks(content, stock_content()))) {}
 
     [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return catalog_; }
 

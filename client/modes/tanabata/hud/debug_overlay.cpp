@@ -5,11 +5,13 @@
 namespace leyline::tanabata::front {
 namespace {
 
+constexpr int kColumns = 7;
+constexpr float kRowHeight = 23;
+
 void draw_wave_picker(const Hud& hud, gfx::Rect grid) {
     ui::Ui& ui = hud.ui;
-    constexpr int kColumns = 7;
-    const gfx::Vec cell{grid.width / kColumns, 23};
-    for (int wave = 0; wave <= hud.view().catalog->debug_wave(); ++wave) {
+    const gfx::Vec cell{grid.width / kColumns, kRowHeight};
+    for (int wave = 0; wave <= debug_wave_of(hud.view()); ++wave) {
         const auto [row, column] = std::div(wave, kColumns);
         const gfx::Rect place{
             gfx::corner(grid) + gfx::Vec{cell.x * static_cast<float>(column), cell.y * static_cast<float>(row)}, cell};
@@ -30,7 +32,7 @@ void draw_placement_picker(const Hud& hud, Hand& hand, gfx::Rect row) {
          {pb::DEBUG_TOWER_ATTACK, "attack"},
          {pb::DEBUG_TOWER_MINER, "miner"},
          {pb::DEBUG_TOWER_WALL, "wall"}}};
-    const std::array icons{&ui.sprite("close"), &hud.looks["gem/plain"], &hud.looks.miner(0), &hud.looks["wall/0"]};
+    const std::array icons{&ui.sprite("close"), &hud.looks["gem/plain"], &hud.looks["miner/0"], &hud.looks["wall/0"]};
     const float width = row.width / kChoices.size();
     for (std::size_t index = 0; index < kChoices.size(); ++index) {
         const auto& [tower, name] = kChoices[index];
@@ -67,7 +69,8 @@ void DebugOverlay::draw(const Hud& hud, Hand& hand) {
                          {.icon = &ui.sprite("close"), .color = kLacquer}))
         open = false;
     ui::label(ui, header, hud.words("debug.title"), ui.heading(17, gfx::Align::Left));
-    ui::scroll(ui, "debug.tools", rest, 278, [&](gfx::Rect whole) {
+    const int rows = debug_wave_of(hud.view()) / kColumns + 1;
+    ui::scroll(ui, "debug.tools", rest, 140 + kRowHeight * static_cast<float>(rows), [&](gfx::Rect whole) {
         ui::paragraph(ui, gfx::cut_top(whole, 38), hud.words("debug.help"), in_color(ui.body(14), ui::kMuted));
         ui::toggle(ui, "debug.profiler", gfx::cut_bottom(whole, 30, 14), hud.words("debug.profiler"), profiler);
         draw_placement_picker(hud, hand, gfx::cut_bottom(whole, 44));

@@ -13,8 +13,8 @@ std::string verdict_text(const Hud& hud) {
         return ended->has_failure() ? hud.words.dictionary()(ended->failure())
                                     : hud.words(ended->saved() ? "results.saved" : "results.closed");
     if (hud.battle.in(pb::PHASE_LOST)) return hud.words("results.lost_text", {{"wave", view.standing.wave}});
-    return view.setting.map->lesson() ? hud.words.name("lesson_moral", view.setting.map->id())
-                                      : hud.words("results.won_text");
+    const std::string moral = view.setting.map->lesson() ? hud.words.about("lesson_moral", view.setting.map->id()) : "";
+    return moral.empty() ? hud.words("results.won_text") : moral;
 }
 
 void draw_result_figures(const Hud& hud, gfx::Rect rest) {

@@ -16,8 +16,9 @@ void draw_indicator(const Hud& hud, DialogState& dialogs, gfx::Vec at, float rad
     const View& view = hud.view();
     const pb::Phase phase = view.over() ? pb::PHASE_WAVE : view.standing.phase;
     const bool choosing = phase == pb::PHASE_SELECTION;
-    const gfx::Sprite& icon =
-        choosing ? ui.sprite("play") : hud.looks[phase == pb::PHASE_BUILD ? "gem/to" : "icon/swords"];
+    const gfx::Sprite& icon = choosing                   ? ui.sprite("play")
+                              : phase == pb::PHASE_BUILD ? hud.looks.build_icon(view.content())
+                                                         : hud.looks["icon/swords"];
     const bool urges = choosing && hud.battle.unused_in_phase() == 0;
     const ui::RoundButton look{.icon = &icon,
                                .color = phase_color(phase),
@@ -60,10 +61,15 @@ void draw_new_towers(const Hud& hud, Hand& hand, DialogState& dialogs, gfx::Rect
     for (const Tower& tower : hud.view().towers) {
         if (tower.temporary) fresh.push_back(&tower);
     }
-    fresh.resize(std::max<std::size_t>(fresh.size(), hud.view().content().rounds().placements()));
-    const float width = (row.width + 6) / static_cast<float>(fresh.size()) - 6;
-    for (std::size_t index = 0; index < fresh.size(); ++index)
-        draw_slot(hud, hand, dialogs, index, gfx::cut_left(row, width, 6), fresh[index]);
+    constexpr std::size_t kMostSlots = 6;
+    const std::size_t placements = hud.view().content().rounds().placements();
+    const Page page =
+        turn_pages(hud.ui, "hand", row, std::max(fresh.size(), std::min(placements, kMostSlots)), kMostSlots);
+    const float width = (row.width + 6) / static_cast<float>(page.size) - 6;
+    for (std::size_t index = page.first; index < page.first + page.size; ++index) {
+        draw_slot(hud, hand, dialogs, index, gfx::cut_left(row, width, 6),
+                  index < fresh.size() ? fresh[index] : nullptr);
+    }
 }
 
 std::string tally_line(const Hud& hud) {
@@ -117,17 +123,20 @@ void draw_dock(const Hud& hud, Hand& hand, DialogState& dialogs) {
     if (with_hand) {
         draw_new_towers(hud, hand, dialogs, parts.hand);
     } else {
-        const int count = enemy_count(view.catalog->wave(hud.battle.shown_wave()));
+        const int count = enemy_count(wave_of(view, hud.battle.shown_wave()));
         const int gone = view.score.spawned - static_cast<int>(view.enemies.size());
         ui::bar(ui, gfx::around(gfx::centre(parts.hand), {parts.hand.width, 24}),
                 static_cast<float>(gone) / static_cast<float>(count), kVermilion, fmt::format("{} / {}", gone, count));
     }
     draw_indicator(hud, dialogs, parts.seal, parts.seal_radius);
     if (view.standing.practice) {
-        ui::label(ui, {dock.left + 4, dock.top - 26, 160, 22}, hud.words("hud.practice"),
+        const int spare = view.standing.spare_rounds;
+        ui::label(ui, {dock.left + 4, dock.top - 26, 190, 22},
+                  hud.words(spare > 0 ? "hud.spare_rounds" : "hud.practice", {{"count", spare}}),
                   {.font = gfx::Font::Heading, .size = 16, .outline = 1.5F});
     }
     ui.fact("phase_name", short_name(view.standing.phase));
+    ui.fact("spare_rounds", view.standing.spare_rounds);
     ui.fact("placed", view.standing.placed);
     ui.fact("keeps", keeps_left(view));
 }

@@ -6,9 +6,9 @@
 namespace leyline::tanabata::front {
 namespace {
 
-// The rule book's name for a base tower, such as TA1.
+// The rule book's name for a stock base tower, such as TA1.
 std::string code_of(const TowerKind& kind) {
-    std::string code = kind.family != nullptr ? kind.id() : "";
+    std::string code = kind.family != nullptr && kind.family->look().like() == kind.family->id() ? kind.id() : "";
     for (char& letter : code) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
     return code;
 }
@@ -64,6 +64,9 @@ void inspect_hex(const Hud& hud, const Camera& camera, const Target& target, Pla
         if (tower->kind->role == Role::Miner && tower != &view.towers.back()) actions.inspected_miner = true;
     } else if (const Deposit* deposit = view.deposit_at(*target.hex)) {
         draw_info(hud, camera, target, hud.words.card(view, *deposit), hud.looks["icon/ore"]);
+    } else if (view.setting.terrain.at(*target.hex) == Terrain::Rock) {
+        draw_info(hud, camera, target, {.title = hud.words("card.rock"), .text = hud.words("card.rock_help")},
+                  hud.looks["rock/0"]);
     } else if (const auto stop = std::ranges::find(waypoints, *target.hex); stop != waypoints.end()) {
         const std::string gate = stop == waypoints.begin()     ? "entry"
                                  : stop + 1 == waypoints.end() ? "exit"

@@ -8,9 +8,9 @@ void draw_hint(const Hud& hud, const Hint& hint) {
     const pb::Map& map = *view.setting.map;
     const pb::Content& content = view.content();
     gfx::Rect rest = paper_panel(ui, hud.looks, hud.layout.hint);
-    const gfx::Sprite& guide = hud.looks.numbered("enemy/flyer", static_cast<int>(ui.time() * 5) % 6);
+    const gfx::Sprite& guide = hud.looks.guide(content, ui.time() * 5 / 6);
     if (hud.layout.compact) {
-        // The words need all the paper, so the magpie perches on its corner.
+        // The words need all the paper, so the guide perches on its corner.
         draw_portrait(ui, gfx::around(gfx::corner(hud.layout.hint) + gfx::Vec{22, -14}, {40, 40}), guide);
     } else {
         draw_portrait(ui, gfx::cut_left(rest, 66, 10), guide);

@@ -61,7 +61,7 @@ constexpr pb::Phase kBuild = pb::PHASE_BUILD;
 constexpr pb::Phase kSelect = pb::PHASE_SELECTION;
 constexpr pb::Phase kWave = pb::PHASE_WAVE;
 
-std::vector<Step> basics_steps() {
+std::vector<Step> rounds_steps() {
     return {{in(1, kBuild), "first_tower", placed(1), place_for_gem},
             {in(1, kBuild), "second_tower", placed(2), place_for_gem},
             {in(1, kBuild), "block", {}, place_for_detour},
@@ -76,7 +76,7 @@ std::vector<Step> basics_steps() {
             {in(2, kWave), "fire"}};
 }
 
-std::vector<Step> energy_steps() {
+std::vector<Step> power_steps() {
     return {{in(1, kBuild), "costly", placed(1), place_for_miner},
             {in(1, kBuild), "beside", placed(2), place_for_gem},
             {in(1, kBuild), "second_miner", placed(3), place_for_miner},
@@ -89,7 +89,7 @@ std::vector<Step> energy_steps() {
             {in(2, kWave), "scarce"}};
 }
 
-std::vector<Step> walls_steps() {
+std::vector<Step> mazes_steps() {
     return {{in(1, kBuild), "checkpoints", miner_placed, place_for_miner},
             {in(1, kBuild), "beside", placed(2), place_for_gem},
             {in(1, kBuild), "maze", {}, place_for_detour},
@@ -103,7 +103,7 @@ std::vector<Step> walls_steps() {
             {in(2, kWave), "mvp"}};
 }
 
-std::vector<Step> crafting_steps() {
+std::vector<Step> recipes_steps() {
     const Test book_used = [](const Board& /*board*/, const PlayerActions& actions) {
         return actions.book_open || actions.recipe_chosen;
     };
@@ -121,7 +121,7 @@ std::vector<Step> crafting_steps() {
     return steps;
 }
 
-std::vector<Step> practice_steps() {
+std::vector<Step> tactics_steps() {
     return {{in(1, kBuild), "camera",
              [](const Board& board, const PlayerActions& actions) {
                  return actions.moved_camera || board.standing.placed > 0;
@@ -130,10 +130,10 @@ std::vector<Step> practice_steps() {
             {in(3, kBuild), "plan", placed(2)},
             {in(4, kBuild), "levels", placed(2)},
             {in(6, kBuild), "shields", placed(2), nullptr, "wave.0"},
-            {in(10, kBuild), "boss", placed(2)}};
+            {in(10, kBuild), "boss_next", placed(2)}};
 }
 
-// What any round of the guided lessons asks for, where they have nothing new to words.
+// What any round of the guided lessons asks for, where they have nothing new to say.
 std::vector<Step> routine(int round) {
     return {{in(round, kBuild), "miner", miner_placed, place_for_miner},
             {in(round, kBuild), "more", {}, place_for_gem},
@@ -142,13 +142,13 @@ std::vector<Step> routine(int round) {
             {in(round, kWave), "hurry", hurried, nullptr, "speed.4"}};
 }
 
-std::vector<Step> steps_of(const std::string& lesson, int round) {
-    if (lesson == "practice") return practice_steps();
+std::vector<Step> steps_of(pb::Topic topic, int round) {
+    if (topic == pb::TOPIC_TACTICS) return tactics_steps();
     std::vector<Step> steps;
-    if (lesson == "basics") steps = basics_steps();
-    if (lesson == "energy") steps = energy_steps();
-    if (lesson == "walls") steps = walls_steps();
-    if (lesson == "crafting") steps = crafting_steps();
+    if (topic == pb::TOPIC_ROUNDS) steps = rounds_steps();
+    if (topic == pb::TOPIC_POWER) steps = power_steps();
+    if (topic == pb::TOPIC_MAZES) steps = mazes_steps();
+    if (topic == pb::TOPIC_RECIPES) steps = recipes_steps();
     std::ranges::move(routine(round), std::back_inserter(steps));
     return steps;
 }
@@ -158,7 +158,7 @@ std::vector<Step> steps_of(const std::string& lesson, int round) {
 std::optional<Hint> hint_for(const Board& board, const PlayerActions& actions) {
     if (!board.setting.map->lesson()) return std::nullopt;
     const int round = board.standing.phase_number / 3 + 1;
-    const Lesson lesson{.steps = steps_of(board.setting.map->id(), round), .needs_places = true};
+    const Lesson lesson{.steps = steps_of(board.setting.map->look().teaches(), round), .needs_places = true};
     return lesson.hint(in(round, board.standing.phase).first, board, actions);
 }
 

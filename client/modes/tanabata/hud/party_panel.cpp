@@ -7,7 +7,7 @@ std::string player_name(const Hud& hud, Seat seat) {
 }
 
 void draw_party_pointers(const Hud& hud, const Camera& camera, client::Clock::time_point now) {
-    constexpr std::array kSeatColors{kSkyBlue, kWishGold, kJade, gfx::rgb(0xff8cc0)};
+    constexpr std::array kSeatColors{kSkyBlue, kWishGold, kMint, gfx::rgb(0xff8cc0)};
     constexpr float kCursorSeconds = 20;
     if (hud.view().players.size() < 2) return;
     ui::Ui& ui = hud.ui;

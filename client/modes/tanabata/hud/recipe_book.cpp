@@ -88,6 +88,7 @@ bool draw_recipe_book(const Hud& hud, Hand& hand) {
     ui::Ui& ui = hud.ui;
     std::vector<Prospect> all = prospects(hud.view());
     std::ranges::stable_sort(all, {}, [](const Prospect& each) { return each.missing.size(); });
+    constexpr float kUnseenReach = 1000;
     bool stays = true;
     paper_dialog(ui, hud.looks, "book", {920, 640}, hud.words("book.title"), [&](gfx::Rect rest) {
         if (close_button(ui, "book.close", rest) || ui.hotkey(ui.key(keys::kBook))) stays = false;
@@ -100,6 +101,8 @@ bool draw_recipe_book(const Hud& hud, Hand& hand) {
             for (std::size_t index = 0; index < all.size(); ++index) {
                 if (index % columns == 0) line = gfx::cut_top(rows, 70);
                 const gfx::Rect cell = gfx::cut_left(line, rows.width / static_cast<float>(columns));
+                // Those just out of sight are there for the keyboard to reach.
+                if (!gfx::inset(cell, 0, -kUnseenReach).intersects(rest)) continue;
                 if (!draw_recipe(hud, all[index], fmt::format("recipe.{}", index), gfx::inset(cell, 4, 3))) continue;
                 hand.take(hud.view(), *all[index].recipe);
                 stays = false;

@@ -42,7 +42,8 @@ public:
         const gfx::Vec middle = gfx::centre(gfx::cut_left(rest, margin_ - 6, 6));
         const gfx::Rect picture = gfx::around(middle, {margin_ - 10, margin_ - 10});
         if (row.tower != nullptr) draw_portrait(ui, picture, looks.tower(*row.tower));
-        if (row.enemy != nullptr) draw_portrait(ui, picture, looks.enemy(*row.enemy, ui.time()));
+        if (row.enemy != nullptr)
+            draw_portrait(ui, picture, looks.enemy(*row.enemy, ui.time()), color_or(row.enemy->look().tint()));
         rest = gfx::inset(rest, 0, 4);
         const gfx::Rect name_line = gfx::cut_top(rest, name_above_ ? kLine : 0);
         gfx::Rect line = text_below_ && !row.cells.back().empty() ? gfx::cut_top(rest, kLine) : rest;
@@ -78,13 +79,18 @@ private:
     bool text_below_ = false;
 };
 
-void draw_table(ui::Ui& ui, const Looks& looks, const std::string& id, gfx::Rect rest, const Table& table) {
+void draw_table(ui::Ui& ui, const Looks& looks, const std::string& id, gfx::Rect rest, Table& table) {
     constexpr float kScrollBar = 20;
     const TableLayout layout{table, rest.width - kScrollBar};
     if (layout.has_headings()) layout.draw_headings(ui, gfx::cut_top(rest, 34, 2));
-    ui::flow(ui, id, rest, [&](gfx::Rect& page) {
+    if (std::exchange(table.measured_width, rest.width) != rest.width) {
+        table.row_ends.clear();
+        for (float end = 0; const Table::Row& row : table.rows) table.row_ends.push_back(end += layout.height(ui, row));
+    }
+    ui::scroll(ui, id, rest, table.row_ends.back(), [&](gfx::Rect page) {
         for (std::size_t index = 0; index < table.rows.size(); ++index) {
-            const gfx::Rect place = gfx::cut_top(page, layout.height(ui, table.rows[index]));
+            const float start = index > 0 ? table.row_ends[index - 1] : 0;
+            const gfx::Rect place{page.left, page.top + start, page.width, table.row_ends[index] - start};
             if (!place.intersects(rest)) continue;
             if (index % 2 == 0) ui.batch().fill(place, gfx::faded(kFadedInk, 0.13F));
             layout.draw_row(ui, looks, table.rows[index], place);
@@ -94,8 +100,11 @@ void draw_table(ui::Ui& ui, const Looks& looks, const std::string& id, gfx::Rect
 
 }  // namespace
 
-Reference::Reference(std::shared_ptr<const Catalog> catalog, std::string_view difficulty, Chapter chapter)
-    : catalog_(std::move(catalog)), chapter_(static_cast<std::size_t>(chapter)) {
+Reference::Reference(std::shared_ptr<const Catalog> catalog, const pb::Map& map, std::string_view difficulty,
+                     Chapter chapter)
+    : catalog_(std::move(catalog)),
+      map_(map.lesson() ? &default_map(catalog_->content()) : &map),
+      chapter_(static_cast<std::size_t>(chapter)) {
     const auto& all = catalog_->content().difficulties();
     if (const auto found = std::ranges::find(all, difficulty, &pb::Difficulty::id); found != all.end()) {
         difficulty_ = found - all.begin();
@@ -115,7 +124,9 @@ bool Reference::draw_tabs(ui::Ui& ui, const Wording& words, gfx::Rect& rest) {
     for (const pb::Difficulty& each : catalog_->content().difficulties())
         names.push_back(words.name("difficulty", each.id()));
     const gfx::Rect row = gfx::inset(gfx::cut_bottom(rest, ui.compact() ? 26 : 30, 8), rest.width / 5, 0);
-    return ui::tabs(ui, "reference.difficulty", row, names, difficulty_) || turned;
+    constexpr std::size_t kMostTabs = 4;
+    return (names.size() > kMostTabs ? ui::stepper : ui::tabs)(ui, "reference.difficulty", row, names, difficulty_) ||
+           turned;
 }
 
 bool Reference::draw(ui::Ui& ui, const Looks& looks, const Wording& words) {
@@ -123,7 +134,7 @@ bool Reference::draw(ui::Ui& ui, const Looks& looks, const Wording& words) {
     paper_dialog(ui, looks, "reference", {960, 670}, words("reference.title"), [&](gfx::Rect rest) {
         closed = close_button(ui, "reference.close", rest);
         if (draw_tabs(ui, words, rest) || table_.rows.empty()) {
-            table_ = reference_table(words, catalog_, static_cast<Chapter>(chapter_),
+            table_ = reference_table(words, catalog_, static_cast<Chapter>(chapter_), *map_,
                                      catalog_->content().difficulties(static_cast<int>(difficulty_)));
         }
         draw_table(ui, looks, fmt::format("reference.rows.{}", chapter_), rest, table_);

@@ -5,16 +5,16 @@
 namespace leyline::tanabata::front {
 namespace {
 
-Table rules_table(const Wording& words, const pb::Content& content) {
+Table rules_table(const Wording& words, const pb::Content& content, const pb::Map& map) {
     const pb::Rounds& rounds = content.rounds();
     const std::vector<ui::Argument> figures{
         {"placements", rounds.placements()}, {"keeps", rounds.keeps()},
-        {"waves", content.waves_size()},     {"health", rounds.health()},
+        {"waves", last_wave(content, map)},  {"health", rounds.health()},
         {"damage", rounds.wave_damage()},    {"reach", content.economy().miner_reach()},
         {"bonus", rounds.mvp_bonus()},       {"top", rounds.top_mvp()}};
     Table table{.columns = {{"", 170}, {}}, .row_height = 64};
     for (const char* topic :
-         {"round", "route", "energy", "ore", "crafting", "growth", "leaks", "armor", "mouse", "keys"}) {
+         {"round", "route", "power", "ore", "recipes", "growth", "leaks", "armor", "mouse", "keys"}) {
         table.rows.push_back(
             {{words(fmt::format("rules.{}.title", topic)), words(fmt::format("rules.{}.text", topic), figures)}});
     }
@@ -75,13 +75,15 @@ Table abilities_table(const Wording& words, const pb::Content& content) {
     return table;
 }
 
-Table waves_table(const Wording& words, const pb::Content& content, const pb::Difficulty& difficulty) {
+Table waves_table(const Wording& words, const pb::Content& content, const pb::Map& map,
+                  const pb::Difficulty& difficulty) {
     Table table{.columns = with_enemy_columns(words, {{words("column.wave"), 54}, {"", 190}}), .row_height = 40};
     table.columns.insert(table.columns.end(), {{words("column.regeneration"), 84}, {}});
-    for (const pb::Wave& wave : content.waves()) {
+    for (int index = 0; index < last_wave(content, map); ++index) {
+        const pb::Wave& wave = wave_table(content, map)[index];
         for (const pb::Wave::Group& group : wave.groups()) {
             const pb::EnemyKind& kind = *find_id(content.enemies(), group.enemy());
-            const EnemyFigures figures = enemy_figures(content.maps(0), difficulty, wave, kind);
+            const EnemyFigures figures = enemy_figures(map, difficulty, wave, kind);
             table.rows.push_back(
                 {.cells = {wave.id(), fmt::format("{} × {}", group.count(), words.name(kind)),
                            words.number(figures.max_health), words.number(figures.speed, 2),
@@ -96,15 +98,15 @@ Table waves_table(const Wording& words, const pb::Content& content, const pb::Di
 }  // namespace
 
 Table reference_table(const Wording& words, const std::shared_ptr<const Catalog>& catalog, Chapter chapter,
-                      const pb::Difficulty& difficulty) {
+                      const pb::Map& map, const pb::Difficulty& difficulty) {
     switch (chapter) {
-        case Chapter::Rules: return rules_table(words, catalog->content());
+        case Chapter::Rules: return rules_table(words, catalog->content(), map);
         case Chapter::Towers: return towers_table(words, catalog);
         case Chapter::Enemies: return enemies_table(words, catalog->content());
         case Chapter::Abilities: return abilities_table(words, catalog->content());
         case Chapter::Waves: break;
     }
-    return waves_table(words, catalog->content(), difficulty);
+    return waves_table(words, catalog->content(), map, difficulty);
 }
 
 }  // namespace leyline::tanabata::front

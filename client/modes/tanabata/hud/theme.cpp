@@ -79,6 +79,21 @@ bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& dialog_insid
                             {.icon = &ui.sprite("close"), .color = kVermilion, .hotkey = ui::Key::Escape});
 }
 
+Page turn_pages(ui::Ui& ui, std::string_view id, gfx::Rect& row, std::size_t cells, std::size_t most) {
+    if (cells <= most) return {0, cells};
+    const std::size_t size = most - 1;
+    const std::size_t pages = (cells + size - 1) / size;
+    float& kept = ui.memory(fmt::format("{}.page", id)).position;
+    std::size_t page = static_cast<std::size_t>(kept) % pages;
+    const ui::RoundButton look{.icon = &ui.sprite("play"), .color = kLacquer, .second_press = ui::SecondPress::Always};
+    if (ui::round_button(ui, fmt::format("{}.more", id), gfx::centre(gfx::cut_right(row, 30, 4)), 13, look)) {
+        page = (page + 1) % pages;
+    }
+    ui::tooltip(ui, {.text = fmt::format("{} / {}", page + 1, pages)});
+    kept = static_cast<float>(page);
+    return {page * size, size};
+}
+
 void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint) {
     const float radius = std::min(rect.width, rect.height) / 2;
     ui.batch().disc(gfx::centre(rect), {radius, radius}, gfx::rgb(0x2a2c5c));

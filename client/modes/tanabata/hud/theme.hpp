@@ -27,6 +27,15 @@ void paper_dialog(ui::Ui& ui, const Looks& looks, std::string_view id, gfx::Vec 
 // A round button in a dialog's corner; Esc presses it too.
 [[nodiscard]] bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& dialog_inside);
 
+// The cells of a row that are in sight.
+struct Page {
+    std::size_t first = 0;
+    std::size_t size = 0;  // may reach past the last cell
+};
+
+// If there are more than `most` cells, it cuts the button "<id>.more" from the row, which turns the pages in a circle.
+[[nodiscard]] Page turn_pages(ui::Ui& ui, std::string_view id, gfx::Rect& row, std::size_t cells, std::size_t most);
+
 // A patch of night for a picture to stand out against.
 void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint = {});
 

@@ -13,12 +13,15 @@ Prompt phase_prompt(const Hud& hud, const WaveForecast& coming) {
     if (hud.battle.in(pb::PHASE_BUILD)) {
         if (whose_turn(view) != hud.battle.seat())
             return {hud.words("prompt.turn", {{"name", player_name(hud, whose_turn(view))}})};
+        if (view.standing.spare_rounds > 0 && view.standing.phase_number + view.standing.placed == 0)
+            return {hud.words("prompt.spare_rounds", {{"count", view.standing.spare_rounds + 1}})};
         return {hud.words(view.standing.miner_next ? "prompt.miner" : "prompt.tower")};
     }
     if (hud.battle.in(pb::PHASE_SELECTION)) {
         if (!coming.losing_power.empty())
             return {hud.words("prompt.losing_power", {{"count", coming.losing_power.size()}}), true};
         if (hud.battle.unused_in_phase() > 0) return {hud.words("prompt.keep", {{"count", keeps_left(view)}})};
+        if (view.standing.spare_rounds > 0 && view.standing.placed > 0) return {hud.words("prompt.next_round")};
         const bool doomed = coming.defenceless && !view.setting.map->lesson();
         return {hud.words(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
     }

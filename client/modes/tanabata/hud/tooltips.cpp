@@ -9,14 +9,19 @@ namespace leyline::tanabata::front {
 namespace {
 
 Board bare_board(const std::shared_ptr<const Catalog>& catalog) {
-    return {.catalog = catalog, .setting = {.map = &catalog->content().maps(0)}};
+    return {.catalog = catalog, .setting = {.map = &default_map(catalog->content())}};
 }
 
 // The recipes that this tower would go into, with how much of each is on the board.
 std::string uses_of(const Wording& words, const Board& board, const Tower& tower) {
+    constexpr std::size_t kMostUses = 8;
     std::vector<std::string> uses;
     for (const Prospect& prospect : prospects(board)) {
         if (!can_serve(*prospect.recipe, tower)) continue;
+        if (uses.size() == kMostUses) {
+            uses.emplace_back("…");
+            break;
+        }
         const std::size_t needed = prospect.recipe->ingredients.size();
         uses.push_back(fmt::format("{}\u00a0{}/{}", words.name(*prospect.recipe->result),
                                    needed - prospect.missing.size(), needed));
@@ -97,6 +102,7 @@ ui::Tooltip Wording::card(const View& view, const pb::Wave& wave, const pb::Enem
                               {words("figure.magical_armor"), number(figures.magical_armor)}}};
     if (figures.regeneration > 0) card.rows.push_back({words("figure.regeneration"), number(figures.regeneration, 1)});
     std::vector<std::string> lines;
+    if (std::string own = about("enemy_help", kind.id()); !own.empty()) lines.push_back(std::move(own));
     if (kind.flying()) lines.push_back(words("card.flying"));
     for (const pb::Ability ability : listed(figures.abilities)) {
         lines.push_back(name(ability) + ". " + explain(view.content().abilities(), ability, &wave));
@@ -106,7 +112,7 @@ ui::Tooltip Wording::card(const View& view, const pb::Wave& wave, const pb::Enem
 }
 
 ui::Tooltip Wording::card(const View& view, const EnemySeen& enemy) const {
-    ui::Tooltip now = card(view, view.catalog->wave(view.standing.wave), *enemy.kind);
+    ui::Tooltip now = card(view, wave_of(view, view.standing.wave), *enemy.kind);
     now.rows[0].value = number(enemy.health) + " / " + now.rows[0].value;
     now.rows[1].value = number(enemy.speed(), 2);
     now.rows[2].value = number(enemy.condition.physical_armor);
@@ -128,7 +134,7 @@ std::string Wording::effects(const Condition& condition) const {
                                                                             {Status::Aggro, "aggro"},
                                                                             {Status::BeingHealed, "being_healed"}}};
     for (const auto& [status, effect] : kStatuses) add(condition.is(status) ? 1 : 0, effect);
-    add(condition.jade_stacks, "jade");
+    add(condition.jade_stacks, "stacking_poison");
     add(condition.reactive_stacks, "reactive");
     add(condition.layers, "layers");
     return fmt::format("{}", fmt::join(parts, " · "));

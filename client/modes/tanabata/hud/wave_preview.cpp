@@ -7,16 +7,20 @@ namespace {
 
 void draw_wave_enemies(const Hud& hud, PlayerActions& actions, const pb::Wave& wave, gfx::Rect row) {
     ui::Ui& ui = hud.ui;
-    const float width = std::min(row.width / static_cast<float>(wave.groups_size()), 100.F);
-    row = gfx::around(gfx::centre(row), {width * static_cast<float>(wave.groups_size()), row.height});
-    int index = 0;
-    for (const pb::Wave::Group& group : wave.groups()) {
+    constexpr std::size_t kMostPortraits = 5;
+    const Page page = turn_pages(ui, "wave", row, wave.groups_size(), kMostPortraits);
+    const float width = std::min(row.width / static_cast<float>(page.size), 100.F);
+    row = gfx::around(gfx::centre(row), {width * static_cast<float>(page.size), row.height});
+    const int end = std::min(static_cast<int>(page.first + page.size), wave.groups_size());
+    for (int index = static_cast<int>(page.first); index < end; ++index) {
+        const pb::Wave::Group& group = wave.groups(index);
         const pb::EnemyKind& kind = *find_id(hud.view().content().enemies(), group.enemy());
         const gfx::Rect cell = gfx::cut_left(row, width);
-        draw_portrait(ui, gfx::inset(cell, 1, 0), hud.looks.enemy(kind, ui.time() * 0.8F));
+        draw_portrait(ui, gfx::inset(cell, 1, 0), hud.looks.enemy(kind, ui.time() * 0.8F),
+                      color_or(kind.look().tint()));
         ui::draw_badge(ui, gfx::centre(cell) + gfx::Vec{std::min(24.F, width / 4), cell.height * 0.29F},
                        fmt::format("×{}", group.count()));
-        ui::hover_area(ui, fmt::format("wave.{}", index++), cell);
+        ui::hover_area(ui, fmt::format("wave.{}", index), cell);
         if (!ui.wants_tooltip()) continue;
         ui::tooltip(ui, hud.words.card(hud.view(), wave, kind));
         actions.read_next_wave = true;
@@ -80,7 +84,7 @@ void draw_wave_preview(const Hud& hud, PlayerActions& actions) {
     const View& view = hud.view();
     const bool upcoming = hud.battle.in(pb::PHASE_BUILD) || hud.battle.in(pb::PHASE_SELECTION);
     const int number = upcoming ? next_wave(view) : hud.battle.shown_wave();
-    const pb::Wave& wave = view.catalog->wave(number);
+    const pb::Wave& wave = wave_of(view, number);
     const int left = enemy_count(wave) - view.score.spawned + static_cast<int>(view.enemies.size());
     const WaveTexts texts{
         .title = hud.words(upcoming ? "hud.next_wave" : "hud.wave", {{"wave", number}, {"last", last_wave(view)}}),

@@ -14,7 +14,17 @@ std::vector<pb::Ability> listed(AbilitySet abilities) {
     return list;
 }
 
+std::string Wording::name(std::string_view kind, const std::string& id) const {
+    return dictionary().name_or_id(fmt::format("{}.{}.{}", kModeId, kind, id), id);
+}
+
+std::string Wording::about(std::string_view kind, const std::string& id) const {
+    const std::string key = fmt::format("{}.{}", kind, id);
+    return has(key) ? (*this)(key) : "";
+}
+
 std::string Wording::name(const TowerKind& kind) const {
+    if (has("tower." + kind.id())) return name("tower", kind.id());
     if (kind.role == Role::Miner) return fmt::format("{} {}", name("tower", "miner"), kind.level);
     if (kind.family != nullptr) return fmt::format("{} {}", name("family", kind.family->id()), kind.level);
     return name("tower", kind.id());
@@ -48,6 +58,8 @@ std::string Wording::traits(const pb::Content& content, const TowerKind& kind) c
     const auto add = [&](bool holds, std::string_view trait, const std::vector<ui::Argument>& figures = {}) {
         if (holds) sentences.push_back((*this)(fmt::format("trait.{}", trait), figures));
     };
+    const std::string own = about("tower_help", kind.family != nullptr ? kind.family->id() : kind.id());
+    if (!own.empty()) sentences.push_back(own);
     add(kind.role == Role::Wall, "wall");
     if (kind.miner != nullptr) {
         add(true, "miner", {{"reach", content.economy().miner_reach()}});
@@ -70,7 +82,7 @@ std::string Wording::traits(const pb::Content& content, const TowerKind& kind) c
     add(spec.bash_chance() > 0, "bash", {{"share", spec.bash_chance()}, {"seconds", spec.bash_duration()}});
     add(spec.impact_burst() > 0, "burst",
         {{"count", spec.impact_burst()}, {"factor", content.combat().burst_multiplier()}});
-    add(spec.jade_poison(), "jade", {{"factor", content.combat().jade_flyer_multiplier()}});
+    add(spec.jade_poison(), "stacking_poison", {{"factor", content.combat().jade_flyer_multiplier()}});
     add(spec.speed_multiplier() > 0, "speed_aura",
         {{"factor", spec.speed_multiplier()}, {"radius", spec.aura_radius()}});
     add(spec.damage_bonus() > 0, "damage_aura", {{"damage", spec.damage_bonus()}, {"radius", spec.aura_radius()}});

@@ -20,7 +20,11 @@ public:
         return dictionary().number(value, decimals);
     }
 
-    [[nodiscard]] std::string name(std::string_view kind, const std::string& id) const { return entry_or_id(kind, id); }
+    // The entry "<kind>.<id>". If there is none, a name is made of the id, and a description is empty.
+    [[nodiscard]] std::string name(std::string_view kind, const std::string& id) const;
+    [[nodiscard]] std::string about(std::string_view kind, const std::string& id) const;
+
+    [[nodiscard]] std::string name(const pb::Map& map) const { return name(map.lesson() ? "lesson" : "map", map.id()); }
     [[nodiscard]] std::string name(const TowerKind& kind) const;
     [[nodiscard]] std::string name(const pb::EnemyKind& kind) const { return name("enemy", kind.id()); }
     [[nodiscard]] std::string name(pb::Ability ability) const;
@@ -50,7 +54,7 @@ private:
 
 [[nodiscard]] std::vector<pb::Ability> listed(AbilitySet abilities);
 
-// What a tower of this kind would have with no other near it, on the standard map.
+// What a tower of this kind would have with no other near it, on the default map.
 [[nodiscard]] TowerFigures lone_figures(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind);
 
 }  // namespace leyline::tanabata::front

@@ -21,7 +21,7 @@ void click_to_craft(Hand& hand, Battle& battle, Hex hex) {
 
 void add_craft_guides(Guides& guides, const Hand& hand, const Battle& battle) {
     for (const Hex hex : prospect_of(battle.view(), *hand.recipe).candidates) {
-        guides.highlights.push_back({hex, hand.in_group(hex) ? kJade : kSpirit});
+        guides.highlights.push_back({hex, hand.in_group(hex) ? kMint : kSpirit});
     }
     for (const Withdrawal& paid : ore_that_would_pay(battle.view(), hand.recipe->ore)) {
         guides.highlights.push_back({battle.view().deposits[paid.deposit].hex, kLamplight});
@@ -30,7 +30,7 @@ void add_craft_guides(Guides& guides, const Hand& hand, const Battle& battle) {
 
 bool flyers_ahead(const View& view) {
     const int number = view.standing.phase == pb::PHASE_WAVE ? view.standing.wave : next_wave(view);
-    return !view.over() && std::ranges::any_of(view.catalog->wave(number).groups(), [&](const pb::Wave::Group& group) {
+    return !view.over() && std::ranges::any_of(wave_of(view, number).groups(), [&](const pb::Wave::Group& group) {
         return find_id(view.content().enemies(), group.enemy())->flying();
     });
 }

@@ -55,8 +55,7 @@ bool WorldInput::move_cursor(ui::Ui& ui) {
         {{keys::kLeft, {-1, 0}}, {keys::kRight, {1, 0}}, {keys::kUp, {1 - odd, -1}}, {keys::kDown, {-odd, 1}}}};
     for (const auto& [control, step] : moves) {
         if (!ui.repeating_key(ui.key(control))) continue;
-        const bool stays =
-            !cursor_ || steps_between(from + step, {}) > static_cast<int>(battle_.view().setting.map->radius()) + 1;
+        const bool stays = !cursor_ || steps_between(from + step, {}) > radius_of(battle_.view().setting) + 1;
         cursor_ = stays ? from : from + step;
         camera_.reveal(centre(*cursor_));
     }

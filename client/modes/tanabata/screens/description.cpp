@@ -30,23 +30,30 @@ client::HubCard hub_card(client::Context& context) {
 
 client::ModeDescription describe_mode(client::Context& context) {
     const Wording words{context.words};
+    const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
     client::ModeDescription description{
         .name_place =
-            [words](const std::string& map, const std::string& difficulty) {
-                return words.has("lesson." + map) ? words.name("lesson", map) : words.name("difficulty", difficulty);
+            [words, rules](const std::string& map, const std::string& difficulty) {
+                return name_place(words, rules ? catalog_of(*rules)->content() : pb::Content::default_instance(), map,
+                                  difficulty);
             },
         .name_score =
             [&dictionary = context.words](std::int64_t waves, std::int64_t health) {
                 return dictionary("catalogue.waves_and_health", {{"waves", waves}, {"health", health}});
             }};
-    const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
     if (!rules) return description;
     const pb::Progress progress = read_progress(context.profile());
     description.progress.emplace_back(words("profile.lessons"), words.number(progress.lessons_size()));
-    for (const pb::Difficulty& difficulty : catalog_of(*rules)->content().difficulties()) {
+    const pb::Content& content = catalog_of(*rules)->content();
+    for (const pb::Map* map : offered_maps(content)) {
+        for (const pb::Difficulty& difficulty : content.difficulties()) {
+            const std::string name = name_place(words, content, map->id(), difficulty.id());
+            description.offers.push_back({name, client::options_for(kModeId, map->id(), difficulty.id())});
+            description.boards.push_back({name, leaderboard_of(content, *map, difficulty), true});
+        }
+    }
+    for (const pb::Difficulty& difficulty : content.difficulties()) {
         const std::string name = words.name("difficulty", difficulty.id());
-        description.offers.push_back({name, client::options_for(kModeId, "", difficulty.id())});
-        description.boards.push_back({name, difficulty.id(), true});
         description.progress.emplace_back(words("profile.best", {{"difficulty", name}}),
                                           words.number(record_of(progress, difficulty.id()).waves()));
     }

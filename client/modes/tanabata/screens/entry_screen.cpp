@@ -59,8 +59,10 @@ public:
           words_(context.words),
           looks_(context.assets),
           catalog_(catalog_of(*context.session().rules(kModeId))),
+          maps_(offered_maps(content())),
+          map_(maps_.front()),
           difficulty_(content().default_difficulty()) {
-        if (chapter) reference_.emplace(catalog_, difficulty_, *chapter);
+        if (chapter) reference_.emplace(catalog_, *map_, difficulty_, *chapter);
     }
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.entry"; }
@@ -83,6 +85,7 @@ public:
         draw_sheets(ui, layout);
         draw_ways_out(ui, layout);
         if (reference_ && reference_->draw(ui, looks_, words_)) reference_.reset();
+        if (choosing_map_) draw_map_list(ui);
         if (offering_lesson_) offer_lesson(ui);
     }
 
@@ -132,7 +135,7 @@ private:
         constexpr std::size_t kLessons = 0;
         constexpr std::size_t kFestival = 1;
         const std::vector titles{words_("entry.lessons"),
-                                 words_("entry.festival", {{"waves", content().waves_size()}})};
+                                 words_("entry.festival", {{"waves", last_wave(content(), *map_)}})};
         const auto sheet = [&](const gfx::Rect& place, std::size_t which) {
             gfx::Rect rest = paper_panel(ui, looks_, place);
             if (ui.compact()) return rest;
@@ -175,7 +178,6 @@ private:
     }
 
     void draw_lessons(ui::Ui& ui, const gfx::Rect& rest) {
-        constexpr std::array kPictures{"gem/ta", "miner/0", "wall/0", "gem/silver", "enemy/boss/0"};
         std::vector<const pb::Map*> lessons;
         for (const pb::Map& map : content().maps()) {
             if (map.lesson()) lessons.push_back(&map);
@@ -186,23 +188,46 @@ private:
                      const bool next = lessons[index] == next_lesson();
                      const bool done = has_finished(progress_, id);
                      const ui::Tooltip texts{.title = words_.name("lesson", id),
-                                             .text = words_.name("lesson_help", id),
+                                             .text = words_.about("lesson_help", id),
                                              .note = lesson_note(*lessons[index], index == 0),
                                              .note_color = done ? kPineInk : ui::kDeepRed};
                      if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, row.height / 20),
-                                     looks_[kPictures[index % kPictures.size()]], texts, next))
+                                     looks_.picture(*lessons[index]), texts, next))
                          start(id, "");
                  });
     }
 
+    void draw_map_list(ui::Ui& ui) {
+        constexpr float kRowHeight = 66;
+        const gfx::Vec size{620, std::min(600.F, 90 + kRowHeight * static_cast<float>(maps_.size()))};
+        paper_dialog(ui, looks_, "maps", size, words_("entry.maps"), [&](gfx::Rect rest) {
+            if (close_button(ui, "maps.close", rest)) choosing_map_ = false;
+            ui::list(ui, "maps.rows", rest, maps_.size(), kRowHeight, [&](std::size_t index, gfx::Rect row) {
+                const pb::Map& map = *maps_[index];
+                const ui::Tooltip texts{.title = words_.name(map),
+                                        .text = words_.about("map_help", map.id()),
+                                        .note = words_("entry.waves", {{"waves", last_wave(content(), map)}}),
+                                        .note_color = kFadedInk};
+                if (!draw_choice(ui, "map." + map.id(), gfx::inset(row, 3), looks_.picture(map), texts, &map == map_))
+                    return;
+                map_ = &map;
+                choosing_map_ = false;
+            });
+        });
+    }
+
     void draw_runs(ui::Ui& ui, gfx::Rect rest) {
-        constexpr std::array kPictures{"enemy/weak_1/0", "enemy/tough_1/0", "enemy/tough_2/0"};
         gfx::Rect buttons = gfx::inset(
             ui.compact() ? gfx::cut_right(rest, 210, 6) : gfx::cut_bottom(rest, saved() != nullptr ? 172 : 150), 4, 6);
+        if (maps_.size() > 1) {
+            const ui::Button look{.label = words_("entry.map", {{"map", words_.name(*map_)}}), .color = kLacquer};
+            if (ui::button(ui, "map", gfx::inset(gfx::cut_top(rest, 40, 2), 4, 3), look)) choosing_map_ = true;
+        }
         ui::list(ui, "difficulties", rest, content().difficulties_size(),
                  choice_height(rest, content().difficulties_size()), [&](std::size_t index, gfx::Rect row) {
                      const pb::Difficulty& each = content().difficulties(static_cast<int>(index));
-                     const pb::Record best = record_of(progress_, each.id());
+                     const pb::Record best =
+                         keeps_records(content(), *map_) ? record_of(progress_, each.id()) : pb::Record{};
                      const ui::Tooltip texts{
                          .title = words_.name("difficulty", each.id()),
                          .text = words_("entry.terms",
@@ -211,7 +236,7 @@ private:
                                  : best.waves() > 0 ? words_("entry.best", {{"waves", best.waves()}})
                                                     : "",
                          .note_color = kPineInk};
-                     const gfx::Sprite& picture = looks_[kPictures[index % kPictures.size()]];
+                     const gfx::Sprite& picture = looks_.picture(each);
                      if (draw_choice(ui, "difficulty." + each.id(), gfx::inset(row, 3, row.height / 20), picture, texts,
                                      each.id() == difficulty_))
                          difficulty_ = each.id();
@@ -221,7 +246,7 @@ private:
                                .enabled = !busy_};
         if (ui::button(ui, "new_run", gfx::cut_bottom(buttons, 48, 10), fresh)) {
             offering_lesson_ = newcomer() && next_lesson() != nullptr;
-            if (!offering_lesson_) start("", difficulty_);
+            if (!offering_lesson_) start(map_->id(), difficulty_);
         }
         if (saved() == nullptr) {
             ui::centred_paragraph(ui, gfx::inset(buttons, 4, 2),
@@ -252,7 +277,7 @@ private:
         if (ui::button(ui, "back", layout.back, back)) context_->screens.pop();
         if (ui::button(ui, "reference", layout.reference,
                        {.label = words_("reference.title"), .color = kLacquer, .icon = &looks_["icon/scroll"]})) {
-            reference_.emplace(catalog_, difficulty_);
+            reference_.emplace(catalog_, *map_, difficulty_);
         }
     }
 
@@ -267,7 +292,7 @@ private:
             {words_("ask.learn.title"), words_("ask.learn.text"), words_("ask.learn.yes"), words_("ask.learn.no")});
         offering_lesson_ = !learn;
         if (learn == true) start(next_lesson()->id(), "");
-        if (learn == false) start("", difficulty_);
+        if (learn == false) start(map_->id(), difficulty_);
     }
 
     client::OnEntry open_battle() {
@@ -282,12 +307,15 @@ private:
     Wording words_;
     Looks looks_;
     std::shared_ptr<const Catalog> catalog_;
+    std::vector<const pb::Map*> maps_;
+    const pb::Map* map_;
     std::string difficulty_;
     pb::Progress progress_;
     Fireworks fireworks_{looks_};
     std::optional<Reference> reference_;
     std::optional<std::size_t> tab_;
     float time_ = 0;
+    bool choosing_map_ = false;
     bool offering_lesson_ = false;
     bool busy_ = false;
 };
@@ -310,8 +338,16 @@ v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOption
 std::string describe_run(const Wording& words, const pb::Content& content, const v1::SavedRun& run) {
     if (is_lesson(content, run.map()))
         return words("entry.saved_lesson", {{"lesson", words.name("lesson", run.map())}});
-    return words("entry.saved_run",
-                 {{"difficulty", words.name("difficulty", run.difficulty())}, {"wave", std::max(1U, run.wave())}});
+    return words("entry.saved_run", {{"difficulty", name_place(words, content, run.map(), run.difficulty())},
+                                     {"wave", std::max(1U, run.wave())}});
+}
+
+std::string name_place(const Wording& words, const pb::Content& content, const std::string& map,
+                       const std::string& difficulty) {
+    if (is_lesson(content, map) || words.has("lesson." + map)) return words.name("lesson", map);
+    std::string terms = words.name("difficulty", difficulty.empty() ? content.default_difficulty() : difficulty);
+    if (map.empty() || (!content.maps().empty() && map == content.maps(0).id())) return terms;
+    return words("entry.place", {{"map", words.name("map", map)}, {"difficulty", terms}});
 }
 
 }  // namespace leyline::tanabata::front

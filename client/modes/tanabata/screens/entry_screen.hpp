@@ -5,7 +5,7 @@
 
 namespace leyline::tanabata::front {
 
-// Difficulties, the saved run and the lessons.
+// Maps, difficulties, the saved run and the lessons.
 [[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context);
 
 // The same, open on a chapter of the reference.
@@ -13,6 +13,10 @@ namespace leyline::tanabata::front {
 
 // Of one that a player starts alone.
 [[nodiscard]] v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options);
+
+// The lesson, or the map and the difficulty. The first map goes without saying. Either id may be empty or unknown.
+[[nodiscard]] std::string name_place(const Wording& words, const pb::Content& content, const std::string& map,
+                                     const std::string& difficulty);
 
 // Such as "Normal, wave 12".
 [[nodiscard]] std::string describe_run(const Wording& words, const pb::Content& content, const v1::SavedRun& run);

@@ -132,7 +132,9 @@ private:
                 if (!draw_recipe_book(hud, state_.hand)) dialogs.close();
                 break;
             case Dialog::Reference:
-                if (!reference_) reference_.emplace(hud.view().catalog, hud.view().setting.difficulty->id());
+                if (!reference_)
+                    reference_.emplace(hud.view().catalog, *hud.view().setting.map,
+                                       hud.view().setting.difficulty->id());
                 if (reference_->draw(hud.ui, looks_, words_)) dialogs.close();
                 break;
             case Dialog::Menu: act_on(draw_menu(hud, !leaving())); break;

@@ -11,10 +11,32 @@ namespace {
 
 using StopCondition = std::function<bool(const View&)>;
 
-v1::MatchSetup staged_setup(const std::string& map, const std::string& difficulty) {
+// Scenes are listed before the content is known.
+using ChooseOptions = std::function<v1::MatchOptions(const pb::Content&)>;
+
+v1::MatchOptions usual_run(const pb::Content& /*content*/) { return client::options_for(kModeId); }
+
+v1::MatchOptions easiest_run(const pb::Content& content) {
+    return client::options_for(kModeId, "", content.difficulties(0).id());
+}
+
+// Packs add their maps at the end.
+v1::MatchOptions last_map(const pb::Content& content) {
+    return client::options_for(kModeId, offered_maps(content).back()->id(), content.difficulties(0).id());
+}
+
+ChooseOptions lesson_on(pb::Topic topic) {
+    return [topic](const pb::Content& content) {
+        const auto teaches = [topic](const pb::Map& map) { return map.look().teaches() == topic; };
+        const auto lesson = std::ranges::find_if(content.maps(), teaches);
+        return client::options_for(kModeId, lesson != content.maps().end() ? lesson->id() : "");
+    };
+}
+
+v1::MatchSetup staged_setup(const Rules& rules, const ChooseOptions& choose) {
     v1::MatchSetup setup;
     setup.set_seed(7);
-    *setup.mutable_options() = client::options_for(kModeId, map, difficulty);
+    *setup.mutable_options() = choose(catalog_of(rules)->content());
     return setup;
 }
 
@@ -45,11 +67,12 @@ private:
     std::optional<v1::Snapshot> still_;
 };
 
-client::Scene still_scene(std::string name, const v1::MatchSetup& setup, const std::string& bot,
+client::Scene still_scene(std::string name, const ChooseOptions& choose, const std::string& bot,
                           const StopCondition& moment, const Arrange& arrange = {}) {
     const auto open = [=](client::Context& context) {
+        const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
         return make_staged_match_screen(
-            context, std::make_shared<StillMatch>(context.session().rules(kModeId), setup, bot, moment), arrange);
+            context, std::make_shared<StillMatch>(rules, staged_setup(*rules, choose), bot, moment), arrange);
     };
     return {std::move(name), open, 2};
 }
@@ -68,10 +91,11 @@ StopCondition boss_hurt_in(int wave) {
     };
 }
 
-client::Scene wave_scene(std::string name, const StopCondition& moment, float zoom) {
-    const auto open = [moment, zoom](client::Context& context) {
+client::Scene wave_scene(std::string name, const StopCondition& moment, float zoom,
+                         const ChooseOptions& choose = easiest_run) {
+    const auto open = [moment, zoom, choose](client::Context& context) {
         const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
-        const auto match = std::make_shared<client::StagedMatch>(rules, staged_setup("", "easy"), "competent");
+        const auto match = std::make_shared<client::StagedMatch>(rules, staged_setup(*rules, choose), "competent");
         View view{catalog_of(*rules)};
         match->wind_forward(view, moment);
         return make_staged_match_screen(context, match, [zoom](const View& shown, ScreenState& state) {
@@ -92,7 +116,7 @@ const Recipe* ready_recipe(const View& view) {
 std::unique_ptr<client::Screen> stage_saved_run(client::Context& context) {
     v1::SavedRun& run = *context.staged_profile.emplace().add_saved_runs();
     run.set_mode(std::string{kModeId});
-    run.set_difficulty("normal");
+    run.set_difficulty(catalog_of(*context.session().rules(kModeId))->content().default_difficulty());
     run.set_wave(12);
     run.set_kind(v1::SavedRun::KIND_DAILY);
     run.set_day("2026-07-07");
@@ -106,7 +130,9 @@ client::Scene entry_scene(std::string name, Chapter chapter) {
 }  // namespace
 
 std::vector<client::Scene> mode_scenes() {
-    const v1::MatchSetup easy = staged_setup("", "easy");
+    const StopCondition under_fire = [](const View& view) {
+        return view.standing.wave >= std::min(last_wave(view), 5) && !view.shots.empty();
+    };
     const StopCondition at_once = [](const View& /*view*/) { return true; };
     const StopCondition choosing = [](const View& view) {
         return view.standing.wave >= 6 && ready_recipe(view) != nullptr;
@@ -118,6 +144,7 @@ std::vector<client::Scene> mode_scenes() {
             wave_scene("tanabata-close", crowded_in(23), 1.9F),
             wave_scene("tanabata-boss", boss_hurt_in(10), 1.9F),
             wave_scene("tanabata-flying-boss", boss_hurt_in(30), 1.9F),
+            wave_scene("tanabata-board", under_fire, 1, last_map),
             {"tanabata-entry", [](client::Context& context) { return make_entry_screen(context); }, 3.5F},
             {"tanabata-saved", stage_saved_run, 3.5F},
             entry_scene("tanabata-rules", Chapter::Rules),
@@ -125,24 +152,24 @@ std::vector<client::Scene> mode_scenes() {
             entry_scene("tanabata-enemies", Chapter::Enemies),
             entry_scene("tanabata-abilities", Chapter::Abilities),
             entry_scene("tanabata-waves", Chapter::Waves),
-            still_scene("tanabata-lesson", staged_setup("basics", ""), "naive", at_once),
-            still_scene("tanabata-lesson-energy", staged_setup("energy", ""), "naive", at_once),
-            still_scene("tanabata-lesson-walls", staged_setup("walls", ""), "naive", at_once),
-            still_scene("tanabata-lesson-crafting", staged_setup("crafting", ""), "naive", at_once),
-            still_scene("tanabata-lesson-practice", staged_setup("practice", ""), "naive", at_once),
-            still_scene("tanabata-debug", easy, "naive", at_once,
+            still_scene("tanabata-lesson", lesson_on(pb::TOPIC_ROUNDS), "naive", at_once),
+            still_scene("tanabata-lesson-energy", lesson_on(pb::TOPIC_POWER), "naive", at_once),
+            still_scene("tanabata-lesson-walls", lesson_on(pb::TOPIC_MAZES), "naive", at_once),
+            still_scene("tanabata-lesson-crafting", lesson_on(pb::TOPIC_RECIPES), "naive", at_once),
+            still_scene("tanabata-lesson-practice", lesson_on(pb::TOPIC_TACTICS), "naive", at_once),
+            still_scene("tanabata-debug", easiest_run, "naive", at_once,
                         [](const View&, ScreenState& state) {
                             state.debug = {};
                             state.debug.open = state.debug.profiler = true;
                         }),
-            still_scene("tanabata-menu", easy, "naive", at_once,
+            still_scene("tanabata-menu", easiest_run, "naive", at_once,
                         [](const View&, ScreenState& state) { state.dialogs.open(Dialog::Menu); }),
-            still_scene("tanabata-end-phase", staged_setup("basics", ""), "naive", at_once,
+            still_scene("tanabata-end-phase", lesson_on(pb::TOPIC_ROUNDS), "naive", at_once,
                         [](const View&, ScreenState& state) { state.dialogs.advance_or_ask(); }),
-            still_scene("tanabata-craft", easy, "competent", choosing, crafting),
-            still_scene("tanabata-book", easy, "competent", choosing,
+            still_scene("tanabata-craft", easiest_run, "competent", choosing, crafting),
+            still_scene("tanabata-book", easiest_run, "competent", choosing,
                         [](const View&, ScreenState& state) { state.dialogs.open(Dialog::Book); }),
-            still_scene("tanabata-results", staged_setup("", ""), "naive", &View::over)};
+            still_scene("tanabata-results", usual_run, "naive", &View::over)};
 }
 
 }  // namespace leyline::tanabata::front

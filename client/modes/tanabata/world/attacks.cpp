@@ -38,7 +38,19 @@ void draw_shot(const Frame& frame, const ShotSeen& shot) {
                 shot.flight.shard ? end_height : std::lerp(gem_height(*shot.tower), end_height, gfx::ease(flown * 3)));
     const float size = (shot.flight.shard ? 0.55F : 0.9F) * gem_scale(*shot.tower);
     const float degrees = degrees_of(project(pose->heading));
-    frame.batch.draw(frame.looks["fx/comet"], {at, both(size * 1.3F), degrees, color_of(*shot.tower), gfx::Blend::Add});
+    if (const gfx::Sprite* own = frame.looks.shot(*shot.tower)) {
+        return frame.batch.draw(*own, {.at = at, .scale = both(size), .degrees = degrees});
+    }
+    const auto shine = [&](std::string_view sprite, float scale, float turn) {
+        frame.batch.draw(frame.looks[sprite], {at, both(size * scale), turn, color_of(*shot.tower), gfx::Blend::Add});
+    };
+    switch (shot.tower->spec.look().projectile()) {
+        case pb::PROJECTILE_SHAPE_SPARK: return shine("fx/spark", 1.8F, flown * 600);
+        case pb::PROJECTILE_SHAPE_FLAME: return shine("fx/flame", 1.3F, degrees - 90);
+        case pb::PROJECTILE_SHAPE_BUBBLE: return shine("fx/droplet", 1.5F, 0);
+        case pb::PROJECTILE_SHAPE_GEM: break;
+        default: shine("fx/comet", 1.3F, degrees);
+    }
     frame.batch.draw(frame.looks.tower(*shot.tower),
                      {.at = at, .scale = both(size * 0.36F), .degrees = flown * 900, .flash = 0.1F});
 }

@@ -7,9 +7,11 @@ namespace leyline::tanabata::front {
 void Camera::frame(const Setting& setting, const Rect& clear) {
     Vec low;
     Vec high;
+    bool first = true;
     for (int index = 0; index < Grid<Terrain>::kSize; ++index) {
         if (setting.terrain.cells[index] == Terrain::Void) continue;
         const Vec at = project(Grid<Terrain>::hex(index));
+        if (std::exchange(first, false)) low = high = at;
         low = {std::min(low.x, at.x), std::min(low.y, at.y)};
         high = {std::max(high.x, at.x), std::max(high.y, at.y)};
     }

@@ -60,7 +60,8 @@ void Effects::show_attack(const EventSeen& event) {
         rays_.push_back({gem, project(event.at, heart_height(*event.enemy)), color, event.target});
     }
     if (event.kind != pb::EVENT_KIND_PULSE) return;
-    particles_.burst({.sprite = &looks_["fx/flame"],
+    const pb::Particle effect = event.tower->spec.look().effect();
+    particles_.burst({.sprite = &looks_.particle(effect != pb::PARTICLE_UNSPECIFIED ? effect : pb::PARTICLE_FLAMES),
                       .at = gem,
                       .velocity = {0, -110},
                       .gravity = {0, 420},
@@ -87,7 +88,7 @@ void Effects::show_enemy(const EventSeen& event, const std::string& miss) {
             show_damage(event, heart, event.tower != nullptr ? color_of(*event.tower) : gfx::kWhite);
             break;
         case pb::EVENT_KIND_POISON_TICK: show_damage(event, heart, kVenom); break;
-        case pb::EVENT_KIND_JADE_TICK: show_damage(event, heart, kJade); break;
+        case pb::EVENT_KIND_JADE_TICK: show_damage(event, heart, kMint); break;
         case pb::EVENT_KIND_EVADED:
             if (Reaction& reaction = reactions_.start(event.target); reaction.number_delay <= 0) {
                 reaction.number_delay = 1;
@@ -119,7 +120,7 @@ void Effects::show_damage(const EventSeen& event, Vec heart, gfx::Color color) {
     // Under a beam that hits many times a second, an enemy would otherwise stay white.
     if (reaction.flash <= 0) {
         reaction.flash = settings_.flashes ? 1 : 0;
-        sparkle(heart, color, 2, 100);
+        sparkle(heart, color, 2, 100, event.tower != nullptr ? event.tower->spec.look().effect() : pb::PARTICLE_SPARKS);
     }
     reaction.damage += event.amount;
     if (!settings_.numbers || reaction.number_delay > 0) return;
@@ -131,7 +132,7 @@ void Effects::show_death(const View& view, const EventSeen& event) {
     const Vec heart = project(event.at, heart_height(*event.enemy));
     const bool boss = in_boss_wave(view);
     puff(heart, gfx::rgb(0xd8d0ff));
-    sparkle(heart, kWishGold, boss ? 70 : 6, boss ? 380 : 120);
+    sparkle(heart, kWishGold, boss ? 70 : 6, boss ? 380 : 120, event.enemy->look().effect());
     if (boss) ripple(project(event.at), 280, kWishGold);
     // A spirit that is laid to rest rises as a paper wish.
     particles_.emit({.sprite = &looks_.numbered("wish", static_cast<int>(event.target.value % 7)),
@@ -143,8 +144,8 @@ void Effects::show_death(const View& view, const EventSeen& event) {
                      .blend = gfx::Blend::Normal});
 }
 
-void Effects::sparkle(Vec at, gfx::Color color, int count, float speed) {
-    particles_.burst({.sprite = &looks_["fx/spark"],
+void Effects::sparkle(Vec at, gfx::Color color, int count, float speed, pb::Particle particle) {
+    particles_.burst({.sprite = &looks_.particle(particle),
                       .at = at,
                       .drag = 3,
                       .life = 0.3F + speed / 500,

@@ -48,7 +48,7 @@ private:
     void show_damage(const EventSeen& event, Vec heart, gfx::Color color);
     void show_death(const View& view, const EventSeen& event);
 
-    void sparkle(Vec at, gfx::Color color, int count, float speed);
+    void sparkle(Vec at, gfx::Color color, int count, float speed, pb::Particle particle = pb::PARTICLE_SPARKS);
     void puff(Vec at, gfx::Color color);
     void ripple(Vec at, float radius, gfx::Color color) { ripples_.push_back({at, radius, color}); }
     void show_text(std::string text, Vec at, gfx::Color color);

@@ -25,7 +25,7 @@ struct Frame {
 };
 
 [[nodiscard]] inline bool in_boss_wave(const View& view) {
-    return view.standing.wave > 0 && view.catalog->wave(view.standing.wave).boss();
+    return view.standing.wave > 0 && wave_of(view, view.standing.wave).boss();
 }
 
 [[nodiscard]] float enemy_scale(const View& view, const pb::EnemyKind& kind);

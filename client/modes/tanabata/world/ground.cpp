@@ -2,6 +2,7 @@
 
 #include "client/modes/tanabata/world/night.hpp"
 #include "shared/core/random.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -83,19 +84,20 @@ void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting
         if (std::ranges::none_of(kHexSides, [&](Hex side) { return open_to_the_sky(setting, hex, side); })) continue;
         batch.draw(looks["hex/face"], {.at = project(hex), .scale = both(1.24F), .tint = gfx::rgb(0xb0a8c8)});
     }
-    const auto radius = static_cast<float>(setting.map->radius()) * kHexWidth;
+    const int board_radius = radius_of(setting);
+    const auto radius = static_cast<float>(board_radius) * kHexWidth;
     for (const Hex hex : hexes) {
         const Vec at = project(hex);
         const float from_the_moon = gfx::length(at + Vec{0.2F, 0.25F} * radius) / (1.3F * radius);
-        batch.draw(
-            looks.numbered("tile", variant_of(hex, 8)),
-            {.at = at,
-             .tint = gfx::mix(gfx::rgb(0xd0dcd8), gfx::rgb(0x888ca0),
-                              0.7F * gfx::ease(from_the_moon) + 0.06F * static_cast<float>(variant_of(hex, 7)))});
+        const gfx::Color slate =
+            gfx::mix(gfx::rgb(0xd0dcd8), gfx::rgb(0x888ca0),
+                     0.7F * gfx::ease(from_the_moon) + 0.06F * static_cast<float>(variant_of(hex, 7)));
+        batch.draw(looks.numbered("tile", variant_of(hex, 8)),
+                   {.at = at, .tint = tinted(slate, setting.map->look().tint())});
     }
     for (const Hex hex : hexes) {
         paint_starlight(batch, looks, hex, radius);
-        paint_wear(batch, looks, hex, setting.map->radius());
+        paint_wear(batch, looks, hex, board_radius);
     }
 }
 
@@ -127,10 +129,12 @@ void paint_board(gfx::Batch& batch, const Looks& looks, const Board& board, cons
     for (const Deposit& deposit : board.deposits) batch.draw(looks["vein"], {.at = project(deposit.hex)});
     paint_lamps(batch, looks, setting, hexes);
     for (const Hex hex : hexes) {
-        if (!walls[hex]) continue;
+        if (!walls[hex] && setting.terrain[hex] != Terrain::Rock) continue;
         batch.glow(project(hex) + Vec{7, 7}, flat(38), gfx::faded(gfx::kInk, 0.8F), gfx::Blend::Normal);
     }
     for (const Hex hex : hexes) {
+        if (setting.terrain[hex] == Terrain::Rock)
+            batch.draw(looks.numbered("rock", variant_of(hex, 3)), {.at = project(hex)});
         if (!walls[hex]) continue;
         const gfx::Color tint = board.deposit_at(hex) != nullptr ? gfx::rgb(0xa0f0e0) : gfx::kWhite;
         batch.draw(looks.numbered("wall", variant_of(hex, 4)), {.at = project(hex), .tint = tint});
@@ -143,7 +147,9 @@ void paint_board(gfx::Batch& batch, const Looks& looks, const Board& board, cons
 }  // namespace
 
 void Ground::draw(gfx::Batch& screen, const Looks& looks, const Board& board, const Camera& camera) {
-    Key wanted{screen.target().getSize(), screen.transform(), camera.transform()};
+    Key wanted{screen.target().getSize(), screen.transform(),      camera.transform(),
+               board.setting.terrain,     board.setting.waypoints, board.setting.map->look().tint()};
+    for (const Deposit& deposit : board.deposits) wanted.ore[deposit.hex] = true;
     for (const Tower& tower : board.towers) wanted.walls[tower.hex] = tower.kind->role == Role::Wall;
     if (wanted != painted_) {
         painted_ = wanted;

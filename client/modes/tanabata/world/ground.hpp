@@ -5,7 +5,7 @@
 
 namespace leyline::tanabata::front {
 
-// The sky, the slate and the walls: all that stands still. It is painted again only when a wall or the camera changes,
+// The sky, the slate and the walls: all that stands still. It is painted again only when it or the camera changes,
 // so most frames pay for one copy.
 class Ground {
 public:
@@ -16,6 +16,10 @@ private:
         sf::Vector2u size;
         sf::Transform canvas;
         sf::Transform camera;
+        Grid<Terrain> terrain;
+        std::vector<Hex> waypoints;
+        std::string tint;
+        Grid<bool> ore;
         Grid<bool> walls;
 
         friend bool operator==(const Key&, const Key&) = default;

@@ -48,7 +48,7 @@ void draw_enemy_fields(const Frame& frame, const EnemySeen& enemy) {
                          flat(static_cast<float>(radius) * kHexWidth * beat), 3,
                          gfx::faded(color, 0.6F * (1 - beat * beat)), gfx::Blend::Add);
     };
-    if (enemy.figures.abilities.has(pb::ABILITY_HEALER_AURA)) field(abilities.healer_radius(), kJade, 0.6F);
+    if (enemy.figures.abilities.has(pb::ABILITY_HEALER_AURA)) field(abilities.healer_radius(), kMint, 0.6F);
     if (enemy.figures.abilities.has(pb::ABILITY_DISARM)) field(abilities.disarm_radius(), kSpirit, 0.6F);
     if (enemy.condition.is(Status::Aggro)) field(abilities.aggro_radius(), kAlarm, 2);
 }

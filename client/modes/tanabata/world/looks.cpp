@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "shared/modes/tanabata/model/looks.hpp"
+
 namespace leyline::tanabata::front {
 namespace {
 
-constexpr float kLoopFrames = 6;
+constexpr int kLoopFrames = 6;
 
-int frame_of(float loops) { return static_cast<int>(fraction(loops) * kLoopFrames) % static_cast<int>(kLoopFrames); }
+int frame_of(float loops, int frames) {
+    return static_cast<int>(fraction(loops) * static_cast<float>(frames)) % frames;
+}
 
 const std::string& gem_id(const TowerKind& kind) { return kind.family != nullptr ? kind.family->id() : kind.id(); }
 
@@ -17,38 +21,81 @@ const gfx::Sprite& Looks::numbered(std::string_view series, int number) const {
     return (*sheet_)[fmt::format("{}/{}", series, number)];
 }
 
+const gfx::Sprite& Looks::first_of(std::initializer_list<std::string_view> names) const {
+    for (const std::string_view name : names) {
+        if (const gfx::Sprite* sprite = sheet_->find(name)) return *sprite;
+    }
+    return (*sheet_)[*std::rbegin(names)];
+}
+
+const gfx::Sprite* Looks::find_frame(std::string_view series, float loops) const {
+    const auto frame = [&](int number) { return sheet_->find(fmt::format("{}/{}", series, number)); };
+    for (int frames = kLoopFrames; frames > 0; --frames) {
+        const gfx::Sprite* last = frame(frames - 1);
+        if (last == nullptr) continue;
+        const gfx::Sprite* due = frame(frame_of(loops, frames));
+        return due != nullptr ? due : last;
+    }
+    return nullptr;
+}
+
 const gfx::Sprite& Looks::tower(const TowerKind& kind) const {
     if (kind.role == Role::Wall) return numbered("wall", 0);
-    if (kind.role == Role::Miner) return miner(0);
-    const gfx::Sprite* gem = sheet_->find("gem/" + gem_id(kind));
-    return gem != nullptr ? *gem : (*sheet_)["gem/plain"];
+    if (kind.role == Role::Miner) return miner(kind, 0);
+    return first_of({"gem/" + kind.id(), "gem/" + gem_id(kind), "gem/" + kind.spec.look().like(), "gem/plain"});
 }
 
 const gfx::Sprite& Looks::enemy(const pb::EnemyKind& kind, float loops) const {
-    const gfx::Sprite* own = sheet_->find(fmt::format("enemy/{}/{}", kind.id(), frame_of(loops)));
-    return own != nullptr ? *own : numbered(kind.flying() ? "enemy/flyer" : "enemy/normal_1", frame_of(loops));
+    const gfx::Sprite* sprite = find_frame("enemy/" + kind.id(), loops);
+    if (sprite == nullptr) sprite = find_frame("enemy/" + kind.look().like(), loops);
+    return sprite != nullptr ? *sprite : (*sheet_)["icon/unknown"];
 }
 
-const gfx::Sprite& Looks::miner(float loops) const { return numbered("miner", frame_of(loops)); }
+const gfx::Sprite& Looks::miner(const TowerKind& kind, float loops) const {
+    return first_of({"miner/" + kind.id(), fmt::format("miner/{}", frame_of(loops, kLoopFrames))});
+}
+
+const gfx::Sprite* Looks::shot(const TowerKind& kind) const { return sheet_->find("shot/" + gem_id(kind)); }
+
+const gfx::Sprite& Looks::particle(pb::Particle particle) const {
+    switch (particle) {
+        case pb::PARTICLE_FLAMES: return (*sheet_)["fx/flame"];
+        case pb::PARTICLE_SMOKE: return (*sheet_)["fx/smoke"];
+        case pb::PARTICLE_BUBBLES: return (*sheet_)["fx/droplet"];
+        default: return (*sheet_)["fx/spark"];
+    }
+}
+
+const gfx::Sprite& Looks::picture(const pb::Map& map) const {
+    return first_of({"map/" + map.id(), map.look().picture(), map.lesson() ? "icon/scroll" : "checkpoint"});
+}
+
+const gfx::Sprite& Looks::picture(const pb::Difficulty& difficulty) const {
+    return first_of({"difficulty/" + difficulty.id(), difficulty.look().picture(), "icon/swords"});
+}
+
+const gfx::Sprite& Looks::guide(const pb::Content& content, float loops) const {
+    const gfx::Sprite* sprite = find_frame("enemy/" + content.look().guide(), loops);
+    return sprite != nullptr ? *sprite : (*sheet_)["icon/scroll"];
+}
+
+const gfx::Sprite& Looks::build_icon(const pb::Content& content) const {
+    return first_of({content.look().build_icon(), "gem/plain"});
+}
+
+gfx::Color color_or(std::string_view written, gfx::Color usual) {
+    const std::optional<std::uint32_t> color = parse_color(written);
+    return color ? gfx::rgb(*color) : usual;
+}
+
+gfx::Color tinted(gfx::Color color, std::string_view tint) {
+    const sf::Color product = gfx::to_sfml(color) * gfx::to_sfml(color_or(tint));
+    return {product.r, product.g, product.b, product.a};
+}
 
 gfx::Color color_of(const TowerKind& kind) {
-    static const std::map<std::string_view, std::uint32_t> colors{
-        {"ta", 0xff4a3a},         {"te", 0x5088ff},
-        {"to", 0xd6e6ff},         {"pa", 0xff8a30},
-        {"pe", 0xb070ff},         {"po", 0xffd0d0},
-        {"ni", 0x4fe2f5},         {"nu", 0x94dc28},
-        {"na", 0xe8a860},         {"ne", 0xff6cc0},
-        {"de", 0xffe03a},         {"da", 0xf03890},
-        {"silver", 0xb8d0ff},     {"silver_knight", 0xd8e8ff},
-        {"malachite", 0x28d890},  {"vivid_malachite", 0x28f0b0},
-        {"volcano", 0xff7028},    {"ruby", 0xff3870},
-        {"lighthouse", 0xffe890}, {"jade", 0x7fdca0},
-        {"grey", 0xb0c0c8},       {"emerald", 0x20e060},
-        {"gold", 0xffc838},       {"libra", 0xb4e04a},
-        {"gruss", 0x8cc8ff},      {"238", 0xa4ff30}};
-    if (kind.role == Role::Miner) return kOre;
-    const auto found = colors.find(gem_id(kind));
-    return gfx::rgb(found != colors.end() ? found->second : 0xc8b8e8);
+    if (kind.miner != nullptr) return color_or(kind.miner->look().color(), kOre);
+    return color_or(kind.spec.look().color(), gfx::rgb(0xc8b8e8));
 }
 
 float gem_scale(const TowerKind& kind) {

@@ -19,7 +19,7 @@ void draw_night(gfx::Batch& screen, const Looks& looks) {
 }
 
 void Fireworks::update(float seconds) {
-    constexpr std::array kColors{kWishGold, gfx::rgb(0xff6c9c), kSkyBlue, kJade, kAlarm, kSpirit, kLamplight};
+    constexpr std::array kColors{kWishGold, gfx::rgb(0xff6c9c), kSkyBlue, kMint, kAlarm, kSpirit, kLamplight};
     fuse_ -= seconds;
     if (waiting_ > 0 && fuse_ <= 0) {
         --waiting_;

@@ -17,8 +17,10 @@ void draw_miner(const Frame& frame, const Tower& tower, bool working) {
     const float pace = frame.view.standing.phase == pb::PHASE_WAVE ? 2.4F : 0.8F;
     const float size =
         (0.8F + 0.04F * static_cast<float>(tower.kind->level)) * popped(frame.reactions.of(tower.id).entrance);
-    frame.batch.draw(frame.looks.miner(working ? frame.time * pace : 0),
-                     {.at = project(tower.hex), .scale = both(size), .tint = working ? gfx::kWhite : kUnlit});
+    frame.batch.draw(frame.looks.miner(*tower.kind, working ? frame.time * pace : 0),
+                     {.at = project(tower.hex),
+                      .scale = both(size),
+                      .tint = tinted(working ? gfx::kWhite : kUnlit, tower.kind->miner->look().tint())});
 }
 
 void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& gem, bool lit) {
@@ -83,7 +85,7 @@ void draw_wards(const Frame& frame, const EnemySeen& enemy, Vec heart, float siz
     if (abilities.has(pb::ABILITY_UNTOUCHABLE)) bubble(gfx::faded(gfx::rgb(0xff80c8), 0.55F), 1.15F);
     if (abilities.has(pb::ABILITY_HUS)) {
         const auto hurt = static_cast<float>(1 - enemy.health / enemy.figures.max_health);
-        frame.batch.glow(heart, both(30 * size), gfx::faded(kJade, hurt * throb(frame.time * 1.5F)));
+        frame.batch.glow(heart, both(30 * size), gfx::faded(kMint, hurt * throb(frame.time * 1.5F)));
     }
     if (enemy.condition.layers > 0) bubble(kSkyBlue, 1.3F);
     for (int layer = 0; layer < std::min(enemy.condition.layers, 8); ++layer) {
@@ -101,7 +103,7 @@ void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
     const gfx::Sprite& sprite = frame.looks.enemy(*enemy.kind, loops);
     gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4),
                    .scale = {pose.heading.x < 0 ? -size : size, size},
-                   .tint = tint_of(enemy.condition),
+                   .tint = tinted(tint_of(enemy.condition), enemy.kind->look().tint()),
                    .flash = reaction.flash * (in_boss_wave(frame.view) ? 0.08F : 0.22F)};
     cast_shadow(frame, project(pose.at), 20 * size);
     const bool rushing = enemy.condition.is(Status::Rushing);
@@ -133,8 +135,9 @@ void draw_gate(const Frame& frame, std::size_t waypoint) {
 }  // namespace
 
 float enemy_scale(const View& view, const pb::EnemyKind& kind) {
-    if (!in_boss_wave(view)) return 1.05F;
-    return kind.flying() ? 2.6F : 1.25F;
+    const auto own = static_cast<float>(or_one(kind.look().scale()));
+    if (!in_boss_wave(view)) return 1.05F * own;
+    return (kind.flying() ? 2.6F : 1.25F) * own;
 }
 
 // Every tower fires at it at once, so it goes over their shots, on a dark cloud that sets it off from the gems.

@@ -5,7 +5,7 @@ namespace leyline::tanabata::front {
 // They rise from the village far below, and pass behind the terrace.
 void draw_sky_lanterns(const Frame& frame) {
     constexpr int kLanterns = 46;
-    const auto radius = static_cast<float>(frame.view.setting.map->radius());
+    const auto radius = static_cast<float>(radius_of(frame.view.setting));
     const Vec reach = Vec{1.5F, 0.85F} * (radius + 2) * kHexWidth;
     for (int lantern = 0; lantern < kLanterns; ++lantern) {
         const auto number = static_cast<float>(lantern);

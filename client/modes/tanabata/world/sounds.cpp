@@ -1,11 +1,9 @@
 #include "client/modes/tanabata/world/sounds.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "client/audio/cue.hpp"
 #include "client/modes/tanabata/world/frame.hpp"
-#include "shared/core/hash.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -45,12 +43,34 @@ std::optional<Cue> cue_of(const View& view, const EventSeen& event) {
     }
 }
 
-// Each family or crafted gem rings on a note of its own. The scale has no semitones, so that any of them agree.
-float semitones_of(const View& view, const TowerKind& kind) {
-    constexpr std::array kScale{-12.F, -9.F, -7.F, -5.F, -2.F, 0.F, 3.F, 5.F, 7.F, 10.F, 12.F, 15.F};
-    const auto& families = view.content().families();
-    const auto family = std::ranges::find_if(families, [&](const pb::Family& each) { return &each == kind.family; });
-    return kScale[(family != families.end() ? family - families.begin() : fnv1a(kind.id())) % kScale.size()];
+struct Note {
+    std::optional<Cue> cue;
+    int semitones = 0;
+};
+
+std::optional<Cue> chosen_cue(pb::Sound sound, std::optional<Cue> usual) {
+    switch (sound) {
+        case pb::SOUND_SILENT: return std::nullopt;
+        case pb::SOUND_CHIME: return Cue::GemShot;
+        case pb::SOUND_TINKLE: return Cue::GemShard;
+        case pb::SOUND_ZAP: return Cue::GemLaser;
+        case pb::SOUND_HUM: return Cue::GemPulse;
+        case pb::SOUND_THUD: return Cue::Bash;
+        case pb::SOUND_PING: return Cue::Deflect;
+        case pb::SOUND_SIGH: return Cue::SpiritFades;
+        case pb::SOUND_SWOOP: return Cue::SpiritBlinks;
+        default: return usual;
+    }
+}
+
+// An attack and a death sound as the look of the tower or the enemy says.
+Note note_of(const View& view, const EventSeen& event) {
+    const std::optional<Cue> usual = cue_of(view, event);
+    const auto by = [usual](const auto& look) { return Note{chosen_cue(look.sound(), usual), look.note()}; };
+    const bool attacks = usual == Cue::GemShot || usual == Cue::GemLaser || usual == Cue::GemPulse;
+    if (attacks && event.tower != nullptr) return by(event.tower->spec.look());
+    if (event.kind == pb::EVENT_KIND_KILLED && event.enemy != nullptr) return by(event.enemy->look());
+    return {usual};
 }
 
 audio::Music music_of(const View& view) {
@@ -70,11 +90,10 @@ audio::Soundscape soundscape_of(const View& view) { return {music_of(view), audi
 void sound_events(const View& view, audio::Sounds& sounds) {
     constexpr float kPanForAHex = 0.05F;
     for (const EventSeen& event : view.events) {
-        const auto cue = cue_of(view, event);
+        const auto [cue, semitones] = note_of(view, event);
         if (!cue) continue;
-        const bool rings = event.tower != nullptr && (cue == Cue::GemShot || cue == Cue::GemLaser);
         sounds.play(*cue, std::clamp(static_cast<float>(event.at.x) * kPanForAHex, -0.7F, 0.7F),
-                    rings ? semitones_of(view, *event.tower) : 0);
+                    static_cast<float>(semitones));
     }
 }
 

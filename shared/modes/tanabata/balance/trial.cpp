@@ -11,6 +11,7 @@ World seated_world(const std::shared_ptr<const Catalog>& catalog, const v1::Matc
     v1::MatchSetup setup;
     *setup.mutable_options() = options;
     setup.set_seed(seed.value);
+    setup.set_testing(true);
     World world = value_or_throw(create_world(catalog, setup));
     std::ignore = take_seat(world, Seat{});
     return world;

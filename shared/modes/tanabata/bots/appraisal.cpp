@@ -1,5 +1,6 @@
 #include "shared/modes/tanabata/bots/appraisal.hpp"
 
+#include "shared/modes/tanabata/bots/maze.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
 
@@ -59,7 +60,7 @@ Output output_of(const pb::Combat& combat, const TowerKind& kind, const TowerFig
     Output output{.pure = spec.poison_per_second() * kTypicalCrowd / 2};
     if (spec.jade_poison()) {
         const int stacks = static_cast<int>(kTypicalCrowd);
-        output.pure += jade_tick(combat, stacks, false) * figures.rate * combat.jade_duration();
+        output.pure += stack_damage(combat, stacks, false) * figures.rate * combat.jade_duration();
     }
     const pb::DamageType type = spec.damage_type();
     (type == pb::DAMAGE_TYPE_PHYSICAL  ? output.physical
@@ -82,17 +83,18 @@ std::size_t index_of(const Catalog& catalog, const TowerKind& kind) { return &ki
 
 }  // namespace
 
-Appraisal::Appraisal(const Board& board, const Route& coming) : catalog_(board.catalog.get()) {
+Appraisal::Appraisal(const Board& board, const Route& coming)
+    : catalog_(board.catalog.get()), stronghold_(stronghold_of(board)) {
     for (const Route* route : {&board.ground_route, &coming}) {
         for (const Hex hex : route->hexes) traffic_[hex].ground += 0.5;
     }
     for (const Hex hex : board.setting.air_route.hexes) traffic_[hex].air += 1;
-    heart_ = cover({}, kOrdinaryRange);
+    heart_ = cover(stronghold_, kOrdinaryRange);
     heart_ = {std::max(heart_.ground, 5.0), std::max(heart_.air, 5.0)};
 
     const pb::Content& content = board.content();
     const auto& table = content.rounds().odds();
-    const int rounds = std::clamp(last_wave(board) - next_wave(board), 0, kRoundsForeseen);
+    const int rounds = std::clamp(last_wave(board) - round_of(board), 0, kRoundsForeseen);
     for (const std::uint32_t odds : table[std::min(level_of(board).level, table.size()) - 1].by_tower_level()) {
         const double expected = odds / 100.0 * rounds * content.rounds().placements() / content.families_size();
         chance_to_roll_.push_back(expected / (1.5 + expected));
@@ -165,7 +167,8 @@ double Appraisal::promise(const Board& board) const {
     for (const Recipe& recipe : catalog_->recipes()) {
         if (recipe.merge) break;
         const Output output = output_of(combat, *recipe.result, {.rate = recipe.result->spec.rate()});
-        power.output.add(output, kWorthOfPromise * chance_to_craft(recipe, owned) * cover({}, *recipe.result).ground);
+        power.output.add(output,
+                         kWorthOfPromise * chance_to_craft(recipe, owned) * cover(stronghold_, *recipe.result).ground);
     }
     return power.total(combat);
 }

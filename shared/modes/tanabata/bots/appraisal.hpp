@@ -35,6 +35,7 @@ private:
     [[nodiscard]] double promise(const Board& board) const;
 
     const Catalog* catalog_;
+    Hex stronghold_;
     Grid<Cover> traffic_;
     Cover heart_;
     std::vector<double> chance_to_roll_;  // by tower level, in the next few rounds

@@ -24,6 +24,19 @@ Orders orders_for(const Board& board, Hex hex) {
                                           : Orders{place_command(hex)};
 }
 
+// Where a miner may stand now.
+std::optional<Hex> free_ore(const Board& board) {
+    const auto found = std::ranges::find_if(
+        board.deposits, [&board](const Deposit& ore) { return judge_site(board, ore.hex, true) == pb::REFUSAL_NONE; });
+    return found != board.deposits.end() ? std::optional{found->hex} : std::nullopt;
+}
+
+// A miner that had no room becomes due if a removal opens a way around some ore, and then goes nowhere else (E2).
+bool removal_may_call_miner(const Board& board) {
+    const auto bare = [&board](const Deposit& ore) { return board.tower_at(ore.hex) == nullptr; };
+    return !free_ore(board) && std::ranges::any_of(board.deposits, bare);
+}
+
 // Builds a long maze, rolls its towers where they would have power, and collects the ingredients of recipes.
 class Competent final : public Strategy {
 public:
@@ -32,6 +45,7 @@ public:
         std::optional<Hex> hex;
         if (board.standing.miner_next) {
             hex = first_usable(board, miner_sites(board));
+            if (!hex) hex = free_ore(board);
         } else {
             if (wants_powered_roll(board)) hex = first_usable(board, powered_sites(board));
             if (!hex) hex = next_wall(board);
@@ -48,20 +62,19 @@ public:
 private:
     void survey(const Board& board) {
         if (!design_) design_ = design_maze(board);
-        if (appraisal_ && appraised_wave_ == board.standing.wave) return;
+        if (appraisal_ && appraised_round_ == round_of(board)) return;
         const auto coming =
             find_ground_route(with_walls(open_hexes(board), *design_, kWallsForeseen), board.setting.waypoints);
         appraisal_.emplace(board, coming.value_or(board.ground_route));
-        appraised_wave_ = board.standing.wave;
+        appraised_round_ = round_of(board);
     }
 
     [[nodiscard]] bool designed(Hex hex) const { return std::ranges::find(*design_, hex) != design_->end(); }
 
     // Until the maze is long, only as many placements go beside the network as can be kept.
     [[nodiscard]] static bool wants_powered_roll(const Board& board) {
-        if (board.ground_route.steps() >= kLongEnough * board.setting.map->radius()) return true;
-        return std::cmp_less(board.standing.placed,
-                             board.content().rounds().keeps() + (board.standing.wave > 0 ? 0 : 1));
+        if (board.ground_route.steps() >= kLongEnough * radius_of(board.setting)) return true;
+        return std::cmp_less(board.standing.placed, board.content().rounds().keeps() + (round_of(board) > 1 ? 0 : 1));
     }
 
     [[nodiscard]] std::optional<Hex> next_wall(const Board& board) const {
@@ -124,12 +137,13 @@ private:
             }
         }
         const double worth_now = appraisal_->worth(lasting);
+        const bool may_replace = !removal_may_call_miner(board);
         std::vector<Site> sites;
         for (int cell = 0; cell < Grid<double>::kSize; ++cell) {
             const Hex hex = Grid<double>::hex(cell);
             if (supply[hex] == 0 || board.setting.terrain[hex] != Terrain::Open) continue;
             const Tower* old = board.tower_at(hex);
-            if (old != nullptr && !dispensable(lasting, *old, worth_now)) continue;
+            if (old != nullptr && !(may_replace && dispensable(lasting, *old, worth_now))) continue;
             double worth = supply[hex] * appraisal_->site_worth(hex);
             if (old == nullptr && designed(hex)) worth *= kBonusForMazing;
             if (connects[hex]) worth *= kBonusForConnecting;
@@ -141,7 +155,7 @@ private:
 
     std::optional<std::vector<Hex>> design_;
     std::optional<Appraisal> appraisal_;
-    int appraised_wave_ = 0;
+    int appraised_round_ = 0;
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ public:
     explicit Naive(Seed seed) : random_(seed, "naive") {}
 
     Orders build(const Board& board) override {
-        for (std::vector<Hex> hexes = hex_disc({}, kGreatestRadius + 1); !hexes.empty();) {
+        for (std::vector<Hex> hexes = hex_disc({}, kBoardReach); !hexes.empty();) {
             const Hex hex = draw(hexes);
             if (judge_site(board, hex, board.standing.miner_next) == pb::REFUSAL_NONE) return {place_command(hex)};
         }

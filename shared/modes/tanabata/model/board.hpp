@@ -19,6 +19,8 @@ namespace leyline::tanabata {
 using EntityId = Id<struct EntityTag>;
 
 inline constexpr int kGreatestRadius = 16;
+inline constexpr int kBoardReach = kGreatestRadius + 1;  // the most steps from the centre to any hex
+inline constexpr int kMostCheckpoints = 9;
 inline constexpr int kMostPlayers = 4;
 inline constexpr std::array kSpeeds{1, 2, 4};
 
@@ -26,7 +28,7 @@ inline constexpr std::array kSpeeds{1, 2, 4};
 template <typename Cell>
 using Grid = HexGrid<Cell, kGreatestRadius + 2>;
 
-enum class Terrain : std::uint8_t { Void, Open, Waypoint };
+enum class Terrain : std::uint8_t { Void, Open, Waypoint, Rock };
 
 struct Route {
     std::vector<Hex> hexes;  // from Entry to Exit
@@ -105,11 +107,12 @@ struct Standing {
     bool practice = false;
     bool paused = false;
     std::optional<Seat> pause_holder;  // the only one who may resume, for now
+    int spare_rounds = 0;              // that follow this one before the next wave (T80)
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
 LEYLINE_FIELDS(Standing, sent(phase, phase_number, wave, wave_began, waves_cleared, debug_wave, placed, miner_next,
-                              keeps_spent, essence, practice, paused, pause_holder));
+                              keeps_spent, essence, practice, paused, pause_holder, spare_rounds));
 
 struct Score {
     int health = 0;

@@ -15,6 +15,28 @@ pb::TowerSpec only_id(std::string_view id) {
 
 }  // namespace
 
+int last_wave(const pb::Content& content, const pb::Map& map) {
+    return map.waves() > 0 ? static_cast<int>(map.waves()) : wave_table(content, map).size();
+}
+
+std::vector<const pb::Map*> offered_maps(const pb::Content& content) {
+    std::vector<const pb::Map*> maps;
+    for (const pb::Map& map : content.maps()) {
+        if (!map.lesson()) maps.push_back(&map);
+    }
+    if (maps.empty()) maps.push_back(&content.maps(0));
+    return maps;
+}
+
+const pb::Map& default_map(const pb::Content& content) {
+    const auto found = std::ranges::find(content.maps(), false, &pb::Map::lesson);
+    return found != content.maps().end() ? *found : content.maps(0);
+}
+
+std::string leaderboard_of(const pb::Content& content, const pb::Map& map, const pb::Difficulty& difficulty) {
+    return keeps_records(content, map) ? difficulty.id() : map.id() + ':' + difficulty.id();
+}
+
 Catalog::Catalog(pb::Content content) : content_(std::move(content)) {
     list_towers();
     list_recipes();
@@ -26,11 +48,6 @@ const TowerKind& Catalog::miner(int player_level) const {
 
 const TowerKind& Catalog::base_tower(const pb::Family& family, int level) const {
     return std::ranges::find(towers_, &family, &TowerKind::family)[level - 1];
-}
-
-const pb::Wave& Catalog::wave(int number) const {
-    return content_.waves((number >= debug_wave() ? static_cast<int>(content_.rounds().debug_wave_repeats()) : number) -
-                          1);
 }
 
 void Catalog::list_towers() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,29 @@ struct Recipe {
     bool merge = false;  // takes only temporary towers
 };
 
+using WaveTable = google::protobuf::RepeatedPtrField<pb::Wave>;
+
+// The map's own, or else the common one.
+[[nodiscard]] inline const WaveTable& wave_table(const pb::Content& content, const pb::Map& map) {
+    return map.wave_table().empty() ? content.waves() : map.wave_table();
+}
+
+// The number of the wave that wins it.
+[[nodiscard]] int last_wave(const pb::Content& content, const pb::Map& map);
+
+// Those that are no lessons, or the first if all are. The first of them is the default.
+[[nodiscard]] std::vector<const pb::Map*> offered_maps(const pb::Content& content);
+[[nodiscard]] const pb::Map& default_map(const pb::Content& content);
+
+// Only the first map has records and pays for a win (T74).
+[[nodiscard]] inline bool keeps_records(const pb::Content& content, const pb::Map& map) {
+    return &map == &content.maps(0);
+}
+
+// The id of its leaderboard, but for the size of the party.
+[[nodiscard]] std::string leaderboard_of(const pb::Content& content, const pb::Map& map,
+                                         const pb::Difficulty& difficulty);
+
 // Valid content, and what follows from it. Everything else points into it, so it never moves.
 class Catalog {
 public:
@@ -68,12 +92,6 @@ public:
     [[nodiscard]] const TowerKind& wall() const { return towers_.front(); }
     [[nodiscard]] const TowerKind& miner(int player_level) const;
     [[nodiscard]] const TowerKind& base_tower(const pb::Family& family, int level) const;
-
-    // From 1 to debug_wave().
-    [[nodiscard]] const pb::Wave& wave(int number) const;
-
-    // One past the last: only the debug panel reaches it.
-    [[nodiscard]] int debug_wave() const { return content_.waves_size() + 1; }
 
 private:
     void list_towers();

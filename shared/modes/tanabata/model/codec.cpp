@@ -2,15 +2,16 @@
 
 #include "shared/modes/tanabata/model/commands.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/figures.hpp"
 #include "shared/modes/tanabata/model/routes.hpp"
 
 namespace leyline::tanabata {
 namespace {
 
-constexpr std::string_view kTerrainSymbols = " .+";  // in the order of Terrain
+constexpr std::string_view kTerrainSymbols = " .+#";  // in the order of Terrain
 constexpr std::size_t kMostSteps = 10'000;
 
-bool in_bounds(Hex hex) { return Grid<bool>::contains(hex) && steps_between(hex, {}) <= kGreatestRadius + 1; }
+bool in_bounds(Hex hex) { return Grid<bool>::contains(hex) && steps_between(hex, {}) <= kBoardReach; }
 
 void check_terrain(const Board& board, Hex hex, Terrain wanted) {
     require_sound(board.setting.terrain.at(hex) == wanted, "a hex");
@@ -114,7 +115,8 @@ void settle_board(const pb::Snapshot& in, Board& board) {
         for (const Hex hex : board.setting.waypoints) check_terrain(board, hex, Terrain::Waypoint);
         for (const Deposit& deposit : board.deposits) check_terrain(board, deposit.hex, Terrain::Open);
     }
-    require_sound(std::max(standing.wave, standing.debug_wave) <= board.catalog->debug_wave(), "the wave");
+    require_sound(std::max(standing.wave, standing.debug_wave) <= debug_wave_of(board), "the wave");
+    require_sound(standing.spare_rounds <= standing.wave, "the number of spare rounds");
     require_sound(standing.wave > 0 || standing.phase != pb::PHASE_WAVE, "the wave");
     require_sound(!board.players.empty() && board.players.size() <= kMostPlayers, "the number of players");
     for (const Player& player : board.players) require_sound(std::ranges::count(kSpeeds, player.speed) > 0, "a speed");

@@ -8,7 +8,8 @@ namespace {
 
 double list_price(const Board& board, const TowerKind& kind) {
     const pb::Economy& economy = board.content().economy();
-    double price = kind.spec.shot_cost() * board.setting.map->price_multiplier();
+    const pb::Map& map = *board.setting.map;
+    double price = kind.spec.shot_cost() * (map.has_board() ? or_one(map.price_multiplier()) : map.price_multiplier());
     if (kind.named()) price *= economy.named_price_factor();
     if (kind.has_aura() || kind.pulses()) price *= economy.field_price_factor();
     if (kind.spec.speed_multiplier() > 0) price *= economy.speed_aura_price_factor();
@@ -76,7 +77,7 @@ double armor_multiplier(const pb::Combat& combat, double armor) {
     return 1 - combat.armor_factor() * armor / (1 + combat.armor_factor() * std::abs(armor));
 }
 
-double jade_tick(const pb::Combat& combat, int stacks, bool flying) {
+double stack_damage(const pb::Combat& combat, int stacks, bool flying) {
     double damage = combat.jade_damage() * stacks;
     for (int stack = 1; stack < stacks; ++stack) damage *= combat.jade_growth();
     return flying ? damage * combat.jade_flyer_multiplier() : damage;
@@ -91,11 +92,10 @@ double beam_angle(const Board& board, FractionalTicks time) {
 EnemyFigures enemy_figures(const pb::Map& map, const pb::Difficulty& difficulty, const pb::Wave& wave,
                            const pb::EnemyKind& kind) {
     constexpr double kMostHealth = 1e9;
-    const double health = tabled_health(wave, kind) * difficulty.health_multiplier() * map.health_multiplier();
-    const double wave_speed = wave.speed_multiplier() > 0 ? wave.speed_multiplier() : 1;
+    const double health = tabled_health(wave, kind) * difficulty.health_multiplier() * or_one(map.health_multiplier());
     EnemyFigures figures{
         .max_health = std::clamp(round_down(health), 1.0, kMostHealth),
-        .speed = kind.speed() * wave_speed * difficulty.speed_multiplier(),
+        .speed = kind.speed() * or_one(wave.speed_multiplier()) * difficulty.speed_multiplier(),
         .physical_armor = kind.physical_armor() + wave.physical_armor_bonus() + difficulty.armor_bonus(),
         .magical_armor = kind.magical_armor() + wave.magical_armor_bonus() + difficulty.armor_bonus(),
         .regeneration = wave.regeneration() * difficulty.regeneration_multiplier(),
@@ -116,9 +116,24 @@ int next_wave(const Board& board) {
     return board.standing.debug_wave > 0 ? board.standing.debug_wave : board.standing.wave + 1;
 }
 
-int last_wave(const Board& board) {
-    const auto own = static_cast<int>(board.setting.map->waves());
-    return own > 0 ? own : board.content().waves_size();
+int last_wave(const Board& board) { return last_wave(board.content(), *board.setting.map); }
+
+int debug_wave_of(const Board& board) { return wave_table(board.content(), *board.setting.map).size() + 1; }
+
+const pb::Wave& wave_of(const Board& board, int number) {
+    const WaveTable& table = wave_table(board.content(), *board.setting.map);
+    if (number <= table.size()) return table[number - 1];
+    return table[std::min(static_cast<int>(board.content().rounds().debug_wave_repeats()), table.size()) - 1];
+}
+
+int radius_of(const Setting& setting) {
+    if (!setting.map->has_board()) return static_cast<int>(setting.map->radius());
+    int radius = 1;
+    for (int cell = 0; cell < Grid<Terrain>::kSize; ++cell) {
+        if (setting.terrain.cells[cell] == Terrain::Void) continue;
+        radius = std::max(radius, steps_between(Grid<Terrain>::hex(cell), {}) - 1);
+    }
+    return radius;
 }
 
 Level level_of(const Board& board) {

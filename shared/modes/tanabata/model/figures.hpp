@@ -8,6 +8,9 @@ namespace leyline::tanabata {
 // From the exact value: 100 * 0.4 is 40, whatever the last bit of the product says.
 [[nodiscard]] inline double round_down(double value) { return std::floor(value * (1 + 1e-12) + 1e-9); }
 
+// For a multiplier that content may leave out.
+[[nodiscard]] inline double or_one(double multiplier) { return multiplier > 0 ? multiplier : 1; }
+
 struct TowerFigures {
     double speed_multiplier = 1;  // from auras
     double damage_bonus = 0;      // from an aura
@@ -34,10 +37,10 @@ struct DamageSpan {
 
 [[nodiscard]] double armor_multiplier(const pb::Combat& combat, double armor);
 
-// Of each of `stacks` stacks, before MVP and rounding.
-[[nodiscard]] double jade_tick(const pb::Combat& combat, int stacks, bool flying);
+// In a second, of each of `stacks` stacks of poison, before MVP and rounding.
+[[nodiscard]] double stack_damage(const pb::Combat& combat, int stacks, bool flying);
 
-// Where every Lighthouse that has power points, in radians clockwise from east.
+// Where every beacon that has power points, in radians clockwise from east.
 [[nodiscard]] double beam_angle(const Board& board, FractionalTicks time);
 
 struct AbilitySet {
@@ -64,9 +67,21 @@ struct EnemyFigures {
 
 [[nodiscard]] int enemy_count(const pb::Wave& wave);
 
-// The number of the wave that comes next; Catalog::wave has it unless the last has begun.
+// The number of the wave that comes next; wave_of has it unless the last has begun.
 [[nodiscard]] int next_wave(const Board& board);
 [[nodiscard]] int last_wave(const Board& board);
+
+// One past the end of the map's table: only the debug panel reaches it.
+[[nodiscard]] int debug_wave_of(const Board& board);
+
+// From 1 to debug_wave_of.
+[[nodiscard]] const pb::Wave& wave_of(const Board& board, int number);
+
+// The wave that this round builds for, or would if a scenario had not left the earlier ones out.
+[[nodiscard]] inline int round_of(const Board& board) { return next_wave(board) - board.standing.spare_rounds; }
+
+// Of the hexagon that the board lies in, without the rim's last ring.
+[[nodiscard]] int radius_of(const Setting& setting);
 
 struct Level {
     int level = 1;

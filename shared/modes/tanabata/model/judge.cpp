@@ -79,8 +79,7 @@ pb::Refusal judge(const Board& board, Seat seat, const pb::Command& command) {
             return unless(std::ranges::count(kSpeeds, static_cast<int>(command.speed())) > 0,
                           pb::REFUSAL_UNKNOWN_SPEED);
         case pb::Command::kDebugWave:
-            return unless(std::cmp_less_equal(command.debug_wave(), board.catalog->debug_wave()),
-                          pb::REFUSAL_UNKNOWN_WAVE);
+            return unless(std::cmp_less_equal(command.debug_wave(), debug_wave_of(board)), pb::REFUSAL_UNKNOWN_WAVE);
         default: return judge_play(board, seat, command);
     }
 }

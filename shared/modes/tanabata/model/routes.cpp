@@ -32,7 +32,8 @@ bool flies_over_centre(std::span<const Hex> waypoints, std::size_t leg) {
 Grid<bool> open_hexes(const Board& board) {
     Grid<bool> open;
     for (int i = 0; i < Grid<bool>::kSize; ++i) {
-        open.cells[i] = board.setting.terrain.cells[i] != Terrain::Void && board.occupants.cells[i] == 0;
+        const Terrain terrain = board.setting.terrain.cells[i];
+        open.cells[i] = terrain != Terrain::Void && terrain != Terrain::Rock && board.occupants.cells[i] == 0;
     }
     return open;
 }
@@ -65,7 +66,7 @@ bool would_seal(const Board& board, Hex hex) {
     return std::ranges::find(route, hex) != route.end() && !route_with_tower(board, hex);
 }
 
-Route find_air_route(std::span<const Hex> waypoints) {
+Route find_air_route(std::span<const Hex> waypoints, bool cross_centre) {
     std::vector<Hex> hexes{waypoints.front()};
     std::vector<int> stops;
     const auto fly_to = [&hexes](Hex goal) {
@@ -74,7 +75,7 @@ Route find_air_route(std::span<const Hex> waypoints) {
     };
     for (std::size_t leg = 0; leg + 1 < waypoints.size(); ++leg) {
         if (leg > 0) stops.push_back(static_cast<int>(hexes.size()) - 1);
-        if (flies_over_centre(waypoints, leg)) fly_to({});
+        if (cross_centre && flies_over_centre(waypoints, leg)) fly_to({});
         fly_to(waypoints[leg + 1]);
     }
     return route_through(std::move(hexes), std::move(stops));

@@ -16,7 +16,7 @@ namespace leyline::tanabata {
 // Quicker than route_with_tower.
 [[nodiscard]] bool would_seal(const Board& board, Hex hex);
 
-[[nodiscard]] Route find_air_route(std::span<const Hex> waypoints);
+[[nodiscard]] Route find_air_route(std::span<const Hex> waypoints, bool cross_centre = true);
 
 [[nodiscard]] Route route_through(std::vector<Hex> hexes, std::vector<int> stops);
 

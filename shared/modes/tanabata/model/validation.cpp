@@ -7,6 +7,8 @@
 
 #include "shared/content/checks.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
+#include "shared/modes/tanabata/model/looks.hpp"
+#include "shared/modes/tanabata/model/mistakes.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -18,7 +20,6 @@ constexpr double kGreatestFigure = 1e6;
 constexpr double kShortestTime = 1.0 / kTicksPerSecond;
 constexpr int kSmallestRadius = 6;
 constexpr int kLongestRange = 2 * kGreatestRadius;
-constexpr int kLargestWave = 1000;
 constexpr std::size_t kMostTowerKinds = 2000;
 constexpr int kMostMerges = 20;
 
@@ -217,33 +218,26 @@ void check_waves(const pb::Content& content) {
         place.bound({"health"}, 1);
         place.bound({"speed"}, 0.1, 30);
     }
-    const std::set<std::string> enemies = ids_of(content.enemies());
-    int number = 0;
-    for (const pb::Wave& wave : content.waves()) {
-        const Place place = listed("waves", wave);
-        ++number;
-        place.require(wave.id() == std::to_string(number), "id", fmt::format("must be {}, its number", number));
-        place.bound({"spawn_interval"}, kShortestTime, 600);
-        place.bound({"evasion_chance"}, 0, 1);
-        if (wave.speed_multiplier() != 0) place.bound({"speed_multiplier"}, 0.1, 10);
-        if (wave.health_override() == 0) place.bound({"health_multiplier"}, 0.001);
-        for (int i = 0; i < wave.groups_size(); ++i) {
-            const pb::Wave::Group& group = wave.groups(i);
-            const Place in_group{group, fmt::format("{}.groups[{}]", place.path, i)};
-            in_group.bound({"count"}, 1, kLargestWave);
-            in_group.require(enemies.contains(group.enemy()), "enemy", "names no enemy: " + group.enemy());
-        }
-        place.require(!wave.groups().empty() && enemy_count(wave) <= kLargestWave, "groups",
-                      fmt::format("must hold 1 to {} enemies", kLargestWave));
+    for (int number = 0; const pb::Wave& wave : content.waves()) check_wave(content, "waves", wave, ++number);
+}
+
+void check_board_and_waves(const pb::Content& content, const pb::Map& map, const Place& place) {
+    if (map.has_board()) {
+        section(map.board(), place.path + ".board");
+    } else {
+        place.bound({"radius"}, kSmallestRadius, kGreatestRadius);
+    }
+    place.bound({"waves"}, 0, wave_table(content, map).size());
+    for (const Mistake& mistake : find_mistakes(content, map)) {
+        place.require(!mistake.makes_invalid(), mistake.field, mistake.problem);
     }
 }
 
 void check_maps(const pb::Content& content, const std::set<std::string>& base_towers) {
     for (const pb::Map& map : content.maps()) {
         const Place place = listed("maps", map);
-        place.bound({"radius"}, kSmallestRadius, kGreatestRadius);
-        place.bound({"waves"}, 0, content.waves_size());
-        place.bound({"health_multiplier"}, 0.001, 1000);
+        check_board_and_waves(content, map, place);
+        if (map.health_multiplier() != 0) place.bound({"health_multiplier"}, 0.001, 1000);
         for (const pb::Map::Deal& deal : map.deals()) {
             for (const std::string& id : deal.towers()) {
                 place.require(id == kDealMiner || id == kDealAny || base_towers.contains(id), "deals",
@@ -261,8 +255,28 @@ void check_maps(const pb::Content& content, const std::set<std::string>& base_to
 
 }  // namespace
 
+void check_wave(const pb::Content& content, std::string_view list, const pb::Wave& wave, int number) {
+    const Place place = listed(list, wave);
+    place.require(wave.id() == std::to_string(number), "id", fmt::format("must be {}, its number", number));
+    for (int i = 0; i < wave.groups_size(); ++i) {
+        const pb::Wave::Group& group = wave.groups(i);
+        const Place in_group{group, fmt::format("{}.groups[{}]", place.path, i)};
+        in_group.bound({"count"}, 1, kLargestWave);
+        in_group.require(find_id(content.enemies(), group.enemy()) != nullptr, "enemy",
+                         "names no enemy: " + group.enemy());
+    }
+    place.require(!wave.groups().empty() && enemy_count(wave) <= kLargestWave, "groups",
+                  fmt::format("must hold 1 to {} enemies", kLargestWave));
+    place.bound({"spawn_interval"}, kShortestTime, 600);
+    place.bound({"evasion_chance"}, 0, 1);
+    if (wave.speed_multiplier() != 0) place.bound({"speed_multiplier"}, 0.1, 10);
+    if (wave.health_override() == 0) place.bound({"health_multiplier"}, 0.001);
+}
+
 pb::TowerSpec whole_spec(const pb::Family& family, const pb::TowerSpec& level) {
     pb::TowerSpec spec = family.common();
+    *spec.mutable_look() = family.look();
+    spec.mutable_look()->MergeFrom(family.common().look());
     spec.MergeFrom(level);
     return spec;
 }
@@ -279,6 +293,7 @@ void validate(const pb::Content& content) {
     check_waves(content);
     check_maps(content, check_towers(content));
     check_rounds(content);
+    check_looks(content);
 }
 
 }  // namespace leyline::tanabata

@@ -124,7 +124,7 @@ struct World : Board {
     std::vector<std::vector<Affliction>> spare_lists;  // of enemies that are gone, so that a spawn allocates nothing
 
     [[nodiscard]] EntityId new_id() { return {++last_id.value}; }
-    [[nodiscard]] const pb::Wave& wave() const { return catalog->wave(standing.wave); }
+    [[nodiscard]] const pb::Wave& wave() const { return wave_of(*this, standing.wave); }
     [[nodiscard]] Point position(const Enemy& enemy) const { return route_of(*enemy.kind).path.point(enemy.progress); }
     [[nodiscard]] EntityId id_of(GunIndex gun) const { return tallies[gun].tower; }
 

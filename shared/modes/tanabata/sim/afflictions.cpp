@@ -43,7 +43,7 @@ struct Afflicting {
         lay(pb::EFFECT_POISON, spec.poison_duration(), old);
     }
 
-    void jade() const {
+    void stack_poison() const {
         const pb::Combat& combat = world.content().combat();
         if (std::cmp_less(enemy.totals.jade_stacks, combat.jade_most_stacks())) {
             lay(pb::EFFECT_JADE, combat.jade_duration());
@@ -91,7 +91,7 @@ void afflict(World& world, GunIndex gun, Enemy& enemy) {
     if (hampers) {
         if (spec.slow_multiplier() > 0) afflicting.slow();
         if (spec.poison_per_second() > 0) afflicting.poison();
-        if (spec.jade_poison()) afflicting.jade();
+        if (spec.jade_poison()) afflicting.stack_poison();
         if (spec.bash_chance() > 0) afflicting.bash();
     }
     if (shreds || hampers) reassess(world, enemy);
@@ -100,9 +100,10 @@ void afflict(World& world, GunIndex gun, Enemy& enemy) {
 void reassess(const World& world, Enemy& enemy) {
     const pb::Combat& combat = world.content().combat();
     const AfflictionTotals& totals = enemy.totals = weigh(world, enemy);
-    const double jade = std::max(0.0, 1 - combat.jade_slow() * totals.jade_stacks);
+    const double stacks_factor = std::max(0.0, 1 - combat.jade_slow() * totals.jade_stacks);
     const double rush = enemy.rush_until != Ticks{} ? world.content().abilities().rush_multiplier() : 1;
-    const double speed = enemy.figures.speed * std::max(combat.least_slow_factor(), totals.slow_factor * jade) * rush;
+    const double speed =
+        enemy.figures.speed * std::max(combat.least_slow_factor(), totals.slow_factor * stacks_factor) * rush;
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and std::lround is slow here
     enemy.pace = totals.bashed ? 0 : std::max(1, static_cast<int>(speed * defence::kStep / kTicksPerSecond + 0.5));
 }
@@ -118,7 +119,7 @@ void tick_afflictions(World& world, Enemy& enemy) {
         if (affliction.effect == pb::EFFECT_POISON) {
             hurt_over_time(world, affliction.gun, enemy, poison_strength(gun), pb::EVENT_KIND_POISON_TICK);
         } else {
-            const double tick = jade_tick(world.content().combat(), enemy.totals.jade_stacks, enemy.kind->flying());
+            const double tick = stack_damage(world.content().combat(), enemy.totals.jade_stacks, enemy.kind->flying());
             hurt_over_time(world, affliction.gun, enemy, tick * gun.figures.mvp_multiplier, pb::EVENT_KIND_JADE_TICK);
         }
     }

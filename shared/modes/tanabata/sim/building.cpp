@@ -9,7 +9,7 @@ namespace {
 std::string_view dealt_next(const World& world) {
     if (world.miners_returned > 0) return kDealMiner;
     for (const pb::Map::Deal& deal : world.setting.map->deals()) {
-        const bool applies = std::ranges::count(deal.waves(), static_cast<std::uint32_t>(next_wave(world))) > 0;
+        const bool applies = std::ranges::count(deal.waves(), static_cast<std::uint32_t>(round_of(world))) > 0;
         if (applies && world.dealt < deal.towers_size()) return deal.towers(world.dealt);
     }
     return kDealAny;
@@ -20,7 +20,7 @@ const pb::Family& roll_family(World& world) {
     const auto pick = [&world](const auto& list) -> const auto& {
         return list[static_cast<int>(world.roll_random.below(list.size()))];
     };
-    if (next_wave(world) == 1) return *find_id(content.families(), pick(content.rounds().opening_families()));
+    if (round_of(world) == 1) return *find_id(content.families(), pick(content.rounds().opening_families()));
     return pick(content.families());
 }
 

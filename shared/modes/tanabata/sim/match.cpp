@@ -60,8 +60,7 @@ v1::RunSummary TanabataMatch::summary() const {
     summary.set_practice(world_.standing.practice || setting.map->lesson());
     summary.set_lesson(setting.map->lesson());
     if (!summary.practice() && summary.score() > 0) {
-        const bool standard = setting.map == &world_.content().maps(0);
-        summary.set_board(fmt::format("{}{}:{}", standard ? "" : setting.map->id() + ":", setting.difficulty->id(),
+        summary.set_board(fmt::format("{}:{}", leaderboard_of(world_.content(), *setting.map, *setting.difficulty),
                                       world_.players.size()));
     }
     world_.party.list_leavers(summary);

@@ -31,6 +31,7 @@ void execute(World& world, Seat seat, const pb::Command& command) {
         case pb::Command::kSpeed: return defence::ask_speed(world, seat, static_cast<int>(command.speed()));
         case pb::Command::kDebugWave:
             world.standing.debug_wave = static_cast<int>(command.debug_wave());
+            world.standing.spare_rounds = 0;
             world.standing.practice = true;
             return foresee_placement(world);
         case pb::Command::kDebugPlace:

@@ -5,12 +5,16 @@
 namespace leyline::tanabata {
 namespace {
 
-void begin_wave(World& world) {
+void end_selection(World& world) {
     for (const Tower& tower : world.towers) {
         if (!tower.temporary) continue;
         world.report({.kind = tower.marked ? pb::EVENT_KIND_KEPT : pb::EVENT_KIND_HARDENED, .source = tower.id});
     }
     harden(world);
+}
+
+void begin_wave(World& world) {
+    world.standing.spare_rounds = 0;
     world.standing.wave = next_wave(world);
     world.standing.debug_wave = 0;
     world.standing.wave_began = world.tick;
@@ -41,11 +45,7 @@ void award_mvp(World& world) {
     world.report({.kind = pb::EVENT_KIND_MVP, .source = best->tower, .amount = static_cast<std::uint32_t>(best->mvp)});
 }
 
-void end_wave(World& world) {
-    clear_field(world);
-    enter_phase(world, world.standing.wave >= last_wave(world) ? pb::PHASE_WON : pb::PHASE_BUILD);
-    reward_wave(world);
-    if (world.over()) return;
+void begin_round(World& world) {
     for (Deposit& deposit : world.deposits) {
         deposit.current_reserve = std::min(deposit.max_reserve, deposit.current_reserve + refill_of(world, deposit));
     }
@@ -56,7 +56,30 @@ void end_wave(World& world) {
     foresee_placement(world);
 }
 
+void end_wave(World& world) {
+    clear_field(world);
+    enter_phase(world, world.standing.wave >= last_wave(world) ? pb::PHASE_WON : pb::PHASE_BUILD);
+    reward_wave(world);
+    if (!world.over()) begin_round(world);
+}
+
+// A round in which nothing is placed gives up the spare ones that are left.
+void advance_from_selection(World& world) {
+    end_selection(world);
+    if (world.standing.spare_rounds == 0 || world.standing.placed == 0) return begin_wave(world);
+    --world.standing.spare_rounds;
+    ++world.standing.phase_number;  // for the wave that is left out, since rounds are counted in threes
+    enter_phase(world, pb::PHASE_BUILD);
+    begin_round(world);
+}
+
 }  // namespace
+
+void start_at_wave(World& world, int number) {
+    world.standing.practice = true;
+    world.standing.wave = world.standing.spare_rounds = number - 1;
+    for (int wave = 1; wave < number; ++wave) world.score.kills += enemy_count(wave_of(world, wave));
+}
 
 void enter_phase(World& world, pb::Phase phase) {
     world.standing.phase = phase;
@@ -69,7 +92,7 @@ void enter_phase(World& world, pb::Phase phase) {
 
 void advance_phase(World& world) {
     if (world.standing.phase == pb::PHASE_BUILD) return enter_phase(world, pb::PHASE_SELECTION);
-    if (world.standing.phase == pb::PHASE_SELECTION) return begin_wave(world);
+    if (world.standing.phase == pb::PHASE_SELECTION) return advance_from_selection(world);
     world.standing.practice = true;
     world.report({.kind = pb::EVENT_KIND_SKIPPED, .amount = static_cast<std::uint32_t>(world.standing.wave)});
     end_wave(world);

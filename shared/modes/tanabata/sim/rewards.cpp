@@ -42,7 +42,7 @@ void reward_wave(World& world) {
     const bool won = world.standing.phase == pb::PHASE_WON;
     v1::ProfileChange change;
     pb::ProgressChange progress;
-    if (earns(world)) {
+    if (earns(world) && keeps_records(world.content(), *world.setting.map)) {
         pb::Record& record = *progress.add_records();
         record.set_difficulty(world.setting.difficulty->id());
         record.set_waves(world.standing.waves_cleared);

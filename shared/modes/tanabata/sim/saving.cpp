@@ -8,7 +8,7 @@ namespace leyline::tanabata {
 namespace {
 
 constexpr double kFarthestFlight = 1e6;
-constexpr std::size_t kMostWaypoints = 8;
+constexpr std::size_t kMostWaypoints = kMostCheckpoints + 2;
 
 // What the board does not show of the Party.
 struct SavedParty {

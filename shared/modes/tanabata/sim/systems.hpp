@@ -13,9 +13,6 @@ namespace leyline::tanabata {
 // step.cpp
 void step_world(World& world);
 
-// generation.cpp. Lays terrain, walls, ore and routes; false if the content leaves no room for them.
-[[nodiscard]] bool generate_map(World& world);
-
 // orders.cpp. The command has been judged.
 void execute(World& world, Seat seat, const pb::Command& command);
 
@@ -31,6 +28,7 @@ void remove_tower(World& world, Hex hex);
 void advance_phase(World& world);
 void enter_phase(World& world, pb::Phase phase);
 void settle_wave(World& world);
+void start_at_wave(World& world, int number);
 
 // party.cpp. Only these and party_changes.hpp change World::party.
 void show_party(World& world);

@@ -12,7 +12,7 @@ void read_enemy(View& view, const pb::Enemy& in) {
     if (!added) return;
     require_sound(enemy.kind != nullptr && view.standing.wave > 0, "an enemy's kind");
     enemy.figures =
-        enemy_figures(*view.setting.map, *view.setting.difficulty, view.catalog->wave(view.standing.wave), *enemy.kind);
+        enemy_figures(*view.setting.map, *view.setting.difficulty, wave_of(view, view.standing.wave), *enemy.kind);
     enemy.earlier = enemy.anchor;
 }
 

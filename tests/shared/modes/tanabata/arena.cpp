@@ -25,6 +25,8 @@ v1::MatchSetup setup_of(const Terms& terms) {
     v1::MatchSetup setup;
     setup.mutable_options()->set_map(terms.map);
     setup.mutable_options()->set_difficulty(terms.difficulty);
+    setup.mutable_options()->set_scenario(terms.scenario);
+    setup.set_testing(!terms.scenario.empty());
     setup.set_players(terms.players);
     setup.set_seed(terms.seed);
     return setup;

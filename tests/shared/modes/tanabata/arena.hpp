@@ -26,6 +26,7 @@ struct Terms {
     std::string difficulty;
     std::uint32_t players = 1;
     std::uint64_t seed = 1;
+    std::string scenario;  // on a testing server
 };
 
 [[nodiscard]] v1::MatchSetup setup_of(const Terms& terms);

@@ -345,7 +345,7 @@ TEST(Golden, TheRulesAreThoseOfTheirVersion) {
         while (monkey.world.standing.phase == pb::PHASE_WAVE) monkey.run(1);
     }
     EXPECT_EQ(monkey.rules->mode().rules_version(), 2);
-    EXPECT_EQ(monkey.match.state_hash(), 10373192806800914096U);
+    EXPECT_EQ(monkey.match.state_hash(), 10426999490036393290U);
 }
 
 }  // namespace

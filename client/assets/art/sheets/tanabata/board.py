@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 
 from art.kit.motifs import crystal
+from art.kit.nature import rock
 from art.kit.paint import GILT, blur, glow, inked, noise, part, vertical
 from art.kit.palette import INK, WHITE, shade
 from art.kit.svg import circle, ellipse, line, mirrored, oval, path, place, polygon, through, turn
@@ -80,15 +81,23 @@ def cliff(variant: int) -> str:
         left = -24.5 + column * 8.2
         top, depth = 21 - abs(left + 4) * 0.45 - 3, rng.uniform(22, 52)
         light = (0.5 if column < 3 else 0.3) + rng.uniform(-0.08, 0.08)
-        rock = [(left, top), (left + 8.2, top), (left + 7.6, top + depth * 0.7), (left + 4, top + depth),
+        face = [(left, top), (left + 8.2, top), (left + 7.6, top + depth * 0.7), (left + 4, top + depth),
                 (left + 0.6, top + depth * 0.75)]
-        body += polygon(rock, vertical(shade(SLATE, light), shade(SLATE, light - 0.2), "#15143a"), stroke=SLATE[0],
+        body += polygon(face, vertical(shade(SLATE, light), shade(SLATE, light - 0.2), "#15143a"), stroke=SLATE[0],
                         stroke_width=0.6)
     for _ in range(7):
         x = rng.uniform(-22, 22)
         body += line(f"M{x:.1f} {21 - abs(x) * 0.45:.1f}v{rng.uniform(2, 11):.1f}", rng.choice(("#2c6048", "#3f7a4c")),
                      1.8)
     return body
+
+
+def crag(variant: int) -> str:
+    """Dark and rough, so that it is not taken for a wall, which can be removed."""
+    rng = random.Random(f"crag {variant}")
+    stone = ramp_of("#5a6088")
+    boulders = ((0, 4, 1.3), (10 - 10 * variant, 12, 0.6))
+    return inked("".join(place(rock(rng, stone, "#3f7a5c"), *where) for where in boulders))
 
 
 def ore(variant: int) -> str:
@@ -148,6 +157,7 @@ def sprites() -> Iterator[Sprite]:
         yield Sprite(f"tile/{variant}", _HEX_BOX, tile(variant))
     for variant in range(CLIFFS):
         yield Sprite(f"cliff/{variant}", (-26, 4, 52, 70), cliff(variant))
+        yield Sprite(f"rock/{variant}", (-30, -30, 60, 52), crag(variant))
         yield Sprite(f"ore/{variant}", (-22, -23, 44, 38), ore(variant))
     for variant in range(LITTERS):
         yield Sprite(f"moss/{variant}", _HEX_BOX, moss(variant))

@@ -18,6 +18,8 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("fx/bubble", (-24, -24, 48, 48),
                  circle(0, 0, 22, radial((WHITE, 0), (WHITE, 0.05), (WHITE, 0.14), (WHITE, 0.8)))
                  + line("M-15-8q3-8 11-9", WHITE, 1.6))
+    yield Sprite("fx/droplet", (-8, -8, 16, 16),
+                 circle(0, 0, 6.5, radial((WHITE, 0.1), (WHITE, 0.3), (WHITE, 1))) + circle(-2, -2.4, 1.3, WHITE))
     yield Sprite("fx/smoke", (-16, -14, 32, 28),
                  "".join(circle(x, y, r, WHITE, filter=blur(1.2)) for x, y, r in ((-6, 2, 6), (5, 3, 7), (0, -3, 7.5))))
     yield Sprite("fx/chevron", (-7, -8, 14, 16), line("M-3-5l6 5-6 5", WHITE, 2.6))

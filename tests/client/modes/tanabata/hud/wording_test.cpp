@@ -46,6 +46,7 @@ TEST_P(TanabataWords, AllContentHasAName) {
     for (int value = 1; value <= pb::Ability_MAX; ++value)
         expect_named("ability", short_name(static_cast<pb::Ability>(value)));
     for (const pb::Map& map : content.maps()) {
+        if (!map.lesson()) expect_named("map", map.id());
         if (!map.lesson()) continue;
         for (const char* kind : {"lesson", "lesson_help", "lesson_moral"}) expect_named(kind, map.id());
     }
@@ -54,7 +55,7 @@ TEST_P(TanabataWords, AllContentHasAName) {
 TEST_P(TanabataWords, TheReferenceLeavesNoBlankUnfilled) {
     for (const Chapter chapter :
          {Chapter::Rules, Chapter::Towers, Chapter::Enemies, Chapter::Abilities, Chapter::Waves}) {
-        const Table table = reference_table(words, catalog, chapter, content.difficulties(0));
+        const Table table = reference_table(words, catalog, chapter, content.maps(0), content.difficulties(0));
         for (const Table::Row& row : table.rows) {
             ASSERT_EQ(row.cells.size(), table.columns.size());
             EXPECT_THAT(row.cells, testing::Each(AllOf(Not(HasSubstr("{")), Not(HasSubstr("tanabata.")))));
@@ -90,12 +91,12 @@ TEST(TanabataReference, FollowsTheContentThatItIsGiven) {
     const auto catalog = std::make_shared<const Catalog>(content);
     const ui::Dictionary dictionary{test::asset_folder() / "locales", "en"};
 
-    const Table enemies = reference_table(Wording{dictionary}, catalog, Chapter::Enemies, difficulty);
-    const Table waves = reference_table(Wording{dictionary}, catalog, Chapter::Waves, difficulty);
+    const Table enemies = reference_table(Wording{dictionary}, catalog, Chapter::Enemies, content.maps(0), difficulty);
+    const Table waves = reference_table(Wording{dictionary}, catalog, Chapter::Waves, content.maps(0), difficulty);
 
     EXPECT_EQ(std::ssize(enemies.rows), content.enemies_size());
-    EXPECT_THAT(enemies.rows.back().cells, ElementsAre("moth", "200", "2", "7", "-3", "Flying"));
-    EXPECT_THAT(waves.rows.front().cells, ElementsAre("1", "6 × moth", "300", "2.5", "8", "-2", "20", "Flying, Blink"));
+    EXPECT_THAT(enemies.rows.back().cells, ElementsAre("Moth", "200", "2", "7", "-3", "Flying"));
+    EXPECT_THAT(waves.rows.front().cells, ElementsAre("1", "6 × Moth", "300", "2.5", "8", "-2", "20", "Flying, Blink"));
     EXPECT_EQ(waves.rows.back().cells.front(), std::to_string(content.waves_size()));
 }
 
@@ -104,7 +105,8 @@ TEST(TanabataReference, ListsTheEnemiesThatAMatchSpawns) {
     const ui::Dictionary dictionary{test::asset_folder() / "locales", "en"};
     SoloMatch game{"standard"};
     const View& view = game.view();
-    const Table waves = reference_table(Wording{dictionary}, view.catalog, Chapter::Waves, *view.setting.difficulty);
+    const Table waves =
+        reference_table(Wording{dictionary}, view.catalog, Chapter::Waves, *view.setting.map, *view.setting.difficulty);
     for (const Table::Row& row : waves.rows) {
         SoloMatch trial{"standard"};
         ASSERT_TRUE(trial.accepts(debug_wave_command(std::stoi(row.cells[0]))));

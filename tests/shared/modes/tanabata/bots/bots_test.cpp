@@ -5,7 +5,9 @@
 #include "shared/match/snapshots.hpp"
 #include "shared/modes/tanabata/balance/trial.hpp"
 #include "shared/modes/tanabata/mode.hpp"
-#include "tests/shared/modes/tanabata/arena.hpp"
+#include "shared/modes/tanabata/model/layout.hpp"
+#include "shared/modes/tanabata/model/mistakes.hpp"
+#include "tests/shared/modes/tanabata/drawn_boards.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -77,6 +79,52 @@ TEST(Bots, TheCompetentOneBuildsALongerRouteAndOutlastsTheNaiveOne) {
     const Figures naive = figures("naive");
     EXPECT_GT(competent.at("median_wave"), naive.at("median_wave"));
     EXPECT_GT(competent.at("median_route"), 2 * naive.at("median_route"));
+}
+
+// T78
+TEST(Bots, TheCompetentOneMazesADrawnBoardFarFromItsCentre) {
+    const std::string mod = drawn_mod({"S . . . . . . . . . . .",  //
+                                       " . . . . . . . . . . . .",
+                                       ". . . m m . . . . . . . .",  //
+                                       " . . . m m . . . . . . . . . . . . . . . . . . X",
+                                       ". . . . . . . . . . . . .",  //
+                                       " . . . . . . . . . . . .", ". . . . . . . . . . . ."},
+                                      R"(, "waves": 6)");
+    const Terms terms{.mod = mod, .map = "drawn", .difficulty = "easy"};
+    const Figures figures = fixed_rules(mod)->play({setup_of(terms).options(), "", 5, {1}}, one_by_one).figures;
+    EXPECT_GE(figures.at("win_rate"), 0.8);
+    EXPECT_GT(figures.at("median_route"), Arena{terms}.world.ground_route.steps() + 5);
+}
+
+// T78. A trial throws if any order is refused.
+TEST(Bots, BothPlayAnyValidBoardToItsEnd) {
+    constexpr std::string_view kGround = "........##==az  ";
+    Random random{{1}, "boards"};
+    for (int played = 0; played < 40;) {
+        Symbols symbols;
+        const Hex middle{static_cast<int>(random.below(14)), 0};
+        const std::vector<Hex> hexes = hex_disc(middle, 1 + static_cast<int>(random.below(4)));
+        for (const Hex hex : hexes) symbols[hex] = kGround[random.below(kGround.size())];
+        for (const char waypoint : {'1', '2', 'S', 'X'}) symbols[hexes[random.below(hexes.size())]] = waypoint;
+        pb::Content content = catalog_of(*fixed_rules(yard(R"(, "waves": 6, "leak_damage": 1)").mod))->content();
+        pb::Map& map = *find_id(*content.mutable_maps(), "drawn");
+        write_symbols(symbols, *map.mutable_board());
+        if (std::ranges::any_of(find_mistakes(content, map), &Mistake::makes_invalid)) continue;
+        ++played;
+        for (const char* bot : {"naive", "competent"}) {
+            const PlayRequest request{setup_of({.map = "drawn"}).options(), bot, 1, {1}};
+            EXPECT_EQ(mode().bind(content)->play(request, one_by_one).figures.at("median_wave"), 6)
+                << bot << map.board().DebugString();
+        }
+    }
+}
+
+// T80
+TEST(Bots, OneBuildsThroughTheRoundsOfAScenario) {
+    Arena arena{{.difficulty = "easy", .scenario = "wave:8"}};
+    const std::size_t walls = arena.world.towers.size();
+    EXPECT_EQ(play_with_lag(arena, 2, 8), 0);
+    EXPECT_GT(arena.world.towers.size(), walls + 30);
 }
 
 // T76

@@ -13,7 +13,7 @@ void bash(Lane& lane, Enemy& enemy) {
 EnemyFigures figures_in(int wave, std::string_view enemy, const char* difficulty = "normal") {
     const Arena arena{{.difficulty = difficulty}};
     const Setting& setting = arena.world.setting;
-    return enemy_figures(*setting.map, *setting.difficulty, arena.world.catalog->wave(wave),
+    return enemy_figures(*setting.map, *setting.difficulty, wave_of(arena.world, wave),
                          *find_id(arena.world.content().enemies(), enemy));
 }
 

@@ -1,6 +1,8 @@
+#include "shared/modes/tanabata/model/generation.hpp"
+
 #include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/layout.hpp"
 #include "shared/modes/tanabata/model/routes.hpp"
-#include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -10,31 +12,30 @@ constexpr int kNeighboursToFill = 4;
 constexpr int kNeighboursToDrop = 2;
 constexpr std::array<Hex, 6> kCheckpointCycle{{{-1, 1}, {1, -1}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
 
-class MapMaker {
+class BoardGenerator {
 public:
-    explicit MapMaker(World& world)
-        : world_(world),
-          setting_(world.setting),
-          geology_(world.content().geology()),
-          radius_(static_cast<int>(world.setting.map->radius())),
-          random_(world.seed, "map") {}
+    BoardGenerator(Board& board, Seed seed)
+        : board_(board),
+          setting_(board.setting),
+          geology_(board.content().geology()),
+          radius_(static_cast<int>(board.setting.map->radius())),
+          random_(seed, "map") {}
 
     bool attempt() {
         setting_.terrain = {};
-        world_.towers.clear();
-        world_.deposits.clear();
-        world_.last_id = {};
+        board_.towers.clear();
+        board_.deposits.clear();
         for (const Hex hex : hex_disc({}, radius_)) setting_.terrain[hex] = Terrain::Open;
         lay_waypoints();
         roughen_rim();
         smooth_rim(Terrain::Void, Terrain::Open, [](int neighbours) { return neighbours >= kNeighboursToFill; });
         smooth_rim(Terrain::Open, Terrain::Void, [](int neighbours) { return neighbours <= kNeighboursToDrop; });
         for (const Hex checkpoint : setting_.checkpoints()) wall_in(checkpoint);
-        rewire(world_);
+        rewire(board_);
 
-        std::optional<Route> route = find_ground_route(open_hexes(world_), setting_.waypoints);
+        std::optional<Route> route = find_ground_route(open_hexes(board_), setting_.waypoints);
         if (!route || !lay_ore()) return false;
-        world_.ground_route = *std::move(route);
+        board_.ground_route = *std::move(route);
         setting_.air_route = find_air_route(setting_.waypoints);
         return true;
     }
@@ -91,7 +92,7 @@ private:
         const Hex outward{checkpoint.q / out, checkpoint.r / out};
         for (int step = std::max(1, out - static_cast<int>(geology_.inward_walls())); step <= radius_ + 1; ++step) {
             if (setting_.terrain[outward * step] != Terrain::Open) continue;
-            add_tower(world_, world_.catalog->wall(), outward * step, false);
+            add_starting_wall(board_, outward * step);
         }
     }
 
@@ -102,8 +103,8 @@ private:
             const auto crowds = [&](Hex waypoint) {
                 return std::cmp_less(steps_between(hex, waypoint), geology_.ore_clearance());
             };
-            return setting_.terrain.at(hex) != Terrain::Open || world_.tower_at(hex) != nullptr ||
-                   world_.deposit_at(hex) != nullptr || std::ranges::any_of(setting_.waypoints, crowds) || !fits(hex);
+            return setting_.terrain.at(hex) != Terrain::Open || board_.tower_at(hex) != nullptr ||
+                   board_.deposit_at(hex) != nullptr || std::ranges::any_of(setting_.waypoints, crowds) || !fits(hex);
         });
         return sites;
     }
@@ -122,7 +123,7 @@ private:
         }
         for (const Deposit& weighed : vein) {
             const double share = ore * weighed.current_reserve / weights;
-            world_.deposits.push_back({weighed.hex, share, share});
+            board_.deposits.push_back({weighed.hex, share, share});
         }
         return true;
     }
@@ -158,7 +159,7 @@ private:
         return lay_vein(far, geology_.outer_spread(), geology_.outer_extra_hexes(), total - central_ore - middle_ore);
     }
 
-    World& world_;
+    Board& board_;
     Setting& setting_;
     const pb::Geology& geology_;
     int radius_;
@@ -167,12 +168,21 @@ private:
 
 }  // namespace
 
-bool generate_map(World& world) {
-    MapMaker maker{world};
+bool generate_board(Board& board, Seed seed) {
+    BoardGenerator generator{board, seed};
     for (int attempt = 0; attempt < kMapAttempts; ++attempt) {
-        if (maker.attempt()) return true;
+        if (generator.attempt()) return true;
     }
     return false;
+}
+
+std::optional<pb::Layout> layout_from_seed(std::shared_ptr<const Catalog> catalog, const pb::Map& map, Seed seed) {
+    if (map.has_board()) return map.board();
+    Board board{.catalog = std::move(catalog), .setting = {.map = &map}};
+    if (!generate_board(board, seed)) return std::nullopt;
+    pb::Layout layout = layout_of(board);
+    layout.set_flyers_cross_centre(true);
+    return layout;
 }
 
 }  // namespace leyline::tanabata

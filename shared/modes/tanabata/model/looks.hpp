@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "shared/modes/tanabata/model/catalog.hpp"
+
+// The cosmetic part of the content, which the rules never read.
+namespace leyline::tanabata {
+
+// Empty unless it is "#rrggbb".
+[[nodiscard]] std::optional<std::uint32_t> parse_color(std::string_view text);
+
+// Throws ContentError for the first figure that could not be drawn or played.
+void check_looks(const pb::Content& content);
+
+// Fills in what each look leaves out from the stock entry that it is like, whose id `like` then holds. Throws
+// ContentError if a look names none.
+[[nodiscard]] pb::Content with_whole_looks(pb::Content content, const pb::Content& stock);
+
+}  // namespace leyline::tanabata
