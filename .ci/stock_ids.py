@@ -1,4 +1,4 @@
-"""Check that no C++ names a stock tower, enemy, rune, spell, map or fish: a pack must be able to do all that they do."""
+"""Check that no C++ names a stock tower, enemy, rune, spell, map or fish: a pack must be able to do the same."""
 import functools
 import json
 import re

@@ -72,7 +72,7 @@ private:
             const ui::RoundButton look{
                 .icon = &ui.sprite(icon), .enabled = enabled, .second_press = ui::SecondPress::Never};
             const bool clicked = ui::round_button(ui, fmt::format("packs.{}.{}", action, index),
-                                                  gfx::centre(gfx::cut_right(row, 32, 6)), 15, look);
+                                                  gfx::centre(gfx::cut_right(row, 36, 8)), 15, look);
             ui::tooltip(ui, {.text = words()(fmt::format("packs.{}", action))});
             return clicked;
         };
@@ -83,9 +83,11 @@ private:
         if (small_button("earlier", "up", index > 0)) change = [this, index] { packs().swap_with_next(index - 1); };
 
         bool on = entry.on;
-        if (ui::toggle(ui, fmt::format("packs.on.{}", index), gfx::cut_top(row, 30), title_of(entry), on)) {
+        const gfx::Rect box = gfx::around(gfx::centre(gfx::cut_left(row, 32, 12)), {32, 32});
+        if (ui::toggle(ui, fmt::format("packs.on.{}", index), box, "", on)) {
             change = [this, index, on] { packs().switch_pack(index, on); };
         }
+        ui::label(ui, gfx::cut_top(row, 30), title_of(entry), ui.heading(19, gfx::Align::Left));
         const std::string problem = problem_of(entry);
         const std::string line = problem.empty() ? contents_of(*entry.pack) : problem;
         const gfx::Rect place = gfx::cut_top(row, 20);

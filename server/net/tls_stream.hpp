@@ -1,6 +1,6 @@
 #pragma once
 
-#include <openssl/types.h>
+#include <openssl/bio.h>
 
 #include <memory>
 #include <span>

@@ -47,6 +47,7 @@ std::string to_utf8(std::string_view file) {
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t mark = 0;
     const auto size = static_cast<std::int32_t>(file.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given
     const char* encoding = ucnv_detectUnicodeSignature(file.data(), size, &mark, &status);
     if (encoding == nullptr) return std::string{file};
     std::string utf8;

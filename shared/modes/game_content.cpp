@@ -94,7 +94,8 @@ GameContent load_game_content(const Packs& packs) {
         summary.set_name(printable(pack->manifest.name));
         summary.set_hash(digest(zip));
         summary.set_size(static_cast<std::uint32_t>(zip.size()));
-        if ((media_bytes += pack->media_bytes()) > pack_limits::kBytesOfAllMedia) {
+        media_bytes += pack->media_bytes();
+        if (media_bytes > pack_limits::kBytesOfAllMedia) {
             throw ContentError{"",
                                fmt::format("takes the words and pictures of all packs past their limit of {} bytes",
                                            pack_limits::kBytesOfAllMedia),

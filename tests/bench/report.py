@@ -110,7 +110,8 @@ def database() -> Iterator[Row]:
         few, many = times[f"{name}/few"], times[f"{name}/many"]
         yield (f"{what}, 100,000 players against 10,000", f"{many:.1f} / {few:.1f} ms = {many / few:.2f}", "at most 2",
                many <= 2 * few)
-    yield "Signing in while 20 clients ask for leaderboards", f"{runs['beside_leaderboards']['median']:.1f} ms", "", None
+    beside_boards = runs["beside_leaderboards"]["median"]
+    yield "Signing in while 20 clients ask for leaderboards", f"{beside_boards:.1f} ms", "", None
     admin = runs["beside_admin"]
     verbs = {name.removeprefix("verb/"): slowest for name, slowest in admin.items() if name.startswith("verb/")}
     worst = max(verbs, key=lambda verb: verbs[verb])

@@ -56,10 +56,11 @@ std::vector<const pb::EnumValueDescriptor*> choices_of(const pb::EnumDescriptor&
 // All that a Content message can hold, each once, in the order of first mention.
 struct Types {
     explicit Types(const pb::Descriptor& content) : objects{&content} {
-        for (std::size_t next = 0; next < objects.size(); ++next) {
-            for (int i = 0; i < objects[next]->field_count(); ++i) {
-                add(objects, objects[next]->field(i)->message_type());
-                add(choices, objects[next]->field(i)->enum_type());
+        for (std::size_t searched = 0; searched < objects.size();) {
+            const pb::Descriptor& type = *objects[searched++];
+            for (int i = 0; i < type.field_count(); ++i) {
+                add(objects, type.field(i)->message_type());
+                add(choices, type.field(i)->enum_type());
             }
         }
     }

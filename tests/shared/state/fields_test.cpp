@@ -61,8 +61,8 @@ TEST(Hash, ChangesWithEveryFieldThatIsNotDerived) {
 }
 
 TEST(Hash, KnowsNoDerivedFieldAndNoAddress) {
-    const Breed copy = kBreeds[0];
-    EXPECT_EQ(state::hash_of(Goat{.breed = &copy, .cached = 5}), state::hash_of(Goat{}));
+    const std::vector<Breed> elsewhere{kBreeds[0]};
+    EXPECT_EQ(state::hash_of(Goat{.breed = elsewhere.data(), .cached = 5}), state::hash_of(Goat{}));
 }
 
 }  // namespace
