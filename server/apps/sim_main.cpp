@@ -70,7 +70,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
 
     CLI::App& playing = *app.add_subcommand("play", "Play seeded runs and print their results");
     playing.add_option("--mode", *options.mutable_mode())->required();
-    playing.add_option("--map", *options.mutable_map());
+    playing.add_option("--map,--water", *options.mutable_map());
     playing.add_option("--difficulty", *options.mutable_difficulty());
     playing.add_option("--scenario", *options.mutable_scenario());
     playing.add_option("--tuning", *options.mutable_tuning());

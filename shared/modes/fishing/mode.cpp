@@ -48,6 +48,10 @@ private:
     pb::Content content_;
 };
 
+std::vector<ContentError> idle_parts_of(const pb::Content& content) {
+    return find_idle_parts(content, stock_content());
+}
+
 }  // namespace
 
 const Mode& mode() {
@@ -56,11 +60,16 @@ const Mode& mode() {
                                                                           .follows_real_time = true,
                                                                           .stock_content = stock_files(),
                                                                           .validate = validate,
-                                                                          .idle_parts = find_idle_parts,
+                                                                          .idle_parts = idle_parts_of,
                                                                           .derive_figures = derive_angler_figures}};
     return instance;
 }
 
 const pb::Content& content_of(const Rules& rules) { return dynamic_cast<const FishingRules&>(rules).content(); }
+
+const pb::Content& stock_content() {
+    static const std::shared_ptr<const Rules> rules = load_rules(mode());
+    return content_of(*rules);
+}
 
 }  // namespace leyline::fishing

@@ -13,4 +13,7 @@ namespace leyline::fishing {
 // The content of rules that this mode bound. It lives as long as they do.
 [[nodiscard]] const v1::fishing::Content& content_of(const Rules& rules);
 
+// What ships with the game: the looks that other content borrows.
+[[nodiscard]] const v1::fishing::Content& stock_content();
+
 }  // namespace leyline::fishing

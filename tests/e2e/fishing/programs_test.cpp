@@ -74,5 +74,15 @@ TEST(FishingSim, PrintsItsFiguresAndRepeatsThemForASeed) {
     EXPECT_NE(report.at("state_hash"), play("6").at("state_hash"));
 }
 
+// F65
+TEST(FishingSim, TakesAWaterUnderEitherName) {
+    for (const char* flag : {"--water", "--map"}) {
+        EXPECT_EQ(run({program("leyline-sim"), "play", "--mode", "fishing", "--bot", "hold", flag, "lake"}).exit_code,
+                  0);
+        EXPECT_THAT(run({program("leyline-sim"), "play", "--mode", "fishing", "--bot", "hold", flag, "sea"}).err,
+                    HasSubstr("the waters are lake"));
+    }
+}
+
 }  // namespace
 }  // namespace leyline::test

@@ -167,6 +167,51 @@ TEST(FishingProgress, EverythingComesBackAfterARestartAndReadsPlainlyInSql) {
     EXPECT_EQ(realm.ask("SELECT period, amount FROM v_fishing_quests WHERE quest = 'variety'"), "2026-W53|2");
 }
 
+// F67
+TEST(FishingProgress, WhatAPackAddedCostsNothingWhileItIsOffAndComesBackWithIt) {
+    EasyRealm realm;
+    const auto restart_with = [&realm](const std::string& pack) {
+        EXPECT_EQ(realm.server->stop(), 0);
+        write_file(realm.folder / "mod/fishing/pack.json", pack);
+        realm.start();
+    };
+    const std::string pack = R"({
+        "species": [{"id": "trout", "kg": {"low": 1, "high": 2}, "coins_per_kg": 100}],
+        "waters": [{"id": "tarn", "species": [{"id": "trout", "day_weight": 1, "night_weight": 1}]}],
+        "lures": [{"id": "fly", "cast": 1, "bite": 1, "price": 10, "upgrade_base": 5}],
+        "quests_per_day": 99,
+        "quests": [{"id": "trouts", "period": "day", "measure": "catches", "goal": 3, "species": "trout"}],
+        "achievements": [{"id": "fly_fisher", "measure": "catches", "goal": 1, "bonus": {"line": 1}}]})";
+    restart_with(pack);
+    {
+        Visitor ivan{realm};
+        EXPECT_EQ(ivan.send(travel_command("tarn")), "");
+        ivan.land(rig_for("trout", 1000));
+        ivan.tap();
+        EXPECT_EQ(ivan.send(shop_command(ShopAction::Buy, "fly")), "");
+        EXPECT_EQ(ivan.send(shop_command(ShopAction::Upgrade, "fly")), "");
+        ivan.wait_for_coins(100 - 10 - 5);
+    }
+
+    restart_with("{}");
+    {
+        Visitor ivan{realm};
+        EXPECT_EQ(ivan.view.status.water() + ' ' + ivan.view.status.lure(), "lake worm");
+        ivan.land(rig_for("perch", 1000));
+        ivan.wait_for_coins(85 + 30);
+    }
+
+    restart_with(pack);
+    const Visitor ivan{realm};
+    const pb::Progress& progress = *ivan.view.progress;
+    EXPECT_EQ(ivan.view.status.lure() + std::to_string(ivan.view.status.lure_level()), "fly2");
+    EXPECT_THAT(progress.achievements(), testing::Contains("fly_fisher"));
+    EXPECT_THAT(find_id(progress.records(), "trout"),
+                testing::Pointee(testing::Property(&pb::Record::best_grams, 1000U)));
+    EXPECT_THAT(find_id(progress.quests(), "trouts"),
+                testing::Pointee(testing::Property(&pb::QuestProgress::amount, 1U)));
+}
+
 // F54
 TEST(FishingProgress, ACrashOnTheCardKeepsTheCatchAndPaysItOnce) {
     EasyRealm realm;

@@ -1,22 +1,60 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
 #include "client/modes/fishing/hud/catch_card.hpp"
 #include "client/modes/fishing/hud/dialogs.hpp"
+#include "shared/modes/fishing/mode.hpp"
 #include "shared/modes/fishing/model/achievements.hpp"
+#include "shared/modes/fishing/model/looks.hpp"
 
 namespace leyline::fishing::front {
 namespace {
 
-void draw_record(const Hud& hud, const pb::Species& species, gfx::Rect rest) {
+// The waters where it bites, beginning with the angler's if that is one.
+std::vector<const Water*> homes_of(const Hud& hud, SpeciesIndex species) {
+    std::vector<const Water*> homes;
+    for (const Water& water : hud.waters) {
+        if (water.find(species) != nullptr) homes.insert(&water == &hud.water ? homes.begin() : homes.end(), &water);
+    }
+    return homes;
+}
+
+std::string habit_words(const Hud& hud, SpeciesIndex species, const Water& home) {
+    const Resident& resident = *home.find(species);
+    const std::string when = resident.night_weight > resident.day_weight ? "night" : "day";
+    return hud.words("records.habits", {{"metres", std::ceil(resident.min_distance.value * home.lake.width_metres())},
+                                        {"when", when},
+                                        {"price", hud.content.species(species.value).coins_per_kg()}});
+}
+
+// Picks the twin of a sentence about the stock boss if any water has another.
+std::string about_all_bosses(const Hud& hud, const std::string& key) {
+    const bool all_stock = std::ranges::all_of(hud.waters, [&hud](const Water& water) {
+        return !water.boss_species || boss_has_stock_name(hud.context.words, water);
+    });
+    return all_stock ? key : key + "_any";
+}
+
+void draw_record(const Hud& hud, SpeciesIndex index, gfx::Rect rest) {
     ui::Ui& ui = hud.ui;
+    const pb::Species& species = hud.content.species(index.value);
     const pb::Record* record = find_id(hud.progress().records(), species.id());
     const gfx::Rect pane = gfx::cut_top(rest, std::min(100.F, rest.height - 86), 4);
     draw_showcase(ui, pane, kShowcaseGlow);
-    ui.batch().fit(fish_sprite(hud.sheet, species.id()), gfx::inset(pane, 3),
-                   record != nullptr ? gfx::kWhite : gfx::faded(gfx::rgb(0x081828), 0.85F));
+    draw_fish_as_known(hud, species.id(), gfx::inset(pane, 3));
+    const std::vector<const Water*> homes = homes_of(hud, index);
+    if (hud.can_travel() && !homes.empty()) {
+        const std::string others = homes.size() > 1 ? " +" + std::to_string(homes.size() - 1) : "";
+        ui::label(ui, {pane.left + 4, gfx::bottom(pane) - 20, pane.width - 8, 20},
+                  hud.name("water", homes.front()->id()) + others,
+                  outlined(gfx::Font::Body, 14, gfx::kParchment, gfx::Align::Right));
+    }
     if (record != nullptr && record->shiny()) {
         ui::icon_label(ui, {pane.left + 4, pane.top + 2, pane.width - 8, 20}, &hud.sheet["sparkle"],
                        hud.words("records.shiny"), outlined(gfx::Font::Heading, 14, ui::kPaleGold, gfx::Align::Left));
     }
-    ui::label(ui, gfx::cut_top(rest, 24), hud.words.entry_or_id("species", species.id()), ui.heading(19));
+    ui::label(ui, gfx::cut_top(rest, 24), hud.name("species", species.id()), ui.heading(19));
     ui::label(ui, gfx::cut_top(rest, 22),
               record == nullptr
                   ? hud.words("records.not_yet")
@@ -24,18 +62,14 @@ void draw_record(const Hud& hud, const pb::Species& species, gfx::Rect rest) {
                                                {"best", weight_words(hud.context.words, record->best_grams())}}),
               ui.body(16, gfx::Align::Centre));
 
-    const double metres = std::ceil(species.min_distance() * hud.content.lake().width_metres());
-    const std::string when = species.night_weight() > species.day_weight() ? "night" : "day";
-    ui::paragraph(ui, rest,
-                  hud.words("records.habits", {{"metres", metres}, {"when", when}, {"price", species.coins_per_kg()}}),
+    ui::paragraph(ui, rest, homes.empty() ? hud.words("records.nowhere") : habit_words(hud, index, *homes.front()),
                   {.size = 14, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
 }
 
-const gfx::Sprite& emblem_of(const Hud& hud, pb::Achievement::Measure measure) {
-    switch (measure) {
-        case pb::Achievement::MEASURE_BEST_GRAMS: return hud.sheet["fish/carp"];
+const gfx::Sprite& emblem_of(const Hud& hud, const pb::Achievement& achievement) {
+    if (const gfx::Sprite* own = hud.sheet.find(look_of(stock_content(), achievement).emblem())) return *own;
+    switch (achievement.measure()) {
         case pb::Achievement::MEASURE_SPECIES: return hud.ui.sprite("book");
-        case pb::Achievement::MEASURE_SHINY_SPECIES: return hud.sheet["lure/spinner"];
         case pb::Achievement::MEASURE_NIGHT_CATCHES: return hud.icon("night");
         case pb::Achievement::MEASURE_SNAPS: return hud.icon("slipping");
         case pb::Achievement::MEASURE_BOSSES: return hud.icon("trophy");
@@ -64,11 +98,11 @@ void draw_achievement(const Hud& hud, const pb::Achievement& achievement, gfx::R
     ui::Ui& ui = hud.ui;
     const bool earned = has_unlocked(hud.progress(), achievement.id());
     const double goal = achievement.goal();
-    draw_emblem(hud, rest, emblem_of(hud, achievement.measure()), earned);
-    ui::label(ui, gfx::cut_top(rest, 22), hud.words.entry_or_id("achievement", achievement.id()),
-              ui.heading(18, gfx::Align::Left));
+    draw_emblem(hud, rest, emblem_of(hud, achievement), earned);
+    ui::label(ui, gfx::cut_top(rest, 22), hud.name("achievement", achievement.id()), ui.heading(18, gfx::Align::Left));
+    const std::string task = "goal." + short_name(achievement.measure());
     ui::label(ui, gfx::cut_top(rest, 20),
-              hud.words("goal." + short_name(achievement.measure()),
+              hud.words(achievement.measure() == pb::Achievement::MEASURE_BOSSES ? about_all_bosses(hud, task) : task,
                         {{"count", goal}, {"weight", weight_words(hud.context.words, goal)}}),
               ui.body(15));
     ui::label(ui, gfx::cut_top(rest, 20, 3), bonus_words(hud.context.words, achievement.bonus()),
@@ -79,15 +113,21 @@ void draw_achievement(const Hud& hud, const pb::Achievement& achievement, gfx::R
 
 }  // namespace
 
+void draw_fish_as_known(const Hud& hud, const std::string& species, const gfx::Rect& within) {
+    const bool caught = find_id(hud.progress().records(), species) != nullptr;
+    fish_look(hud.sheet, hud.content, species)
+        .picture.fit(hud.ui.batch(), within, caught ? gfx::kWhite : gfx::faded(gfx::rgb(0x081828), 0.85F));
+}
+
 void draw_records(const Hud& hud, gfx::Rect rect) {
     const pb::Angler& angler = hud.progress().angler();
-    draw_footnote(
-        hud, rect,
-        hud.words("records.totals", {{"catches", standing_in(hud.progress(), pb::Achievement::MEASURE_CATCHES)},
-                                     {"bosses", angler.bosses()},
-                                     {"snaps", angler.snaps()}}));
+    draw_footnote(hud, rect,
+                  hud.words(about_all_bosses(hud, "records.totals"),
+                            {{"catches", standing_in(hud.progress(), pb::Achievement::MEASURE_CATCHES)},
+                             {"bosses", angler.bosses()},
+                             {"snaps", angler.snaps()}}));
     draw_tiles(hud.ui, "fishing.records_list", rect, {hud.content.species_size(), 4, 2, {190, 172}},
-               [&](int index, const gfx::Rect& tile) { draw_record(hud, hud.content.species(index), tile); });
+               [&](int index, const gfx::Rect& tile) { draw_record(hud, SpeciesIndex{index}, tile); });
 }
 
 void draw_quests(const Hud& hud, gfx::Rect rect) {
@@ -110,7 +150,7 @@ void draw_quests(const Hud& hud, gfx::Rect rect) {
                                   hud.context.words.number(quest->coins()), ui.number(26, gfx::Align::Right));
                    ui::label(ui, gfx::cut_top(rest, 20), hud.words(daily ? "quests.daily" : "quests.weekly"),
                              {.size = 15, .color = ui::kDeepTeal});
-                   ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(hud.context.words, hud.content, *quest),
+                   ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(hud.context.words, hud.water.lake, *quest),
                              ui.heading(22, gfx::Align::Left));
                    draw_standing(hud, gfx::cut_top(rest, 22), standing.amount(), quest->goal(),
                                  quest->measure() == pb::Quest::MEASURE_GRAMS);

@@ -20,7 +20,9 @@ void draw_rays(gfx::Batch& batch, gfx::Vec middle, float turn, gfx::Color colour
     }
 }
 
-void draw_trophy(const Hud& hud, const pb::Catch& landed, const gfx::Rect& pane, float age) {
+void draw_trophy(const Hud& hud, const Moment& moment, const gfx::Rect& pane) {
+    const pb::Catch& landed = moment.view.status.card();
+    const float age = moment.elapsed;
     gfx::Batch& batch = hud.ui.batch();
     const gfx::Color glow = landed.shiny() ? gfx::rgb(0xb08830) : landed.boss() ? gfx::rgb(0x8058d0) : kShowcaseGlow;
     draw_showcase(hud.ui, pane, glow);
@@ -30,16 +32,17 @@ void draw_trophy(const Hud& hud, const pb::Catch& landed, const gfx::Rect& pane,
     // The heaviest of its kind fills the pane.
     const pb::Species* kind = find_id(hud.content.species(), landed.species());
     const double heft = kind != nullptr ? landed.grams() / kGramsPerKilogram / kind->kg().high() : 1;
-    const gfx::Sprite& fish = fish_sprite(hud.sheet, landed.species(), landed.boss());
+    const FishLook fish = landed.boss() ? boss_look(hud.sheet, hud.content, moment.water)
+                                        : fish_look(hud.sheet, hud.content, landed.species());
     const float fitting = std::min(1.F, pane.height / kFullPaneHeight);
     const float size =
         fitting * (0.72F + 0.36F * static_cast<float>(std::min(1.0, std::sqrt(heft)))) * gfx::ease(0.4F + age * 3);
     gfx::Pose pose{.at = gfx::centre(pane) + gfx::Vec{0, 3 * std::sin(age * 2)}, .scale = {size, size}, .degrees = -4};
-    draw_swimmer(batch, fish, pose, age * 5, 0.4F);
+    fish.draw(batch, pose, age * 5 * fish.tail_speed, 0.4F);
     if (landed.shiny()) {
         pose.tint = gfx::faded(kShinyGold, 0.5F + 0.2F * std::sin(age * 4));
         pose.blend = gfx::Blend::Add;
-        draw_swimmer(batch, fish, pose, age * 5, 0.4F);
+        fish.draw(batch, pose, age * 5 * fish.tail_speed, 0.4F);
     }
     for (int spark = 0; spark < (landed.shiny() ? 22 : landed.new_record() ? 8 : 0); ++spark) {
         const float twinkle = std::max(0.F, std::sin(age * (2 + 3 * scatter(spark, 60)) + 9 * scatter(spark, 61)));
@@ -88,12 +91,12 @@ void draw_catch_card(const Hud& hud, const Moment& moment, bool can_close) {
     ui::draw_panel(ui, frame, ui::Skin::Parchment, 1);
     gfx::Rect rest = gfx::inset(frame, 24, 14);
     ui::label(ui, gfx::inset(gfx::cut_top(rest, compact ? 30 : 42, 4), 16, 0),
-              hud.words.entry_or_id("species", landed.boss() ? "boss" : landed.species()),
+              landed.boss() ? boss_name(hud.context.words, moment.water) : hud.name("species", landed.species()),
               ui.heading(compact ? 26 : 32));
     const gfx::Rect prompt = gfx::cut_bottom(rest, compact ? 20 : 28, compact ? 0 : 4);
     gfx::Rect figures = gfx::cut_bottom(rest, compact ? 30 : 42, compact ? 16 : 20);
     const gfx::Rect& pane = rest;
-    draw_trophy(hud, landed, pane, moment.elapsed);
+    draw_trophy(hud, moment, pane);
     draw_marks(hud, landed, {gfx::centre(pane).x, gfx::bottom(pane)});
 
     const float column = figures.width / (landed.essence() > 0 ? 3 : 2);

@@ -15,7 +15,7 @@ bool draw_corner_buttons(const Hud& hud, bool spectating) {
     const ui::RoundButton back{.icon = &ui.sprite("back"), .enabled = !hud.newest.in_fight()};
     const gfx::Vec beside = layout.corner_button - gfx::Vec{layout.button_pitch + 2, 0};
     const bool leaves = ui::round_button(ui, "fishing.back", beside, layout.button_radius, back);
-    ui::tooltip(ui, {.text = hud.words("welcome.leave")});
+    ui::tooltip(ui, {.text = hud.leave_words()});
     return leaves;
 }
 
@@ -40,6 +40,21 @@ void draw_menu_buttons(const Hud& hud, Dialog& open) {
         if (dialog == Dialog::Quests && hud.layout.compact) draw_quest_count(hud, at - gfx::Vec{0, 20});
         at.x += hud.layout.button_pitch;
     }
+}
+
+void draw_water_sign(const Hud& hud, bool spectating, Dialog& open) {
+    if (!hud.can_travel()) return;
+    const gfx::Rect& place = hud.layout.water_sign;
+    const std::string name = hud.name("water", hud.water.id());
+    if (spectating) {
+        ui::label(hud.ui, place, name, outlined(gfx::Font::Heading, 18, gfx::kParchment, gfx::Align::Left));
+        return;
+    }
+    const bool idle = hud.newest.status.activity() == pb::ACTIVITY_IDLE;
+    if (ui::button(hud.ui, "fishing.waters", place, {.label = name, .enabled = idle})) open = Dialog::Waters;
+    ui::tooltip(hud.ui, {.title = hud.words("menu.waters"),
+                         .text = hud.words("waters.help"),
+                         .note = idle ? "" : hud.context.words(refuse(pb::REFUSAL_NOT_IDLE))});
 }
 
 }  // namespace leyline::fishing::front

@@ -19,6 +19,12 @@ void draw_records(const Hud& hud, gfx::Rect rect);
 void draw_quests(const Hud& hud, gfx::Rect rect);
 void draw_achievements(const Hud& hud, gfx::Rect rect);
 
+// Travelling closes the window.
+void draw_waters(const Hud& hud, gfx::Rect rect, DialogChoice& choice);
+
+// A silhouette until one has been caught.
+void draw_fish_as_known(const Hud& hud, const std::string& species, const gfx::Rect& within);
+
 // Cuts a note off the foot of a page.
 void draw_footnote(const Hud& hud, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon = nullptr);
 

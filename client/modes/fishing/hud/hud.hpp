@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <string>
+
 #include "client/modes/fishing/hud/hud_layout.hpp"
 #include "client/modes/fishing/hud/wording.hpp"
 #include "client/modes/fishing/input/keys.hpp"
@@ -12,7 +15,7 @@
 
 namespace leyline::fishing::front {
 
-enum class Dialog { None, Welcome, Rods, Lures, Records, Quests, Achievements };
+enum class Dialog { None, Welcome, Rods, Lures, Records, Quests, Achievements, Waters };
 
 // What the HUD and the menus draw with, in one frame.
 struct Hud {
@@ -20,12 +23,20 @@ struct Hud {
     client::Context& context;
     const gfx::Atlas& sheet;
     const pb::Content& content;
+    std::span<const Water> waters;
     const View& newest;
     HudLayout layout;
     ui::ModeWords words{context.words, kModeId};
+    const Water& water = water_in(waters, newest);
 
     [[nodiscard]] const pb::Progress& progress() const { return *newest.progress; }
     [[nodiscard]] const gfx::Sprite& icon(const std::string& name) const { return sheet["icon/" + name]; }
+
+    [[nodiscard]] std::string name(std::string_view kind, const std::string& id) const {
+        return name_in(context.words, kind, id);
+    }
+    [[nodiscard]] bool can_travel() const { return waters.size() > 1; }
+    [[nodiscard]] std::string leave_words() const { return words(can_travel() ? "welcome.go_home" : "welcome.leave"); }
 
     [[nodiscard]] std::string rod_key() const { return ui::key_words(context.words, ui.key(keys::kRod)); }
 };
@@ -33,6 +44,9 @@ struct Hud {
 // The settings and the way out. Returns whether the player leaves.
 [[nodiscard]] bool draw_corner_buttons(const Hud& hud, bool spectating);
 void draw_menu_buttons(const Hud& hud, Dialog& open);
+
+// Where there are several waters: the name of this one, which for the player leads to the others.
+void draw_water_sign(const Hud& hud, bool spectating, Dialog& open);
 
 // What to do next: the first-time lesson, or a short reminder, or why nothing bites.
 void draw_hint(const Hud& hud, const Moment& moment);

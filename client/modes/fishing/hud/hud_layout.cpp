@@ -12,6 +12,7 @@ void lay_out_roomy(HudLayout& layout, float right, float foot) {
     layout.corner_button = {right - 38, 38};
     layout.menu_button = {38, foot - 46};
     layout.conditions = {14, 14, 350, 44};
+    layout.water_sign = {14, 66, 238, 34};
     layout.prompt = {std::max(380.F, middle - 220), 14, 440, 92};
     layout.rod = gfx::around({46, foot - 118}, {54, 54});
     layout.lure = gfx::moved(layout.rod, {64, 0});
@@ -33,6 +34,7 @@ void lay_out_compact(HudLayout& layout, float right, float foot) {
     layout.corner_button = {right - 26, 24};
     layout.menu_button = {26, foot - 32};
     layout.conditions = {6, 6, 350, 36};
+    layout.water_sign = {6, 48, 126, 28};
     layout.prompt = {std::max(136.F, middle - 220), 48, 440, 74};
     layout.lure = gfx::around({right - 32, foot - 32}, {44, 44});
     layout.rod = gfx::moved(layout.lure, {-54, 0});

@@ -16,6 +16,7 @@ struct HudLayout {
     gfx::Vec corner_button;  // the next one is to its left
     gfx::Vec menu_button;    // the next one is to its right
     gfx::Rect conditions;    // with the coins
+    gfx::Rect water_sign;
     gfx::Rect prompt;
     gfx::Rect rod;
     gfx::Rect lure;

@@ -1,7 +1,6 @@
 #include "client/modes/fishing/hud/meters.hpp"
 
 #include "shared/modes/fishing/model/cast.hpp"
-#include "shared/modes/fishing/model/fight.hpp"
 
 namespace leyline::fishing::front {
 namespace {
@@ -125,10 +124,12 @@ void draw_fight_meters(const Hud& hud, const Moment& moment) {
     if (moment.view.status.boss()) {
         const gfx::Rect banner = gfx::around(hud.layout.boss_stage, {250, 30});
         ui::draw_plate(ui, banner, gfx::rgb(0x4c2c84));
-        ui::label(
-            ui, gfx::inset(banner, 8, 0),
-            hud.words("meter.stage", {{"stage", moment.view.status.stage()}, {"stages", boss_stages(moment.content)}}),
-            {gfx::Font::Heading, 18, ui::kPaleGold, gfx::Align::Centre});
+        ui::label(ui, gfx::inset(banner, 8, 0),
+                  hud.words(boss_has_stock_name(hud.context.words, moment.water) ? "meter.stage" : "meter.stage_any",
+                            {{"boss", boss_name(hud.context.words, moment.water)},
+                             {"stage", moment.view.status.stage()},
+                             {"stages", moment.water.boss_stages()}}),
+                  {gfx::Font::Heading, 18, ui::kPaleGold, gfx::Align::Centre});
     }
     if (moment.is(pb::ACTIVITY_REEL)) draw_escape_warning(hud, moment, gfx::around(hud.layout.escape, {330, 28}));
 }
@@ -148,7 +149,7 @@ void draw_power_bar(const Hud& hud, gfx::Vec centre, float power) {
     const Reach reach = aim_of(hud, power);
 
     ui::label(hud.ui, frame,
-              hud.words("unit.metres", {{"value", std::round(reach.value * hud.content.lake().width_metres())}}),
+              hud.words("unit.metres", {{"value", std::round(reach.value * hud.water.lake.width_metres())}}),
               outlined(gfx::Font::Number, 18, gfx::kWhite));
 }
 

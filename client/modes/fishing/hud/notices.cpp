@@ -1,7 +1,5 @@
 #include "client/modes/fishing/hud/notices.hpp"
 
-#include "shared/modes/fishing/model/fight.hpp"
-
 namespace leyline::fishing::front {
 namespace {
 
@@ -52,7 +50,7 @@ void Notices::update(const Moment& moment, float seconds) {
 void Notices::draw(const Hud& hud, gfx::Vec float_place) const {
     ui::Ui& ui = hud.ui;
     if (metres_left_ > 0 && hud.context.settings.numbers) {
-        const float metres = std::round(cast_distance_ * static_cast<float>(hud.content.lake().width_metres()));
+        const float metres = std::round(cast_distance_ * static_cast<float>(hud.water.lake.width_metres()));
         ui.batch().set_opacity(gfx::ease(metres_left_ * 2));
         ui::label(ui, gfx::around(float_place - gfx::Vec{0, 72 - 14 * metres_left_}, {120, 30}),
                   hud.words("unit.metres", {{"value", metres}}), outlined(gfx::Font::Number, 26, gfx::kWhite));
@@ -63,10 +61,13 @@ void Notices::draw(const Hud& hud, gfx::Vec float_place) const {
         ui.batch().set_opacity(shown);
         ui.batch().glow(gfx::centre(title) + gfx::Vec{0, 12}, {420, 76}, gfx::faded(gfx::kInk, 0.6F),
                         gfx::Blend::Normal);
-        ui::label(ui, title, hud.words(key_ + ".title"), outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
-        if (hud.words.has(key_ + ".why")) {
+        const bool own_boss = !boss_has_stock_name(hud.context.words, hud.water) && hud.words.has(key_ + "_any.title");
+        const std::string key = own_boss ? key_ + "_any" : key_;
+        ui::label(ui, title, hud.words(key + ".title", {{"boss", boss_name(hud.context.words, hud.water)}}),
+                  outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
+        if (hud.words.has(key + ".why")) {
             ui::paragraph(ui, {title.left, gfx::bottom(title), title.width, 48},
-                          hud.words(key_ + ".why", {{"stage", stage_}, {"stages", boss_stages(hud.content)}}),
+                          hud.words(key + ".why", {{"stage", stage_}, {"stages", hud.water.boss_stages()}}),
                           outlined(gfx::Font::Body, 18));
         }
     }

@@ -109,10 +109,11 @@ std::string draw_shop(const Hud& hud, gfx::Rect rect, bool rods) {
         const Level level = level_of(hud.content, hud.progress(), id);
         gfx::Rect showcase = sideways ? gfx::cut_left(rest, rest.width * 0.3F, 14) : gfx::cut_top(rest, 178, 6);
         draw_level_stars(hud, gfx::cut_bottom(showcase, sideways ? 18 : 22), level);
-        ui::label(ui, gfx::cut_bottom(showcase, 26, sideways ? 2 : 6), hud.words.entry_or_id("tackle", id),
-                  ui.heading(20));
+        ui::label(ui, gfx::cut_bottom(showcase, 26, sideways ? 2 : 6), hud.name("tackle", id), ui.heading(20));
         draw_showcase(ui, showcase, kShowcaseGlow);
-        ui.batch().fit(tackle_sprite(hud.sheet, rods ? "rod" : "lure", id), gfx::inset(showcase, 4));
+        const Picture picture =
+            rods ? rod_look(hud.sheet, hud.content, id).rod : lure_picture(hud.sheet, hud.content, id);
+        picture.fit(ui.batch(), gfx::inset(showcase, 4));
         const gfx::Rect buttons =
             sideways ? gfx::inset(gfx::cut_right(rest, 164, 14), 0, (rest.height - 74) / 2) : gfx::cut_bottom(rest, 74);
         draw_figures(hud, rest, index, rods, id, level);

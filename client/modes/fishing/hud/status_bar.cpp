@@ -20,7 +20,7 @@ std::vector<TrackedQuest> tracked_quests(const Hud& hud) {
         const pb::Quest* quest = find_id(hud.content.quests(), standing.id());
         if (quest == nullptr) continue;
         const bool in_grams = quest->measure() == pb::Quest::MEASURE_GRAMS;
-        quests.push_back({quest_words(hud.context.words, hud.content, *quest),
+        quests.push_back({quest_words(hud.context.words, hud.water.lake, *quest),
                           standing_words(hud.context.words, standing.amount(), quest->goal(), in_grams),
                           std::min(1.F, static_cast<float>(standing.amount()) / static_cast<float>(quest->goal())),
                           standing.finished()});
@@ -33,15 +33,14 @@ std::string signed_wind(const Hud& hud, float wind) {
     return hud.words("hud.wind_speed", {{"sign", rounded < 0 ? "−" : "+"}, {"value", std::abs(rounded)}});
 }
 
-void draw_item_in_use(const Hud& hud, const gfx::Rect& place, const char* kind, const std::string& id,
-                      std::uint32_t level) {
+void draw_item_in_use(const Hud& hud, const gfx::Rect& place, const char* kind, const Picture& picture,
+                      const std::string& id, std::uint32_t level) {
     const gfx::Vec centre = gfx::centre(place);
     ui::draw_medal(hud.ui, centre, place.width / 2, gfx::rgb(0x2c5468));
-    hud.ui.batch().fit(tackle_sprite(hud.sheet, kind, id), gfx::inset(place, 4));
+    picture.fit(hud.ui.batch(), gfx::inset(place, 4));
     ui::draw_badge(hud.ui, {gfx::right(place) - 8, gfx::bottom(place) - 6}, std::to_string(level));
     ui::hover_area(hud.ui, std::string{"fishing."} + kind, place);
-    ui::tooltip(hud.ui,
-                {.title = hud.words.entry_or_id("tackle", id), .text = hud.words("shop.level", {{"level", level}})});
+    ui::tooltip(hud.ui, {.title = hud.name("tackle", id), .text = hud.words("shop.level", {{"level", level}})});
 }
 
 }  // namespace
@@ -73,8 +72,10 @@ void draw_conditions(const Hud& hud, const Moment& moment, std::optional<Coins> 
 
 void draw_tackle_in_use(const Hud& hud) {
     const pb::Status& status = hud.newest.status;
-    draw_item_in_use(hud, hud.layout.rod, "rod", status.rod(), status.rod_level());
-    draw_item_in_use(hud, hud.layout.lure, "lure", status.lure(), status.lure_level());
+    draw_item_in_use(hud, hud.layout.rod, "rod", rod_look(hud.sheet, hud.content, status.rod()).rod, status.rod(),
+                     status.rod_level());
+    draw_item_in_use(hud, hud.layout.lure, "lure", lure_picture(hud.sheet, hud.content, status.lure()), status.lure(),
+                     status.lure_level());
 }
 
 void draw_quest_tracker(const Hud& hud) {
@@ -115,6 +116,8 @@ void draw_quest_count(const Hud& hud, gfx::Vec centre) {
 std::vector<ui::Tooltip::Row> quest_rows(const Hud& hud) {
     std::vector<ui::Tooltip::Row> rows;
     for (const TrackedQuest& quest : tracked_quests(hud)) rows.push_back({quest.task, quest.count, quest.colour()});
+    // The page of quests has them all.
+    rows.resize(std::min<std::size_t>(rows.size(), 8));
     return rows;
 }
 

@@ -2,13 +2,23 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/mode_words.hpp"
+#include "client/modes/fishing/world/looks.hpp"
 #include "shared/match/rejection.hpp"
 
 namespace leyline::fishing::front {
 
 std::string name_in(const ui::Dictionary& words, std::string_view kind, const std::string& id) {
-    return ui::ModeWords{words, kModeId}.entry_or_id(kind, id);
+    return words.name_or_id(fmt::format("fishing.{}.{}", kind, id), id);
+}
+
+std::string boss_name(const ui::Dictionary& words, const Water& water) {
+    if (const std::string key = "fishing.boss." + water.id(); words.has(key)) return words(key);
+    if (has_stock_boss(water)) return words("fishing.species.boss");
+    return words("fishing.waters.giant", {{"species", name_in(words, "species", water.boss.species())}});
+}
+
+bool boss_has_stock_name(const ui::Dictionary& words, const Water& water) {
+    return has_stock_boss(water) && !words.has("fishing.boss." + water.id());
 }
 
 std::string weight_words(const ui::Dictionary& words, double grams) {
@@ -17,7 +27,7 @@ std::string weight_words(const ui::Dictionary& words, double grams) {
                : words("fishing.unit.kg", {{"value", words.number(grams / kGramsPerKilogram, 2)}});
 }
 
-std::string quest_words(const ui::Dictionary& words, const pb::Content& content, const pb::Quest& quest) {
+std::string quest_words(const ui::Dictionary& words, const pb::Lake& lake, const pb::Quest& quest) {
     std::string text = words("fishing.quest." + short_name(quest.measure()),
                              {{"count", quest.goal()}, {"weight", weight_words(words, quest.goal())}});
     const auto narrow = [&](const std::string& key, const std::string& value) {
@@ -25,8 +35,7 @@ std::string quest_words(const ui::Dictionary& words, const pb::Content& content,
     };
     if (!quest.species().empty()) narrow("only_species", name_in(words, "species", quest.species()));
     if (quest.min_grams() > 0) narrow("only_heavy", weight_words(words, quest.min_grams()));
-    if (quest.min_distance() > 0)
-        narrow("only_far", words.number(quest.min_distance() * content.lake().width_metres()));
+    if (quest.min_distance() > 0) narrow("only_far", words.number(quest.min_distance() * lake.width_metres()));
     return text;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "client/modes/fishing/hud/wording.hpp"
 #include "shared/modes/fishing/mode.hpp"
 #include "shared/modes/fishing/model/achievements.hpp"
@@ -23,17 +25,22 @@ client::HubCard hub_card(client::Context& context) {
 client::ModeDescription describe_mode(client::Context& context) {
     const ui::Dictionary& words = context.words;
     client::ModeDescription description;
-    description.name_place = [](const std::string& /*map*/, const std::string& /*difficulty*/) {
-        return std::string{};
+    const auto rules = context.session().rules(kModeId);
+    description.name_place = [&words, rules](const std::string& map, const std::string& /*difficulty*/) {
+        const pb::Content& content = rules ? content_of(*rules) : stock_content();
+        const bool only_water = content.waters_size() == 1 && content.waters(0).id() == map;
+        return only_water || map.empty() ? std::string{} : name_in(words, "water", map);
     };
     description.name_score = [&words](std::int64_t grams, std::int64_t /*tiebreak*/) {
         return weight_words(words, static_cast<std::uint32_t>(grams));
     };
-    const auto rules = context.session().rules(kModeId);
     if (!rules) return description;
 
     const pb::Content& content = content_of(*rules);
-    description.offers.push_back({words("catalogue.the_lake"), client::options_for(kModeId)});
+    for (const pb::Water& water : content.waters()) {
+        description.offers.push_back({name_in(words, "water", water.id()), client::options_for(kModeId, water.id())});
+    }
+    if (content.waters_size() <= 1) description.offers = {{words("catalogue.the_lake"), client::options_for(kModeId)}};
     for (const pb::Species& species : content.species()) {
         description.boards.push_back(
             {words("catalogue.heaviest", {{"species", name_in(words, "species", species.id())}}),
@@ -43,12 +50,16 @@ client::ModeDescription describe_mode(client::Context& context) {
     pb::Progress progress;
     progress.ParseFromString(std::string{progress_of(context.profile(), kModeId)});
     const std::uint32_t best = standing_in(progress, pb::Achievement::MEASURE_BEST_GRAMS);
+    // The profile also keeps what packs that are now off have added.
+    const auto species = std::ranges::count_if(
+        content.species(), [&](const pb::Species& each) { return find_id(progress.records(), each.id()) != nullptr; });
+    const auto achievements = std::ranges::count_if(
+        content.achievements(), [&](const pb::Achievement& each) { return has_unlocked(progress, each.id()); });
     description.progress = {
         {words("catalogue.catches"), words.number(standing_in(progress, pb::Achievement::MEASURE_CATCHES))},
-        {words("catalogue.species"), fmt::format("{} / {}", progress.records_size(), content.species_size())},
+        {words("catalogue.species"), fmt::format("{} / {}", species, content.species_size())},
         {words("catalogue.best_fish"), best > 0 ? weight_words(words, best) : "—"},
-        {words("catalogue.achievements"),
-         fmt::format("{} / {}", progress.achievements_size(), content.achievements_size())},
+        {words("catalogue.achievements"), fmt::format("{} / {}", achievements, content.achievements_size())},
     };
     return description;
 }

@@ -36,6 +36,7 @@ public:
     void join(std::shared_ptr<client::MatchLink> link, bool takes_button) {
         link_ = std::move(link);
         rules_ = link_->rules();
+        waters_ = waters_of(content_of(*rules_));
         if (takes_button && !spectating()) input_.emplace(link_);
     }
 
@@ -71,17 +72,20 @@ public:
         if (!playback_.ready()) return;
         if (input_ && !link_->ended()) read_button(ui);
         const Moment moment = present();
-        const Hud hud{ui, context_, sheet_, moment.content, playback_.newest(), HudLayout{ui.canvas(), spectating()}};
+        const Hud hud{
+            ui, context_, sheet_, moment.content, waters_, playback_.newest(), HudLayout{ui.canvas(), spectating()}};
         renderer_.draw(ui.batch(), moment);
         draw_hud(hud, moment);
         if (draw_corner_buttons(hud, spectating())) leave();
         if (!spectating() && foot_is_free(hud, moment)) draw_menu_buttons(hud, dialog_);
+        if (foot_is_free(hud, moment)) draw_water_sign(hud, spectating(), dialog_);
         act_on(draw_dialog(hud, dialog_));
         // On a compact canvas their toasts would cover the catch.
         if (!hud.layout.compact || !moment.is(pb::ACTIVITY_CARD)) tell_rewards();
 
         ui.fact("activity", short_name(moment.activity()));
         ui.fact("water", gfx::centre(ui.canvas()));
+        ui.fact("water_id", moment.water.id());
         ui.fact("power", double{last_power_});
         ui.fact("aimed_at", aim_of(hud, last_power_).value);
         ui.fact("cast_distance", double{moment.view.status.cast_distance()});
@@ -109,7 +113,7 @@ private:
     }
 
     [[nodiscard]] Moment present() const {
-        Moment moment = moment_of(content_of(*rules_), playback_);
+        Moment moment = moment_of(content_of(*rules_), waters_, playback_);
         if (input_) {
             moment.holding = input_->down();
             moment.power.reset();
@@ -122,13 +126,14 @@ private:
     void show(const pb::Event& event, const View& view) {
         const pb::Content& content = content_of(*rules_);
         const ui::Dictionary& words = context_.words;
-        renderer_.show(event, content, view);
+        const Water& water = water_in(waters_, view);
+        renderer_.show(event, content, water, view);
         sounds_.sound_event(event);
         notices_.show(event, view);
         if (const pb::Quest* quest = find_id(content.quests(), event.id());
             quest != nullptr && event.kind() == pb::Event::KIND_QUEST_FINISHED) {
             rewards_.push_back(words("fishing.toast.quest",
-                                     {{"quest", quest_words(words, content, *quest)}, {"coins", quest->coins()}}));
+                                     {{"quest", quest_words(words, water.lake, *quest)}, {"coins", quest->coins()}}));
         }
         if (const pb::Achievement* achievement = find_id(content.achievements(), event.id());
             achievement != nullptr && event.kind() == pb::Event::KIND_ACHIEVEMENT_UNLOCKED) {
@@ -187,6 +192,7 @@ private:
     const gfx::Atlas& sheet_;
     std::shared_ptr<client::MatchLink> link_;
     std::shared_ptr<const Rules> rules_;
+    std::vector<Water> waters_;
     client::Interpolator<View> playback_{View{}};
     client::Clock::time_point now_;
     std::optional<WorldInput> input_;

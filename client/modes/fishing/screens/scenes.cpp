@@ -1,12 +1,20 @@
 #include "client/modes/fishing/screens/scenes.hpp"
 
+#include <fmt/format.h>
 #include <google/protobuf/text_format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
 
 #include "client/modes/fishing/screens/match_screen.hpp"
 #include "client/net/staged_match.hpp"
 #include "shared/match/inputs.hpp"
+#include "shared/modes/fishing/mode.hpp"
 #include "shared/modes/fishing/model/commands.hpp"
 
+// Fish and tackle go by their places in the content's lists, so that every scene can be drawn under a pack.
 namespace leyline::fishing::front {
 namespace {
 
@@ -14,99 +22,190 @@ using namespace std::chrono_literals;
 
 constexpr UnixTime kSceneDay = std::chrono::sys_days{std::chrono::year{2027} / 1 / 1};
 
-constexpr const char* kSeasonedAngler = R"(
-    angler {rod: "carbon" lure: "wobbler" day: "2027-01-01" week: "2026-W53" night_catches: 19 snaps: 12 streak_days: 3
-            quests_finished: 8}
-    tackle [{id: "grandpa" level: 4}, {id: "glass" level: 2}, {id: "carbon" level: 2}, {id: "corn" level: 2},
-            {id: "wobbler" level: 1}]
-    records [{id: "crucian" caught: 54 best_grams: 812 shiny: true}, {id: "perch" caught: 41 best_grams: 1150},
-             {id: "bream" caught: 30 best_grams: 3270}, {id: "zander" caught: 14 best_grams: 4410},
-             {id: "pike" caught: 11 best_grams: 7930}, {id: "carp" caught: 7 best_grams: 8460},
-             {id: "catfish" caught: 4 best_grams: 13050}]
-    quests [{id: "count" period: "2027-01-01" amount: 9}, {id: "earn" period: "2027-01-01" amount: 300 finished: true},
-            {id: "far" period: "2027-01-01" amount: 7},
-            {id: "variety" period: "2026-W53" amount: 2 species: ["perch", "bream"]}]
-    achievements: ["first_fish", "regular", "heavy", "glitter", "hard_lesson"])";
+// Past the end of every list, and so its last entry: the one that a pack has added.
+constexpr int kLast = 1'000'000;
+
+struct SceneTackle {
+    int rod = 0;
+    int rod_level = 1;
+    int lure = 0;
+    int lure_level = 1;
+};
 
 // A real outing, played by a bot up to the moment that the scene is about.
 struct Staging {
     std::chrono::seconds time_of_day;  // as the bot first casts
-    std::string rig;                   // in Protobuf's text format
     std::function<bool(const View&)> until;
     float warm_up_seconds = 1;
-    std::string scenario;
+    int water = 0;
+    std::optional<int> fish;  // among the water's. Without lent tackle it bites at once
+    bool boss = false;        // in place of the fish, if the water has one
+    std::uint32_t grams = 0;
+    bool shiny = false;
+    std::optional<SceneTackle> lent;
     std::string bot;
-    std::string progress = kSeasonedAngler;
+    bool newcomer = false;
     Dialog dialog = Dialog::None;
 };
 
-template <typename Message>
-Message staged_message(const std::string& text) {
-    Message message;
-    if (!google::protobuf::TextFormat::ParseFromString(text, &message)) throw std::logic_error("a bad scene: " + text);
-    return message;
+template <typename List>
+const auto& nth(const List& list, int place) {
+    return list[std::min(place, static_cast<int>(list.size()) - 1)];
 }
 
-std::unique_ptr<client::Screen> stage_lake(client::Context& context, const Staging& staging) {
+pb::Progress seasoned_angler(const pb::Content& content) {
+    const std::string text = fmt::format(
+        R"(angler {{rod: "{2}" lure: "{4}" day: "2027-01-01" week: "2026-W53" night_catches: 19 snaps: 12 streak_days: 3
+                    quests_finished: 8}}
+           tackle [{{id: "{0}" level: 4}}, {{id: "{1}" level: 2}}, {{id: "{2}" level: 2}}, {{id: "{3}" level: 2}},
+                   {{id: "{4}" level: 1}}]
+           quests [{{id: "count" period: "2027-01-01" amount: 9}}, {{id: "far" period: "2027-01-01" amount: 7}},
+                   {{id: "earn" period: "2027-01-01" amount: 300 finished: true}},
+                   {{id: "variety" period: "2026-W53" amount: 2 species: ["{5}", "{6}"]}}]
+           achievements: ["first_fish", "regular", "heavy", "glitter", "hard_lesson"])",
+        nth(content.rods(), 0).id(), nth(content.rods(), 1).id(), nth(content.rods(), 2).id(),
+        nth(content.lures(), 1).id(), nth(content.lures(), 2).id(), nth(content.species(), 1).id(),
+        nth(content.species(), 2).id());
+    pb::Progress progress;
+    if (!google::protobuf::TextFormat::ParseFromString(text, &progress)) throw std::logic_error("a bad scene: " + text);
+
+    // The eighth species is left to be caught.
+    constexpr std::array<std::pair<int, int>, 7> kCaughtAndGrams{
+        {{54, 812}, {41, 1150}, {30, 3270}, {14, 4410}, {11, 7930}, {7, 8460}, {4, 13050}}};
+    for (int place = 0; place < content.species_size(); ++place) {
+        if (place == std::ssize(kCaughtAndGrams)) continue;
+        const auto [caught, grams] = nth(kCaughtAndGrams, place);
+        pb::Record& record = *progress.add_records();
+        record.set_id(content.species(place).id());
+        record.set_caught(caught);
+        record.set_best_grams(static_cast<std::uint32_t>(
+            std::min<double>(grams, content.species(place).kg().high() * kGramsPerKilogram)));
+        record.set_shiny(place == 0);
+    }
+    return progress;
+}
+
+std::string scenario_of(const pb::Content& content, const std::string& fish, const SceneTackle& tackle) {
+    const int top = static_cast<int>(top_level(content).value);
+    return fmt::format("{}/{}{}+{}{}", fish, nth(content.rods(), tackle.rod).id(), std::min(top, tackle.rod_level),
+                       nth(content.lures(), tackle.lure).id(), std::min(top, tackle.lure_level));
+}
+
+std::function<bool(const View&)> reaching(pb::Activity activity) {
+    return [=](const View& view) { return view.status.activity() == activity; };
+}
+
+std::unique_ptr<client::Screen> stage_outing(client::Context& context, const Staging& staging) {
+    const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
+    const pb::Content& content = content_of(*rules);
+    const std::vector<Water> waters = waters_of(content);
+    const Water& water = nth(waters, staging.water);
+    const std::string& species = content.species(nth(water.residents, staging.fish.value_or(kLast)).species.value).id();
+
     v1::MatchSetup setup;
     setup.set_seed(4);
     setup.set_testing(true);
-    setup.mutable_options()->set_scenario(staging.scenario);
-    setup.mutable_host()->set_coins(staging.progress.empty() ? 0 : 2380);
+    setup.mutable_options()->set_map(water.id());
+    if (staging.lent) {
+        const bool boss = staging.boss && water.boss_species;
+        setup.mutable_options()->set_scenario(scenario_of(content, boss ? "boss" : species, *staging.lent));
+    }
+    setup.mutable_host()->set_coins(staging.newcomer ? 0 : 2380);
     v1::ModeProgress& progress = *setup.mutable_host()->add_progress();
     progress.set_mode(std::string{kModeId});
-    progress.set_progress(staged_message<pb::Progress>(staging.progress).SerializeAsString());
+    if (!staging.newcomer) progress.set_progress(seasoned_angler(content).SerializeAsString());
     context.staged_profile = setup.host();
 
-    auto match = std::make_shared<client::StagedMatch>(context.session().rules(kModeId), setup, staging.bot);
-    match->match().apply(clock_input((kSceneDay + staging.time_of_day).time_since_epoch()));
-    match->match().apply(command_input(Seat{}, rig_command(staged_message<pb::Rig>(staging.rig))));
-    View view;
-    match->wind_forward(view, staging.until);
-    if (!staging.until(view)) throw std::logic_error("the scene's moment never comes");
+    pb::Rig rig;
+    rig.set_bite_now(staging.fish && !staging.lent);
+    if (rig.bite_now()) rig.set_species(species);
+    rig.set_grams(staging.grams);
+    rig.set_shiny(staging.shiny);
+    const auto play_until = [&](const std::function<bool(const View&)>& moment) {
+        auto match = std::make_shared<client::StagedMatch>(rules, setup, staging.bot);
+        match->match().apply(clock_input((kSceneDay + staging.time_of_day).time_since_epoch()));
+        match->match().apply(command_input(Seat{}, rig_command(rig)));
+        View view;
+        match->wind_forward(view, moment);
+        return moment(view) ? match : nullptr;
+    };
+    // Under a pack the boss may never dive, nor a line strain.
+    auto match = play_until(staging.until);
+    if (match == nullptr) match = play_until(reaching(pb::ACTIVITY_BITE));
+    if (match == nullptr) throw std::logic_error("the scene's moment never comes");
     return make_staged_match_screen(context, std::move(match), staging.dialog);
 }
 
-std::function<bool(const View&)> reaching(pb::Activity activity, Ticks after = {}) {
-    return [=](const View& view) { return view.status.activity() == activity && view.tick - view.since() >= after; };
-}
-
-}  // namespace
-
-std::vector<client::Scene> mode_scenes() {
+std::vector<std::pair<std::string, Staging>> all_stagings() {
     const auto diving = [](const View& view) { return view.gauges.diving(); };
     const auto straining = [](const View& view) { return view.gauges.tension() > 700; };
     const auto landing = [](const View& view) { return view.status.stage() == 3 && view.gauges.distance() < 40; };
     const auto waiting = reaching(pb::ACTIVITY_WAIT);
+    const auto reeling = reaching(pb::ACTIVITY_REEL);
     std::vector<std::pair<std::string, Staging>> stagings{
-        {"fishing", {9s, "bite_now: true species: 'pike' grams: 8900", reaching(pb::ACTIVITY_REEL), 1.5F}},
-        {"fishing-dawn", {11s, "", waiting, 2.5F}},
-        {"fishing-day", {90s, "bite_now: true species: 'carp'", reaching(pb::ACTIVITY_APPROACH), 0.62F}},
-        {"fishing-splash", {150s, "", reaching(pb::ACTIVITY_CAST), 1.2F}},
-        {"fishing-bite", {30s, "bite_now: true species: 'perch'", reaching(pb::ACTIVITY_BITE), 0.15F}},
-        {"fishing-dusk", {342s, "", reaching(pb::ACTIVITY_CHARGE), 0.8F}},
-        {"fishing-night", {400s, "bite_now: true species: 'catfish' grams: 15000", reaching(pb::ACTIVITY_REEL), 1.3F}},
-        {"fishing-boss", {300s, "grams: 16000", diving, 0.7F, "boss/titan2+spinner2", "smart"}},
-        {"fishing-snap", {120s, "grams: 12000", straining, 0.7F, "catfish/glass", "hold"}},
-        {"fishing-card", {60s, "grams: 27400 shiny: true", landing, 1.9F, "boss/titan4"}},
-        {"fishing-lesson", {.time_of_day = 200s, .until = waiting, .progress = ""}},
-        {"fishing-no-lantern", {.time_of_day = 380s, .until = waiting, .progress = ""}},
+        {"fishing", {.time_of_day = 9s, .until = reeling, .warm_up_seconds = 1.5F, .fish = 4, .grams = 8900}},
+        {"fishing-dawn", {11s, waiting, 2.5F}},
+        {"fishing-day",
+         {.time_of_day = 90s, .until = reaching(pb::ACTIVITY_APPROACH), .warm_up_seconds = 0.62F, .fish = 5}},
+        {"fishing-splash", {150s, reaching(pb::ACTIVITY_CAST), 1.2F}},
+        {"fishing-bite",
+         {.time_of_day = 30s, .until = reaching(pb::ACTIVITY_BITE), .warm_up_seconds = 0.15F, .fish = 1}},
+        {"fishing-dusk", {342s, reaching(pb::ACTIVITY_CHARGE), 0.8F}},
+        {"fishing-night", {.time_of_day = 400s, .until = reeling, .warm_up_seconds = 1.3F, .fish = 6, .grams = 15000}},
+        {"fishing-boss",
+         {.time_of_day = 300s,
+          .until = diving,
+          .warm_up_seconds = 0.7F,
+          .boss = true,
+          .grams = 16000,
+          .lent = SceneTackle{3, 2, 3, 2},
+          .bot = "smart"}},
+        {"fishing-snap",
+         {.time_of_day = 120s,
+          .until = straining,
+          .warm_up_seconds = 0.7F,
+          .fish = 6,
+          .grams = 12000,
+          .lent = SceneTackle{1},
+          .bot = "hold"}},
+        {"fishing-card",
+         {.time_of_day = 60s,
+          .until = landing,
+          .warm_up_seconds = 1.9F,
+          .boss = true,
+          .grams = 27400,
+          .shiny = true,
+          .lent = SceneTackle{3, 4}}},
+        {"fishing-lesson", {.time_of_day = 200s, .until = waiting, .newcomer = true}},
+        {"fishing-no-lantern", {.time_of_day = 380s, .until = waiting, .newcomer = true}},
+        {"fishing-newest",
+         {.time_of_day = 90s, .until = reeling, .water = kLast, .lent = SceneTackle{kLast, 1, kLast}}},
+        {"fishing-newest-card",
+         {.time_of_day = 370s,
+          .until = reaching(pb::ACTIVITY_CARD),
+          .water = kLast,
+          .lent = SceneTackle{kLast, 1, kLast}}},
     };
     for (const auto& [name, dialog] : {std::pair{"menu", Dialog::Welcome},
                                        {"shop", Dialog::Rods},
                                        {"lures", Dialog::Lures},
                                        {"records", Dialog::Records},
                                        {"quests", Dialog::Quests},
-                                       {"achievements", Dialog::Achievements}}) {
+                                       {"achievements", Dialog::Achievements},
+                                       {"waters", Dialog::Waters}}) {
         stagings.emplace_back(std::string{"fishing-"} + name,
                               Staging{.time_of_day = 14s, .until = waiting, .dialog = dialog});
     }
+    return stagings;
+}
 
+}  // namespace
+
+std::vector<client::Scene> mode_scenes() {
     std::vector<client::Scene> scenes;
-    scenes.reserve(stagings.size());
-    for (const auto& named : stagings) {
+    for (const auto& named : all_stagings()) {
         const Staging& staging = named.second;
-        scenes.push_back({named.first, [staging](client::Context& context) { return stage_lake(context, staging); },
+        scenes.push_back({named.first, [staging](client::Context& context) { return stage_outing(context, staging); },
                           staging.warm_up_seconds});
     }
     return scenes;

@@ -75,18 +75,23 @@ void draw_birds(const Frame& frame) {
     }
 }
 
-// Calls draw(sprite, opacity) for the one or two paintings of the shore that show now.
+// Calls draw(sprite, tint) for the one or two paintings of the shore that show now.
 template <typename Draw>
 void for_each_shore(const Frame& frame, Draw draw) {
+    if (!frame.scenery.shows(pb::WaterLook::PART_SHORE)) return;
     const Light& light = frame.light;
-    if (light.blend < 1) draw(frame.sheet["shore/" + hour_id(light.from)], 1.F);
-    if (light.blend > 0) draw(frame.sheet["shore/" + hour_id(light.to)], light.blend);
+    const auto draw_hour = [&](TimeOfDay hour, float opacity) {
+        const Scenery::Shore shore = frame.scenery.shore(hour, light);
+        draw(shore.sprite, faded(shore.tint, opacity));
+    };
+    if (light.blend < 1) draw_hour(light.from, 1);
+    if (light.blend > 0) draw_hour(light.to, light.blend);
 }
 
 // 0 is at the far shore and 1 at the near edge.
 float surface_y(float nearness) { return std::lerp(kHorizon, kWaterline + 4, nearness); }
 
-void draw_reflection(const Frame& frame, const gfx::Sprite& shore, float opacity) {
+void draw_reflection(const Frame& frame, const gfx::Sprite& shore, gfx::Color shore_tint) {
     constexpr int kStrips = 40;
     const float left = frame.projection.backdrop(0) - 10;
     const float right = frame.projection.backdrop(shore.box.width) + 10;
@@ -95,7 +100,7 @@ void draw_reflection(const Frame& frame, const gfx::Sprite& shore, float opacity
         const float foot = top + 1.F / kStrips;
         const float shift = (0.6F + 6 * top) * (std::sin(frame.time * 1.5F + std::sqrt(top) * 46) +
                                                 0.5F * std::sin(top * 83 - frame.time * 2.3F));
-        const gfx::Color tint = faded(gfx::rgb(0xd4dce8), opacity);
+        const gfx::Color tint = multiplied(gfx::rgb(0xd4dce8), shore_tint);
         const auto corner = [&](float u, float down) {
             return gfx::MeshPoint{
                 {std::lerp(left, right, u) + shift, surface_y(down)}, {u, 0.995F - 0.86F * down}, tint};
@@ -137,20 +142,26 @@ void draw_mist(const Frame& frame) {
     }
 }
 
-void draw_water_plants(const Frame& frame) {
+void draw_lilies(const Frame& frame) {
+    const gfx::Sprite lilies = frame.scenery.prop("lilies");
     const gfx::Color tint = frame.light.near;
     const float right = frame.projection.width();
     for (const auto& [x, y, size] :
          {std::tuple{right - 150, 290.F, 0.6F}, {right - 250, 301.F, 0.8F}, {392.F, 283.F, 0.5F}}) {
         frame.world().draw(
-            frame.sheet["lilies"],
-            {.at = {x, y + 0.8F * std::sin(frame.time * 1.3F + x)}, .scale = {size, size}, .tint = tint});
+            lilies, {.at = {x, y + 0.8F * std::sin(frame.time * 1.3F + x)}, .scale = {size, size}, .tint = tint});
     }
+}
+
+void draw_reeds(const Frame& frame) {
+    const gfx::Sprite reeds = frame.scenery.prop("reeds");
+    const gfx::Color tint = frame.light.near;
+    const float right = frame.projection.width();
     for (const auto& [x, y, size] :
          {std::tuple{right - 78, 292.F, 0.55F}, {right - 20, 306.F, 0.85F}, {8.F, 300.F, 0.7F}}) {
         const float lean = 5 * frame.wind + 5 * std::sin(frame.time * 1.4F + x);
-        draw_bent(frame.world(), frame.sheet["reeds"], {.at = {x, y}, .scale = {size, size}, .tint = tint},
-                  Slices::Flat, [lean](float down) { return Vec{lean * (1 - down) * (1 - down), 0}; });
+        draw_bent(frame.world(), reeds, {.at = {x, y}, .scale = {size, size}, .tint = tint}, Slices::Flat,
+                  [lean](float down) { return Vec{lean * (1 - down) * (1 - down), 0}; });
     }
 }
 
@@ -170,27 +181,29 @@ void draw_fireflies(const Frame& frame) {
 
 void draw_sky_and_shore(const Frame& frame) {
     draw_heavens(frame);
-    draw_clouds(frame);
-    for_each_shore(frame, [&](const gfx::Sprite& shore, float opacity) {
-        frame.draw_backdrop(shore, kHorizon, faded(gfx::kWhite, opacity));
-    });
+    if (frame.scenery.shows(pb::WaterLook::PART_CLOUDS)) draw_clouds(frame);
+    for_each_shore(frame,
+                   [&](const gfx::Sprite& shore, gfx::Color tint) { frame.draw_backdrop(shore, kHorizon, tint); });
     // Haze over the headland lets the angler stand out from the trees.
     frame.world().glow({kBoatX, kHorizon - 10}, {270, 130},
                        faded(gfx::mix(frame.light.horizon, frame.light.sky, 0.4F), 0.5F), gfx::Blend::Normal);
-    draw_birds(frame);
-    draw_fireflies(frame);
+    if (frame.scenery.shows(pb::WaterLook::PART_BIRDS)) draw_birds(frame);
+    if (frame.scenery.shows(pb::WaterLook::PART_FIREFLIES)) draw_fireflies(frame);
 }
 
 void draw_surface(const Frame& frame) {
     const Light& light = frame.light;
     const gfx::Rect surface{-8, kHorizon, frame.projection.width() + 16, surface_y(1) - kHorizon};
     frame.world().gradient(surface, light.horizon, gfx::mix(light.sky, light.zenith, 0.3F));
-    for_each_shore(frame, [&](const gfx::Sprite& shore, float opacity) { draw_reflection(frame, shore, opacity); });
-    const gfx::Color own_colour = multiplied(gfx::rgb(0x3c9cb4), light.water);
-    frame.world().gradient(surface, faded(light.horizon, 0.16F), faded(own_colour, 0.34F));
+    for_each_shore(frame, [&](const gfx::Sprite& shore, gfx::Color tint) { draw_reflection(frame, shore, tint); });
+    const gfx::Color own_colour = multiplied(frame.scenery.dyed(color_of(frame.scenery.look().surface())), light.water);
+    const float dyed = static_cast<float>(frame.scenery.dye().a) / 255;
+    frame.world().gradient(surface, faded(gfx::mix(light.horizon, own_colour, dyed), 0.16F + 0.2F * dyed),
+                           faded(own_colour, 0.34F + 0.6F * dyed));
     draw_ripples(frame);
     draw_mist(frame);
-    draw_water_plants(frame);
+    if (frame.scenery.shows(pb::WaterLook::PART_LILIES)) draw_lilies(frame);
+    if (frame.scenery.shows(pb::WaterLook::PART_REEDS)) draw_reeds(frame);
 }
 
 }  // namespace leyline::fishing::front

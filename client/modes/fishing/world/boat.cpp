@@ -23,12 +23,6 @@ float rod_goal(const Moment& moment) {
     }
 }
 
-gfx::Color blank_colour(const std::string& rod) {
-    if (rod == "grandpa") return gfx::rgb(0xd8b068);
-    if (rod == "carbon") return gfx::rgb(0x585c78);
-    return rod == "titan" ? gfx::rgb(0xd8e4f4) : gfx::rgb(0x58c0a0);
-}
-
 gfx::Color light_on_boat(const Frame& frame, const Moment& moment) {
     const float lamp = moment.view.status.lantern() ? frame.light.darkness : 0;
     return gfx::mix(frame.light.near, gfx::rgb(0xb8a098), 0.7F * lamp);
@@ -123,7 +117,8 @@ void Boat::draw_lantern(const Frame& frame) const {
 void Boat::draw_rod(const Frame& frame, const Moment& moment) const {
     gfx::Batch& batch = frame.world();
     const gfx::Color tint = light_on_boat(frame, moment);
-    const gfx::Color blank = multiplied(blank_colour(moment.view.status.rod()), tint);
+    const RodLook look = rod_look(frame.sheet, frame.content, moment.view.status.rod());
+    const gfx::Color blank = multiplied(look.pole, tint);
     const gfx::Color grip = multiplied(gfx::rgb(0x8a5a34), tint);
     for (const bool outline : {true, false}) {
         for (std::size_t at = 1; at < rod_.size(); ++at) {
@@ -138,8 +133,8 @@ void Boat::draw_rod(const Frame& frame, const Moment& moment) const {
         batch.disc(rod_[at], {2, 2}, multiplied(gfx::rgb(0xc83c28), tint));
     }
     const gfx::Vec under = gfx::direction((rod_angle_ + 90) * kRadiansPerDegree);
-    batch.draw(
-        tackle_sprite(frame.sheet, "reel", moment.view.status.rod()),
+    look.reel.draw(
+        batch,
         {.at = rod_[kGripPoint + 1] + under * 8.F, .scale = {0.85F, 0.85F}, .degrees = reel_angle_, .tint = tint});
 }
 

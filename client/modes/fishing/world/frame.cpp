@@ -42,11 +42,6 @@ float scatter(int index, int trait) {
 
 float wrapped(float value, float span) { return value - span * std::floor(value / span); }
 
-gfx::Color multiplied(gfx::Color a, gfx::Color b) {
-    const auto product = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
-    return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
-}
-
 void draw_bent(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, Slices slices,
                const std::function<gfx::Vec(float)>& shift) {
     constexpr int kSlices = 12;
@@ -61,14 +56,6 @@ void draw_bent(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& po
     for (int at = 0; at < kSlices; ++at) {
         batch.quad(&sprite, {point(at, 0), point(at + 1, 0), point(at + 1, 1), point(at, 1)}, pose.blend);
     }
-}
-
-void draw_swimmer(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, float phase, float vigour) {
-    // A tail beats sideways, so from the side it mostly seems to shorten.
-    draw_bent(batch, sprite, pose, Slices::Upright, [=](float along) {
-        const float sway = vigour * (1 - along) * (1 - along);
-        return gfx::Vec{sway * 14 * (1 + std::sin(2 * phase + along * 5)), sway * 17 * std::sin(phase + along * 6)};
-    });
 }
 
 }  // namespace leyline::fishing::front

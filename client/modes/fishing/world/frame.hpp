@@ -4,6 +4,7 @@
 
 #include "client/gfx/stage.hpp"
 #include "client/modes/fishing/world/light.hpp"
+#include "client/modes/fishing/world/scenery.hpp"
 
 namespace leyline::fishing::front {
 
@@ -38,6 +39,8 @@ private:
 struct Frame {
     gfx::Stage& stage;
     const gfx::Atlas& sheet;
+    const pb::Content& content;
+    const Scenery& scenery;
     const Projection& projection;
     const Light& light;
     float time = 0;
@@ -59,14 +62,9 @@ struct Frame {
 // Into [0, span), also from below.
 [[nodiscard]] float wrapped(float value, float span);
 
-[[nodiscard]] gfx::Color multiplied(gfx::Color a, gfx::Color b);
-
 // Draws a sprite as a row of upright slices, or a stack of level ones, each moved by `shift(share along)`.
 enum class Slices { Upright, Flat };
 void draw_bent(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, Slices slices,
                const std::function<gfx::Vec(float)>& shift);
-
-// A fish that beats its tail. `phase` is in radians, and `vigour` is about 1.
-void draw_swimmer(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Pose& pose, float phase, float vigour);
 
 }  // namespace leyline::fishing::front

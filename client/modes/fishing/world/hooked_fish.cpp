@@ -1,7 +1,6 @@
 #include "client/modes/fishing/world/hooked_fish.hpp"
 
 #include "client/modes/fishing/world/boat.hpp"
-#include "client/modes/fishing/world/looks.hpp"
 
 namespace leyline::fishing::front {
 namespace {
@@ -11,7 +10,7 @@ constexpr float kMouthShare = 0.45F;
 
 // Between the boss's stages the gauges stand still while it tears away to where the next one begins.
 float shown_distance(const Moment& moment) {
-    const auto& distances = moment.content.boss().later_stage_distances();
+    const auto& distances = moment.water.boss.later_stage_distances();
     const int next = static_cast<int>(moment.view.status.stage()) - 1;
     if (!moment.view.status.stage_won() || next < 0 || next >= distances.size()) return moment.distance;
     return static_cast<float>(distances[next]) *
@@ -35,15 +34,13 @@ void HookedFish::update(const Moment& moment, const Projection& projection, gfx:
     } else {
         flee(seconds);
     }
-    beat_ = wrapped(beat_ + beats * seconds, 100 * gfx::kTau);
+    beat_ = wrapped(beat_ + beats * look_.tail_speed * seconds, 100 * gfx::kTau);
 }
 
 void HookedFish::take_shape(const Moment& moment) {
-    species_ = moment.view.status.species();
-    boss_ = moment.view.status.boss();
-    const pb::Species* kind = find_id(moment.content.species(), species_);
-    const auto heaviest = static_cast<float>(kind != nullptr ? std::min(kind->kg().high(), 50.0) : 1);
-    length_ = (54 + 35 * std::sqrt(heaviest)) * (boss_ ? 1.25F : 1);
+    const pb::Status& status = moment.view.status;
+    look_ = status.boss() ? boss_look(*sheet_, moment.content, moment.water)
+                          : fish_look(*sheet_, moment.content, status.species());
 }
 
 void HookedFish::approach(const Moment& moment, gfx::Vec bait) {
@@ -70,13 +67,13 @@ void HookedFish::fight(const Moment& moment, const Projection& projection, gfx::
     const auto spare = static_cast<float>(moment.content.reeling().distance_limit() - 1);
     const float beyond = std::min(std::max(120.F, spare * (bait.x - bow)), projection.width() - 60 - bait.x);
     const float x = distance <= 1 ? std::lerp(bow, bait.x, distance) : bait.x + beyond * (distance - 1) / spare;
-    const float depth = 30 + length_ * 0.13F + 62 * std::min(1.F, 1.6F * distance) + (running ? 28 : 0) +
+    const float depth = 30 + look_.length * 0.13F + 62 * std::min(1.F, 1.6F * distance) + (running ? 28 : 0) +
                         (moment.diving() ? 60 : 0) + 9 * std::sin(beat_ * 0.2F);
 
     chase(facing_, running ? 1.F : -1.F, tired ? 4 : 10, seconds);
     chase(pitch_, moment.diving() ? 18.F : running ? 9.F : -9.F, 5, seconds);
     chase(vigour_, tired ? 0.35F : running ? 1.4F : 0.8F, 6, seconds);
-    chase(middle_.x, x - facing_ * length_ * 0.25F, 9, seconds);
+    chase(middle_.x, x - facing_ * look_.length * 0.25F, 9, seconds);
     chase(middle_.y, kWaterline + depth, tired ? 1.2F : 3, seconds);
     shake_ = gfx::Vec{std::sin(beat_ * 2.3F), std::cos(beat_ * 3.1F)} * (3.2F * std::min(2.F, moment.force));
     opacity_ = 1;
@@ -91,7 +88,7 @@ void HookedFish::flee(float seconds) {
 }
 
 gfx::Vec HookedFish::mouth() const {
-    const gfx::Vec ahead = gfx::direction(pitch_ * gfx::kTau / 360) * (length_ * kMouthShare);
+    const gfx::Vec ahead = gfx::direction(pitch_ * gfx::kTau / 360) * (look_.length * kMouthShare);
     return middle() + gfx::Vec{ahead.x * facing_, ahead.y * std::abs(facing_)};
 }
 
@@ -100,20 +97,21 @@ void HookedFish::draw(const Frame& frame) const {
     // A silhouette in the deep, which gains its colours as it comes up.
     const float depth = (middle_.y - kWaterline - 50) / 340;
     const gfx::Color water = gfx::mix(frame.light.water, gfx::kWhite, 0.6F);
-    const gfx::Color tint = multiplied(gfx::mix(gfx::rgb(0xf0fcf8), gfx::rgb(0x3c7c9c), depth), water);
-    const float scale = length_ / kDrawnLength;
-    if (boss_) {
-        frame.world().glow(middle(), {length_ * 0.8F, length_ * 0.36F},
-                           gfx::faded(gfx::rgb(0x7c58e8), 0.5F * opacity_));
+    const gfx::Color tint =
+        multiplied(gfx::mix(gfx::rgb(0xf0fcf8), frame.scenery.dyed(gfx::rgb(0x3c7c9c)), depth), water);
+    const float scale = look_.length / kDrawnLength;
+    if (look_.glow) {
+        frame.world().glow(middle(), {look_.length * 0.8F, look_.length * 0.36F},
+                           gfx::faded(*look_.glow, 0.5F * opacity_));
     }
-    frame.stage.lights().glow(middle(), {length_ + 90, length_ * 0.5F + 70},
+    frame.stage.lights().glow(middle(), {look_.length + 90, look_.length * 0.5F + 70},
                               gfx::faded(gfx::rgb(0x708890), opacity_ * frame.light.darkness));
-    draw_swimmer(frame.world(), fish_sprite(frame.sheet, species_, boss_),
-                 {.at = middle(),
-                  .scale = {scale * std::copysign(std::max(0.14F, std::abs(facing_)), facing_), scale},
-                  .degrees = pitch_ * facing_,
-                  .tint = gfx::faded(tint, opacity_)},
-                 beat_, vigour_);
+    look_.draw(frame.world(),
+               {.at = middle(),
+                .scale = {scale * std::copysign(std::max(0.14F, std::abs(facing_)), facing_), scale},
+                .degrees = pitch_ * facing_,
+                .tint = gfx::faded(tint, opacity_)},
+               beat_, vigour_);
 }
 
 }  // namespace leyline::fishing::front

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/modes/fishing/world/frame.hpp"
+#include "client/modes/fishing/world/looks.hpp"
 #include "client/modes/fishing/world/moment.hpp"
 
 namespace leyline::fishing::front {
@@ -8,6 +9,8 @@ namespace leyline::fishing::front {
 // The fish that comes to the hook, fights, and leaves. Its size is that of its species, and tells nothing more.
 class HookedFish {
 public:
+    explicit HookedFish(const gfx::Atlas& sheet) : sheet_(&sheet) {}
+
     // `bait` is where the hook hangs when nothing pulls it.
     void update(const Moment& moment, const Projection& projection, gfx::Vec bait, float seconds);
     void draw(const Frame& frame) const;
@@ -21,9 +24,8 @@ private:
     void fight(const Moment& moment, const Projection& projection, gfx::Vec bait, float seconds);
     void flee(float seconds);
 
-    std::string species_;
-    bool boss_ = false;
-    float length_ = 100;
+    const gfx::Atlas* sheet_;
+    FishLook look_;
 
     gfx::Vec middle_;
     gfx::Vec shake_;

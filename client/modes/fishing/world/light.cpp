@@ -1,22 +1,32 @@
 #include "client/modes/fishing/world/light.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+
+#include "client/modes/fishing/world/looks.hpp"
 
 namespace leyline::fishing::front {
 namespace {
 
-using gfx::rgb;
-
-const std::array<Light, 4> kHourLights{{
-    {rgb(0x4c64ac), rgb(0xc49cc4), rgb(0xffd8a4), rgb(0xb890bc), rgb(0xffdcc4), rgb(0xffd8a0), rgb(0xe0d0e8),
-     rgb(0xf8dcd4), 0.1F, 1},
-    {rgb(0x2f74cc), rgb(0x6cb4ec), rgb(0xd4f0f4), rgb(0xb4d0ec), rgb(0xffffff), rgb(0xfff4cc), rgb(0xffffff),
-     rgb(0xffffff), 0, 0.12F},
-    {rgb(0x28286c), rgb(0xa04888), rgb(0xffa850), rgb(0x743c7c), rgb(0xff9c74), rgb(0xffa458), rgb(0xd090b8),
-     rgb(0xf0b8a0), 0.35F, 0.3F},
-    {rgb(0x050820), rgb(0x101c4c), rgb(0x2c4884), rgb(0x16224c), rgb(0x4c64a0), rgb(0x90b4f0), rgb(0x50609c),
-     rgb(0x6078b0), 1, 0.45F},
-}};
+Light hour_light(const pb::WaterLook& look, TimeOfDay time) {
+    const pb::HourLook& hour =
+        *std::array{&look.dawn(), &look.day(), &look.dusk(), &look.night()}[static_cast<std::size_t>(time)];
+    const auto darkness = static_cast<float>(hour.darkness());
+    // A dye must not light up the night.
+    const gfx::Color lit = gfx::mix(color_of(hour.near()), color_of(hour.horizon()), darkness);
+    const gfx::Color dye = multiplied(color_of(look.sky_dye(), {.a = 0}), lit);
+    return {.zenith = with_dye(color_of(hour.zenith()), dye),
+            .sky = with_dye(color_of(hour.sky()), dye),
+            .horizon = with_dye(color_of(hour.horizon()), dye),
+            .cloud = with_dye(color_of(hour.cloud()), dye),
+            .cloud_tops = with_dye(color_of(hour.cloud_tops()), dye),
+            .sunshine = color_of(hour.sunshine()),
+            .water = color_of(hour.water()),
+            .near = color_of(hour.near()),
+            .darkness = darkness,
+            .mist = static_cast<float>(hour.mist())};
+}
 
 // The sun rises and sets in the two gaps of the mountains.
 gfx::Vec luminary_at(TimeOfDay time, float share) {
@@ -30,9 +40,9 @@ gfx::Vec luminary_at(TimeOfDay time, float share) {
     return {std::lerp(930.F, 1050.F, share), 95 + 36 * arc};
 }
 
-Light mix_lights(TimeOfDay from, TimeOfDay to, float blend) {
-    const Light& a = kHourLights[static_cast<std::size_t>(from)];
-    const Light& b = kHourLights[static_cast<std::size_t>(to)];
+Light mix_lights(const pb::WaterLook& look, TimeOfDay from, TimeOfDay to, float blend) {
+    const Light a = hour_light(look, from);
+    const Light b = hour_light(look, to);
     Light light{.darkness = std::lerp(a.darkness, b.darkness, blend),
                 .mist = std::lerp(a.mist, b.mist, blend),
                 .from = from,
@@ -47,7 +57,16 @@ Light mix_lights(TimeOfDay from, TimeOfDay to, float blend) {
 
 }  // namespace
 
-Light light_at(const Daylight& daylight) {
+gfx::Color with_dye(gfx::Color color, gfx::Color dye) {
+    return gfx::mix(color, {dye.r, dye.g, dye.b, color.a}, static_cast<float>(dye.a) / 255);
+}
+
+gfx::Color multiplied(gfx::Color a, gfx::Color b) {
+    const auto product = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
+    return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
+}
+
+Light light_at(const pb::WaterLook& look, const Daylight& daylight) {
     constexpr float kHalfFadeSeconds = 8;
     const auto elapsed = static_cast<float>(daylight.elapsed.count());
     const auto left = static_cast<float>(daylight.left.count());
@@ -58,8 +77,8 @@ Light light_at(const Daylight& daylight) {
     // Half of each fade lies on either side of the moment at which the rules change.
     const float from_edge = std::min(1.F, std::min(elapsed, left) / std::min(kHalfFadeSeconds, length / 2));
     const bool early = elapsed < left;
-    Light light = early ? mix_lights(later(3), now, gfx::ease(0.5F + from_edge / 2))
-                        : mix_lights(now, later(1), gfx::ease(0.5F - from_edge / 2));
+    Light light = early ? mix_lights(look, later(3), now, gfx::ease(0.5F + from_edge / 2))
+                        : mix_lights(look, now, later(1), gfx::ease(0.5F - from_edge / 2));
     light.luminary = luminary_at(now, elapsed / length);
     light.moon = now == TimeOfDay::Night;
     if (light.from == TimeOfDay::Night || light.to == TimeOfDay::Night) light.luminary_strength = gfx::ease(from_edge);

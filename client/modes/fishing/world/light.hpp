@@ -6,7 +6,7 @@
 
 namespace leyline::fishing::front {
 
-// The colours of the lake at one moment of its day.
+// The colours of a water at one moment of its day.
 struct Light {
     gfx::Color zenith;
     gfx::Color sky;
@@ -30,6 +30,11 @@ struct Light {
     float luminary_strength = 1;
 };
 
-[[nodiscard]] Light light_at(const Daylight& daylight);
+[[nodiscard]] Light light_at(const pb::WaterLook& look, const Daylight& daylight);
+
+// The dye's opacity is its strength.
+[[nodiscard]] gfx::Color with_dye(gfx::Color color, gfx::Color dye);
+
+[[nodiscard]] gfx::Color multiplied(gfx::Color a, gfx::Color b);
 
 }  // namespace leyline::fishing::front

@@ -1,19 +1,121 @@
 #include "client/modes/fishing/world/looks.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <array>
+#include <cmath>
+
+#include "client/modes/fishing/world/frame.hpp"
+#include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/looks.hpp"
 
 namespace leyline::fishing::front {
+namespace {
 
-const gfx::Sprite& fish_sprite(const gfx::Atlas& sheet, const std::string& species, bool boss) {
-    const gfx::Sprite* own = sheet.find("fish/" + (boss ? "boss" : species));
-    return own != nullptr ? *own : sheet["fish/crucian"];
+// Multiplying alone would leave a green fish that is tinted gold a dark olive, so a strong tint is also added.
+template <typename Draw>
+void in_tint(gfx::Color tint, gfx::Color light, gfx::Blend blend, Draw draw) {
+    const gfx::Color lit = multiplied(tint, light);
+    draw(lit, blend);
+    const auto [least, most] = std::minmax({tint.r, tint.g, tint.b});
+    if (most > least) draw(gfx::faded(lit, static_cast<float>(most - least) / 255), gfx::Blend::Add);
 }
 
-const gfx::Sprite& tackle_sprite(const gfx::Atlas& sheet, std::string_view kind, const std::string& id) {
-    const gfx::Sprite* own = sheet.find(fmt::format("{}/{}", kind, id));
-    return own != nullptr ? *own : sheet[fmt::format("{}/{}", kind, kind == "lure" ? "worm" : "glass")];
+template <typename List>
+typename List::value_type entry_named(const List& list, const std::string& id) {
+    if (const auto* entry = find_id(list, id)) return *entry;
+    typename List::value_type unknown;
+    unknown.set_id(id);
+    return unknown;
+}
+
+// A stock entry always has a picture of its own, so there `like` must come first to mean anything.
+template <typename List, typename Look>
+Picture picture_of(const gfx::Atlas& sheet, const std::string& folder, const List& stock, const std::string& id,
+                   const Look& look) {
+    const gfx::Sprite* own = find_id(stock, id) == nullptr ? sheet.find(folder + id) : nullptr;
+    return {own != nullptr ? own : &sheet[folder + look.like()], color_of(look.tint())};
+}
+
+FishLook species_look(const gfx::Atlas& sheet, const pb::Species& species) {
+    const pb::SpeciesLook look = look_of(stock_content(), species);
+    const auto heaviest = static_cast<float>(std::min(species.kg().high(), 50.0));
+    return {.picture = picture_of(sheet, "fish/", stock_content().species(), species.id(), look),
+            .glow = look.glow().empty() ? std::nullopt : std::optional{color_of(look.glow())},
+            .length = look.has_length() ? static_cast<float>(look.length()) : 54 + 35 * std::sqrt(heaviest),
+            .tail_speed = look.has_tail_speed() ? static_cast<float>(look.tail_speed()) : 1,
+            .sway = look.has_sway() ? static_cast<float>(look.sway()) : 1};
+}
+
+}  // namespace
+
+gfx::Color color_of(std::string_view text, gfx::Color otherwise) {
+    const std::optional<std::uint32_t> rgba = parse_rgba(text);
+    if (!rgba) return otherwise;
+    gfx::Color color = gfx::rgb(*rgba >> 8);
+    color.a = static_cast<std::uint8_t>(*rgba);
+    return color;
+}
+
+void Picture::draw(gfx::Batch& batch, gfx::Pose pose) const {
+    in_tint(tint, pose.tint, pose.blend, [&](gfx::Color color, gfx::Blend blend) {
+        pose.tint = color;
+        pose.blend = blend;
+        batch.draw(*sprite, pose);
+    });
+}
+
+void Picture::fit(gfx::Batch& batch, const gfx::Rect& within, gfx::Color light) const {
+    in_tint(tint, light, gfx::Blend::Normal,
+            [&](gfx::Color color, gfx::Blend blend) { batch.fit(*sprite, within, color, blend); });
+}
+
+void FishLook::draw(gfx::Batch& batch, gfx::Pose pose, float phase, float vigour) const {
+    in_tint(picture.tint, pose.tint, pose.blend, [&](gfx::Color color, gfx::Blend blend) {
+        pose.tint = color;
+        pose.blend = blend;
+        // A tail beats sideways, so from the side it mostly seems to shorten.
+        draw_bent(batch, *picture.sprite, pose, Slices::Upright, [&](float along) {
+            const float swing = sway * vigour * (1 - along) * (1 - along);
+            return gfx::Vec{swing * 14 * (1 + std::sin(2 * phase + along * 5)),
+                            swing * 17 * std::sin(phase + along * 6)};
+        });
+    });
+}
+
+FishLook fish_look(const gfx::Atlas& sheet, const pb::Content& content, const std::string& species) {
+    return species_look(sheet, entry_named(content.species(), species));
+}
+
+FishLook boss_look(const gfx::Atlas& sheet, const pb::Content& content, const Water& water) {
+    const pb::SpeciesLook& own = water.boss.look();
+    pb::Species species = entry_named(content.species(), water.boss.species());
+    species.mutable_look()->MergeFrom(own);
+    if (!own.like().empty()) species.clear_id();
+
+    FishLook look = species_look(sheet, species);
+    if (!own.has_length()) look.length *= 1.25F;
+    if (own.glow().empty()) look.glow = gfx::rgb(0x7c58e8);
+    if (const gfx::Sprite* sprite = sheet.find("fish/boss_" + water.id())) {
+        look.picture = {sprite, color_of(own.tint())};
+    } else if (has_stock_boss(water) && own.like().empty()) {
+        look.picture.sprite = &sheet["fish/boss"];
+    }
+    return look;
+}
+
+bool has_stock_boss(const Water& water) { return water.boss.species() == stock_content().boss().species(); }
+
+RodLook rod_look(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {
+    const pb::Rod rod = entry_named(content.rods(), id);
+    const pb::RodLook look = look_of(stock_content(), rod);
+    return {.rod = picture_of(sheet, "rod/", stock_content().rods(), id, look),
+            .reel = picture_of(sheet, "reel/", stock_content().rods(), id, look),
+            .pole = color_of(rod.look().pole(), color_of(look.tint(), color_of(look.pole())))};
+}
+
+Picture lure_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {
+    return picture_of(sheet, "lure/", stock_content().lures(), id,
+                      look_of(stock_content(), entry_named(content.lures(), id)));
 }
 
 std::string hour_id(TimeOfDay time) { return std::array{"dawn", "day", "dusk", "night"}[static_cast<int>(time)]; }

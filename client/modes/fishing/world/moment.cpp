@@ -6,7 +6,13 @@ namespace leyline::fishing::front {
 
 float Moment::window_left() const { return std::max(0.F, 1 - elapsed / std::max(0.01F, view.status.window_seconds())); }
 
-Moment moment_of(const pb::Content& content, const client::Interpolator<View>& playback) {
+const Water& water_in(std::span<const Water> waters, const View& view) {
+    const Water* water = find_id(waters, view.status.water());
+    return water != nullptr ? *water : waters.front();
+}
+
+Moment moment_of(const pb::Content& content, std::span<const Water> waters,
+                 const client::Interpolator<View>& playback) {
     const FractionalTicks tick = playback.tick();
     const View& from = playback.from();
     const View& to = playback.to();
@@ -20,10 +26,12 @@ Moment moment_of(const pb::Content& content, const client::Interpolator<View>& p
             steady ? std::lerp((from.gauges.*read)(), (to.gauges.*read)(), playback.blend()) : (view.gauges.*read)();
         return static_cast<float>(value / scale);
     };
+    const Water& water = water_in(waters, view);
     Moment moment{.content = content,
+                  .water = water,
                   .view = view,
                   .elapsed = static_cast<float>(to_seconds(elapsed)),
-                  .daylight = daylight_at(content.lake(), std::max(UnixTime{}, view.clock().at(tick))),
+                  .daylight = daylight_at(water.lake, std::max(UnixTime{}, view.clock().at(tick))),
                   .float_position = gauge(&pb::Gauges::float_position, kPositionScale),
                   .tension = gauge(&pb::Gauges::tension, kFineScale),
                   .distance = gauge(&pb::Gauges::distance, kFineScale),

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "client/net/interpolator.hpp"
+#include "shared/modes/fishing/model/water.hpp"
 #include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing::front {
@@ -10,6 +12,7 @@ namespace leyline::fishing::front {
 // One instant of an outing, between two snapshots: all that the picture and the HUD draw from.
 struct Moment {
     const pb::Content& content;
+    const Water& water;
     const View& view;   // the snapshot whose activity holds at this instant
     float elapsed = 0;  // seconds in that activity
     Daylight daylight;
@@ -37,8 +40,12 @@ struct Moment {
     [[nodiscard]] float window_left() const;
 };
 
+// Where the angler is, among the content's waters.
+[[nodiscard]] const Water& water_in(std::span<const Water> waters, const View& view);
+
 // With the button as the snapshots tell it.
-[[nodiscard]] Moment moment_of(const pb::Content& content, const client::Interpolator<View>& playback);
+[[nodiscard]] Moment moment_of(const pb::Content& content, std::span<const Water> waters,
+                               const client::Interpolator<View>& playback);
 
 enum class FightCue { Dive, FirstRun, Tired, Pull, Calm };
 

@@ -31,10 +31,10 @@ Curve hanging(gfx::Vec from, gfx::Vec to, float sag) {
 
 }  // namespace
 
-void Renderer::show(const pb::Event& event, const pb::Content& content, const View& view) {
+void Renderer::show(const pb::Event& event, const pb::Content& content, const Water& water, const View& view) {
     switch (event.kind()) {
         case pb::Event::KIND_SPLASHED: {
-            const Flight flight = flight_to(content, {view.status.cast_distance()});
+            const Flight flight = flight_to(content, water.lake, {view.status.cast_distance()});
             const auto speed = static_cast<float>(std::hypot(flight.forward_speed, flight.upward_speed));
             splash(projection_.reach(view.status.cast_distance()), std::min(2.F, speed / 1300));
             break;
@@ -105,7 +105,7 @@ void Renderer::move_float(const Moment& moment, float seconds) {
         const float distance = moment.view.status.cast_distance();
         const auto whole = static_cast<float>(moment.content.timing().flight_seconds());
         const float flown = std::min(moment.elapsed, whole);
-        const Pixels height = flight_to(moment.content, {distance}).height_at(Seconds{flown});
+        const Pixels height = flight_to(moment.content, moment.water.lake, {distance}).height_at(Seconds{flown});
         float_ = gfx::mix(thrown_from_, {projection_.reach(distance), kWaterline}, flown / whole) -
                  gfx::Vec{0, static_cast<float>(height.value)};
         chase(bait_, float_ + gfx::Vec{0, 20}, 40, seconds);
@@ -149,9 +149,17 @@ void Renderer::stir_water(const Moment& moment, float seconds) {
 void Renderer::draw(gfx::Batch& screen, const Moment& moment) {
     const Projection before = std::exchange(projection_, Projection{screen.visible()});
     if (projection_.reach(1) != before.reach(1)) settle(moment);
-    const Light light = light_at(moment.daylight);
-    const Frame frame{
-        stage_, *sheet_, projection_, light, time_, moment.view.world.wind(), moment.view.world.current()};
+    const Scenery scenery{*sheet_, moment.water};
+    const Light light = light_at(scenery.look(), moment.daylight);
+    const Frame frame{stage_,
+                      *sheet_,
+                      moment.content,
+                      scenery,
+                      projection_,
+                      light,
+                      time_,
+                      moment.view.world.wind(),
+                      moment.view.world.current()};
 
     // Shaking zooms in a little, so that the edges of the backdrops stay out of sight.
     const float shake = settings_->shake && jolt_ > 0.02F ? 5 * jolt_ : 0;
@@ -226,11 +234,11 @@ void Renderer::draw_broken_line(const Frame& frame, const Moment& moment) const 
 
 void Renderer::draw_float_and_bait(const Frame& frame, const Moment& moment) const {
     if (!moment.view.in_fight()) {
-        frame.world().draw(tackle_sprite(frame.sheet, "lure", moment.view.status.lure()),
-                           {.at = bait_ + gfx::Vec{0, 9},
-                            .scale = {0.45F, 0.45F},
-                            .degrees = 9 * std::sin(time_ * 2.3F),
-                            .tint = gfx::mix(frame.light.near, gfx::kWhite, 0.4F)});
+        lure_picture(frame.sheet, frame.content, moment.view.status.lure())
+            .draw(frame.world(), {.at = bait_ + gfx::Vec{0, 9},
+                                  .scale = {0.45F, 0.45F},
+                                  .degrees = 9 * std::sin(time_ * 2.3F),
+                                  .tint = gfx::mix(frame.light.near, gfx::kWhite, 0.4F)});
     }
     const gfx::Pose pose{.at = float_,
                          .scale = {1.15F, 1.15F},

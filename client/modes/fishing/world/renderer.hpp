@@ -10,9 +10,10 @@ namespace leyline::fishing::front {
 // Everything under the HUD (F41, F42, F45).
 class Renderer {
 public:
-    Renderer(const gfx::Atlas& sheet, const client::Settings& settings) : sheet_(&sheet), settings_(&settings) {}
+    Renderer(const gfx::Atlas& sheet, const client::Settings& settings)
+        : sheet_(&sheet), settings_(&settings), fish_(sheet) {}
 
-    void show(const pb::Event& event, const pb::Content& content, const View& view);
+    void show(const pb::Event& event, const pb::Content& content, const Water& water, const View& view);
     void update(const Moment& moment, float seconds);
     void draw(gfx::Batch& screen, const Moment& moment);
 

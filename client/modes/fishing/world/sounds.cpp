@@ -1,6 +1,8 @@
 #include "client/modes/fishing/world/sounds.hpp"
 
 #include "client/audio/cue.hpp"
+#include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/looks.hpp"
 
 namespace leyline::fishing::front {
 namespace {
@@ -15,6 +17,30 @@ bool comes_round(float& seconds_left, float period, float seconds) {
     if (seconds_left > 0) return false;
     seconds_left = std::max(0.F, seconds_left + period);
     return true;
+}
+
+audio::Ambience ambience_of(pb::WaterLook::Ambience ambience) {
+    switch (ambience) {
+        case pb::WaterLook::AMBIENCE_LAPPING: return audio::Ambience::LakeByDay;
+        case pb::WaterLook::AMBIENCE_FROGS: return audio::Ambience::LakeByNight;
+        case pb::WaterLook::AMBIENCE_CAMPFIRE: return audio::Ambience::Valley;
+        case pb::WaterLook::AMBIENCE_FIELDS: return audio::Ambience::Fields;
+        case pb::WaterLook::AMBIENCE_WOODS: return audio::Ambience::Woods;
+        case pb::WaterLook::AMBIENCE_ICE: return audio::Ambience::Pass;
+        case pb::WaterLook::AMBIENCE_DRONE: return audio::Ambience::Keep;
+        case pb::WaterLook::AMBIENCE_CHIMES: return audio::Ambience::FestivalNight;
+        default: return audio::Ambience::None;
+    }
+}
+
+audio::Music music_of(pb::WaterLook::Music music) {
+    switch (music) {
+        case pb::WaterLook::MUSIC_MENU: return audio::Music::Menu;
+        case pb::WaterLook::MUSIC_BATTLE: return audio::Music::Battle;
+        case pb::WaterLook::MUSIC_ENDING: return audio::Music::Ending;
+        case pb::WaterLook::MUSIC_FESTIVAL: return audio::Music::Festival;
+        default: return audio::Music::None;
+    }
 }
 
 }  // namespace
@@ -38,8 +64,9 @@ void MatchSounds::sound_event(const pb::Event& event) {
 void MatchSounds::update(const Moment& moment, float seconds) {
     const bool boss = moment.view.status.boss() && moment.view.in_fight();
     const bool night = moment.daylight.time_of_day == TimeOfDay::Night;
-    sounds_->soundscape = {boss ? audio::Music::Boss : audio::Music::None,
-                           night ? audio::Ambience::LakeByNight : audio::Ambience::LakeByDay};
+    const pb::WaterLook look = look_of(stock_content(), *moment.water.entry);
+    sounds_->soundscape = {boss ? audio::Music::Boss : music_of(look.music()),
+                           ambience_of(night ? look.night_ambience() : look.day_ambience())};
     float_pan_ = std::lerp(kBoatPan, 0.7F, moment.float_position);
     if (const auto before = std::exchange(activity_, moment.activity()); before && before != activity_)
         begin_activity(moment);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/modes/fishing/world/layers.hpp"
+#include "client/modes/fishing/world/looks.hpp"
 
 namespace leyline::fishing::front {
 namespace {
@@ -32,7 +33,7 @@ void draw_veil(const Frame& frame, float depth, gfx::Color colour, gfx::Blend bl
 
 void draw_water(const Frame& frame) {
     constexpr float kWavyShare = 0.04F;
-    const gfx::Sprite& depths = frame.sheet["depths"];
+    const gfx::Sprite depths = frame.scenery.backdrop("depths");
     const float start = frame.projection.backdrop(0);
     const float span = frame.projection.backdrop(depths.box.width) - start;
     const auto point = [&](float x, float y, float v) {
@@ -44,6 +45,21 @@ void draw_water(const Frame& frame) {
                                      point(right.x, level + 1, kWavyShare), point(left.x, level + 1, kWavyShare)});
     });
     frame.draw_backdrop(depths.part({0, kWavyShare, 1, 1 - kWavyShare}), kWaterline, frame.light.water);
+}
+
+// It darkens with the depth, as the painting under it does.
+void draw_dye(const Frame& frame) {
+    const gfx::Color dye = multiplied(frame.scenery.dye(), frame.light.water);
+    if (dye.a == 0) return;
+    constexpr float kUnderWaves = kWaterline + 6;
+    along_the_edge(frame, [&](gfx::Vec left, gfx::Vec right) {
+        frame.world().quad(nullptr, {{{.at = left, .tint = dye},
+                                      {.at = right, .tint = dye},
+                                      {.at = {right.x, kUnderWaves}, .tint = dye},
+                                      {.at = {left.x, kUnderWaves}, .tint = dye}}});
+    });
+    frame.world().gradient({-8, kUnderWaves, frame.projection.width() + 16, kLakeHeight - kUnderWaves + 8}, dye,
+                           multiplied(dye, gfx::rgb(0x383840)));
 }
 
 void draw_shafts(const Frame& frame) {
@@ -66,6 +82,7 @@ void draw_shafts(const Frame& frame) {
 void draw_shoals(const Frame& frame) {
     const float span = frame.projection.width() + 500;
     const gfx::Color tint = gfx::faded(multiplied(gfx::rgb(0x0c3c5c), frame.light.water), 0.4F);
+    const gfx::Sprite& sprite = *fish_look(frame.sheet, frame.content, frame.scenery.look().shoal()).picture.sprite;
     for (int shoal = 0; shoal < 3; ++shoal) {
         const float heading = shoal % 2 == 0 ? 1 : -1;
         const auto row = static_cast<float>(shoal);
@@ -76,23 +93,25 @@ void draw_shoals(const Frame& frame) {
             const float size = 0.04F + 0.025F * scatter(fish, 36);
             const gfx::Vec offset{170 * scatter(fish, 37) + 9 * std::sin(phase),
                                   52 * scatter(fish, 38) + 4 * std::cos(1.3F * phase)};
-            frame.world().draw(frame.sheet["fish/zander"], {.at = middle + offset,
-                                                            .scale = {heading * size, size},
-                                                            .degrees = 7 * std::sin(6 * phase),
-                                                            .tint = tint});
+            frame.world().draw(sprite, {.at = middle + offset,
+                                        .scale = {heading * size, size},
+                                        .degrees = 7 * std::sin(6 * phase),
+                                        .tint = tint});
         }
     }
 }
 
 void draw_weed(const Frame& frame, int number, gfx::Vec root, float size, gfx::Color shade) {
+    if (!frame.scenery.shows(pb::WaterLook::PART_WEED)) return;
     const float phase = frame.time * 0.9F + 9 * scatter(number, 39);
     const float flow = 26 * frame.current;
     const gfx::Pose pose{
         .at = root, .scale = {number % 2 == 0 ? size : -size, size}, .tint = multiplied(shade, frame.light.water)};
-    draw_bent(frame.world(), frame.sheet[fmt::format("weed/{}", number % 3)], pose, Slices::Flat, [&](float down) {
-        const float up = 1 - down;
-        return gfx::Vec{up * (flow * up * std::copysign(1.F, pose.scale.x) + 11 * std::sin(phase - 4 * up)), 0};
-    });
+    draw_bent(
+        frame.world(), frame.scenery.prop(fmt::format("weed/{}", number % 3)), pose, Slices::Flat, [&](float down) {
+            const float up = 1 - down;
+            return gfx::Vec{up * (flow * up * std::copysign(1.F, pose.scale.x) + 11 * std::sin(phase - 4 * up)), 0};
+        });
 }
 
 void draw_motes_and_bubbles(const Frame& frame) {
@@ -120,16 +139,23 @@ void draw_motes_and_bubbles(const Frame& frame) {
     }
 }
 
-}  // namespace
-
-void draw_depths(const Frame& frame) {
-    draw_water(frame);
-    draw_shoals(frame);
+void draw_ruin_glow(const Frame& frame) {
     const float pulse = 0.8F + 0.2F * std::sin(frame.time * 1.1F);
     const float magic = pulse * (0.25F + 0.75F * frame.light.darkness);
     frame.draw_backdrop(frame.sheet["depths/glow"], kWaterline, gfx::faded(gfx::kWhite, magic));
     const gfx::Vec ruin{frame.projection.backdrop(850), kWaterline + 270};
     frame.stage.lights().glow(ruin, {330, 220}, gfx::faded(gfx::rgb(0x60c8d0), pulse * frame.light.darkness));
+}
+
+}  // namespace
+
+void draw_depths(const Frame& frame) {
+    const Scenery& scenery = frame.scenery;
+    draw_water(frame);
+    if (scenery.shows(pb::WaterLook::PART_SHOALS)) draw_shoals(frame);
+    draw_dye(frame);
+    // The ruin is part of the stock painting.
+    if (scenery.shows(pb::WaterLook::PART_GLOW) && scenery.own("depths") == nullptr) draw_ruin_glow(frame);
 
     int number = 0;
     for (const auto& [x, y, size] : {std::tuple{70.F, 640.F, 0.95F},
@@ -148,7 +174,8 @@ void draw_depths(const Frame& frame) {
 
 void draw_foreground(const Frame& frame) {
     const Light& light = frame.light;
-    draw_veil(frame, 54, gfx::faded(multiplied(gfx::rgb(0x3fb0b0), light.water), 0.62F), gfx::Blend::Normal);
+    const gfx::Color shallows = frame.scenery.dyed(color_of(frame.scenery.look().shallows()));
+    draw_veil(frame, 54, gfx::faded(multiplied(shallows, light.water), 0.62F), gfx::Blend::Normal);
     draw_veil(frame, 22, gfx::faded(light.horizon, 0.3F), gfx::Blend::Add);
     std::vector<gfx::Vec> edge;
     along_the_edge(frame, [&](gfx::Vec left, gfx::Vec /*right*/) { edge.push_back(left); });

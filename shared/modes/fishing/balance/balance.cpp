@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "shared/match/bands.hpp"
 #include "shared/modes/fishing/balance/career.hpp"
 #include "shared/modes/fishing/balance/trial.hpp"
+#include "shared/modes/fishing/model/scenario.hpp"
 
 namespace leyline::fishing {
+
+std::span<const EmbeddedFile> band_files();
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -18,27 +23,32 @@ constexpr std::size_t kFightsPerCell = 4000;
 constexpr std::size_t kCareers = 30;
 constexpr Seed kFirstSeed{1};
 
-// In catch %: the original design's figures under Classic, and the bands under Standard.
+// An entry of bands.json.
 struct Row {
-    const char* scenario;
+    std::string scenario;
     double original_smart;
     double original_hold;
     Band expert;
     Band smart;
     Band hold;
-    bool rewards_skill = true;
+    bool rewards_skill;
 };
 
-constexpr std::array<Row, 8> kRows{{
-    {"crucian/grandpa", 98, 100, {97, 100}, {90, 100}, {97, 100}, false},
-    {"perch/grandpa", 85, 100, {97, 100}, {80, 95}, {80, 95}, false},
-    {"bream/glass", 92, 100, {97, 100}, {80, 95}, {90, 100}, false},
-    {"catfish/carbon", 66, 79, {90, 100}, {50, 80}, {35, 50}},
-    {"catfish/glass", 39, 39, {44, 58}, {30, 44}, {10, 25}},
-    {"boss/titan", 59.5, 62, {95, 100}, {30, 70}, {15, 30}},
-    {"boss/titan4+spinner4", 43.5, 77.3, {95, 100}, {30, 70}, {8, 22}},
-    {"boss/carbon", 0, 40, {40, 55}, {0, 3}, {0, 3}},
-}};
+// Without those whose fish or tackle a pack has removed.
+std::vector<Row> rows_for(const pb::Content& content) {
+    const Water water = first_water(content);
+    std::vector<Row> rows;
+    for (const auto& entry : nlohmann::json::parse(band_files().front().text, nullptr, true, true)) {
+        const auto band = [&entry](const char* key) {
+            return Band{entry.at(key).at(0).get<double>(), entry.at(key).at(1).get<double>()};
+        };
+        const auto scenario = entry.at("scenario").get<std::string>();
+        if (!parse_scenario(content, water, scenario)) continue;
+        rows.push_back({scenario, entry.at("original_smart").get<double>(), entry.at("original_hold").get<double>(),
+                        band("expert"), band("smart"), band("hold"), entry.at("rewards_skill").get<bool>()});
+    }
+    return rows;
+}
 
 struct Column {
     Style style;
@@ -87,7 +97,7 @@ std::string fight_table(const pb::Content& content, const std::string& tuning, c
     for (const Column& column : columns) table += fmt::format(" {} |", heading_of(column));
     table += "\n|---|";
     for (std::size_t i = 0; i < columns.size(); ++i) table += "---|";
-    for (const Row& row : kRows) {
+    for (const Row& row : rows_for(content)) {
         table += fmt::format("\n| {} |", row.scenario);
         std::vector<double> caught;
         for (const Column& column : columns) {

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "shared/match/bands.hpp"
 #include "shared/modes/fishing/model/world.hpp"
@@ -10,8 +13,6 @@
 
 namespace leyline::fishing {
 namespace {
-
-constexpr std::string_view kDefaultScenario = "catfish/carbon";
 
 // A mod can make a fight that nobody wins. It counts as lost.
 constexpr Ticks kLongestFight = std::chrono::minutes{30};
@@ -21,6 +22,18 @@ struct FightResult {
     Ticks length{};
     std::uint64_t hash = 0;
 };
+
+std::string usual_scenario(const pb::Content& content, const Water& water) {
+    const Resident heaviest = std::ranges::max(water.residents, {}, [&](const Resident& resident) {
+        return std::pair{resident.species != water.boss_species, content.species(resident.species.value).kg().high()};
+    });
+    const pb::Species& species = content.species(heaviest.species.value);
+    const auto rod =
+        std::min_element(content.rods().begin(), content.rods().end(), [&](const pb::Rod& one, const pb::Rod& other) {
+            return std::abs(one.max_kg() - species.kg().high()) < std::abs(other.max_kg() - species.kg().high());
+        });
+    return species.id() + '/' + rod->id();
+}
 
 FightResult play_fight(const FightTerms& terms, Fish fish, const Trial& trial, Seed seed) {
     Random hand{seed, "angler"};
@@ -65,15 +78,18 @@ TrialResults sum_up(const std::vector<FightResult>& fights) {
 }  // namespace
 
 TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs) {
-    const std::optional<Scenario> scenario = parse_scenario(content, trial.scenario);
-    if (!scenario) throw std::invalid_argument(explain_bad_scenario(content, trial.scenario));
+    const std::optional<Water> water = find_water(content, trial.water);
+    if (!water) throw std::invalid_argument(explain_bad_water(content, trial.water));
+    const std::string asked = trial.scenario.empty() ? usual_scenario(content, *water) : trial.scenario;
+    const std::optional<Scenario> scenario = parse_scenario(content, *water, asked);
+    if (!scenario) throw std::invalid_argument(explain_bad_scenario(content, *water, asked));
     const std::optional<TuningIndex> tuning = find_tuning(content, trial.tuning);
     if (!tuning) throw std::invalid_argument(explain_bad_tuning(content, trial.tuning));
 
     const Gear gear = gear_of(content, scenario->loadout);
-    const FightTerms terms{content, content.tunings(tuning->value), gear};
+    const FightTerms terms{content, *water, content.tunings(tuning->value), gear};
     std::vector<FightResult> fights(trial.runs);
-    const std::string title = fmt::format("{} {} {}", terms.tuning.id(), trial.scenario, name_of(trial.style));
+    const std::string title = fmt::format("{} {} {}", terms.tuning.id(), asked, name_of(trial.style));
     run_jobs(title, trial.runs, [&](std::size_t run) {
         fights[run] = play_fight(terms, scenario->fish, trial, Seed{trial.seed.value + run});
     });
@@ -82,14 +98,15 @@ TrialResults run_trial(const pb::Content& content, const Trial& trial, const Run
 
 PlayReport play_trials(const pb::Content& content, const PlayRequest& request, const RunJobs& run_jobs) {
     const v1::MatchOptions& options = request.options;
-    if (!options.map().empty() || !options.difficulty().empty()) {
-        throw std::invalid_argument("fishing has no maps or difficulties; choose a scenario and a tuning");
+    if (!options.difficulty().empty()) {
+        throw std::invalid_argument("fishing has no difficulties; choose a water, a scenario and a tuning");
     }
-    const Trial trial{.scenario = options.scenario().empty() ? std::string{kDefaultScenario} : options.scenario(),
+    const Trial trial{.scenario = options.scenario(),
                       .tuning = options.tuning(),
                       .style = style_named(request.bot),
                       .runs = request.runs,
-                      .seed = request.seed};
+                      .seed = request.seed,
+                      .water = options.map()};
     const TrialResults results = run_trial(content, trial, run_jobs);
     return {{{"catch_rate", results.catch_rate},
              {"snap_rate", results.snap_rate},

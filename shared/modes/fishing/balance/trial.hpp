@@ -10,12 +10,13 @@
 namespace leyline::fishing {
 
 struct Trial {
-    std::string scenario;
+    std::string scenario;  // if empty, the heaviest kind in the water but the boss's, on the rod nearest its weight
     std::string tuning;
     Style style = Style::Expert;
     std::chrono::milliseconds added_lag{};
     std::size_t runs = 1;
     Seed seed;  // of the first run
+    std::string water;
 };
 
 struct TrialResults {
@@ -28,7 +29,7 @@ struct TrialResults {
     std::int64_t ticks = 0;
 };
 
-// These throw std::invalid_argument for an unknown scenario or tuning.
+// These throw std::invalid_argument for an unknown water, scenario or tuning.
 [[nodiscard]] TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs);
 [[nodiscard]] PlayReport play_trials(const pb::Content& content, const PlayRequest& request, const RunJobs& run_jobs);
 

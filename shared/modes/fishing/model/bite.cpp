@@ -5,14 +5,15 @@
 namespace leyline::fishing {
 namespace {
 
-double pick_weight(const pb::Content& content, const pb::Species& species, const Gear& gear, Spot spot) {
-    return (spot.night ? species.night_weight() : species.day_weight()) * (1 + gear.rare * species.rarity()) *
-           (spot.distance.value < species.min_distance() ? content.biting().too_near_factor() : 1);
+double pick_weight(const pb::Content& content, const Resident& resident, const Gear& gear, Spot spot) {
+    return (spot.night ? resident.night_weight : resident.day_weight) *
+           (1 + gear.rare * content.species(resident.species.value).rarity()) *
+           (spot.distance < resident.min_distance ? content.biting().too_near_factor() : 1);
 }
 
 }  // namespace
 
-Fish boss_fish(const pb::Content& content) { return {{index_of(content.species(), content.boss().species())}, true}; }
+Fish boss_fish(const Water& water) { return {water.boss_species.value(), true}; }
 
 double bite_chance(const pb::Content& content, Spot spot, bool lantern) {
     if (spot.night && !lantern) return 0;
@@ -20,17 +21,18 @@ double bite_chance(const pb::Content& content, Spot spot, bool lantern) {
     return at(biting.chance_by_distance(), spot.distance.value) * (spot.night ? biting.night_factor() : 1);
 }
 
-Fish pick_fish(const pb::Content& content, const Gear& gear, Spot spot, Random& random) {
+Fish pick_fish(const pb::Content& content, const Water& water, const Gear& gear, Spot spot, Random& random) {
     double total = 0;
-    for (const pb::Species& species : content.species()) total += pick_weight(content, species, gear, spot);
+    for (const Resident& resident : water.residents) total += pick_weight(content, resident, gear, spot);
 
     double roll = random.between(0, total);
-    int index = 0;
-    for (; index + 1 < content.species_size(); ++index) {
-        roll -= pick_weight(content, content.species(index), gear, spot);
+    std::size_t index = 0;
+    for (; index + 1 < water.residents.size(); ++index) {
+        roll -= pick_weight(content, water.residents[index], gear, spot);
         if (roll < 0) break;
     }
-    return {{index}, content.species(index).id() == content.boss().species() && random.chance(content.boss().chance())};
+    const SpeciesIndex species = water.residents[index].species;
+    return {species, species == water.boss_species && random.chance(water.boss.chance())};
 }
 
 bool comes_from_boat_side(const pb::Content& content, const Weather& weather, Random& random) {
@@ -46,8 +48,8 @@ Ticks approach_length(const pb::Timing& timing, Random random) {
     return length;
 }
 
-Seconds bite_window(const pb::Content& content, const Gear& gear, Fish fish, Random& random) {
-    if (fish.boss) return Seconds{draw(content.boss().window_seconds(), random)};
+Seconds bite_window(const pb::Content& content, const Water& water, const Gear& gear, Fish fish, Random& random) {
+    if (fish.boss) return Seconds{draw(water.boss.window_seconds(), random)};
     const pb::Biting& biting = content.biting();
     const Seconds plain{at(biting.window_by_rarity(), content.species(fish.species.value).rarity()) +
                         biting.window_per_rod_index() * gear.rod_index};

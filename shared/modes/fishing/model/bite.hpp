@@ -2,6 +2,7 @@
 
 #include "shared/modes/fishing/model/calendar.hpp"
 #include "shared/modes/fishing/model/tackle.hpp"
+#include "shared/modes/fishing/model/water.hpp"
 
 // Whether a fish comes, which one, and how long the player has to strike (F15 to F19).
 namespace leyline::fishing {
@@ -11,7 +12,8 @@ struct Fish {
     bool boss = false;
 };
 
-[[nodiscard]] Fish boss_fish(const pb::Content& content);
+// Of a water that has one.
+[[nodiscard]] Fish boss_fish(const Water& water);
 
 // Where and when the bait lies.
 struct Spot {
@@ -20,10 +22,12 @@ struct Spot {
 };
 
 [[nodiscard]] double bite_chance(const pb::Content& content, Spot spot, bool lantern);
-[[nodiscard]] Fish pick_fish(const pb::Content& content, const Gear& gear, Spot spot, Random& random);
+[[nodiscard]] Fish pick_fish(const pb::Content& content, const Water& water, const Gear& gear, Spot spot,
+                             Random& random);
 [[nodiscard]] bool comes_from_boat_side(const pb::Content& content, const Weather& weather, Random& random);
 [[nodiscard]] Ticks approach_length(const pb::Timing& timing, Random random);
-[[nodiscard]] Seconds bite_window(const pb::Content& content, const Gear& gear, Fish fish, Random& random);
+[[nodiscard]] Seconds bite_window(const pb::Content& content, const Water& water, const Gear& gear, Fish fish,
+                                  Random& random);
 
 [[nodiscard]] bool within_window(Ticks elapsed, Seconds window);
 

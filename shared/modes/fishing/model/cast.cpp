@@ -14,10 +14,10 @@ Reach cast_distance(const pb::Content& content, const Gear& gear, double power, 
     return {std::clamp(thrown, 0.0, casting.greatest_distance())};
 }
 
-Flight flight_to(const pb::Content& content, Reach distance) {
+Flight flight_to(const pb::Content& content, const pb::Lake& lake, Reach distance) {
     const double seconds = content.timing().flight_seconds();
     const double upward_speed = 4 * content.casting().apex_px() / seconds;
-    return {content.lake().width_px() * distance.value / seconds, upward_speed, 2 * upward_speed / seconds};
+    return {lake.width_px() * distance.value / seconds, upward_speed, 2 * upward_speed / seconds};
 }
 
 Reach drift(const pb::Lake& lake, const Weather& weather, Reach position) {

@@ -23,7 +23,7 @@ struct Flight {
     }
 };
 
-[[nodiscard]] Flight flight_to(const pb::Content& content, Reach distance);
+[[nodiscard]] Flight flight_to(const pb::Content& content, const pb::Lake& lake, Reach distance);
 
 // Where the float is one tick later.
 [[nodiscard]] Reach drift(const pb::Lake& lake, const Weather& weather, Reach position);

@@ -35,6 +35,10 @@ std::string tuning_command(const std::string& tuning) {
     return serialised_command([&](pb::Command& command) { command.set_choose_tuning(tuning); });
 }
 
+std::string travel_command(const std::string& water) {
+    return serialised_command([&](pb::Command& command) { command.set_travel(water); });
+}
+
 std::string rig_command(const pb::Rig& rig) {
     return serialised_command([&](pb::Command& command) { *command.mutable_rig() = rig; });
 }

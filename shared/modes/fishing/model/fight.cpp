@@ -18,16 +18,16 @@ void begin_calm(Fight& fight, const FightTerms& terms, Random& random) {
     fight.phase_left = Seconds{std::max(
         phases.least_calm_seconds(), at(phases.calm_by_stamina(), fight.stamina) * draw(phases.calm_spread(), random))};
     if (std::exchange(fight.diving, false)) {
-        fight.until_dive = Seconds{draw(terms.content.boss().dive_every_seconds(), random)};
+        fight.until_dive = Seconds{draw(terms.water.boss.dive_every_seconds(), random)};
     }
 }
 
 void begin_pull(Fight& fight, const FightTerms& terms, Random& random) {
     const pb::Phases& phases = terms.content.phases();
     fight.pulling = true;
-    fight.phase_left = Seconds{at(phases.pull_by_stamina(), fight.stamina) *
-                               at(phases.pull_by_aggression(), fight.aggression) * draw(phases.pull_spread(), random) *
-                               (is_risky_boss(fight, terms) ? terms.content.boss().run_factor() : 1)};
+    fight.phase_left =
+        Seconds{at(phases.pull_by_stamina(), fight.stamina) * at(phases.pull_by_aggression(), fight.aggression) *
+                draw(phases.pull_spread(), random) * (is_risky_boss(fight, terms) ? terms.water.boss.run_factor() : 1)};
 }
 
 void run_dive_timer(Fight& fight, const FightTerms& terms, Random& random) {
@@ -35,7 +35,7 @@ void run_dive_timer(Fight& fight, const FightTerms& terms, Random& random) {
     fight.until_dive -= kTick;
     if (fight.until_dive > Seconds{}) return;
     fight.diving = fight.pulling = true;
-    fight.phase_left = Seconds{draw(terms.content.boss().dive_seconds(), random)};
+    fight.phase_left = Seconds{draw(terms.water.boss.dive_seconds(), random)};
 }
 
 void advance_phase(Fight& fight, const FightTerms& terms, Random& random) {
@@ -49,7 +49,7 @@ void drain_stamina(Fight& fight, const FightTerms& terms, bool holding) {
     const double drain = (fight.pulling ? at(rates.pull_by_aggression(), fight.aggression) : rates.calm()) +
                          (holding ? rates.held() : rates.released()) +
                          (fight.pulling && !holding ? rates.free_run() : 0);
-    const double factor = is_risky_boss(fight, terms) ? terms.content.boss().drain_factor() : 1;
+    const double factor = is_risky_boss(fight, terms) ? terms.water.boss.drain_factor() : 1;
     fight.stamina = std::max(0.0, fight.stamina - drain * factor * kDt);
 }
 
@@ -59,9 +59,9 @@ double force_of(const Fight& fight, const FightTerms& terms) {
         fight.pulling ? at(force.pull_by_stamina(), fight.stamina) * at(force.pull_by_aggression(), fight.aggression) *
                             at(force.pull_by_overload(), std::min(force.greatest_overload(), fight.overload))
                       : at(force.calm_by_aggression(), fight.aggression);
-    return effort * (is_risky_boss(fight, terms) ? terms.content.boss().force_factor() : 1) *
+    return effort * (is_risky_boss(fight, terms) ? terms.water.boss.force_factor() : 1) *
            (is_tired(fight, terms.content) ? force.tired_factor() : 1) *
-           (fight.diving ? terms.content.boss().dive_factor() : 1);
+           (fight.diving ? terms.water.boss.dive_factor() : 1);
 }
 
 void hold_line(Fight& fight, const FightTerms& terms) {
@@ -92,7 +92,7 @@ void give_line(Fight& fight, const FightTerms& terms) {
 FightOutcome judge(const Fight& fight, const FightTerms& terms) {
     if (fight.tension >= terms.gear.line) return FightOutcome::Snapped;
     if (fight.distance <= Pixels{}) {
-        const bool stages_left = fight.fish.boss && fight.stage < boss_stages(terms.content);
+        const bool stages_left = fight.fish.boss && fight.stage < terms.water.boss_stages();
         return stages_left ? FightOutcome::StageWon : FightOutcome::Landed;
     }
     if (fight.distance >= fight.first_distance * terms.content.reeling().distance_limit()) return FightOutcome::RanOut;
@@ -139,7 +139,7 @@ FightOutcome step_fight(Fight& fight, const FightTerms& terms, bool holding, Ran
 }
 
 void begin_next_stage(Fight& fight, const FightTerms& terms, Random& random) {
-    const pb::Boss& boss = terms.content.boss();
+    const pb::Boss& boss = terms.water.boss;
     fight.distance = fight.first_distance * boss.later_stage_distances(fight.stage - 1);
     ++fight.stage;
     fight.tension = fight.escape = 0;
@@ -150,7 +150,5 @@ void begin_next_stage(Fight& fight, const FightTerms& terms, Random& random) {
 }
 
 bool is_tired(const Fight& fight, const pb::Content& content) { return fight.stamina <= content.stamina().tired_at(); }
-
-int boss_stages(const pb::Content& content) { return 1 + content.boss().later_stage_distances_size(); }
 
 }  // namespace leyline::fishing

@@ -8,6 +8,7 @@ namespace leyline::fishing {
 // What stays the same all through a fight.
 struct FightTerms {
     const pb::Content& content;
+    const Water& water;
     const pb::Tuning& tuning;
     const Gear& gear;
 };
@@ -48,6 +49,5 @@ enum class FightOutcome { Undecided, Snapped, StageWon, Landed, RanOut, Escaped 
 void begin_next_stage(Fight& fight, const FightTerms& terms, Random& random);
 
 [[nodiscard]] bool is_tired(const Fight& fight, const pb::Content& content);
-[[nodiscard]] int boss_stages(const pb::Content& content);
 
 }  // namespace leyline::fishing

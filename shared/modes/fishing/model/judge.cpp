@@ -19,9 +19,18 @@ Verdict judge_tuning(const World& world, const std::string& id) {
     return refuse(pb::REFUSAL_UNKNOWN_TUNING, explain_bad_tuning(world.content, id));
 }
 
+Verdict judge_travel(const World& world, const std::string& id) {
+    if (world.state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
+    if (world.state.scenario) return refuse(pb::REFUSAL_WATER_IS_FIXED, "a scenario stays at its water");
+    if (find_id(world.content.waters(), id) != nullptr) return {};
+    return refuse(pb::REFUSAL_UNKNOWN_WATER, explain_bad_water(world.content, id));
+}
+
 Verdict judge_rig(const World& world, const pb::Rig& wanted) {
     const auto& species = world.content.species();
     if (!world.state.testing) return refuse(pb::REFUSAL_TESTING_ONLY, "only a testing server lets a bite be arranged");
+    if (wanted.boss() && !world.water.boss_species)
+        return refuse(pb::REFUSAL_UNKNOWN_SPECIES, "this water has no boss");
     if (wanted.species().empty() || find_id(species, wanted.species()) != nullptr) return {};
     return refuse(pb::REFUSAL_UNKNOWN_SPECIES, "the species are " + list_ids(species));
 }
@@ -38,6 +47,7 @@ Verdict judge(const World& world, const pb::Command& command) {
         case pb::Command::kUpgrade: return judge_shopping(world, ShopAction::Upgrade, command.upgrade());
         case pb::Command::kEquip: return judge_shopping(world, ShopAction::Equip, command.equip());
         case pb::Command::kChooseTuning: return judge_tuning(world, command.choose_tuning());
+        case pb::Command::kTravel: return judge_travel(world, command.travel());
         case pb::Command::kRig: return judge_rig(world, command.rig());
         case pb::Command::KIND_NOT_SET: break;
     }

@@ -1,15 +1,20 @@
 #include "shared/modes/fishing/model/quests.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "shared/modes/fishing/model/calendar.hpp"
+#include "shared/modes/fishing/model/water.hpp"
 
 namespace leyline::fishing {
 namespace {
 
-std::vector<const pb::Quest*> draw_quests(const pb::Content& content, pb::Quest::Period period, const std::string& key,
-                                          std::size_t count) {
+std::vector<const pb::Quest*> draw_quests(const pb::Content& content, const std::vector<const pb::Species*>& catchable,
+                                          pb::Quest::Period period, const std::string& key, std::size_t count) {
     std::vector<const pb::Quest*> quests;
     for (const pb::Quest& quest : content.quests()) {
-        if (quest.period() == period) quests.push_back(&quest);
+        if (quest.period() == period && can_be_finished(content, quest, catchable)) quests.push_back(&quest);
     }
     std::ranges::sort(
         quests, {}, [&key](const pb::Quest* quest) { return std::pair{shared_roll(key + quest->id()), quest->id()}; });
@@ -36,14 +41,25 @@ std::int64_t contribution(const pb::Quest& quest, pb::QuestProgress& standing, c
 
 }  // namespace
 
+bool can_be_finished(const pb::Content& content, const pb::Quest& quest,
+                     const std::vector<const pb::Species*>& catchable) {
+    const auto kinds = std::ranges::count_if(catchable, [&quest](const pb::Species* species) {
+        return (quest.species().empty() || quest.species() == species->id()) &&
+               std::round(species->kg().high() * kGramsPerKilogram) >= quest.min_grams();
+    });
+    const std::uint32_t needed = quest.measure() == pb::Quest::MEASURE_SPECIES ? quest.goal() : 1;
+    return std::cmp_greater_equal(kinds, needed) && quest.min_distance() <= content.casting().greatest_distance();
+}
+
 void renew_quests(const pb::Content& content, pb::Progress& progress, UnixTime now) {
     pb::Angler& angler = *progress.mutable_angler();
     angler.set_day(std::string{std::max(angler.day(), day_key(now))});
     angler.set_week(std::string{std::max(angler.week(), week_key(now))});
 
+    const std::vector<const pb::Species*> catchable = catchable_species(content);
     const auto earlier = std::exchange(*progress.mutable_quests(), {});
     const auto list = [&](pb::Quest::Period period, const std::string& key, std::size_t count) {
-        for (const pb::Quest* quest : draw_quests(content, period, key, count)) {
+        for (const pb::Quest* quest : draw_quests(content, catchable, period, key, count)) {
             pb::QuestProgress& standing = *progress.add_quests();
             const pb::QuestProgress* begun = find_id(earlier, quest->id());
             if (begun != nullptr && begun->period() == key) standing = *begun;

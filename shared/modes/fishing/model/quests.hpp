@@ -8,6 +8,10 @@
 // F36
 namespace leyline::fishing {
 
+// Whether fish of these kinds can finish it.
+[[nodiscard]] bool can_be_finished(const pb::Content& content, const pb::Quest& quest,
+                                   const std::vector<const pb::Species*>& catchable);
+
 // Moves the angler's day and week forward, never back, and lists exactly their quests, keeping what was done on them.
 void renew_quests(const pb::Content& content, pb::Progress& progress, UnixTime now);
 

@@ -15,12 +15,12 @@ void extend_streak(pb::Angler& angler, UnixTime now) {
 
 }  // namespace
 
-Coins price_of(const pb::Content& content, const Appraisal& appraisal) {
+Coins price_of(const pb::Content& content, const Water& water, const Appraisal& appraisal) {
     // Keeps the ledger's sums far from overflow, whatever a mod multiplies together.
     constexpr double kGreatestPrice = 1e9;
     const double price = appraisal.weight.value * content.species(appraisal.fish.species.value).coins_per_kg() *
                          (appraisal.shiny ? content.pricing().shiny_factor() : 1) *
-                         (appraisal.fish.boss ? content.boss().price_factor() : 1) * appraisal.roll *
+                         (appraisal.fish.boss ? water.boss.price_factor() : 1) * appraisal.roll *
                          (1 + appraisal.coin_bonus);
     return {std::llround(std::clamp(price, 1.0, kGreatestPrice))};
 }

@@ -13,7 +13,7 @@ struct Appraisal {
     double coin_bonus = 0;
 };
 
-[[nodiscard]] Coins price_of(const pb::Content& content, const Appraisal& appraisal);
+[[nodiscard]] Coins price_of(const pb::Content& content, const Water& water, const Appraisal& appraisal);
 
 // Enters the catch in its species' record and in the angler's counters. True if it is the heaviest of its kind.
 bool enter_in_records(pb::Progress& progress, const pb::Catch& landed, UnixTime now);

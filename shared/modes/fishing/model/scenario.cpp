@@ -19,7 +19,7 @@ Level take_level(std::string_view& item) {
 
 }  // namespace
 
-std::optional<Scenario> parse_scenario(const pb::Content& content, std::string_view text) {
+std::optional<Scenario> parse_scenario(const pb::Content& content, const Water& water, std::string_view text) {
     const std::size_t slash = text.find('/');
     if (slash == std::string_view::npos) return std::nullopt;
     const std::string_view species = text.substr(0, slash);
@@ -30,7 +30,8 @@ std::optional<Scenario> parse_scenario(const pb::Content& content, std::string_v
     const Level rod_level = take_level(rod);
     const Level lure_level = take_level(lure);
 
-    const Fish fish = species == "boss" ? boss_fish(content) : Fish{{index_of(content.species(), species)}};
+    const Fish fish =
+        species == "boss" && water.boss_species ? boss_fish(water) : Fish{{index_of(content.species(), species)}};
     const bool known = fish.species.value < content.species_size() && find_id(content.rods(), rod) != nullptr &&
                        find_id(content.lures(), lure) != nullptr;
     if (!known || std::min(rod_level, lure_level) < kFirstLevel) return std::nullopt;
@@ -38,12 +39,13 @@ std::optional<Scenario> parse_scenario(const pb::Content& content, std::string_v
     return Scenario{fish, {std::string{rod}, rod_level, std::string{lure}, lure_level}};
 }
 
-std::string explain_bad_scenario(const pb::Content& content, std::string_view text) {
+std::string explain_bad_scenario(const pb::Content& content, const Water& water, std::string_view text) {
     return fmt::format(
-        "unknown scenario \"{}\"; write SPECIES/ROD[LEVEL][+LURE[LEVEL]], such as boss/titan4+spinner4. "
-        "Species: {}, boss. Rods: {}. Lures: {}. Levels: 1 to {}",
-        printable(text, kLongestEcho), list_ids(content.species()), list_ids(content.rods()), list_ids(content.lures()),
-        top_level(content).value);
+        "unknown scenario \"{}\"; write SPECIES/ROD[LEVEL][+LURE[LEVEL]], such as {}/{}1+{}1. "
+        "Species: {}{}. Rods: {}. Lures: {}. Levels: 1 to {}",
+        printable(text, kLongestEcho), content.species(0).id(), content.rods(0).id(), content.lures(0).id(),
+        list_ids(content.species()), water.boss_species ? ", boss" : "", list_ids(content.rods()),
+        list_ids(content.lures()), top_level(content).value);
 }
 
 std::optional<TuningIndex> find_tuning(const pb::Content& content, std::string_view id) {

@@ -12,11 +12,12 @@ struct Scenario {
     Loadout loadout;
 };
 
-// Reads species/rod[level][+lure[level]], where the species may be "boss".
-[[nodiscard]] std::optional<Scenario> parse_scenario(const pb::Content& content, std::string_view text);
+// Reads species/rod[level][+lure[level]], where the species may be "boss" if the water has one.
+[[nodiscard]] std::optional<Scenario> parse_scenario(const pb::Content& content, const Water& water,
+                                                     std::string_view text);
 
 // Says what parse_scenario would have taken.
-[[nodiscard]] std::string explain_bad_scenario(const pb::Content& content, std::string_view text);
+[[nodiscard]] std::string explain_bad_scenario(const pb::Content& content, const Water& water, std::string_view text);
 
 // An empty id is the default tuning.
 [[nodiscard]] std::optional<TuningIndex> find_tuning(const pb::Content& content, std::string_view id);

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "shared/content/checks.hpp"
+#include "shared/modes/fishing/model/looks.hpp"
+#include "shared/modes/fishing/model/water.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -16,6 +19,7 @@ using google::protobuf::Message;
 constexpr double kGreatestFigure = 100'000;
 constexpr double kLeastDivisor = 0.01;
 constexpr std::size_t kLongestId = 32;
+constexpr int kMostWaters = 200;
 
 void require_positive(double value, const std::string& field) {
     require_within(value, kLeastDivisor, kGreatestFigure, field);
@@ -46,6 +50,8 @@ void check_figures(const Message& message, const std::string& path) {
     const auto& access = *message.GetReflection();
     for (int i = 0; i < message.GetDescriptor()->field_count(); ++i) {
         const FieldDescriptor& field = *message.GetDescriptor()->field(i);
+        // Both may give only a part of what they stand for, and have checks of their own.
+        if (field.name() == "look" || field.name() == "waters") continue;
         const std::string place = path.empty() ? field.name() : path + '.' + field.name();
         if (field.is_repeated()) {
             if (field.message_type() != nullptr) check_entries(message, field, place);
@@ -78,21 +84,63 @@ std::set<std::string_view> id_set(const List& list) {
 }
 
 void check_species(const pb::Content& content) {
-    double by_day = 0;
-    double by_night = 0;
     for (const pb::Species& species : content.species()) {
         require(species.id() != "boss", "species[boss].id", "is what scenarios call the boss");
         require_positive(species.kg().low(), fmt::format("species[{}].kg.low", species.id()));
-        by_day += species.day_weight();
-        by_night += species.night_weight();
     }
-    require(by_day > 0 && by_night > 0, "species", "needs a fish that bites by day and one that bites by night");
-    require_known(content.species(), content.boss().species(), "boss.species");
-    for (const double distance : content.boss().later_stage_distances()) {
-        require_positive(distance, "boss.later_stage_distances");
-        require(distance < content.reeling().distance_limit(), "boss.later_stage_distances",
+}
+
+void check_lake(const pb::Lake& lake, const std::string& path) {
+    check_figures(lake, path);
+    require_positive(lake.day_seconds(), path + ".day_seconds");
+    require_positive(lake.width_px(), path + ".width_px");
+    require_within(lake.float_limits().high(), 0, 1, path + ".float_limits.high");
+}
+
+void check_boss(const pb::Content& content, const pb::Boss& boss, const std::string& path) {
+    check_figures(boss, path);
+    if (!boss.species().empty()) require_known(content.species(), boss.species(), path + ".species");
+    require_positive(boss.window_seconds().low(), path + ".window_seconds.low");
+    require(!boss.has_most_stages() || boss.most_stages() > 0, path + ".most_stages", "must be 1 or more");
+    for (const double distance : boss.later_stage_distances()) {
+        require_positive(distance, path + ".later_stage_distances");
+        require(distance < content.reeling().distance_limit(), path + ".later_stage_distances",
                 "must be under reeling.distance_limit");
     }
+}
+
+// Until these hold, waters_of cannot be asked.
+void check_water_entries(const pb::Content& content) {
+    require(content.waters_size() <= kMostWaters, "waters", fmt::format("must have at most {} entries", kMostWaters));
+    const auto species = id_set(content.species());
+    for_each_entry(content.waters(), "waters", [&](const pb::Water& water, const std::string& path) {
+        check_id(water.id(), path + ".id");
+        for_each_entry(water.species(), path + ".species", [&](const pb::Resident& resident, const std::string& place) {
+            if (!species.contains(resident.id())) require_known(content.species(), resident.id(), place + ".id");
+            check_figures(resident, place);
+        });
+    });
+}
+
+void check_water(const pb::Content& content, const Water& water) {
+    const std::string path = fmt::format("waters[{}]", water.id());
+    const auto some_bite = [&water](double Resident::* weight) {
+        return std::ranges::any_of(water.residents, [=](const Resident& each) { return each.*weight > 0; });
+    };
+    require(some_bite(&Resident::day_weight) && some_bite(&Resident::night_weight),
+            water.entry->species().empty() ? "species" : path + ".species",
+            "needs a fish that bites by day and one that bites by night");
+    check_lake(water.lake, path + ".lake");
+    check_boss(content, water.boss, path + ".boss");
+    require(water.entry->boss().species().empty() || water.boss_species, path + ".boss.species",
+            "must be one of this water's species");
+}
+
+void check_waters(const pb::Content& content) {
+    check_lake(content.lake(), "lake");  // a mechanism's key, which the stock water is named after
+    check_boss(content, content.boss(), "boss");
+    check_water_entries(content);
+    for (const Water& water : waters_of(content)) check_water(content, water);
 }
 
 void check_tackle(const pb::Content& content) {
@@ -118,9 +166,6 @@ void check_tackle(const pb::Content& content) {
 
 void check_play(const pb::Content& content) {
     require_known(content.tunings(), content.default_tuning(), "default_tuning");
-    require_positive(content.lake().day_seconds(), "lake.day_seconds");
-    require_positive(content.lake().width_px(), "lake.width_px");
-    require_within(content.lake().float_limits().high(), 0, 1, "lake.float_limits.high");
     require_positive(content.timing().flight_seconds(), "timing.flight_seconds");
     require_positive(content.timing().approach_seconds(), "timing.approach_seconds");
     require_positive(content.timing().silence_seconds(), "timing.silence_seconds");
@@ -128,7 +173,6 @@ void check_play(const pb::Content& content) {
     require_within(content.casting().greatest_distance(), kLeastDivisor, 1, "casting.greatest_distance");
     require_positive(content.biting().least_window(), "biting.least_window");
     require_positive(content.biting().too_near_factor(), "biting.too_near_factor");
-    require_positive(content.boss().window_seconds().low(), "boss.window_seconds.low");
     require_within(content.hooking().greatest_size(), 0, 1, "hooking.greatest_size");
     require_positive(content.hooking().distance_by_kg().base(), "hooking.distance_by_kg.base");
     require_within(content.hooking().distance_by_kg().slope(), 0, kGreatestFigure, "hooking.distance_by_kg.slope");
@@ -156,9 +200,11 @@ void check_goals(const pb::Content& content) {
 void validate(const pb::Content& content) {
     check_figures(content, "");
     check_species(content);
+    check_waters(content);
     check_tackle(content);
     check_play(content);
     check_goals(content);
+    check_looks(content);
 }
 
 }  // namespace leyline::fishing

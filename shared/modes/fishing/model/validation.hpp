@@ -9,6 +9,6 @@ namespace leyline::fishing {
 void validate(const pb::Content& content);
 
 // The parts of valid content that can never come into play.
-[[nodiscard]] std::vector<ContentError> find_idle_parts(const pb::Content& content);
+[[nodiscard]] std::vector<ContentError> find_idle_parts(const pb::Content& content, const pb::Content& stock);
 
 }  // namespace leyline::fishing

@@ -34,7 +34,7 @@ struct Visit {
 };
 LEYLINE_FIELDS(Visit, sent(from_boat_side), sent_as(window, window_seconds), hashed(fish));
 
-// All that decides a match's future. It is never saved.
+// With the water, all that decides a match's future. It is never saved.
 struct State {
     Ticks tick{};
     Seed bite_seed;  // see bite_random
@@ -78,9 +78,10 @@ LEYLINE_FIELDS(State, sent(activity, cast_distance, stage_won, lantern), sent_as
                       weather, round_trip, coins, progress, tuning, loadout, gear, changes_made, earned, button,
                       float_position, next_roll, no_recall_until, visit, fight, card));
 
-// One player's time on the lake: what the systems work on.
+// One player's time on the water: what the systems work on.
 struct World {
     const pb::Content& content;
+    Water water = first_water(content);
     State state;
 
     // Output, which the caller drains. It never feeds back into the state.
@@ -91,8 +92,8 @@ struct World {
     bool progress_changed = true;
 
     [[nodiscard]] UnixTime now() const { return state.clock.at(state.tick); }
-    [[nodiscard]] bool is_night() const { return daylight_at(content.lake(), now()).time_of_day == TimeOfDay::Night; }
-    [[nodiscard]] FightTerms terms() const { return {content, content.tunings(state.tuning.value), state.gear}; }
+    [[nodiscard]] bool is_night() const { return daylight_at(water.lake, now()).time_of_day == TimeOfDay::Night; }
+    [[nodiscard]] FightTerms terms() const { return {content, water, content.tunings(state.tuning.value), state.gear}; }
 
     void announce(pb::Event::Kind kind, const std::string& id = {}) {
         pb::Event& event = events.emplace_back();

@@ -21,7 +21,7 @@ void set_bite_timer(State& state, const pb::Range& seconds, double haste) {
 void turn_calendar(World& world) {
     State& state = world.state;
     state.day = floor<std::chrono::days>(world.now());
-    state.weather = weather_on(world.content.lake(), day_key(world.now()));
+    state.weather = weather_on(world.water.lake, day_key(world.now()));
     renew_quests(world.content, state.progress, world.now());
     world.weather_changed = world.progress_changed = true;
 }
@@ -36,10 +36,10 @@ void splash_down(World& world) {
 
 Fish choose_fish(World& world, Spot spot) {
     State& state = world.state;
-    if (state.rig.boss()) return boss_fish(world.content);
+    if (state.rig.boss()) return boss_fish(world.water);
     if (!state.rig.species().empty()) return {{index_of(world.content.species(), state.rig.species())}};
     if (state.scenario) return state.scenario->fish;
-    return pick_fish(world.content, state.gear, spot, state.random.species);
+    return pick_fish(world.content, world.water, state.gear, spot, state.random.species);
 }
 
 void roll_for_bite(World& world) {
@@ -52,7 +52,7 @@ void roll_for_bite(World& world) {
     }
     state.visit.fish = choose_fish(world, spot);
     state.visit.from_boat_side = comes_from_boat_side(world.content, state.weather, state.random.species);
-    state.visit.window = bite_window(world.content, state.gear, state.visit.fish, state.random.species);
+    state.visit.window = bite_window(world.content, world.water, state.gear, state.visit.fish, state.random.species);
     state.next_roll = state.tick + approach_length(world.content.timing(), bite_random(state, "approach"));
     enter(world, pb::ACTIVITY_APPROACH);
 }
@@ -166,6 +166,14 @@ void tell_time(World& world, UnixTime now) {
     if (first_time || floor<std::chrono::days>(now) != state.day) turn_calendar(world);
 }
 
+void travel(World& world, Water water) {
+    world.water = std::move(water);
+    world.state.weather = weather_on(world.water.lake, day_key(world.now()));
+    world.state.visit = {};
+    world.state.rig.Clear();
+    world.status_changed = world.weather_changed = true;
+}
+
 void pack_up(World& world) {
     world.state.button = {};
     world.state.stage_won = false;
@@ -180,7 +188,7 @@ void run_angling(World& world) {
     State& state = world.state;
     const pb::Timing& timing = world.content.timing();
     if (state.activity == pb::ACTIVITY_WAIT || state.activity == pb::ACTIVITY_REEL) {
-        state.float_position = drift(world.content.lake(), state.weather, state.float_position);
+        state.float_position = drift(world.water.lake, state.weather, state.float_position);
     }
     switch (state.activity) {
         case pb::ACTIVITY_CAST:

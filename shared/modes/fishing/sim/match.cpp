@@ -52,6 +52,7 @@ Pace FishingMatch::pace() const { return {.tick = world_.state.tick, .over = wor
 
 v1::RunSummary FishingMatch::summary() const {
     v1::RunSummary summary;
+    summary.set_map(world_.water.id());
     summary.set_difficulty(world_.terms().tuning.id());
     summary.set_outcome(world_.state.over ? v1::OUTCOME_FINISHED : v1::OUTCOME_UNFINISHED);
     summary.set_score(world_.state.earned.value);

@@ -41,6 +41,7 @@ void execute(World& world, const pb::Command& command) {
         case pb::Command::kUpgrade: return shop(world, ShopAction::Upgrade, command.upgrade());
         case pb::Command::kEquip: return shop(world, ShopAction::Equip, command.equip());
         case pb::Command::kChooseTuning: return choose_tuning(world, command.choose_tuning());
+        case pb::Command::kTravel: return travel(world, *find_water(world.content, command.travel()));
         case pb::Command::kRig: return rig(world, command.rig());
         case pb::Command::KIND_NOT_SET: return;
     }

@@ -95,8 +95,9 @@ pb::Catch weigh_in(World& world) {
     pb::Catch landed;
     landed.set_species(world.content.species(fight.fish.species.value).id());
     landed.set_grams(static_cast<std::uint32_t>(std::llround(fight.weight.value * kGramsPerKilogram)));
-    landed.set_coins(price_of(world.content, {fight.fish, fight.weight, shiny, roll, state.gear.coin_bonus}).value);
-    landed.set_essence(fight.fish.boss ? world.content.boss().essence() : 0);
+    landed.set_coins(
+        price_of(world.content, world.water, {fight.fish, fight.weight, shiny, roll, state.gear.coin_bonus}).value);
+    landed.set_essence(fight.fish.boss ? world.water.boss.essence() : 0);
     landed.set_shiny(shiny);
     landed.set_boss(fight.fish.boss);
     landed.set_night(world.is_night());

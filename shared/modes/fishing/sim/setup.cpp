@@ -7,12 +7,15 @@ OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup
     if (!find_tuning(content, options.tuning())) {
         return refuse(pb::REFUSAL_UNKNOWN_TUNING, explain_bad_tuning(content, options.tuning()));
     }
-    World world{content};
+    std::optional<Water> water = find_water(content, options.map());
+    if (!water) return refuse(pb::REFUSAL_UNKNOWN_WATER, explain_bad_water(content, options.map()));
+    World world{content, std::move(*water)};
     std::optional<Scenario>& scenario = world.state.scenario;
     if (!options.scenario().empty()) {
         if (!setup.testing()) return refuse(pb::REFUSAL_TESTING_ONLY, "a scenario needs a server run with --testing");
-        scenario = parse_scenario(content, options.scenario());
-        if (!scenario) return refuse(pb::REFUSAL_UNKNOWN_SCENARIO, explain_bad_scenario(content, options.scenario()));
+        scenario = parse_scenario(content, world.water, options.scenario());
+        if (!scenario)
+            return refuse(pb::REFUSAL_UNKNOWN_SCENARIO, explain_bad_scenario(content, world.water, options.scenario()));
     }
     world.state.testing = setup.testing();
     world.state.practice = scenario.has_value();

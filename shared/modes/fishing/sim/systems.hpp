@@ -27,6 +27,9 @@ void keep_holding(World& world);
 
 void tell_time(World& world, UnixTime now);
 
+// In idle (F65).
+void travel(World& world, Water water);
+
 // Loses whatever is on the line, at no cost, and returns to idle.
 void pack_up(World& world);
 

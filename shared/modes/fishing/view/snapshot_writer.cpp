@@ -29,6 +29,7 @@ void write_status(const World& world, pb::Status& status) {
     }
     status.set_stage(state.fight.stage);
     if (state.activity == pb::ACTIVITY_CARD) *status.mutable_card() = state.card;
+    status.set_water(world.water.id());
     status.set_tuning(world.terms().tuning.id());
     status.set_drag_mark(static_cast<float>(state.gear.drag / state.gear.line));
 }

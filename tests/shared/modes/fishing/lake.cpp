@@ -29,6 +29,15 @@ const pb::Content& book() {
     return content;
 }
 
+const Water& book_water() {
+    static const Water water = first_water(book());
+    return water;
+}
+
+pb::Content modded(const std::string& json) {
+    return content_of(*load_rules(mode(), std::vector<ContentFile>{{"mod.json", json}}));
+}
+
 Fish fish_named(std::string_view species) { return {{index_of(book().species(), species)}}; }
 pb::Progress progress_from(const std::string& text_format) { return from_text<pb::Progress>(text_format); }
 pb::Rig rig_from(const std::string& text_format) { return from_text<pb::Rig>(text_format); }
@@ -39,6 +48,7 @@ void run_in_order(std::string_view /*title*/, std::size_t count, const std::func
 
 OrRejection<std::unique_ptr<Match>> start_match(const LakeSetup& setup) {
     v1::MatchSetup match_setup;
+    match_setup.mutable_options()->set_map(setup.water);
     match_setup.mutable_options()->set_scenario(setup.scenario);
     match_setup.mutable_options()->set_tuning(setup.tuning);
     match_setup.set_seed(setup.seed);

@@ -20,6 +20,10 @@ inline constexpr UnixTime kByNight = kNewYear + 361s;
 
 // Fixed figures, which retuning leaves alone.
 [[nodiscard]] const pb::Content& book();
+[[nodiscard]] const Water& book_water();
+
+// The stock content under this JSON. Throws ContentError.
+[[nodiscard]] pb::Content modded(const std::string& json);
 
 [[nodiscard]] Fish fish_named(std::string_view species);
 [[nodiscard]] pb::Progress progress_from(const std::string& text_format);
@@ -28,6 +32,7 @@ inline constexpr UnixTime kByNight = kNewYear + 361s;
 void run_in_order(std::string_view title, std::size_t count, const std::function<void(std::size_t)>& job);
 
 struct LakeSetup {
+    std::string water;
     std::string scenario;
     std::string tuning;
     std::int64_t coins = 0;

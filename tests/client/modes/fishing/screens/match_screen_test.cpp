@@ -2,6 +2,7 @@
 
 #include "shared/core/files.hpp"
 #include "tests/desktop/game_client.hpp"
+#include "tests/support/pictures.hpp"
 #include "tests/support/server_process.hpp"
 
 namespace leyline::test {
@@ -118,6 +119,25 @@ TEST_F(OnTheLake, ADoubleClickCastsAndDoesNotTakeTheLineInAgain) {
     EXPECT_EQ(client->probe().text("activity"), "idle");
 }
 
+// F65, F68
+TEST_F(OnTheLake, ThePointerTravelsToAPacksWaterAndLandsItsUnnamedFish) {
+    open_realm(R"({
+        "species": [{"id": "golden_trout", "strength": 0.3, "kg": {"low": 0.4, "high": 0.5}, "coins_per_kg": 40}],
+        "waters": [{"id": "high_tarn", "species": [{"id": "golden_trout", "day_weight": 1, "night_weight": 1}]}]})");
+
+    client->click("fishing.waters");
+    client->wait_for_text("High tarn");
+    client->click("fishing.travel.high_tarn");
+    client->wait_until("the tarn", [](const Probe& now) { return now.text("water_id") == "high_tarn"; });
+    client->click("water");
+    wait_for("bite");
+    client->perform({"mousedown", "1"});
+    wait_for("card");
+    client->perform({"mouseup", "1"});
+
+    EXPECT_FALSE(client->wait_for_text("Golden trout").shows("golden_trout"));
+}
+
 // F44
 TEST_F(OnTheLake, AFishThatThrowsTheHookSaysWhy) {
     open_realm(R"({"reeling": {"escape_by_aggression": {"base": 9}}})");
@@ -191,6 +211,26 @@ TEST(TheLakesPicture, ChangesWithEachComfortSwitch) {
         const std::string usual = picture(scene, "");
         ASSERT_TRUE(picture(scene, name + " = true") == usual) << scene << " must repeat";
         EXPECT_FALSE(picture(scene, name + " = false") == usual) << name;
+    }
+}
+
+// F68
+TEST(TheLakesPicture, HasAPacksOnePictureOfAFishWhereverThatShows) {
+    const Desktop desktop;
+    const TempFolder folder;
+    write_file(folder / "pack/fishing/a.json", R"({
+        "species": [{"id": "crucian", "remove": true}, {"id": "dace", "kg": {"low": 1, "high": 2}}],
+        "waters": [{"id": "tarn", "species": [{"id": "dace", "day_weight": 1, "night_weight": 1}]}]})");
+    const auto picture = [&](const std::string& scene, std::uint32_t colour) {
+        write_file(folder / "pack/art/fish/dace.png", plain_png(60, 30, colour));
+        const auto taken = run({program("leyline"), "--content", folder / "pack", "--scene", scene, "--size", "480x270",
+                                "--screenshot", folder / "scene.png"},
+                               desktop.environment());
+        EXPECT_EQ(taken.exit_code, 0) << taken.err;
+        return read_file(folder / "scene.png");
+    };
+    for (const char* scene : {"fishing-newest", "fishing-newest-card", "fishing-records"}) {
+        EXPECT_FALSE(picture(scene, 0xff00ff) == picture(scene, 0x00ff00)) << scene;
     }
 }
 

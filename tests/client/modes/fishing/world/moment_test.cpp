@@ -19,8 +19,9 @@ public:
     }
 
     pb::Content content;
+    Water water = first_water(content);
     View view;
-    Moment moment{content, view};
+    Moment moment{content, water, view};
 };
 
 TEST_F(AFightingMoment, CanBeFollowedByEar) {
@@ -43,6 +44,21 @@ TEST_F(AFightingMoment, CanBeFollowedByEar) {
     view.gauges.set_over_drag(true);
     EXPECT_EQ(heard_in_a_second(Cue::Reel), 0);
     EXPECT_GT(heard_in_a_second(Cue::DragSlips), 0);
+}
+
+// F68
+TEST_F(AFightingMoment, SoundsAsItsWatersLookSaysOrElseAsTheStockLake) {
+    audio::Sounds sounds;
+    MatchSounds{sounds}.update(moment, 0);
+    EXPECT_EQ(sounds.soundscape, (audio::Soundscape{audio::Music::None, audio::Ambience::LakeByDay}));
+
+    pb::WaterLook& look = *content.add_waters()->mutable_look();
+    look.set_night_ambience(pb::WaterLook::AMBIENCE_ICE);
+    look.set_music(pb::WaterLook::MUSIC_FESTIVAL);
+    water = first_water(content);
+    moment.daylight.time_of_day = TimeOfDay::Night;
+    MatchSounds{sounds}.update(moment, 0);
+    EXPECT_EQ(sounds.soundscape, (audio::Soundscape{audio::Music::Festival, audio::Ambience::Pass}));
 }
 
 // F44

@@ -17,7 +17,7 @@ double share_of_picks(const Gear& gear, Spot spot, const std::function<bool(Fish
     constexpr int kPicks = 100'000;
     Random random{Seed{7}, "picks"};
     int counted = 0;
-    for (int i = 0; i < kPicks; ++i) counted += counts(pick_fish(book(), gear, spot, random)) ? 1 : 0;
+    for (int i = 0; i < kPicks; ++i) counted += counts(pick_fish(book(), book_water(), gear, spot, random)) ? 1 : 0;
     return static_cast<double>(counted) / kPicks;
 }
 
@@ -94,7 +94,7 @@ TEST(Casting, TheDistanceComesFromPowerLureAndWindUpToALimit) {
 
 // F13
 TEST(Casting, TheLureFliesUnderGravityAndLandsOnItsMark) {
-    const Flight flight = flight_to(book(), Reach{0.5});
+    const Flight flight = flight_to(book(), book().lake(), Reach{0.5});
 
     EXPECT_NEAR(flight.upward_speed, 923, 0.5);
     EXPECT_NEAR(flight.gravity, 2840, 0.5);
@@ -182,17 +182,17 @@ TEST(Biting, FishComeMostlyFromUpstream) {
 TEST(Biting, TheWindowShrinksWithRarityAndGrowsWithRodAndBonus) {
     Random random;
     Gear carbon = gear_of(book(), {.rod = "carbon", .lure = "worm"});
-    EXPECT_NEAR(bite_window(book(), carbon, fish_named("catfish"), random).count(), 0.56, 1e-9);
+    EXPECT_NEAR(bite_window(book(), book_water(), carbon, fish_named("catfish"), random).count(), 0.56, 1e-9);
 
     carbon.window_bonus = 100ms;
-    EXPECT_NEAR(bite_window(book(), carbon, fish_named("catfish"), random).count(), 0.66, 1e-9);
+    EXPECT_NEAR(bite_window(book(), book_water(), carbon, fish_named("catfish"), random).count(), 0.66, 1e-9);
     for (int i = 0; i < 1000; ++i) {
-        ASSERT_NEAR(bite_window(book(), carbon, boss_fish(book()), random).count(), 0.375, 0.125);
+        ASSERT_NEAR(bite_window(book(), book_water(), carbon, boss_fish(book_water()), random).count(), 0.375, 0.125);
     }
 
     pb::Content content = book();
     content.mutable_species(0)->set_rarity(9);
-    EXPECT_EQ(bite_window(content, first_gear(), fish_named("crucian"), random), Seconds{0.35});
+    EXPECT_EQ(bite_window(content, book_water(), first_gear(), fish_named("crucian"), random), Seconds{0.35});
 }
 
 }  // namespace

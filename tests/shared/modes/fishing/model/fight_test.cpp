@@ -19,7 +19,7 @@ struct Rates {
 struct Bout {
     Bout(const std::string& tuning, const std::string& rod, Fish fish, double kg, std::uint64_t seed = 1)
         : gear(gear_of(book(), {.rod = rod, .lure = "worm"})),
-          terms{book(), *find_id(book().tunings(), tuning), gear},
+          terms{book(), book_water(), *find_id(book().tunings(), tuning), gear},
           random(Seed{seed}, "bout"),
           fight(hook(terms, fish, {kg}, 0.5, random)) {}
 
@@ -56,7 +56,7 @@ Bout catfish_bout(const std::string& tuning, const std::string& rod, std::uint64
     return {tuning, rod, fish_named("catfish"), 10, seed};
 }
 
-Bout boss_bout(const std::string& tuning) { return {tuning, "titan", boss_fish(book()), 20}; }
+Bout boss_bout(const std::string& tuning) { return {tuning, "titan", boss_fish(book_water()), 20}; }
 
 // F20, worked example 3
 TEST(Hooking, BetterTackleBendsTheWeightCurveUpwards) {
@@ -103,7 +103,7 @@ TEST(Hooking, StandardOpensWithARunAndClassicWithACalm) {
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const Fight standard = catfish_bout("standard", "carbon", seed).fight;
         const Fight classic = catfish_bout("classic", "carbon", seed).fight;
-        const Fight boss = Bout{"standard", "grandpa", boss_fish(book()), 20, seed}.fight;
+        const Fight boss = Bout{"standard", "grandpa", boss_fish(book_water()), 20, seed}.fight;
 
         ASSERT_TRUE(standard.pulling);
         ASSERT_THAT(standard.phase_left.count() / (0.5 + 0.5 * standard.aggression), AllOf(Ge(1.2), Le(2.5)));

@@ -37,10 +37,10 @@ pb::Content without_luck() {
 
 // F32, worked example 6
 TEST(Price, MultipliesItsFactorsAndRoundsHalfUpToAtLeastOne) {
-    EXPECT_EQ(price_of(book(), {fish_named("catfish"), {10}, true, 1.02, 0.05}), Coins{386});
-    EXPECT_EQ(price_of(book(), {boss_fish(book()), {10}}), Coins{750});
-    EXPECT_EQ(price_of(book(), {fish_named("perch"), {0.25}}), Coins{8});
-    EXPECT_EQ(price_of(book(), {fish_named("perch"), {0.001}}), Coins{1});
+    EXPECT_EQ(price_of(book(), book_water(), {fish_named("catfish"), {10}, true, 1.02, 0.05}), Coins{386});
+    EXPECT_EQ(price_of(book(), book_water(), {boss_fish(book_water()), {10}}), Coins{750});
+    EXPECT_EQ(price_of(book(), book_water(), {fish_named("perch"), {0.25}}), Coins{8});
+    EXPECT_EQ(price_of(book(), book_water(), {fish_named("perch"), {0.001}}), Coins{1});
 }
 
 // F31, F32

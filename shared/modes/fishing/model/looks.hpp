@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared/modes/fishing/model/catalog.hpp"
+
+// What an entry looks like, whatever its content leaves out (F68).
+namespace leyline::fishing {
+
+// The entry's own look over that of a stock entry, which the result's `like` names: the one that the entry names, or
+// the one with its id, or the likest by its figures.
+[[nodiscard]] pb::SpeciesLook look_of(const pb::Content& stock, const pb::Species& species);
+[[nodiscard]] pb::RodLook look_of(const pb::Content& stock, const pb::Rod& rod);
+[[nodiscard]] pb::LureLook look_of(const pb::Content& stock, const pb::Lure& lure);
+[[nodiscard]] pb::WaterLook look_of(const pb::Content& stock, const pb::Water& water);
+
+// Over that of the stock achievement with its id, or else with its measure.
+[[nodiscard]] pb::AchievementLook look_of(const pb::Content& stock, const pb::Achievement& achievement);
+
+// 0xrrggbbaa from "#rrggbbaa", or from "#rrggbb", which is opaque.
+[[nodiscard]] std::optional<std::uint32_t> parse_rgba(std::string_view text);
+
+// Throws ContentError, naming the field, unless every look can be drawn.
+void check_looks(const pb::Content& content);
+
+}  // namespace leyline::fishing
