@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "shared/core/files.hpp"
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/commands.hpp"
 #include "shared/modes/tanabata/model/progress.hpp"
@@ -16,8 +17,9 @@ using client::Session;
 
 class TanabataServer : public testing::Test {
 protected:
-    void start(const char* clock_rate) {
-        server.emplace(data.path(), std::vector<std::string>{"--testing", "--clock-rate", clock_rate});
+    void start(const char* clock_rate, std::vector<std::string> flags = {}) {
+        flags.insert(flags.end(), {"--testing", "--clock-rate", clock_rate});
+        server.emplace(data.path(), flags);
     }
 
     [[nodiscard]] nlohmann::json play(std::vector<std::string> flags) const {
@@ -77,6 +79,32 @@ TEST_F(TanabataServer, AFinishedLessonIsRememberedAndPaysNothing) {
     sign_in();
     EXPECT_TRUE(has_finished(read_progress(player->session.profile()), "basics"));
     EXPECT_FALSE(has_finished(read_progress(player->session.profile()), "energy"));
+}
+
+// T74, T78
+TEST_F(TanabataServer, APacksBoardIsRankedApartAndNothingIsLostWhileThePackIsOff) {
+    const TempFolder pack;
+    write_file(pack / "tanabata/lane.json", R"({"maps": [
+        {"id": "lane", "waves": 1, "leak_damage": 1, "board": {"rows": ["S . . . X", " m . . ."]}},
+        {"id": "drill", "lesson": true, "waves": 1, "leak_damage": 1, "board": {"rows": ["a S X"]}}]})");
+    const std::vector<std::string> with_pack{"--content", pack.path()};
+    start("20", with_pack);
+    for (const char* map : {"lane", "drill"}) EXPECT_EQ(play({"--map", map}).at("outcome"), "won");
+    EXPECT_EQ(ask("SELECT board FROM v_runs WHERE map = 'lane'"), "lane:normal:1");
+    EXPECT_EQ(ask("SELECT (SELECT count(*) FROM v_ledger) + (SELECT count(*) FROM v_tanabata_records)"), "0");
+    sign_in();
+    v1::MatchOptions options = match_options("tanabata");
+    options.set_map("lane");
+    ASSERT_EQ(player->ask(&Session::start_match, options), "ok");
+
+    for (const std::vector<std::string>& flags : {std::vector<std::string>{}, with_pack}) {
+        ASSERT_EQ(server->stop(), 0);
+        start("1", flags);
+        sign_in();
+        EXPECT_TRUE(has_finished(read_progress(player->session.profile()), "drill"));
+        ASSERT_EQ(player->ask(&Session::resume_match, "tanabata"), "ok");
+        EXPECT_EQ(watch_until([](const View& /*any*/) { return true; }).setting.map->id(), "lane");
+    }
 }
 
 TEST_F(TanabataServer, ARunStoppedInMidWaveContinuesWhereItWas) {

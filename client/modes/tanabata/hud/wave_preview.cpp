@@ -7,8 +7,7 @@ namespace {
 
 void draw_wave_enemies(const Hud& hud, PlayerActions& actions, const pb::Wave& wave, gfx::Rect row) {
     ui::Ui& ui = hud.ui;
-    constexpr std::size_t kMostPortraits = 5;
-    const Page page = turn_pages(ui, "wave", row, wave.groups_size(), kMostPortraits);
+    const Page page = turn_pages(ui, "wave", row, wave.groups_size(), hud.layout.compact ? 3 : 5);
     const float width = std::min(row.width / static_cast<float>(page.size), 100.F);
     row = gfx::around(gfx::centre(row), {width * static_cast<float>(page.size), row.height});
     const int end = std::min(static_cast<int>(page.first + page.size), wave.groups_size());

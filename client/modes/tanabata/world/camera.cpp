@@ -4,6 +4,21 @@
 
 namespace leyline::tanabata::front {
 
+namespace {
+
+// The HUD's panels stand in the corners, which a generated board leaves free and a drawn one may not.
+float scale_inside_hexagon(const Setting& setting, Vec middle, const Rect& clear) {
+    float farthest = 0;  // as a share of the way to the hexagon's slanted sides, at a scale of 1
+    for (int index = 0; index < Grid<Terrain>::kSize; ++index) {
+        if (setting.terrain.cells[index] == Terrain::Void) continue;
+        const Vec out = project(Grid<Terrain>::hex(index)) - middle;
+        farthest = std::max(farthest, (2 * std::abs(out.x) + kHexWidth) / clear.width + std::abs(out.y) / clear.height);
+    }
+    return 1 / std::max(farthest, 0.1F);
+}
+
+}  // namespace
+
 void Camera::frame(const Setting& setting, const Rect& clear) {
     Vec low;
     Vec high;
@@ -17,8 +32,11 @@ void Camera::frame(const Setting& setting, const Rect& clear) {
     }
     constexpr float kLargestScale = 1.8F;
     const Rect bounds = gfx::inset({low, high - low}, -kHexWidth / 2);
-    const float whole_scale =
-        std::clamp(std::min(clear.width / bounds.width, clear.height / bounds.height), 0.1F, 1.1F);
+    float whole_scale = std::min(clear.width / bounds.width, clear.height / bounds.height);
+    if (setting.map != nullptr && setting.map->has_board()) {
+        whole_scale = std::min(whole_scale, scale_inside_hexagon(setting, gfx::centre(bounds), clear));
+    }
+    whole_scale = std::clamp(whole_scale, 0.1F, 1.1F);
     set_framing({.clear = clear,
                  .anchor = gfx::centre(clear),
                  .home = gfx::centre(bounds),

@@ -1,7 +1,9 @@
 #include "client/modes/tanabata/world/camera.hpp"
 
+#include "client/modes/tanabata/hud/hud_layout.hpp"
 #include "client/modes/tanabata/hud/lesson_places.hpp"
 #include "client/modes/tanabata/world/looks.hpp"
+#include "shared/modes/tanabata/model/layout.hpp"
 #include "tests/client/modes/tanabata/fixture.hpp"
 
 namespace leyline::tanabata::front {
@@ -21,6 +23,24 @@ TEST(BoardCamera, ShowsEveryHexAndFindsItAgainAtAnyZoom) {
         if (game.view().setting.terrain[hex] == Terrain::Void) continue;
         EXPECT_TRUE(room().contains(camera.to_screen(centre(hex))));
         EXPECT_EQ(close.ground_under(close.transform() * (project(hex) + Vec{14, 9})), hex);
+    }
+}
+
+TEST(BoardCamera, KeepsTheCornersOfADrawnBoardClearOfThePanels) {
+    pb::Map map;
+    for (int row = 0; row < 13; ++row) {
+        map.mutable_board()->add_rows(std::string(row % 2, ' ') + ". . . . . . . . . . . . . . . . . . . .");
+    }
+    Board board{.catalog = catalog_of(*stock_rules())};
+    lay_out(board, map);
+    const HudLayout hud{{0, 0, 1280, 720}, false};
+    Camera camera;
+    camera.frame(board.setting, hud.board);
+
+    for (const WrittenSymbol& each : written_symbols(map.board())) {
+        const Vec at = camera.to_screen(centre(each.hex));
+        EXPECT_TRUE(hud.board.contains(at));
+        for (const Rect& panel : {hud.standing, hud.ranking, hud.wave, hud.dock}) EXPECT_FALSE(panel.contains(at));
     }
 }
 
