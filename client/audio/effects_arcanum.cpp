@@ -27,16 +27,16 @@ std::vector<Effect> arcanum_effects() {
     all.push_back({Cue::BoneBlow, Texture, "", wood(1040, 0.09F) + wood(830, 0.07F).after(0.035F)});
     all.push_back({Cue::StaffBolt, Texture, "", slide({1250, 520}, {0.01F, 0.02F, 0.26F}, 0.09F, {34, 1.4F})});
 
-    all.push_back({Cue::Fireball, Deed, "fireball",
+    all.push_back({Cue::Explosion, Deed, "explosion",
                    whoosh({2400, 500}, 1.5F, {0.06F, 0, 0.2F}, 0.2F) +
                        (boom(52, 1.4F, 0.45F) + debris(12, 0.9F, spark)).after(0.07F)});
-    all.push_back({Cue::Blizzard, Deed, "blizzard",
+    all.push_back({Cue::HowlingWind, Deed, "howling_wind",
                    whoosh({700, 2100}, 7, {0.3F, 0.7F, 1.8F}, 0.2F, {5, 0, 0.4F}) +
                        hiss({5000}, {0.4F, 0.4F, 1.5F}, 0.04F) + debris(14, 1.7F, ice_chip)});
-    all.push_back({Cue::Blink, Deed, "blink",
+    all.push_back({Cue::Zip, Deed, "zip",
                    slide({300, 2600}, {0.1F, 0, 0.08F}, 0.16F, {45, 1}) +
                        slide({2600, 780, 0.08F}, {.decay = 0.6F}, 0.16F, {22, 0.5F}).after(0.15F)});
-    all.push_back({Cue::TimeWarp, Deed, "time_warp",
+    all.push_back({Cue::SlowingClock, Deed, "slowing_clock",
                    rasp({660, 82}, 1300, {0.08F, 1, 1.2F}, 0.11F, {6, 0.4F, 0.6F}) + metal(196, 2.6F, 0.16F) +
                        melody(
                            {300}, [](float hertz, float /*seconds*/) { return wood(hertz, 0.13F); },

@@ -52,7 +52,21 @@ private:
     std::shared_ptr<const Catalog> catalog_;
 };
 
+pb::Content read_stock_content() {
+    pb::Content content;
+    ContentReader reader{content};
+    for (const EmbeddedFile& file : stock_files()) reader.merge({std::string{file.name}, std::string{file.text}});
+    return content;
+}
+
+void validate_content(const pb::Content& content) { validate(content, stock_content()); }
+
 }  // namespace
+
+const pb::Content& stock_content() {
+    static const pb::Content content = read_stock_content();
+    return content;
+}
 
 const Mode& mode() {
     static const ModeOf<ArcanumRules, pb::Content, pb::Command> instance{{.id = kModeId,
@@ -60,7 +74,7 @@ const Mode& mode() {
                                                                           .max_players = kMostPlayers,
                                                                           .has_daily_challenge = true,
                                                                           .stock_content = stock_files(),
-                                                                          .validate = validate,
+                                                                          .validate = validate_content,
                                                                           .idle_parts = find_idle_parts}};
     return instance;
 }

@@ -10,4 +10,7 @@ namespace leyline::arcanum {
 // Throws std::bad_cast if these are another mode's rules.
 [[nodiscard]] std::shared_ptr<const Catalog> catalog_of(const Rules& rules);
 
+// This version's, without any pack: what looks are borrowed from.
+[[nodiscard]] const pb::Content& stock_content();
+
 }  // namespace leyline::arcanum

@@ -7,12 +7,13 @@ namespace {
 
 void draw_tile_grid(Hud& hud) {
     gfx::Batch& batch = hud.ui.batch();
+    const MapSize map = hud.battle.view().setting.field.size;
     const gfx::Color faint = gfx::faded(gfx::kWhite, 0.18F);
     const auto corner = [&](int x, int y) { return hud.camera.to_screen({x - 0.5, y - 0.5}); };
-    for (int x = 0; x <= kMapWidth; ++x) batch.line(corner(x, 0), corner(x, kMapHeight), 1, faint);
-    for (int y = 0; y <= kMapHeight; ++y) batch.line(corner(0, y), corner(kMapWidth, y), 1, faint);
-    for (int index = 0; index < Field::kSize; ++index) {
-        const Tile tile = Field::tile(index);
+    for (int x = 0; x <= map.width; ++x) batch.line(corner(x, 0), corner(x, map.height), 1, faint);
+    for (int y = 0; y <= map.height; ++y) batch.line(corner(0, y), corner(map.width, y), 1, faint);
+    for (int index = 0; index < map.area(); ++index) {
+        const Tile tile = map.tile(index);
         hud.ui.typesetter().draw(batch, fmt::format("{},{}", tile.x, tile.y), hud.camera.to_screen(centre(tile)),
                                  {gfx::Font::Number, 11, gfx::kWhite, gfx::Align::Centre, 1});
     }
@@ -46,7 +47,7 @@ void DebugOverlay::draw(Hud& hud, const std::optional<Target>& target) {
     say(hud.words("debug.frame", frame_figures()));
     say(hud.words("debug.match", {{"tick", view.tick.count()}, {"enemies", view.enemies.size()}}));
     const Tile tile = target ? tile_at(target->ground) : Tile{-1, -1};
-    say(Field::contains(tile)
+    say(view.setting.field.contains(tile)
             ? hud.words("debug.tile", {{"x", tile.x},
                                        {"y", tile.y},
                                        {"ground", std::string(1, static_cast<char>(view.setting.field[tile]))}})
@@ -68,7 +69,8 @@ void DebugOverlay::draw_brushes(Hud& hud, gfx::Rect line) {
 }
 
 pb::Command DebugOverlay::paint(const Board& board, Tile tile) const {
-    return ground_command(tile, Field::contains(tile) && board.setting.field[tile] == brush_ ? Ground::Open : brush_);
+    return ground_command(
+        tile, board.setting.field.contains(tile) && board.setting.field[tile] == brush_ ? Ground::Open : brush_);
 }
 
 }  // namespace leyline::arcanum::front

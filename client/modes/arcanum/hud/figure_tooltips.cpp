@@ -38,6 +38,7 @@ Rows enemy_rows(const Wording& words, const Board& board, const WaveGroup& group
     const pb::EliteRules& elite = board.content().elites();
     rows.push_back({words("figure.bounty"), words.number(kind.gold() * (group.elite ? elite.gold() : 1), 0)});
     rows.push_back({words("figure.leak"), words.number(kind.leak() * (group.elite ? elite.leak() : 1)), ui::kBad});
+    if (group.gate > 0) rows.push_back({words("figure.gate"), words.number(group.gate)});
     return rows;
 }
 

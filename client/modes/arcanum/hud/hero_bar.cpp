@@ -36,7 +36,7 @@ void draw_spell(Hud& hud, std::size_t index, gfx::Vec at, float radius) {
                                .text = countdown(wait),
                                .cooldown = static_cast<float>(dark),
                                .selected = hud.hand.tool == Tool{Aiming{index}},
-                               .hotkey = index < keys::kSpells.size() ? ui.key(keys::kSpells[index]) : ui::Key::Unknown,
+                               .hotkey = ui.key(keys::kSpells[index % keys::kSpells.size()]),
                                .second_press = ui::SecondPress::Never};
     if (ui::round_button(ui, "spell." + known.spell->id(), at, radius, look)) {
         choose_spell(hud, index, trial, figures.range() > 0);
@@ -105,10 +105,16 @@ void draw_hero_bar(Hud& hud) {
     rest.top -= rise;
     rest.width -= layout.between(4, 8);
     const gfx::Vec skills = gfx::centre(gfx::cut_right(rest, layout.between(34, 42))) + gfx::Vec{0, rise - 5};
-    const std::size_t spells = hud.battle.me().mastery.spells.size();
-    const float step = rest.width / static_cast<float>(std::max<std::size_t>(spells, 4));
-    for (std::size_t index = 0; index < spells; ++index) {
-        draw_spell(hud, index, gfx::centre(gfx::cut_left(rest, step)), step / 2 - layout.between(3, 5));
+    const Paging paging{hud.battle.me().mastery.spells.size(), keys::kSpells.size(), hud.pages.spells};
+    const gfx::Rect pager = gfx::cut_right(rest, paging.pages() > 1 ? layout.between(24, 30) : 0);
+    const float step = rest.width / static_cast<float>(paging.per_page);
+    for (std::size_t place = 0; place < paging.shown(); ++place) {
+        draw_spell(hud, paging.first() + place, gfx::centre(gfx::cut_left(rest, step)),
+                   step / 2 - layout.between(3, 5));
+    }
+    if (paging.pages() > 1 &&
+        hud.turns_page("spells_more", gfx::centre(pager), paging, "hud.more_spells", keys::kMoreSpells)) {
+        hud.pages.spells = paging.next();
     }
     draw_skills_button(hud, skills);
 }

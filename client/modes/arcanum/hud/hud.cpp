@@ -1,5 +1,7 @@
 #include "client/modes/arcanum/hud/hud.hpp"
 
+#include <fmt/format.h>
+
 namespace leyline::arcanum::front {
 
 std::string Hud::with_key(std::string_view entry, const ui::Control& control) const {
@@ -23,6 +25,16 @@ void Hud::caption(gfx::Vec middle, std::string_view text, gfx::Color face) const
     place.left = std::max(4.F, std::min(place.left, ui.canvas().width - place.width - 4));
     ui::draw_plate(ui, place, face);
     ui::label(ui, place, text, style);
+}
+
+bool Hud::turns_page(std::string_view id, gfx::Vec at, const Paging& paging, std::string_view tip,
+                     const ui::Control& control) const {
+    const float radius = layout.between(11, 14);
+    const bool pressed =
+        ui::round_button(ui, id, at, radius, {.icon = &ui.sprite("play"), .second_press = ui::SecondPress::Always});
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = with_key(tip, control)});
+    ui::draw_badge(ui, at + gfx::Vec{0, radius + 8}, fmt::format("{}/{}", paging.page + 1, paging.pages()));
+    return pressed || ui.hotkey(ui.key(control), ui::SecondPress::Always);
 }
 
 gfx::Rect Hud::open_side_panel(float height, ui::Skin skin) {

@@ -2,6 +2,7 @@
 
 #include "client/modes/arcanum/hud/hud_layout.hpp"
 #include "client/modes/arcanum/hud/lessons.hpp"
+#include "client/modes/arcanum/hud/paging.hpp"
 #include "client/modes/arcanum/hud/theme.hpp"
 #include "client/modes/arcanum/hud/tooltips.hpp"
 #include "client/modes/arcanum/input/battle.hpp"
@@ -20,6 +21,7 @@ struct Hud {
     Battle& battle;
     Hand& hand;
     Camera& camera;
+    OpenPages& pages;
     Wording words;
     Pictures pictures;
     HudLayout layout;
@@ -34,6 +36,10 @@ struct Hud {
 
     // A line of text on a plate that takes no clicks, kept on the screen.
     void caption(gfx::Vec middle, std::string_view text, gfx::Color face) const;
+
+    // A small button that shows which page is open, and leads to the next. Returns whether it was pressed.
+    [[nodiscard]] bool turns_page(std::string_view id, gfx::Vec at, const Paging& paging, std::string_view tip,
+                                  const ui::Control& control) const;
 
     // Draws the frame of the selected thing's panel, and returns the room inside.
     gfx::Rect open_side_panel(float height, ui::Skin skin);

@@ -39,15 +39,22 @@ bool draw_lesson_band(Hud& hud, std::string_view title, std::string_view text) {
 bool draw_hint(Hud& hud, const Hint& hint) {
     ui::Ui& ui = hud.ui;
     ui.fact("lesson", hint.key);
-    if (const ui::Area* area = hint.area(ui))
+    const pb::Content& content = hud.battle.view().content();
+    const std::string spell = content.spells().empty() ? "" : content.spells(0).id();
+    const Hint pointed{.widget = hint.widget == kFirstSpellWidget ? "spell." + spell : hint.widget};
+    if (const ui::Area* area = pointed.area(ui))
         ui::nine_slice(ui.batch(), ui.sprite("focus"), gfx::inset(area->rect, -3 - 4 * throb(ui)));
     // The ring of towers around a plot needs the band's room.
     if (hud.layout.compact() && hud.hand.selected && is_free_plot(hud.battle.view(), *hud.hand.selected)) return false;
 
-    const pb::Content& content = hud.battle.view().content();
-    const std::string text = hud.words(
-        fmt::format("lesson.{}.about", hint.key),
-        {{"power", hud.words.percent(content.field().line_power())}, {"price", content.building().rune_cost()}});
+    std::string runes;
+    for (const std::string& id : hud.battle.view().setting.map->lent_runes())
+        append(runes, ", ", hud.words.name("rune", id));
+    const std::string text =
+        hud.words(fmt::format("lesson.{}.about", hint.key), {{"power", hud.words.percent(content.field().line_power())},
+                                                             {"price", content.building().rune_cost()},
+                                                             {"spell", hud.words.name("spell", spell)},
+                                                             {"runes", runes}});
     const std::string title = hud.words.name("lesson", hint.key);
     return hud.layout.compact() ? draw_lesson_band(hud, title, text) : draw_lesson_card(hud, title, text);
 }

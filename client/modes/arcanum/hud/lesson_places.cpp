@@ -11,8 +11,8 @@ std::optional<Point> best_tile(const View& view, const std::function<bool(Tile)>
     const std::vector<Tile> road = tiles_of(view.setting.field, Ground::Road);
     std::optional<Point> best;
     std::ptrdiff_t most = 0;
-    for (int index = 0; index < Field::kSize; ++index) {
-        const Tile tile = Field::tile(index);
+    for (int index = 0; index < view.setting.field.area(); ++index) {
+        const Tile tile = view.setting.field.tile(index);
         if (!suits(tile)) continue;
         const auto near =
             std::ranges::count_if(road, [&](Tile step) { return within(centre(step), centre(tile), kNearby); });

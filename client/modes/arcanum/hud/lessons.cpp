@@ -20,11 +20,13 @@ bool has_walked(const View& view, const PlayerSeen& player) {
 }
 
 bool has_cast(const View& /*view*/, const PlayerSeen& player) {
-    return std::ranges::any_of(player.mastery.spells, [](const KnownSpell& known) { return known.ready_at != kNever; });
+    return player.mastery.spells.empty() ||
+           std::ranges::any_of(player.mastery.spells, [](const KnownSpell& known) { return known.ready_at != kNever; });
 }
 
 bool has_inscribed(const View& view, const PlayerSeen& /*player*/) {
-    return std::ranges::any_of(view.towers, [](const Tower& tower) { return tower.runes != RuneSlots{}; });
+    return view.setting.map->lent_runes().empty() ||
+           std::ranges::any_of(view.towers, [](const Tower& tower) { return tower.runes != RuneSlots{}; });
 }
 
 bool has_learnt(const View& view, const PlayerSeen& player) {
@@ -44,7 +46,7 @@ Lesson first_lesson() {
                       {{0, 0}, "ley", has_attuned, attuned_plot},
                       {{0, 0}, "call", has_called, nullptr, "call"},
                       {{1, 2}, "walk", has_walked, ley_tile},
-                      {{2, 2}, "spell", has_cast, nullptr, "spell.fireball"},
+                      {{2, 2}, "spell", has_cast, nullptr, kFirstSpellWidget},
                       {{3, 3}, "rune", has_inscribed, oldest_tower, "slot.0"},
                       {{4, 4}, "skill", has_learnt, nullptr, "skills"},
                       {{4, 4}, "upgrade", has_upgraded, oldest_tower, "upgrade"},

@@ -8,6 +8,9 @@ namespace leyline::arcanum::front {
 // The name under which a profile remembers that the lesson is over.
 inline constexpr std::string_view kLessonsStory = "prompts";
 
+// What a step calls the button of whichever spell comes first.
+inline constexpr const char* kFirstSpellWidget = "first_spell";
+
 // Its stages are waves.
 using Lesson = client::Lesson<View, PlayerSeen, Point>;
 using Hint = client::Hint<Point>;

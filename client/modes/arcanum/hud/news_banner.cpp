@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shared/modes/arcanum/model/wave_table.hpp"
+
 namespace leyline::arcanum::front {
 namespace {
 
@@ -27,7 +29,7 @@ void NewsBanner::announce(News news) {
 }
 
 void NewsBanner::announce_wave(const View& view, const Wording& words, int wave) {
-    News news{words(wave == view.content().waves_size() ? "news.last_wave" : "news.wave", {{"wave", wave}})};
+    News news{words(wave == last_wave(view) ? "news.last_wave" : "news.wave", {{"wave", wave}})};
     if (std::ranges::any_of(coming_, &WaveGroup::elite)) news.detail = words("news.elites");
     for (const WaveGroup& group : coming_) {
         if (!group.enemy->boss()) continue;

@@ -37,7 +37,9 @@ void draw_member(Hud& hud, Seat seat, gfx::Rect line) {
 }
 
 // False for what is no number at all, too.
-bool is_on_field(Point place) { return place.x > -1 && place.x < kMapWidth && place.y > -1 && place.y < kMapHeight; }
+bool is_on_field(MapSize map, Point place) {
+    return place.x > -1 && place.x < map.width && place.y > -1 && place.y < map.height;
+}
 
 }  // namespace
 
@@ -80,13 +82,13 @@ void draw_party_pointers(Hud& hud, client::Clock::time_point now) {
                   {gfx::Font::Body, 14, color_of(seat), gfx::Align::Centre, 1.6F});
     };
     for (const auto& [seat, place, age] : hud.battle.party().cursors_of_others(now)) {
-        if (!is_on_field(place)) continue;
+        if (!is_on_field(hud.battle.view().setting.field.size, place)) continue;
         const gfx::Vec at = hud.camera.to_screen(place);
         batch.ring(at, {12, 6}, 2.5F, color_of(seat));
         name_tag(seat, at + gfx::Vec{0, 17});
     }
     for (const auto& [seat, place, age] : hud.battle.party().recent_pings(now)) {
-        if (!is_on_field(place)) continue;
+        if (!is_on_field(hud.battle.view().setting.field.size, place)) continue;
         const gfx::Vec at = hud.camera.to_screen(place);
         for (const float lag : {0.F, 0.5F}) {
             const float spread = std::fmod(age + lag, 1.F);

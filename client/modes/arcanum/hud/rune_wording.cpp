@@ -74,7 +74,7 @@ struct EffectWording {
     [[nodiscard]] std::string text(const pb::Rune& rune, int slot) const {
         const pb::BuildingRules& rules = content.building();
         const double strength = slot == 0 ? rules.primary_strength() : rules.secondary_strength();
-        return bearer == Bearer::Chapel ? text(rune.pulse(), strength, "pulse") : text(rune.attack(), strength, "rune");
+        return bearer == Bearer::Pulse ? text(rune.pulse(), strength, "pulse") : text(rune.attack(), strength, "rune");
     }
 
     [[nodiscard]] std::string text(const pb::Synergy& synergy) const {
@@ -85,9 +85,7 @@ struct EffectWording {
 
 }  // namespace
 
-Bearer bearer_of(const pb::TowerKind& kind) {
-    return kind.role() == pb::ROLE_PULSE ? Bearer::Chapel : Bearer::Attacker;
-}
+Bearer bearer_of(const pb::TowerKind& kind) { return kind.role() == pb::ROLE_PULSE ? Bearer::Pulse : Bearer::Attacker; }
 
 std::string rune_effects(const Wording& words, const pb::Content& content, const pb::Rune& rune, Bearer bearer,
                          int slot) {

@@ -7,7 +7,7 @@
 namespace leyline::arcanum::front {
 
 // Which of a rune's two lists of effects applies.
-enum class Bearer { Attacker, Chapel };
+enum class Bearer { Attacker, Pulse };
 
 [[nodiscard]] Bearer bearer_of(const pb::TowerKind& kind);
 

@@ -1,4 +1,5 @@
 #include "client/modes/arcanum/hud/hud.hpp"
+#include "client/modes/arcanum/world/looks.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -6,8 +7,25 @@ namespace {
 // No ley line or Chapel reaches this far off the map, so a tower here has its plain figures.
 constexpr Tile kNowhere{-100, -100};
 
-ui::Key tower_key(const ui::Ui& ui, std::size_t place) {
-    return place < keys::kTowers.size() ? ui.key(keys::kTowers[place]) : ui::Key::Unknown;
+Paging shop_page(const Hud& hud) {
+    return {static_cast<std::size_t>(hud.battle.view().content().towers_size()), keys::kTowers.size(),
+            hud.pages.towers};
+}
+
+const pb::TowerKind& tower_on(const Hud& hud, const Paging& paging, std::size_t place) {
+    return hud.battle.view().content().towers(static_cast<int>(paging.first() + place));
+}
+
+void draw_shop_pager(Hud& hud, const Paging& paging, const gfx::Rect& place) {
+    const float radius = hud.layout.between(11, 14);
+    const float x = gfx::centre(place).x;
+    const ui::RoundButton back{.icon = &hud.ui.sprite("back"), .second_press = ui::SecondPress::Always};
+    if (ui::round_button(hud.ui, "shop_back", {x, gfx::bottom(place) - radius}, radius, back)) {
+        hud.pages.towers = paging.previous();
+    }
+    if (hud.turns_page("shop_more", {x, place.top + radius}, paging, "hud.more_towers", keys::kMoreTowers)) {
+        hud.pages.towers = paging.next();
+    }
 }
 
 std::optional<Tile> chosen_plot(const Hud& hud) {
@@ -57,19 +75,28 @@ bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing wa
 
 void draw_shop(Hud& hud) {
     const float gap = hud.layout.between(4, 7);
-    const auto& kinds = hud.battle.view().content().towers();
+    const Paging paging = shop_page(hud);
     gfx::Rect rest = hud.layout.shop;
+    const gfx::Rect pager = paging.pages() > 1 ? gfx::cut_right(rest, hud.layout.between(26, 34), gap) : gfx::Rect{};
+    const float width = (rest.width + gap) / static_cast<float>(paging.per_page + 1) - gap;
+    const std::size_t unused = paging.per_page - std::min(paging.per_page, paging.entries);
+    rest = gfx::inset(rest, (width + gap) * static_cast<float>(unused) / 2, 0);
     hud.ui.block(rest);
-    const float width = (rest.width + gap) / static_cast<float>(kinds.size() + 1) - gap;
-    std::size_t index = 0;
-    for (const pb::TowerKind& kind : kinds) {
+    for (std::size_t index = 0; index < paging.shown(); ++index) {
+        const pb::TowerKind& kind = tower_on(hud, paging, index);
         const std::string id = "shop." + kind.id();
         const gfx::Rect place = gfx::cut_left(rest, width, gap);
-        if (draw_ware(hud, id, place, Placing{&kind}, tower_key(hud.ui, index++))) buy_tower(hud, kind);
+        if (draw_ware(hud, id, place, Placing{&kind}, hud.ui.key(keys::kTowers[index]))) buy_tower(hud, kind);
         explain_tower(hud, id, kind, place);
+        // A card's picture cannot be tinted, and the tint may be all that tells two towers apart.
+        if (const std::string& tint = kind.look().tint(); !tint.empty()) {
+            hud.ui.batch().disc({gfx::right(place) - 12, place.top + 12}, {5, 5}, color_from(tint));
+        }
     }
-    if (draw_ware(hud, "shop_wall", rest, Placing{}, hud.ui.key(keys::kWall))) hud.hand.take(Placing{});
+    const gfx::Rect wall = gfx::cut_right(rest, width);
+    if (draw_ware(hud, "shop_wall", wall, Placing{}, hud.ui.key(keys::kWall))) hud.hand.take(Placing{});
     if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, wall_tip(hud.words, hud.battle.view()));
+    if (paging.pages() > 1) draw_shop_pager(hud, paging, pager);
 }
 
 void draw_plot_ring(Hud& hud) {
@@ -93,10 +120,15 @@ void draw_plot_ring(Hud& hud) {
     ui.batch().ring(middle, {reach, reach}, 2.5F, gfx::kGold);
     hud.caption(middle + gfx::Vec{0, room}, ley_bonus(hud.words, hud.battle.view(), *plot), ui::kDeepTeal);
 
-    const auto& kinds = hud.battle.view().content().towers();
-    const float step = gfx::kTau / static_cast<float>(kinds.size());
+    const Paging paging = shop_page(hud);
+    if (paging.pages() > 1 &&
+        hud.turns_page("ring_more", middle - gfx::Vec{0, 14}, paging, "hud.more_towers", keys::kMoreTowers)) {
+        hud.pages.towers = paging.next();
+    }
+    const float step = gfx::kTau / static_cast<float>(paging.shown());
     float angle = -gfx::kTau / 4 - step / 2;
-    for (const pb::TowerKind& kind : kinds) {
+    for (std::size_t index = 0; index < paging.shown(); ++index) {
+        const pb::TowerKind& kind = tower_on(hud, paging, index);
         const std::string id = "ring." + kind.id();
         const gfx::Vec at = middle + gfx::direction(std::exchange(angle, angle + step)) * reach;
         const std::uint32_t price = kind.tiers(0).cost();
@@ -104,7 +136,7 @@ void draw_plot_ring(Hud& hud) {
         if (ui::round_button(ui, id, at, radius, {.color = affordable ? ui::kBlue : ui::kGrey})) buy_tower(hud, kind);
         explain_tower(hud, id, kind, gfx::around(middle, {2 * room, 2 * room}));
         ui.batch().fit(hud.pictures.icon(kind, 2), gfx::around(at - gfx::Vec{0, 5}, gfx::Vec{2.08F, 2.08F} * radius),
-                       affordable ? gfx::kWhite : ui::kMuted);
+                       affordable ? color_from(kind.look().tint()) : ui::kMuted);
         ui::icon_label(ui, gfx::around(at + gfx::Vec{0, radius}, {60, 18}), &hud.pictures.icon("gold"),
                        hud.words.number(price),
                        {gfx::Font::Number, 16, affordable ? ui::kPaleGold : ui::kBad, gfx::Align::Centre, 2.2F});

@@ -6,6 +6,8 @@ namespace leyline::arcanum::front {
 namespace {
 
 constexpr float kGap = 12;
+constexpr std::size_t kBranchesInSight = 5;
+constexpr int kSkillsInSight = 3;
 constexpr gfx::Color kStem = gfx::rgb(0x9a7030);
 
 struct Branch {
@@ -66,7 +68,7 @@ void draw_branch(Hud& hud, const Branch& branch, gfx::Rect column) {
     ui::draw_medal(ui, root, 24, ui::kBlue, &emblem_of(hud, branch));
     ui.set_skin(ui::Skin::Parchment);
     ui::label(ui, gfx::cut_top(column, 22, 6), hud.words.name("spell", branch.id), ui.heading(17));
-    const float height = (column.height + kGap) / static_cast<float>(std::max(branch.length, 3)) - kGap;
+    const float height = (column.height + kGap) / static_cast<float>(kSkillsInSight) - kGap;
     for (int rank = 1; rank <= branch.length; ++rank) {
         const gfx::Rect place = gfx::cut_top(column, height, kGap);
         if (rank > 1) ui.batch().line({root.x, place.top - kGap}, {root.x, place.top}, 3, kStem);
@@ -80,28 +82,45 @@ void draw_whole_tree(Hud& hud, const std::vector<Branch>& branches, gfx::Rect re
     for (const Branch& branch : branches) draw_branch(hud, branch, gfx::cut_left(rest, width, kAisle));
 }
 
+// Cuts their room off the left of `head`.
+void draw_emblems(Hud& hud, const std::vector<Branch>& branches, std::size_t& chosen, gfx::Rect& head) {
+    ui::Ui& ui = hud.ui;
+    const Paging paging{branches.size(), kBranchesInSight, chosen / kBranchesInSight};
+    for (std::size_t index = paging.first(); index < paging.first() + paging.shown(); ++index) {
+        const Branch& each = branches[index];
+        const gfx::Vec at = gfx::centre(gfx::cut_left(head, 56));
+        const ui::RoundButton look{.portrait = &emblem_of(hud, each), .selected = index == chosen};
+        if (ui::round_button(ui, "branch." + each.id, at, index == chosen ? 22 : 18, look)) chosen = index;
+        ui::draw_badge(ui, at + gfx::Vec{0, 21}, fmt::format("{}/{}", each.learnt, each.length));
+    }
+    if (paging.pages() == 1) return;
+    if (hud.turns_page("branches_more", gfx::centre(gfx::cut_right(head, 40)), paging, "hud.more_spells",
+                       keys::kMoreSpells)) {
+        chosen = paging.next() * kBranchesInSight;
+    }
+}
+
 // A row of emblems to choose by, over the chosen branch lying on its side.
 void draw_one_branch(Hud& hud, const std::vector<Branch>& branches, std::size_t& page, gfx::Rect rest) {
     ui::Ui& ui = hud.ui;
     gfx::Rect head = gfx::cut_top(rest, 46, 10);
     page = std::min(page, branches.size() - 1);
-    for (std::size_t index = 0; const Branch& each : branches) {
-        const gfx::Vec at = gfx::centre(gfx::cut_left(head, 56));
-        const ui::RoundButton look{.portrait = &emblem_of(hud, each), .selected = index == page};
-        if (ui::round_button(ui, "branch." + each.id, at, index == page ? 22 : 18, look)) page = index;
-        ui::draw_badge(ui, at + gfx::Vec{0, 21}, fmt::format("{}/{}", each.learnt, each.length));
-        ++index;
-    }
+    draw_emblems(hud, branches, page, head);
     const Branch& branch = branches[page];
     ui.set_skin(ui::Skin::Parchment);
     ui::label(ui, head, hud.words.name("spell", branch.id), ui.heading(22));
-    const float width = (rest.width + kGap) / static_cast<float>(std::max(branch.length, 3)) - kGap;
-    const float y = gfx::centre(rest).y;
-    for (int rank = 1; rank <= branch.length; ++rank) {
-        const gfx::Rect place = gfx::cut_left(rest, width, kGap);
-        if (rank > 1) ui.batch().line({place.left - kGap, y}, {place.left, y}, 3, kStem);
-        draw_skill(hud, branch, rank, place);
-    }
+    const int rows = (branch.length + kSkillsInSight - 1) / kSkillsInSight;
+    ui::list(ui, "skills_of." + branch.id, rest, rows, rest.height, [&](std::size_t row, gfx::Rect line) {
+        if (rows > 1) line = gfx::inset(line, 0, kGap / 2);
+        const float width = (line.width + kGap) / kSkillsInSight - kGap;
+        const float y = gfx::centre(line).y;
+        const int first = static_cast<int>(row) * kSkillsInSight + 1;
+        for (int rank = first; rank < first + kSkillsInSight && rank <= branch.length; ++rank) {
+            const gfx::Rect place = gfx::cut_left(line, width, kGap);
+            if (rank > first) ui.batch().line({place.left - kGap, y}, {place.left, y}, 3, kStem);
+            draw_skill(hud, branch, rank, place);
+        }
+    });
 }
 
 }  // namespace
@@ -109,7 +128,9 @@ void draw_one_branch(Hud& hud, const std::vector<Branch>& branches, std::size_t&
 bool draw_skill_tree(Hud& hud, std::size_t& page) {
     ui::Ui& ui = hud.ui;
     const pb::Content& content = hud.battle.view().content();
-    const bool paged = hud.layout.compact();
+    const std::vector<Branch> branches = branches_of(content, hud.battle.me().mastery);
+    const bool paged = hud.layout.compact() || branches.size() > kBranchesInSight ||
+                       std::ranges::any_of(branches, [](const Branch& each) { return each.length > kSkillsInSight; });
     const gfx::Vec size = paged ? gfx::Vec{624, 344} : gfx::Vec{930, 540};
     bool open = true;
     ui::modal(ui, "skills", size, hud.words("skills.title"), [&](gfx::Rect inside) {
@@ -121,7 +142,6 @@ bool draw_skill_tree(Hud& hud, std::size_t& page) {
                   ui.heading(18, gfx::Align::Left));
         ui::paragraph(ui, foot, hud.words("skills.about", {{"xp", content.archmage().xp_per_level()}}), ui.body(15));
 
-        const std::vector<Branch> branches = branches_of(content, hud.battle.me().mastery);
         if (paged) {
             draw_one_branch(hud, branches, page, inside);
         } else {

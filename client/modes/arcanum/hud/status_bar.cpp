@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/modes/arcanum/hud/hud.hpp"
+#include "shared/modes/arcanum/model/wave_table.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -33,8 +34,8 @@ void draw_resources(Hud& hud) {
 }
 
 std::string wave_title(const Wording& words, const View& view) {
-    const int total = view.content().waves_size();
-    if (view.standing.wave == 0) return words("hud.preparing");
+    const int total = last_wave(view);
+    if (view.standing.wave == 0 || view.standing.stage == pb::STAGE_PREPARING) return words("hud.preparing");
     return words(view.standing.endless ? "hud.endless_wave" : "hud.wave",
                  {{"wave", view.standing.wave}, {"total", total}});
 }

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "client/modes/arcanum/world/looks.hpp"
+#include "client/modes/arcanum/world/sprite_cache.hpp"
 #include "client/ui/widgets.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 
 namespace leyline::arcanum::front {
 
@@ -12,19 +13,54 @@ const gfx::Atlas& Pictures::field() const { return assets_->sheet(kSheet); }
 const gfx::Sprite& Pictures::icon(std::string_view name) const { return field()[fmt::format("icon/{}", name)]; }
 
 const gfx::Sprite& Pictures::icon(const pb::TowerKind& kind, int tier) const {
-    return icon(fmt::format("tower/{}/{}", look_of(field(), kind), tier));
+    const auto appearance = appearance_of(kind);
+    for (const char* folder : {"icon/tower", "tower"}) {
+        if (const auto* own = find_tier(field(), fmt::format("{}/{}", folder, appearance.own), tier)) return *own;
+    }
+    return icon(fmt::format("tower/{}/{}", appearance.borrowed, tier));
 }
 
 const gfx::Sprite& Pictures::icon(const pb::EnemyKind& kind) const {
-    return icon(fmt::format("enemy/{}", look_of(field(), kind)));
+    const auto appearance = appearance_of(kind);
+    const gfx::Sprite* own = field().find(fmt::format("icon/enemy/{}", appearance.own));
+    if (own == nullptr) own = field().find(fmt::format("enemy/{}/walk/0", appearance.own));
+    return own != nullptr ? *own : icon(fmt::format("enemy/{}", appearance.borrowed));
 }
 
 const gfx::Sprite& Pictures::icon(const pb::Rune& rune) const {
-    return icon(fmt::format("rune/{}", look_of(field(), rune)));
+    const auto appearance = appearance_of(rune);
+    const gfx::Sprite* own = field().find(fmt::format("icon/rune/{}", appearance.own));
+    if (own == nullptr) own = field().find(fmt::format("glyph/{}", appearance.own));
+    return own != nullptr ? *own : icon(fmt::format("rune/{}", appearance.borrowed));
 }
 
 const gfx::Sprite& Pictures::icon(const pb::Spell& spell) const {
-    return icon(fmt::format("spell/{}", look_of(field(), spell)));
+    const auto appearance = appearance_of(spell);
+    const gfx::Sprite* own = field().find(fmt::format("icon/spell/{}", appearance.own));
+    return own != nullptr ? *own : icon(fmt::format("spell/{}", appearance.borrowed));
+}
+
+const gfx::Sprite& Pictures::landmark(const pb::Map& map) const {
+    const auto appearance = appearance_of(map);
+    const gfx::Sprite* own = lore().find(fmt::format("place/{}", appearance.own));
+    if (own == nullptr) own = lore().find(fmt::format("place/{}", appearance.borrowed));
+    return own != nullptr ? *own : lore()["place/unknown"];
+}
+
+const gfx::Sprite& Pictures::view(const pb::Map& map) const {
+    const auto appearance = appearance_of(map);
+    for (const std::string_view id : {appearance.own, appearance.borrowed}) {
+        if (const gfx::Sprite* found = lore().find(fmt::format("view/{}", id))) return *found;
+    }
+    const auto& stock = stock_content().maps();
+    const auto neighbour =
+        std::ranges::find(stock, appearance.look.biome(), [](const pb::Map& each) { return each.look().biome(); });
+    return lore()["view/" + (neighbour != stock.end() ? *neighbour : stock[0]).id()];
+}
+
+const gfx::Sprite& Pictures::story_page(std::string_view name) const {
+    const gfx::Sprite* own = lore().find(fmt::format("story/{}", name));
+    return own != nullptr ? *own : lore()["story/" + stock_content().look().stories(0).pages(0)];
 }
 
 const gfx::Sprite& Pictures::icon(const pb::Affix& affix) const {

@@ -21,6 +21,9 @@ public:
 
     // The map, the Tome and the cutscenes. It is large, so a battle uses none of it.
     [[nodiscard]] const gfx::Atlas& lore() const { return assets_->sheet("arcanum_lore"); }
+    [[nodiscard]] const gfx::Sprite& landmark(const pb::Map& map) const;
+    [[nodiscard]] const gfx::Sprite& view(const pb::Map& map) const;
+    [[nodiscard]] const gfx::Sprite& story_page(std::string_view name) const;
 
 private:
     [[nodiscard]] const gfx::Atlas& field() const;

@@ -7,7 +7,7 @@
 namespace leyline::arcanum::front {
 namespace {
 
-bool heals(const Tower& tower) { return bearer_of(*tower.kind) == Bearer::Chapel; }
+bool heals(const Tower& tower) { return bearer_of(*tower.kind) == Bearer::Pulse; }
 
 std::string_view rate_key(const Tower& tower) {
     if (tower.kind->role() == pb::ROLE_SUMMON) return "figure.skeleton_dps";
@@ -26,7 +26,7 @@ std::string source_name(const Wording& words, const Factor& factor, Attunement a
         case Origin::Synergy: return words.name("synergy", factor.id);
         case Origin::Kills: return words("source.kills");
         case Origin::Spell: return words("source.spell");
-        case Origin::Chapel: return words("source.chapel");
+        case Origin::Blessing: return words("source.blessing");
     }
     return "";
 }
@@ -57,7 +57,7 @@ Rows formula_rows(const Wording& words, const Board& board, const Tower& tower) 
     add_sources(pb::STAT_POWER);
     if (figures.blessing > 0) {
         rows.push_back({words("figure.blessing"), "×" + words.number(1 + figures.blessing)});
-        add_sources(pb::STAT_BLESSING, Origin::Chapel);
+        add_sources(pb::STAT_BLESSING, Origin::Blessing);
     }
     if (figures.echo_factor > 1) {
         rows.push_back({words("figure.echo"), "×" + words.number(figures.echo_factor)});
@@ -68,7 +68,7 @@ Rows formula_rows(const Wording& words, const Board& board, const Tower& tower) 
     rows.push_back({words(rate_key(tower)), words.number(figures.dps, 1), ui::kPaleGold});
     rows.push_back({words("figure.range"), words.number(figures.range)});
     add_sources(pb::STAT_RANGE);
-    add_sources(pb::STAT_BLESSED_RANGE, Origin::Chapel);
+    add_sources(pb::STAT_BLESSED_RANGE, Origin::Blessing);
     if (figures.penetration > 0) rows.push_back({words("figure.penetration"), words.number(figures.penetration)});
     add_special_rows(rows, words, tower, figures);
     if (tower.kind->role() == pb::ROLE_SUMMON) {

@@ -21,13 +21,28 @@ void draw_group(Hud& hud, const WaveGroup& group, std::size_t index, gfx::Rect c
     }
 }
 
+void draw_later_groups(Hud& hud, std::span<const WaveGroup> groups, const gfx::Rect& cell) {
+    constexpr std::size_t kMostRows = 12;
+    ui::Ui& ui = hud.ui;
+    ui::hover_area(ui, "next.more", cell);
+    ui::label(ui, cell, fmt::format("+{}", groups.size()), ui.number(16, gfx::Align::Centre));
+    if (!ui.wants_tooltip()) return;
+    ui::Tooltip tip{.title = hud.words("hud.more_groups"), .note = groups.size() > kMostRows ? "…" : ""};
+    for (const WaveGroup& group : groups.first(std::min(kMostRows, groups.size()))) {
+        tip.rows.push_back({group_tip(hud.words, hud.battle.view(), group).title, fmt::format("×{}", group.count)});
+    }
+    ui::tooltip(ui, std::move(tip));
+}
+
 }  // namespace
 
 void draw_wave_preview(Hud& hud) {
     const std::vector<WaveGroup>& groups = hud.battle.view().standing.next_wave;
     if (groups.empty()) return;
     const HudLayout& layout = hud.layout;
-    const auto count = static_cast<float>(groups.size());
+    constexpr std::size_t kMostCells = 4;
+    const std::size_t shown = groups.size() > kMostCells ? kMostCells - 1 : groups.size();
+    const auto count = static_cast<float>(std::min(kMostCells, groups.size()));
     // A long list needs the room of its label.
     const float label_width = layout.compact() && count > 2 ? 0 : 52;
     gfx::Rect place = layout.next_wave;
@@ -36,9 +51,10 @@ void draw_wave_preview(Hud& hud) {
     gfx::Rect rest = gfx::inset(ui::panel(hud.ui, place, ui::Skin::Navy, 0), 2, 0);
     if (label_width > 0)
         ui::label(hud.ui, gfx::cut_left(rest, label_width - 3, 3), hud.words("hud.next"), hud.ui.body(17));
-    for (std::size_t index = 0; index < groups.size(); ++index) {
+    for (std::size_t index = 0; index < shown; ++index) {
         draw_group(hud, groups[index], index, gfx::cut_left(rest, step));
     }
+    if (shown < groups.size()) draw_later_groups(hud, std::span{groups}.subspan(shown), rest);
 }
 
 }  // namespace leyline::arcanum::front

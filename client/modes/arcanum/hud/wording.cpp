@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "shared/core/text.hpp"
 #include "shared/match/rejection.hpp"
 
 namespace leyline::arcanum::front {
@@ -15,11 +14,7 @@ std::string_view sign_of(double value) { return value < 0 ? "−" : "+"; }
 std::string Wording::operator()(pb::Refusal refusal) const { return dictionary()(refuse(refusal)); }
 
 std::string Wording::name(std::string_view group, std::string_view id) const {
-    if (const std::string key = fmt::format("{}.{}.name", group, id); has(key)) return (*this)(key);
-    std::string name = printable(id);
-    std::ranges::replace(name, '_', ' ');
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    return name;
+    return dictionary().name_or_id(fmt::format("{}.{}.{}.name", kModeId, group, id), id);
 }
 
 std::string Wording::about(std::string_view group, std::string_view id) const {

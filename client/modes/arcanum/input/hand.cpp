@@ -50,7 +50,8 @@ void show_selection(Guides& guides, const Hand& hand, const Board& board) {
 }  // namespace
 
 bool is_free_plot(const Board& board, Tile tile) {
-    return Field::contains(tile) && board.setting.field[tile] == Ground::Plot && on_tile(board.towers, tile) == nullptr;
+    return board.setting.field.contains(tile) && board.setting.field[tile] == Ground::Plot &&
+           on_tile(board.towers, tile) == nullptr;
 }
 
 std::optional<pb::Command> tool_command(const Hand& hand, const View& view, Seat seat, const Target& target) {

@@ -5,7 +5,7 @@
 namespace leyline::arcanum::front {
 
 WorldInput::Click WorldInput::read(ui::Ui& ui, Camera& camera, const Board& board, const Hand& hand) {
-    move_cursor(ui, camera, hand);
+    move_cursor(ui, camera, board.setting.field.size, hand);
     const Click click = read_pointer(ui.world(), camera, board);
     if (!cursor_) return click;
     target_ = {centre(*cursor_), *cursor_};
@@ -47,13 +47,13 @@ void WorldInput::draw_cursor(gfx::Batch& batch, const Camera& camera) const {
     batch.polyline(outline, 2.5F, gfx::kWhite);
 }
 
-void WorldInput::move_cursor(ui::Ui& ui, Camera& camera, const Hand& hand) {
+void WorldInput::move_cursor(ui::Ui& ui, Camera& camera, MapSize map, const Hand& hand) {
     for (std::size_t side = 0; side < keys::kCursor.size(); ++side) {
         if (!ui.repeating_key(ui.key(keys::kCursor[side]))) continue;
         if (!cursor_) {
-            cursor_ = hand.selected.value_or(target_ ? target_->picked : Tile{kMapWidth / 2, kMapHeight / 2});
+            cursor_ = hand.selected.value_or(target_ ? target_->picked : Tile{map.width / 2, map.height / 2});
         }
-        if (Field::contains(*cursor_ + kSides[side])) cursor_ = *cursor_ + kSides[side];
+        if (map.contains(*cursor_ + kSides[side])) cursor_ = *cursor_ + kSides[side];
         camera.reveal(centre(*cursor_));
     }
 }

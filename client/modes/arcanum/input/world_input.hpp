@@ -24,7 +24,7 @@ public:
 
 private:
     [[nodiscard]] Click read_pointer(const ui::Pointer& pointer, Camera& camera, const Board& board);
-    void move_cursor(ui::Ui& ui, Camera& camera, const Hand& hand);
+    void move_cursor(ui::Ui& ui, Camera& camera, MapSize map, const Hand& hand);
 
     gfx::Vec pressed_at_;
     bool dragging_ = false;

@@ -9,15 +9,26 @@ namespace {
 
 // The places lie in this much of the painting's width.
 constexpr float kSettledWidth = 930;
+constexpr float kLargestLandmark = 150;
 
 struct Place {
     const pb::Map* map = nullptr;
     const gfx::Sprite* landmark = nullptr;
     gfx::Rect rect;
     bool open = false;
+    float widest_name = 0;
 
     [[nodiscard]] gfx::Vec foot() const { return {gfx::centre(rect).x, gfx::bottom(rect)}; }
 };
+
+// On all difficulties together.
+std::uint32_t stars_on(const CampaignMap& realm, const pb::Map& map) {
+    std::uint32_t stars = 0;
+    for (const pb::Difficulty& difficulty : realm.content.difficulties()) {
+        stars += record_of(realm.progress, map.id(), difficulty.id()).stars();
+    }
+    return stars;
+}
 
 // Lights march along a trail that is open.
 void draw_trail(ui::Ui& ui, const Place& from, const Place& to) {
@@ -38,7 +49,8 @@ void draw_trail(ui::Ui& ui, const Place& from, const Place& to) {
 bool draw_place(ui::Ui& ui, const CampaignMap& realm, const Place& place, bool chosen) {
     gfx::Batch& batch = ui.batch();
     const std::string name = realm.words.name("map", place.map->id());
-    const float snug = ui.typesetter().measure(name, ui.heading(16)).x + (place.open ? 18 : 40);
+    const float snug =
+        std::min(place.widest_name, ui.typesetter().measure(name, ui.heading(16)).x + (place.open ? 18 : 40));
     const gfx::Rect plate = gfx::around(place.foot(), ui.compact() ? gfx::Vec{snug, 24} : gfx::Vec{184, 32});
     const gfx::Rect area{plate.left, place.rect.top, plate.width, place.rect.height + plate.height + 10};
     const ui::Response response = ui.interact("map." + place.map->id(), area);
@@ -54,25 +66,16 @@ bool draw_place(ui::Ui& ui, const CampaignMap& realm, const Place& place, bool c
     if (place.open) {
         const gfx::Rect tag = gfx::around(place.foot() + gfx::Vec{0, plate.height / 2 + 11}, {70, 22});
         ui::nine_slice(batch, ui.sprite("badge"), tag);
-        ui::icon_label(
-            ui, tag, &ui.sprite("star"),
-            fmt::format("{} / {}", stars_on(realm.progress, *place.map), 3 * realm.content.difficulties_size()),
-            ui.number(15, gfx::Align::Centre));
+        ui::icon_label(ui, tag, &ui.sprite("star"),
+                       fmt::format("{} / {}", stars_on(realm, *place.map), 3 * realm.content.difficulties_size()),
+                       ui.number(15, gfx::Align::Centre));
     }
     return response.clicked;
 }
 
 }  // namespace
 
-int stars_on(const pb::Progress& progress, const pb::Map& map) {
-    int stars = 0;
-    for (const pb::Record& record : progress.records()) {
-        if (record.map() == map.id()) stars += static_cast<int>(record.stars());
-    }
-    return stars;
-}
-
-const pb::Map* CampaignMap::draw(ui::Ui& ui, const pb::Map* chosen) const {
+const pb::Map* CampaignMap::draw(ui::Ui& ui, std::size_t page, const pb::Map* chosen) const {
     const gfx::Rect& canvas = ui.canvas();
     const gfx::Sprite& painting = pictures.lore()["realm"];
     // The names keep their size, so on a compact canvas the painting loses its top and foot to keep them apart.
@@ -83,18 +86,22 @@ const pb::Map* CampaignMap::draw(ui::Ui& ui, const pb::Map* chosen) const {
     const gfx::Vec corner{std::max(0.F, std::min(centred, clear_of_panel)),
                           (canvas.height - painting.box.height * scale) / 2};
     ui.batch().fill(canvas, gfx::kInk);
-    ui.batch().draw(painting, {.at = corner, .scale = {scale, scale}});
+    const int number = std::ranges::find(sites, page, &MapSite::page)->painting;
+    const gfx::Sprite* own = pictures.lore().find(fmt::format("realm/{}", number));
+    // Maps that were placed automatically have nothing to do with what is painted, so it steps back.
+    ui.batch().stretch(own != nullptr ? *own : painting,
+                       {corner, gfx::Vec{painting.box.width, painting.box.height} * scale},
+                       number > 0 ? gfx::kWhite : gfx::rgb(0x8c90ac));
 
-    // A landmark's sprite has the painting's origin, so its box says where it stands. A mod's maps line up below.
     std::vector<Place> places;
-    float aside = 0;
-    for (const pb::Map* map : campaign_maps(content)) {
-        const gfx::Sprite* own = pictures.lore().find("place/" + map->id());
-        const gfx::Sprite& landmark = own != nullptr ? *own : pictures.lore()["place/unknown"];
-        const gfx::Vec shift{own != nullptr ? 0 : std::exchange(aside, aside + 196), 0};
-        const gfx::Rect rect{corner + gfx::corner(landmark.box) * scale + shift,
-                             gfx::Vec{landmark.box.width, landmark.box.height} * scale};
-        places.push_back({map, &landmark, rect, is_open(progress, *map)});
+    for (const MapSite& site : sites) {
+        if (site.page != page) continue;
+        const gfx::Sprite& landmark = pictures.landmark(*site.map);
+        gfx::Vec size{landmark.box.width, landmark.box.height};
+        size *= scale * std::min(1.F, kLargestLandmark / std::max(size.x, size.y));
+        const gfx::Rect rect{corner + site.foot * scale - gfx::Vec{size.x / 2, size.y}, size};
+        places.push_back({site.map, &landmark, rect, is_open(progress, *site.map),
+                          number > 0 ? canvas.width : kSitePitch * scale - 6});
     }
     for (const Place& place : places) {
         const auto before =

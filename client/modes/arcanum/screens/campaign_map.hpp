@@ -1,8 +1,10 @@
 #pragma once
 
+#include <span>
+
 #include "client/modes/arcanum/hud/theme.hpp"
 #include "client/modes/arcanum/hud/wording.hpp"
-#include "shared/modes/arcanum/model/progress.hpp"
+#include "client/modes/arcanum/screens/campaign_layout.hpp"
 
 namespace leyline::arcanum::front {
 
@@ -12,13 +14,11 @@ struct CampaignMap {
     const Pictures& pictures;
     const pb::Content& content;
     const pb::Progress& progress;
+    std::span<const MapSite> sites;
     float panel_width = 0;
 
     // Returns the place that was clicked, if any.
-    [[nodiscard]] const pb::Map* draw(ui::Ui& ui, const pb::Map* chosen) const;
+    [[nodiscard]] const pb::Map* draw(ui::Ui& ui, std::size_t page, const pb::Map* chosen) const;
 };
-
-// On all difficulties together.
-[[nodiscard]] int stars_on(const pb::Progress& progress, const pb::Map& map);
 
 }  // namespace leyline::arcanum::front

@@ -60,10 +60,12 @@ client::ModeDescription describe_mode(client::Context& context) {
         }
         maps_won += stars > stars_before ? 1 : 0;
     }
+    const auto runes =
+        std::ranges::count_if(content.runes(), [&](const pb::Rune& rune) { return owns_rune(progress, rune.id()); });
     description.progress = {
         {context.words("catalogue.maps_won"), fmt::format("{} / {}", maps_won, maps.size())},
         {context.words("catalogue.stars"), std::to_string(stars)},
-        {context.words("catalogue.runes"), fmt::format("{} / {}", progress.runes_size(), content.runes_size())},
+        {context.words("catalogue.runes"), fmt::format("{} / {}", runes, content.runes_size())},
         {context.words("catalogue.best_endless"), best_endless > 0 ? std::to_string(best_endless) : "—"},
     };
     return description;

@@ -18,11 +18,11 @@ client::RunFilter own_runs() { return {.mode = std::string{kModeId}}; }
 }  // namespace
 
 void EntryScreen::follow_furthest_map() {
-    const pb::Map* furthest = nullptr;
-    for (const pb::Map* map : campaign_maps(content())) {
-        if (furthest == nullptr || is_open(progress, *map)) furthest = map;
+    const pb::Map* furthest = &furthest_map(content(), progress);
+    if (std::exchange(furthest_map_, furthest) != furthest) {
+        map_ = furthest;
+        page_ = std::ranges::find(sites_, map_, &MapSite::map)->page;
     }
-    if (std::exchange(furthest_map_, furthest) != furthest) map_ = furthest;
     if (map_ != nullptr && (difficulty_ == nullptr || !is_open(progress, *map_, *difficulty_))) {
         difficulty_ = &content().difficulties(0);
     }
@@ -30,8 +30,9 @@ void EntryScreen::follow_furthest_map() {
 
 void EntryScreen::draw_page(ui::Ui& ui) {
     follow_furthest_map();
-    const CampaignMap campaign{words, pictures, content(), progress, ui.compact() ? 0 : kBriefingWidth + 2 * kMargin};
-    if (const pb::Map* clicked = campaign.draw(ui, map_)) {
+    const CampaignMap campaign{words,    pictures, content(),
+                               progress, sites_,   ui.compact() ? 0 : kBriefingWidth + 2 * kMargin};
+    if (const pb::Map* clicked = campaign.draw(ui, page_, map_)) {
         map_ = clicked;
         briefing_open_ = true;
     }
@@ -41,10 +42,19 @@ void EntryScreen::draw_page(ui::Ui& ui) {
     } else {
         draw_column(ui);
         draw_tome_button(ui, {kMargin + 4, ui.canvas().height - kMargin - 50, 220, 46});
+        draw_pager(ui, {kMargin + 244, ui.canvas().height - kMargin - 45, 200, 36});
     }
     draw_corners(ui);
     draw_title(ui, words("campaign.title"));
     if (briefing_open_) draw_briefing_dialog(ui);
+}
+
+void EntryScreen::draw_pager(ui::Ui& ui, const gfx::Rect& place) {
+    const std::size_t pages = std::ranges::max(sites_, {}, &MapSite::page).page + 1;
+    if (pages == 1) return;
+    std::vector<std::string> names;
+    for (std::size_t page = 1; page <= pages; ++page) names.push_back(fmt::format("{} / {}", page, pages));
+    ui::stepper(ui, "maps", place, names, page_);
 }
 
 void EntryScreen::draw_column(ui::Ui& ui) {
@@ -57,7 +67,7 @@ void EntryScreen::draw_column(ui::Ui& ui) {
     ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
     const gfx::Rect action = gfx::cut_bottom(rest, 48, 6);
     const gfx::Rect choices =
-        gfx::cut_bottom(rest, kDifficultyPitch * static_cast<float>(content().difficulties_size()), 8);
+        gfx::cut_bottom(rest, kDifficultyPitch * static_cast<float>(std::min(4, content().difficulties_size())), 8);
     draw_map_summary(ui, rest);
     draw_difficulties(ui, choices);
     draw_start(ui, action);
@@ -69,6 +79,7 @@ void EntryScreen::draw_foot_bar(ui::Ui& ui) {
     draw_tome_button(ui, gfx::cut_left(bar, 150));
     const v1::SavedRun* run = context.saved_run(kModeId);
     const gfx::Rect action = gfx::cut_right(bar, 170);
+    draw_pager(ui, gfx::around(gfx::centre(bar), {180, bar.height}));
     if (run != nullptr) {
         client::draw_saved_runs_button(ui, context, gfx::moved(action, {0, -action.height - 6}), own_runs());
         draw_continue(ui, action, *run);
@@ -154,9 +165,10 @@ void EntryScreen::draw_map_summary(ui::Ui& ui, gfx::Rect rest) const {
     const gfx::TextStyle style = ui.body(16, gfx::Align::Centre);
     const float text_height = std::min(rest.height, ui::paragraph_height(ui, rest.width, about, style));
     ui::paragraph(ui, gfx::cut_bottom(rest, text_height, 6), about, style);
-    if (const gfx::Sprite* view = pictures.lore().find("view/" + map_->id()); view != nullptr && rest.height > 70) {
-        const float shown = std::min(1.F, rest.height / rest.width * view->box.width / view->box.height);
-        ui.batch().stretch(view->part({0, (1 - shown) / 2, 1, shown}), rest);
+    if (rest.height > 70) {
+        const gfx::Sprite& view = pictures.view(*map_);
+        const float shown = std::min(1.F, rest.height / rest.width * view.box.width / view.box.height);
+        ui.batch().stretch(view.part({0, (1 - shown) / 2, 1, shown}), rest);
         ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), gfx::inset(rest, -1));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/arcanum/screens/campaign_layout.hpp"
 #include "client/modes/arcanum/screens/lore_screen.hpp"
 #include "client/screens/saved_runs.hpp"
 
@@ -17,6 +18,7 @@ private:
     void draw_page(ui::Ui& ui) override;
 
     void follow_furthest_map();
+    void draw_pager(ui::Ui& ui, const gfx::Rect& place);
     void draw_column(ui::Ui& ui);
 
     // A compact canvas has no room for the column. It has a bar along the foot, and the briefing opens over the map.
@@ -37,7 +39,9 @@ private:
     void start();
     [[nodiscard]] client::OnEntry entering_battle();
 
-    const pb::Map* furthest_map_ = nullptr;  // the furthest map that is open
+    std::vector<MapSite> sites_ = lay_out_campaign(content());
+    std::size_t page_ = 0;
+    const pb::Map* furthest_map_ = nullptr;
     const pb::Map* map_ = nullptr;
     const pb::Difficulty* difficulty_ = nullptr;
     bool briefing_open_;

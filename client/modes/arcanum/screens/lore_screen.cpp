@@ -15,7 +15,7 @@ LoreScreen::LoreScreen(client::Context& game)
 void LoreScreen::update(const client::FrameTime& time) {
     progress = read_progress(context.profile());
     merge_progress(progress, told_);
-    if (const Story* story = untold_story(progress); story != nullptr && !cutscene_ && tells_new_stories())
+    if (const Story* story = untold_story(content(), progress); story != nullptr && !cutscene_ && tells_new_stories())
         tell(*story);
     // A story that was earned in battle waits, unseen, under the battle's screen.
     if (cutscene_ && &context.screens.top() == this) cutscene_->update(time.seconds);
@@ -25,7 +25,7 @@ void LoreScreen::draw(ui::Ui& ui) {
     if (!cutscene_) {
         draw_page(ui);
     } else if (!cutscene_->draw(ui, words, pictures)) {
-        const std::string_view story = std::exchange(cutscene_, {})->story().id;
+        const std::string_view story = std::exchange(cutscene_, {})->story().id();
         if (has_seen(progress, story)) return;
         told_.add_stories(std::string{story});
         context.session().ask_profile_change(std::string{kModeId}, mark_story_request(story), [](const Verdict&) {});

@@ -18,7 +18,7 @@ bool teaches(const client::Context& context, const Battle& battle) {
     const v1::MatchOptions& options = battle.link().joined().options();
     const std::string& map = options.map();
     const auto campaign = campaign_maps(battle.view().content());
-    return !battle.spectating() && !options.daily() && !campaign.empty() &&
+    return !battle.spectating() && !options.daily() && options.scenario().empty() &&
            (map.empty() || map == campaign.front()->id()) && !has_seen(read_progress(context.profile()), kLessonsStory);
 }
 
@@ -93,7 +93,8 @@ void MatchScreen::draw(ui::Ui& ui) {
         return;
     }
     const HudLayout layout{ui.canvas(), lesson_.has_value()};
-    Hud hud{ui, battle_, state_.hand, camera_, Wording{context_.words}, Pictures{context_.assets}, layout};
+    Hud hud{ui,    battle_, state_.hand, camera_, state_.pages, Wording{context_.words}, Pictures{context_.assets},
+            layout};
     camera_.frame(battle_.view().setting.field, ui.canvas(), layout.field);
     draw_field(ui);
     input_.draw_cursor(ui.batch(), camera_);

@@ -17,6 +17,7 @@ struct ScreenState {
     DebugOverlay debug;
     bool party_unfolded = false;
     std::size_t skills_page = 0;
+    OpenPages pages;
 };
 
 class MatchScreen final : public client::BattleScreen {

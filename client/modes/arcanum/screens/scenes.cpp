@@ -1,5 +1,9 @@
 #include "client/modes/arcanum/screens/scenes.hpp"
 
+#include <fmt/format.h>
+
+#include <limits>
+
 #include "client/modes/arcanum/screens/entry_screen.hpp"
 #include "client/modes/arcanum/screens/match_screen.hpp"
 #include "client/modes/arcanum/screens/tome_screen.hpp"
@@ -12,8 +16,12 @@ namespace {
 
 using StopCondition = std::function<bool(const View&)>;
 
+// Places in the campaign: the last serves for any beyond it. A load test stands outside.
+constexpr int kLastMap = std::numeric_limits<int>::max();
+constexpr int kLoadTestMap = -1;
+
 struct Staging {
-    std::string map = "kings_road";
+    int map = 0;
     StopCondition moment;  // null for the very start
     bool selects_tower = false;
     ScreenState state;
@@ -24,6 +32,21 @@ struct Staging {
     std::string mod;  // JSON, merged over the stock content
 };
 
+const std::string& map_id(const pb::Content& content, int place) {
+    const auto load_test = std::ranges::find_if(content.maps(), &pb::Map::has_siege);
+    if (place == kLoadTestMap && load_test != content.maps().end()) return load_test->id();
+    const std::vector<const pb::Map*> maps = campaign_maps(content);
+    return maps[std::clamp(place, 0, static_cast<int>(maps.size()) - 1)]->id();
+}
+
+const std::string& difficulty_id(const pb::Content& content, int place) {
+    return content.difficulties(std::min(place, content.difficulties_size() - 1)).id();
+}
+
+const pb::Content& offered_content(client::Context& context) {
+    return catalog_of(*context.session().rules(kModeId))->content();
+}
+
 bool is_hurt(const EnemySeen& enemy) { return enemy.health < enemy.traits.max_health; }
 
 StopCondition fighting_in(int wave) {
@@ -33,14 +56,16 @@ StopCondition fighting_in(int wave) {
     };
 }
 
-StopCondition boss_fight(std::string kind, int phase) {
-    return [kind = std::move(kind), phase](const View& view) {
+StopCondition boss_fight(int phase) {
+    return [phase](const View& view) {
         return std::ranges::any_of(view.enemies, [&](const EnemySeen& enemy) {
-            return enemy.traits.kind->id() == kind && enemy.traits.phase == phase &&
+            return enemy.traits.kind->boss() && enemy.traits.phase == phase &&
                    enemy.health < enemy.traits.max_health * 0.8;
         });
     };
 }
+
+bool has_drawn_blood(const View& view) { return view.standing.wave > 1 && std::ranges::any_of(view.enemies, is_hurt); }
 
 bool is_in_full_swing(const View& view) { return to_seconds(view.tick) >= 40; }
 
@@ -49,15 +74,16 @@ bool is_won_or_lost(const View& view) { return view.standing.stars > 0 || view.s
 // Part of the way through the campaign.
 void stage_journeyman(client::Context& context) {
     pb::Progress progress;
-    for (const char* rune : {"burn", "frost", "weight", "chain"}) progress.add_runes(rune);
-    for (const Story& story : all_stories()) progress.add_stories(std::string{story.id});
+    const pb::Content& content = offered_content(context);
+    for (const int rune : {0, 1, 4, 5}) {
+        if (rune < content.runes_size()) progress.add_runes(content.runes(rune).id());
+    }
+    for (const Story* story : stories_of(content)) progress.add_stories(story->id());
     progress.add_stories(std::string{kLessonsStory});
-    for (const auto& [map, difficulty, stars, endless] : {std::tuple{"kings_road", "normal", 3, 27},
-                                                          {"kings_road", "heroic", 2, 0},
-                                                          {"whispering_woods", "normal", 2, 0}}) {
+    for (const auto& [map, difficulty, stars, endless] : {std::tuple{0, 0, 3, 27}, {0, 1, 2, 0}, {1, 0, 2, 0}}) {
         pb::Record& record = *progress.add_records();
-        record.set_map(map);
-        record.set_difficulty(difficulty);
+        record.set_map(map_id(content, map));
+        record.set_difficulty(difficulty_id(content, difficulty));
         record.set_stars(stars);
         record.set_endless_waves(endless);
     }
@@ -72,7 +98,7 @@ std::unique_ptr<client::Screen> stage_battle(client::Context& context, const Sta
                                                    : load_rules(mode(), std::array{ContentFile{"scene", staging.mod}});
     View view{catalog_of(*rules)};
     v1::MatchSetup setup;
-    *setup.mutable_options() = client::options_for(kModeId, staging.map);
+    *setup.mutable_options() = client::options_for(kModeId, map_id(view.content(), staging.map));
     setup.set_seed(1);
     setup.set_players(staging.players);
     setup.set_testing(true);
@@ -103,7 +129,10 @@ client::Scene tome_scene(std::string name, TomeScreen::Chapter chapter, const St
     const auto open = [chapter, story](client::Context& context) {
         stage_journeyman(context);
         auto tome = std::make_unique<TomeScreen>(context, chapter);
-        if (story != nullptr) tome->tell(*story);
+        if (story != nullptr) {
+            const Story* offered = find_id(offered_content(context).look().stories(), story->id());
+            tome->tell(offered != nullptr ? *offered : *story);
+        }
         return tome;
     };
     return {std::move(name), open, 2};
@@ -113,8 +142,8 @@ std::unique_ptr<client::Screen> stage_campaign(client::Context& context) {
     stage_journeyman(context);
     v1::SavedRun& run = *context.staged_profile->add_saved_runs();
     run.set_mode(std::string{kModeId});
-    run.set_map("whispering_woods");
-    run.set_difficulty("heroic");
+    run.set_map(map_id(offered_content(context), 1));
+    run.set_difficulty(difficulty_id(offered_content(context), 1));
     run.set_wave(12);
     return std::make_unique<EntryScreen>(context);
 }
@@ -122,7 +151,7 @@ std::unique_ptr<client::Screen> stage_campaign(client::Context& context) {
 // As a newcomer sees it. Only a compact canvas shows the briefing as a dialog.
 std::unique_ptr<client::Screen> stage_first_briefing(client::Context& context) {
     pb::Progress progress;
-    progress.add_stories(std::string{all_stories().front().id});
+    for (const Story* story : stories_of(offered_content(context))) progress.add_stories(story->id());
     write_progress(context.staged_profile.emplace(), progress);
     return std::make_unique<EntryScreen>(context, true);
 }
@@ -133,17 +162,20 @@ std::vector<client::Scene> mode_scenes() {
     using Chapter = TomeScreen::Chapter;
     ScreenState debugging;
     debugging.debug.open = true;
+    const pb::Content& stock = stock_content();
+    const std::string crowd =
+        fmt::format(R"({{"maps": [{{"id": "{}", "siege": {{"enemies": 300}}}}]}})", map_id(stock, kLoadTestMap));
+    const std::string& first_boss = std::ranges::find_if(stock.enemies(), &pb::EnemyKind::boss)->id();
     std::vector scenes{
         battle_scene("arcanum", {.moment = fighting_in(7), .selects_tower = true}),
-        battle_scene("arcanum-siege", {.map = "siege", .moment = is_in_full_swing}),
-        battle_scene("arcanum-siege-300", {.map = "siege",
-                                           .moment = is_in_full_swing,
-                                           .mod = R"({"maps": [{"id": "siege", "siege": {"enemies": 300}}]})"}),
-        battle_scene("arcanum-woods", {.map = "whispering_woods", .moment = fighting_in(11)}),
-        battle_scene("arcanum-pass", {.map = "frostfall_pass", .moment = fighting_in(14)}),
-        battle_scene("arcanum-keep", {.map = "obsidian_keep", .moment = fighting_in(10)}),
-        battle_scene("arcanum-dragon", {.moment = boss_fight("dragon", 0)}),
-        battle_scene("arcanum-lich", {.map = "obsidian_keep", .moment = boss_fight("lich_king", 1)}),
+        battle_scene("arcanum-siege", {.map = kLoadTestMap, .moment = is_in_full_swing}),
+        battle_scene("arcanum-siege-300", {.map = kLoadTestMap, .moment = is_in_full_swing, .mod = crowd}),
+        battle_scene("arcanum-woods", {.map = 1, .moment = fighting_in(11)}),
+        battle_scene("arcanum-pass", {.map = 2, .moment = fighting_in(14)}),
+        battle_scene("arcanum-keep", {.map = 3, .moment = fighting_in(10)}),
+        battle_scene("arcanum-" + first_boss, {.moment = boss_fight(0)}),
+        battle_scene("arcanum-lich", {.map = 3, .moment = boss_fight(1)}),
+        battle_scene("arcanum-last-map", {.map = kLastMap, .moment = has_drawn_blood}),
         battle_scene("arcanum-lessons", {.bot = "idle", .newcomer = true}),
         battle_scene("arcanum-plot",
                      {.state = {.hand = {.selected = Tile{5, 10}}}, .bot = "idle", .warm_up_seconds = 4}),
@@ -153,7 +185,7 @@ std::vector<client::Scene> mode_scenes() {
         battle_scene("arcanum-skills", {.moment = fighting_in(9), .state = {.dialog = Dialog::Skills}}),
         battle_scene("arcanum-menu", {.moment = fighting_in(3), .state = {.dialog = Dialog::Menu}}),
         battle_scene("arcanum-abandon", {.moment = fighting_in(2), .state = {.dialog = Dialog::Abandon}}),
-        battle_scene("arcanum-debug", {.map = "whispering_woods", .moment = fighting_in(4), .state = debugging}),
+        battle_scene("arcanum-debug", {.map = 1, .moment = fighting_in(4), .state = debugging}),
         battle_scene("arcanum-victory", {.moment = is_won_or_lost, .warm_up_seconds = 4}),
         battle_scene("arcanum-defeat", {.moment = [](const View& view) { return view.standing.citadel <= 1; },
                                         .bot = "idle",
@@ -164,8 +196,8 @@ std::vector<client::Scene> mode_scenes() {
         tome_scene("arcanum-synergies", Chapter::Synergies),
         tome_scene("arcanum-chronicle", Chapter::Chronicle),
     };
-    for (const Story& story : all_stories()) {
-        scenes.push_back(tome_scene("arcanum-story-" + std::string{story.id}, Chapter::Chronicle, &story));
+    for (const Story& story : stock.look().stories()) {
+        scenes.push_back(tome_scene("arcanum-story-" + story.id(), Chapter::Chronicle, &story));
     }
     return scenes;
 }

@@ -4,12 +4,13 @@
 
 #include "client/modes/arcanum/world/chance.hpp"
 #include "client/ui/widgets.hpp"
+#include "shared/modes/arcanum/mode.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
 
 void draw_island(ui::Ui& ui, const Pictures& pictures, std::string_view slide, const gfx::Rect& stage, float age) {
-    const gfx::Sprite& island = pictures.lore()[fmt::format("story/{}", slide)];
+    const gfx::Sprite& island = pictures.story_page(slide);
     const float scale = std::min(stage.width / island.box.width, stage.height / island.box.height);
     const float arrived = gfx::ease(age / 0.9F);
     const gfx::Color tint = gfx::faded(gfx::kWhite, arrived);
@@ -29,25 +30,30 @@ void draw_island(ui::Ui& ui, const Pictures& pictures, std::string_view slide, c
 
 }  // namespace
 
-std::span<const Story> all_stories() {
-    static const std::array stories{
-        Story{"opening", "", {"seven", "covenant"}}, Story{"woods", "kings_road", {"woods"}},
-        Story{"pass", "whispering_woods", {"pass"}}, Story{"keep", "frostfall_pass", {"keep"}},
-        Story{"ending", "obsidian_keep", {"crown", "dawn"}}};
+std::vector<const Story*> stories_of(const pb::Content& content) {
+    std::vector<const Story*> stories;
+    for (const Story& story : (content.has_look() ? content : stock_content()).look().stories()) {
+        if (story.after().empty() || find_id(content.maps(), story.after()) != nullptr) stories.push_back(&story);
+    }
     return stories;
 }
 
 bool is_earned(const Story& story, const pb::Progress& progress) {
-    return story.after_map.empty() || std::ranges::any_of(progress.records(), [&](const pb::Record& record) {
-               return record.map() == story.after_map && record.stars() > 0;
+    return story.after().empty() || std::ranges::any_of(progress.records(), [&](const pb::Record& record) {
+               return record.map() == story.after() && record.stars() > 0;
            });
 }
 
-const Story* untold_story(const pb::Progress& progress) {
-    for (const Story& story : all_stories()) {
-        if (is_earned(story, progress) && !has_seen(progress, story.id)) return &story;
+const Story* untold_story(const pb::Content& content, const pb::Progress& progress) {
+    for (const Story* story : stories_of(content)) {
+        if (is_earned(*story, progress) && !has_seen(progress, story->id())) return story;
     }
     return nullptr;
+}
+
+std::string page_text(const Wording& words, std::string_view page) {
+    const std::string key = fmt::format("slide.{}", page);
+    return words.has(key) ? words(key) : "";
 }
 
 void draw_night(ui::Ui& ui, const Pictures& pictures) {
@@ -63,8 +69,8 @@ void draw_night(ui::Ui& ui, const Pictures& pictures) {
 }
 
 bool Cutscene::draw(ui::Ui& ui, const Wording& words, const Pictures& pictures) {
-    const std::string_view slide = story_->slides[slide_];
-    const std::string text = words(fmt::format("slide.{}", slide));
+    const std::string_view slide = story_->pages(slide_);
+    const std::string text = page_text(words, slide);
     const gfx::TextStyle style{gfx::Font::Heading, ui.compact() ? 21.F : 28.F, gfx::kParchment, gfx::Align::Centre, 2};
     gfx::Rect rest = gfx::inset(ui.canvas(), ui.compact() ? 10 : 20);
     gfx::Rect buttons = gfx::cut_bottom(rest, ui.compact() ? 32 : 40, 6);
@@ -82,7 +88,7 @@ bool Cutscene::draw(ui::Ui& ui, const Wording& words, const Pictures& pictures) 
         ui::button(ui, "story.next", gfx::cut_right(buttons, 160),
                    {.label = words("story.next"), .color = ui::kGreen, .second_press = ui::SecondPress::Never});
     if (!next && !ui.world().left.released && !ui.hotkey(ui::Key::Space) && !ui.hotkey(ui::Key::Enter)) return !skipped;
-    if (slide_ + 1 == story_->slides.size()) return false;
+    if (slide_ + 1 == story_->pages_size()) return false;
     ++slide_;
     age_ = 0;
     return true;

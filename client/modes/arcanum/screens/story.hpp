@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "client/modes/arcanum/hud/theme.hpp"
 #include "client/modes/arcanum/hud/wording.hpp"
@@ -8,19 +8,18 @@
 
 namespace leyline::arcanum::front {
 
-// A cutscene. A slide's picture is "story/<slide>", and its line is the entry "slide.<slide>".
-struct Story {
-    std::string_view id;
-    std::string_view after_map;  // told once this map is won; empty for the opening
-    std::vector<std::string_view> slides;
-};
+using Story = pb::Story;
 
-[[nodiscard]] std::span<const Story> all_stories();
+// The content's, or the stock ones if it comes from before there were looks; but none that follows a map which is gone.
+[[nodiscard]] std::vector<const Story*> stories_of(const pb::Content& content);
 
 [[nodiscard]] bool is_earned(const Story& story, const pb::Progress& progress);
 
 // The first that is earned and has not been seen, or null.
-[[nodiscard]] const Story* untold_story(const pb::Progress& progress);
+[[nodiscard]] const Story* untold_story(const pb::Content& content, const pb::Progress& progress);
+
+// Empty if the page has no words.
+[[nodiscard]] std::string page_text(const Wording& words, std::string_view page);
 
 // Tells a story over the whole screen.
 class Cutscene {
@@ -36,7 +35,7 @@ public:
 
 private:
     const Story* story_;
-    std::size_t slide_ = 0;
+    int slide_ = 0;
     float age_ = 0;  // of the slide
 };
 

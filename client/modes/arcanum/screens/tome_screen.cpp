@@ -115,8 +115,8 @@ void TomeScreen::draw_effects(ui::Ui& ui, gfx::Rect& rest, float room) const {
     const std::array<std::pair<std::string_view, std::string>, 4> sections{
         {{"tome.primary", effects(Bearer::Attacker, 0)},
          {"tome.secondary", effects(Bearer::Attacker, 1)},
-         {"tome.chapel_primary", effects(Bearer::Chapel, 0)},
-         {"tome.chapel_secondary", effects(Bearer::Chapel, 1)}}};
+         {"tome.pulse_primary", effects(Bearer::Pulse, 0)},
+         {"tome.pulse_secondary", effects(Bearer::Pulse, 1)}}};
     // One size for all four, as large as fits.
     gfx::TextStyle style = ui.body(18);
     const auto height = [&] {
@@ -140,7 +140,7 @@ void TomeScreen::draw_partners(ui::Ui& ui, gfx::Rect& rest) {
                          [&](const Catalog::Pair& pair) { return pair.first == rune_ || pair.second == rune_; });
     const pb::Rune* chosen = rune_;
     const int count = static_cast<int>(pairs.size());
-    const int columns = ui.compact() ? 2 : std::max(4, count);
+    const int columns = ui.compact() ? 2 : std::clamp(count, 4, 6);
     const int rows = (count + columns - 1) / columns;
     const gfx::Rect grid = gfx::cut_top(rest, 64 * static_cast<float>(rows));
     for (int index = 0; const Catalog::Pair& pair : pairs) {
@@ -216,7 +216,7 @@ void TomeScreen::draw_synergies(ui::Ui& ui, const Pages& pages) const {
     for (std::size_t side = 0; side < pages.size(); ++side) {
         const auto pairs = unlisted.first(side == 0 ? (unlisted.size() + 1) / 2 : unlisted.size());
         unlisted = unlisted.subspan(pairs.size());
-        const std::string rule = words(side == 0 ? "tome.pair_rule" : "tome.chapel_rule", {{"blessing", blessing}});
+        const std::string rule = words(side == 0 ? "tome.pair_rule" : "tome.pulse_rule", {{"blessing", blessing}});
         const gfx::TextStyle style = in_color(ui.body(14, gfx::Align::Centre), ui::kRubric);
         gfx::Rect page = pages[side];
         ui::paragraph(ui, gfx::cut_bottom(page, ui::paragraph_height(ui, page.width, rule, style), 2), rule, style);
@@ -229,12 +229,14 @@ void TomeScreen::draw_synergies(ui::Ui& ui, const Pages& pages) const {
 
 void TomeScreen::draw_chronicle(ui::Ui& ui, const Pages& pages) {
     constexpr std::size_t kPerPage = 3;
-    const std::array halves{all_stories().first(kPerPage), all_stories().subspan(kPerPage)};
+    const std::vector<const Story*> stories = stories_of(content());
+    const std::size_t left = std::min(stories.size(), std::max(kPerPage, (stories.size() + 1) / 2));
+    const std::array halves{std::span{stories}.first(left), std::span{stories}.subspan(left)};
     for (std::size_t side = 0; side < pages.size(); ++side) {
         const float height = std::max(ui.compact() ? 154.F : 0.F, std::floor(pages[side].height / kPerPage));
         ui::list(ui, fmt::format("chronicle.{}", side), pages[side], halves[side].size(), height,
                  [&](std::size_t row, const gfx::Rect& entry) {
-                     draw_story(ui, gfx::inset(entry, 0, 8), halves[side][row]);
+                     draw_story(ui, gfx::inset(entry, 0, 8), *halves[side][row]);
                  });
     }
 }
@@ -246,16 +248,17 @@ void TomeScreen::draw_story(ui::Ui& ui, gfx::Rect entry, const Story& story) {
     const gfx::Rect window = gfx::cut_left(entry, entry.width * (ui.compact() ? 0.38F : 0.46F), ui.compact() ? 10 : 14);
     ui.batch().stretch(pictures.lore()["story/sky"].part({0.3F, 0.3F, 0.3F, 0.4F}), window);
     if (earned) {
-        ui.batch().fit(pictures.lore()[fmt::format("story/{}", story.slides.front())], gfx::inset(window, 3));
+        ui.batch().fit(pictures.story_page(story.pages(0)), gfx::inset(window, 3));
     } else {
         ui.batch().fit(ui.sprite("lock"), gfx::around(gfx::centre(window), {44, 44}));
     }
     ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), window);
-    ui::label(ui, gfx::cut_top(entry, 28), words.name("story", story.id), ui.heading(20, gfx::Align::Left));
+    ui::label(ui, gfx::cut_top(entry, 28), words.name("story", story.id()), ui.heading(20, gfx::Align::Left));
     const ui::Button look{.label = words("tome.replay"), .icon = &ui.sprite("play")};
-    if (earned && ui::button(ui, fmt::format("replay.{}", story.id), gfx::cut_bottom(entry, 34, 4), look)) tell(story);
-    const std::string text = earned ? words(fmt::format("slide.{}", story.slides.front()))
-                                    : words("campaign.map_locked", {{"map", words.name("map", story.after_map)}});
+    if (earned && ui::button(ui, fmt::format("replay.{}", story.id()), gfx::cut_bottom(entry, 34, 4), look))
+        tell(story);
+    const std::string text = earned ? page_text(words, story.pages(0))
+                                    : words("campaign.map_locked", {{"map", words.name("map", story.after())}});
     ui::paragraph(ui, ui.compact() ? below : entry, text, ui.body(16));
 }
 

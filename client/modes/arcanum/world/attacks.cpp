@@ -27,6 +27,22 @@ void draw_trail(const Frame& frame, const Flight& flight, float flown, float rad
     }
 }
 
+struct ShotLook {
+    pb::Projectile projectile = pb::PROJECTILE_SPARK;
+    Color color;
+    const Sprite* own = nullptr;
+};
+
+// Unless its tower says otherwise, a shot shows its damage type, which runes can change.
+ShotLook look_of_shot(const Frame& frame, const Event& launch) {
+    ShotLook shot{projectile_of(launch.damage_type), color_of(launch.damage_type)};
+    const pb::TowerKind* kind = find_id(frame.view.content().towers(), launch.subject);
+    if (kind == nullptr) return shot;
+    const TowerSprites& tower = frame.sprites.tower(*kind);
+    if (tower.look.projectile() != pb::PROJECTILE_UNSPECIFIED) shot.projectile = tower.look.projectile();
+    return {shot.projectile, color_from(tower.look.color(), shot.color), tower.shot};
+}
+
 void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
     const View& view = frame.view;
     const Event& launch = shot.launch;
@@ -35,25 +51,26 @@ void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
     const EntityId launcher = launch.kind == pb::EVENT_KIND_RETARGET ? EntityId{} : launch.source;
     Flight flight{focus_of(frame.sprites, view, launcher, launch.from),
                   focus_of(frame.sprites, view, launch.target, aim)};
-    const pb::DamageType type = launch.damage_type;
-    const bool lobbed = type == pb::DAMAGE_TYPE_PHYSICAL || type == pb::DAMAGE_TYPE_FIRE;
+    const auto [projectile, color, own] = look_of_shot(frame, launch);
+    const bool lobbed = projectile == pb::PROJECTILE_ARROW || projectile == pb::PROJECTILE_FLAME;
     flight.loft = lobbed ? gfx::length(flight.to - flight.from) * 0.14F : 0;
 
     const Vec at = flight.at(flown);
     const float degrees = flight.degrees(flown);
-    const Color color = color_of(type);
     const Color tint = launch.echo ? faded(rgb(0xb0fff0), 0.7F) : gfx::kWhite;
-    if (type == pb::DAMAGE_TYPE_PHYSICAL) {
+    if (projectile == pb::PROJECTILE_ARROW) {
         frame.shine.beam(std::array{flight.at(std::max(0.F, flown - 0.22F)), at}, 5, faded(color, 0.35F));
-        frame.shine.draw(frame.sprites["fx/arrow"], {at, both(0.9F), degrees, tint});
+        frame.shine.draw(own != nullptr ? *own : frame.sprites["fx/arrow"], {at, both(0.9F), degrees, tint});
         return;
     }
-    draw_trail(frame, flight, flown, type == pb::DAMAGE_TYPE_FIRE ? 17 : 12, color);
+    draw_trail(frame, flight, flown, projectile == pb::PROJECTILE_FLAME ? 17 : 12, color);
     frame.light(at, 90, gfx::mix(color, gfx::kBlack, 0.65F), 0.7F);
-    if (type == pb::DAMAGE_TYPE_FIRE) {
+    if (own != nullptr) {
+        frame.shine.draw(*own, {at, both(0.9F), degrees, tint});
+    } else if (projectile == pb::PROJECTILE_FLAME) {
         frame.enchanted.add(Element::Fire, frame_at(frame.sprites.flames, frame.clock * 3),
                             {at, both(0.6F), degrees - 90, tint});
-    } else if (type == pb::DAMAGE_TYPE_ICE) {
+    } else if (projectile == pb::PROJECTILE_ICICLE) {
         frame.enchanted.add(Element::Frost, frame.sprites["fx/icicle"], {at, both(1), degrees, tint});
     } else {
         frame.enchanted.add(Element::Arcane, frame.sprites.spark,
@@ -96,7 +113,7 @@ void draw_storm(const Frame& frame, const Zone& zone) {
 }
 
 // A clock face turns slowly under each enemy.
-void draw_time_warp(const Frame& frame) {
+void draw_clock_faces(const Frame& frame) {
     for (const EnemySeen& enemy : frame.view.enemies) {
         const Vec foot = body_of(frame.sprites, enemy.id, enemy.traits, frame.view.pose(enemy, frame.time).at).foot;
         frame.floor.draw(frame.sprites["fx/dial"], lying(foot, 1, -40 * frame.clock), kHolyLight, Blend::Add);
@@ -128,7 +145,7 @@ void draw_zones(const Frame& frame) {
             default: draw_warning(frame, at, reach_of(zone.radius), ripeness, kDanger);
         }
     }
-    if (frame.view.standing.warp_until > frame.time) draw_time_warp(frame);
+    if (frame.view.standing.warp_until > frame.time) draw_clock_faces(frame);
 }
 
 }  // namespace leyline::arcanum::front

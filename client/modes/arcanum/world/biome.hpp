@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "client/gfx/stage.hpp"
@@ -9,8 +9,6 @@
 namespace leyline::arcanum::front {
 
 using gfx::Color;
-
-enum class Weather { Leaves, Fireflies, Snow, Embers };
 
 struct Shades {
     Color dark;
@@ -34,18 +32,17 @@ struct Biome {
     std::vector<Color> flowers;
     float grassiness = 1;  // the share of the usual number of tufts
     float paving = 0.5F;   // roughly the share of the road that is cobbled
-    std::vector<std::string_view> trees;
-    std::vector<std::string_view> undergrowth;
-    std::vector<std::string_view> ornaments;  // on open ground
-    std::string_view rock;                    // in the water
-    std::string_view flotsam;
+    std::vector<std::string> trees;
+    std::vector<std::string> undergrowth;
+    std::vector<std::string> ornaments;  // on open ground
+    std::string rock;                    // in the water
+    std::string flotsam;
     gfx::Look look;
     Color sunlight;  // over the middle of the field
     Color mist;
-    Weather weather = Weather::Leaves;
+    pb::Weather weather = pb::WEATHER_NONE;
 };
 
-// A map that is not one of the four lies in the fields, or in the snow if Chill lasts longer there.
-[[nodiscard]] const Biome& biome_of(const pb::Map& map);
+[[nodiscard]] Biome biome_of(const pb::Content& content, const pb::Map& map);
 
 }  // namespace leyline::arcanum::front

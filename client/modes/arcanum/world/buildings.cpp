@@ -77,19 +77,14 @@ void crown_with_grave_fire(const Frame& frame, const PosedTower& posed) {
                 0.7F + 0.3F * frame.pulse(0.6F, posed.lag));
 }
 
-void draw_crown(const Frame& frame, std::string_view look, const PosedTower& posed) {
-    if (look == "pyromancer") {
-        crown_with_fire(frame, posed);
-    } else if (look == "cryomancer") {
-        crown_with_frost(frame, posed);
-    } else if (look == "stormcaller") {
-        crown_with_gem(frame, posed);
-    } else if (look == "chapel") {
-        crown_with_halo(frame, posed);
-    } else if (look == "totem") {
-        crown_with_grave_fire(frame, posed);
-    } else {
-        frame.light(above(posed.foot, 50), 130 + 15 * posed.tier, rgb(0x40280c));
+void draw_crown(const Frame& frame, pb::Crown crown, const PosedTower& posed) {
+    switch (crown) {
+        case pb::CROWN_FLAME: return crown_with_fire(frame, posed);
+        case pb::CROWN_RIME: return crown_with_frost(frame, posed);
+        case pb::CROWN_GEM: return crown_with_gem(frame, posed);
+        case pb::CROWN_HALO: return crown_with_halo(frame, posed);
+        case pb::CROWN_GRAVE_FLAME: return crown_with_grave_fire(frame, posed);
+        default: frame.light(above(posed.foot, 50), 130 + 15 * posed.tier, rgb(0x40280c));
     }
 }
 
@@ -101,9 +96,10 @@ void draw_runes(const Frame& frame, const Tower& tower, const PosedTower& posed)
         if (tower.runes[slot] == nullptr) continue;
         const RuneSprites& rune = frame.sprites.rune(*tower.runes[slot]);
         const float bob = 4 * frame.pulse(0.45F, posed.lag + static_cast<float>(slot) / 3);
-        frame.standing.add(posed.foot.y, *rune.glyph, {posed.foot + glyph_places[slot], both(slot == 0 ? 1 : 0.72F)});
+        frame.standing.add(posed.foot.y, *rune.glyph,
+                           {posed.foot + glyph_places[slot], both(slot == 0 ? 1 : 0.72F), 0, rune.tint});
         frame.standing.add(posed.foot.y, *rune.marker,
-                           {above(posed.crown + marker_places[slot], bob), both(slot == 0 ? 1 : 0.85F)});
+                           {above(posed.crown + marker_places[slot], bob), both(slot == 0 ? 1 : 0.85F), 0, rune.tint});
     }
 }
 
@@ -132,11 +128,11 @@ void draw_tower(const Frame& frame, const Tower& tower, const Reaction& reaction
     frame.standing.add(foot.y, body,
                        {.at = foot,
                         .scale = scale,
-                        .tint = tower.sealed() ? rgb(0x6878b8) : gfx::kWhite,
+                        .tint = tower.sealed() ? rgb(0x6878b8) : sprites.tint,
                         .flash = frame.settings.flashes ? 0.3F * settling : 0});
     frame.standing.add_screen(foot.y, {above(posed.crown, 24) - Vec{32, 0}, {64, foot.y - posed.crown.y + 24}});
     draw_runes(frame, tower, posed);
-    if (!tower.sealed()) return draw_crown(frame, sprites.look, posed);
+    if (!tower.sealed()) return draw_crown(frame, sprites.look.crown(), posed);
     frame.standing.add(foot.y, frame.sprites["fx/ice_block"], {.at = foot + Vec{0, 6}, .scale = {1.25F, 0.8F}});
     frame.standing.add(foot.y, frame.sprites["fx/seal"],
                        {.at = gfx::mix(foot, posed.crown, 0.62F), .scale = both(1.1F)});

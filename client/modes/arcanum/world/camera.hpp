@@ -15,11 +15,19 @@ public:
     // It is cheap enough to call every frame.
     void frame(const Field& field, const Rect& screen, const Rect& clear);
 
+    // The same for every tile, so that the view stays still while the map is being changed.
+    void frame_whole(MapSize map, const Rect& screen, const Rect& clear);
+
     // The ground under a pointer; empty off the map.
     [[nodiscard]] std::optional<Tile> tile_under(Vec on_screen) const;
 
     // What a click means: a plot under the pointer, or else a tower or wall whose body is there, or else the ground.
     [[nodiscard]] std::optional<Tile> pick(const Board& board, Vec on_screen) const;
+
+private:
+    void frame_bounds(MapSize map, const Rect& bounds, const Rect& screen, const Rect& clear);
+
+    MapSize map_;
 };
 
 }  // namespace leyline::arcanum::front

@@ -3,7 +3,7 @@
 namespace leyline::arcanum::front {
 
 Enchantments::Enchantments(gfx::Assets& assets)
-    : groups_{{{assets.shader("fire")}, {assets.shader("frost")}, {assets.shader("arcane")}}} {}
+    : groups_{{{assets.shader("fire")}, {assets.shader("frost")}, {assets.shader("arcane")}}} {}  // a mechanism
 
 void Enchantments::add(Element element, const gfx::Sprite& sprite, const gfx::Pose& pose) {
     groups_[static_cast<std::size_t>(element)].sprites.emplace_back(sprite, pose);

@@ -1,6 +1,7 @@
 #include "client/modes/arcanum/world/event_effects.hpp"
 
 #include "client/modes/arcanum/world/bodies.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -9,7 +10,7 @@ using Kind = EffectShape::Kind;
 
 constexpr Color kDust = rgb(0xc8b498);
 constexpr Color kDeathSmoke = rgb(0x584870);
-constexpr Color kBlinkLight = rgb(0xb080ff);
+constexpr Color kArcaneLight = rgb(0xb080ff);
 
 // Shows one event.
 class EventEffect {
@@ -47,7 +48,7 @@ public:
             case pb::EVENT_KIND_RING: return boss_strike(kCurseLight, reach_);
             case pb::EVENT_KIND_BOSS_PHASE: return boss_strike(kCurseLight, 260);
             case pb::EVENT_KIND_GATE_OPENED: return gate_opened();
-            case pb::EVENT_KIND_ESSENCE: return radiance(ground_, kBlinkLight, 260);
+            case pb::EVENT_KIND_ESSENCE: return radiance(ground_, kArcaneLight, 260);
             case pb::EVENT_KIND_WAVE_STARTED: return radiance_at(Ground::Spawn, kCurseLight);
             case pb::EVENT_KIND_VICTORY: return radiance_at(Ground::Citadel, kHolyLight);
             case pb::EVENT_KIND_DEFEAT: return defeat();
@@ -64,7 +65,41 @@ public:
         }
     }
 
+    // For an attack that has reached its target: what the looks of its tower, runes and synergies add there.
+    void land() {
+        const Tower* tower = striking_tower();
+        if (tower == nullptr) return;
+        impact(sprites_.tower(*tower->kind).look);
+        for (const pb::Rune* rune : tower->runes) {
+            if (rune != nullptr) impact(sprites_.rune(*rune).look);
+        }
+        for (const pb::Synergy* synergy : synergies_of(*view_.catalog, tower->runes)) impact(synergy->look());
+    }
+
 private:
+    [[nodiscard]] const Tower* striking_tower() const {
+        const SkeletonSeen* skeleton = with_id(view_.skeletons, event_.source);
+        return with_id(view_.towers, skeleton != nullptr ? skeleton->totem : event_.source);
+    }
+
+    [[nodiscard]] Color color_of_tower(Color usual) const {
+        const Tower* tower = striking_tower();
+        return tower != nullptr ? color_from(sprites_.tower(*tower->kind).look.color(), usual) : usual;
+    }
+
+    template <typename Look>
+    void impact(const Look& look) {
+        const Color color = color_from(look.color(), color_);
+        switch (look.effect()) {
+            case pb::IMPACT_EMBERS: return embers(target(), color, 8, 140);
+            case pb::IMPACT_GLITTER: return glitter(target(), color, 5);
+            case pb::IMPACT_SMOKE: return smoke(target(), color, 3);
+            case pb::IMPACT_RING: return shock_wave(ground_, 54, color);
+            case pb::IMPACT_EXPLOSION: return explosion(ground_, 40, color);
+            default: return;
+        }
+    }
+
     [[nodiscard]] Vec source() const { return focus_of(sprites_, view_, event_.source, event_.from); }
     [[nodiscard]] Vec target() const { return focus_of(sprites_, view_, event_.target, event_.at); }
 
@@ -133,8 +168,7 @@ private:
         for (const Tile tile : tiles_of(view_.setting.field, ground)) radiance(project(tile), color, 240);
     }
 
-    void explosion(Vec at, float reach) {
-        const Color fire = color_of(pb::DAMAGE_TYPE_FIRE);
+    void explosion(Vec at, float reach, Color fire = color_of(pb::DAMAGE_TYPE_FIRE)) {
         shock_wave(at, reach, fire, 0.55F);
         effects_.add(
             EffectShape{.kind = Kind::Stain, .at = at, .size = reach * 1.2F, .color = rgb(0x1c1014), .life = 4});
@@ -177,9 +211,12 @@ private:
 
     void attack() {
         strike();
-        const Tower* tower = with_id(view_.towers, event_.source);
-        if (tower == nullptr || tower->kind->role() != pb::ROLE_CHAIN) return;
-        effects_.add(EffectShape{Kind::Bolt, source(), target(), 2.4F, color_, 0.26F});
+        const Tower* tower = striking_tower();
+        if (tower == nullptr || tower->kind->role() == pb::ROLE_SHOT) return;
+        if (tower->kind->role() == pb::ROLE_CHAIN) {
+            effects_.add(EffectShape{Kind::Bolt, source(), target(), 2.4F, color_of_tower(color_), 0.26F});
+        }
+        land();
     }
 
     void hit() {
@@ -243,8 +280,9 @@ private:
     void pulse() {
         const bool of_a_tower = with_id(view_.towers, event_.source) != nullptr;
         if (of_a_tower) reactions_[event_.source].struck = 0;
-        const Color color = of_a_tower ? faded(kHolyLight, 0.3F) : color_of(pb::DAMAGE_TYPE_ICE);
+        const Color color = of_a_tower ? faded(color_of_tower(kHolyLight), 0.3F) : color_of(pb::DAMAGE_TYPE_ICE);
         effects_.add(EffectShape{.kind = Kind::Wave, .at = ground_, .size = reach_, .color = color, .life = 0.8F});
+        land();
     }
 
     void heal() {
@@ -307,22 +345,24 @@ private:
         if (cast == nullptr) return;
         strike();
         const Vec caster = project(event_.from);
-        const std::string_view look = look_of(sprites_.sheet, *cast);
-        if (look == "time_warp") {
-            effects_.add(EffectShape{.kind = Kind::Wave, .at = caster, .size = 900, .color = kHolyLight, .life = 0.9F});
-            radiance(caster, kHolyLight, 240);
-        } else if (look == "blink") {
-            effects_.add(EffectShape{Kind::Streak, above(caster, 36), above(ground_, 36), 34, kBlinkLight, 0.4F});
-            radiance(caster, kBlinkLight, 100);
-            radiance(ground_, kBlinkLight, 150);
-            shock_wave(ground_, std::max(50.F, reach_), kBlinkLight);
-        } else if (look == "blizzard") {
-            effects_.add(
-                EffectShape{Kind::Wisp, source(), above(ground_, 110), 18, color_of(pb::DAMAGE_TYPE_ICE), 0.3F});
+        const pb::SpellLook look = appearance_of(*cast).look;
+        if (look.effect() == pb::SPELL_EFFECT_RIPPLE) {
+            const Color color = color_from(look.color(), kHolyLight);
+            effects_.add(EffectShape{.kind = Kind::Wave, .at = caster, .size = 900, .color = color, .life = 0.9F});
+            radiance(caster, color, 240);
+        } else if (look.effect() == pb::SPELL_EFFECT_LEAP) {
+            const Color color = color_from(look.color(), kArcaneLight);
+            effects_.add(EffectShape{Kind::Streak, above(caster, 36), above(ground_, 36), 34, color, 0.4F});
+            radiance(caster, color, 100);
+            radiance(ground_, color, 150);
+            shock_wave(ground_, std::max(50.F, reach_), color);
+        } else if (look.effect() == pb::SPELL_EFFECT_WISP) {
+            const Color color = color_from(look.color(), color_of(pb::DAMAGE_TYPE_ICE));
+            effects_.add(EffectShape{Kind::Wisp, source(), above(ground_, 110), 18, color, 0.3F});
         } else {
-            effects_.add(
-                EffectShape{Kind::Streak, source(), above(ground_, 14), 40, color_of(pb::DAMAGE_TYPE_FIRE), 0.25F});
-            explosion(ground_, reach_);
+            const Color color = color_from(look.color(), color_of(pb::DAMAGE_TYPE_FIRE));
+            effects_.add(EffectShape{Kind::Streak, source(), above(ground_, 14), 40, color, 0.25F});
+            explosion(ground_, reach_, color);
             effects_.jolt(0.3F);
         }
     }
@@ -437,6 +477,13 @@ private:
 void start_event_effects(const View& view, const SpriteCache& sprites, const client::Settings& settings,
                          Effects& effects, Reactions& reactions) {
     for (const Event& event : view.events) EventEffect{view, sprites, settings, effects, reactions, event}.start();
+    // A view forgets a shot with the snapshot after the one in which it lands.
+    for (const ShotSeen& shot : view.shots) {
+        if (view.flown(shot, view.tick) <= 1) continue;
+        Event landing = shot.launch;
+        landing.at = shot.aim;
+        EventEffect{view, sprites, settings, effects, reactions, landing}.land();
+    }
 }
 
 }  // namespace leyline::arcanum::front

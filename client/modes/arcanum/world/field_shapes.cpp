@@ -47,13 +47,14 @@ std::optional<Tile> next_ley_tile(const Field& field, Tile tile, Tile way) {
 // A line that reaches the edge of the map goes on into the forest, or to the cliff.
 void run_off_the_map(FieldShapes& shapes, Tile tile, Tile way) {
     constexpr int kFurthest = 5;
+    const MapSize map = shapes.field.size;
     for (int step = 0; step < kFurthest; ++step, tile = tile + way) {
         Dice dice{"crack", tile.x, tile.y};
         Stroke crack = jagged(ley_node(shapes.field, tile), ley_node(shapes.field, tile + way), 7, 3, dice);
-        const auto brink = std::ranges::find_if(crack, [](Vec at) { return at.y >= coast(at.x); });
+        const auto brink = std::ranges::find_if(crack, [map](Vec at) { return at.y >= coast(map, at.x); });
         const bool falls = brink != crack.end();
         if (falls) {
-            shapes.falls.emplace_back(brink->x, coast(brink->x));
+            shapes.falls.emplace_back(brink->x, coast(map, brink->x));
             crack.erase(brink + 1, crack.end());
         }
         shapes.ley.push_back(std::move(crack));
@@ -76,7 +77,7 @@ void trace_ley(FieldShapes& shapes, Tile tile) {
     }
     if (links == 0) shapes.ley.push_back(jagged(node - Vec{24, -6}, node + Vec{24, -6}, 7, 3, dice));
     for (const Tile side : kSides) {
-        if (links <= 1 && !Field::contains(tile + side)) run_off_the_map(shapes, tile, side);
+        if (links <= 1 && !field.contains(tile + side)) run_off_the_map(shapes, tile, side);
     }
 }
 
@@ -93,8 +94,8 @@ Landmark fit_citadel(const Field& field, Tile home) {
         for (const Point shift : {Point{0.85, 0}, {0.5, 0.5}, {0, 0.8}, {-0.4, 0.7}, {0, 0}}) {
             const Landmark citadel{project(centre(home) + shift * scale), scale};
             float cost = 6 * (1 - scale);
-            for (int index = 0; index < Field::kSize; ++index) {
-                if (!citadel_covers(citadel, project(Field::tile(index)))) continue;
+            for (int index = 0; index < field.area(); ++index) {
+                if (!citadel_covers(citadel, project(field.tile(index)))) continue;
                 if (field.cells[index] == Ground::Plot) cost += 3;
                 if (field.cells[index] == Ground::Road) cost += 1;
             }
@@ -118,8 +119,8 @@ Vec place_portal(const Field& field, Tile spawn) {
 }  // namespace
 
 FieldShapes::FieldShapes(const Field& tiles) : field(with_gates_open(tiles)) {
-    for (int index = 0; index < Field::kSize; ++index) {
-        const Tile tile = Field::tile(index);
+    for (int index = 0; index < field.area(); ++index) {
+        const Tile tile = field.tile(index);
         if (is_road(field[tile])) trace_road(field, tile, road);
         if (is_ley(field[tile])) trace_ley(*this, tile);
         if (field[tile] == Ground::Citadel) citadels.push_back(fit_citadel(field, tile));
@@ -146,17 +147,19 @@ double FieldShapes::distance_to_road(Point place) const {
     return nearest;
 }
 
-float coast(float x) {
+float coast(MapSize map, float x) {
     const float west = x / 2 + 1.05F * kHalfTileWidth;
-    const float south = (kMapHeight + 0.05F) * kHalfTileWidth - x / 2;
+    const float south = (static_cast<float>(map.height) + 0.05F) * kHalfTileWidth - x / 2;
     // Past the corners of the map the shore levels out.
-    const float line = std::max(std::min(west, south), x < 1000 ? -30 + x / 9 : -70 - x / 14);
+    const Vec east = project(Tile{map.width - kUsualMap.width, map.height - kUsualMap.height});
+    const float level = west < south ? -30 + x / 9 : -70 + east.y - (x - east.x) / 14;
+    const float line = std::max(std::min(west, south), level);
     const float capes = 0.5F + 0.5F * std::sin(x / 97 + 1.4F * std::sin(x / 211) + 2.2F);
     const float ledges = 2 + std::sin(x / 19) + std::sin(x / 31 + 1);
     return line + 84 * capes * capes + 6 * ledges;
 }
 
-Ground ground_at(const Field& field, Tile tile) { return Field::contains(tile) ? field[tile] : Ground::Blocked; }
+Ground ground_at(const Field& field, Tile tile) { return field.contains(tile) ? field[tile] : Ground::Blocked; }
 
 bool runs_north_south(const Field& field, Tile tile) {
     int balance = 0;

@@ -37,7 +37,7 @@ struct FieldShapes {
 };
 
 // The land is a headland, with forest behind it: this is the y of the cliff's edge, which is always off the map.
-[[nodiscard]] float coast(float x);
+[[nodiscard]] float coast(MapSize map, float x);
 
 // Blocked, off the map.
 [[nodiscard]] Ground ground_at(const Field& field, Tile tile);

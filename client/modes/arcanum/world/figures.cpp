@@ -23,20 +23,31 @@ const Sprite& ally_frame(const Frame& frame, const Figure& figure, const Reactio
     return walking ? frame_at(figure.walk, to_seconds(frame.time) * 2.2) : frame_at(figure.idle, frame.clock * 0.7);
 }
 
+double tiles_walked(const Frame& frame, const EnemySeen& enemy) {
+    return static_cast<double>(enemy.anchor.progress_at(frame.time)) / defence::kStep;
+}
+
+// How far its gait lifts it off its place just now.
+float lift_of(const Frame& frame, const EnemySeen& enemy, pb::Gait gait) {
+    if (gait != pb::GAIT_HOP && gait != pb::GAIT_FLOAT) return 0;
+    const double turns = gait == pb::GAIT_HOP ? tiles_walked(frame, enemy) * 1.35 : to_seconds(frame.time) * 0.3;
+    return 7 * static_cast<float>(std::abs(std::sin(turns * gfx::kTau + enemy.id.value)));
+}
+
 // Legs keep pace with the ground, so Chill and Time Warp are seen in the stride.
 const Sprite& enemy_frame(const Frame& frame, const EnemySeen& enemy, const Body& body, const Reaction& reaction) {
     const Figure& figure = *body.figure;
     if (const Sprite* attack = attack_frame(figure, reaction)) return *attack;
     const double lag = Dice{"stride", enemy.id.value}.between(0, 1);
-    const bool floats = body.altitude > 0 || enemy.is(Status::Phased);
+    const bool floats = figure.gait == pb::GAIT_UNSPECIFIED ? body.altitude > 0 || enemy.is(Status::Phased)
+                                                            : figure.gait == pb::GAIT_FLOAT;
     if (floats && !enemy.is(Status::Frozen)) return frame_at(figure.walk, to_seconds(frame.time) * 1.1 + lag);
     if (enemy.is(Status::Halted)) return *figure.walk.front();
-    const double tiles = static_cast<double>(enemy.anchor.progress_at(frame.time)) / defence::kStep;
-    return frame_at(figure.walk, tiles * 1.35 + lag);
+    return frame_at(figure.walk, tiles_walked(frame, enemy) * 1.35 + lag);
 }
 
-Color enemy_tint(const EnemySeen& enemy) {
-    Color tint = enemy.traits.risen ? rgb(0x9cd8b0) : gfx::kWhite;
+Color enemy_tint(const EnemySeen& enemy, const Figure& figure) {
+    Color tint = enemy.traits.risen ? rgb(0x9cd8b0) : figure.tint;
     if (enemy.is(Status::Cursed)) tint = gfx::mix(tint, rgb(0xd8a0f0), 0.5F);
     const float cold = enemy.is(Status::Frozen) ? 1 : static_cast<float>(enemy.chill()) / 7;
     return gfx::mix(tint, rgb(0x80c0ff), cold);
@@ -65,7 +76,7 @@ void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& bo
         frame.light(base, 60, rgb(0x240e00));
     }
     if (enemy.is(Status::Shocked)) {
-        Loop life = loop("shock", enemy.id.value, frame.clock * 9);
+        Loop life = loop("shock", enemy.id.value, frame.clock * 9);  // a mechanism
         const Vec from = body.chest() + life.dice.offset(16 * size, 18 * size);
         frame.shine.polyline(jagged(from, from + life.dice.offset(16, 14), 5, 2, life.dice), 1.4F, rgb(0xc8a8ff),
                              Blend::Add);
@@ -143,7 +154,9 @@ void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reaction& r
     const float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
     // A flyer passes over the towers of the next rows.
     const float depth = body.foot.y + 2 * body.altitude;
-    stand(frame, {&sprite, {body.base(), both(body.scale), 0, faded(enemy_tint(enemy), opacity)}, depth}, reaction);
+    const Vec at = above(body.base(), lift_of(frame, enemy, body.figure->gait));
+    stand(frame, {&sprite, {at, both(body.scale), 0, faded(enemy_tint(enemy, *body.figure), opacity)}, depth},
+          reaction);
     draw_afflictions(frame, enemy, body);
 }
 

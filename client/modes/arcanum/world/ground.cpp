@@ -8,31 +8,6 @@ using gfx::faded;
 constexpr float kCoastStep = 8;
 constexpr Color kShadow = gfx::rgb(0x080e28);
 
-// Calls visit(x) across the picture.
-template <typename Visit>
-void along_the_coast(float step, const Visit& visit) {
-    for (int index = 0; index <= static_cast<int>(kPictureWidth / step); ++index) {
-        visit(kPictureLeft + static_cast<float>(index) * step);
-    }
-}
-
-// Calls visit(place, dice) about once for each cell of this size on the map and a little way around it.
-template <typename Visit>
-void over_the_land(std::string_view purpose, Vec cell, const Visit& visit) {
-    constexpr double kVerge = 3;
-    for (int row = 0; row < static_cast<int>(kPictureHeight / cell.y); ++row) {
-        for (int column = 0; column < static_cast<int>(kPictureWidth / cell.x); ++column) {
-            const Vec corner{kPictureLeft + static_cast<float>(column) * cell.x,
-                             kPictureTop + static_cast<float>(row) * cell.y};
-            const Point place = unproject(corner);
-            if (place.y < -kVerge || place.x > kMapWidth + kVerge) continue;
-            Dice dice{purpose, column, row};
-            const Vec at = corner + dice.offset(cell.x, cell.y);
-            if (at.y < coast(at.x) - 4) visit(at, dice);
-        }
-    }
-}
-
 class GroundPainter {
 public:
     GroundPainter(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet)
@@ -40,22 +15,22 @@ public:
 
     void paint_cliff() {
         Stroke foot;
-        along_the_coast(kCoastStep, [&](float x) { foot.emplace_back(x, coast(x) + kCliffHeight); });
+        along_the_coast(kCoastStep, [&](float x) { foot.emplace_back(x, coast(map_, x) + kCliffHeight); });
         Dice dice{"cliff"};
         along_the_coast(24, [&](float x) {
-            batch_.glow({x, coast(x) + kCliffHeight + 14}, {60, 60}, faded(kShadow, 0.45F), gfx::Blend::Normal);
+            batch_.glow({x, coast(map_, x) + kCliffHeight + 14}, {60, 60}, faded(kShadow, 0.45F), gfx::Blend::Normal);
         });
         for (const Vec at : foot) {
             dab(mottles_, at + Vec{0, 5} + dice.offset(4, 3), dice.between(9, 19), faded(biome_.water.light, 0.4F),
                 dice);
         }
         std::vector<Vec> columns;
-        along_the_coast(15, [&](float x) { columns.emplace_back(x + dice.about(4), coast(x) - 4); });
+        along_the_coast(15, [&](float x) { columns.emplace_back(x + dice.about(4), coast(map_, x) - 4); });
         std::ranges::sort(columns, {}, &Vec::y);
         const Series faces = series(sheet_, "ground/cliff");
         for (const Vec at : columns) {
             // A face that looks to the left catches the light.
-            const float slope = (coast(at.x + 12) - coast(at.x - 12)) / 24;
+            const float slope = (coast(map_, at.x + 12) - coast(map_, at.x - 12)) / 24;
             const Color tint = gfx::mix(biome_.cliff, kShadow, 0.1F - slope * 0.2F + dice.about(0.16F));
             const Vec size{dice.between(1.1F, 1.6F), dice.between(0.92F, 1.12F)};
             batch_.draw(*dice.one_of(faces), {.at = at, .scale = size, .degrees = dice.about(3), .tint = tint});
@@ -64,7 +39,7 @@ public:
 
     void paint_land() {
         along_the_coast(kCoastStep, [&](float x) {
-            batch_.glow({x, coast(x) + 5}, {14, 15}, faded(kShadow, 0.45F), gfx::Blend::Normal);
+            batch_.glow({x, coast(map_, x) + 5}, {14, 15}, faded(kShadow, 0.45F), gfx::Blend::Normal);
         });
         along_the_coast(kCoastStep, [&](float x) {
             const auto [a, b, c, d] = land_strip(x);
@@ -76,8 +51,8 @@ public:
         wash("ground/grain", {0, 0}, 840, faded(biome_.land.dark, 0.5F));
         Dice dice{"brink"};
         along_the_coast(7, [&](float x) {
-            dab(dabs_, {x, coast(x) + dice.about(2)}, dice.between(6, 12), biome_.land.at(dice.between(0.35F, 0.7F)),
-                dice);
+            dab(dabs_, {x, coast(map_, x) + dice.about(2)}, dice.between(6, 12),
+                biome_.land.at(dice.between(0.35F, 0.7F)), dice);
         });
     }
 
@@ -99,8 +74,8 @@ public:
     void paint_cobbles() {
         constexpr int kPerTile = 5;
         const Series stones = series(sheet_, "ground/cobble");
-        for (int row = -kPerTile; row < kMapHeight * kPerTile; ++row) {
-            for (int column = -kPerTile; column < kMapWidth * kPerTile; ++column) {
+        for (int row = -kPerTile; row < map_.height * kPerTile; ++row) {
+            for (int column = -kPerTile; column < map_.width * kPerTile; ++column) {
                 const Point place =
                     Point{column + (row % 2 == 0 ? 0 : 0.5), static_cast<double>(row)} * (1.0 / kPerTile);
                 Dice dice{"cobble", column, row};
@@ -127,11 +102,11 @@ public:
         });
         Dice fringe{"fringe"};
         along_the_coast(4 / biome_.grassiness, [&](float x) {
-            grow({x, coast(x) + fringe.between(-2, 7)}, 1.3F, fringe.between(0.3F, 0.9F), fringe);
+            grow({x, coast(map_, x) + fringe.between(-2, 7)}, 1.3F, fringe.between(0.3F, 0.9F), fringe);
         });
         const Series flowers = series(sheet_, "ground/flowers");
         over_the_land("flowers", {120, 70}, [&](Vec at, Dice& dice) {
-            if (shapes_.distance_to_road(unproject(at)) < 0.8 || at.y > coast(at.x) - 16) return;
+            if (shapes_.distance_to_road(unproject(at)) < 0.8 || at.y > coast(map_, at.x) - 16) return;
             batch_.draw(*dice.one_of(flowers), {.at = at, .scale = both(1.2F), .tint = dice.one_of(biome_.flowers)});
         });
     }
@@ -190,8 +165,8 @@ public:
                 batch_.ring(prop.at + Vec{3, 2}, flat(width * 0.72F), 1.3F, faded(biome_.water.light, 0.2F));
                 continue;
             }
-            if (prop.at.y < coast(prop.at.x) - 14) contact_shadow(batch_, prop.at, width * 0.55F);
-            if (prop.sways || Field::contains(tile_at(unproject(prop.at))))
+            if (prop.at.y < coast(map_, prop.at.x) - 14) contact_shadow(batch_, prop.at, width * 0.55F);
+            if (prop.sways || map_.contains(tile_at(unproject(prop.at))))
                 cast_shadow(batch_, *prop.sprite, prop.at, both(prop.scale));
         }
         for (const Prop& prop : props) {
@@ -201,16 +176,42 @@ public:
 
     void paint_forest_haze() {
         Dice dice{"haze"};
+        const float east = static_cast<float>(map_.width) * kHalfTileWidth + 212;
         along_the_coast(270, [&](float x) {
-            const Vec at = Vec{x, -std::min(x / 2 + 250, 1460 - x / 2)} + dice.offset(40, 70);
+            const Vec at = Vec{x, -std::min(x / 2 + 250, east - x / 2)} + dice.offset(40, 70);
             batch_.draw(sheet_["fx/mist"], {.at = at, .scale = {3.2F, 2.2F}, .tint = faded(biome_.mist, 0.5F)});
         });
     }
 
 private:
-    static std::array<Vec, 4> land_strip(float x) {
+    // Calls visit(x) across the picture.
+    template <typename Visit>
+    void along_the_coast(float step, const Visit& visit) const {
+        for (int index = 0; index <= static_cast<int>(picture_.width / step); ++index) {
+            visit(picture_.left + static_cast<float>(index) * step);
+        }
+    }
+
+    // Calls visit(place, dice) about once for each cell of this size on the map and a little way around it.
+    template <typename Visit>
+    void over_the_land(std::string_view purpose, Vec cell, const Visit& visit) const {
+        constexpr double kVerge = 3;
+        for (int row = 0; row < static_cast<int>(picture_.height / cell.y); ++row) {
+            for (int column = 0; column < static_cast<int>(picture_.width / cell.x); ++column) {
+                const Vec corner{picture_.left + static_cast<float>(column) * cell.x,
+                                 picture_.top + static_cast<float>(row) * cell.y};
+                const Point place = unproject(corner);
+                if (place.y < -kVerge || place.x > map_.width + kVerge) continue;
+                Dice dice{purpose, column, row};
+                const Vec at = corner + dice.offset(cell.x, cell.y);
+                if (at.y < coast(map_, at.x) - 4) visit(at, dice);
+            }
+        }
+    }
+
+    [[nodiscard]] std::array<Vec, 4> land_strip(float x) const {
         const float next = x + kCoastStep;
-        return {{{x, kPictureTop}, {next, kPictureTop}, {next, coast(next)}, {x, coast(x)}}};
+        return {{{x, picture_.top}, {next, picture_.top}, {next, coast(map_, next)}, {x, coast(map_, x)}}};
     }
 
     void wash(std::string_view texture, Vec origin, float size, Color color) {
@@ -229,6 +230,8 @@ private:
     const FieldShapes& shapes_;
     const Biome& biome_;
     const gfx::Atlas& sheet_;
+    MapSize map_ = shapes_.field.size;
+    Rect picture_ = picture_bounds(map_);
     Series dabs_ = series(sheet_, "ground/dab");
     Series mottles_ = series(sheet_, "ground/mottle");
 };

@@ -72,8 +72,8 @@ void draw_ghost(const Frame& frame, const Ghost& ghost) {
 
 void draw_free_plots(const Frame& frame, const std::optional<Ghost>& ghost) {
     const Field& field = frame.view.setting.field;
-    for (int index = 0; index < Field::kSize; ++index) {
-        const Tile tile = Field::tile(index);
+    for (int index = 0; index < field.area(); ++index) {
+        const Tile tile = field.tile(index);
         if (field[tile] != Ground::Plot || on_tile(frame.view.towers, tile) != nullptr) continue;
         if (ghost && ghost->tile == tile) continue;
         const Color color = attunement(field, tile) == Attunement::None ? kGuideGold : kLeyLight;

@@ -59,10 +59,12 @@ void draw_well(const Frame& frame, Vec foot) {
 }
 
 void draw_glints(const Frame& frame, const Biome& biome) {
+    const MapSize map = frame.view.setting.field.size;
+    const Rect picture = picture_bounds(map);
     for (int glint = 0; glint < 90; ++glint) {
         Loop life = loop("glint", glint, frame.settings.motion ? frame.clock * 0.3F : 0);
-        const float x = life.dice.between(kPictureLeft, kPictureLeft + kPictureWidth);
-        const Vec at{x + 12 * life.share, coast(x) + kCliffHeight + life.dice.between(50, 380)};
+        const float x = life.dice.between(picture.left, gfx::right(picture));
+        const Vec at{x + 12 * life.share, coast(map, x) + kCliffHeight + life.dice.between(50, 380)};
         frame.floor.glow(at, {life.dice.between(12, 34), 2.2F}, faded(biome.water.light, life.swell()));
     }
 }
@@ -76,43 +78,48 @@ void light_prop(const Frame& frame, const Prop& prop) {
     }
     const bool icy = prop.kind == "menhir" || prop.kind == "ice_shards";
     if (!icy && prop.kind != "amethyst" && prop.kind != "mushrooms") return;
-    if (!Field::contains(tile_at(unproject(prop.at)))) return;
+    if (!frame.view.setting.field.contains(tile_at(unproject(prop.at)))) return;
     const Color color = faded(icy ? rgb(0x40b8e0) : rgb(0xa060f0), 0.25F + 0.15F * frame.pulse(0.3F, prop.at.x));
     frame.shine.glow(above(prop.at, 17 * prop.scale), both(28 * prop.scale), color);
 }
 
 }  // namespace
 
-Landscape::Landscape(const Setting& setting, const gfx::Atlas& sheet)
-    : map_(setting.map),
+Landscape::Landscape(const Board& board, const gfx::Atlas& sheet)
+    : map_(board.setting.map),
       sheet_(sheet),
-      biome_(biome_of(*setting.map)),
-      shapes_(setting.field),
+      biome_id_(map_->look().biome()),
+      biome_(biome_of(board.content(), *map_)),
+      shapes_(board.setting.field),
       props_(plant_scenery(shapes_, biome_, sheet)),
-      wells_(tiles_of(setting.field, Ground::LeyWell)),
-      first_field_(field_of(*setting.map)) {}
+      wells_(tiles_of(board.setting.field, Ground::LeyWell)),
+      first_field_(field_of(*map_)) {}
 
 void Landscape::paint(sf::RenderTexture& picture, float density) const {
-    gfx::resize(picture, sf::Vector2u{Vec{kPictureWidth, kPictureHeight} * density});
+    const Rect bounds = picture_bounds(shapes_.field.size);
+    gfx::resize(picture, sf::Vector2u{Vec{bounds.width, bounds.height} * density});
     picture.clear(sf::Color::Transparent);
     gfx::Batch batch;
-    batch.begin(picture, sf::Transform{}.scale(both(density)).translate(-kPictureLeft, -kPictureTop));
+    batch.begin(picture, sf::Transform{}.scale(both(density)).translate(-gfx::corner(bounds)));
     paint_ground(batch, shapes_, biome_, props_, sheet_);
     batch.flush();
     picture.display();
 }
 
 void Landscape::draw_ground(gfx::Batch& floor) {
-    constexpr unsigned kWidest = 4096;
-    static const float finest = static_cast<float>(std::min(kWidest, sf::Texture::getMaximumSize())) / kPictureWidth;
+    static const auto widest = static_cast<float>(sf::Texture::getMaximumSize());
+    const MapSize map = shapes_.field.size;
+    const Rect bounds = picture_bounds(map);
+    // On the largest maps, memory matters more than the last of the sharpness.
+    const float finest = std::min(widest, 4096 * std::clamp(country_scale(map), 1.F, 1.5F)) / bounds.width;
     const float density = floor.pixel_scale();
-    const Rect pixels = floor.transform().transformRect(picture_bounds());
+    const Rect pixels = floor.transform().transformRect(bounds);
     if (first_density_ == 0 && density < finest) {
         first_density_ = density;
         paint(first_picture_, density);
         first_picture_.setSmooth(false);
     }
-    if (std::abs(density - first_density_) * kPictureWidth < 1) {
+    if (std::abs(density - first_density_) * bounds.width < 1) {
         const Vec size{first_picture_.getSize()};
         floor.blit(first_picture_.getTexture(), {{}, size}, {{std::round(pixels.left), std::round(pixels.top)}, size});
         return;
@@ -125,7 +132,8 @@ void Landscape::draw(const Frame& frame, float citadel_hurt) {
     draw_water(frame);
     draw_ground(frame.floor);
     frame.floor.flush_apart();
-    frame.lights.glow(project(Point{kMapWidth / 2.0 - 0.5, kMapHeight / 2.0 - 0.5}), {1700, 900}, biome_.sunlight);
+    frame.lights.glow(middle_of(shapes_.field.size), Vec{1700, 900} * country_scale(shapes_.field.size),
+                      biome_.sunlight);
     for (std::size_t index = 0; index < shapes_.road.size(); index += 10) {
         frame.light(above(shapes_.road[index], 16), 130, rgb(0x221c12), 0.65F);
     }
@@ -141,6 +149,7 @@ void Landscape::draw(const Frame& frame, float citadel_hurt) {
 void Landscape::draw_water(const Frame& frame) const {
     constexpr float kStrip = 80;
     constexpr float kParallax = 0.18F;
+    const MapSize map = shapes_.field.size;
     const Rect visible = frame.floor.visible();
     const float drift = frame.settings.motion ? frame.clock : 0;
     // The water lies far below, so it lags behind the land as the camera moves.
@@ -148,7 +157,7 @@ void Landscape::draw_water(const Frame& frame) const {
     const Sprite& ripples = frame.sprites["ground/ripples"];
     for (int strip = 0; strip <= static_cast<int>(visible.width / kStrip); ++strip) {
         const float left = visible.left + static_cast<float>(strip) * kStrip;
-        const float top = std::min({coast(left), coast(left + kStrip / 2), coast(left + kStrip)});
+        const float top = std::min({coast(map, left), coast(map, left + kStrip / 2), coast(map, left + kStrip)});
         const Rect water{left, top, kStrip, gfx::bottom(visible) - top};
         if (water.height <= 0) continue;
         const std::array<Vec, 4> corners{
@@ -223,10 +232,10 @@ void Landscape::draw_props_before(const Frame& frame, Vec foot) const {
 
 void Landscape::draw_gates(const Frame& frame) const {
     const Field& field = frame.view.setting.field;
-    for (int index = 0; index < Field::kSize; ++index) {
+    for (int index = 0; index < field.area(); ++index) {
         const bool sealed = field.cells[index] == Ground::Gate;
-        if (!sealed && (first_field_.cells[index] != Ground::Gate || field.cells[index] != Ground::Road)) continue;
-        const Tile tile = Field::tile(index);
+        const Tile tile = field.tile(index);
+        if (!sealed && (ground_at(first_field_, tile) != Ground::Gate || field[tile] != Ground::Road)) continue;
         const Vec foot = project(tile);
         frame.standing.add(foot.y, frame.sprites[sealed ? "gate/sealed" : "gate/open"],
                            {.at = foot, .scale = {runs_north_south(shapes_.field, tile) ? -1.F : 1.F, 1}});

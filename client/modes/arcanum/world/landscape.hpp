@@ -10,10 +10,12 @@ namespace leyline::arcanum::front {
 // One field in one biome: its painted ground, and the water, trees, ley lines and landmarks that live on it.
 class Landscape {
 public:
-    Landscape(const Setting& setting, const gfx::Atlas& sheet);
+    Landscape(const Board& board, const gfx::Atlas& sheet);
+    Landscape(const Landscape&) = delete;
+    Landscape& operator=(const Landscape&) = delete;
 
     [[nodiscard]] bool shows(const Setting& setting) const {
-        return setting.map == map_ && shapes_.shows(setting.field);
+        return setting.map == map_ && setting.map->look().biome() == biome_id_ && shapes_.shows(setting.field);
     }
     [[nodiscard]] const Biome& biome() const { return biome_; }
 
@@ -31,7 +33,8 @@ private:
 
     const pb::Map* map_;
     const gfx::Atlas& sheet_;
-    const Biome& biome_;
+    std::string biome_id_;  // as the map gave it, which may change while it is being made
+    Biome biome_;
     FieldShapes shapes_;
     std::vector<Prop> props_;
     std::vector<Tile> wells_;

@@ -2,21 +2,39 @@
 
 #include <string_view>
 
-#include "client/gfx/atlas.hpp"
 #include "client/gfx/color.hpp"
 #include "shared/modes/arcanum/model/board.hpp"
 
-// Which sprites show a piece of content. Content without sprites of its own, as in a mod, borrows the likest ones.
+// How each piece of content looks and sounds: by its own `look`, over that of a stock entry.
 namespace leyline::arcanum::front {
 
 inline constexpr std::string_view kSheet = "arcanum";
 
-// The id to put in a sprite's name, such as "tower/<id>/1", "icon/enemy/<id>" or "glyph/<id>".
-[[nodiscard]] std::string_view look_of(const gfx::Atlas& sheet, const pb::TowerKind& kind);
-[[nodiscard]] std::string_view look_of(const gfx::Atlas& sheet, const pb::EnemyKind& kind);
-[[nodiscard]] std::string_view look_of(const gfx::Atlas& sheet, const pb::Rune& rune);
-[[nodiscard]] std::string_view look_of(const gfx::Atlas& sheet, const pb::Spell& spell);
+// Sprites are looked for under the id `own`, and then under `borrowed`, which has them all.
+template <typename Look>
+struct Appearance {
+    Look look;
+    std::string_view own;
+    std::string_view borrowed;
+};
 
+// The stock entry is the one that the look names, or else the one with the same id, or else the likest by its figures.
+// The sound is always given.
+[[nodiscard]] Appearance<pb::TowerLook> appearance_of(const pb::TowerKind& kind);
+[[nodiscard]] Appearance<pb::EnemyLook> appearance_of(const pb::EnemyKind& kind);
+[[nodiscard]] Appearance<pb::SpellLook> appearance_of(const pb::Spell& spell);
+
+// These two may borrow the id "unknown", which has a plain glyph and a plain landmark.
+[[nodiscard]] Appearance<pb::RuneLook> appearance_of(const pb::Rune& rune);
+[[nodiscard]] Appearance<pb::MapLook> appearance_of(const pb::Map& map);
+
+// With every field given.
+[[nodiscard]] pb::Biome biome_look(const pb::Content& content, const pb::Map& map);
+
+// From "#rrggbb".
+[[nodiscard]] gfx::Color color_from(std::string_view text, gfx::Color if_empty = gfx::kWhite);
+
+[[nodiscard]] pb::Projectile projectile_of(pb::DamageType type);
 [[nodiscard]] gfx::Color color_of(pb::DamageType type);
 
 // It goes with the robe of that seat's Archmage.

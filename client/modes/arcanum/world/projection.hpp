@@ -1,10 +1,11 @@
 #pragma once
 
 #include <SFML/Graphics/Transform.hpp>
+#include <algorithm>
 #include <numbers>
 
 #include "client/gfx/geometry.hpp"
-#include "shared/core/square_grid.hpp"
+#include "shared/modes/arcanum/model/map_grid.hpp"
 
 // The field is measured in tiles (Point), and its picture in the pixels of the sprites (Vec). East runs to the upper
 // right and south to the lower right, so a map's long side lies along a wide screen.
@@ -18,19 +19,26 @@ using gfx::Vec;
 inline constexpr float kHalfTileWidth = 52;
 inline constexpr float kHalfTileHeight = kHalfTileWidth / 2;
 
-// All that is painted: the map and the country around it.
-inline constexpr float kPictureLeft = -720;
-inline constexpr float kPictureTop = -1150;
-inline constexpr float kPictureWidth = 3400;
-inline constexpr float kPictureHeight = 1900;
-
-[[nodiscard]] inline Rect picture_bounds() { return {kPictureLeft, kPictureTop, kPictureWidth, kPictureHeight}; }
-
 [[nodiscard]] inline Vec project(Point at) {
     return {static_cast<float>(at.x + at.y) * kHalfTileWidth, static_cast<float>(at.y - at.x) * kHalfTileHeight};
 }
 
 [[nodiscard]] inline Vec project(Tile tile) { return project(centre(tile)); }
+
+[[nodiscard]] inline Vec middle_of(MapSize map) {
+    return project(Point{(map.width - 1) / 2.0, (map.height - 1) / 2.0});
+}
+
+// How much more country there is than around a map of the usual size. A small map is not magnified, so its country
+// must still fill the screen.
+[[nodiscard]] inline float country_scale(MapSize map) {
+    return std::max(0.85F, static_cast<float>(map.width + map.height) / (kUsualMap.width + kUsualMap.height));
+}
+
+// All that is painted: the map and the country around it.
+[[nodiscard]] inline Rect picture_bounds(MapSize map) {
+    return {middle_of(map) - Vec{1708, 1046} * country_scale(map), Vec{3400, 1900} * country_scale(map)};
+}
 
 [[nodiscard]] inline Point unproject(Vec at) {
     const double across = at.x / kHalfTileWidth;

@@ -34,7 +34,7 @@ void Renderer::update(float seconds) {
 
 void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, const Camera& camera,
                     const Guides& guides) {
-    if (!landscape_ || !landscape_->shows(view.setting)) landscape_.emplace(view.setting, sprites_.sheet);
+    if (!landscape_ || !landscape_->shows(view.setting)) landscape_.emplace(view, sprites_.sheet);
 
     const sf::Transform lens = sf::Transform{}.translate(shake()) * camera.transform();
     stage_.begin(screen, lens, look_at(view, time));

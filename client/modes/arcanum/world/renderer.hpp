@@ -21,7 +21,8 @@ public:
     // Moves effects on by this much of the wall clock, so that they play out in a pause too.
     void update(float seconds);
 
-    // `view` must be ready. The ground is painted at the first call, and again if its tiles change.
+    // `view` must be ready, as view_of_map's is. The ground is painted at the first call, and again if its tiles or its
+    // map's biome change.
     void draw(gfx::Batch& screen, const View& view, FractionalTicks time, const Camera& camera, const Guides& guides);
 
 private:

@@ -16,11 +16,11 @@ class PropPlacer {
 public:
     PropPlacer(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet)
         : shapes_(shapes), biome_(biome), sheet_(sheet) {
-        for (int index = 0; index < Field::kSize; ++index) {
+        for (int index = 0; index < shapes.field.area(); ++index) {
             const Ground ground = shapes.field.cells[index];
-            const Vec middle = project(Field::tile(index));
+            const Vec middle = project(shapes.field.tile(index));
             if (must_be_seen(ground)) in_sight_.push_back(gfx::around(middle, {72, 36}));
-            if (ground == Ground::Plot || is_road(ground)) in_play_.push_back(centre(Field::tile(index)));
+            if (ground == Ground::Plot || is_road(ground)) in_play_.push_back(centre(shapes.field.tile(index)));
         }
         for (const Landmark& citadel : shapes.citadels) {
             in_sight_.push_back(gfx::around(citadel.at, Vec{220, 110} * citadel.scale));
@@ -32,11 +32,12 @@ public:
 
     void plant_country(int column, int row) {
         Dice dice{"country", column, row};
+        const Rect picture = picture_bounds(shapes_.field.size);
         const Vec at =
-            Vec{kPictureLeft + (static_cast<float>(column) + (row % 2 == 0 ? 0 : 0.5F)) * kPlantingStepAcross,
-                kPictureTop + static_cast<float>(row) * kPlantingStepDown} +
+            Vec{picture.left + (static_cast<float>(column) + (row % 2 == 0 ? 0 : 0.5F)) * kPlantingStepAcross,
+                picture.top + static_cast<float>(row) * kPlantingStepDown} +
             dice.offset(20, 14);
-        const float offshore = at.y - coast(at.x);
+        const float offshore = at.y - coast(shapes_.field.size, at.x);
         const Tile tile = tile_at(unproject(at));
         if (offshore > -10) {
             plant_water(at, offshore - kCliffHeight, dice);
@@ -91,7 +92,8 @@ private:
 
     bool try_plant(std::string_view kind, Vec at, float scale, Dice& dice) {
         Series& variants = variants_[kind];
-        if (variants.empty()) variants = series(sheet_, fmt::format("prop/{}", kind));
+        if (variants.empty()) variants = find_series(sheet_, fmt::format("prop/{}", kind));
+        if (variants.empty()) variants = series(sheet_, "prop/bush");
         const Prop prop{.sprite = dice.one_of(variants), .kind = kind, .at = at, .scale = scale};
         if (touches(in_sight_, prop.bounds())) return false;
         props_.push_back(prop);
@@ -113,7 +115,7 @@ private:
 
     void plant_thicket(Vec at, float inland, Dice& dice) {
         // The shore is left open, but for groves on its capes.
-        const bool on_the_map = Field::contains(tile_at(unproject(at)));
+        const bool on_the_map = shapes_.field.contains(tile_at(unproject(at)));
         const bool shore = inland < 130 && !on_the_map;
         if (shore && dice.chance(0.45)) return;
         const auto depth = static_cast<float>(distance_to_play(at) - 2) / 7;
@@ -158,9 +160,10 @@ Rect Prop::bounds() const {
 
 std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet) {
     PropPlacer planter{shapes, biome, sheet};
-    for (int index = 0; index < Field::kSize; ++index) planter.plant_wayside(Field::tile(index));
-    for (int row = 0; row < static_cast<int>(kPictureHeight / kPlantingStepDown); ++row) {
-        for (int column = 0; column <= static_cast<int>(kPictureWidth / kPlantingStepAcross); ++column) {
+    const Rect picture = picture_bounds(shapes.field.size);
+    for (int index = 0; index < shapes.field.area(); ++index) planter.plant_wayside(shapes.field.tile(index));
+    for (int row = 0; row < static_cast<int>(picture.height / kPlantingStepDown); ++row) {
+        for (int column = 0; column <= static_cast<int>(picture.width / kPlantingStepAcross); ++column) {
             planter.plant_country(column, row);
         }
     }

@@ -1,43 +1,51 @@
 #include "client/modes/arcanum/world/sounds.hpp"
 
 #include "client/audio/cue.hpp"
-#include "client/modes/arcanum/world/biome.hpp"
+#include "client/modes/arcanum/world/looks.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
 
 using audio::Cue;
 
-// Content is told apart by what it does, so a mod's towers and spells sound like the likest stock ones.
-Cue attack_cue(const View& view, const Event& event) {
-    if (with_id(view.skeletons, event.source) != nullptr) return Cue::BoneBlow;
-    const Tower* tower = with_id(view.towers, event.source);
-    if (tower == nullptr) return Cue::StaffBolt;
-    if (tower->kind->role() == pb::ROLE_SUMMON) return Cue::BoneBlow;
-    switch (tower->kind->damage_type()) {
-        case pb::DAMAGE_TYPE_PHYSICAL: return Cue::Arrow;
-        case pb::DAMAGE_TYPE_FIRE: return Cue::FireBolt;
-        case pb::DAMAGE_TYPE_ICE: return Cue::IceBolt;
-        case pb::DAMAGE_TYPE_LIGHTNING: return Cue::Lightning;
-        default: return Cue::StaffBolt;
+std::optional<Cue> cue_of(pb::Sound sound) {
+    switch (sound) {
+        case pb::SOUND_ARROW: return Cue::Arrow;
+        case pb::SOUND_FIRE_BOLT: return Cue::FireBolt;
+        case pb::SOUND_ICE_BOLT: return Cue::IceBolt;
+        case pb::SOUND_LIGHTNING: return Cue::Lightning;
+        case pb::SOUND_HOLY_PULSE: return Cue::HolyPulse;
+        case pb::SOUND_BONE_BLOW: return Cue::BoneBlow;
+        case pb::SOUND_STAFF_BOLT: return Cue::StaffBolt;
+        case pb::SOUND_EXPLOSION: return Cue::Explosion;
+        case pb::SOUND_HOWLING_WIND: return Cue::HowlingWind;
+        case pb::SOUND_ZIP: return Cue::Zip;
+        case pb::SOUND_SLOWING_CLOCK: return Cue::SlowingClock;
+        case pb::SOUND_STEAM: return Cue::Steam;
+        case pb::SOUND_CLANG: return Cue::EnemyBlow;
+        case pb::SOUND_GRUNT: return Cue::Death;
+        case pb::SOUND_GREAT_FALL: return Cue::BossFalls;
+        case pb::SOUND_BREAKING_ICE: return Cue::Shatter;
+        default: return std::nullopt;
     }
 }
 
-std::optional<Cue> spell_cue(const pb::Spell* spell) {
-    if (spell == nullptr) return std::nullopt;
-    if (spell->figures().enemy_rate() > 0) return Cue::TimeWarp;
-    if (spell->figures().teleports()) return Cue::Blink;
-    return spell->damage_type() == pb::DAMAGE_TYPE_ICE ? Cue::Blizzard : Cue::Fireball;
+template <typename Kind>
+std::optional<Cue> cue_of(const Kind* kind, std::optional<Cue> without_one) {
+    return kind != nullptr ? cue_of(appearance_of(*kind).look.sound()) : without_one;
 }
 
-Cue death_cue(const pb::EnemyKind* kind) { return kind != nullptr && kind->boss() ? Cue::BossFalls : Cue::Death; }
+const pb::TowerKind* kind_of_tower(const View& view, EntityId id) {
+    const Tower* tower = with_id(view.towers, id);
+    return tower != nullptr ? tower->kind : nullptr;
+}
 
 std::optional<Cue> cue_of(const View& view, const Event& event) {
     switch (event.kind) {
-        case pb::EVENT_KIND_ATTACK: return attack_cue(view, event);
-        case pb::EVENT_KIND_SPELL: return spell_cue(find_id(view.content().spells(), event.subject));
-        case pb::EVENT_KIND_DEATH: return death_cue(find_id(view.content().enemies(), event.subject));
-        case pb::EVENT_KIND_PULSE: return with_id(view.towers, event.source) != nullptr ? Cue::HolyPulse : Cue::Freeze;
+        case pb::EVENT_KIND_ATTACK: return cue_of(find_id(view.content().towers(), event.subject), Cue::StaffBolt);
+        case pb::EVENT_KIND_SPELL: return cue_of(find_id(view.content().spells(), event.subject), std::nullopt);
+        case pb::EVENT_KIND_DEATH: return cue_of(find_id(view.content().enemies(), event.subject), Cue::Death);
+        case pb::EVENT_KIND_PULSE: return cue_of(kind_of_tower(view, event.source), Cue::Freeze);
         case pb::EVENT_KIND_SHATTER: return Cue::Shatter;
         case pb::EVENT_KIND_STEAM: return Cue::Steam;
         case pb::EVENT_KIND_HEX_BURST: return Cue::HexBurst;
@@ -69,20 +77,21 @@ std::optional<Cue> cue_of(const View& view, const Event& event) {
 }
 
 // News of the whole field has no place, and comes from the middle.
-float pan_of(Point place) {
+float pan_of(MapSize map, Point place) {
     constexpr double kWidestPan = 0.7;
     if (place == Point{}) return 0;
-    return static_cast<float>(kWidestPan * (2 * (place.x + place.y) / (kMapWidth + kMapHeight) - 1));
+    return static_cast<float>(kWidestPan * (2 * (place.x + place.y) / (map.width + map.height) - 1));
 }
 
-audio::Ambience ambience_of(Weather weather) {
-    switch (weather) {
-        case Weather::Leaves: break;
-        case Weather::Fireflies: return audio::Ambience::Woods;
-        case Weather::Snow: return audio::Ambience::Pass;
-        case Weather::Embers: return audio::Ambience::Keep;
+audio::Ambience ambience_of(pb::Ambience ambience) {
+    switch (ambience) {
+        case pb::AMBIENCE_FIELDS: return audio::Ambience::Fields;
+        case pb::AMBIENCE_WOODS: return audio::Ambience::Woods;
+        case pb::AMBIENCE_MOUNTAINS: return audio::Ambience::Pass;
+        case pb::AMBIENCE_FORTRESS: return audio::Ambience::Keep;
+        case pb::AMBIENCE_VALLEY: return audio::Ambience::Valley;
+        default: return audio::Ambience::None;
     }
-    return audio::Ambience::Fields;
 }
 
 audio::Music music_of(const View& view) {
@@ -101,13 +110,14 @@ bool has_just_come(const View& view, const EnemySeen& enemy) {
 }  // namespace
 
 audio::Soundscape soundscape_of(const View& view) {
-    return {music_of(view), ambience_of(biome_of(*view.setting.map).weather)};
+    return {music_of(view), ambience_of(biome_look(view.content(), *view.setting.map).ambience())};
 }
 
 void sound_events(const View& view, audio::Sounds& sounds) {
     for (const Event& event : view.events) {
         if (const auto cue = cue_of(view, event))
-            sounds.play(*cue, pan_of(event.kind == pb::EVENT_KIND_ATTACK ? event.from : event.at));
+            sounds.play(*cue,
+                        pan_of(view.setting.field.size, event.kind == pb::EVENT_KIND_ATTACK ? event.from : event.at));
     }
     for (const EnemySeen& enemy : view.enemies) {
         if (enemy.traits.kind->boss() && has_just_come(view, enemy)) sounds.play(Cue::BossArrives);

@@ -3,22 +3,38 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <tuple>
 
 namespace leyline::arcanum::front {
 namespace {
 
 Figure figure_named(const gfx::Atlas& sheet, const std::string& name) {
-    Figure figure{.walk = series(sheet, name + "/walk"), .attack = series(sheet, name + "/attack")};
-    if (sheet.find(name + "/idle/0") != nullptr) figure.idle = series(sheet, name + "/idle");
+    Figure figure{.walk = series(sheet, name + "/walk"),
+                  .attack = find_series(sheet, name + "/attack"),
+                  .idle = find_series(sheet, name + "/idle")};
+    if (figure.attack.empty()) figure.attack = figure.walk;
     return figure;
 }
 
 }  // namespace
 
 Series series(const gfx::Atlas& sheet, std::string_view name) {
-    Series found{&sheet[fmt::format("{}/0", name)]};
+    std::ignore = sheet[fmt::format("{}/0", name)];
+    return find_series(sheet, name);
+}
+
+Series find_series(const gfx::Atlas& sheet, std::string_view name) {
+    Series found;
     while (const Sprite* next = sheet.find(fmt::format("{}/{}", name, found.size()))) found.push_back(next);
     return found;
+}
+
+const Sprite* find_tier(const gfx::Atlas& sheet, std::string_view name, int tier) {
+    for (int tried = 0; tried < kTiers; ++tried) {
+        const int nearest = tried < tier ? tier - tried : tried + 1;
+        if (const Sprite* found = sheet.find(fmt::format("{}/{}", name, nearest))) return found;
+    }
+    return nullptr;
 }
 
 const Sprite& frame_at(const Series& frames, double turns) {
@@ -44,33 +60,48 @@ SpriteCache::SpriteCache(const gfx::Atlas& atlas)
 
 const Figure& SpriteCache::enemy(const pb::EnemyKind& kind, int phase) const {
     const auto [entry, is_new] = enemies_.try_emplace({&kind, phase});
-    if (is_new) {
-        const std::string first = fmt::format("enemy/{}", look_of(sheet, kind));
-        const std::string later = fmt::format("{}/{}", first, phase + 1);
-        entry->second = figure_named(sheet, sheet.find(later + "/walk/0") != nullptr ? later : first);
+    Figure& figure = entry->second;
+    if (!is_new) return figure;
+    const auto [look, own, borrowed] = appearance_of(kind);
+    const auto is_drawn = [this](const std::string& name) { return sheet.find(name + "/walk/0") != nullptr; };
+    const std::string first = fmt::format("enemy/{}", is_drawn(fmt::format("enemy/{}", own)) ? own : borrowed);
+    const std::string later = fmt::format("{}/{}", first, phase + 1);
+    figure = figure_named(sheet, is_drawn(later) ? later : first);
+    figure.gait = look.gait();
+    if (figure.gait == pb::GAIT_UNSPECIFIED && figure.walk.size() == 1) {
+        figure.gait = kind.flies() || kind.phased() ? pb::GAIT_FLOAT : pb::GAIT_HOP;
     }
-    return entry->second;
+    figure.size = look.has_size() ? static_cast<float>(look.size()) : 1;
+    figure.tint = color_from(look.tint());
+    return figure;
 }
 
 const TowerSprites& SpriteCache::tower(const pb::TowerKind& kind) const {
     const auto [entry, is_new] = towers_.try_emplace(&kind);
     TowerSprites& found = entry->second;
-    if (is_new) {
-        found.look = look_of(sheet, kind);
-        for (int tier = 1; tier <= kTiers; ++tier) {
-            found.tiers[tier - 1] = &sheet[fmt::format("tower/{}/{}", found.look, tier)];
-        }
+    if (!is_new) return found;
+    const auto [look, own, borrowed] = appearance_of(kind);
+    const bool drawn = find_tier(sheet, fmt::format("tower/{}", own), 1) != nullptr;
+    found = {.look = look, .tint = color_from(look.tint()), .shot = sheet.find("shot/" + kind.id())};
+    for (int tier = 1; tier <= kTiers; ++tier) {
+        found.tiers[tier - 1] = find_tier(sheet, fmt::format("tower/{}", drawn ? own : borrowed), tier);
     }
+    // A picture of its own has no use for the flame of a tower that merely has like figures.
+    if (drawn && own != borrowed && look.like().empty()) found.look.set_crown(kind.look().crown());
     return found;
 }
 
 const RuneSprites& SpriteCache::rune(const pb::Rune& rune) const {
     const auto [entry, is_new] = runes_.try_emplace(&rune);
-    if (is_new) {
-        const std::string_view look = look_of(sheet, rune);
-        entry->second = {&sheet[fmt::format("glyph/{}", look)], &sheet[fmt::format("marker/{}", look)]};
-    }
-    return entry->second;
+    RuneSprites& found = entry->second;
+    if (!is_new) return found;
+    const auto [look, own, borrowed] = appearance_of(rune);
+    found = {sheet.find(fmt::format("glyph/{}", own)), sheet.find(fmt::format("marker/{}", own)), look};
+    if (found.glyph == nullptr && look.like().empty()) found.tint = color_from(look.color());
+    if (found.marker == nullptr) found.marker = found.glyph;
+    if (found.glyph == nullptr) found.glyph = &sheet[fmt::format("glyph/{}", borrowed)];
+    if (found.marker == nullptr) found.marker = &sheet[fmt::format("marker/{}", borrowed)];
+    return found;
 }
 
 }  // namespace leyline::arcanum::front

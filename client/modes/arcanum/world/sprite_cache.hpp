@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "client/gfx/atlas.hpp"
 #include "client/modes/arcanum/world/looks.hpp"
 
 namespace leyline::arcanum::front {
@@ -12,7 +13,12 @@ using gfx::Sprite;
 // The sprites "<name>/0", "<name>/1" and so on: an animation, or variants of one thing.
 using Series = std::vector<const Sprite*>;
 
+// Throws if there are none, where find_series is empty.
 [[nodiscard]] Series series(const gfx::Atlas& sheet, std::string_view name);
+[[nodiscard]] Series find_series(const gfx::Atlas& sheet, std::string_view name);
+
+// "<name>/<tier>", or else that of the nearest tier, a lower one first. Null if no tier has one.
+[[nodiscard]] const Sprite* find_tier(const gfx::Atlas& sheet, std::string_view name, int tier);
 
 // The frame of a looping animation after so many turns of it.
 [[nodiscard]] const Sprite& frame_at(const Series& frames, double turns);
@@ -21,19 +27,26 @@ struct Figure {
     Series walk;
     Series attack;
     Series idle;  // empty for an enemy
+    pb::Gait gait = pb::GAIT_UNSPECIFIED;
+    float size = 1;
+    gfx::Color tint;
 
     [[nodiscard]] float height() const { return -walk.front()->box.top; }
     [[nodiscard]] float width() const { return walk.front()->box.width; }
 };
 
 struct TowerSprites {
-    std::string_view look;
+    pb::TowerLook look;
+    gfx::Color tint;
     std::array<const Sprite*, kTiers> tiers{};
+    const Sprite* shot = nullptr;  // only if it has its own
 };
 
 struct RuneSprites {
     const Sprite* glyph = nullptr;
     const Sprite* marker = nullptr;
+    pb::RuneLook look;
+    gfx::Color tint;
 };
 
 // The sheet, with what every frame needs looked up once. The content must outlive it.

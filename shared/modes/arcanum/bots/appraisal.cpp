@@ -226,14 +226,13 @@ Harm Appraisal::worth(const Tower& tower, const Surroundings& around) const {
     return harm;
 }
 
-void Appraisal::add_blessings(const Tower& chapel, const TowerFigures& figures, Harm& harm) const {
+void Appraisal::add_blessings(const Tower& giver, const TowerFigures& figures, Harm& harm) const {
     const Stats& stats = figures.stats;
     const double reach = figures.range + 0.3 * stats[pb::STAT_BLESSED_BEYOND];
-    const Tower* present = on_tile(board_.towers, chapel.tile);
+    const Tower* present = on_tile(board_.towers, giver.tile);
     const double given_now = present != nullptr ? standing_[present - board_.towers.data()].figures.gives_blessing : -1;
     for (const Standing& other : standing_) {
-        if (other.figures.gives_blessing > 0 || !within(centre(chapel.tile), centre(other.tower->tile), reach))
-            continue;
+        if (other.figures.gives_blessing > 0 || !within(centre(giver.tile), centre(other.tower->tile), reach)) continue;
         const double blessing = other.figures.blessing;
         const double from_others = blessing == given_now ? 0 : blessing;
         const double share = std::max(0.0, figures.gives_blessing - from_others) / (1 + blessing) +

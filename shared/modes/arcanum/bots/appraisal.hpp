@@ -41,7 +41,7 @@ private:
         Harm direct{};
     };
 
-    void add_blessings(const Tower& chapel, const TowerFigures& figures, Harm& harm) const;
+    void add_blessings(const Tower& giver, const TowerFigures& figures, Harm& harm) const;
 
     const Board& board_;
     const Traffic& traffic_;

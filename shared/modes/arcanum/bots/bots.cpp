@@ -9,12 +9,16 @@
 namespace leyline::arcanum {
 namespace {
 
+void call_first_wave(Turn& turn) {
+    if (turn.view.standing.stage == pb::STAGE_PREPARING) turn.send(call_wave_command(turn.view.standing.wave + 1));
+}
+
 class IdleBot final : public PacedBot {
 public:
     using PacedBot::PacedBot;
 
 private:
-    void play(Turn& turn) override { turn.send(call_wave_command(1)); }
+    void play(Turn& turn) override { call_first_wave(turn); }
 };
 
 class NaiveBot final : public PacedBot {
@@ -28,7 +32,7 @@ private:
         if (wish_ && judge(turn.view, turn.seat, *wish_) != pb::REFUSAL_NOT_ENOUGH_GOLD) {
             turn.send(*std::exchange(wish_, {}));
         } else {
-            turn.send(call_wave_command(1));
+            call_first_wave(turn);
         }
     }
 

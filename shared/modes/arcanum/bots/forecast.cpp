@@ -73,7 +73,7 @@ void add_wave(const Board& board, std::span<const WaveGroup> groups, int wave, d
 
 std::vector<ExpectedGroup> forecast(const Board& board) {
     const Standing& standing = board.standing;
-    const int campaign = board.content().waves_size();
+    const int campaign = last_wave(board);
     const int last = standing.stage == pb::STAGE_ENDLESS ? standing.wave + kWavesAhead
                                                          : std::min(campaign, standing.wave + kWavesAhead);
     std::vector<ExpectedGroup> expected_groups;

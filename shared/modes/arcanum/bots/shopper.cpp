@@ -75,7 +75,7 @@ private:
             if (on_tile(board_.towers, plot) == nullptr) plots.push_back(plot);
         }
         if (plots.size() <= kPlotsWeighed) return plots;
-        MapGrid<double> merit;
+        MapGrid<double> merit{board_.setting.field.size};
         for (const Tile plot : plots) {
             const bool attuned = attunement(board_.setting.field, plot) != Attunement::None;
             const double range = attuned ? 3.7 : 3.3;

@@ -12,10 +12,25 @@ constexpr double kBaseUrgency = 0.09;
 constexpr double kSecondsPerChill = 0.17;
 constexpr double kWarpYield = 1.3;
 
-// The branches in the order that their skills are learnt. Any points left go to whatever takes them.
-constexpr std::array<std::string_view, 11> kSkillOrder{"fireball", "fireball", "warden",   "warden",
-                                                       "warden",   "blink",    "blizzard", "blizzard",
-                                                       "blizzard", "fireball", "time_warp"};
+// What a branch of the skill tree is good for.
+enum class Use { Strike, Storm, Travel, Slowing, Body };
+
+// The order in which skills are learnt. Any points left go to whatever takes them.
+constexpr std::array kSkillOrder{Use::Strike, Use::Strike, Use::Body,  Use::Body,   Use::Body,   Use::Travel,
+                                 Use::Storm,  Use::Storm,  Use::Storm, Use::Strike, Use::Slowing};
+
+Use use_of(const pb::SpellFigures& figures) {
+    if (figures.enemy_rate() > 0) return Use::Slowing;
+    if (figures.teleports()) return Use::Travel;
+    return figures.pulses() > 1 ? Use::Storm : Use::Strike;
+}
+
+bool learn_for(Turn& turn, Use use) {
+    if (use == Use::Body) return turn.send(learn_command(kWardenBranch));
+    return std::ranges::any_of(turn.player().mastery.spells, [&](const KnownSpell& known) {
+        return use_of(known.spell->figures()) == use && turn.send(learn_command(known.spell->id()));
+    });
+}
 
 double resisted_share(const pb::EnemyKind& kind, pb::DamageType type) {
     return (type == pb::DAMAGE_TYPE_FIRE && kind.has_fire_resist() ? kind.fire_resist() : kind.resist()) / 100;
@@ -87,7 +102,7 @@ void learn_skill(Turn& turn) {
     const int points = skill_points(turn.view.content(), mastery);
     if (points <= 0) return;
     const auto learnt = static_cast<std::size_t>(level_of(turn.view.content(), mastery) - 1 - points);
-    if (learnt < kSkillOrder.size() && turn.send(learn_command(kSkillOrder[learnt]))) return;
+    if (learnt < kSkillOrder.size() && learn_for(turn, kSkillOrder[learnt])) return;
     for (const KnownSpell& known : mastery.spells) {
         if (turn.send(learn_command(known.spell->id()))) return;
     }

@@ -19,7 +19,7 @@ constexpr double kBlinkDistance = 6.3;
 
 bool away_from_road(const Field& field, Tile tile) {
     return std::ranges::none_of(
-               kSides, [&](Tile side) { return Field::contains(tile + side) && is_road(field[tile + side]); }) &&
+               kSides, [&](Tile side) { return field.contains(tile + side) && is_road(field[tile + side]); }) &&
            !is_road(field[tile]);
 }
 
@@ -52,12 +52,12 @@ void Tactics::map_fire(const View& view) {
     const Field& field = view.setting.field;
     std::vector<Tile> roads;
     posts_.clear();
-    for (int i = 0; i < Field::kSize; ++i) {
-        const Tile tile = Field::tile(i);
+    for (int i = 0; i < field.area(); ++i) {
+        const Tile tile = field.tile(i);
         if (is_road(field[tile])) roads.push_back(tile);
         if (is_walkable(field[tile]) && !is_road(field[tile])) posts_.push_back(tile);
     }
-    fire_ = {};
+    fire_ = MapGrid<Fire>{field.size};
     batteries_.clear();
     for (const Tower& tower : view.towers) {
         if (tower.kind->role() == pb::ROLE_PULSE) continue;

@@ -59,13 +59,14 @@ void Traffic::survey(const Board& board) {
     field_ = field;
     waves_to_gates_ = waves_to_gates;
 
-    Flow flow;
+    Flow flow{.routes_over = MapGrid<std::vector<std::size_t>>{field.size}};
     const double present = (1 - kFutureRoads) * (waves_to_gates - 1) / (kGateForesight - 1);
     if (waves_to_gates > 1) flow.add(field, present);
     Field future = field;
     if (waves_to_gates > 0) std::ranges::replace(future.cells, Ground::Gate, Ground::Road);
     flow.add(future, waves_to_gates > 1 ? 1 - present : 1);
 
+    rings_ = MapGrid<std::vector<Coverage>>{field.size};
     plots_ = tiles_of(field, Ground::Plot);
     for (const Tile plot : plots_) rings_[plot] = rings_around(plot, flow);
 }

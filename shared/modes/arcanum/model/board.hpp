@@ -105,10 +105,11 @@ struct WaveGroup {
     bool elite = false;
     Affixes affixes{};
     const pb::Pattern* pattern = nullptr;
+    int gate = 0;  // its spawn, from 1; 0 for each in turn
 
     friend bool operator==(const WaveGroup&, const WaveGroup&) = default;
 };
-LEYLINE_FIELDS(WaveGroup, sent(enemy, count, elite, affixes, pattern));
+LEYLINE_FIELDS(WaveGroup, sent(enemy, count, elite, affixes, pattern, gate));
 
 struct Standing {
     pb::Stage stage = pb::STAGE_PREPARING;

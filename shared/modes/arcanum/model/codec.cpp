@@ -1,6 +1,7 @@
 #include "shared/modes/arcanum/model/codec.hpp"
 
 #include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/model/mistakes.hpp"
 
 namespace leyline::arcanum {
 namespace {
@@ -10,18 +11,26 @@ constexpr std::size_t kLongestRoute = 10'000;
 
 }  // namespace
 
+void Codec::read(const pb::Setting& in, Setting& setting) const {
+    const auto* map = kind<pb::Map>(in.map());
+    // What has been read before was checked against the map's size.
+    require_sound(setting.map == nullptr || setting.map == map, "a change of map");
+    if (map != nullptr) setting.field = field_of(*map);
+    state::read_fields(*this, in, setting);
+}
+
 void Codec::write(pb::Tile& out, Tile tile) { put(out, tile); }
 
-void Codec::read(const pb::Tile& in, Tile& tile) {
+void Codec::read(const pb::Tile& in, Tile& tile) const {
     tile = to_tile(in);
-    require_sound(Field::contains(tile), "a tile");
+    require_sound(board.setting.field.contains(tile), "a tile");
 }
 
 void Codec::write(pb::Spot& out, Point point) { put(out, point); }
 
-void Codec::read(const pb::Spot& in, Point& point) {
+void Codec::read(const pb::Spot& in, Point& point) const {
     point = to_point(in);
-    check_place(point);
+    check_place(board, point);
 }
 
 void Codec::write(std::string& out, const Field& field) {
@@ -29,8 +38,8 @@ void Codec::write(std::string& out, const Field& field) {
 }
 
 void Codec::read(const std::string& in, Field& field) {
-    const std::optional<Field> parsed = parse_field(in);
-    require_sound(parsed && field_flaw(*parsed).empty(), "the ground");
+    const std::optional<Field> parsed = parse_field(field.size, in);
+    require_sound(parsed && find_errors(*parsed).empty(), "the ground");
     field = *parsed;
 }
 
@@ -42,13 +51,14 @@ void Codec::write(pb::Route& out, const defence::Path& path) {
     }
 }
 
-void Codec::read(const pb::Route& in, defence::Path& path) {
+void Codec::read(const pb::Route& in, defence::Path& path) const {
     Tile tile = to_tile(in.start());
-    require_sound(Field::contains(tile) && !in.steps().empty() && in.steps().size() <= kLongestRoute, "a route");
+    require_sound(board.setting.field.contains(tile) && !in.steps().empty() && in.steps().size() <= kLongestRoute,
+                  "a route");
     path.points = {centre(tile)};
     for (const char letter : in.steps()) {
         const std::size_t side = kSideLetters.find(letter);
-        require_sound(side < kSides.size() && Field::contains(tile + kSides[side]), "a route");
+        require_sound(side < kSides.size() && board.setting.field.contains(tile + kSides[side]), "a route");
         tile = tile + kSides[side];
         path.points.push_back(centre(tile));
     }
@@ -64,8 +74,10 @@ void Codec::read(const pb::Anchor& in, defence::Anchor& anchor) const {
     anchor.route = in.route();
 }
 
-void check_place(Point point) {
-    require_sound(within(point, {}, kMapWidth + kMapHeight) && Field::contains(tile_at(point)), "a place");
+void check_place(const Board& board, Point point) {
+    require_sound(
+        within(point, {}, kLargestMap.width + kLargestMap.height) && board.setting.field.contains(tile_at(point)),
+        "a place");
 }
 
 void check_board(const Board& board) {

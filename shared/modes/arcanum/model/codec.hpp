@@ -13,10 +13,11 @@ using state::require_sound;
 struct Codec {
     static constexpr state::Role kRole = state::Role::Sent;
 
-    const pb::Content& content;
+    const Board& board;  // its setting is read before anything that has a place
 
     template <typename Kind>
     [[nodiscard]] const Kind* kind(std::string_view id) const {
+        const pb::Content& content = board.content();
         const auto lists = std::tie(content.maps(), content.difficulties(), content.towers(), content.runes(),
                                     content.enemies(), content.affixes(), content.patterns(), content.spells());
         return find_id(std::get<const google::protobuf::RepeatedPtrField<Kind>&>(lists), id);
@@ -27,15 +28,16 @@ struct Codec {
     static void write(std::string& out, const Field& field);
     static void write(pb::Route& out, const defence::Path& path);
     void write(pb::Anchor& out, const defence::Anchor& anchor) const;
-    static void read(const pb::Tile& in, Tile& tile);
-    static void read(const pb::Spot& in, Point& point);
+    void read(const pb::Setting& in, Setting& setting) const;
+    void read(const pb::Tile& in, Tile& tile) const;
+    void read(const pb::Spot& in, Point& point) const;
     static void read(const std::string& in, Field& field);
-    static void read(const pb::Route& in, defence::Path& path);
+    void read(const pb::Route& in, defence::Path& path) const;
     void read(const pb::Anchor& in, defence::Anchor& anchor) const;
 };
 
 // What no single field's range can say.
-void check_place(Point point);
+void check_place(const Board& board, Point point);
 void check_board(const Board& board);
 void check_enemy(const Board& board, const EnemyTraits& traits, std::uint32_t route);
 void check_mastery(const pb::Content& content, const Mastery& mastery);

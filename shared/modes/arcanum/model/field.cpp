@@ -10,9 +10,7 @@ namespace {
 // Forks in a row multiply the routes.
 constexpr std::size_t kMostListedRoutes = 64;
 
-bool walkable_at(const Field& field, Tile tile) { return Field::contains(tile) && is_walkable(field[tile]); }
-
-int node_of(Tile tile) { return tile.y * kMapWidth + tile.x; }
+bool walkable_at(const Field& field, Tile tile) { return field.contains(tile) && is_walkable(field[tile]); }
 
 void list_routes(const RoadMap& roads, defence::Path& path, std::vector<defence::Path>& routes) {
     const RoadMap::Branches branches = roads.branches(tile_at(path.points.back()));
@@ -26,25 +24,40 @@ void list_routes(const RoadMap& roads, defence::Path& path, std::vector<defence:
 
 }  // namespace
 
-std::optional<Field> parse_field(std::string_view symbols) {
-    if (symbols.size() != Field::kSize || symbols.find_first_not_of(kGroundSymbols) != std::string_view::npos) {
+std::optional<Field> parse_field(MapSize size, std::string_view symbols) {
+    if (std::ssize(symbols) != size.area() || symbols.find_first_not_of(kGroundSymbols) != std::string_view::npos) {
         return std::nullopt;
     }
-    Field field;
+    Field field{size};
     std::ranges::transform(symbols, field.cells.begin(), [](char symbol) { return static_cast<Ground>(symbol); });
     return field;
 }
 
 Field field_of(const pb::Map& map) {
-    std::string symbols;
-    for (const std::string& row : map.rows()) symbols += row;
-    return parse_field(symbols).value();
+    const int width = map.rows().empty() ? 0 : static_cast<int>(map.rows(0).size());
+    Field field{{std::min(width, kLargestMap.width), std::min(map.rows_size(), kLargestMap.height)}, Ground::Blocked};
+    for (int i = 0; i < field.area(); ++i) {
+        const Tile tile = field.tile(i);
+        const std::string& row = map.rows(tile.y);
+        if (tile.x < std::ssize(row) && kGroundSymbols.find(row[tile.x]) != std::string_view::npos) {
+            field[tile] = static_cast<Ground>(row[tile.x]);
+        }
+    }
+    return field;
+}
+
+void set_rows(pb::Map& map, const Field& field) {
+    map.clear_rows();
+    for (int y = 0; y < field.size.height; ++y) {
+        std::string& row = *map.add_rows();
+        for (int x = 0; x < field.size.width; ++x) row += static_cast<char>(field[{x, y}]);
+    }
 }
 
 std::vector<Tile> tiles_of(const Field& field, Ground ground) {
     std::vector<Tile> tiles;
-    for (int i = 0; i < Field::kSize; ++i) {
-        if (field.cells[i] == ground) tiles.push_back(Field::tile(i));
+    for (int i = 0; i < field.area(); ++i) {
+        if (field.cells[i] == ground) tiles.push_back(field.tile(i));
     }
     return tiles;
 }
@@ -52,26 +65,25 @@ std::vector<Tile> tiles_of(const Field& field, Ground ground) {
 Attunement attunement(const Field& field, Tile tile) {
     Attunement best = Attunement::None;
     for (const Tile step : kNeighbours) {
-        if (!Field::contains(tile + step)) continue;
+        if (!field.contains(tile + step)) continue;
         if (field[tile + step] == Ground::LeyWell) return Attunement::Well;
         if (field[tile + step] == Ground::LeyLine) best = Attunement::Line;
     }
     return best;
 }
 
-RoadMap::RoadMap(const Field& field) {
-    steps_.cells.fill(-1);
+RoadMap::RoadMap(const Field& field) : steps_(field.size, -1) {
     std::vector<Tile> queue = tiles_of(field, Ground::Citadel);
     for (const Tile citadel : queue) steps_[citadel] = 0;
     for (std::size_t i = 0; i < queue.size(); ++i) {
         for (const Tile side : kSides) {
             const Tile next = queue[i] + side;
-            if (!Field::contains(next) || !is_road(field[next]) || leads_home(next)) continue;
+            if (!field.contains(next) || !is_road(field[next]) || leads_home(next)) continue;
             steps_[next] = static_cast<std::int16_t>(steps_[queue[i]] + 1);
             queue.push_back(next);
         }
     }
-    for (const Tile tile : queue) forks_[tile.y * kMapWidth + tile.x] = branches(tile).count > 1;
+    for (const Tile tile : queue) forks_[field.size.index(tile)] = branches(tile).count > 1;
 }
 
 RoadMap::Branches RoadMap::branches(Tile tile) const {
@@ -79,7 +91,7 @@ RoadMap::Branches RoadMap::branches(Tile tile) const {
     if (steps_[tile] <= 0) return found;
     for (const Tile side : kSides) {
         const Tile next = tile + side;
-        if (Field::contains(next) && steps_[next] == steps_[tile] - 1) found.tiles[found.count++] = next;
+        if (steps_.contains(next) && steps_[next] == steps_[tile] - 1) found.tiles[found.count++] = next;
     }
     return found;
 }
@@ -100,33 +112,25 @@ std::vector<defence::Path> shortest_routes(const Field& field) {
     return routes;
 }
 
-std::string_view field_flaw(const Field& field) {
-    if (tiles_of(field, Ground::Citadel).size() != 1) return "must have exactly one citadel (C)";
-    const std::vector<Tile> spawns = tiles_of(field, Ground::Spawn);
-    if (spawns.empty()) return "must have a spawn (S)";
-    const RoadMap roads{field};
-    const bool joined = std::ranges::all_of(spawns, [&roads](Tile spawn) { return roads.leads_home(spawn); });
-    return joined ? "" : "must have a road from every spawn to the citadel";
-}
-
 void find_walk(const Field& field, Tile from, Point goal, std::vector<Point>& walk) {
     const Tile goal_tile = tile_at(goal);
     const auto for_each_step = [&field](int node, const auto& visit) {
-        const Tile tile = Field::tile(node);
+        const Tile tile = field.tile(node);
         for (const Tile step : kNeighbours) {
             if (!walkable_at(field, tile + step)) continue;
             if (step.x == 0 || step.y == 0) {
-                visit(node_of(tile + step), 1.0);
+                visit(field.size.index(tile + step), 1.0);
             } else if (walkable_at(field, tile + Tile{step.x, 0}) && walkable_at(field, tile + Tile{0, step.y})) {
-                visit(node_of(tile + step), std::numbers::sqrt2);
+                visit(field.size.index(tile + step), std::numbers::sqrt2);
             }
         }
     };
-    const auto estimate = [goal](int node) { return distance(centre(Field::tile(node)), goal); };
+    const auto estimate = [&field, goal](int node) { return distance(centre(field.tile(node)), goal); };
 
     walk.clear();
-    for (const int node : find_path(Field::kSize, node_of(from), node_of(goal_tile), for_each_step, estimate)) {
-        walk.push_back(centre(Field::tile(node)));
+    for (const int node :
+         find_path(field.area(), field.size.index(from), field.size.index(goal_tile), for_each_step, estimate)) {
+        walk.push_back(centre(field.tile(node)));
     }
     if (from == goal_tile) walk.push_back(goal);
     if (!walk.empty() && walk.front() == centre(goal_tile)) walk.front() = goal;

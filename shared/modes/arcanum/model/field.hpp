@@ -5,17 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "shared/core/square_grid.hpp"
+#include "shared/core/prefetch.hpp"
 #include "shared/defence/path.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
+#include "shared/modes/arcanum/model/map_grid.hpp"
 
 namespace leyline::arcanum {
-
-inline constexpr int kMapWidth = 24;
-inline constexpr int kMapHeight = 16;
-
-template <typename Cell>
-using MapGrid = SquareGrid<Cell, kMapWidth, kMapHeight>;
 
 // Each value is its symbol in a map's rows.
 enum class Ground : char {
@@ -43,10 +38,12 @@ using Field = MapGrid<Ground>;
 }
 
 // Empty unless it is a symbol for each tile, in reading order.
-[[nodiscard]] std::optional<Field> parse_field(std::string_view symbols);
+[[nodiscard]] std::optional<Field> parse_field(MapSize size, std::string_view symbols);
 
-// As a run on the map begins.
+// As a run on the map begins. The map need not be valid: its first row gives the width, and any tile that lacks a known
+// symbol is blocked.
 [[nodiscard]] Field field_of(const pb::Map& map);
+void set_rows(pb::Map& map, const Field& field);
 
 // In reading order.
 [[nodiscard]] std::vector<Tile> tiles_of(const Field& field, Ground ground);
@@ -59,7 +56,7 @@ enum class Attunement { None, Line, Well };
 class RoadMap {
 public:
     RoadMap() = default;
-    explicit RoadMap(const Field& field);
+    explicit RoadMap(const Field& field);  // no larger than kLargestMap
 
     struct Branches {
         std::array<Tile, 4> tiles{};
@@ -68,7 +65,7 @@ public:
 
     [[nodiscard]] bool leads_home(Tile tile) const { return steps_[tile] >= 0; }
 
-    [[nodiscard]] bool forks_at(Tile tile) const { return forks_[tile.y * kMapWidth + tile.x]; }
+    [[nodiscard]] bool forks_at(Tile tile) const { return forks_[steps_.size.index(tile)]; }
 
     // The neighbours that are a step nearer: north, east, south, west.
     [[nodiscard]] Branches branches(Tile tile) const;
@@ -76,16 +73,15 @@ public:
     // Continues a path to the citadel, taking the first branch at each fork.
     void complete(defence::Path& path) const;
 
+    void prefetch() const { prefetch_all(steps_.cells); }
+
 private:
-    std::bitset<Field::kSize> forks_;
+    std::bitset<kLargestMap.area()> forks_;
     MapGrid<std::int16_t> steps_;
 };
 
 // The shortest ways from each spawn to the citadel, up to a few dozen.
 [[nodiscard]] std::vector<defence::Path> shortest_routes(const Field& field);
-
-// What makes a field unplayable, in words; empty if nothing does.
-[[nodiscard]] std::string_view field_flaw(const Field& field);
 
 // The Archmage's shortest way, as tile centres with the last step first. It ends as near to the goal as he can get.
 void find_walk(const Field& field, Tile from, Point goal, std::vector<Point>& walk);

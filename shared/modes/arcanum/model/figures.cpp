@@ -1,5 +1,7 @@
 #include "shared/modes/arcanum/model/figures.hpp"
 
+#include "shared/modes/arcanum/model/wave_table.hpp"
+
 namespace leyline::arcanum {
 namespace {
 
@@ -12,7 +14,7 @@ struct FactorLog {
     }
 };
 
-bool is_chapel(const Tower& tower) { return tower.kind->role() == pb::ROLE_PULSE; }
+bool is_pulsing(const Tower& tower) { return tower.kind->role() == pb::ROLE_PULSE; }
 
 bool holds_pair(const RuneSlots& runes, const Catalog::Pair& pair) {
     return std::ranges::count(runes, pair.first) > 0 && std::ranges::count(runes, pair.second) > 0;
@@ -33,12 +35,12 @@ Stats sum_modifiers(const Catalog& catalog, const Tower& tower, FactorLog log) {
         const pb::Rune* rune = tower.runes[slot];
         if (rune == nullptr) continue;
         const double strength = slot == 0 ? building.primary_strength() : building.secondary_strength();
-        add(is_chapel(tower) ? rune->pulse() : rune->attack(), strength, Origin::Rune, rune->id());
+        add(is_pulsing(tower) ? rune->pulse() : rune->attack(), strength, Origin::Rune, rune->id());
     }
     if (std::ranges::count(tower.runes, nullptr) >= kTiers - 1) return stats;
     for (const Catalog::Pair& pair : catalog.pairs()) {
         if (!holds_pair(tower.runes, pair)) continue;
-        if (is_chapel(tower)) {
+        if (is_pulsing(tower)) {
             stats.add(pb::STAT_BLESSING, building.pair_blessing());
             log.note(Origin::Synergy, pair.synergy->id(), pb::STAT_BLESSING, building.pair_blessing());
         } else {
@@ -68,14 +70,14 @@ TowerFigures own_figures(const Board& board, const Tower& tower, FactorLog log) 
     log.note(Origin::Spell, {}, pb::STAT_POWER, tower.spell_power);
     figures.damage = figures.tier_damage * figures.power;
     figures.skeleton_health = tower.row().skeleton_health() * figures.power;
-    if (is_chapel(tower)) {
+    if (is_pulsing(tower)) {
         figures.gives_blessing = tower.row().blessing() * figures.power + figures.stats[pb::STAT_BLESSING];
     }
     return figures;
 }
 
-bool blesses(const Board& board, const Tower& chapel, const TowerFigures& figures, const Tower& tower) {
-    const Point at = centre(chapel.tile);
+bool blesses(const Board& board, const Tower& giver, const TowerFigures& figures, const Tower& tower) {
+    const Point at = centre(giver.tile);
     const double range = figures.range * (1 + figures.stats[pb::STAT_RANGE]);
     if (within(at, centre(tower.tile), range)) return true;
     if (!figures.stats.has(pb::STAT_BLESSED_BEYOND)) return false;
@@ -85,7 +87,7 @@ bool blesses(const Board& board, const Tower& chapel, const TowerFigures& figure
         return std::pair{distance_squared(at, centre(each.tile)), each.id.value - 1};
     };
     const auto nearer = std::ranges::count_if(board.towers, [&](const Tower& other) {
-        return other.tile != tower.tile && !is_chapel(other) && !within(at, centre(other.tile), range) &&
+        return other.tile != tower.tile && !is_pulsing(other) && !within(at, centre(other.tile), range) &&
                rank(other) < rank(tower);
     });
     return nearer < figures.stats.count(pb::STAT_BLESSED_BEYOND);
@@ -94,17 +96,17 @@ bool blesses(const Board& board, const Tower& chapel, const TowerFigures& figure
 TowerFigures final_figures(const Board& board, const Tower& tower, FactorLog log) {
     TowerFigures figures = own_figures(board, tower, log);
     double blessed_range = 0;
-    for (const Tower& chapel : board.towers) {
-        if (is_chapel(tower) || !is_chapel(chapel) || chapel.sealed()) continue;
-        const TowerFigures given = own_figures(board, chapel, {});
-        if (!blesses(board, chapel, given, tower)) continue;
+    for (const Tower& giver : board.towers) {
+        if (is_pulsing(tower) || !is_pulsing(giver) || giver.sealed()) continue;
+        const TowerFigures given = own_figures(board, giver, {});
+        if (!blesses(board, giver, given, tower)) continue;
         figures.blessing = std::max(figures.blessing, given.gives_blessing);
         figures.penetration = std::max(figures.penetration, given.stats[pb::STAT_BLESSED_PENETRATION]);
         blessed_range = std::max(blessed_range, given.stats[pb::STAT_BLESSED_RANGE]);
     }
-    log.note(Origin::Chapel, {}, pb::STAT_BLESSING, figures.blessing);
-    log.note(Origin::Chapel, {}, pb::STAT_BLESSED_PENETRATION, figures.penetration);
-    log.note(Origin::Chapel, {}, pb::STAT_BLESSED_RANGE, blessed_range);
+    log.note(Origin::Blessing, {}, pb::STAT_BLESSING, figures.blessing);
+    log.note(Origin::Blessing, {}, pb::STAT_BLESSED_PENETRATION, figures.penetration);
+    log.note(Origin::Blessing, {}, pb::STAT_BLESSED_RANGE, blessed_range);
 
     const Stats& stats = figures.stats;
     figures.range *= 1 + stats[pb::STAT_RANGE] + blessed_range;
@@ -171,7 +173,7 @@ double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave,
                     content.party().health(party.value_or(board.standing.party) - 1) *
                     (elite ? content.elites().health() : 1);
     const double growth = content.pacing().endless_growth();
-    for (int past = content.waves_size(); past < wave && health < kMostHealth && growth > 1; ++past) {
+    for (int past = last_wave(board); past < wave && health < kMostHealth && growth > 1; ++past) {
         health *= growth;
     }
     return std::min(health, kMostHealth);

@@ -25,9 +25,9 @@ struct TowerFigures {
     Stats stats;
 };
 
-enum class Origin { Tower, Ley, Rune, Synergy, Kills, Spell, Chapel };
+enum class Origin { Tower, Ley, Rune, Synergy, Kills, Spell, Blessing };
 
-// One contribution. With Origin::Ley, STAT_RANGE is in tiles; with Origin::Chapel, the stat is STAT_BLESSING,
+// One contribution. With Origin::Ley, STAT_RANGE is in tiles; with Origin::Blessing, the stat is STAT_BLESSING,
 // STAT_BLESSED_RANGE or STAT_BLESSED_PENETRATION.
 struct Factor {
     Origin origin = Origin::Tower;

@@ -14,9 +14,7 @@ public:
     explicit IdlePartFinder(const pb::Content& content) : content_(content), census_(content) {}
 
     std::vector<ContentError> run() && {
-        for (const pb::Wave& wave : content_.waves()) {
-            for (const pb::Group& group : wave.groups()) patterns_.insert(group.pattern());
-        }
+        note_patterns(content_.waves());
         for (const pb::Map& map : content_.maps()) look_at(map);
         for (const pb::TowerKind& tower : content_.towers()) look_at(tower);
         for (const pb::EnemyKind& enemy : content_.enemies()) {
@@ -40,6 +38,12 @@ private:
         if (idle) found_.emplace_back(field, reason);
     }
 
+    void note_patterns(const WaveTable& table) {
+        for (const pb::Wave& wave : table) {
+            for (const pb::Group& group : wave.groups()) patterns_.insert(group.pattern());
+        }
+    }
+
     void note_summons(const pb::Ability& ability) {
         if (ability.kind() == pb::ABILITY_KIND_SUMMON) enemies_.insert(ability.enemy());
     }
@@ -55,8 +59,10 @@ private:
 
     void look_at(const pb::Map& map) {
         const std::string path = fmt::format("maps[{}]", map.id());
+        note_patterns(map.waves());
         if (map.has_siege()) {
             enemies_.insert(map.siege().kinds().begin(), map.siege().kinds().end());
+            note(!map.waves().empty(), path + ".waves", "a siege has no waves");
             note(!map.changes().empty(), path + ".changes", "a siege has no waves");
             note(!map.swells().empty(), path + ".swells", "a siege has no waves");
             return;

@@ -1,5 +1,6 @@
 #include "shared/modes/arcanum/model/commands.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
+#include "shared/modes/arcanum/model/mistakes.hpp"
 #include "shared/modes/arcanum/model/party_fields.hpp"
 
 namespace leyline::arcanum {
@@ -16,7 +17,7 @@ public:
         const pb::TowerKind* kind = find_id(view_.content().towers(), command.tower());
         const Tile tile = to_tile(command.tile());
         if (kind == nullptr) return pb::REFUSAL_UNKNOWN_TOWER;
-        if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
+        if (!view_.setting.field.contains(tile)) return pb::REFUSAL_OFF_MAP;
         if (view_.setting.field[tile] != Ground::Plot) return pb::REFUSAL_NOT_A_PLOT;
         if (on_tile(view_.towers, tile) != nullptr) return pb::REFUSAL_TILE_TAKEN;
         return afford(kind->tiers(0).cost());
@@ -24,7 +25,7 @@ public:
 
     [[nodiscard]] pb::Refusal build_wall(Tile tile) const {
         const pb::BuildingRules& building = view_.content().building();
-        if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
+        if (!view_.setting.field.contains(tile)) return pb::REFUSAL_OFF_MAP;
         if (view_.setting.field[tile] != Ground::Road) return pb::REFUSAL_NOT_ROAD;
         if (on_tile(view_.walls, tile) != nullptr) return pb::REFUSAL_TILE_TAKEN;
         if (view_.walls.size() >= building.wall_limit()) return pb::REFUSAL_WALL_LIMIT;
@@ -69,7 +70,7 @@ public:
     [[nodiscard]] pb::Refusal direct_hero(Point to) const {
         if (view_.standing.paused) return pb::REFUSAL_PAUSED;
         if (player_.hero.slain()) return pb::REFUSAL_ARCHMAGE_SLAIN;
-        return Field::contains(tile_at(to)) ? pb::REFUSAL_NONE : pb::REFUSAL_OFF_MAP;
+        return view_.setting.field.contains(tile_at(to)) ? pb::REFUSAL_NONE : pb::REFUSAL_OFF_MAP;
     }
 
     [[nodiscard]] pb::Refusal cast(const pb::Command::Cast& command) const {
@@ -124,13 +125,13 @@ public:
         if (command.symbol().size() != 1 || kGroundSymbols.find(command.symbol()) == std::string_view::npos) {
             return pb::REFUSAL_UNKNOWN_COMMAND;
         }
-        if (!Field::contains(tile)) return pb::REFUSAL_OFF_MAP;
+        if (!view_.setting.field.contains(tile)) return pb::REFUSAL_OFF_MAP;
         if (on_tile(view_.towers, tile) != nullptr || on_tile(view_.walls, tile) != nullptr) {
             return pb::REFUSAL_TILE_TAKEN;
         }
         Field field = view_.setting.field;
         field[tile] = static_cast<Ground>(command.symbol()[0]);
-        const bool playable = field_flaw(field).empty() && view_.routes.size() < kMostRoutesWhileEditing;
+        const bool playable = find_errors(field).empty() && view_.routes.size() < kMostRoutesWhileEditing;
         return playable ? pb::REFUSAL_NONE : pb::REFUSAL_BREAKS_THE_MAP;
     }
 

@@ -5,6 +5,9 @@
 // What keeps the cost of a tick in proportion to the crowd, whatever the content (A83). Stock content stays far below.
 namespace leyline::arcanum {
 
+inline constexpr int kLongestList = 200;  // in the content: so also the waves of a table, and the groups of a wave
+inline constexpr int kLargestGroup = 1000;
+
 inline constexpr std::size_t kMostEnemies = 5000;  // in a wave, and on the field
 inline constexpr std::size_t kMostCorpses = 5000;
 inline constexpr std::size_t kMostSkeletons = 1000;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "shared/content/content.hpp"
+#include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/validation.hpp"
 
 namespace leyline::arcanum {
@@ -30,7 +31,6 @@ constexpr Range kPositive{1, 100'000};
 constexpr Range kStacks{1, 15};  // as many as the wire has bits for
 
 constexpr std::size_t kLongestId = 40;
-constexpr int kLongestList = 200;
 
 // By message and field, or by field alone.
 const std::map<std::string, Range, std::less<>>& range_table() {
@@ -76,7 +76,7 @@ const std::map<std::string, Range, std::less<>>& range_table() {
         {"pulses", {0, 100}},
         {"wall_limit", {0, 100}},
         {"Ability.count", kFew},
-        {"Group.count", {1, 1000}},
+        {"Group.count", {1, kLargestGroup}},
         {"Swell.count", {0, 1000}},
         {"Siege.enemies", {1, 5000}},
         {"growth", {0, 10}},
@@ -93,6 +93,14 @@ const std::map<std::string, Range, std::less<>>& range_table() {
         {"Map.burn_seconds", {-60, 60}},
         {"flat", {-1000, 1000}},
         {"per_strength", {-1000, 1000}},
+        {"muzzle_height", {-100, 100}},
+        {"EnemyLook.size", {0.25, 4}},
+        {"CampaignPlace.x", {75, 855}},
+        {"CampaignPlace.y", {200, 600}},
+        {"CampaignPlace.page", {0, kLongestList}},
+        {"grassiness", {0.01, 3}},
+        {"paving", {0, 2}},
+        {"vignette", kShare},
     };
     return table;
 }
@@ -129,10 +137,7 @@ std::string entry_path(const Message& entry, const std::string& list, int index,
     std::string place = fmt::format("{}[{}]", list, index);
     if (id_field == nullptr) return place;
     const std::string id = entry.GetReflection()->GetString(entry, id_field);
-    if (id.empty() || id.size() > kLongestId ||
-        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-        throw ContentError{place + ".id", fmt::format("must be 1 to {} of a-z, 0-9 and _", kLongestId)};
-    }
+    check_spelling(id, place + ".id");
     if (!ids.insert(id).second) throw ContentError{place, "repeats the id " + id};
     return fmt::format("{}[{}]", list, id);
 }
@@ -161,7 +166,7 @@ void check_message(const Message& message, const std::string& path) {
         if (field.is_repeated()) {
             check_list(message, field, field_path);
         } else if (field.has_presence() && !message.GetReflection()->HasField(message, &field)) {
-            if (path.empty()) throw ContentError{field_path, "is missing"};
+            if (path.empty() && field.name() != "look") throw ContentError{field_path, "is missing"};
         } else if (field.message_type() != nullptr) {
             check_message(message.GetReflection()->GetMessage(message, &field), field_path);
         } else {
@@ -171,6 +176,13 @@ void check_message(const Message& message, const std::string& path) {
 }
 
 }  // namespace
+
+void check_spelling(std::string_view id, const std::string& field) {
+    if (id.empty() || id.size() > kLongestId ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
+        throw ContentError{field, fmt::format("must be 1 to {} of a-z, 0-9 and _", kLongestId)};
+    }
+}
 
 void check_ranges(const pb::Content& content) { check_message(content, ""); }
 

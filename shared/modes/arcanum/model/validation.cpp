@@ -6,6 +6,7 @@
 #include "shared/core/text.hpp"
 #include "shared/modes/arcanum/model/board.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
+#include "shared/modes/arcanum/model/mistakes.hpp"
 #include "shared/modes/arcanum/model/wave_census.hpp"
 
 namespace leyline::arcanum {
@@ -14,18 +15,73 @@ namespace {
 // Stats that count things, or that are distances, stay small enough to loop over.
 constexpr double kGreatestStat = 1000;
 
+std::string absence_of(std::string_view what, std::string_view id) {
+    return fmt::format("there is no {} \"{}\"", what, printable(id, 40));
+}
+
 void require_known(const auto& entries, std::string_view id, const std::string& field, std::string_view what) {
-    if (find_id(entries, id) != nullptr) return;
-    throw ContentError{field, fmt::format("there is no {} \"{}\"", what, printable(id, 40))};
+    if (find_id(entries, id) == nullptr) throw ContentError{field, absence_of(what, id)};
+}
+
+// For what simply lapses if a pack removes the stock entry that it names (A87).
+void require_known_or_stock(const auto& entries, const auto& stock, std::string_view id, const std::string& field,
+                            std::string_view what) {
+    if (find_id(stock, id) == nullptr) require_known(entries, id, field, what);
+}
+
+std::string absence_of_spawn(std::uint32_t gate) { return fmt::format("the map has no spawn (S) number {}", gate); }
+
+ContentError ground_error(const Mistake& mistake, const pb::Map& map, const std::string& rows) {
+    const Tile tile = mistake.tile.value_or(Tile{});
+    switch (mistake.kind) {
+        case MistakeKind::WrongSize:
+            return {rows, fmt::format("must be {} to {} rows of {} to {} symbols", kSmallestMap.height,
+                                      kLargestMap.height, kSmallestMap.width, kLargestMap.width)};
+        case MistakeKind::BadRow:
+            return {fmt::format("{}[{}]", rows, tile.y),
+                    fmt::format("must be {} of the symbols {}", map.rows(0).size(), kGroundSymbols)};
+        case MistakeKind::NoSpawn: return {rows, "must have a spawn (S)"};
+        case MistakeKind::NoRoute:
+            return {rows, fmt::format("must have a road from every spawn to the citadel, and has none from {}, {}",
+                                      tile.x, tile.y)};
+        default: return {rows, "must have exactly one citadel (C)"};
+    }
+}
+
+ContentError wave_error(const Mistake& mistake, const WaveTable& table, const std::string& list) {
+    const pb::Wave& wave = table[mistake.wave - 1];
+    const std::string groups = fmt::format("{}[{}].groups", list, wave.id());
+    if (mistake.kind == MistakeKind::EmptyWave) return {groups, "must not be empty"};
+    if (mistake.kind == MistakeKind::CrowdedWave) {
+        std::size_t size = 0;
+        for (const pb::Group& group : wave.groups()) size += group.count();
+        return {groups, fmt::format("must hold at most {} enemies, not {}", kMostEnemies, size)};
+    }
+    const pb::Group& group = wave.groups(mistake.group - 1);
+    const std::string path = fmt::format("{}[{}]", groups, mistake.group - 1);
+    switch (mistake.kind) {
+        case MistakeKind::UnknownEnemy: return {path + ".enemy", absence_of("enemy", group.enemy())};
+        case MistakeKind::UnknownPattern: return {path + ".pattern", absence_of("pattern", group.pattern())};
+        case MistakeKind::NoSuchSpawn: return {path + ".gate", absence_of_spawn(group.gate())};
+        default: return {path + ".count", fmt::format("must be from 1 to {}", kLargestGroup)};
+    }
+}
+
+void check_numbering(const WaveTable& table, const std::string& list) {
+    for (int number = 1; const pb::Wave& wave : table) {
+        require(wave.id() == std::to_string(number), fmt::format("{}[{}].id", list, wave.id()),
+                fmt::format("must be its number, {}", number));
+        ++number;
+    }
 }
 
 class Validator {
 public:
-    explicit Validator(const pb::Content& content) : content_(content) {}
+    Validator(const pb::Content& content, const pb::Content& stock) : content_(content), stock_(stock) {}
 
     void run() const {
         require(!content_.towers().empty(), "towers", "must not be empty");
-        require(!content_.maps().empty() && !content_.maps(0).has_siege(), "maps", "must begin with a campaign map");
+        require(!std::ranges::all_of(content_.maps(), &pb::Map::has_siege), "maps", "must have a campaign map");
         require(!content_.difficulties().empty(), "difficulties", "must not be empty");
         require(std::cmp_less_equal(content_.pacing().endless_rows(), content_.waves_size()), "pacing.endless_rows",
                 "must not exceed the number of waves");
@@ -39,7 +95,7 @@ public:
         each(content_.synergies(), "synergies", &Validator::check_synergy);
         each(content_.enemies(), "enemies", &Validator::check_enemy);
         each(content_.spells(), "spells", &Validator::check_spell);
-        each(content_.waves(), "waves", &Validator::check_wave);
+        check_common_waves();
         each(content_.maps(), "maps", &Validator::check_map);
         each(content_.difficulties(), "difficulties", &Validator::check_difficulty);
         check_crowds();
@@ -56,9 +112,17 @@ private:
                        [&](const auto& id, const std::string& path) { require_known(entries, id, path, what); });
     }
 
+    static void all_known_or_stock(const auto& entries, const auto& stock, const auto& ids, const std::string& list,
+                                   std::string_view what) {
+        for_each_entry(ids, list, [&](const auto& id, const std::string& path) {
+            require_known_or_stock(entries, stock, id, path, what);
+        });
+    }
+
     // What must come first has to stand earlier in its list, so nothing can wait for itself.
-    static void check_after(const auto& entries, const auto& entry, const std::string& path) {
-        bool known = entry.after().empty();
+    static void check_after(const auto& entries, const auto& stock, const auto& entry, const std::string& path) {
+        const bool removed = find_id(entries, entry.after()) == nullptr && find_id(stock, entry.after()) != nullptr;
+        bool known = entry.after().empty() || removed;
         for (int i = 0; &entries[i] != &entry; ++i) known |= entries[i].id() == entry.after();
         require(known, path + ".after",
                 fmt::format("must be the id of an earlier entry, not \"{}\"", printable(entry.after(), 40)));
@@ -109,7 +173,7 @@ private:
     void check_synergy(const pb::Synergy& synergy, const std::string& path) const {
         require(synergy.runes_size() == 2 && synergy.runes(0) != synergy.runes(1), path + ".runes",
                 "must be two different runes");
-        all_known(content_.runes(), synergy.runes(), path + ".runes", "rune");
+        all_known_or_stock(content_.runes(), stock_.runes(), synergy.runes(), path + ".runes", "rune");
         check_modifiers(synergy.attack(), path + ".attack");
     }
 
@@ -134,62 +198,54 @@ private:
         require(spell.has_figures(), path + ".figures", "is missing");
     }
 
-    void check_group(const pb::Group& group, const std::string& path) const {
-        require_known(content_.enemies(), group.enemy(), path + ".enemy", "enemy");
-        require_known(content_.patterns(), group.pattern(), path + ".pattern", "pattern");
+    void check_common_waves() const {
+        check_numbering(content_.waves(), "waves");
+        const std::vector<Mistake> errors = find_errors(content_, content_.waves(), std::nullopt);
+        if (!errors.empty()) throw wave_error(errors.front(), content_.waves(), "waves");
     }
 
-    void check_wave(const pb::Wave& wave, const std::string& path) const {
-        const auto place = std::ranges::find(content_.waves(), wave.id(), &pb::Wave::id) - content_.waves().begin();
-        require(wave.id() == std::to_string(place + 1), path + ".id", fmt::format("must be its number, {}", place + 1));
-        require(!wave.groups().empty(), path + ".groups", "must not be empty");
-        each(wave.groups(), path + ".groups", &Validator::check_group);
-        std::size_t size = 0;
-        for (const pb::Group& group : wave.groups()) size += group.count();
-        require(size <= kMostEnemies, path + ".groups",
-                fmt::format("must hold at most {} enemies, not {}", kMostEnemies, size));
-    }
-
-    static void check_rows(const pb::Map& map, const std::string& path) {
-        require(map.rows_size() == kMapHeight, path, fmt::format("must be {} rows", kMapHeight));
-        for_each_entry(map.rows(), path, [](const std::string& row, const std::string& place) {
-            require(row.size() == kMapWidth && row.find_first_not_of(kGroundSymbols) == std::string::npos, place,
-                    fmt::format("must be {} of the symbols {}", kMapWidth, kGroundSymbols));
+    void check_changes(const pb::Map& map, const std::string& list) const {
+        const std::size_t spawns = tiles_of(field_of(map), Ground::Spawn).size();
+        for_each_entry(map.changes(), list, [&](const pb::Map::Change& change, const std::string& path) {
+            const pb::Group& group = change.group();
+            require_known(content_.enemies(), group.enemy(), path + ".group.enemy", "enemy");
+            require_known(content_.patterns(), group.pattern(), path + ".group.pattern", "pattern");
+            require(group.gate() <= spawns, path + ".group.gate", absence_of_spawn(group.gate()));
+            if (!change.replaces().empty()) {
+                require_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
+            }
+            for (const std::uint32_t wave : change.waves()) {
+                require(wave >= 1 && std::cmp_less_equal(wave, waves_of(content_, map).size()), path + ".waves",
+                        fmt::format("there is no wave {}", wave));
+            }
         });
-        const std::string_view flaw = field_flaw(field_of(map));
-        require(flaw.empty(), path, flaw);
-    }
-
-    void check_change(const pb::Map::Change& change, const std::string& path) const {
-        check_group(change.group(), path + ".group");
-        if (!change.replaces().empty())
-            require_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
-        for (const std::uint32_t wave : change.waves()) {
-            require(wave >= 1 && std::cmp_less_equal(wave, content_.waves_size()), path + ".waves",
-                    fmt::format("there is no wave {}", wave));
-        }
     }
 
     void check_map(const pb::Map& map, const std::string& path) const {
-        check_rows(map, path + ".rows");
-        check_after(content_.maps(), map, path);
-        all_known(content_.runes(), map.lent_runes(), path + ".lent_runes", "rune");
-        each(map.changes(), path + ".changes", &Validator::check_change);
+        check_numbering(map.waves(), path + ".waves");
+        if (const std::vector<Mistake> errors = find_errors(content_, map); !errors.empty()) {
+            if (errors.front().wave > 0) throw wave_error(errors.front(), map.waves(), path + ".waves");
+            throw ground_error(errors.front(), map, path + ".rows");
+        }
+        check_after(content_.maps(), stock_.maps(), map, path);
+        all_known_or_stock(content_.runes(), stock_.runes(), map.lent_runes(), path + ".lent_runes", "rune");
+        check_changes(map, path + ".changes");
         for_each_entry(map.swells(), path + ".swells", [this](const auto& swell, const std::string& place) {
             require_known(content_.enemies(), swell.enemy(), place + ".enemy", "enemy");
         });
         for_each_entry(map.difficulties(), path + ".difficulties", [this](const auto& own, const std::string& place) {
-            require_known(content_.difficulties(), own.id(), place + ".id", "difficulty");
+            require_known_or_stock(content_.difficulties(), stock_.difficulties(), own.id(), place + ".id",
+                                   "difficulty");
         });
         if (!map.has_siege()) return;
         require(!map.siege().kinds().empty(), path + ".siege.kinds", "must not be empty");
         require(!map.siege().towers().empty(), path + ".siege.towers", "must not be empty");
         all_known(content_.enemies(), map.siege().kinds(), path + ".siege.kinds", "enemy");
-        all_known(content_.towers(), map.siege().towers(), path + ".siege.towers", "tower");
+        all_known_or_stock(content_.towers(), stock_.towers(), map.siege().towers(), path + ".siege.towers", "tower");
     }
 
     void check_difficulty(const pb::Difficulty& difficulty, const std::string& path) const {
-        check_after(content_.difficulties(), difficulty, path);
+        check_after(content_.difficulties(), stock_.difficulties(), difficulty, path);
         require(std::cmp_less_equal(difficulty.affixes(), content_.affixes_size()), path + ".affixes",
                 "must not exceed the number of affixes");
     }
@@ -210,13 +266,15 @@ private:
     }
 
     const pb::Content& content_;
+    const pb::Content& stock_;
 };
 
 }  // namespace
 
-void validate(const pb::Content& content) {
+void validate(const pb::Content& content, const pb::Content& stock) {
     check_ranges(content);
-    Validator{content}.run();
+    Validator{content, stock}.run();
+    check_looks(content, stock);
 }
 
 }  // namespace leyline::arcanum

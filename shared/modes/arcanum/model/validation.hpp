@@ -9,9 +9,13 @@ namespace leyline::arcanum {
 
 // Each number's range, each list's length, each id's spelling.
 void check_ranges(const pb::Content& content);
+void check_spelling(std::string_view id, const std::string& field);
 
-// That and the rest: references, maps, and what one figure needs of another.
-void validate(const pb::Content& content);
+// Colours, and the names in looks.
+void check_looks(const pb::Content& content, const pb::Content& stock);
+
+// Those and the rest: references, maps, and what one figure needs of another.
+void validate(const pb::Content& content, const pb::Content& stock);
 
 // The parts of valid content that can never come into play.
 [[nodiscard]] std::vector<ContentError> find_idle_parts(const pb::Content& content);

@@ -7,19 +7,25 @@ namespace leyline::arcanum {
 
 WaveCensus::WaveCensus(const pb::Content& content) {
     for (const pb::EnemyKind& enemy : content.enemies()) kinds_.emplace(enemy.id(), kinds_.size());
-    for (const pb::Wave& wave : content.waves()) {
-        std::vector<Count>& counts = waves_.emplace_back(kinds_.size());
+    common_ = count_up(content.waves());
+}
+
+WaveCensus::Counts WaveCensus::count_up(const WaveTable& table) const {
+    Counts waves;
+    for (const pb::Wave& wave : table) {
+        std::vector<Count>& counts = waves.emplace_back(kinds_.size());
         for (const pb::Group& group : wave.groups()) {
             Count& count = counts[kind(group.enemy())];
             ++count.groups;
             count.enemies += group.count();
         }
     }
+    return waves;
 }
 
 WaveCensus::OnMap WaveCensus::on(const pb::Map& map) const {
     OnMap result{.appears = std::vector<bool>(kinds_.size())};
-    auto waves = waves_;
+    Counts waves = map.waves().empty() ? common_ : count_up(map.waves());
     for (const pb::Map::Change& change : map.changes()) {
         std::vector<std::uint32_t>& idle_in = result.idle_in.emplace_back();
         for (const std::uint32_t number : std::set<std::uint32_t>{change.waves().begin(), change.waves().end()}) {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "shared/modes/arcanum/model/catalog.hpp"
+#include "shared/modes/arcanum/model/wave_table.hpp"
 
 namespace leyline::arcanum {
 
@@ -27,8 +27,12 @@ private:
         std::int64_t enemies = 0;
     };
 
+    using Counts = std::vector<std::vector<Count>>;  // by wave, and then by kind
+
+    [[nodiscard]] Counts count_up(const WaveTable& table) const;
+
     std::map<std::string_view, std::size_t> kinds_;
-    std::vector<std::vector<Count>> waves_;  // by wave, and then by kind
+    Counts common_;
 };
 
 }  // namespace leyline::arcanum

@@ -3,9 +3,8 @@
 namespace leyline::arcanum {
 namespace {
 
-int row_of_wave(const pb::Content& content, int number) {
-    const int rows = content.waves_size();
-    const auto repeated = static_cast<int>(content.pacing().endless_rows());
+int row_of_wave(const pb::Content& content, int rows, int number) {
+    const int repeated = std::min(rows, static_cast<int>(content.pacing().endless_rows()));
     return number <= rows ? number : rows - repeated + 1 + (number - rows - 1) % repeated;
 }
 
@@ -13,15 +12,17 @@ WaveGroup resolve_group(const pb::Content& content, const pb::Group& group) {
     return {.enemy = find_id(content.enemies(), group.enemy()),
             .count = static_cast<int>(group.count()),
             .elite = group.elite(),
-            .pattern = find_id(content.patterns(), group.pattern())};
+            .pattern = find_id(content.patterns(), group.pattern()),
+            .gate = static_cast<int>(group.gate())};
 }
 
 }  // namespace
 
 std::vector<WaveGroup> wave_groups(const pb::Content& content, const pb::Map& map, int number) {
-    const int row = row_of_wave(content, number);
+    const WaveTable& table = waves_of(content, map);
+    const int row = row_of_wave(content, table.size(), number);
     std::vector<WaveGroup> groups;
-    for (const pb::Group& group : content.waves(row - 1).groups()) groups.push_back(resolve_group(content, group));
+    for (const pb::Group& group : table[row - 1].groups()) groups.push_back(resolve_group(content, group));
     for (const pb::Map::Change& change : map.changes()) {
         if (std::ranges::count(change.waves(), row) == 0) continue;
         if (change.replaces().empty()) groups.push_back(resolve_group(content, change.group()));
@@ -35,6 +36,31 @@ std::vector<WaveGroup> wave_groups(const pb::Content& content, const pb::Map& ma
         }
     }
     return groups;
+}
+
+double clearing_gold(const pb::Content& content, int number) {
+    return content.economy().wave_gold() + static_cast<double>(content.economy().gold_per_wave()) * number;
+}
+
+double wave_bounties(const pb::Content& content, const pb::Map& map, int number) {
+    double gold = 0;
+    for (const WaveGroup& group : wave_groups(content, map, number)) {
+        gold += (group.elite ? content.elites().gold() : 1) * group.count * group.enemy->gold();
+    }
+    return gold;
+}
+
+int wave_xp(const pb::Content& content, const pb::Map& map, int number) {
+    bool boss = number % content.pacing().boss_every() == 0;
+    bool elite = number % content.pacing().elite_every() == 0;
+    if (!map.waves().empty()) {
+        const std::vector<WaveGroup> groups = wave_groups(content, map, number);
+        boss = std::ranges::any_of(groups, [](const WaveGroup& group) { return group.enemy->boss(); });
+        elite = std::ranges::any_of(groups, &WaveGroup::elite);
+    }
+    const pb::Archmage& archmage = content.archmage();
+    if (boss) return static_cast<int>(archmage.boss_wave_xp());
+    return static_cast<int>(elite ? archmage.elite_wave_xp() : archmage.wave_xp());
 }
 
 }  // namespace leyline::arcanum

@@ -4,7 +4,23 @@
 
 namespace leyline::arcanum {
 
+using WaveTable = google::protobuf::RepeatedPtrField<pb::Wave>;
+
+// The map's own, or else the common one.
+[[nodiscard]] inline const WaveTable& waves_of(const pb::Content& content, const pb::Map& map) {
+    return map.waves().empty() ? content.waves() : map.waves();
+}
+
+// The run is won when this one and all before it are cleared.
+[[nodiscard]] inline int last_wave(const Board& board) { return waves_of(board.content(), *board.setting.map).size(); }
+
 // Any wave, endless ones included, with the map's changes. Affixes come from a run's seed, and are left out.
 [[nodiscard]] std::vector<WaveGroup> wave_groups(const pb::Content& content, const pb::Map& map, int number);
+
+// For a lone player. The bounties are those of all its enemies, without any rune's share.
+[[nodiscard]] double clearing_gold(const pb::Content& content, int number);
+[[nodiscard]] double wave_bounties(const pb::Content& content, const pb::Map& map, int number);
+
+[[nodiscard]] int wave_xp(const pb::Content& content, const pb::Map& map, int number);
 
 }  // namespace leyline::arcanum

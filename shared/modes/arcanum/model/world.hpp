@@ -14,8 +14,9 @@
 // The whole state of a match.
 namespace leyline::arcanum {
 
-// A set of tiles, in reading order.
-using TileSet = std::bitset<Field::kSize>;
+// A set of tiles that may hold more than was put in: a larger map is folded over it, so that it stays in one cache
+// line.
+using TileSet = std::bitset<kUsualMap.area()>;
 
 // Where in its list something was last found.
 struct LookupHint {
@@ -197,11 +198,11 @@ struct Skeleton {
     Ticks until{};
     Ticks ready_at{};
     EntityId target;
-    LookupHint totem_hint;
+    LookupHint tower_hint;
     LookupHint target_hint;
 };
 LEYLINE_FIELDS(Skeleton, saved(id, totem, at, health, max_health, until, ready_at, target),
-               derived(totem_hint, target_hint));
+               derived(tower_hint, target_hint));
 
 struct Shot {
     EntityId target;  // nothing once it is lost
@@ -376,9 +377,16 @@ void copy_visible(const World& world, VisibleWorld& seen);
 // For something that repeats: never less than a tick.
 [[nodiscard]] inline Ticks period_of(double seconds) { return std::max(Ticks{1}, nearest_ticks(seconds)); }
 
-// The place in a TileSet of a point on the map.
-[[nodiscard]] inline std::size_t tile_index(Point at) {
-    return static_cast<int>(at.y + 0.5) * kMapWidth + static_cast<int>(at.x + 0.5);  // NOLINT
+// The place in a TileSet of a tile of the map.
+[[nodiscard]] inline std::size_t folded(Tile tile) {
+    constexpr unsigned kWidth = kUsualMap.width;
+    constexpr unsigned kHeight = kUsualMap.height;
+    return static_cast<unsigned>(tile.y) % kHeight * kWidth + static_cast<unsigned>(tile.x) % kWidth;
+}
+
+// The same as tile_at for a point on the map, and quicker.
+[[nodiscard]] inline Tile tile_on_map(Point at) {
+    return {static_cast<int>(at.x + 0.5), static_cast<int>(at.y + 0.5)};  // NOLINT
 }
 
 }  // namespace leyline::arcanum

@@ -6,10 +6,9 @@ namespace {
 // Takes off the damage, less the best Chapel's protection, and returns the health that is left.
 double wound(World& world, EntityId ally, Point at, double& health, double amount, EntityId source) {
     double protection = 0;
-    for (const Tower& chapel : world.towers) {
-        const TowerFigures& figures = world.work_of(chapel).figures;
-        if (chapel.kind->role() == pb::ROLE_PULSE && !chapel.sealed() &&
-            within(centre(chapel.tile), at, figures.range)) {
+    for (const Tower& tower : world.towers) {
+        const TowerFigures& figures = world.work_of(tower).figures;
+        if (tower.kind->role() == pb::ROLE_PULSE && !tower.sealed() && within(centre(tower.tile), at, figures.range)) {
             protection = std::max(protection, figures.stats[pb::STAT_PROTECTION]);
         }
     }
@@ -45,11 +44,11 @@ void hurt_ally(World& world, EntityId ally, double amount, EntityId source) {
     }
 }
 
-void heal_allies(World& world, const Tower& chapel, double range, double amount) {
+void heal_allies(World& world, const Tower& tower, double range, double amount) {
     const auto heal = [&](EntityId ally, Point at, double& health, double whole) {
-        if (health <= 0 || health >= whole || !within(centre(chapel.tile), at, range)) return;
+        if (health <= 0 || health >= whole || !within(centre(tower.tile), at, range)) return;
         const double before = std::exchange(health, std::min(whole, health + amount));
-        world.report({.kind = pb::EVENT_KIND_HEAL, .source = chapel.id, .target = ally, .amount = health - before});
+        world.report({.kind = pb::EVENT_KIND_HEAL, .source = tower.id, .target = ally, .amount = health - before});
     };
     for (Wall& wall : world.walls)
         heal(wall.id, centre(wall.tile), wall.health, world.content().building().wall_health());

@@ -34,7 +34,7 @@ void reward_killer(World& world, Tower& tower) {
     }
 }
 
-void reward_best_chapel(World& world, Point at) {
+void reward_best_pulse(World& world, Point at) {
     const Tower* best = nullptr;
     double mana = 0;
     for (const Tower& tower : world.towers) {
@@ -79,7 +79,7 @@ void die(World& world, Enemy& enemy) {
                                  world.after(world.combat_rules().corpse_seconds()), afflictions.curse.active()});
     }
     if (Tower* killer = with_id(world.towers, enemy.killer.source)) reward_killer(world, *killer);
-    reward_best_chapel(world, enemy.at);
+    reward_best_pulse(world, enemy.at);
 
     if (afflictions.burn.effect.active()) spread_burn(world, enemy);
     if (const Hex& hex = afflictions.hex; hex.effect.active()) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "shared/modes/arcanum/model/progress.hpp"
+#include "shared/modes/arcanum/model/wave_table.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
 namespace leyline::arcanum {
@@ -42,21 +43,14 @@ v1::ProfileChange record_change(const World& world, int endless_waves) {
     return change;
 }
 
-int xp_for_wave(const pb::Content& content, int number) {
-    const pb::Archmage& archmage = content.archmage();
-    if (number % content.pacing().boss_every() == 0) return static_cast<int>(archmage.boss_wave_xp());
-    return static_cast<int>(number % content.pacing().elite_every() == 0 ? archmage.elite_wave_xp()
-                                                                         : archmage.wave_xp());
-}
-
 void clear_wave(World& world, int number) {
-    const pb::EconomyRules& economy = world.content().economy();
-    const double gold = economy.wave_gold() + static_cast<double>(economy.gold_per_wave()) * number;
+    const double gold = clearing_gold(world.content(), number);
     const int cleared = ++world.standing.waves_cleared;
     pay(world, gold);
     world.report({.kind = pb::EVENT_KIND_WAVE_CLEARED, .amount = static_cast<double>(number)});
     world.report({.kind = pb::EVENT_KIND_GOLD, .amount = gold});
-    for (Player& player : world.players) gain_xp(world, player, xp_for_wave(world.content(), number));
+    const int xp = wave_xp(world.content(), *world.setting.map, number);
+    for (Player& player : world.players) gain_xp(world, player, xp);
     if (world.standing.endless && !world.setting.daily) {
         award(world, fmt::format("endless:{}", cleared), record_change(world, cleared));
     }
@@ -93,10 +87,9 @@ void pay(World& world, double gold) {
 void drop_essence(World& world, const Enemy& boss) {
     OpenWave* wave = open_wave(world, boss.traits.wave);
     const auto essence = static_cast<int>(boss.traits.kind->essence() * world.setting.difficulty->essence());
-    if (wave == nullptr || essence == 0 || world.standing.practice ||
-        std::cmp_greater(wave->number, world.content().economy().last_essence_wave())) {
-        return;
-    }
+    const int last =
+        std::max(static_cast<int>(world.content().economy().last_essence_wave()), world.setting.map->waves_size());
+    if (wave == nullptr || essence == 0 || world.standing.practice || wave->number > last) return;
     world.standing.essence += essence;
     world.report({.kind = pb::EVENT_KIND_ESSENCE, .at = boss.at, .amount = static_cast<double>(essence)});
     v1::ProfileChange change;
@@ -114,7 +107,8 @@ void run_economy(World& world) {
     if (standing.citadel == 0) {
         standing.stage = pb::STAGE_OVER;
         world.report({.kind = pb::EVENT_KIND_DEFEAT});
-    } else if (standing.stage == pb::STAGE_DEFENDING && standing.waves_cleared == world.content().waves_size()) {
+    } else if (standing.stage == pb::STAGE_DEFENDING && standing.waves_cleared == standing.wave &&
+               standing.wave == last_wave(world)) {
         win(world);
     }
 }

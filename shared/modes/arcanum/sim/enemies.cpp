@@ -220,7 +220,7 @@ void run_enemies(World& world) {
     const double shocked = warp * world.combat_rules().shock_rate();
     // Most enemies have nobody to strike, and a box around the heroes rules them out cheaply.
     const double reach = world.combat_rules().blow_reach() + 1;
-    Point low{kMapWidth + reach, kMapHeight + reach};
+    Point low{kLargestMap.width + reach, kLargestMap.height + reach};
     Point high{-reach, -reach};
     for (const Player& player : world.players) {
         low = {std::min(low.x, player.hero.at.x - reach), std::min(low.y, player.hero.at.y - reach)};

@@ -37,7 +37,7 @@ double mana_per_second(const World& world, const Player& player) {
     const pb::FieldRules& field = world.content().field();
     const pb::ArchmageFigures& body = body_of(world, player);
     const Hero& hero = player.hero;
-    const bool on_ley = hero.on_field() && hero.walk.empty() && is_ley(world.setting.field.cells[tile_index(hero.at)]);
+    const bool on_ley = hero.on_field() && hero.walk.empty() && is_ley(world.setting.field[tile_on_map(hero.at)]);
     return body.mana_per_second() + (on_ley ? body.ley_mana_per_second() : 0) +
            std::min(field.attuned_mana_limit(), field.mana_per_attuned_tower() * player.attuned_towers);
 }
@@ -45,8 +45,8 @@ double mana_per_second(const World& world, const Player& player) {
 }  // namespace
 
 Point citadel_of(const World& world) {
-    const auto& cells = world.setting.field.cells;
-    return centre(Field::tile(static_cast<int>(std::ranges::find(cells, Ground::Citadel) - cells.begin())));
+    const Field& field = world.setting.field;
+    return centre(field.tile(static_cast<int>(std::ranges::find(field.cells, Ground::Citadel) - field.cells.begin())));
 }
 
 void send_hero(World& world, Hero& hero, Point to) { find_walk(world.setting.field, tile_at(hero.at), to, hero.walk); }

@@ -72,6 +72,8 @@ void ArcanumMatch::prefetch() const {
     prefetch_bytes(this, sizeof(*this));
     prefetch_first_lines(world_.enemies);
     prefetch_first_lines(world_.tower_work);
+    prefetch_all(world_.setting.field.cells);
+    world_.roads.prefetch();
     prefetch_all(world_.players);
     prefetch_all(world_.shots);
     prefetch_all(world_.skeletons);

@@ -12,7 +12,8 @@ constexpr Progress edge_of(int index) { return index * kStep - kStep / 2; }
 
 std::uint32_t route_hash(const defence::Path& route) {
     std::uint32_t hash = 0;
-    for (const Point at : route.points) hash = hash * 389 + static_cast<std::uint32_t>(at.y * kMapWidth + at.x);
+    for (const Point at : route.points)
+        hash = hash * 389 + static_cast<std::uint32_t>(kLargestMap.index(tile_on_map(at)));
     return hash;
 }
 
@@ -82,7 +83,7 @@ const Wall* wall_along(const World& world, const Enemy& enemy, int index) {
 }
 
 void occupy(World& world, const Enemy& enemy, int index) {
-    world.occupied[tile_index(world.routes[enemy.anchor.route].points[index])] = true;
+    world.occupied[folded(tile_on_map(world.routes[enemy.anchor.route].points[index]))] = true;
 }
 
 Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
@@ -158,8 +159,8 @@ void leak(World& world, Enemy& enemy) {
 
 }  // namespace
 
-std::uint32_t next_spawn_route(World& world) {
-    const Tile spawn = world.spawns[world.spawned++ % world.spawns.size()];
+std::uint32_t next_spawn_route(World& world, int gate) {
+    const Tile spawn = world.spawns[(gate > 0 ? gate - 1 : world.spawned++) % world.spawns.size()];
     world.draft_route.points.assign(1, centre(spawn));
     if (world.roads.forks_at(spawn)) draft_branch(world, spawn);
     return finish_draft(world);
@@ -222,7 +223,7 @@ void note_occupied(World& world) {
     world.occupied.reset();
     for (const Enemy& enemy : world.enemies) {
         if (enemy.only_walks()) {
-            world.occupied[enemy.plain_walk.legs[0].y * kMapWidth + enemy.plain_walk.legs[0].x] = true;
+            world.occupied[folded({enemy.plain_walk.legs[0].x, enemy.plain_walk.legs[0].y})] = true;
         } else {
             occupy(world, enemy, tile_along(enemy.progress));
         }

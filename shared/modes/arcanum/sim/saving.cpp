@@ -21,9 +21,9 @@ struct SaveCodec : Codec {
         out.set_y(point.y);
     }
 
-    static void read(const pb::State::Point& in, Point& point) {
+    void read(const pb::State::Point& in, Point& point) const {
         point = {in.x(), in.y()};
-        check_place(point);
+        check_place(board, point);
     }
 
     // Only those that are set, by their numbers in content.proto, which never change.
@@ -69,14 +69,15 @@ void check_waves(const World& world) {
 }
 
 void check_buildings(const World& world) {
-    require_sound(world.tower_work.size() == world.towers.size() && world.towers.size() <= Field::kSize,
+    const std::size_t tiles = world.setting.field.cells.size();
+    require_sound(world.tower_work.size() == world.towers.size() && world.towers.size() <= tiles,
                   "the number of towers");
-    require_sound(world.walls.size() <= Field::kSize && world.forks.size() <= Field::kSize, "the number of walls");
+    require_sound(world.walls.size() <= tiles && world.forks.size() <= tiles, "the number of walls");
     for (const Tower& tower : world.towers) {
         require_sound(std::cmp_less(tower.owner.value, world.setting.players), "a tower's owner");
     }
     for (const Skeleton& skeleton : world.skeletons) {
-        require_sound(with_id(world.towers, skeleton.totem) != nullptr, "a skeleton's Totem");
+        require_sound(with_id(world.towers, skeleton.totem) != nullptr, "a skeleton's tower");
     }
 }
 
@@ -111,7 +112,7 @@ std::string save_world(const World& world) {
     options.start_block_size = options.max_block_size = kBlockBytes;
     google::protobuf::Arena arena{options};
     pb::State& out = *google::protobuf::Arena::CreateMessage<pb::State>(&arena);
-    state::write_fields(SaveCodec{{world.content()}}, out, world);
+    state::write_fields(SaveCodec{{world}}, out, world);
     return out.SerializeAsString();
 }
 
@@ -120,7 +121,7 @@ World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view sav
     require_sound(in.ParseFromArray(saved.data(), static_cast<int>(saved.size())) && in.has_setting(), "a saved match");
     World world;
     world.catalog = std::move(catalog);
-    state::read_fields(SaveCodec{{world.content()}}, in, world);
+    state::read_fields(SaveCodec{{world}}, in, world);
     check_world(world);
     for (Enemy& enemy : world.enemies) derive_enemy(world, enemy);
     for (Player& player : world.players) player.hero.away = !player.presence.present();

@@ -39,7 +39,7 @@ void begin_siege(World& world) {
     }
     refresh_towers(world);
 
-    Random random{world.seed, "siege"};
+    Random random{world.seed, "siege"};  // a mechanism
     fill_siege(world, [&random] { return random.unit(); });
 }
 

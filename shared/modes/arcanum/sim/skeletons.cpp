@@ -8,10 +8,11 @@ namespace {
 constexpr int kSecondThoughtsTicks = 15;
 
 Point nearest_road(const World& world, Point from) {
+    const Field& field = world.setting.field;
     std::optional<Point> nearest;
-    for (int i = 0; i < Field::kSize; ++i) {
-        const Point at = centre(Field::tile(i));
-        if (!is_road(world.setting.field.cells[i])) continue;
+    for (int i = 0; i < field.area(); ++i) {
+        const Point at = centre(field.tile(i));
+        if (!is_road(field.cells[i])) continue;
         if (!nearest || distance_squared(from, at) < distance_squared(from, *nearest)) nearest = at;
     }
     return nearest.value_or(from);
@@ -75,7 +76,7 @@ void move_skeletons(World& world) {
 
 void aim_skeletons(World& world) {
     for (Skeleton& skeleton : world.skeletons) {
-        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_hint);
+        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.tower_hint);
         if (keeps_target(world, skeleton, totem)) continue;
         skeleton.target = {};
         if (!may_reach_somebody(world, world.work_of(totem))) continue;
@@ -94,7 +95,7 @@ void run_skeletons(World& world) {
         if (world.tick < skeleton.ready_at) continue;
         Enemy* target = with_id(world.enemies, skeleton.target, skeleton.target_hint);
         if (target == nullptr || !within(skeleton.at, target->at, reach)) continue;
-        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.totem_hint);
+        const Tower& totem = *with_id(world.towers, skeleton.totem, skeleton.tower_hint);
         const TowerWork& work = world.work_of(totem);
         if (totem.sealed() || !can_harm(work.figures.damage_type, work.figures.stats, *target)) continue;
         skeleton.ready_at = world.tick + work.period;

@@ -31,6 +31,8 @@ void cast_vote(World& world, Seat seat, pb::Vote vote);
 // waves.cpp
 [[nodiscard]] std::vector<WaveGroup> compose_wave(const World& world, int number);
 void start_next_wave(World& world);
+// Before anybody is seated: makes this the wave that waits to be called, as if all before it had been cleared.
+void skip_to_wave(World& world, int number);
 void run_waves(World& world);
 void spawn_enemies(World& world);
 Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, defence::Progress progress);
@@ -41,7 +43,8 @@ void begin_siege(World& world);
 void top_up_siege(World& world);
 
 // movement.cpp
-[[nodiscard]] std::uint32_t next_spawn_route(World& world);
+// A gate past the last spawn counts on from the first, since the common table serves maps with any number.
+[[nodiscard]] std::uint32_t next_spawn_route(World& world, int gate = 0);
 void reroute(World& world);
 void place(World& world, Enemy& enemy, defence::Progress progress);
 void knock_back(World& world, Enemy& enemy, double tiles);
@@ -108,7 +111,7 @@ void run_storms(World& world);
 
 // allies.cpp. An ally is a wall, a skeleton or a hero.
 void hurt_ally(World& world, EntityId ally, double amount, EntityId source);
-void heal_allies(World& world, const Tower& chapel, double range, double amount);
+void heal_allies(World& world, const Tower& tower, double range, double amount);
 
 // enemies.cpp
 void take_form(Enemy& enemy);

@@ -6,14 +6,14 @@ namespace {
 
 constexpr int kMostEchoTargets = 8;
 
-TileSet cover_of(Tile tile, double range) {
+TileSet cover_of(MapSize size, Tile tile, double range) {
     // An enemy walks from centre to centre, so it is never more than half a tile from one.
     const double reach = range + 0.5;
     const int span = static_cast<int>(reach) + 1;
     TileSet cover;
-    for (int y = std::max(0, tile.y - span); y < std::min(kMapHeight, tile.y + span + 1); ++y) {
-        for (int x = std::max(0, tile.x - span); x < std::min(kMapWidth, tile.x + span + 1); ++x) {
-            if (within(centre(tile), centre({x, y}), reach)) cover[y * kMapWidth + x] = true;
+    for (int y = std::max(0, tile.y - span); y < std::min(size.height, tile.y + span + 1); ++y) {
+        for (int x = std::max(0, tile.x - span); x < std::min(size.width, tile.x + span + 1); ++x) {
+            if (within(centre(tile), centre({x, y}), reach)) cover[folded({x, y})] = true;
         }
     }
     return cover;
@@ -62,10 +62,10 @@ void deliver(World& world, const Tower& tower, EntityId striker, Attack attack, 
     }
 }
 
-void pulse(World& world, const Tower& chapel, const Attack& attack) {
-    const double range = world.work_of(chapel).figures.range;
-    world.report({.kind = pb::EVENT_KIND_PULSE, .source = chapel.id, .radius = range, .damage_type = attack.type});
-    heal_allies(world, chapel, range, attack.damage);
+void pulse(World& world, const Tower& tower, const Attack& attack) {
+    const double range = world.work_of(tower).figures.range;
+    world.report({.kind = pb::EVENT_KIND_PULSE, .source = tower.id, .radius = range, .damage_type = attack.type});
+    heal_allies(world, tower, range, attack.damage);
     for (Enemy& enemy : world.enemies) {
         if (within(attack.from, enemy.at, range)) afflict(world, enemy, attack);
     }
@@ -117,7 +117,8 @@ void refresh_tower(World& world, const Tower& tower) {
     work.figures = tower_figures(world, tower);
     work.shoots = tower.kind->role() != pb::ROLE_SUMMON && tower.kind->role() != pb::ROLE_PULSE;
     work.period = period_of(work.figures.cooldown_seconds / (1 + work.figures.blessing));
-    if (work.figures.range != old_range) work.cover = cover_of(tower.tile, work.figures.range);
+    if (work.figures.range != old_range)
+        work.cover = cover_of(world.setting.field.size, tower.tile, work.figures.range);
 }
 
 void refresh_towers(World& world) {

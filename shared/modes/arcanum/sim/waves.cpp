@@ -47,7 +47,7 @@ void start_next_wave(World& world) {
     standing.next_wave_at = kNever;
     world.spawning = std::exchange(standing.next_wave, {});
     world.cursor = {};
-    if (standing.wave != world.content().waves_size()) standing.next_wave = compose_wave(world, standing.wave + 1);
+    if (standing.wave != last_wave(world)) standing.next_wave = compose_wave(world, standing.wave + 1);
 
     OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave, .party = standing.party});
     for (const WaveGroup& group : world.spawning) wave.left += group.count;
@@ -55,6 +55,16 @@ void start_next_wave(World& world) {
     for (Tower& tower : world.towers) tower.kill_power = 0;
     refresh_towers(world);
     world.report({.kind = pb::EVENT_KIND_WAVE_STARTED, .amount = static_cast<double>(standing.wave)});
+}
+
+void skip_to_wave(World& world, int number) {
+    Standing& standing = world.standing;
+    for (; standing.wave + 1 < number; ++standing.wave) {
+        if (gates_open_next(world)) open_gates(world);
+    }
+    world.events.clear();
+    standing.waves_cleared = standing.wave;
+    standing.next_wave = compose_wave(world, number);
 }
 
 void run_waves(World& world) {
@@ -74,7 +84,7 @@ void spawn_enemies(World& world) {
         const WaveGroup& group = world.spawning[cursor.group];
         add_enemy(world,
                   {.kind = group.enemy, .wave = world.standing.wave, .elite = group.elite, .affixes = group.affixes},
-                  next_spawn_route(world), 0);
+                  next_spawn_route(world, group.gate), 0);
         cursor.next_at = world.tick;
         cursor.advance({.count = group.count,
                         .gap = nearest_ticks(group.pattern->gap_seconds()),

@@ -18,9 +18,9 @@ void remember_places(View& view) {
 }
 
 void read_board(const pb::Snapshot& message, View& view) {
-    const Codec codec{view.content()};
-    state::read_delta(codec, message, static_cast<Board&>(view), [&message](std::vector<defence::Path>& routes) {
-        for (const pb::Route& route : message.routes()) Codec::read(route, routes.emplace_back());
+    const Codec codec{view};
+    state::read_delta(codec, message, static_cast<Board&>(view), [&](std::vector<defence::Path>& routes) {
+        for (const pb::Route& route : message.routes()) codec.read(route, routes.emplace_back());
     });
     require_sound(view.ready(), "a keyframe's setting");
     check_board(view);
@@ -28,13 +28,13 @@ void read_board(const pb::Snapshot& message, View& view) {
 
 void read_skeleton(const pb::SkeletonSeen& update, View& view) {
     const auto [skeleton, added] = state::find_or_add(view.skeletons, {update.id()});
-    state::read_fields(Codec{view.content()}, update, skeleton);
+    state::read_fields(Codec{view}, update, skeleton);
     if (added) skeleton.was = skeleton.at;
 }
 
 void read_enemy(const pb::EnemyUpdate& update, View& view) {
     const auto [enemy, added] = state::find_or_add(view.enemies, {update.id()});
-    state::read_delta(Codec{view.content()}, update, enemy);
+    state::read_delta(Codec{view}, update, enemy);
     check_enemy(view, enemy.traits, enemy.anchor.route);
     if (added) enemy.was = view.routes[enemy.anchor.route].point(enemy.anchor.progress_at(view.previous_tick));
 }
@@ -43,7 +43,7 @@ void read_player(const pb::PlayerUpdate& update, View& view) {
     require_sound(update.seat() <= view.players.size(), "a seat");
     const bool added = update.seat() == view.players.size();
     PlayerSeen& player = added ? view.players.emplace_back() : view.players[update.seat()];
-    state::read_delta(Codec{view.content()}, update, player);
+    state::read_delta(Codec{view}, update, player);
     if (added) player.hero.was = player.hero.at;
     check_mastery(view.content(), player.mastery);
 }

@@ -73,7 +73,7 @@ void SnapshotWriter::write_delta(World& world, std::string& out) {
     pb::Snapshot& message = shared_message;
     message.Clear();
 
-    const Codec codec{world.content()};
+    const Codec codec{world};
     write_board(codec, world, std::exchange(world.rebuilt, false), told_, message);
     auto& gone = *message.mutable_gone();
     state::follow_list(told_.skeletons, world.skeletons, gone, [&](SkeletonSeen& told, const Skeleton& skeleton) {
@@ -102,7 +102,7 @@ void SnapshotWriter::prefetch() const {
 }
 
 void SnapshotWriter::write_keyframe(const VisibleWorld& world, std::string& out) {
-    const Codec codec{world.content()};
+    const Codec codec{world};
     pb::Snapshot message;
     VisibleWorld told;
     write_board(codec, world, true, told, message);

@@ -56,4 +56,11 @@ std::optional<Point> View::locate(EntityId id, FractionalTicks time) const {
     return std::nullopt;
 }
 
+View view_of_map(std::shared_ptr<const Catalog> catalog, const pb::Map& map) {
+    View view{std::move(catalog)};
+    view.setting = {.map = &map, .difficulty = &view.content().difficulties(0), .field = field_of(map)};
+    view.standing.citadel = static_cast<int>(view.content().field().citadel_health());
+    return view;
+}
+
 }  // namespace leyline::arcanum

@@ -40,4 +40,8 @@ struct View : VisibleWorld {
     std::vector<Event> events;  // of the last snapshot, oldest first
 };
 
+// A map with nobody on it, to be drawn outside a match. The map need not be valid, nor the catalog's, and must outlive
+// the view. The view's field may then be changed at will.
+[[nodiscard]] View view_of_map(std::shared_ptr<const Catalog> catalog, const pb::Map& map);
+
 }  // namespace leyline::arcanum

@@ -1,6 +1,7 @@
 #include "tests/shared/modes/arcanum/arena.hpp"
 
 #include "shared/core/files.hpp"
+#include "shared/modes/arcanum/model/wave_table.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::arcanum {
@@ -21,6 +22,8 @@ World arena_world(const Rules& rules, const ArenaSetup& arena) {
     v1::MatchSetup setup;
     setup.mutable_options()->set_map(arena.map);
     setup.mutable_options()->set_difficulty(arena.difficulty);
+    setup.mutable_options()->set_scenario(arena.scenario);
+    setup.set_testing(!arena.scenario.empty());
     setup.set_players(arena.players);
     setup.set_seed(arena.seed);
     *setup.mutable_host() = veteran_profile(catalog_of(rules)->content());
@@ -130,7 +133,7 @@ void Arena::begin() {
 
 void Arena::skip_to(int wave) {
     Standing& standing = world.standing;
-    standing.endless = wave > world.content().waves_size();
+    standing.endless = wave > last_wave(world);
     standing.stage = standing.endless ? pb::STAGE_ENDLESS : pb::STAGE_DEFENDING;
     standing.wave = standing.waves_cleared = wave - 1;
     standing.next_wave = compose_wave(world, wave);
@@ -147,7 +150,7 @@ void Arena::sweep_wave() {
 }
 
 void Arena::win() {
-    skip_to(world.content().waves_size());
+    skip_to(last_wave(world));
     for (std::uint32_t seat = 1; seat * 2 <= world.players.size(); ++seat) {
         order(call_wave_command(world.standing.wave + 1), seat);
     }

@@ -29,6 +29,7 @@ struct ArenaSetup {
     std::string difficulty = "normal";
     std::uint32_t players = 1;
     std::uint64_t seed = 1;
+    std::string scenario;
 };
 
 using StatList = std::vector<std::pair<pb::Stat, double>>;

@@ -49,8 +49,8 @@ TEST_P(EachLanguage, NamesAllStockContent) {
     for (int kind = 1; kind < pb::AbilityKind_ARRAYSIZE; ++kind)
         expect_entry("ability." + short_name(pb::AbilityKind(kind)));
     for (const Lesson::Step& step : first_lesson().steps) expect_entry(fmt::format("lesson.{}.about", step.key));
-    for (const Story& story : all_stories()) {
-        for (const std::string_view slide : story.slides) expect_entry(fmt::format("slide.{}", slide));
+    for (const Story* story : stories_of(content)) {
+        for (const std::string_view slide : story->pages()) expect_entry(fmt::format("slide.{}", slide));
     }
 }
 
@@ -65,7 +65,7 @@ TEST_P(EachLanguage, SaysWhyForEveryRefusal) {
 // A49
 TEST_P(EachLanguage, ExplainsEveryRuneAndSynergy) {
     const auto is_finished_text = testing::AllOf(testing::EndsWith("."), testing::Not(testing::HasSubstr("{")));
-    for (const Bearer bearer : {Bearer::Attacker, Bearer::Chapel}) {
+    for (const Bearer bearer : {Bearer::Attacker, Bearer::Pulse}) {
         for (const pb::Rune& rune : content.runes()) {
             const std::string primary = rune_effects(words, content, rune, bearer, 0);
             EXPECT_THAT(primary, is_finished_text) << rune.id();
@@ -99,16 +99,16 @@ TEST_F(BeforeBattle, AModsRuneIsNamedAfterItsIdAndExplainedByItsStats) {
 // A50
 TEST(Stories, EachIsToldOnceWhenItIsEarned) {
     pb::Progress progress;
-    EXPECT_EQ(untold_story(progress)->id, "opening");
+    EXPECT_EQ(untold_story(stock_content(), progress)->id(), "opening");
     progress.add_stories("opening");
     pb::Record& record = *progress.add_records();
     record.set_map("kings_road");
-    EXPECT_EQ(untold_story(progress), nullptr);
+    EXPECT_EQ(untold_story(stock_content(), progress), nullptr);
 
     record.set_stars(1);
-    EXPECT_EQ(untold_story(progress)->id, "woods");
+    EXPECT_EQ(untold_story(stock_content(), progress)->id(), "woods");
     progress.add_stories("woods");
-    EXPECT_EQ(untold_story(progress), nullptr);
+    EXPECT_EQ(untold_story(stock_content(), progress), nullptr);
 }
 
 }  // namespace

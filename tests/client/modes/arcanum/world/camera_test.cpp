@@ -37,8 +37,8 @@ TEST(Camera, EveryCornerOfATileIsPickedAsThatTileAfterAPanAndAZoom) {
     Camera camera = framing(kings_road());
     camera.zoom_by(1.7F, {300, 200});
     camera.pan({-85, 40});
-    for (int index = 0; index < Field::kSize; ++index) {
-        const Tile tile = Field::tile(index);
+    for (int index = 0; index < kUsualMap.area(); ++index) {
+        const Tile tile = kUsualMap.tile(index);
         for (const Tile step : kNeighbours) {
             EXPECT_EQ(camera.tile_under(camera.to_screen(centre(tile) + centre(step) * 0.48)), tile);
         }
@@ -63,8 +63,29 @@ TEST(Camera, NoPanOrZoomLeavesThePaintedPicture) {
                 Camera camera = framing(field_of(map));
                 camera.zoom_by(factor, {640, 360});
                 camera.pan(project(way) * 1000.F);
-                const Rect picture = camera.transform().transformRect(picture_bounds());
+                const Rect picture = camera.transform().transformRect(picture_bounds(kUsualMap));
                 EXPECT_TRUE(picture.contains(0, 0) && picture.contains(1280, 720)) << map.id();
+            }
+        }
+    }
+}
+
+// A4
+TEST(Camera, AMapOfAnySizeIsShownWholeInsideItsPaintedPicture) {
+    for (const MapSize size : {kSmallestMap, kLargestMap, MapSize{12, 32}, MapSize{48, 8}}) {
+        Camera whole;
+        whole.frame_whole(size, {0, 0, 1280, 720}, clear_part(1280));
+        for (Camera camera : {framing(Field{size, Ground::Plot}), whole}) {
+            for (int index = 0; index < size.area(); ++index) {
+                const Vec at = camera.to_screen(centre(size.tile(index)));
+                ASSERT_TRUE(clear_part(1280).contains(at)) << size.area();
+                ASSERT_EQ(camera.tile_under(at), size.tile(index));
+            }
+            for (const Tile way : kNeighbours) {
+                camera.pan(project(way) * 1000.F);
+                const Rect picture = camera.transform().transformRect(picture_bounds(size));
+                // Open water goes on below it.
+                EXPECT_TRUE(picture.contains(0, 0) && picture.contains(1280, 600)) << size.area();
             }
         }
     }
@@ -82,7 +103,7 @@ TEST(Camera, RevealBringsAFarPlaceOnScreen) {
 
 TEST(Camera, ATowersBodyIsPickedUnlessAPlotLiesBehindIt) {
     Board board;
-    board.setting.field.cells.fill(Ground::Open);
+    board.setting.field = Field{kUsualMap, Ground::Open};
     board.setting.field[{5, 5}] = Ground::Plot;
     board.towers.push_back({.tile = {5, 5}, .tier = 3});
     const Camera camera = framing(board.setting.field);

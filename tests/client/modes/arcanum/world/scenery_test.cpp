@@ -22,31 +22,34 @@ void expect_play_in_sight(const Field& field, const Biome& biome) {
 TEST(Scenery, NoPropHidesARoadOrAPlotOfAStockMap) {
     for (const pb::Map& map : stock_content().maps()) {
         SCOPED_TRACE(map.id());
-        expect_play_in_sight(field_of(map), biome_of(map));
+        expect_play_in_sight(field_of(map), biome_of(stock_content(), map));
     }
 }
 
 TEST(Scenery, NoPropHidesARoadOrAPlotOfARandomField) {
     Dice dice{"field"};
-    Field field;
+    Field field{kLargestMap};
     for (Ground& ground : field.cells) {
         ground = dice.chance(0.8) ? Ground::Blocked : static_cast<Ground>(dice.one_of(kGroundSymbols));
     }
-    expect_play_in_sight(field, biome_of(pb::Map{}));
+    Biome biome = biome_of(stock_content(), pb::Map{});
+    biome.trees.emplace_back("never_drawn");
+    expect_play_in_sight(field, biome);
 }
 
 TEST(FieldShapes, TheWholeMapIsOnLand) {
-    for (int index = 0; index < Field::kSize; ++index) {
-        for (const Tile step : kNeighbours) {
-            const Vec corner = project(centre(Field::tile(index)) + centre(step) * 0.5);
-            EXPECT_LT(corner.y, coast(corner.x));
+    for (const MapSize size : {kSmallestMap, kUsualMap, kLargestMap, MapSize{12, 32}, MapSize{48, 8}}) {
+        for (int index = 0; index < size.area(); ++index) {
+            for (const Tile step : kNeighbours) {
+                const Vec corner = project(centre(size.tile(index)) + centre(step) * 0.5);
+                ASSERT_LT(corner.y, coast(size, corner.x)) << size.area();
+            }
         }
     }
 }
 
 TEST(FieldShapes, AnOpenedGateNeedsNoNewGroundButAChangedTileDoes) {
-    Field field;
-    field.cells.fill(Ground::Open);
+    Field field{kUsualMap, Ground::Open};
     field[{4, 4}] = Ground::Gate;
     const FieldShapes shapes{field};
 
@@ -58,8 +61,7 @@ TEST(FieldShapes, AnOpenedGateNeedsNoNewGroundButAChangedTileDoes) {
 }
 
 TEST(FieldShapes, ALeyLinePassesUnderARoad) {
-    Field field;
-    field.cells.fill(Ground::Open);
+    Field field{kUsualMap, Ground::Open};
     field[{4, 4}] = field[{6, 4}] = Ground::LeyLine;
     field[{5, 4}] = Ground::Road;
 

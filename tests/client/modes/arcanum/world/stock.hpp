@@ -6,9 +6,8 @@
 
 namespace leyline::arcanum::front {
 
-inline const pb::Content& stock_content() {
-    static const auto catalog = catalog_of(*load_rules(mode()));
-    return catalog->content();
+inline std::shared_ptr<const Catalog> catalog_with(const std::string& mod) {
+    return catalog_of(*load_rules(mode(), std::array{ContentFile{"mod.json", mod}}));
 }
 
 // Its pages are read only when drawn, so it needs no display.

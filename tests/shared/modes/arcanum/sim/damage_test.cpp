@@ -298,7 +298,7 @@ TEST(WorkedExamples, AWeightedArcherOnALeyLine) {
     EXPECT_THAT(factors, testing::IsSupersetOf({std::tuple{Origin::Ley, pb::STAT_POWER, 0.2},
                                                 std::tuple{Origin::Rune, pb::STAT_POWER, 0.5},
                                                 std::tuple{Origin::Rune, pb::STAT_COOLDOWN, 0.2},
-                                                std::tuple{Origin::Chapel, pb::STAT_BLESSING, 0.2}}));
+                                                std::tuple{Origin::Blessing, pb::STAT_BLESSING, 0.2}}));
 }
 
 // A81, A19
