@@ -29,7 +29,7 @@ std::vector<MapSite> lay_out_campaign(const pb::Content& content) {
         const auto [page, slot] = std::div(unplaced++, kPerPage);
         const auto [row, column] = std::div(slot, kColumns);
         site.page = paintings.size() + page;
-        site.foot = {190 + kSitePitch * static_cast<float>(column), 275 + 235 * static_cast<float>(row)};
+        site.foot = {190 + kSitePitch * static_cast<float>(column), 245 + 205 * static_cast<float>(row)};
     }
     return sites;
 }
