@@ -18,12 +18,6 @@ public:
         return (*dictionary_)(full(key), arguments);
     }
 
-    // The entry "<kind>.<id>", or the id itself for something that a mod adds.
-    [[nodiscard]] std::string entry_or_id(std::string_view kind, const std::string& id) const {
-        const std::string key = fmt::format("{}.{}", kind, id);
-        return has(key) ? (*this)(key) : id;
-    }
-
 private:
     [[nodiscard]] std::string full(std::string_view key) const { return fmt::format("{}.{}", mode_, key); }
 

@@ -1,3 +1,4 @@
+#include "client/gfx/written_color.hpp"
 #include "client/modes/arcanum/hud/hud.hpp"
 #include "client/modes/arcanum/world/looks.hpp"
 
@@ -90,7 +91,7 @@ void draw_shop(Hud& hud) {
         explain_tower(hud, id, kind, place);
         // A card's picture cannot be tinted, and the tint may be all that tells two towers apart.
         if (const std::string& tint = kind.look().tint(); !tint.empty()) {
-            hud.ui.batch().disc({gfx::right(place) - 12, place.top + 12}, {5, 5}, color_from(tint));
+            hud.ui.batch().disc({gfx::right(place) - 12, place.top + 12}, {5, 5}, gfx::written_color(tint));
         }
     }
     const gfx::Rect wall = gfx::cut_right(rest, width);
@@ -136,7 +137,7 @@ void draw_plot_ring(Hud& hud) {
         if (ui::round_button(ui, id, at, radius, {.color = affordable ? ui::kBlue : ui::kGrey})) buy_tower(hud, kind);
         explain_tower(hud, id, kind, gfx::around(middle, {2 * room, 2 * room}));
         ui.batch().fit(hud.pictures.icon(kind, 2), gfx::around(at - gfx::Vec{0, 5}, gfx::Vec{2.08F, 2.08F} * radius),
-                       affordable ? color_from(kind.look().tint()) : ui::kMuted);
+                       affordable ? gfx::written_color(kind.look().tint()) : ui::kMuted);
         ui::icon_label(ui, gfx::around(at + gfx::Vec{0, radius}, {60, 18}), &hud.pictures.icon("gold"),
                        hud.words.number(price),
                        {gfx::Font::Number, 16, affordable ? ui::kPaleGold : ui::kBad, gfx::Align::Centre, 2.2F});

@@ -1,5 +1,6 @@
 #include "client/modes/arcanum/world/layers.hpp"
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/arcanum/world/bodies.hpp"
 #include "client/modes/arcanum/world/chance.hpp"
 
@@ -40,7 +41,7 @@ ShotLook look_of_shot(const Frame& frame, const Event& launch) {
     if (kind == nullptr) return shot;
     const TowerSprites& tower = frame.sprites.tower(*kind);
     if (tower.look.projectile() != pb::PROJECTILE_UNSPECIFIED) shot.projectile = tower.look.projectile();
-    return {shot.projectile, color_from(tower.look.color(), shot.color), tower.shot};
+    return {shot.projectile, gfx::written_color(tower.look.color(), shot.color), tower.shot};
 }
 
 void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {

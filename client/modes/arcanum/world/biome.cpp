@@ -1,12 +1,13 @@
 #include "client/modes/arcanum/world/biome.hpp"
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/arcanum/world/looks.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
 
 Shades shades_from(const google::protobuf::RepeatedPtrField<std::string>& colors) {
-    return {color_from(colors[0]), color_from(colors[1]), color_from(colors[2])};
+    return {gfx::written_color(colors[0]), gfx::written_color(colors[1]), gfx::written_color(colors[2])};
 }
 
 }  // namespace
@@ -18,7 +19,7 @@ Biome biome_of(const pb::Content& content, const pb::Map& map) {
                 .road = shades_from(given.road()),
                 .cobbles = shades_from(given.cobbles()),
                 .water = shades_from(given.water()),
-                .cliff = color_from(given.cliff()),
+                .cliff = gfx::written_color(given.cliff()),
                 .grassiness = static_cast<float>(given.grassiness()),
                 .paving = static_cast<float>(given.paving()),
                 .trees = {given.trees().begin(), given.trees().end()},
@@ -26,13 +27,13 @@ Biome biome_of(const pb::Content& content, const pb::Map& map) {
                 .ornaments = {given.ornaments().begin(), given.ornaments().end()},
                 .rock = given.rock(),
                 .flotsam = given.flotsam(),
-                .look = {.ambient = color_from(given.ambient()),
-                         .lift = color_from(given.lift()),
+                .look = {.ambient = gfx::written_color(given.ambient()),
+                         .lift = gfx::written_color(given.lift()),
                          .vignette = static_cast<float>(given.vignette())},
-                .sunlight = color_from(given.sunlight()),
-                .mist = color_from(given.mist()),
+                .sunlight = gfx::written_color(given.sunlight()),
+                .mist = gfx::written_color(given.mist()),
                 .weather = given.weather()};
-    for (const std::string& color : given.flowers()) biome.flowers.push_back(color_from(color));
+    for (const std::string& color : given.flowers()) biome.flowers.push_back(gfx::written_color(color));
     return biome;
 }
 

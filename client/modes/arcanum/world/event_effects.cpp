@@ -1,5 +1,6 @@
 #include "client/modes/arcanum/world/event_effects.hpp"
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/arcanum/world/bodies.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
 
@@ -84,12 +85,12 @@ private:
 
     [[nodiscard]] Color color_of_tower(Color usual) const {
         const Tower* tower = striking_tower();
-        return tower != nullptr ? color_from(sprites_.tower(*tower->kind).look.color(), usual) : usual;
+        return tower != nullptr ? gfx::written_color(sprites_.tower(*tower->kind).look.color(), usual) : usual;
     }
 
     template <typename Look>
     void impact(const Look& look) {
-        const Color color = color_from(look.color(), color_);
+        const Color color = gfx::written_color(look.color(), color_);
         switch (look.effect()) {
             case pb::IMPACT_EMBERS: return embers(target(), color, 8, 140);
             case pb::IMPACT_GLITTER: return glitter(target(), color, 5);
@@ -347,20 +348,20 @@ private:
         const Vec caster = project(event_.from);
         const pb::SpellLook look = appearance_of(*cast).look;
         if (look.effect() == pb::SPELL_EFFECT_RIPPLE) {
-            const Color color = color_from(look.color(), kHolyLight);
+            const Color color = gfx::written_color(look.color(), kHolyLight);
             effects_.add(EffectShape{.kind = Kind::Wave, .at = caster, .size = 900, .color = color, .life = 0.9F});
             radiance(caster, color, 240);
         } else if (look.effect() == pb::SPELL_EFFECT_LEAP) {
-            const Color color = color_from(look.color(), kArcaneLight);
+            const Color color = gfx::written_color(look.color(), kArcaneLight);
             effects_.add(EffectShape{Kind::Streak, above(caster, 36), above(ground_, 36), 34, color, 0.4F});
             radiance(caster, color, 100);
             radiance(ground_, color, 150);
             shock_wave(ground_, std::max(50.F, reach_), color);
         } else if (look.effect() == pb::SPELL_EFFECT_WISP) {
-            const Color color = color_from(look.color(), color_of(pb::DAMAGE_TYPE_ICE));
+            const Color color = gfx::written_color(look.color(), color_of(pb::DAMAGE_TYPE_ICE));
             effects_.add(EffectShape{Kind::Wisp, source(), above(ground_, 110), 18, color, 0.3F});
         } else {
-            const Color color = color_from(look.color(), color_of(pb::DAMAGE_TYPE_FIRE));
+            const Color color = gfx::written_color(look.color(), color_of(pb::DAMAGE_TYPE_FIRE));
             effects_.add(EffectShape{Kind::Streak, source(), above(ground_, 14), 40, color, 0.25F});
             explosion(ground_, reach_, color);
             effects_.jolt(0.3F);

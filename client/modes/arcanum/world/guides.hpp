@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "shared/core/square_grid.hpp"
+#include "shared/core/tile.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
 
 namespace leyline::arcanum::front {

@@ -2,8 +2,6 @@
 
 #include <google/protobuf/util/message_differencer.h>
 
-#include <charconv>
-
 #include "shared/modes/arcanum/mode.hpp"
 
 namespace leyline::arcanum::front {
@@ -164,13 +162,6 @@ pb::Biome biome_look(const pb::Content& content, const pb::Map& map) {
     pb::Biome biome = model != nullptr ? *model : stock[0];
     overlay(biome, own, same != model ? same : nullptr);
     return biome;
-}
-
-gfx::Color color_from(std::string_view text, gfx::Color if_empty) {
-    if (text.empty()) return if_empty;
-    std::uint32_t hex = 0;
-    std::from_chars(text.data() + 1, text.data() + text.size(), hex, 16);
-    return gfx::rgb(hex);
 }
 
 pb::Projectile projectile_of(pb::DamageType type) {

@@ -31,9 +31,6 @@ struct Appearance {
 // With every field given.
 [[nodiscard]] pb::Biome biome_look(const pb::Content& content, const pb::Map& map);
 
-// From "#rrggbb".
-[[nodiscard]] gfx::Color color_from(std::string_view text, gfx::Color if_empty = gfx::kWhite);
-
 [[nodiscard]] pb::Projectile projectile_of(pb::DamageType type);
 [[nodiscard]] gfx::Color color_of(pb::DamageType type);
 

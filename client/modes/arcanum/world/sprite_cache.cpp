@@ -1,5 +1,7 @@
 #include "client/modes/arcanum/world/sprite_cache.hpp"
 
+#include "client/gfx/written_color.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -72,7 +74,7 @@ const Figure& SpriteCache::enemy(const pb::EnemyKind& kind, int phase) const {
         figure.gait = kind.flies() || kind.phased() ? pb::GAIT_FLOAT : pb::GAIT_HOP;
     }
     figure.size = look.has_size() ? static_cast<float>(look.size()) : 1;
-    figure.tint = color_from(look.tint());
+    figure.tint = gfx::written_color(look.tint());
     return figure;
 }
 
@@ -82,7 +84,7 @@ const TowerSprites& SpriteCache::tower(const pb::TowerKind& kind) const {
     if (!is_new) return found;
     const auto [look, own, borrowed] = appearance_of(kind);
     const bool drawn = find_tier(sheet, fmt::format("tower/{}", own), 1) != nullptr;
-    found = {.look = look, .tint = color_from(look.tint()), .shot = sheet.find("shot/" + kind.id())};
+    found = {.look = look, .tint = gfx::written_color(look.tint()), .shot = sheet.find("shot/" + kind.id())};
     for (int tier = 1; tier <= kTiers; ++tier) {
         found.tiers[tier - 1] = find_tier(sheet, fmt::format("tower/{}", drawn ? own : borrowed), tier);
     }
@@ -97,7 +99,7 @@ const RuneSprites& SpriteCache::rune(const pb::Rune& rune) const {
     if (!is_new) return found;
     const auto [look, own, borrowed] = appearance_of(rune);
     found = {sheet.find(fmt::format("glyph/{}", own)), sheet.find(fmt::format("marker/{}", own)), look};
-    if (found.glyph == nullptr && look.like().empty()) found.tint = color_from(look.color());
+    if (found.glyph == nullptr && look.like().empty()) found.tint = gfx::written_color(look.color());
     if (found.marker == nullptr) found.marker = found.glyph;
     if (found.glyph == nullptr) found.glyph = &sheet[fmt::format("glyph/{}", borrowed)];
     if (found.marker == nullptr) found.marker = &sheet[fmt::format("marker/{}", borrowed)];

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/fishing/world/layers.hpp"
 #include "client/modes/fishing/world/looks.hpp"
 
@@ -196,7 +197,8 @@ void draw_surface(const Frame& frame) {
     const gfx::Rect surface{-8, kHorizon, frame.projection.width() + 16, surface_y(1) - kHorizon};
     frame.world().gradient(surface, light.horizon, gfx::mix(light.sky, light.zenith, 0.3F));
     for_each_shore(frame, [&](const gfx::Sprite& shore, gfx::Color tint) { draw_reflection(frame, shore, tint); });
-    const gfx::Color own_colour = multiplied(frame.scenery.dyed(color_of(frame.scenery.look().surface())), light.water);
+    const gfx::Color own_colour =
+        multiplied(frame.scenery.dyed(gfx::written_color(frame.scenery.look().surface())), light.water);
     const float dyed = static_cast<float>(frame.scenery.dye().a) / 255;
     frame.world().gradient(surface, faded(gfx::mix(light.horizon, own_colour, dyed), 0.16F + 0.2F * dyed),
                            faded(own_colour, 0.34F + 0.6F * dyed));

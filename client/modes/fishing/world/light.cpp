@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/fishing/world/looks.hpp"
 
 namespace leyline::fishing::front {
@@ -14,16 +15,16 @@ Light hour_light(const pb::WaterLook& look, TimeOfDay time) {
         *std::array{&look.dawn(), &look.day(), &look.dusk(), &look.night()}[static_cast<std::size_t>(time)];
     const auto darkness = static_cast<float>(hour.darkness());
     // A dye must not light up the night.
-    const gfx::Color lit = gfx::mix(color_of(hour.near()), color_of(hour.horizon()), darkness);
-    const gfx::Color dye = multiplied(color_of(look.sky_dye(), {.a = 0}), lit);
-    return {.zenith = with_dye(color_of(hour.zenith()), dye),
-            .sky = with_dye(color_of(hour.sky()), dye),
-            .horizon = with_dye(color_of(hour.horizon()), dye),
-            .cloud = with_dye(color_of(hour.cloud()), dye),
-            .cloud_tops = with_dye(color_of(hour.cloud_tops()), dye),
-            .sunshine = color_of(hour.sunshine()),
-            .water = color_of(hour.water()),
-            .near = color_of(hour.near()),
+    const gfx::Color lit = gfx::mix(gfx::written_color(hour.near()), gfx::written_color(hour.horizon()), darkness);
+    const gfx::Color dye = multiplied(gfx::written_color(look.sky_dye(), {.a = 0}), lit);
+    return {.zenith = with_dye(gfx::written_color(hour.zenith()), dye),
+            .sky = with_dye(gfx::written_color(hour.sky()), dye),
+            .horizon = with_dye(gfx::written_color(hour.horizon()), dye),
+            .cloud = with_dye(gfx::written_color(hour.cloud()), dye),
+            .cloud_tops = with_dye(gfx::written_color(hour.cloud_tops()), dye),
+            .sunshine = gfx::written_color(hour.sunshine()),
+            .water = gfx::written_color(hour.water()),
+            .near = gfx::written_color(hour.near()),
             .darkness = darkness,
             .mist = static_cast<float>(hour.mist())};
 }

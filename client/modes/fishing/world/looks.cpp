@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/fishing/world/frame.hpp"
 #include "shared/modes/fishing/mode.hpp"
 #include "shared/modes/fishing/model/looks.hpp"
@@ -33,28 +34,20 @@ template <typename List, typename Look>
 Picture picture_of(const gfx::Atlas& sheet, const std::string& folder, const List& stock, const std::string& id,
                    const Look& look) {
     const gfx::Sprite* own = find_id(stock, id) == nullptr ? sheet.find(folder + id) : nullptr;
-    return {own != nullptr ? own : &sheet[folder + look.like()], color_of(look.tint())};
+    return {own != nullptr ? own : &sheet[folder + look.like()], gfx::written_color(look.tint())};
 }
 
 FishLook species_look(const gfx::Atlas& sheet, const pb::Species& species) {
     const pb::SpeciesLook look = look_of(stock_content(), species);
     const auto heaviest = static_cast<float>(std::min(species.kg().high(), 50.0));
     return {.picture = picture_of(sheet, "fish/", stock_content().species(), species.id(), look),
-            .glow = look.glow().empty() ? std::nullopt : std::optional{color_of(look.glow())},
+            .glow = look.glow().empty() ? std::nullopt : std::optional{gfx::written_color(look.glow())},
             .length = look.has_length() ? static_cast<float>(look.length()) : 54 + 35 * std::sqrt(heaviest),
             .tail_speed = look.has_tail_speed() ? static_cast<float>(look.tail_speed()) : 1,
             .sway = look.has_sway() ? static_cast<float>(look.sway()) : 1};
 }
 
 }  // namespace
-
-gfx::Color color_of(std::string_view text, gfx::Color otherwise) {
-    const std::optional<std::uint32_t> rgba = parse_rgba(text);
-    if (!rgba) return otherwise;
-    gfx::Color color = gfx::rgb(*rgba >> 8);
-    color.a = static_cast<std::uint8_t>(*rgba);
-    return color;
-}
 
 void Picture::draw(gfx::Batch& batch, gfx::Pose pose) const {
     in_tint(tint, pose.tint, pose.blend, [&](gfx::Color color, gfx::Blend blend) {
@@ -96,7 +89,7 @@ FishLook boss_look(const gfx::Atlas& sheet, const pb::Content& content, const Wa
     if (!own.has_length()) look.length *= 1.25F;
     if (own.glow().empty()) look.glow = gfx::rgb(0x7c58e8);
     if (const gfx::Sprite* sprite = sheet.find("fish/boss_" + water.id())) {
-        look.picture = {sprite, color_of(own.tint())};
+        look.picture = {sprite, gfx::written_color(own.tint())};
     } else if (has_stock_boss(water) && own.like().empty()) {
         look.picture.sprite = &sheet["fish/boss"];
     }
@@ -110,7 +103,8 @@ RodLook rod_look(const gfx::Atlas& sheet, const pb::Content& content, const std:
     const pb::RodLook look = look_of(stock_content(), rod);
     return {.rod = picture_of(sheet, "rod/", stock_content().rods(), id, look),
             .reel = picture_of(sheet, "reel/", stock_content().rods(), id, look),
-            .pole = color_of(rod.look().pole(), color_of(look.tint(), color_of(look.pole())))};
+            .pole = gfx::written_color(rod.look().pole(),
+                                       gfx::written_color(look.tint(), gfx::written_color(look.pole())))};
 }
 
 Picture lure_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {

@@ -11,9 +11,6 @@
 // How fish and tackle are drawn (F68). Any id will do, also one that the content lacks.
 namespace leyline::fishing::front {
 
-// A look's colour; `otherwise` if it gives none.
-[[nodiscard]] gfx::Color color_of(std::string_view text, gfx::Color otherwise = gfx::kWhite);
-
 struct Picture {
     const gfx::Sprite* sprite = nullptr;
     gfx::Color tint;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/fishing/world/looks.hpp"
 #include "shared/modes/fishing/mode.hpp"
 #include "shared/modes/fishing/model/looks.hpp"
@@ -14,7 +15,7 @@ Scenery::Scenery(const gfx::Atlas& sheet, const Water& water)
     : sheet_(&sheet),
       id_(water.id()),
       look_(look_of(stock_content(), *water.entry)),
-      dye_(color_of(look_.water_dye(), {.a = 0})) {}
+      dye_(gfx::written_color(look_.water_dye(), {.a = 0})) {}
 
 bool Scenery::shows(pb::WaterLook::Part part) const {
     return std::count(look_.without().begin(), look_.without().end(), part) == 0;
@@ -47,7 +48,8 @@ Scenery::Shore Scenery::shore(TimeOfDay hour, const Light& light) const {
     const std::string name = "shore/" + hour_id(hour);
     const bool painted_for_the_hour = own(name) != nullptr || own("shore") == nullptr;
     const gfx::Color daylight = multiplied(light.near, gfx::mix(gfx::kWhite, gfx::rgb(0x8890b0), light.darkness));
-    return {backdrop(name), multiplied(color_of(look_.shore_tint()), painted_for_the_hour ? gfx::kWhite : daylight)};
+    return {backdrop(name),
+            multiplied(gfx::written_color(look_.shore_tint()), painted_for_the_hour ? gfx::kWhite : daylight)};
 }
 
 gfx::Color Scenery::dyed(gfx::Color color) const { return with_dye(color, dye_); }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/fishing/world/layers.hpp"
 #include "client/modes/fishing/world/looks.hpp"
 
@@ -174,7 +175,7 @@ void draw_depths(const Frame& frame) {
 
 void draw_foreground(const Frame& frame) {
     const Light& light = frame.light;
-    const gfx::Color shallows = frame.scenery.dyed(color_of(frame.scenery.look().shallows()));
+    const gfx::Color shallows = frame.scenery.dyed(gfx::written_color(frame.scenery.look().shallows()));
     draw_veil(frame, 54, gfx::faded(multiplied(shallows, light.water), 0.62F), gfx::Blend::Normal);
     draw_veil(frame, 22, gfx::faded(light.horizon, 0.3F), gfx::Blend::Add);
     std::vector<gfx::Vec> edge;

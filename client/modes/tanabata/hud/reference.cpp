@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/tanabata/hud/theme.hpp"
 
 namespace leyline::tanabata::front {
@@ -43,7 +44,8 @@ public:
         const gfx::Rect picture = gfx::around(middle, {margin_ - 10, margin_ - 10});
         if (row.tower != nullptr) draw_portrait(ui, picture, looks.tower(*row.tower));
         if (row.enemy != nullptr)
-            draw_portrait(ui, picture, looks.enemy(*row.enemy, ui.time()), color_or(row.enemy->look().tint()));
+            draw_portrait(ui, picture, looks.enemy(*row.enemy, ui.time()),
+                          gfx::written_color(row.enemy->look().tint()));
         rest = gfx::inset(rest, 0, 4);
         const gfx::Rect name_line = gfx::cut_top(rest, name_above_ ? kLine : 0);
         gfx::Rect line = text_below_ && !row.cells.back().empty() ? gfx::cut_top(rest, kLine) : rest;

@@ -2,6 +2,8 @@
 
 #include "client/modes/tanabata/hud/hud.hpp"
 
+#include "client/gfx/written_color.hpp"
+
 namespace leyline::tanabata::front {
 namespace {
 
@@ -16,7 +18,7 @@ void draw_wave_enemies(const Hud& hud, PlayerActions& actions, const pb::Wave& w
         const pb::EnemyKind& kind = *find_id(hud.view().content().enemies(), group.enemy());
         const gfx::Rect cell = gfx::cut_left(row, width);
         draw_portrait(ui, gfx::inset(cell, 1, 0), hud.looks.enemy(kind, ui.time() * 0.8F),
-                      color_or(kind.look().tint()));
+                      gfx::written_color(kind.look().tint()));
         ui::draw_badge(ui, gfx::centre(cell) + gfx::Vec{std::min(24.F, width / 4), cell.height * 0.29F},
                        fmt::format("×{}", group.count()));
         ui::hover_area(ui, fmt::format("wave.{}", index), cell);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/gfx/written_color.hpp"
 #include "shared/modes/tanabata/model/looks.hpp"
 
 namespace leyline::tanabata::front {
@@ -83,19 +84,14 @@ const gfx::Sprite& Looks::build_icon(const pb::Content& content) const {
     return first_of({content.look().build_icon(), "gem/plain"});
 }
 
-gfx::Color color_or(std::string_view written, gfx::Color usual) {
-    const std::optional<std::uint32_t> color = parse_color(written);
-    return color ? gfx::rgb(*color) : usual;
-}
-
 gfx::Color tinted(gfx::Color color, std::string_view tint) {
-    const sf::Color product = gfx::to_sfml(color) * gfx::to_sfml(color_or(tint));
+    const sf::Color product = gfx::to_sfml(color) * gfx::to_sfml(gfx::written_color(tint));
     return {product.r, product.g, product.b, product.a};
 }
 
 gfx::Color color_of(const TowerKind& kind) {
-    if (kind.miner != nullptr) return color_or(kind.miner->look().color(), kOre);
-    return color_or(kind.spec.look().color(), gfx::rgb(0xc8b8e8));
+    if (kind.miner != nullptr) return gfx::written_color(kind.miner->look().color(), kOre);
+    return gfx::written_color(kind.spec.look().color(), gfx::rgb(0xc8b8e8));
 }
 
 float gem_scale(const TowerKind& kind) {

@@ -52,9 +52,6 @@ private:
     const gfx::Atlas* night_;
 };
 
-// A colour of a look, which may be left out.
-[[nodiscard]] gfx::Color color_or(std::string_view written, gfx::Color usual = gfx::kWhite);
-
 // Multiplied by a look's tint.
 [[nodiscard]] gfx::Color tinted(gfx::Color color, std::string_view tint);
 

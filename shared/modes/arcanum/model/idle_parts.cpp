@@ -3,6 +3,7 @@
 #include <set>
 
 #include "shared/modes/arcanum/model/field.hpp"
+#include "shared/modes/arcanum/model/mistakes.hpp"
 #include "shared/modes/arcanum/model/validation.hpp"
 #include "shared/modes/arcanum/model/wave_census.hpp"
 
@@ -89,6 +90,19 @@ private:
         }
         note(map.gates_open_wave() > 0 && tiles_of(field_of(map), Ground::Gate).empty(), path + ".gates_open_wave",
              "the map has no gate (+)");
+        for (const Mistake& mistake : find_mistakes(content_, map)) note_mistake(mistake, path);
+    }
+
+    void note_mistake(const Mistake& mistake, const std::string& path) {
+        const Tile tile = mistake.tile.value_or(Tile{});
+        const std::string row = fmt::format("{}.rows[{}]", path, tile.y);
+        const std::string plot = fmt::format("the plot in column {}", tile.x + 1);
+        note(mistake.kind == MistakeKind::NoPlot, path + ".rows", "the map has no plot (o)");
+        note(mistake.kind == MistakeKind::HiddenPlot, row, plot + " is hidden behind a portal or the citadel");
+        note(mistake.kind == MistakeKind::PlotOutOfReach, row, plot + " is too far from any road");
+        note(mistake.kind == MistakeKind::GateNeverOpens, path + ".gates_open_wave", "the gates never open");
+        note(mistake.kind == MistakeKind::UnhittableEnemy, path,
+             fmt::format("no tower can hit an enemy of wave {} without a rune", mistake.wave));
     }
 
     const pb::Content& content_;

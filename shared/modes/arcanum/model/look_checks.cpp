@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "shared/content/checks.hpp"
+#include "shared/content/colors.hpp"
 #include "shared/core/text.hpp"
 #include "shared/modes/arcanum/model/validation.hpp"
 
@@ -11,16 +12,6 @@ namespace {
 constexpr int kMostStoriesTold = 50;
 
 using NameList = google::protobuf::RepeatedPtrField<std::string>;
-
-void check_color(const std::string& color, const std::string& field) {
-    const bool sound = color.size() == 7 && color[0] == '#' &&
-                       color.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-    require(sound, field, fmt::format(R"(must be a colour such as "#40a8e0", not "{}")", printable(color, 40)));
-}
-
-void check_color_if_given(const std::string& color, const std::string& field) {
-    if (!color.empty()) check_color(color, field);
-}
 
 void check_shades(const NameList& shades, const std::string& field) {
     require(shades.empty() || shades.size() == 3, field, "must be three colours: dark, middle and light");

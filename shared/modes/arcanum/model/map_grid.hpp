@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shared/core/square_grid.hpp"
+#include "shared/core/tile.hpp"
 
 namespace leyline::arcanum {
 

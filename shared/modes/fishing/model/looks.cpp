@@ -1,12 +1,12 @@
 #include "shared/modes/fishing/model/looks.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <initializer_list>
 #include <utility>
 
 #include "shared/content/checks.hpp"
+#include "shared/content/colors.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -30,7 +30,7 @@ double weight_gap(double one_kg, double other_kg) { return std::abs(std::log1p(o
 
 void check_colors(const std::string& path, std::initializer_list<std::pair<const char*, std::string_view>> colors) {
     for (const auto& [key, text] : colors) {
-        require(text.empty() || parse_rgba(text), path + '.' + key, R"(must be a colour, "#rrggbb" or "#rrggbbaa")");
+        check_color_if_given(text, path + '.' + key);
     }
 }
 
@@ -102,15 +102,6 @@ pb::AchievementLook look_of(const pb::Content& stock, const pb::Achievement& ach
         if (model == nullptr && other.measure() == achievement.measure()) model = &other;
     }
     return model == nullptr || !achievement.look().emblem().empty() ? achievement.look() : model->look();
-}
-
-std::optional<std::uint32_t> parse_rgba(std::string_view text) {
-    const bool opaque = text.size() == std::string_view{"#rrggbb"}.size();
-    if (!text.starts_with('#') || (!opaque && text.size() != std::string_view{"#rrggbbaa"}.size())) return std::nullopt;
-    std::uint32_t value = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data() + 1, end, value, 16).ptr != end) return std::nullopt;
-    return opaque ? value << 8 | 0xff : value;
 }
 
 void check_looks(const pb::Content& content) {

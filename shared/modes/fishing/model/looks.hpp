@@ -20,9 +20,6 @@ namespace leyline::fishing {
 // Over that of the stock achievement with its id, or else with its measure.
 [[nodiscard]] pb::AchievementLook look_of(const pb::Content& stock, const pb::Achievement& achievement);
 
-// 0xrrggbbaa from "#rrggbbaa", or from "#rrggbb", which is opaque.
-[[nodiscard]] std::optional<std::uint32_t> parse_rgba(std::string_view text);
-
 // Throws ContentError, naming the field, unless every look can be drawn.
 void check_looks(const pb::Content& content);
 

@@ -1,20 +1,16 @@
 #include "shared/modes/tanabata/model/looks.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "shared/content/checks.hpp"
+#include "shared/content/colors.hpp"
 #include "shared/modes/tanabata/model/validation.hpp"
 
 namespace leyline::tanabata {
 namespace {
 
 constexpr int kHighestNote = 24;
-
-void check_color(const std::string& color, const std::string& field) {
-    require(color.empty() || parse_color(color), field, "must be a colour such as \"#ff8a30\"");
-}
 
 template <typename Look>
 void check_effect_and_sound(const Look& look, const std::string& path) {
@@ -151,30 +147,23 @@ void fill_by_id(Entries& entries, const Entries& stock) {
 
 }  // namespace
 
-std::optional<std::uint32_t> parse_color(std::string_view text) {
-    if (text.size() != 7 || text.front() != '#') return std::nullopt;
-    std::uint32_t color = 0;
-    const char* end = std::to_address(text.end());
-    return std::from_chars(&text[1], end, color, 16).ptr == end ? std::optional{color} : std::nullopt;
-}
-
 void check_looks(const pb::Content& content) {
     for_each_tower_look(content, [](const pb::TowerLook& look, const std::string& path) {
-        check_color(look.color(), path + ".color");
+        check_color_if_given(look.color(), path + ".color");
         require(pb::ProjectileShape_IsValid(look.projectile()), path + ".projectile", "is not a known projectile");
         check_effect_and_sound(look, path);
     });
     for_each_entry(content.miners(), "miners", [](const pb::MinerSpec& miner, const std::string& path) {
-        check_color(miner.look().color(), path + ".look.color");
-        check_color(miner.look().tint(), path + ".look.tint");
+        check_color_if_given(miner.look().color(), path + ".look.color");
+        check_color_if_given(miner.look().tint(), path + ".look.tint");
     });
     for_each_entry(content.enemies(), "enemies", [](const pb::EnemyKind& kind, const std::string& path) {
-        check_color(kind.look().tint(), path + ".look.tint");
+        check_color_if_given(kind.look().tint(), path + ".look.tint");
         if (kind.look().scale() != 0) require_within(kind.look().scale(), 0.25, 4, path + ".look.scale");
         check_effect_and_sound(kind.look(), path + ".look");
     });
     for_each_entry(content.maps(), "maps", [](const pb::Map& map, const std::string& path) {
-        check_color(map.look().tint(), path + ".look.tint");
+        check_color_if_given(map.look().tint(), path + ".look.tint");
     });
 }
 

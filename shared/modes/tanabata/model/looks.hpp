@@ -8,9 +8,6 @@
 // The cosmetic part of the content, which the rules never read.
 namespace leyline::tanabata {
 
-// Empty unless it is "#rrggbb".
-[[nodiscard]] std::optional<std::uint32_t> parse_color(std::string_view text);
-
 // Throws ContentError for the first figure that could not be drawn or played.
 void check_looks(const pb::Content& content);
 

@@ -51,12 +51,5 @@ TEST(Looks, AnEntryMayNameItsModelAndOverridePartsOfIt) {
     EXPECT_EQ(tarn.night_ambience(), pb::WaterLook::AMBIENCE_FROGS);
 }
 
-TEST(Looks, AColourHasSixOrEightHexDigits) {
-    EXPECT_EQ(parse_rgba("#12aBc0"), 0x12abc0ffU);
-    EXPECT_EQ(parse_rgba("#12abc080"), 0x12abc080U);
-    for (const char* text : {"", "#fff", "12abc0f", "#-12abc", "#12abc0f", "#0x12ab"})
-        EXPECT_FALSE(parse_rgba(text)) << text;
-}
-
 }  // namespace
 }  // namespace leyline::fishing

@@ -28,21 +28,4 @@ inline constexpr std::array<Tile, 8> kNeighbours{
     return {static_cast<int>(std::floor(point.x + 0.5)), static_cast<int>(std::floor(point.y + 0.5))};
 }
 
-template <typename Cell, int Width, int Height>
-struct SquareGrid {
-    static constexpr int kSize = Width * Height;
-
-    std::array<Cell, kSize> cells{};  // in reading order
-
-    [[nodiscard]] static constexpr bool contains(Tile tile) {
-        return tile.x >= 0 && tile.x < Width && tile.y >= 0 && tile.y < Height;
-    }
-    [[nodiscard]] static constexpr Tile tile(int index) { return {index % Width, index / Width}; }
-
-    Cell& operator[](Tile tile) { return cells[tile.y * Width + tile.x]; }
-    const Cell& operator[](Tile tile) const { return cells[tile.y * Width + tile.x]; }
-
-    friend bool operator==(const SquareGrid&, const SquareGrid&) = default;
-};
-
 }  // namespace leyline
