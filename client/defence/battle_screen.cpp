@@ -1,5 +1,6 @@
 #include "client/defence/battle_screen.hpp"
 
+#include "client/net/local_match.hpp"
 #include "client/screens/client_mode.hpp"
 #include "client/screens/saved_runs.hpp"
 
@@ -24,6 +25,7 @@ void BattleScreen::leave(bool abandon) {
 
 void BattleScreen::start_next(const v1::MatchOptions& options, v1::SavedRun::Kind kind) {
     if (std::exchange(leaving_, true)) return;
+    if (auto* trial = dynamic_cast<TrialMatch*>(link_.get())) return trial->ask_for_another();
     start_run(context_, options, kind, guarded([this](bool entered) {
                   leaving_ = entered;
                   if (!entered) return;

@@ -12,4 +12,10 @@ std::span<const ClientMode* const> all_client_modes() {
     return modes;
 }
 
+std::span<const editor::EditableMode* const> all_editable_modes() {
+    static const std::vector<const editor::EditableMode*> modes{&arcanum::front::editable_mode(),
+                                                                &tanabata::front::editable_mode()};
+    return modes;
+}
+
 }  // namespace leyline::client

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <functional>
-
-#include "client/net/match_link.hpp"
+#include "client/net/local_match.hpp"
 #include "shared/match/bot_match.hpp"
 
 namespace leyline::client {
 
 // A real match played by a bot inside this process, for scenes: it can be wound forward at once, and repeats exactly.
-class StagedMatch final : public MatchLink {
+class StagedMatch final : public LocalMatch {
 public:
     StagedMatch(const std::shared_ptr<const Rules>& rules, const v1::MatchSetup& setup, const std::string& bot);
 
@@ -22,15 +20,12 @@ public:
         played_.request_keyframe();
     }
 
-    [[nodiscard]] Match& match() { return played_.match(); }
-
-    void send(std::string command, OnResult on_result) override;
-    [[nodiscard]] std::vector<ArrivedSnapshot> take_snapshots(Clock::time_point now) override;
+    [[nodiscard]] Match& match() override { return played_.match(); }
 
 private:
+    [[nodiscard]] v1::Snapshot advance() override;
+
     BotMatch played_;
-    std::vector<std::pair<std::string, OnResult>> commands_;
-    std::optional<Clock::time_point> next_snapshot_;
 };
 
 }  // namespace leyline::client

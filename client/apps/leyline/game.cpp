@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/editor/screens.hpp"
 #include "client/modes/registry.hpp"
 #include "client/packs/packs_screen.hpp"
 #include "client/screens/account_screens.hpp"
@@ -21,6 +22,8 @@ constexpr std::uintmax_t kMediaBudgetBytes = 512 << 20;
 std::vector<HubLink> hub_links() {
     std::vector<HubLink> links = together_links();
     links.push_back({"packs.title", "pack", make_packs_screen});
+    links.push_back({"editor.title", "draw",
+                     [](Context& context) { return editor::make_drafts_screen(context, all_editable_modes()); }});
     return links;
 }
 

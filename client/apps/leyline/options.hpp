@@ -19,7 +19,8 @@ struct Options {
     std::filesystem::path data;      // empty for the user's data folder
     std::filesystem::path settings;  // empty for the user's own or, in a scene, for the defaults
     std::filesystem::path replay;
-    std::vector<std::filesystem::path> packs;  // for this run, after the installed ones
+    std::optional<std::filesystem::path> editor;  // empty for the list of drafts
+    std::vector<std::filesystem::path> packs;     // for this run, after the installed ones
     bool testing = false;
     std::filesystem::path probe;
 

@@ -8,6 +8,8 @@
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
 #include "client/apps/leyline/message_window.hpp"
+#include "client/editor/screens.hpp"
+#include "client/modes/registry.hpp"
 #include "client/net/replay.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/together/screens.hpp"
@@ -89,6 +91,7 @@ void play_until_quit(const Options& options, std::string& language) {
     } else {
         game.start_alone();
         if (replay) context.screens.push(make_replay_screen(context, replay), Transition::Cut);
+        if (options.editor) editor::open_editor(context, all_editable_modes(), *options.editor);
     }
 
     Options sized = options;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/arcanum/editor/editable_mode.hpp"
 #include "client/screens/client_mode.hpp"
 
 namespace leyline::arcanum::front {

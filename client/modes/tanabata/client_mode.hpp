@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/tanabata/editor/editable_mode.hpp"
 #include "client/screens/client_mode.hpp"
 
 namespace leyline::tanabata::front {

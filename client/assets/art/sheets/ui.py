@@ -115,6 +115,11 @@ def solid_sign(data: str) -> str:
     return line(data, INK, 2, opacity=0.6) + path(data, PARCHMENT)
 
 
+def tile(colour: str) -> str:
+    return (path("M-13-1L0 6 13-1V3L0 10-13 3z", "#4a3428", stroke=UMBER, stroke_width=0.7)
+            + path("M0-8L13-1 0 6-13-1z", colour, stroke=UMBER, stroke_width=0.7))
+
+
 def icons() -> dict[str, str]:
     teeth = "".join(f"M{7 * math.cos(a):.1f} {7 * math.sin(a):.1f}L{9.4 * math.cos(a):.1f} {9.4 * math.sin(a):.1f}"
                     for a in (step * math.pi / 4 for step in range(8)))
@@ -131,6 +136,21 @@ def icons() -> dict[str, str]:
         "fast": solid_sign("M-9-7l9 7-9 7zM1-7l9 7-9 7z"),
         "gear": sign(oval(0, 0, 5.6) + teeth, 3.4),
         "back": sign("M9 0H-8M-1-8l-8 8 8 8"),
+        "forward": sign("M-9 0H8M1-8l8 8-8 8"),
+        "earlier": sign("M1 0H-10M-5-6l-6 6 6 6", 2.8) + solid_sign("M5-9h6V9H5z"),
+        "later": sign("M-1 0H10M5-6l6 6-6 6", 2.8) + solid_sign("M-11-9h6V9h-6z"),
+        "undo": sign("M-9-3H3a6 6 0 0 1 0 12H-3M-3-9l-6 6 6 6", 3),
+        "redo": sign("M9-3H-3a6 6 0 0 0 0 12H3M3-9l6 6-6 6", 3),
+        "draw": solid_sign("M8-11l3 3L1 4-3 0zM-4.5 1.6L-.6 5.5C-1 10-6 11-11 10.5C-8 8-9.5 3-4.5 1.6z"),
+        "fill": sign("M-3-9L7 1-1 9-10 0-1-7", 2.2) + solid_sign("M-9 1H6L-1 8zM10 3c4 5 2 7 0 7s-4-2 0-7z"),
+        "pan": sign("M-10 0H10M0-10V10M-7-3l-3 3 3 3M7-3l3 3-3 3M-3-7l3-3 3 3M-3 7l3 3 3-3", 2.2),
+        "alert": sign("M0-9V2M0 8v.5", 4.2),
+        "tile_grass": tile("#5a8a44") + line("M-5 0l-1-3M-4 0l1-3M3 2l-1-3M4 2l1-4M0-2.5l.5-2.5", "#b4dc78", 0.8),
+        "tile_road": tile("#5a8a44") + path("M-10 .5L3-6.5 10-2.5-3 4.5z", "#d8a870")
+        + line("M-5 0l2-1M-1 1l2-1M0-3l2-1M4-2l2-1", "#96683c", 1.1),
+        "tile_ley": tile("#3a6444") + line("M-8 2l4-1 1-2.5 4 .5 2-3 4-1", "#0b1c30", 3)
+        + line("M-8 2l4-1 1-2.5 4 .5 2-3 4-1", "#2fb4e4", 1.8) + line("M-8 2l4-1 1-2.5 4 .5 2-3 4-1", WHITE, 0.6),
+        "tile_sky": place(sparkle(7), -3, -2) + place(sparkle(4), 6, 5) + place(sparkle(3), 7, -7),
         "up": sign("M0 9V-8M-7-1l7-7 7 7"),
         "down": sign("M0-9V8M-7 1l7 7 7-7"),
         "folder": solid_sign("M-11-8h8l3 3H11V9H-11z"),

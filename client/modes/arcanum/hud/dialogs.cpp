@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/net/local_match.hpp"
+
 namespace leyline::arcanum::front {
 namespace {
 
@@ -82,7 +84,8 @@ MenuChoice draw_menu(Hud& hud, bool& debug_overlay) {
         };
         offer(MenuChoice::Resume, "menu.resume", ui::kGreen, ui::Key::Escape);
         offer(MenuChoice::Settings, "menu.settings", ui::kBlue);
-        offer(MenuChoice::SaveAndQuit, hud.battle.in_party() ? "menu.step_away" : "menu.save", ui::kBlue);
+        const char* alone = client::is_trial(hud.battle.link()) ? "menu.end_trial" : "menu.save";
+        offer(MenuChoice::SaveAndQuit, hud.battle.in_party() ? "menu.step_away" : alone, ui::kBlue);
         offer(MenuChoice::Abandon, "menu.abandon", ui::kRed);
         ui::toggle(hud.ui, "menu.debug", gfx::cut_top(inside, 32), hud.with_key("menu.debug", keys::kDebug),
                    debug_overlay);

@@ -81,11 +81,6 @@ void trace_ley(FieldShapes& shapes, Tile tile) {
     }
 }
 
-bool citadel_covers(const Landmark& citadel, Vec place) {
-    const Vec at = (place - citadel.at) / citadel.scale;
-    return Rect{-108, -125, 216, 165}.contains(at) || Rect{-34, -205, 84, 90}.contains(at);
-}
-
 // As large as it can be without hiding the play behind it.
 Landmark fit_citadel(const Field& field, Tile home) {
     Landmark best;
@@ -157,6 +152,11 @@ float coast(MapSize map, float x) {
     const float capes = 0.5F + 0.5F * std::sin(x / 97 + 1.4F * std::sin(x / 211) + 2.2F);
     const float ledges = 2 + std::sin(x / 19) + std::sin(x / 31 + 1);
     return line + 84 * capes * capes + 6 * ledges;
+}
+
+bool citadel_covers(const Landmark& citadel, Vec place) {
+    const Vec at = (place - citadel.at) / citadel.scale;
+    return Rect{-108, -125, 216, 165}.contains(at) || Rect{-34, -205, 84, 90}.contains(at);
 }
 
 Ground ground_at(const Field& field, Tile tile) { return field.contains(tile) ? field[tile] : Ground::Blocked; }

@@ -39,6 +39,8 @@ struct FieldShapes {
 // The land is a headland, with forest behind it: this is the y of the cliff's edge, which is always off the map.
 [[nodiscard]] float coast(MapSize map, float x);
 
+[[nodiscard]] bool citadel_covers(const Landmark& citadel, Vec place);
+
 // Blocked, off the map.
 [[nodiscard]] Ground ground_at(const Field& field, Tile tile);
 

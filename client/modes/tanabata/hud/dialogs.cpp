@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/net/local_match.hpp"
+
 namespace leyline::tanabata::front {
 namespace {
 
@@ -68,7 +70,8 @@ MenuChoice draw_menu(const Hud& hud, bool enabled) {
         offer(MenuChoice::Reference, "menu.reference", "reference.title");
         offer(MenuChoice::Settings, "menu.settings", "menu.settings");
         if (battle.solo()) offer(MenuChoice::Debug, "menu.debug", "debug.title");
-        offer(MenuChoice::SaveAndQuit, "menu.quit", battle.solo() ? "menu.save_and_quit" : "menu.leave");
+        const char* alone = client::is_trial(battle.link()) ? "menu.end_trial" : "menu.save_and_quit";
+        offer(MenuChoice::SaveAndQuit, "menu.quit", battle.solo() ? alone : "menu.leave");
         if (battle.seated()) offer(MenuChoice::Abandon, "menu.abandon", "menu.abandon", ui::kRed);
     });
     return choice;

@@ -1,0 +1,1 @@
+leyline_library(leyline_client_editor PCH graphics USES leyline_client_packs)

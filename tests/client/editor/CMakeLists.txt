@@ -1,0 +1,1 @@
+leyline_test(editor_tests USES leyline_arcanum_editor leyline_tanabata_editor leyline_test_desktop RUNS leyline)
