@@ -50,7 +50,7 @@ def named_in(token: re.Match[str], ids: frozenset[str]) -> set[str]:
     if not token["string"] or "_" in text:
         if re.sub(r"^(set|has|add|mutable|clear)_|_size$", "", text) in released_names():
             return set()
-    words = "_".join(re.findall(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])", text)).lower()
+    words = "_".join(re.findall(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])|\s", text)).lower()
     found = {name for name in ids - ALSO_PLAIN_WORDS if not name.isdigit() and f"_{name}_" in f"_{words}_"}
     return found | ({text} & ids if token["string"] else set())
 

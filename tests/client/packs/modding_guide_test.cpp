@@ -60,7 +60,7 @@ TEST(ModdingGuide, LeadsToANamedAndDrawnTowerEnemyAndMap) {
     ArcanumPlayer player{desktop, {"--content", folder / "marsh.zip", "--size", "960x720"}};
     player.open_campaign_as_newcomer();
     player.enter_battle();
-    player.click();
+    player.click("shop_more");
     player.point_at("shop.cannon");
     player.wait_for_text("Bronze Cannon");
 }
