@@ -48,7 +48,6 @@ public:
 
 private:
     void withdraw_packs();
-    [[nodiscard]] const Sprite* likest_stock_sprite(std::string_view name) const;
 
     std::string name_;
     std::deque<TexturePage> pages_;

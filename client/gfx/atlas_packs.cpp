@@ -51,23 +51,40 @@ std::map<std::string, PictureInPack> pictures_for(std::string_view sheet, const 
     return chosen;
 }
 
-}  // namespace
-
-const Sprite* Atlas::likest_stock_sprite(std::string_view name) const {
-    if (const Sprite* same = find(name)) return same;
-    const std::vector<std::string_view> steps = steps_of(name);
-    std::vector<const Sprite*> likest;
-    std::size_t most = 1;
-    for (auto other = sprites_.lower_bound(steps.front());
-         other != sprites_.end() && other->first.starts_with(steps.front()); ++other) {
-        const std::size_t common = steps_in_common(steps, steps_of(other->first));
-        if (common < most || withdrawn_.contains(other->first)) continue;
-        if (std::exchange(most, common) < common) likest.clear();
-        likest.push_back(&other->second);
+// The boxes of a sheet's own sprites, for a new picture to be sized like its kind.
+class StockBoxes {
+public:
+    void add(std::string_view name, const Rect& box) {
+        std::vector<std::string_view> steps = steps_of(name);
+        by_kind_.emplace(steps.front(), Entry{steps, box});
     }
-    std::ranges::stable_sort(likest, {}, [](const Sprite* sprite) { return sprite->box.width * sprite->box.height; });
-    return likest.empty() ? nullptr : likest[likest.size() / 2];
-}
+
+    // The one of middling size among those whose names are likest.
+    [[nodiscard]] std::optional<Rect> typical_for(std::string_view name) const {
+        const std::vector<std::string_view> steps = steps_of(name);
+        std::vector<Rect> likest;
+        std::size_t most = 1;
+        const auto [first, last] = by_kind_.equal_range(steps.empty() ? "" : steps.front());
+        for (auto other = first; other != last; ++other) {
+            const std::size_t common = steps_in_common(steps, other->second.steps);
+            if (common < most) continue;
+            if (std::exchange(most, common) < common) likest.clear();
+            likest.push_back(other->second.box);
+        }
+        std::ranges::stable_sort(likest, {}, [](const Rect& box) { return box.width * box.height; });
+        return likest.empty() ? std::nullopt : std::optional{likest[likest.size() / 2]};
+    }
+
+private:
+    struct Entry {
+        std::vector<std::string_view> steps;
+        Rect box;
+    };
+
+    std::multimap<std::string_view, Entry> by_kind_;
+};
+
+}  // namespace
 
 void Atlas::withdraw_packs() {
     for (auto& [name, stock] : std::exchange(overridden_, {})) {
@@ -82,6 +99,11 @@ void Atlas::withdraw_packs() {
 
 void Atlas::use_packs(const Packs& packs) {
     withdraw_packs();
+    if (packs.empty()) return;
+    StockBoxes boxes;
+    for (const auto& [name, sprite] : sprites_) {
+        if (!withdrawn_.contains(name)) boxes.add(name, sprite.box);
+    }
     std::map<std::string, Sprite> made;
     for (const auto& [name, source] : pictures_for(name_, packs)) {
         const Vec size{sf::Vector2u{source.picture->size.width, source.picture->size.height}};
@@ -89,8 +111,8 @@ void Atlas::use_packs(const Packs& packs) {
         Rect box = around({}, size / kUsualScale);
         if (const auto& placed = source.picture->placement) {
             box = {-Vec{placed->origin_x, placed->origin_y} / placed->scale, size / placed->scale};
-        } else if (const Sprite* like = likest_stock_sprite(name)) {
-            box = fitted_into(like->box, size);
+        } else if (const auto like = stock != nullptr ? std::optional{stock->box} : boxes.typical_for(name)) {
+            box = fitted_into(*like, size);
         }
         const std::shared_ptr<const std::string> png{source.pack, &source.pack->files.at(source.picture->file)};
         made[name] = {&pages_.emplace_back(png, stock == nullptr || stock->page->has_shapes()), {{}, size}, box};

@@ -13,6 +13,11 @@ void ShownPacks::update(float seconds) {
     if (std::exchange(sessions_seen_, server.sessions_entered()) != server.sessions_entered()) follow_server();
     seconds_fetching_ = downloads_.empty() ? 0 : seconds_fetching_ + seconds;
     if (!downloads_.empty()) follow_download();
+    // Not where the button is, since a frame's sprites must stay while it is drawn.
+    if (std::exchange(skipped_, false)) {
+        downloads_.clear();
+        show();
+    }
 
     const bool in_hub = context_->screens.top().name() == "hub";
     const bool back_in_hub = !std::exchange(was_in_hub_, in_hub) && in_hub;
@@ -50,7 +55,7 @@ void ShownPacks::follow_download() {
         cache_.keep(download.zip());
     }
     downloads_.pop_front();
-    show();
+    if (downloads_.empty()) show();
 }
 
 void ShownPacks::add_those_of_a_run(const MediaList& media) {
@@ -124,8 +129,7 @@ void ShownPacks::draw(ui::Ui& ui) {
             1 - static_cast<float>(left) / static_cast<float>(std::max<std::size_t>(1, bytes_to_fetch_)), ui::kGreen,
             words("packs.fetched", {{"done", megabytes(bytes_to_fetch_ - left)}, {"all", megabytes(bytes_to_fetch_)}}));
         const ui::Button skip{.label = words("packs.go_without"), .hotkey = ui::Key::Escape};
-        if (ui::button(ui, "fetching.skip", gfx::around(gfx::centre(foot), {300, foot.height}), skip))
-            downloads_.clear();
+        if (ui::button(ui, "fetching.skip", gfx::around(gfx::centre(foot), {300, foot.height}), skip)) skipped_ = true;
     });
 }
 

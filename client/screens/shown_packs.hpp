@@ -51,6 +51,7 @@ private:
     std::deque<MediaDownload> downloads_;
     std::size_t bytes_to_fetch_ = 0;
     float seconds_fetching_ = 0;
+    bool skipped_ = false;
 };
 
 }  // namespace leyline::client

@@ -152,6 +152,7 @@ std::size_t Pack::media_bytes() const {
     constexpr std::size_t kBytesOfAKey = 300;
     std::size_t bytes = 0;
     for (const auto& [name, text] : files) bytes += is_media(name) ? text.size() + pack_limits::kNameBytes : 0;
+    for (const auto& [sprite, picture] : pictures) bytes += picture.size.pixels();
     for (const auto& [language, entries] : words) bytes += entries.size() * kBytesOfAKey;
     return bytes;
 }

@@ -48,7 +48,7 @@ struct Pack {
     // A pack of its words and pictures alone, which is what a server's players need. Empty if it has neither.
     [[nodiscard]] std::string zipped_media() const;
 
-    // About what those take in memory.
+    // What those count for against the limit on all packs together: their bytes, their keys, and a byte for each pixel.
     [[nodiscard]] std::size_t media_bytes() const;
 };
 

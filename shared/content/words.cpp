@@ -13,6 +13,19 @@
 namespace leyline {
 namespace {
 
+// ICU would also take a number skeleton, and spend hours on one such as "::scale/1E900000000".
+bool has_only_plain_styles(const icu::MessagePattern& pattern) {
+    constexpr std::size_t kLongestStyle = 12;
+    for (int i = 0; i < pattern.countParts(); ++i) {
+        if (pattern.getPartType(i) != UMSGPAT_PART_TYPE_ARG_STYLE) continue;
+        std::string style;
+        pattern.getSubstring(pattern.getPart(i)).trim().toUTF8String(style);
+        const bool is_digits = style.size() <= kLongestStyle && style.find_first_not_of("0#.,") == std::string::npos;
+        if (!is_digits && style != "percent" && style != "integer") return false;
+    }
+    return true;
+}
+
 void check_message(const std::string& key, const std::string& text) {
     if (text.size() > pack_limits::kWordBytes) {
         throw ContentError{key, fmt::format("is longer than {} bytes", pack_limits::kWordBytes)};
@@ -24,6 +37,9 @@ void check_message(const std::string& key, const std::string& text) {
     const icu::MessagePattern pattern{icu::UnicodeString::fromUTF8(text), nullptr, status};
     if (U_FAILURE(status))
         throw ContentError{key, "is not an ICU message: check its braces, or write a plain one as '{'"};
+    if (!has_only_plain_styles(pattern)) {
+        throw ContentError{key, "may style a number only as percent, as integer or by digits such as 0.0"};
+    }
 }
 
 void add_words(const nlohmann::json& value, const std::string& key, WordTable& words) {

@@ -139,6 +139,16 @@ TEST_F(Drafts, ASharedZipOrAnUnfinishedFolderOpensAsANewDraft) {
     EXPECT_EQ(state_of(drafts.create_from(data / "editor" / unfinished.manifest().id)), state_of(unfinished));
 }
 
+TEST_F(Drafts, AMapThatLeansOnItsPacksRunesBiomesOrTowersOpensWithoutThem) {
+    write_file(data / "runes/arcanum/a.json", R"({"runes": [{"id": "glow"}], "look": {"biomes": [{"id": "dunes"}]},
+        "maps": [{"id": "kings_road", "lent_runes": ["glow", "burn"], "look": {"biome": "dunes"}}]})");
+    write_file(data / "gems/tanabata/a.json", R"({
+        "families": [{"id": "opal", "common": {"rate": 1}, "levels": [{"id": "opal1"}, {"id": "opal2"}, {"id": "opal3"},
+                                                                     {"id": "opal4"}, {"id": "opal5"}, {"id": "opal6"}]}],
+        "maps": [{"id": "standard", "deals": [{"waves": [1], "towers": ["miner", "opal1"]}]}]})");
+    for (const char* pack : {"runes", "gems"}) EXPECT_TRUE(drafts.create_from(data / pack).review(words).rules) << pack;
+}
+
 TEST_F(Drafts, APackThatChangesAStockMapOpensAsThatMapAndOneWithoutAMapIsRefused) {
     write_file(data / "harder/arcanum/a.json", R"({"maps": [{"id": "frostfall_pass", "health": 3}]})");
     write_file(data / "richer/arcanum/a.json", R"({"economy": {"starting_gold": 1000}})");

@@ -131,6 +131,8 @@ TEST(Pack, AMistakeIsNamedWithItsFileAndField) {
         {"locales/de.json", R"({"a": {"b": "x"}, "a.b": "y"})", "a.b: is defined twice"},
         {"locales/de.json", R"({"a": "{count, plural"})", "a: is not an ICU message"},
         {"locales/de.json", R"({"a": "\u001b[2J"})", "a: has a control character"},
+        {"locales/de.json", R"({"a": "{n, plural, other {{n, number, ::scale/1E900000000}}}"})",
+         "a: may style a number"},
         {"art/a.png", "GIF89a and so on", "is not a whole PNG picture"},
         {"art/a.png", png.substr(0, png.size() / 2), "is not a whole PNG picture"},
         {"art/index.json", R"({"b": {}})", "b: is none of the pack's pictures"},

@@ -7,7 +7,7 @@ add_custom_command(
   VERBATIM)
 add_custom_target(leyline_proto_herd_generate DEPENDS ${generated}.h)
 add_dependencies(leyline_proto_headers leyline_proto_herd_generate)
-leyline_library(leyline_proto_herd SOURCES ${generated}.cc USES protobuf::libprotobuf)
+leyline_library(leyline_proto_herd PCH tests SOURCES ${generated}.cc USES protobuf::libprotobuf)
 add_dependencies(leyline_proto_herd leyline_proto_herd_generate)
 target_compile_options(leyline_proto_herd PRIVATE -w)
 set_target_properties(leyline_proto_herd PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)

@@ -139,7 +139,19 @@ pb::Map detached_map(const pb::Content& content, const pb::Map& map) {
     copy.clear_changes();
     copy.clear_swells();
     copy.clear_after();
-    if (copy.has_look()) copy.mutable_look()->clear_place();
+    // A draft stands on the stock content alone, and no dial could take these out.
+    copy.clear_lent_runes();
+    for (const std::string& rune : map.lent_runes()) {
+        if (find_id(stock_content().runes(), rune) != nullptr) copy.add_lent_runes(rune);
+    }
+    copy.clear_difficulties();
+    for (const auto& own : map.difficulties()) {
+        if (find_id(stock_content().difficulties(), own.id()) != nullptr) *copy.add_difficulties() = own;
+    }
+    if (copy.has_look()) {
+        copy.mutable_look()->clear_place();
+        if (find_id(stock_content().look().biomes(), map.look().biome()) == nullptr) copy.mutable_look()->clear_biome();
+    }
     if (find_id(stock_content().maps(), map.id()) != nullptr) copy.mutable_look()->set_like(map.id());
     return copy;
 }

@@ -106,6 +106,14 @@ pb::Map detached_map(const std::shared_ptr<const Catalog>& catalog, const pb::Ma
     *copy.mutable_wave_table() = WaveTable{table.begin(), table.begin() + last_wave(catalog->content(), map)};
     copy.clear_waves();
     if (map.lesson()) leave_lesson(copy);
+
+    // A draft stands on the stock content alone, and no dial could take a pack's tower out of a deal.
+    const auto stock = catalog_of(*stock_rules().find(mode().id())->second);
+    for (pb::Map::Deal& deal : *copy.mutable_deals()) {
+        for (std::string& tower : *deal.mutable_towers()) {
+            if (tower != kDealMiner && stock->tower(tower) == nullptr) tower = kDealAny;
+        }
+    }
     return copy;
 }
 

@@ -38,6 +38,20 @@ TEST(GameContent, AMissingRequirementOrARepeatedIdIsNamed) {
                 testing::ThrowsMessage<ContentError>(HasSubstr("id: is also the id of a.zip")));
 }
 
+TEST(GameContent, PicturesThatZipWellAreStillLimitedAcrossPacks) {
+    auto large = std::make_shared<Pack>(*pack_of("a", {{"locales/de.json", "{}"}}));
+    large->manifest.id.clear();
+    for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"}) large->pictures[name].size = {2048, 2048};
+    const auto copies = [&large](std::size_t count) {
+        Packs packs;
+        while (packs.size() < count) packs.push_back(std::make_shared<const Pack>(*large));
+        return packs;
+    };
+    EXPECT_EQ(load_game_content(copies(3)).media.size(), 3U);
+    EXPECT_THAT([&] { return load_game_content(copies(4)); },
+                testing::ThrowsMessage<ContentError>(HasSubstr("all packs past their limit")));
+}
+
 TEST(GameContent, OnlyNewMapsLeaveAModeAsStockAndNotItsDaily) {
     const auto plays_as_stock = [](const char* rules, const char* mode, bool daily) {
         v1::MatchOptions options;
