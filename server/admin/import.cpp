@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include "server/accounts/player_rows.hpp"
 #include "server/admin/deletion.hpp"
 #include "server/admin/export_file.hpp"
@@ -58,35 +60,20 @@ void check_shared_runs(SQLite::Database& file, SQLite::Database& realm) {
     }
 }
 
-// Copies the file's rows into the realm, a few at a time. They go on from where the last call left off.
-class RowCopier {
-public:
-    RowCopier(SQLite::Database& file, PlayerId player)
-        : file_(&file), player_(std::move(player)), tables_(player_tables(file)) {}
-
-    // Returns false when there are no more.
-    bool copy_some(SQLite::Database& realm) {
+// A few rows at a time. Finding the first may read the whole table, so the realm's writer does not wait for that.
+void copy_table(const Target& target, SQLite::Database& file, const PlayerTable& table, const PlayerId& player) {
+    SQLite::Statement rows = select_portable(file, table, player);
+    if (!rows.executeStep()) return;
+    target.write_in_pieces([&](SQLite::Database& realm) {
         constexpr int kRowsCopiedInAStep = 50;
-        const PlayerTable& table = tables_[table_];
-        if (!rows_) rows_.emplace(select_portable(*file_, table, player_));
         SQLite::Statement insert = prepare_insert(realm, table, table.columns);
         for (int row = 0; row < kRowsCopiedInAStep; ++row) {
-            if (!rows_->executeStep()) {
-                rows_.reset();
-                return ++table_ < tables_.size();
-            }
-            write_row(*rows_, insert);
+            write_row(rows, insert);
+            if (!rows.executeStep()) return false;
         }
         return true;
-    }
-
-private:
-    SQLite::Database* file_;
-    PlayerId player_;
-    std::vector<PlayerTable> tables_;
-    std::size_t table_ = 0;
-    std::optional<SQLite::Statement> rows_;
-};
+    });
+}
 
 }  // namespace
 
@@ -107,23 +94,24 @@ Arrival import_player(const Target& target, const std::string& contents, const I
     file->exec("UPDATE players SET password_hash = NULL, essence = 0, coins = 0");
 
     const Player player{id, name.shown};
-    RowCopier copier{*file, id};
-    bool begun = false;
-    const auto step = [&](SQLite::Database& db) {
-        if (!begun) throw_if_refused(check_name_is_free(db, name));
-        const bool more = copier.copy_some(db);
-        if (!std::exchange(begun, true)) execute(db, "INSERT INTO incomplete_players (player_id) VALUES (?)", id);
-        if (more) return true;
-        execute(db, "DELETE FROM incomplete_players WHERE player_id = ?", id);
-        execute(db, "UPDATE players SET password_hash = ? WHERE id = ?",
-                own_password.empty() ? request.password_hash : own_password, id);
-        audit(db, request.actor, "import", &player, request.file);
-        return false;
-    };
+    const std::vector<PlayerTable> tables = player_tables(*file);
+    target.write([&](SQLite::Database& db) {
+        throw_if_refused(check_name_is_free(db, name));
+        SQLite::Statement row = select_portable(*file, tables.front(), id);
+        SQLite::Statement insert = prepare_insert(db, tables.front(), tables.front().columns);
+        while (row.executeStep()) write_row(row, insert);
+        execute(db, "INSERT INTO incomplete_players (player_id) VALUES (?)", id);
+    });
     try {
-        target.write_in_pieces(step);
+        for (const PlayerTable& table : std::span{tables}.subspan(1)) copy_table(target, *file, table, id);
+        target.write([&](SQLite::Database& db) {
+            execute(db, "DELETE FROM incomplete_players WHERE player_id = ?", id);
+            execute(db, "UPDATE players SET password_hash = ? WHERE id = ?",
+                    own_password.empty() ? request.password_hash : own_password, id);
+            audit(db, request.actor, "import", &player, request.file);
+        });
     } catch (const std::exception&) {
-        if (begun) run_behind_barrier("undoing an import", [&] { finish_deletion(target, id); });
+        run_behind_barrier("undoing an import", [&] { finish_deletion(target, id); });
         throw;
     }
     return {player, true, own_password.empty()};
