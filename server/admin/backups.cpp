@@ -17,6 +17,34 @@ namespace fs = std::filesystem;
 
 constexpr int kStepsBetweenLooks = 10'000;
 
+// A commit waits for whatever else is being flushed to its disk, so a copy is flushed a little at a time.
+class BackupProgress {
+public:
+    BackupProgress(const Draft& draft, const std::atomic<bool>& cancelled) : draft_(&draft), cancelled_(&cancelled) {}
+
+    [[nodiscard]] bool goes_on() {
+        constexpr std::uintmax_t kBytesBetweenFlushes = 4 << 20;
+        try {
+            const std::uintmax_t written = fs::file_size(draft_->path());
+            if (written >= flushed_ + kBytesBetweenFlushes) {
+                draft_->flush();
+                flushed_ = written;
+            }
+        } catch (const std::exception& error) {
+            failure_ = error.what();
+        }
+        return failure_.empty() && !*cancelled_;
+    }
+
+    [[nodiscard]] const std::string& failure() const { return failure_; }
+
+private:
+    const Draft* draft_;
+    const std::atomic<bool>* cancelled_;
+    std::uintmax_t flushed_ = 0;
+    std::string failure_;
+};
+
 }  // namespace
 
 std::vector<std::string> find_problems(SQLite::Database& db) {
@@ -53,14 +81,15 @@ std::vector<std::string> find_problems(SQLite::Database& db) {
 
 void back_up(const fs::path& database, const fs::path& copy, const std::atomic<bool>& cancelled) {
     const auto db = open_for_reading(database);
-    const auto is_cancelled = [](void* flag) { return *static_cast<const std::atomic<bool>*>(flag) ? 1 : 0; };
-    sqlite3_progress_handler(db->getHandle(), kStepsBetweenLooks, is_cancelled,
-                             const_cast<std::atomic<bool>*>(&cancelled));
     const Draft draft{copy};
+    BackupProgress progress{draft, cancelled};
+    const auto must_stop = [](void* self) { return static_cast<BackupProgress*>(self)->goes_on() ? 0 : 1; };
+    sqlite3_progress_handler(db->getHandle(), kStepsBetweenLooks, must_stop, &progress);
     try {
         execute(*db, "VACUUM INTO ?", draft.path().string());
     } catch (const SQLite::Exception& error) {
-        throw std::runtime_error(fmt::format("cannot write {}: {}", copy.string(), error.what()));
+        throw std::runtime_error(fmt::format("cannot write {}: {}", copy.string(),
+                                             progress.failure().empty() ? error.what() : progress.failure()));
     }
     draft.finish();
 }

@@ -28,8 +28,10 @@ Draft::~Draft() {
     for (const char* suffix : {"", "-journal", "-wal", "-shm"}) remove(with_suffix(path_, suffix), ignored);
 }
 
+void Draft::flush() const { flush_to_disk(path_); }
+
 void Draft::finish() const {
-    flush_to_disk(path_);
+    flush();
     rename(path_, target_);
     flush_to_disk(target_.parent_path());
 }

@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
+    void flush() const;
     void finish() const;
 
 private:
