@@ -21,7 +21,9 @@ std::string boards_after_playing(const std::string& mode, const std::string& fil
     TestClient ann{
         client::Endpoint{.address = own.address(), .object_to = [](const auto& /*shown*/) { return std::string{}; }}};
     EXPECT_EQ(ann.ask(&client::Session::sign_in_as_guest), "ok");
-    client::BotPlayer bot{ann.session, {match_options(mode)}};
+    v1::MatchOptions options = match_options(mode);
+    options.set_daily(mode == "arcanum");  // its campaign runs are ranked only once they are endless
+    client::BotPlayer bot{ann.session, {options}};
     ann.until([&] { return bot.play(), bot.done() || bot.last_wave() >= 3 || ann.session.profile().coins() > 0; });
     ann.ask(&client::Session::leave_match, true);
     const std::string boards = sql(folder / "data/leyline.db", "SELECT DISTINCT mode FROM v_leaderboard");
@@ -30,13 +32,13 @@ std::string boards_after_playing(const std::string& mode, const std::string& fil
 }
 
 TEST(OwnServer, RanksNoRunUnderAPackThatChangesItsMode) {
-    const std::string healthy = R"({"rounds": {"health": 5000}})";
+    const std::string healthy = R"({"rounds": {"wave_damage": 1}})";
     EXPECT_EQ(boards_after_playing("tanabata", "tanabata/a.json", healthy), "");
     EXPECT_EQ(boards_after_playing("fishing", "fishing/a.json", R"({"biting": {"least_window": 5}})"), "");
 }
 
 TEST(OwnServer, RanksARunThatThePackLeavesAsItWas) {
-    EXPECT_EQ(boards_after_playing("tanabata", "arcanum/a.json", R"({"economy": {"wave_gold": 1}})"), "tanabata");
+    EXPECT_EQ(boards_after_playing("arcanum", "tanabata/a.json", R"({"rounds": {"health": 5000}})"), "arcanum");
 }
 
 }  // namespace

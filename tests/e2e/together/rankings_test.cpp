@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/net/bot_player.hpp"
+#include "shared/core/files.hpp"
 #include "shared/modes/tanabata/model/commands.hpp"
 #include "tests/e2e/clients/test_client.hpp"
 
@@ -31,8 +32,15 @@ protected:
 
     [[nodiscard]] std::string query(const std::string& text) const { return sql(data / "leyline.db", text); }
 
+    // The server draws the seed, and on a poor one Tanabata's first wave would end the run with nothing cleared.
+    [[nodiscard]] std::string gentle_leaks() const {
+        write_file(pack / "tanabata/a.json", R"({"rounds": {"wave_damage": 1}})");
+        return pack.path();
+    }
+
     TempFolder data;
-    ServerProcess server{data.path(), {"--testing", "--clock-rate", "30"}};
+    TempFolder pack;
+    ServerProcess server{data.path(), {"--testing", "--clock-rate", "30", "--content", gentle_leaks()}};
     TestClient ann{server};
     TestClient bob{server};
 };
