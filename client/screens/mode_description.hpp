@@ -29,6 +29,17 @@ struct ModeDescription {
     // Either id may be empty or unknown.
     std::function<std::string(const std::string& map, const std::string& difficulty)> name_place;
     std::function<std::string(std::int64_t score, std::int64_t tiebreak)> name_score;
+
+    // These two may be empty. The first names a challenge, modifiers and the like, or is "" for a plain run. The
+    // second puts Leaderboard.daily_terms in a line.
+    std::function<std::string(const v1::MatchOptions& options)> name_variant;
+    std::function<std::string(const std::string& terms)> name_daily;
+
+    // The place and the variant together.
+    [[nodiscard]] std::string name_run(const v1::MatchOptions& options) const {
+        const std::string variant = name_variant ? name_variant(options) : "";
+        return name_place(options.map(), options.difficulty()) + (variant.empty() ? "" : " · " + variant);
+    }
 };
 
 }  // namespace leyline::client

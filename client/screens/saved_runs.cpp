@@ -141,8 +141,9 @@ std::vector<const v1::SavedRun*> saved_runs(const Context& context, const RunFil
 RunWords describe_saved_run(Context& context, const v1::SavedRun& run) {
     const ui::Dictionary& words = context.words;
     const ClientMode* mode = context.offered_mode(run.mode());
-    const auto name_place = mode != nullptr ? mode->describe(context).name_place : nullptr;
-    const std::string place = name_place ? name_place(run.map(), run.difficulty()) : run.mode();
+    v1::MatchOptions options = options_for(run.mode(), run.map(), run.difficulty());
+    options.set_challenge(run.challenge());
+    const std::string place = mode != nullptr ? mode->describe(context).name_run(options) : run.mode();
     RunWords about{words("saved_runs.solo"),
                    words("saved_runs.progress", {{"place", place}, {"wave", std::max(1U, run.wave())}})};
     if (run.kind() == v1::SavedRun::KIND_DAILY) about.kind = words("saved_runs.daily", {{"day", run.day()}});
@@ -182,6 +183,11 @@ void start_run(Context& context, const v1::MatchOptions& options, v1::SavedRun::
         start_in_place(context, options, place, on_entry);
     };
     context.session().fetch_leaderboard(options.mode(), "daily", telling_refusal(context, with_board));
+}
+
+std::string time_left_words(const ui::Dictionary& words, std::chrono::seconds left) {
+    const std::chrono::hh_mm_ss time{ceil<std::chrono::minutes>(std::max(left, std::chrono::seconds{0}))};
+    return words("leaderboards.time_left", {{"hours", time.hours().count()}, {"minutes", time.minutes().count()}});
 }
 
 std::string day_of_challenge(const v1::Leaderboard& daily_board) {

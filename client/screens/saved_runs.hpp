@@ -38,6 +38,9 @@ void continue_run(Context& context, const v1::SavedRun& run, const OnEntry& on_e
 // Asks first, if a saved run holds the new one's place. `kind` is not that of a party, whose runs begin in a lobby.
 void start_run(Context& context, const v1::MatchOptions& options, v1::SavedRun::Kind kind, const OnEntry& on_entry);
 
+// Of a daily challenge: "3 h 20 min left".
+[[nodiscard]] std::string time_left_words(const ui::Dictionary& words, std::chrono::seconds left);
+
 // YYYY-MM-DD, by the server's clock.
 [[nodiscard]] std::string day_of_challenge(const v1::Leaderboard& daily_board);
 

@@ -44,7 +44,8 @@ private:
         fetch_if_new(std::string{mode.id},
                      board.by_party_size ? fmt::format("{}:{}", board.id, partners_ + 1) : board.id);
         if (board.id == kDailyBoard)
-            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 56, 4) : gfx::cut_bottom(inside, 90, 6), mode);
+            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 76, 4) : gfx::cut_bottom(inside, 114, 6), mode,
+                           description);
         draw_ranks(ui, section(ui, inside, board.title), description);
     }
 
@@ -93,13 +94,17 @@ private:
         ui::tabs(ui, "leaderboards.party", rect, sizes, partners_);
     }
 
-    void draw_challenge(ui::Ui& ui, gfx::Rect rest, const ClientMode& mode) {
+    void draw_challenge(ui::Ui& ui, gfx::Rect rest, const ClientMode& mode, const ModeDescription& description) {
         if (!shown_) return;
         const std::string day = day_of_challenge(*shown_);
         const RunFilter dailies{.mode = std::string{mode.id}, .kind = v1::SavedRun::KIND_DAILY};
         const auto begun = saved_runs(context(), {.mode = dailies.mode, .kind = dailies.kind, .day = day});
         gfx::Rect row = gfx::cut_bottom(rest, ui.compact() ? 32 : 42, 2);
         const float width = (row.width - 16) / 3;
+        std::string terms = time_left_words(words(), std::chrono::seconds{shown_->seconds_left()});
+        if (description.name_daily && !shown_->daily_terms().empty())
+            terms = description.name_daily(shown_->daily_terms()) + " · " + terms;
+        ui::label(ui, gfx::cut_top(rest, ui.compact() ? 20 : 24), terms, ui.heading(ui.compact() ? 15 : 17));
         ui::centred_paragraph(ui, rest, words()("leaderboards.rules", {{"day", day}}), ui.body(16, gfx::Align::Centre));
         ui.fact("day", day);
 

@@ -76,6 +76,7 @@ private:
             const v1::RunSummary& summary = run.summary();
             v1::MatchOptions options = options_for(run.mode(), summary.map(), summary.difficulty());
             options.set_daily(run.daily());
+            options.set_challenge(summary.challenge());
 
             row = striped(ui, index, row);
             const gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};

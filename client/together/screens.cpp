@@ -73,6 +73,7 @@ std::unique_ptr<Screen> stage_leaderboard(Context& context) {
         row.set_ticks(70'000 - 3'100 * board.rows_size());
     }
     board.set_board("daily:2026-07-07");
+    board.set_seconds_left(12'000);
     stage_saved_runs(context);
     return make_staged_leaderboards_screen(context, std::move(board));
 }

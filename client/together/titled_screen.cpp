@@ -99,8 +99,8 @@ std::string name_match(Context& context, const v1::MatchOptions& options) {
     const ClientMode* mode = client_mode_named(context, options.mode());
     if (mode == nullptr) return options.mode();
     const std::string title = mode->hub_card(context).title;
-    const std::string place = options.daily() ? context.words("leaderboards.daily")
-                                              : mode->describe(context).name_place(options.map(), options.difficulty());
+    const std::string place =
+        options.daily() ? context.words("leaderboards.daily") : mode->describe(context).name_run(options);
     return place.empty() ? title : fmt::format("{} · {}", title, place);
 }
 

@@ -18,6 +18,10 @@ public:
         return (*dictionary_)(full(key), arguments);
     }
 
+    [[nodiscard]] std::string name_or_id(std::string_view key, std::string_view id) const {
+        return dictionary_->name_or_id(full(key), id);
+    }
+
 private:
     [[nodiscard]] std::string full(std::string_view key) const { return fmt::format("{}.{}", mode_, key); }
 

@@ -74,6 +74,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     playing.add_option("--difficulty", *options.mutable_difficulty());
     playing.add_option("--scenario", *options.mutable_scenario());
     playing.add_option("--tuning", *options.mutable_tuning());
+    cli::add_variant_flags(playing, options);
     playing.add_option("--bot", to_play.bot)->required();
     playing.add_option("--runs", to_play.runs, "[1]")->check(counts);
     playing.add_option("--seed", to_play.seed.value, "Of the first run [1]");

@@ -164,9 +164,15 @@ void ClientSession::send_listing() {
 void ClientSession::send_leaderboard(const v1::GetLeaderboard& request) {
     realm_->store.read<v1::ServerMessage>(
         Reading::Rankings,
-        [player = player_.id, request, today = utc_day(realm_->clock.unix_time())](SQLite::Database& db) {
+        [player = player_.id, request, rules = realm_->content.rules.at(request.mode()),
+         now = realm_->clock.unix_time()](SQLite::Database& db) {
+            const std::string today = utc_day(now);
             v1::ServerMessage message;
-            *message.mutable_leaderboard() = load_leaderboard(db, player, request, today);
+            v1::Leaderboard& board = *message.mutable_leaderboard() = load_leaderboard(db, player, request, today);
+            if (request.board() != "daily") return message;
+            board.set_daily_terms(rules->daily_terms(daily_seed(db, request.mode(), today)));
+            const auto left = floor<std::chrono::days>(now) + std::chrono::days{1} - now;
+            board.set_seconds_left(static_cast<std::uint32_t>(ceil<std::chrono::seconds>(left).count()));
             return message;
         },
         pass_on());

@@ -27,6 +27,15 @@ OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, st
     if (!plan.options.daily()) {
         *setup.mutable_options() = plan.options;
         setup.set_seed(std::uint64_t{randombytes_random()} << 32 | randombytes_random());
+        if (plan.options.seed_of_run().empty()) return setup;
+        // Where no seed is ever repeated, as in fishing, a lucky one could be farmed.
+        const auto seed =
+            plan.rules->mode().has_daily_challenge()
+                ? seed_of_ended_run(db, {plan.options.seed_of_run()}, players.front(), plan.options.mode())
+                : std::nullopt;
+        if (!seed) return reject(v1::Rejection::NO_ENDED_RUN, "there is no such ended run to take the seed of");
+        setup.set_seed(seed->value);
+        setup.set_unranked(true);
         return setup;
     }
     if (!plan.rules->mode().has_daily_challenge()) {

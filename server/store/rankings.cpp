@@ -41,6 +41,17 @@ Seed daily_seed(SQLite::Database& db, std::string_view mode, std::string_view da
     return {std::stoull(digest(fmt::format("{}/{}/{}", secret, mode, day)).substr(0, 16), nullptr, 16)};
 }
 
+std::optional<Seed> seed_of_ended_run(SQLite::Database& db, const RunId& run, const PlayerId& player,
+                                      std::string_view mode) {
+    const auto stored = query_text(db,
+                                   "SELECT setup FROM runs JOIN seats ON run_id = id"
+                                   " WHERE id = ? AND player_id = ? AND mode = ? AND ended_at IS NOT NULL",
+                                   run, player, mode);
+    v1::MatchSetup setup;
+    if (!stored || !setup.ParseFromString(*stored)) return std::nullopt;
+    return Seed{setup.seed()};
+}
+
 void post_score(SQLite::Database& db, const PlayerId& player, std::string_view mode, const v1::Score& score,
                 const std::optional<RunId>& run, Ticks took) {
     execute(db,
@@ -105,6 +116,7 @@ v1::History load_history(SQLite::Database& db, const PlayerId& player) {
         summary.set_tiebreak(rows.getColumn("tiebreak").getInt64());
         summary.set_board(rows.getColumn("board").getString());
         summary.set_lesson(rows.getColumn("kind").getString() == "lesson");
+        summary.set_challenge(rows.getColumn("challenge").getString());
         summary.set_practice(rows.getColumn("practice").getInt() != 0);
     }
     return history;

@@ -22,6 +22,10 @@ namespace leyline::server {
 // The same for everybody in this realm, and unknowable without its secret.
 [[nodiscard]] Seed daily_seed(SQLite::Database& db, std::string_view mode, std::string_view day);
 
+// Empty unless the player had a seat in it. A run that may go on keeps its seed a secret.
+[[nodiscard]] std::optional<Seed> seed_of_ended_run(SQLite::Database& db, const RunId& run, const PlayerId& player,
+                                                    std::string_view mode);
+
 // Kept if it is the player's best on its board. Of equal results, the one that took fewer ticks is the better.
 void post_score(SQLite::Database& db, const PlayerId& player, std::string_view mode, const v1::Score& score,
                 const std::optional<RunId>& run, Ticks took = {});

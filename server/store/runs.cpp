@@ -1,11 +1,25 @@
 #include "server/store/runs.hpp"
 
+#include <fmt/format.h>
+
 #include "server/store/rankings.hpp"
 #include "server/store/run_retention.hpp"
 #include "server/store/saved_runs.hpp"
 #include "server/store/sql.hpp"
 
 namespace leyline::server {
+namespace {
+
+void write_variant(SQLite::Database& db, const RunId& run, const v1::RunSummary& summary) {
+    execute(db, "UPDATE runs SET challenge = nullif(?, ''), modifiers = nullif(?, '') WHERE id = ?",
+            summary.challenge(), fmt::format("{}", fmt::join(summary.modifiers(), " ")), run);
+    for (int seat = 0; seat < summary.heroes_size(); ++seat) {
+        execute(db, "UPDATE seats SET hero = nullif(?1, '') WHERE run_id = ?2 AND seat = ?3 AND hero IS NOT ?1",
+                summary.heroes(seat), run, seat);
+    }
+}
+
+}  // namespace
 
 JournalBytes stored_size(const v1::Journal& piece) {
     constexpr std::int64_t kRowAndItsIndex = 100;
@@ -58,6 +72,7 @@ void write_progress(SQLite::Database& db, const RunId& run, const RunProgress& p
                 Blob{progress.journal.SerializeAsString()});
     }
     if (progress.checkpoint) {
+        write_variant(db, run, summary);
         execute(db, "REPLACE INTO checkpoints (run_id, rules_version, inputs, checkpoint) VALUES (?, ?, ?, ?)", run,
                 progress.rules_version, progress.checkpoint->inputs,
                 Blob{progress.checkpoint->checkpoint.SerializeAsString()});

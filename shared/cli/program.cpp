@@ -36,6 +36,16 @@ int run(CLI::App& app, int argc, char** argv, const std::function<int()>& body) 
     }
 }
 
+void add_variant_flags(CLI::App& app, v1::MatchOptions& options) {
+    app.add_option("--hero", *options.mutable_hero());
+    app.add_option("--challenge", *options.mutable_challenge(), "One of the map's");
+    app.add_option("--opening", *options.mutable_opening(), "A starting choice");
+    const auto set_modifiers = [&options](const std::vector<std::string>& ids) {
+        options.mutable_modifiers()->Assign(ids.begin(), ids.end());
+    };
+    app.add_option_function<std::vector<std::string>>("--modifier", set_modifiers, "May be repeated");
+}
+
 void add_figures(nlohmann::ordered_json& report, const Figures& figures) {
     for (const auto& [name, value] : figures) {
         if (!std::isfinite(value)) {

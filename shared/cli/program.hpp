@@ -13,6 +13,9 @@ namespace leyline::cli {
 // any other failure exits 1, each with the cause on stderr.
 [[nodiscard]] int run(CLI::App& app, int argc, char** argv, const std::function<int()>& body);
 
+// --hero, --challenge, --modifier and --opening.
+void add_variant_flags(CLI::App& app, v1::MatchOptions& options);
+
 // Whole numbers stay whole, and what could not be measured is null.
 void add_figures(nlohmann::ordered_json& report, const Figures& figures);
 

@@ -75,6 +75,9 @@ public:
     [[nodiscard]] virtual OrRejection<v1::ProfileChange> decide(const v1::Profile& profile,
                                                                 std::string_view request) const;
 
+    // The mode's DailyTerms message: what a player is told of the challenge that this seed gives, before taking it.
+    [[nodiscard]] virtual std::string daily_terms(Seed /*seed*/) const { return {}; }
+
     // These throw std::invalid_argument for an unknown bot, map or table, and list the known ones.
     [[nodiscard]] virtual std::unique_ptr<Bot> make_bot(const BotSetup& setup) const = 0;
     [[nodiscard]] virtual PlayReport play(const PlayRequest& request, const RunJobs& run_jobs) const = 0;

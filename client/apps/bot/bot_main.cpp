@@ -49,10 +49,11 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_option("--connect", address)->type_name("HOST:PORT")->required();
     app.add_option("--server-name", server_name, "The name to ask for in TLS [the host]");
     app.add_option("--mode", *options.mutable_mode())->required();
-    app.add_option("--map", *options.mutable_map());
+    app.add_option("--map,--water", *options.mutable_map());
     app.add_option("--difficulty", *options.mutable_difficulty());
     app.add_option("--scenario", *options.mutable_scenario(), "Needs a testing server");
     app.add_option("--tuning", *options.mutable_tuning());
+    cli::add_variant_flags(app, options);
     app.add_flag_callback("--daily", [&options] { options.set_daily(true); }, "Play today's challenge");
     app.add_option("--bot", orders.plan.bot, "[the mode's best]");
     app.add_option("--seed", orders.plan.seed.value, "Of the bot's own choices [1]");

@@ -32,6 +32,12 @@ protected:
 
     [[nodiscard]] std::string query(const std::string& text) const { return sql(data / "leyline.db", text); }
 
+    [[nodiscard]] std::string blob_of_setup(const std::string& run) const {
+        const std::filesystem::path file = pack / "setup";
+        std::ignore = query(fmt::format("SELECT writefile('{}', setup) FROM runs WHERE id = '{}'", file.string(), run));
+        return read_file(file);
+    }
+
     // The server draws the seed, and on a poor one Tanabata's first wave would end the run with nothing cleared.
     [[nodiscard]] std::string gentle_leaks() const {
         write_file(pack / "tanabata/a.json", R"({"rounds": {"wave_damage": 1}})");
@@ -68,6 +74,34 @@ TEST_F(Rankings, TheBestAttemptAtADailyChallengeIsRankedAndOneThatClearedNothing
         EXPECT_FALSE(ranks.attempted());
     }
     EXPECT_EQ(ann.ask(&Session::start_match, daily_of("fishing")), "no_daily_challenge");
+}
+
+TEST_F(Rankings, TheSeedOfOnesOwnEndedRunIsPlayedAgainUnranked) {
+    ASSERT_EQ(ann.ask(&Session::start_match, match_options("tanabata")), "ok");
+    v1::MatchOptions again = match_options("tanabata");
+    again.set_seed_of_run(ann.session.match()->joined().run_id());
+    ASSERT_EQ(ann.ask(&Session::leave_match, false), "ok");
+    EXPECT_EQ(ann.ask(&Session::start_match, again), "no_ended_run") << "it is only saved";
+
+    play_a_while(ann, match_options("tanabata"));
+    const std::string first = ann.session.match()->joined().run_id();
+    again.set_seed_of_run(first);
+    EXPECT_EQ(bob.ask(&Session::start_match, again), "no_ended_run");
+    ASSERT_EQ(ann.ask(&Session::start_match, again), "ok");
+    const std::string second = ann.session.match()->joined().run_id();
+
+    const auto seed_of = [this](const std::string& run) {
+        v1::MatchSetup setup;
+        EXPECT_TRUE(setup.ParseFromString(blob_of_setup(run)));
+        return setup.seed();
+    };
+    EXPECT_EQ(seed_of(second), seed_of(first));
+    EXPECT_EQ(query("SELECT practice FROM v_runs WHERE id = '" + second + "'"), "1");
+}
+
+TEST_F(Rankings, TheDailyBoardTellsTheTimeLeft) {
+    ASSERT_EQ(ann.ask(&Session::fetch_leaderboard, "arcanum", "daily"), "ok");
+    EXPECT_THAT(ann.session.leaderboard().seconds_left(), testing::AllOf(testing::Gt(0U), testing::Le(86'400U)));
 }
 
 TEST_F(Rankings, ARunIsRankedUnlessItIsPracticeAndBothAreInTheHistory) {

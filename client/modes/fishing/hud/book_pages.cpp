@@ -79,36 +79,22 @@ const gfx::Sprite& emblem_of(const Hud& hud, const pb::Achievement& achievement)
     }
 }
 
-void draw_emblem(const Hud& hud, gfx::Rect& rest, const gfx::Sprite& emblem, bool earned) {
-    const gfx::Vec medal = gfx::centre(gfx::cut_left(rest, 58, 12));
-    ui::draw_medal(hud.ui, medal, 26, earned ? ui::kGreen : gfx::rgb(0x30364c));
-    hud.ui.batch().fit(emblem, gfx::around(medal, {42, 38}));
-    if (earned) hud.ui.batch().fit(hud.ui.sprite("check"), gfx::around(medal + gfx::Vec{19, 19}, {26, 26}));
-}
-
-void draw_standing(const Hud& hud, gfx::Rect rect, double amount, double goal, bool in_grams) {
-    ui::label(hud.ui, gfx::cut_right(rect, rect.height * 4.8F, 6),
-              standing_words(hud.context.words, std::min(amount, goal), goal, in_grams),
-              hud.ui.number(rect.height * 0.9F, gfx::Align::Right));
-    ui::bar(hud.ui, gfx::inset(rect, 0, 2), static_cast<float>(amount / goal),
-            amount >= goal ? gfx::rgb(0x48a060) : gfx::rgb(0xe0a838));
-}
-
-void draw_achievement(const Hud& hud, const pb::Achievement& achievement, gfx::Rect rest) {
-    ui::Ui& ui = hud.ui;
+void draw_achievement(const Hud& hud, const pb::Achievement& achievement, const gfx::Rect& tile) {
+    const ui::Dictionary& words = hud.context.words;
+    const pb::Achievement::Measure measure = achievement.measure();
     const bool earned = has_unlocked(hud.progress(), achievement.id());
     const double goal = achievement.goal();
-    draw_emblem(hud, rest, emblem_of(hud, achievement), earned);
-    ui::label(ui, gfx::cut_top(rest, 22), hud.name("achievement", achievement.id()), ui.heading(18, gfx::Align::Left));
-    const std::string task = "goal." + short_name(achievement.measure());
-    ui::label(ui, gfx::cut_top(rest, 20),
-              hud.words(achievement.measure() == pb::Achievement::MEASURE_BOSSES ? about_all_bosses(hud, task) : task,
-                        {{"count", goal}, {"weight", weight_words(hud.context.words, goal)}}),
-              ui.body(15));
-    ui::label(ui, gfx::cut_top(rest, 20, 3), bonus_words(hud.context.words, achievement.bonus()),
-              {.size = 15, .color = ui::kDeepTeal});
-    draw_standing(hud, gfx::cut_top(rest, 17), earned ? goal : standing_in(hud.progress(), achievement.measure()), goal,
-                  achievement.measure() == pb::Achievement::MEASURE_BEST_GRAMS);
+    const double amount = earned ? goal : std::min<double>(goal, standing_in(hud.progress(), measure));
+    const std::string task = "goal." + short_name(measure);
+    ui::goal(hud.ui, tile,
+             {.emblem = &emblem_of(hud, achievement),
+              .name = hud.name("achievement", achievement.id()),
+              .task = hud.words(measure == pb::Achievement::MEASURE_BOSSES ? about_all_bosses(hud, task) : task,
+                                {{"count", goal}, {"weight", weight_words(words, goal)}}),
+              .reward = bonus_words(words, achievement.bonus()),
+              .reached = earned,
+              .share = amount / goal,
+              .figures = standing_words(words, amount, goal, measure == pb::Achievement::MEASURE_BEST_GRAMS)});
 }
 
 }  // namespace
@@ -126,8 +112,8 @@ void draw_records(const Hud& hud, gfx::Rect rect) {
                             {{"catches", standing_in(hud.progress(), pb::Achievement::MEASURE_CATCHES)},
                              {"bosses", angler.bosses()},
                              {"snaps", angler.snaps()}}));
-    draw_tiles(hud.ui, "fishing.records_list", rect, {hud.content.species_size(), 4, 2, {190, 172}},
-               [&](int index, const gfx::Rect& tile) { draw_record(hud, SpeciesIndex{index}, tile); });
+    ui::tiles(hud.ui, "fishing.records_list", rect, {hud.content.species_size(), 4, 2, {190, 172}},
+              [&](int index, const gfx::Rect& tile) { draw_record(hud, SpeciesIndex{index}, tile); });
 }
 
 void draw_quests(const Hud& hud, gfx::Rect rect) {
@@ -138,31 +124,34 @@ void draw_quests(const Hud& hud, gfx::Rect rect) {
     draw_footnote(hud, rect,
                   hud.words("quests.renewal", {{"hours", left.hours().count()}, {"minutes", left.minutes().count()}}));
 
-    draw_tiles(ui, "fishing.quests_list", rect, {hud.progress().quests_size(), 1, 4, {400, 98}},
-               [&](int index, gfx::Rect rest) {
-                   const pb::QuestProgress& standing = hud.progress().quests(index);
-                   const pb::Quest* quest = find_id(hud.content.quests(), standing.id());
-                   if (quest == nullptr) return;
-                   const bool daily = quest->period() == pb::Quest::PERIOD_DAY;
-                   rest = gfx::inset(rest, 10, 0);
-                   draw_emblem(hud, rest, hud.icon(daily ? "day" : "quests"), standing.finished());
-                   ui::icon_label(ui, gfx::cut_right(rest, 120, 16), &ui.sprite("coin"),
-                                  hud.context.words.number(quest->coins()), ui.number(26, gfx::Align::Right));
-                   ui::label(ui, gfx::cut_top(rest, 20), hud.words(daily ? "quests.daily" : "quests.weekly"),
-                             {.size = 15, .color = ui::kDeepTeal});
-                   ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(hud.context.words, hud.water.lake, *quest),
-                             ui.heading(22, gfx::Align::Left));
-                   draw_standing(hud, gfx::cut_top(rest, 22), standing.amount(), quest->goal(),
-                                 quest->measure() == pb::Quest::MEASURE_GRAMS);
-               });
+    ui::tiles(ui, "fishing.quests_list", rect, {hud.progress().quests_size(), 1, 4, {400, 98}},
+              [&](int index, gfx::Rect rest) {
+                  const pb::QuestProgress& standing = hud.progress().quests(index);
+                  const pb::Quest* quest = find_id(hud.content.quests(), standing.id());
+                  if (quest == nullptr) return;
+                  const bool daily = quest->period() == pb::Quest::PERIOD_DAY;
+                  rest = gfx::inset(rest, 10, 0);
+                  ui::goal_emblem(ui, rest, hud.icon(daily ? "day" : "quests"), standing.finished());
+                  ui::icon_label(ui, gfx::cut_right(rest, 120, 16), &ui.sprite("coin"),
+                                 hud.context.words.number(quest->coins()), ui.number(26, gfx::Align::Right));
+                  ui::label(ui, gfx::cut_top(rest, 20), hud.words(daily ? "quests.daily" : "quests.weekly"),
+                            {.size = 15, .color = ui::kDeepTeal});
+                  ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(hud.context.words, hud.water.lake, *quest),
+                            ui.heading(22, gfx::Align::Left));
+                  const double goal = quest->goal();
+                  const double amount = std::min<double>(goal, standing.amount());
+                  ui::goal_standing(
+                      ui, gfx::cut_top(rest, 22), amount / goal,
+                      standing_words(hud.context.words, amount, goal, quest->measure() == pb::Quest::MEASURE_GRAMS));
+              });
 }
 
 void draw_achievements(const Hud& hud, gfx::Rect rect) {
     draw_footnote(hud, rect,
                   hud.words("bonus.total",
                             {{"bonus", bonus_words(hud.context.words, total_bonus(hud.content, hud.progress()))}}));
-    draw_tiles(hud.ui, "fishing.achievements_list", rect, {hud.content.achievements_size(), 3, 4, {280, 102}},
-               [&](int index, const gfx::Rect& tile) { draw_achievement(hud, hud.content.achievements(index), tile); });
+    ui::tiles(hud.ui, "fishing.achievements_list", rect, {hud.content.achievements_size(), 3, 4, ui::kGoalTile},
+              [&](int index, const gfx::Rect& tile) { draw_achievement(hud, hud.content.achievements(index), tile); });
 }
 
 }  // namespace leyline::fishing::front

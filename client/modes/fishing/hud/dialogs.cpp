@@ -134,22 +134,4 @@ void draw_footnote(const Hud& hud, gfx::Rect& rect, const std::string& text, con
     }
 }
 
-void draw_tiles(ui::Ui& ui, std::string_view id, const gfx::Rect& rect, const Grid& grid,
-                const std::function<void(int, gfx::Rect)>& draw_tile) {
-    const int columns = std::clamp(static_cast<int>(rect.width / grid.least_tile.x), 1, grid.columns);
-    const auto rows = static_cast<std::size_t>((grid.count + columns - 1) / columns);
-    const float height = std::max(grid.least_tile.y, std::floor(rect.height / static_cast<float>(grid.rows_in_sight)));
-    ui::list(ui, id, rect, rows, height, [&](std::size_t row, gfx::Rect rest) {
-        const float width = rest.width / static_cast<float>(columns);
-        const int first = static_cast<int>(row) * columns;
-        for (int index = first; index < std::min(grid.count, first + columns); ++index) {
-            const gfx::Rect tile = gfx::inset(gfx::cut_left(rest, width), 4);
-            ui.batch().fill(tile, gfx::faded(gfx::rgb(0x8a6430), 0.45F));
-            ui.batch().gradient(gfx::inset(tile, 1), gfx::rgb(0xf6ecd2), gfx::rgb(0xe6d4ac));
-            ui.set_skin(ui::Skin::Parchment);
-            draw_tile(index, gfx::inset(tile, 8));
-        }
-    });
-}
-
 }  // namespace leyline::fishing::front

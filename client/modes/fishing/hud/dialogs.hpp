@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/modes/fishing/hud/hud.hpp"
+#include "client/ui/tiles.hpp"
 
 namespace leyline::fishing::front {
 
@@ -27,15 +28,5 @@ void draw_fish_as_known(const Hud& hud, const std::string& species, const gfx::R
 
 // Cuts a note off the foot of a page.
 void draw_footnote(const Hud& hud, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon = nullptr);
-
-// Tiles in rows, which scroll if they do not all fit.
-struct Grid {
-    int count = 0;
-    int columns = 1;        // at most
-    int rows_in_sight = 1;  // at most
-    gfx::Vec least_tile;
-};
-void draw_tiles(ui::Ui& ui, std::string_view id, const gfx::Rect& rect, const Grid& grid,
-                const std::function<void(int index, gfx::Rect inside)>& draw_tile);
 
 }  // namespace leyline::fishing::front

@@ -103,8 +103,8 @@ std::string draw_shop(const Hud& hud, gfx::Rect rect, bool rods) {
     // A compact page has one item to a row, with its three parts side by side.
     const bool sideways = hud.layout.compact;
     const int count = rods ? hud.content.rods_size() : hud.content.lures_size();
-    const Grid grid = sideways ? Grid{count, 1, count, {400, 139}} : Grid{count, 4, 1, {200, 390}};
-    draw_tiles(ui, rods ? "fishing.rods" : "fishing.lures", rect, grid, [&](int index, gfx::Rect rest) {
+    const ui::Grid grid = sideways ? ui::Grid{count, 1, count, {400, 139}} : ui::Grid{count, 4, 1, {200, 390}};
+    ui::tiles(ui, rods ? "fishing.rods" : "fishing.lures", rect, grid, [&](int index, gfx::Rect rest) {
         const std::string& id = rods ? hud.content.rods(index).id() : hud.content.lures(index).id();
         const Level level = level_of(hud.content, hud.progress(), id);
         gfx::Rect showcase = sideways ? gfx::cut_left(rest, rest.width * 0.3F, 14) : gfx::cut_top(rest, 178, 6);

@@ -85,7 +85,7 @@ bool draw_destination(const Hud& hud, const Water& water, gfx::Rect rest) {
 
 void draw_waters(const Hud& hud, gfx::Rect rect, DialogChoice& choice) {
     const int count = static_cast<int>(hud.waters.size());
-    draw_tiles(hud.ui, "fishing.waters_list", rect, {count, 1, 3, {400, 144}}, [&](int index, const gfx::Rect& tile) {
+    ui::tiles(hud.ui, "fishing.waters_list", rect, {count, 1, 3, {400, 144}}, [&](int index, const gfx::Rect& tile) {
         const Water& water = hud.waters[index];
         if (draw_destination(hud, water, tile)) choice = {Dialog::None, travel_command(water.id())};
     });

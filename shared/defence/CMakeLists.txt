@@ -1,0 +1,1 @@
+leyline_library(leyline_defence USES leyline_match)
