@@ -10,7 +10,10 @@ MODES = sorted(folder.name for folder in (ROOT / "shared/modes").iterdir() if fo
 
 # A folder may include itself, the folders beside it here, and all that those may. MODE is one mode throughout.
 ARROWS: dict[str, list[str]] = {
-    "shared/core": [],
+    "shared/platform": [],
+    "shared/platform/posix": ["shared/platform"],
+    "shared/platform/windows": ["shared/platform"],
+    "shared/core": ["shared/platform"],
     "shared/wire": ["shared/core"],
     "shared/state": ["shared/core"],
     "shared/content": ["shared/core"],
@@ -38,8 +41,11 @@ ARROWS: dict[str, list[str]] = {
     "server/ops": ["server/net", "server/admin"],
     "server/apps": ["server/ops", "shared/cli"],
 
-    "client/audio": ["shared/core"],
-    "client/gfx": ["shared/content"],
+    "client/platform": ["shared/core"],
+    "client/platform/x11": ["client/platform"],
+    "client/platform/windows": ["client/platform", "shared/platform/windows"],
+    "client/audio": ["client/platform"],
+    "client/gfx": ["client/platform", "shared/content"],
     "client/net": ["shared/modes", "shared/wire"],
     "client/ui": ["client/gfx", "shared/match"],
     "client/screens": ["client/ui", "client/net", "client/audio"],

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from alone import all_compile_alone
 from layers import all_within_layers
+from platforms import is_for_windows, none_knows_the_system, platform_compiles_for_windows
 from project import CACHE, ROOT, project_files
 from stock_ids import none_names_stock
 from tidy import all_tidy
@@ -29,7 +30,9 @@ def main() -> int:
         passes(["flake8"], python),
         passes(["mypy", "--strict"], [name for name in python if not name.startswith("tests/")]),
         none_names_stock(cpp),
-        all_within_layers(cpp) and all_compile_alone(cpp),
+        none_knows_the_system(cpp),
+        platform_compiles_for_windows(cpp),
+        all_within_layers(cpp) and all_compile_alone([name for name in cpp if not is_for_windows(name)]),
         all_tidy([name for name in cpp if name.endswith(".cpp")]),
     ]
     return 0 if all(results) else 1

@@ -31,7 +31,7 @@ def fingerprint(command: str, tidy_version: str) -> str:
 
 
 def unit_is_tidy(unit: dict[str, str], tidy_version: str) -> bool:
-    name = Path(unit["file"]).relative_to(BUILD).parts[-3].removesuffix(".dir")
+    name = Path(unit["file"]).parts[-3].removesuffix(".dir") if "/Unity/" in unit["file"] else Path(unit["file"]).name
     try:
         passed = CACHE / fingerprint(unit["command"], tidy_version)
     except subprocess.CalledProcessError:
@@ -60,6 +60,7 @@ def all_tidy(sources: list[str]) -> bool:
     units = {unit["file"]: unit for unit in database if "/Unity/" in unit["file"]}
     texts = {name: Path(name).read_text() for name in units}
     chosen = [units[name] for name, text in texts.items() if any(f'"{ROOT / source}"' in text for source in sources)]
+    chosen += [unit for unit in database if unit["file"] in {str(ROOT / source) for source in sources}]
     version = output_of(TIDY, "--version")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return all(list(pool.map(lambda unit: unit_is_tidy(unit, version), chosen)))

@@ -3,9 +3,11 @@
 #include <array>
 #include <cstddef>
 
+#include "client/platform/audio_device.hpp"
+
 namespace leyline::audio {
 
-inline constexpr int kSampleRate = 44100;
+using platform::kSampleRate;
 
 // Sound is made a block at a time. Pitches, filters and envelopes are worked out once for each.
 inline constexpr std::size_t kBlockFrames = 64;

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "client/audio/device.hpp"
 #include "client/audio/mixer.hpp"
+#include "client/platform/audio_device.hpp"
 
 namespace leyline::audio {
 namespace {
@@ -55,7 +55,7 @@ void Speaker::rest(const std::stop_token& stop, std::chrono::milliseconds time) 
 
 void Speaker::run(const std::stop_token& stop) {
     for (bool told = false; !stop.stop_requested(); rest(stop, kSearchPeriod)) {
-        if (const std::unique_ptr<Device> device = Device::open()) {
+        if (const std::unique_ptr<platform::AudioDevice> device = platform::AudioDevice::open()) {
             play(*device, stop);
             told = false;
         } else if (!std::exchange(told, true)) {
@@ -64,7 +64,7 @@ void Speaker::run(const std::stop_token& stop) {
     }
 }
 
-void Speaker::play(Device& device, const std::stop_token& stop) {
+void Speaker::play(platform::AudioDevice& device, const std::stop_token& stop) {
     // Effects that were asked for during the silence would all come at once.
     static_cast<void>(take_waiting());
     const auto mixer = std::make_unique<Mixer>();

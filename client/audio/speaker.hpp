@@ -7,10 +7,9 @@
 
 #include "client/audio/sounds.hpp"
 #include "client/audio/volumes.hpp"
+#include "client/platform/audio_device.hpp"
 
 namespace leyline::audio {
-
-class Device;
 
 // A mixer that plays to the audio device from a thread of its own. While there is no device it looks for one each
 // second.
@@ -24,7 +23,7 @@ public:
 
 private:
     void run(const std::stop_token& stop);
-    void play(Device& device, const std::stop_token& stop);
+    void play(platform::AudioDevice& device, const std::stop_token& stop);
     void rest(const std::stop_token& stop, std::chrono::milliseconds time);
     [[nodiscard]] std::pair<Sounds, Volumes> take_waiting();
 

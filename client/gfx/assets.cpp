@@ -1,14 +1,14 @@
 #include "client/gfx/assets.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include "shared/core/files.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::gfx {
 
 std::filesystem::path find_asset_folder() {
-    auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "leyline";
+    auto folder = platform::program_file().parent_path().parent_path() / "share" / "leyline";
     for (const char* part : {"art", "fonts", "locales"}) {
         if (!std::filesystem::is_directory(folder / part)) {
             throw std::runtime_error(fmt::format(
@@ -42,7 +42,7 @@ void Assets::release_idle_pages() {
         for (TexturePage& page : sheet.pages()) page.release_if_idle();
     }
     // A software renderer keeps textures on the heap, which would else hold on to their room.
-    malloc_trim(0);
+    platform::return_free_memory();
 }
 
 sf::Shader* Assets::shader(std::string_view name) {

@@ -1,6 +1,5 @@
 #include "client/gfx/driver_cost.hpp"
 
-#include <ctime>
 #include <utility>
 
 namespace leyline::gfx {
@@ -9,12 +8,6 @@ namespace {
 thread_local std::chrono::nanoseconds driver_time{};
 
 }  // namespace
-
-std::chrono::nanoseconds thread_cpu_time() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
-}
 
 std::chrono::nanoseconds take_driver_time() { return std::exchange(driver_time, {}); }
 

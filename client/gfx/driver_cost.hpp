@@ -2,9 +2,11 @@
 
 #include <chrono>
 
+#include "shared/platform/process.hpp"
+
 namespace leyline::gfx {
 
-[[nodiscard]] std::chrono::nanoseconds thread_cpu_time();
+using platform::thread_cpu_time;
 
 // The CPU time that this thread has spent handing triangles to the driver since it last asked. A software renderer
 // transforms and sorts them there.

@@ -2,25 +2,21 @@
 
 #include <SFML/Graphics/Texture.hpp>
 #include <deque>
-#include <filesystem>
 #include <memory>
 #include <unordered_map>
 
 #include "client/gfx/geometry.hpp"
+#include "client/gfx/shaping.hpp"
+
+struct FT_StrokerRec_;
 
 namespace leyline::gfx {
-
-enum class Font { Body, Heading, Number };
-
-struct GlyphId {
-    Font font = Font::Body;
-    unsigned index = 0;  // 0 is the font's mark for a missing letter
-};
 
 struct GlyphPicture {
     const sf::Texture* texture = nullptr;  // null for a blank
     Rect texels;
-    Vec offset;  // from the pen on the baseline, in pixels
+    Vec offset;            // from the pen on the baseline, in pixels
+    bool colored = false;  // an emoji, which takes no tint
 };
 
 // The fonts' glyphs, rasterised on demand at their size on screen.
@@ -32,15 +28,7 @@ public:
     // Glyphs are placed to a quarter of a pixel along the line.
     static constexpr int kPhases = 4;
 
-    // Throws std::runtime_error if a font cannot be read.
-    explicit Glyphs(const std::filesystem::path& font_folder);
-    ~Glyphs();
-
-    // Borrows from another font what this one lacks.
-    [[nodiscard]] GlyphId find(Font font, char32_t letter) const;
-
-    // In ems.
-    [[nodiscard]] float advance(GlyphId glyph) const;
+    explicit Glyphs(const Fonts& fonts);
 
     [[nodiscard]] const GlyphPicture& picture(GlyphId glyph, int pixel_size, int phase, float outline_pixels);
 
@@ -48,12 +36,13 @@ public:
     void trim();
 
 private:
-    struct Library;
-
     GlyphPicture rasterise(GlyphId glyph, int pixel_size, int phase, float outline_pixels);
+    GlyphPicture rasterise_colored(GlyphId glyph, int pixel_size);
+    GlyphPicture store(const std::vector<sf::Uint8>& pixels, sf::Vector2u size, Vec offset);
     sf::Vector2u allot(sf::Vector2u size);
 
-    std::unique_ptr<Library> library_;
+    const Fonts* fonts_;
+    std::shared_ptr<FT_StrokerRec_> stroker_;
     std::unordered_map<std::uint64_t, GlyphPicture> pictures_;
     std::deque<sf::Texture> pages_;
     sf::Vector2u shelf_;

@@ -26,7 +26,7 @@ PngReader::Library::~Library() {
 PngReader::PngReader(const std::filesystem::path& path) : path_(path) {
     const auto give_up = [](png_structp png, png_const_charp /*cause*/) { png_longjmp(png, 1); };
     const auto ignore = [](png_structp /*png*/, png_const_charp /*warning*/) {};
-    library_.file = std::fopen(path.c_str(), "rbe");
+    library_.file = std::fopen(path.string().c_str(), "rb");
     library_.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, give_up, ignore);
     library_.info = png_create_info_struct(library_.png);
     const auto read_header = [this] {

@@ -33,33 +33,6 @@ std::string encode_utf8(std::u32string_view letters) {
     return text;
 }
 
-Typesetter::Line Typesetter::take_line(std::u32string_view& rest, Font font, float widest) const {
-    Line line;
-    std::size_t last_space = 0;
-    for (const char32_t letter : rest) {
-        const std::size_t taken = line.glyphs.size();
-        if (letter == '\n') {
-            rest.remove_prefix(taken + 1);
-            return line;
-        }
-        const GlyphId glyph = glyphs_.find(font, letter);
-        const float advance = glyphs_.advance(glyph);
-        if (letter == ' ') {
-            last_space = taken;
-        } else if (widest > 0 && taken > 0 && line.width + advance > widest) {
-            if (last_space == 0) break;
-            line.width = line.glyphs[last_space].x;
-            line.glyphs.resize(last_space);
-            rest.remove_prefix(1);
-            break;
-        }
-        line.glyphs.push_back({glyph, line.width});
-        line.width += advance;
-    }
-    rest.remove_prefix(line.glyphs.size());
-    return line;
-}
-
 const Typesetter::Layout& Typesetter::layout(std::string_view text, const TextStyle& style) {
     // The slack lets a text fit a box that was measured from it.
     const float widest = style.wrap > 0 ? style.wrap / style.size + 0.01F : 0;
@@ -70,7 +43,10 @@ const Typesetter::Layout& Typesetter::layout(std::string_view text, const TextSt
     if (is_new) {
         const std::u32string letters = decode_utf8(text);
         for (std::u32string_view rest = letters; !rest.empty();) {
-            entry->second.push_back(take_line(rest, style.font, widest));
+            const std::u32string_view paragraph = rest.substr(0, rest.find('\n'));
+            std::ranges::move(shape_paragraph(fonts_, paragraph, style.font, widest),
+                              std::back_inserter(entry->second));
+            rest.remove_prefix(std::min(rest.size(), paragraph.size() + 1));
         }
     }
     return entry->second;
@@ -78,8 +54,20 @@ const Typesetter::Layout& Typesetter::layout(std::string_view text, const TextSt
 
 Vec Typesetter::measure(std::string_view text, const TextStyle& style) {
     Vec ems;
-    for (const Line& line : layout(text, style)) ems = {std::max(ems.x, line.width), ems.y + kLineSpacing};
+    for (const ShapedLine& line : layout(text, style)) ems = {std::max(ems.x, line.width), ems.y + kLineSpacing};
     return ems * style.size;
+}
+
+float Typesetter::caret_x(std::string_view line, const TextStyle& style, std::size_t letters_before) {
+    const Layout& lines = layout(line, style);
+    const bool at_start = letters_before == 0;
+    const PlacedGlyph* beside = nullptr;
+    for (const PlacedGlyph& glyph : lines.empty() ? std::span<const PlacedGlyph>{} : lines.front().glyphs) {
+        const bool before = glyph.letter < std::max<std::size_t>(1, letters_before) && glyph.advance > 0;
+        if (before && (beside == nullptr || glyph.letter > beside->letter)) beside = &glyph;
+    }
+    if (beside == nullptr) return 0;
+    return (beside->x + (beside->right_to_left == at_start ? beside->advance : 0)) * style.size;
 }
 
 void Typesetter::draw(Batch& batch, std::string_view text, Vec at, const TextStyle& style) {
@@ -97,16 +85,16 @@ void Typesetter::draw_pass(Batch& batch, const Layout& lines, Vec at, const Text
     const float em = style.size * scale;
     const int pixel_size = std::max(1, static_cast<int>(std::lround(em)));
     Vec pen = batch.transform().transformPoint(at) + Vec{0, kBaselineDrop * em};
-    for (const Line& line : lines) {
+    for (const ShapedLine& line : lines) {
         const float start = std::round(pen.x - line.width * em * share_before_anchor(style.align));
-        for (const Placed& placed : line.glyphs) {
+        for (const PlacedGlyph& placed : line.glyphs) {
             const float x = start + placed.x * em;
             const int phase = static_cast<int>((x - std::floor(x)) * Glyphs::kPhases) % Glyphs::kPhases;
             const GlyphPicture& picture = glyphs_.picture(placed.glyph, pixel_size, phase, outline * scale);
             if (picture.texture == nullptr) continue;
-            const Rect pixels{Vec{std::floor(x), std::round(pen.y)} + picture.offset,
+            const Rect pixels{Vec{std::floor(x), std::round(pen.y - placed.rise * em)} + picture.offset,
                               {picture.texels.width, picture.texels.height}};
-            batch.blit(*picture.texture, picture.texels, pixels, color);
+            batch.blit(*picture.texture, picture.texels, pixels, picture.colored ? Color{.a = color.a} : color);
         }
         pen.y += kLineSpacing * em;
     }

@@ -36,7 +36,9 @@ struct TextStyle {
 // Lays out UTF-8 text, and draws it crisply at any scale. Text follows a batch's position and zoom, but stays upright.
 class Typesetter {
 public:
-    explicit Typesetter(const std::filesystem::path& font_folder) : glyphs_(font_folder) {}
+    explicit Typesetter(const std::filesystem::path& font_folder) : fonts_(font_folder), glyphs_(fonts_) {}
+    Typesetter(const Typesetter&) = delete;
+    Typesetter& operator=(const Typesetter&) = delete;
 
     // Each line is kLineSpacing times the size high.
     [[nodiscard]] Vec measure(std::string_view text, const TextStyle& style);
@@ -44,27 +46,22 @@ public:
     // `at` is the left end, the middle or the right end of the first line, half way up it.
     void draw(Batch& batch, std::string_view text, Vec at, const TextStyle& style);
 
-    [[nodiscard]] bool can_draw(char32_t letter) const { return glyphs_.find(Font::Body, letter).index != 0; }
+    // How far from the left end of one line the caret stands, with this many letters before it.
+    [[nodiscard]] float caret_x(std::string_view line, const TextStyle& style, std::size_t letters_before);
+
+    // Without borrowing from the system, which may have nothing to lend.
+    [[nodiscard]] bool can_draw(char32_t letter) const { return fonts_.own_fonts_have(letter); }
 
     // Lets go of what has piled up. Call it between frames.
     void trim();
 
 private:
-    // Lengths are in ems.
-    struct Placed {
-        GlyphId glyph;
-        float x = 0;
-    };
-    struct Line {
-        std::vector<Placed> glyphs;
-        float width = 0;
-    };
-    using Layout = std::vector<Line>;
+    using Layout = std::vector<ShapedLine>;
 
     const Layout& layout(std::string_view text, const TextStyle& style);
-    [[nodiscard]] Line take_line(std::u32string_view& rest, Font font, float widest) const;
     void draw_pass(Batch& batch, const Layout& lines, Vec at, const TextStyle& style, float outline, Color color);
 
+    Fonts fonts_;
     Glyphs glyphs_;
     std::unordered_map<std::string, Layout> layouts_;
     std::string key_;

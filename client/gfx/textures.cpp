@@ -1,7 +1,8 @@
 #include "client/gfx/textures.hpp"
 
-#include <SFML/OpenGL.hpp>
 #include <SFML/Window/GlResource.hpp>
+
+#include "client/platform/opengl.hpp"
 
 namespace leyline::gfx {
 namespace {

@@ -1,9 +1,6 @@
 #include "client/net/name_lookup.hpp"
 
-#include <netdb.h>
-
 #include <boost/asio/post.hpp>
-#include <cstring>
 #include <mutex>
 #include <thread>
 
@@ -11,14 +8,18 @@ namespace leyline::client {
 namespace {
 
 NameLookup::Answer look_up(const wire::Address& address, int family) {
-    const addrinfo wanted{.ai_flags = AI_NUMERICSERV, .ai_family = family, .ai_socktype = SOCK_STREAM};
-    addrinfo* first = nullptr;
-    const int error = getaddrinfo(address.host.c_str(), std::to_string(address.port).c_str(), &wanted, &first);
-    if (error != 0) return {.failure = gai_strerror(error)};
+    using boost::asio::ip::tcp;
+    boost::asio::io_context own;
+    tcp::resolver resolver{own};
+    boost::system::error_code error;
+    const std::string port = std::to_string(address.port);
+    constexpr auto kFlags = tcp::resolver::numeric_service;
+    const auto found = family == AF_UNSPEC ? resolver.resolve(address.host, port, kFlags, error)
+                                           : resolver.resolve(family == AF_INET ? tcp::v4() : tcp::v6(), address.host,
+                                                              port, kFlags, error);
+    if (error) return {.failure = error.message()};
     NameLookup::Answer answer;
-    for (const addrinfo* each = first; each != nullptr; each = each->ai_next)
-        std::memcpy(answer.addresses.emplace_back().data(), each->ai_addr, each->ai_addrlen);
-    freeaddrinfo(first);
+    answer.addresses.assign(found.begin(), found.end());
     return answer;
 }
 

@@ -3,14 +3,11 @@
 #include <boost/asio/executor_work_guard.hpp>
 
 #include "client/net/io.hpp"
+#include "shared/platform/network.hpp"
 
 namespace leyline::client {
 
-Network::Network() : io_(std::make_unique<Io>()) {
-    // Without system authorities nobody is vouched for, and every server is pinned.
-    boost::system::error_code ignored;
-    io_->tls.set_default_verify_paths(ignored);
-}
+Network::Network() : io_(std::make_unique<Io>()) { platform::trust_system_authorities(*io_->tls.native_handle()); }
 
 Network::~Network() = default;
 

@@ -1,7 +1,6 @@
 #include "client/net/replay_folder.hpp"
 
 #include <fmt/chrono.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <set>
@@ -14,8 +13,14 @@ namespace {
 
 // 2027-01-31_18-05-00.123.arcanum.leyreplay, so that names sort by age.
 bool is_own_recording(const std::filesystem::path& file) {
-    return fnmatch(R"([0-9][0-9][0-9][0-9]-??-??_??-??-??.???.*[a-z].leyreplay)", file.filename().c_str(), 0) == 0 &&
-           file.filename().string().find(' ') == std::string::npos;
+    constexpr std::string_view kStamp = "0000-00-00_00-00-00.000.";
+    const auto fits = [](char wanted, char letter) {
+        return wanted == '0' ? letter >= '0' && letter <= '9' : letter == wanted;
+    };
+    const std::string name = file.stem().string();
+    return file.extension() == ".leyreplay" && name.size() > kStamp.size() &&
+           std::equal(kStamp.begin(), kStamp.end(), name.begin(), fits) &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", kStamp.size()) == std::string::npos;
 }
 
 }  // namespace

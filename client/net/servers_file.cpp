@@ -1,9 +1,6 @@
 #include "client/net/servers_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <nlohmann/json.hpp>
 
@@ -21,21 +18,18 @@ constexpr int kServersFileVersion = 2;
 // On a file beside it, since the file itself is replaced at each write.
 class ServersFileLock {
 public:
-    explicit ServersFileLock(const std::filesystem::path& file) {
-        const std::filesystem::path lock = link_target(file).concat(".lock");
-        make_private_folder(lock.parent_path());
-        descriptor_ = open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-        if (descriptor_ >= 0 && flock(descriptor_, LOCK_EX) == 0) return;
-        const int cause = errno;
-        if (descriptor_ >= 0) close(descriptor_);
-        throw std::system_error(cause, std::generic_category(), "cannot lock " + lock.string());
+    explicit ServersFileLock(const std::filesystem::path& file) : lock_(path_beside(file)) {
+        if (!lock_.take(platform::FileLock::IfHeld::Wait)) throw std::runtime_error("cannot lock " + file.string());
     }
-    ~ServersFileLock() { close(descriptor_); }
-    ServersFileLock(const ServersFileLock&) = delete;
-    ServersFileLock& operator=(const ServersFileLock&) = delete;
 
 private:
-    int descriptor_ = -1;
+    static std::filesystem::path path_beside(const std::filesystem::path& file) {
+        std::filesystem::path lock = link_target(file).concat(".lock");
+        make_private_folder(lock.parent_path());
+        return lock;
+    }
+
+    platform::FileLock lock_;
 };
 
 json realm_to_json(const std::optional<std::string>& realm) { return realm ? json(*realm) : json{}; }

@@ -7,6 +7,7 @@
 #include "client/screens/dialog.hpp"
 #include "shared/content/pack_layout.hpp"
 #include "shared/core/text.hpp"
+#include "shared/platform/files.hpp"
 
 namespace leyline::client {
 namespace {
@@ -114,8 +115,7 @@ std::unique_ptr<Screen> make_file_picker(Context& context, FileRequest request) 
 }
 
 fs::path downloads_folder() {
-    const char* variable = std::getenv("HOME");
-    const fs::path home = variable != nullptr && *variable != '\0' ? variable : fs::current_path();
+    const fs::path home = platform::home_folder().empty() ? fs::current_path() : platform::home_folder();
     std::error_code unreadable;
     return is_directory(home / "Downloads", unreadable) ? home / "Downloads" : home;
 }

@@ -4,6 +4,7 @@
 
 #include "client/screens/client_mode.hpp"
 #include "client/screens/dialog.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::client {
 namespace {
@@ -149,9 +150,11 @@ RunWords describe_saved_run(Context& context, const v1::SavedRun& run) {
     if (run.kind() == v1::SavedRun::KIND_DAILY) about.kind = words("saved_runs.daily", {{"day", run.day()}});
     if (run.kind() == v1::SavedRun::KIND_LESSON) about.kind = words("saved_runs.lesson");
     if (run.kind() == v1::SavedRun::KIND_PARTY) {
+        std::vector<std::string> partners;
+        std::ranges::transform(run.partners(), std::back_inserter(partners), isolated);
         about.kind = run.partners().empty()
                          ? words("saved_runs.party")
-                         : words("saved_runs.partners", {{"names", fmt::to_string(fmt::join(run.partners(), ", "))}});
+                         : words("saved_runs.partners", {{"names", fmt::to_string(fmt::join(partners, ", "))}});
     }
     return about;
 }

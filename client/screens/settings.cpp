@@ -12,6 +12,7 @@
 #include "shared/content/words.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::client {
 namespace {
@@ -19,13 +20,8 @@ namespace {
 constexpr std::size_t kLargestSettingsFile = 64 << 10;
 
 std::string language_of_environment() {
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (value == nullptr || *value == '\0') continue;
-        const std::string code = std::string{value}.substr(0, 2);
-        return is_language_code(code) ? code : kLanguages[0];
-    }
-    return kLanguages[0];
+    const std::string code = platform::user_locale().substr(0, 2);
+    return is_language_code(code) ? code : kLanguages[0];
 }
 
 std::string read_text(const std::filesystem::path& file) {

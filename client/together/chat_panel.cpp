@@ -6,6 +6,7 @@
 
 #include "client/screens/current_server.hpp"
 #include "client/ui/widgets.hpp"
+#include "shared/core/text.hpp"
 
 namespace leyline::client {
 namespace {
@@ -90,7 +91,7 @@ void ChatPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
     float room = rect.height;
     for (const PartyChannel::ReceivedLine& heard : context_->session().party_channel().chat() | std::views::reverse) {
         const float left = (kLineLingers - (Clock::now() - heard.at)) / std::chrono::seconds{1};
-        std::string text = fmt::format("{}: {}", heard.line.name(), heard.line.text());
+        std::string text = fmt::format("{}: {}", isolated(heard.line.name()), isolated(heard.line.text()));
         const float height = std::min(rect.height, ui::paragraph_height(ui, rect.width, text, style) + 2);
         if ((fading && left <= 0) || height > room) break;
         room -= height;

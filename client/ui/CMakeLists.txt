@@ -1,4 +1,2 @@
-find_package(OpenGL REQUIRED)
-
 leyline_library(leyline_ui PCH graphics USES leyline_gfx
-                PRIVATE_USES leyline_match Boost::headers ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenGL::GL X11::X11)
+                PRIVATE_USES leyline_match Boost::headers ICU::i18n ICU::uc nlohmann_json::nlohmann_json)

@@ -29,7 +29,7 @@ std::string from_icu(const icu::UnicodeString& text) {
 }
 
 icu::Formattable to_icu(const std::variant<double, std::string>& value) {
-    if (const auto* text = std::get_if<std::string>(&value)) return icu::UnicodeString::fromUTF8(*text);
+    if (const auto* text = std::get_if<std::string>(&value)) return icu::UnicodeString::fromUTF8(isolated(*text));
     return std::get<double>(value);
 }
 

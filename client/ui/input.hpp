@@ -1,45 +1,22 @@
 #pragma once
 
 #include <bitset>
-#include <chrono>
 #include <deque>
 #include <string>
-#include <variant>
 
 #include "client/gfx/geometry.hpp"
 #include "client/ui/keys.hpp"
 
 namespace leyline::ui {
 
-enum class MouseButton { Left, Right, Middle };
-
-// When the player did something, by the display's clock, so that slow frames do not stretch it. It wraps round.
-using EventTime = std::chrono::duration<std::uint32_t, std::milli>;
-
-struct PointerMoved {
-    gfx::Vec pixel;
-};
-struct ButtonChanged {
-    MouseButton button = MouseButton::Left;
-    bool down = false;
-    EventTime time{};
-};
-struct WheelTurned {
-    float notches = 0;  // positive away from the player
-};
-struct KeyChanged {
-    Key key = Key::Unknown;
-    bool down = false;
-    bool shift = false;
-    bool control = false;
-    std::u32string text;
-    char shortcut = 0;  // with Control: the key's small Latin letter in the player's layout, if it has one
-    EventTime time{};
-};
-struct FocusChanged {
-    bool focused = false;
-};
-using Event = std::variant<PointerMoved, ButtonChanged, WheelTurned, KeyChanged, FocusChanged>;
+using platform::ButtonChanged;
+using platform::Event;
+using platform::EventTime;
+using platform::FocusChanged;
+using platform::KeyChanged;
+using platform::MouseButton;
+using platform::PointerMoved;
+using platform::WheelTurned;
 
 struct ButtonState {
     bool down = false;

@@ -1,20 +1,18 @@
 #pragma once
 
-#include <SFML/Window/Keyboard.hpp>
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "client/platform/events.hpp"
+
 namespace leyline::ui {
 
 class Dictionary;
 
-// Letters, digits and punctuation name the key at that place on a US keyboard, whatever the layout.
-using Key = sf::Keyboard::Key;
-
-// SFML has no name for this key, and no keyboard has the one whose name it borrows.
-inline constexpr Key kNumpadPoint = Key::F15;
+using platform::Key;
+using platform::kNumpadPoint;
 
 // As the settings file has it: "Q", "F3", "Num7", "Space". Empty for a key that cannot be bound, such as Esc, Tab and
 // Shift, which must always lead back to the settings.

@@ -78,26 +78,26 @@ bool text_field(Ui& ui, std::string_view id, const gfx::Rect& rect, const TextFi
 
     const std::u32string shown = look.password ? std::u32string(editor.letters.size(), U'•') : editor.letters;
     gfx::TextStyle style{.size = 19};
-    const auto width_of = [&](std::size_t count) {
-        return ui.typesetter().measure(gfx::encode_utf8(shown.substr(0, count)), style).x;
-    };
+    const std::string typed = gfx::encode_utf8(shown);
+    const float width = ui.typesetter().measure(typed, style).x;
+    const auto x_of = [&](std::size_t caret) { return ui.typesetter().caret_x(typed, style, caret); };
     float& scroll = memory.position;
     if (response.held) {
         const float x = ui.input().pointer.at.x - room.left + scroll;
         editor.move_to(0);
-        while (memory.caret < shown.size() && width_of(memory.caret) + width_of(memory.caret + 1) < 2 * x)
-            ++memory.caret;
+        for (std::size_t caret = 1; caret <= shown.size(); ++caret) {
+            if (std::abs(x_of(caret) - x) <= std::abs(x_of(memory.caret) - x)) memory.caret = caret;
+        }
     }
-    const float caret_x = width_of(memory.caret);
-    scroll = std::clamp(std::min(scroll, width_of(shown.size()) - room.width + 2), caret_x - room.width + 2, caret_x);
+    const float caret_x = x_of(memory.caret);
+    scroll = std::clamp(std::min(scroll, width - room.width + 2), caret_x - room.width + 2, caret_x);
     scroll = response.focused ? std::max(scroll, 0.F) : 0;
 
     ui.set_clip(gfx::inset(room, -2));
     const gfx::Vec start{room.left - scroll, gfx::centre(room).y};
-    if (memory.all_selected) batch.fill({start.x, room.top + 2, width_of(shown.size()), room.height - 4}, kBlue);
+    if (memory.all_selected) batch.fill({start.x, room.top + 2, width, room.height - 4}, kBlue);
     if (shown.empty()) style.color = gfx::faded(kMuted, 0.7F);
-    const std::string& line =
-        ui.report().texts.emplace_back(shown.empty() ? look.placeholder : gfx::encode_utf8(shown));
+    const std::string& line = ui.report().texts.emplace_back(shown.empty() ? look.placeholder : typed);
     if (shown.empty() && ui.typesetter().measure(line, style).x > room.width) ui.report().overflows.push_back(line);
     ui.typesetter().draw(batch, line, start, style);
     if (response.focused && std::fmod(ui.time(), 1.F) < 0.6F) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <thread>
 
-#include "server/admin/descriptor.hpp"
+#include "shared/platform/local_channel.hpp"
 
 // admin.sock in the data folder, which only its owner can open. A connection carries one question and one answer.
 namespace leyline::server::admin {
@@ -20,11 +20,10 @@ public:
     ~AdminSocket();
 
 private:
-    void serve() const;
+    void serve();
 
-    std::filesystem::path path_;
     std::function<std::string(const std::string&)> answer_;
-    Descriptor socket_;
+    platform::LocalListener listener_;
     std::thread thread_;
 };
 

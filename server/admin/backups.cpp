@@ -1,6 +1,6 @@
 #include "server/admin/backups.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 #include <sqlite3.h>
 
 #include <array>
@@ -106,9 +106,9 @@ std::uintmax_t database_bytes(const fs::path& database) {
 
 std::string stamp(std::chrono::sys_seconds time) {
     const std::time_t seconds = time.time_since_epoch().count();
-    std::tm parts{};
+    const std::tm parts = fmt::gmtime(seconds);
     std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), kStampFormat, gmtime_r(&seconds, &parts))};
+    return {text.data(), std::strftime(text.data(), text.size(), kStampFormat, &parts)};
 }
 
 }  // namespace leyline::server::admin

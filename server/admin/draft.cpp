@@ -1,26 +1,25 @@
 #include "server/admin/draft.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include "server/admin/descriptor.hpp"
+#include "shared/platform/files.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::server::admin {
-namespace {
 
-void flush_to_disk(const std::filesystem::path& path) {
-    const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC), "cannot open " + path.string()};
-    check_call(fsync(file.number()), "cannot write " + path.string());
-}
-
-}  // namespace
+using platform::flush_to_disk;
 
 // Through a link, so that the link stays and its target is what is replaced.
 Draft::Draft(const std::filesystem::path& target)
-    : target_(weakly_canonical(absolute(target))), path_(with_suffix(target_, fmt::format(".{}.tmp", getpid()))) {
-    const Descriptor made{open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600),
-                          "cannot write " + target.string()};
+    : target_(weakly_canonical(absolute(target))),
+      path_(with_suffix(target_, fmt::format(".{}.tmp", platform::process_id()))) {
+    std::error_code not_there;
+    remove(path_, not_there);
+    try {
+        if (!platform::make_private_file(path_)) throw std::system_error(make_error_code(std::errc::file_exists));
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), "cannot write " + target.string());
+    }
 }
 
 Draft::~Draft() {
@@ -38,9 +37,7 @@ void Draft::finish() const {
 
 bool rename_unless_taken(const std::filesystem::path& from, const std::filesystem::path& to) {
     // The name is first taken by an empty file, which every file system can do in one step.
-    const int taken = open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (taken < 0 && errno == EEXIST) return false;
-    const Descriptor placeholder{taken, "cannot write " + to.string()};
+    if (!platform::make_private_file(to)) return false;
     rename(from, to);
     flush_to_disk(to.parent_path());
     return true;

@@ -1,9 +1,7 @@
 #include "server/apps/admin_commands.hpp"
 
 #include <fmt/format.h>
-#include <pwd.h>
 #include <sodium.h>
-#include <unistd.h>
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -22,23 +20,17 @@
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/modes/registry.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::server::admin {
 namespace {
-
-// Under sudo, the person and not the account that they borrowed.
-std::string actor() {
-    if (const char* person = std::getenv("SUDO_USER"); person != nullptr && *person != '\0') return person;
-    const passwd* account = getpwuid(getuid());
-    return account != nullptr ? account->pw_name : fmt::format("uid {}", getuid());
-}
 
 void confirm(const Arguments& arguments, const std::string& question) {
     if (arguments.yes) return;
     fmt::print(stderr, "{} [y/N] ", printable(question, 1000));
     std::string reply;
     std::getline(std::cin, reply);
-    if (isatty(STDIN_FILENO) == 0 || !std::cin) fmt::print(stderr, "\n");
+    if (!platform::is_terminal(stdin) || !std::cin) fmt::print(stderr, "\n");
     if (reply.ends_with('\r')) reply.pop_back();
     if (ascii_lower(reply) == "y" || ascii_lower(reply) == "yes") return;
     throw std::runtime_error("nothing was changed; answer y, or pass --yes");
@@ -65,10 +57,10 @@ std::string random_password() {
 
 Json send_request(const Arguments& arguments, const Json& extra = Json::object()) {
     Json request{
-        {"verb", arguments.verb},       {"actor", actor()},           {"player", arguments.player},
-        {"address", arguments.address}, {"amount", arguments.amount}, {"currency", arguments.currency},
-        {"reason", arguments.reason},   {"text", arguments.text},     {"name", arguments.name},
-        {"search", arguments.search},   {"online", arguments.online}, {"limit", arguments.limit},
+        {"verb", arguments.verb},       {"actor", platform::user_name()}, {"player", arguments.player},
+        {"address", arguments.address}, {"amount", arguments.amount},     {"currency", arguments.currency},
+        {"reason", arguments.reason},   {"text", arguments.text},         {"name", arguments.name},
+        {"search", arguments.search},   {"online", arguments.online},     {"limit", arguments.limit},
     };
     if (!arguments.file.empty()) request["file"] = absolute(arguments.file).string();
     request.update(extra);
@@ -146,7 +138,8 @@ Json restore_from_file(const Arguments& arguments) {
                             arguments.file.string(), summary_of(arguments.file)["players"].dump()));
     };
     try {
-        const Restored restored = restore({arguments.data, arguments.file, actor(), arguments.keep_schema}, ask);
+        const Restored restored =
+            restore({arguments.data, arguments.file, platform::user_name(), arguments.keep_schema}, ask);
         Json report = summary_of(DataFolder::database_in(arguments.data));
         report["replaced"] = restored.replaced.empty() ? Json{} : Json(restored.replaced.string());
         report.update({{"deletions_carried", restored.carried.deletions},

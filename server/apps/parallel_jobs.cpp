@@ -1,11 +1,12 @@
 #include "server/apps/parallel_jobs.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <future>
 #include <vector>
+
+#include "shared/platform/process.hpp"
 
 namespace leyline::server {
 namespace {
@@ -34,7 +35,7 @@ public:
 private:
     std::string_view title_;
     std::size_t count_;
-    bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+    bool on_terminal_ = platform::is_terminal(stderr);
 };
 
 }  // namespace

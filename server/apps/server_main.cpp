@@ -1,15 +1,12 @@
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/un.h>
-
-#include <csignal>
 
 #include "server/config/choices.hpp"
 #include "server/ops/logging.hpp"
 #include "server/ops/server.hpp"
 #include "shared/cli/program.hpp"
 #include "shared/core/text.hpp"
+#include "shared/platform/network.hpp"
+#include "shared/platform/signals.hpp"
 
 namespace {
 
@@ -43,28 +40,6 @@ void add_flag_for(CLI::App& app, const server::Setting& setting, Choices& flags)
     app.add_flag_function(fmt::format("{},!--no-{}", flag, setting.key), flip, setting.help);
 }
 
-// The usual soft limit of 1024 is only for programs that use select().
-void allow_many_sockets() {
-    rlimit files{};
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-}
-
-// As sd_notify(3) does, so that `systemctl start` returns when the server is ready, and fails if it cannot start.
-void tell_systemd(std::string_view state) {
-    const char* variable = std::getenv("NOTIFY_SOCKET");
-    const std::string_view path = variable != nullptr ? variable : "";
-    sockaddr_un address{.sun_family = AF_UNIX};
-    if (path.empty() || path.size() >= sizeof address.sun_path) return;
-    std::ranges::copy(path, std::begin(address.sun_path));
-    if (path.starts_with('@')) address.sun_path[0] = '\0';
-    const int sender = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-    sendto(sender, state.data(), state.size(), 0, reinterpret_cast<const sockaddr*>(&address),
-           static_cast<socklen_t>(offsetof(sockaddr_un, sun_path) + path.size()));
-    close(sender);
-}
-
 void reload(server::Server& running, const Sources& sources, Choices& in_force) {
     const server::ServerOptions before = server::to_options(in_force);
     try {
@@ -87,12 +62,8 @@ void reload(server::Server& running, const Sources& sources, Choices& in_force) 
 }
 
 int serve(const Sources& sources) {
-    // Blocked before any thread starts, so that only sigwait sees them.
-    sigset_t signals;
-    sigemptyset(&signals);
-    for (const int number : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, number);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    allow_many_sockets();
+    platform::hold_signals();
+    platform::allow_many_sockets();
 
     Choices in_force = sources.gather();
     const server::ServerOptions options = server::to_options(in_force);
@@ -100,11 +71,10 @@ int serve(const Sources& sources) {
     server::Server running{options};
     fmt::print("listening on {}\n", to_string(running.address()));
     std::fflush(stdout);
-    tell_systemd("READY=1");
+    platform::tell_service_manager("READY=1");
 
-    int received = 0;
-    while (sigwait(&signals, &received) == 0 && received == SIGHUP) reload(running, sources, in_force);
-    tell_systemd("STOPPING=1");
+    while (platform::wait_for_signal() == platform::Signal::Reload) reload(running, sources, in_force);
+    platform::tell_service_manager("STOPPING=1");
     spdlog::info("stopping");
     const bool saved = running.stop();
     spdlog::info("stopped");

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <ctime>
 #include <nlohmann/json.hpp>
 
 #include "server/apps/check_content.hpp"
@@ -9,15 +8,16 @@
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/modes/game_content.hpp"
+#include "shared/platform/process.hpp"
 
 namespace {
 
 using namespace leyline;
 
 void play(const Rules& rules, const PlayRequest& request, bool as_json) {
-    const std::clock_t started = std::clock();
+    const auto started = platform::process_cpu_time();
     const PlayReport played = rules.play(request, server::run_jobs_in_parallel);
-    const double cpu_ns = static_cast<double>(std::clock() - started) * 1e9 / CLOCKS_PER_SEC;
+    const auto cpu_ns = static_cast<double>((platform::process_cpu_time() - started).count());
 
     nlohmann::ordered_json report{{"runs", request.runs}};
     cli::add_figures(report, played.figures);

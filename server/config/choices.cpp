@@ -7,6 +7,7 @@
 
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
+#include "shared/platform/network.hpp"
 
 namespace leyline::server {
 namespace {
@@ -36,7 +37,7 @@ void check_together(const ServerOptions& options, const Choices& choices) {
 
 std::string default_host(bool testing) {
     if (testing) return "127.0.0.1";
-    return std::filesystem::exists("/proc/net/if_inet6") ? "::" : "0.0.0.0";
+    return platform::has_ipv6() ? "::" : "0.0.0.0";
 }
 
 }  // namespace

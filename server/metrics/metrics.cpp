@@ -5,11 +5,11 @@
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
-#include <unistd.h>
 
 #include <array>
 #include <ctime>
-#include <fstream>
+
+#include "shared/platform/process.hpp"
 
 namespace leyline::server::metrics {
 namespace {
@@ -71,14 +71,11 @@ void show(Registry& registry, const std::string& name, const std::string& help, 
 }
 
 void show_process(Registry& registry) {
-    long mapped_pages = 0;
-    long resident_pages = 0;
-    std::ifstream{"/proc/self/statm"} >> mapped_pages >> resident_pages;
-    show(registry, "process_resident_memory_bytes", "Resident memory.", resident_pages * sysconf(_SC_PAGESIZE));
+    show(registry, "process_resident_memory_bytes", "Resident memory.", platform::resident_bytes());
     show(registry, "process_start_time_seconds", "When the server started, in Unix time.", counted().started_at);
     counters(registry, "process_cpu_seconds_total", "User and system time.")
         .Add({})
-        .Increment(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+        .Increment(Seconds{platform::process_cpu_time()}.count());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 
+#include "shared/platform/network.hpp"
 #include "shared/wire/address.hpp"
 
 namespace leyline::server {
@@ -21,7 +22,7 @@ inline wire::Address listen_on(boost::asio::ip::tcp::acceptor& acceptor, const w
             throw std::runtime_error(fmt::format("a testing server listens only on loopback, not on {}", address.host));
         }
         acceptor.open(wanted.protocol());
-        acceptor.set_option(tcp::acceptor::reuse_address{true});
+        acceptor.set_option(tcp::acceptor::reuse_address{platform::kReusingAnAddressIsSafe});
         if (wanted.address().is_v6()) acceptor.set_option(boost::asio::ip::v6_only{false});
         acceptor.bind(wanted);
         acceptor.listen();

@@ -12,6 +12,7 @@
 #include "server/net/acceptor.hpp"
 #include "server/net/tls_connection.hpp"
 #include "server/tasks/barrier.hpp"
+#include "shared/core/calendar.hpp"
 #include "shared/core/files.hpp"
 #include "shared/wire/fingerprint.hpp"
 
@@ -105,7 +106,7 @@ std::shared_ptr<asio::ssl::context> load_certificate(const CertificateFiles& fil
 std::chrono::sys_seconds time_of(const ASN1_TIME* time) {
     std::tm parts{};
     ASN1_TIME_to_tm(time, &parts);
-    return std::chrono::sys_seconds{std::chrono::seconds{timegm(&parts)}};
+    return leyline::time_of(parts);
 }
 
 // Empty if it is valid now.

@@ -1,6 +1,7 @@
 // A ClientSession's ways into a room, and what it says there.
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/erase.hpp>
 #include <cmath>
 
 #include "server/net/client_session.hpp"
@@ -31,10 +32,13 @@ v1::Rejection no_saved_run() { return reject(v1::Rejection::NO_SAVED_RUN, "there
 Verdict check_chat(const std::string& text, int longest) {
     if (longest == 0) return reject(v1::Rejection::INVALID_CHAT, "this server has no chat");
     const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-    if (text.find_first_not_of(' ') == std::string::npos || std::ranges::count_if(text, starts_character) > longest) {
+    // Persian and many emoji cannot be written without the two joiners.
+    std::string plain = text;
+    for (const char* joiner : {"\u200c", "\u200d"}) boost::erase_all(plain, joiner);
+    if (plain.find_first_not_of(' ') == std::string::npos || std::ranges::count_if(text, starts_character) > longest) {
         return reject(v1::Rejection::INVALID_CHAT, fmt::format("a line has 1 to {} characters", longest));
     }
-    if (printable(text, text.size()) != text)
+    if (printable(plain, plain.size()) != plain)
         return reject(v1::Rejection::INVALID_CHAT, "a line has no control characters");
     return std::nullopt;
 }

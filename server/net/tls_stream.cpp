@@ -2,7 +2,6 @@
 
 #include <openssl/err.h>
 #include <openssl/ssl.h>
-#include <sys/socket.h>
 
 #include <utility>
 
@@ -14,12 +13,11 @@ const BIO_METHOD* TlsStream::socket_method() {
         BIO_METHOD* made = BIO_meth_new(BIO_get_new_index() | BIO_TYPE_SOURCE_SINK, "leyline socket");
         BIO_meth_set_write(made, [](BIO* bio, const char* bytes, int count) {
             auto& self = *static_cast<TlsStream*>(BIO_get_data(bio));
-            return self.note_transfer(bio, send(self.socket_, bytes, count, MSG_NOSIGNAL | MSG_DONTWAIT),
-                                      Need::Writable);
+            return self.note_transfer(bio, self.socket_.send({bytes, bytes + count}), Need::Writable);
         });
         BIO_meth_set_read(made, [](BIO* bio, char* bytes, int count) {
             auto& self = *static_cast<TlsStream*>(BIO_get_data(bio));
-            return self.note_transfer(bio, recv(self.socket_, bytes, count, MSG_DONTWAIT), Need::Readable);
+            return self.note_transfer(bio, self.socket_.receive({bytes, bytes + count}), Need::Readable);
         });
         BIO_meth_set_ctrl(made, [](BIO*, int command, long, void*) { return command == BIO_CTRL_FLUSH ? 1L : 0L; });
         return made;
@@ -27,7 +25,7 @@ const BIO_METHOD* TlsStream::socket_method() {
     return method;
 }
 
-TlsStream::TlsStream(SSL_CTX& context, int socket) : tls_(SSL_new(&context), SSL_free), socket_(socket) {
+TlsStream::TlsStream(SSL_CTX& context, std::intptr_t socket) : tls_(SSL_new(&context), SSL_free), socket_(socket) {
     BIO* bio = tls_ ? BIO_new(socket_method()) : nullptr;
     if (bio == nullptr) throw std::bad_alloc{};
     BIO_set_data(bio, this);
@@ -65,13 +63,12 @@ TlsStream::Need TlsStream::shut_down() {
     return need == Need::Readable ? Need::Nothing : need;
 }
 
-int TlsStream::note_transfer(BIO* bio, long result, Need if_blocked) {
-    const bool blocked = result < 0 && (errno == EAGAIN || errno == EINTR);
-    blocked_on_ = blocked ? if_blocked : Need::Nothing;
+int TlsStream::note_transfer(BIO* bio, platform::ImpatientSocket::Transfer transfer, Need if_blocked) {
+    blocked_on_ = transfer.would_wait ? if_blocked : Need::Nothing;
     BIO_clear_retry_flags(bio);
-    if (blocked)
+    if (transfer.would_wait)
         BIO_set_flags(bio, BIO_FLAGS_SHOULD_RETRY | (if_blocked == Need::Readable ? BIO_FLAGS_READ : BIO_FLAGS_WRITE));
-    return static_cast<int>(result);
+    return transfer.bytes;
 }
 
 // Not by SSL_get_error, which is right only if the thread's error queue is emptied before every call.

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "shared/platform/network.hpp"
+
 namespace leyline::server {
 
 // The server's end of TLS on a socket that never blocks.
@@ -23,7 +25,7 @@ public:
         std::size_t bytes = 0;
     };
 
-    TlsStream(SSL_CTX& context, int socket);
+    TlsStream(SSL_CTX& context, std::intptr_t socket);
     TlsStream(const TlsStream&) = delete;
     TlsStream& operator=(const TlsStream&) = delete;
 
@@ -39,11 +41,11 @@ public:
 
 private:
     static const BIO_METHOD* socket_method();
-    int note_transfer(BIO* bio, long result, Need if_blocked);
+    int note_transfer(BIO* bio, platform::ImpatientSocket::Transfer transfer, Need if_blocked);
     [[nodiscard]] Need outcome(int result);
 
     std::unique_ptr<SSL, void (*)(SSL*)> tls_;
-    int socket_;
+    platform::ImpatientSocket socket_;
     Need blocked_on_ = Need::Nothing;
     bool failed_ = false;
     std::string objection_;

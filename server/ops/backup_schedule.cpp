@@ -11,6 +11,10 @@
 #include "server/metrics/metrics.hpp"
 #include "server/store/database.hpp"
 #include "server/store/sql.hpp"
+#include "shared/core/calendar.hpp"
+
+#include <iomanip>
+#include <sstream>
 
 namespace leyline::server {
 namespace {
@@ -27,9 +31,8 @@ std::filesystem::path backup_name(sys_seconds time) { return fmt::format("leylin
 // Nothing for a name that is not the schedule's own.
 std::optional<sys_seconds> time_in_name(const std::string& name) {
     std::tm time{};
-    const char* rest = strptime(name.c_str(), fmt::format("leyline-{}.db", admin::kStampFormat).c_str(), &time);
-    if (rest == nullptr || *rest != '\0') return std::nullopt;
-    return sys_seconds{seconds{timegm(&time)}};
+    std::istringstream{name} >> std::get_time(&time, fmt::format("leyline-{}.db", admin::kStampFormat).c_str());
+    return backup_name(time_of(time)) == name ? std::optional{time_of(time)} : std::nullopt;
 }
 
 std::map<sys_seconds, std::filesystem::path> backups_in(const std::filesystem::path& folder) {

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
-#include <ctime>
 
 #include "shared/core/ticks.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::server {
 
-[[nodiscard]] inline std::chrono::nanoseconds thread_cpu_time() {
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return std::chrono::seconds{used.tv_sec} + std::chrono::nanoseconds{used.tv_nsec};
-}
+using platform::thread_cpu_time;
 
 // Judges from a worker's recent frames whether it has room for another match.
 class LoadMeter {

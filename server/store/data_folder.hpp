@@ -4,6 +4,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "shared/platform/files.hpp"
+
 namespace SQLite {
 class Database;
 }
@@ -19,9 +21,6 @@ class DataFolder {
 public:
     // Makes the folder if need be. Throws std::runtime_error if it cannot be written, or FolderInUse.
     explicit DataFolder(std::filesystem::path path);
-    ~DataFolder();
-    DataFolder(const DataFolder&) = delete;
-    DataFolder& operator=(const DataFolder&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::filesystem::path database() const { return database_in(path_); }
@@ -42,7 +41,7 @@ public:
 
 private:
     std::filesystem::path path_;
-    int lock_ = -1;
+    platform::FileLock lock_;
 };
 
 }  // namespace leyline::server

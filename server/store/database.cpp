@@ -2,7 +2,8 @@
 
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
-#include <unistd.h>
+
+#include <fstream>
 
 #include "server/store/sql.hpp"
 #include "server/text/unicode.hpp"
@@ -104,7 +105,7 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
 }
 
 std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file) {
-    if (access(file.c_str(), R_OK) != 0) {
+    if (!std::ifstream{file}) {
         throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
     }
     return naming_the_file(file, [&] {

@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "leyline/version.hpp"
 #include "shared/core/text.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::cli {
 
 int run(CLI::App& app, int argc, char** argv, const std::function<int()>& body) {
-    std::signal(SIGPIPE, SIG_IGN);
+    platform::prepare_standard_streams();
     const auto complain = [&app](std::string_view cause) {
         fmt::print(stderr, "{}: {}\n", app.get_name(), printable(cause, 2000));
     };

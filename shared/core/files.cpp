@@ -1,139 +1,26 @@
 #include "shared/core/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <sys/xattr.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <memory>
+#include <fstream>
 #include <system_error>
-#include <tuple>
 
 namespace leyline {
-namespace {
-
-struct FileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
-
-[[noreturn]] void fail_on_file(std::string_view verb, const std::filesystem::path& path, int cause) {
-    throw std::system_error(cause, std::generic_category(), fmt::format("cannot {} {}", verb, path.string()));
-}
-
-bool write_all(std::FILE& file, std::string_view bytes) {
-    return std::fwrite(bytes.data(), 1, bytes.size(), &file) == bytes.size() && std::fflush(&file) == 0;
-}
-
-std::error_code make_folders(const std::filesystem::path& path, mode_t mode) {
-    std::filesystem::path reached;
-    for (const std::filesystem::path& name : path) {
-        reached /= name;
-        if (access(reached.c_str(), F_OK) != 0 && mkdir(reached.c_str(), mode) != 0 && errno != EEXIST)
-            return {errno, std::generic_category()};
-    }
-    return {};
-}
-
-// As far as the file system has such things and this user may give them.
-void copy_access_rights(const std::filesystem::path& from, const struct stat& rights, int to) {
-    std::ignore = fchown(to, static_cast<uid_t>(-1), rights.st_gid);
-    std::ignore = fchown(to, rights.st_uid, static_cast<gid_t>(-1));
-    fchmod(to, rights.st_mode & 0777);
-    constexpr const char* kAccessList = "system.posix_acl_access";
-    std::array<char, 4096> list{};
-    const ssize_t size = getxattr(from.c_str(), kAccessList, list.data(), list.size());
-    if (size > 0) fsetxattr(to, kAccessList, list.data(), size, 0);
-}
-
-// Otherwise a power cut could undo the renaming.
-void sync_folder_of(const std::filesystem::path& file) {
-    const int folder = open((file.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) return;
-    fsync(folder);
-    close(folder);
-}
-
-std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
-    if (const char* set = std::getenv(variable); set != nullptr && *set == '/') {
-        return std::filesystem::path{set} / "leyline";
-    }
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || *home == '\0') throw std::runtime_error(fmt::format("neither {} nor HOME is set", variable));
-    return std::filesystem::path{home} / under_home / "leyline";
-}
-
-}  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
-    const OpenFile file{std::fopen(path.c_str(), "rbe")};
-    if (!file) fail_on_file("read", path, errno);
+    std::ifstream file{path, std::ios::binary};
     std::string bytes;
     std::array<char, 16384> chunk{};
-    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
-        bytes.append(chunk.data(), count);
+    while (file.read(chunk.data(), chunk.size()).gcount() > 0) {
+        bytes.append(chunk.data(), file.gcount());
         if (bytes.size() > max_bytes) {
             throw std::runtime_error(fmt::format("{} is larger than {} bytes", path.string(), max_bytes));
         }
     }
-    if (std::ferror(file.get()) != 0) fail_on_file("read", path, errno);
+    if (!file.eof()) throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
     return bytes;
 }
-
-void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers) {
-    // The kernel follows the links first, since it refuses loops and those that a stranger has planted in /tmp.
-    struct stat old{};
-    const bool replacing = stat(path.c_str(), &old) == 0;
-    if (replacing ? access(path.c_str(), W_OK) != 0 : errno != ENOENT) fail_on_file("write", path, errno);
-    if (replacing && !S_ISREG(old.st_mode)) {
-        const OpenFile device{std::fopen(path.c_str(), "wbe")};
-        if (!device || !write_all(*device, bytes)) fail_on_file("write", path, errno);
-        return;
-    }
-
-    const std::filesystem::path target = link_target(path);
-    const bool secret = readers == Readers::OwnerOnly;
-    if (const std::error_code error = make_folders(target.parent_path(), secret ? 0700 : 0777))
-        fail_on_file("write", path, error.value());
-
-    const std::string draft = fmt::format("{}.{}.tmp", target.string(), getpid());
-    unlink(draft.c_str());
-    const int descriptor =
-        open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, secret || replacing ? 0600 : 0666);
-    const OpenFile file{descriptor < 0 ? nullptr : fdopen(descriptor, "wb")};
-    const bool public_secret = secret && (old.st_mode & S_IRWXO) != 0;
-    if (file && replacing && !public_secret) copy_access_rights(target, old, descriptor);
-    const bool written =
-        file && write_all(*file, bytes) && fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0;
-    if (!written) {
-        const int cause = errno;
-        unlink(draft.c_str());
-        fail_on_file("write", path, cause);
-    }
-    sync_folder_of(target);
-}
-
-std::filesystem::path link_target(std::filesystem::path path) {
-    constexpr int kMostLinks = 40;
-    std::error_code not_a_link;
-    for (int followed = 0; followed < kMostLinks; ++followed) {
-        const std::filesystem::path next = read_symlink(path, not_a_link);
-        if (not_a_link) break;
-        path = path.parent_path() / next;
-    }
-    return path;
-}
-
-void make_private_folder(const std::filesystem::path& path) {
-    if (const std::error_code error = make_folders(path, 0700)) fail_on_file("make", path, error.value());
-}
-
-std::filesystem::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
-std::filesystem::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
 }  // namespace leyline

@@ -36,6 +36,18 @@ std::string printable(std::string_view text, std::size_t limit) {
     return safe;
 }
 
+std::string isolated(std::string_view text) {
+    for (std::size_t offset = 0; offset < text.size();) {
+        const UCharDirection direction = u_charDirection(next_code_point(text, offset));
+        if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC || direction == U_ARABIC_NUMBER) {
+            constexpr std::string_view kFirstStrongIsolate = "\xe2\x81\xa8";  // NOLINT(misc-misleading-bidirectional)
+            constexpr std::string_view kPopIsolate = "\xe2\x81\xa9";
+            return fmt::format("{}{}{}", kFirstStrongIsolate, text, kPopIsolate);
+        }
+    }
+    return std::string{text};
+}
+
 bool is_utf8(std::string_view text) {
     for (std::size_t offset = 0; offset < text.size();) {
         if (next_code_point(text, offset) < 0) return false;

@@ -9,6 +9,10 @@ namespace leyline {
 // escapes, and anything past `limit` bytes becomes "...".
 [[nodiscard]] std::string printable(std::string_view text, std::size_t limit = 300);
 
+// Somebody else's text, made unable to reorder what stands around it on screen. It changes only if it has letters that
+// run from right to left.
+[[nodiscard]] std::string isolated(std::string_view text);
+
 [[nodiscard]] bool is_utf8(std::string_view text);
 
 // Turns a file as an editor saved it (UTF-8 with or without a byte order mark, or UTF-16 with one) into plain UTF-8.

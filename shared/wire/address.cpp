@@ -1,6 +1,5 @@
 #include "shared/wire/address.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <stdexcept>
 
 #include "shared/core/text.hpp"
+#include "shared/platform/network.hpp"
 
 namespace leyline::wire {
 
@@ -46,8 +46,7 @@ std::string to_string(const Address& address) {
 }
 
 bool is_ip_address(const std::string& host) {
-    in_addr ipv4{};
-    return host.find(':') != std::string::npos || inet_aton(host.c_str(), &ipv4) != 0;
+    return host.find(':') != std::string::npos || platform::is_ipv4_address(host);
 }
 
 }  // namespace leyline::wire

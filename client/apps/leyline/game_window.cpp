@@ -30,10 +30,12 @@ sf::Window& opened(sf::Window& window, sf::Vector2u size, GameWindow::Pace pace)
 }  // namespace
 
 sf::Vector2u window_size_for(Resolution resolution) {
-    return {std::min(resolution.width, desktop_size().x), std::min(resolution.height, desktop_size().y)};
+    const sf::Vector2u size{sf::Vector2f{sf::Vector2u{resolution.width, resolution.height}} *
+                            platform::display_scale()};
+    return {std::min(size.x, desktop_size().x), std::min(size.y, desktop_size().y)};
 }
 
-GameWindow::GameWindow(sf::Vector2u size, Pace pace) : x11_(opened(window_, size, pace)) {}
+GameWindow::GameWindow(sf::Vector2u size, Pace pace) : system_(opened(window_, size, pace)) {}
 
 void GameWindow::follow(const Settings& settings) {
     set_fullscreen(settings.fullscreen);
@@ -46,7 +48,7 @@ void GameWindow::follow(const Settings& settings) {
 }
 
 void GameWindow::set_fullscreen(bool fullscreen) {
-    if (std::exchange(fullscreen_, fullscreen) == fullscreen || x11_.ask_for_fullscreen(fullscreen)) return;
+    if (std::exchange(fullscreen_, fullscreen) == fullscreen || system_.ask_for_fullscreen(fullscreen)) return;
     if (fullscreen) {
         windowed_position_ = window_.getPosition();
         windowed_size_ = window_.getSize();
@@ -59,7 +61,7 @@ bool GameWindow::pump() {
     for (sf::Event event{}; window_.pollEvent(event);) {
         if (event.type == sf::Event::Closed) return false;
     }
-    x11_.pump(input_);
+    for (ui::Event& event : system_.take_events()) input_.push(std::move(event));
     return true;
 }
 

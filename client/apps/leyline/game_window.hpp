@@ -2,12 +2,13 @@
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
+#include "client/platform/window_input.hpp"
 #include "client/screens/settings.hpp"
-#include "client/ui/x11_input.hpp"
+#include "client/ui/input.hpp"
 
 namespace leyline::client {
 
-// The resolution, or as much of it as the display has room for.
+// The resolution at the desktop's scale, or as much of it as the display has room for.
 [[nodiscard]] sf::Vector2u window_size_for(Resolution resolution);
 
 class GameWindow {
@@ -23,9 +24,9 @@ public:
     [[nodiscard]] bool pump();
 
     // Returns early when there is input.
-    void wait(std::chrono::milliseconds longest) { x11_.wait(longest); }
+    void wait(std::chrono::milliseconds longest) { system_.wait(longest); }
 
-    [[nodiscard]] bool minimised() const { return x11_.minimised(); }
+    [[nodiscard]] bool minimised() const { return system_.minimised(); }
     [[nodiscard]] sf::RenderWindow& surface() { return window_; }
     [[nodiscard]] ui::InputQueue& input() { return input_; }
 
@@ -33,7 +34,7 @@ private:
     void set_fullscreen(bool fullscreen);
 
     sf::RenderWindow window_;
-    ui::X11Input x11_;
+    platform::WindowInput system_;
     ui::InputQueue input_;
     bool fullscreen_ = false;
     std::optional<Resolution> resolution_;  // the last that the settings had while it was a window

@@ -1,7 +1,5 @@
 #include "client/apps/leyline/main_loop.hpp"
 
-#include <atomic>
-#include <csignal>
 #include <thread>
 
 #include "client/apps/leyline/game_window.hpp"
@@ -12,8 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<float>;
-
-std::atomic<bool> stop_signalled = false;
 
 // A little under a sixtieth of a second, so that vertical sync sets the pace where there is any.
 constexpr Clock::duration kShortestFrame = 15ms;
@@ -92,11 +88,5 @@ void run_main_loop(Game& game, const Options& options, Clock::time_point start,
                    const std::function<void()>& after_frame) {
     for (MainLoop loop{game, options, start}; loop.run_frame(); loop.rest()) after_frame();
 }
-
-void catch_stop_signals() {
-    for (const int number : {SIGTERM, SIGINT, SIGHUP}) std::signal(number, [](int) { stop_signalled = true; });
-}
-
-bool stop_requested() { return stop_signalled; }
 
 }  // namespace leyline::client

@@ -4,6 +4,7 @@
 
 #include "client/apps/leyline/game.hpp"
 #include "client/apps/leyline/options.hpp"
+#include "shared/platform/signals.hpp"
 
 namespace leyline::client {
 
@@ -12,8 +13,6 @@ namespace leyline::client {
 void run_main_loop(Game& game, const Options& options, Clock::time_point start,
                    const std::function<void()>& after_frame);
 
-// Makes SIGTERM, SIGINT and SIGHUP end the loop, so that the game is saved as on any other exit.
-void catch_stop_signals();
-[[nodiscard]] bool stop_requested();
+using platform::stop_requested;
 
 }  // namespace leyline::client

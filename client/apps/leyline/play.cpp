@@ -4,13 +4,13 @@
 
 #include <future>
 
-#include "client/apps/leyline/display_loss.hpp"
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
-#include "client/apps/leyline/message_window.hpp"
 #include "client/editor/screens.hpp"
 #include "client/modes/registry.hpp"
 #include "client/net/replay.hpp"
+#include "client/platform/display_loss.hpp"
+#include "client/platform/message_window.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/together/screens.hpp"
 #include "shared/core/files.hpp"
@@ -64,8 +64,8 @@ void stop_own_server(Game& game) {
         complain("the game is not saved yet; still trying");
         const ui::Dictionary& words = game.context().words;
         if (!stop_requested())
-            show_message({words("saving.title"), words("saving.waiting"), words("failure.close")},
-                         [&] { return within({}); });
+            platform::show_message({words("saving.title"), words("saving.waiting"), words("failure.close")},
+                                   [&] { return within({}); });
     }
     stopped.get();
 }
@@ -79,7 +79,7 @@ void play_until_quit(const Options& options, std::string& language) {
     language = at_start.language;
 
     const auto replay = options.replay.empty() ? nullptr : std::make_shared<const Replay>(options.replay);
-    const auto display = ui::hold_display();
+    const auto display = platform::hold_display();
     Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, options.packs, at_start};
     Context& context = game.context();
     if (!loaded.problem.empty()) {
@@ -98,7 +98,7 @@ void play_until_quit(const Options& options, std::string& language) {
     if (!options.size_given) sized.size = window_size_for(at_start.resolution);
     SettingsSaver saver{settings_file, loaded, at_start};
     {
-        const DisplayLossGuard guard{[&game] {
+        const platform::DisplayLossGuard guard{[&game] {
             game.wait_for_save();
             game.launcher().stop();
         }};
@@ -114,7 +114,7 @@ void play_until_quit(const Options& options, std::string& language) {
     stop_own_server(game);
 }
 
-Message failure_message(const std::string& cause, const std::string& language) {
+platform::Message failure_message(const std::string& cause, const std::string& language) {
     try {
         const ui::Dictionary words{gfx::find_asset_folder() / "locales", language};
         return {words("failure.title"), cause, words("failure.close")};
@@ -134,7 +134,7 @@ int play(const Options& options) {
         complain(error.what());
         // Under a probe the player is a program, which would never close the window.
         if (options.probe.empty())
-            show_message(failure_message(printable(error.what(), kLongestCause), language), stop_requested);
+            platform::show_message(failure_message(printable(error.what(), kLongestCause), language), stop_requested);
         return 1;
     }
 }

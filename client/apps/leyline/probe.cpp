@@ -1,5 +1,6 @@
 #include "client/apps/leyline/probe.hpp"
 
+#include <bit>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -28,16 +29,18 @@ void write_probe(const std::filesystem::path& file, std::uint64_t frame, Game& g
         if (const auto* point = std::get_if<gfx::Vec>(&fact))
             facts[name] = {{"x", point->x * scale}, {"y", point->y * scale}};
     }
-    const Json probe{{"frame", frame},
-                     {"screen", screens.top().name()},
-                     {"busy", screens.changing() || !window.input().empty()},
-                     {"window", {{"id", window.surface().getSystemHandle()}, {"w", size.x}, {"h", size.y}}},
-                     {"focus", ui.focused()},
-                     {"widgets", widgets},
-                     {"facts", facts},
-                     {"texts", ui.report().texts},
-                     {"missing_words", game.context().words.missing()},
-                     {"overflows", ui.report().overflows}};
+    const Json probe{
+        {"frame", frame},
+        {"screen", screens.top().name()},
+        {"busy", screens.changing() || !window.input().empty()},
+        {"window",
+         {{"id", std::bit_cast<std::uintptr_t>(window.surface().getSystemHandle())}, {"w", size.x}, {"h", size.y}}},
+        {"focus", ui.focused()},
+        {"widgets", widgets},
+        {"facts", facts},
+        {"texts", ui.report().texts},
+        {"missing_words", game.context().words.missing()},
+        {"overflows", ui.report().overflows}};
 
     // Renamed into place, so that a reader never sees half; not synced, since it is written every frame.
     const std::filesystem::path draft = file.string() + ".new";

@@ -1,17 +1,16 @@
 #include "client/apps/leyline/show_scene.hpp"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <SFML/Graphics/Image.hpp>
-#include <cerrno>
 #include <cstdlib>
-#include <ctime>
+#include <random>
 
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
 #include "client/gfx/driver_cost.hpp"
 #include "client/ui/reach.hpp"
+#include "shared/platform/files.hpp"
 
 namespace leyline::client {
 namespace {
@@ -22,9 +21,9 @@ constexpr float kSceneStep = 1.F / 60;
 
 class ThrowawayFolder {
 public:
-    ThrowawayFolder() : path_((std::filesystem::temp_directory_path() / "leyline-scene-XXXXXX").string()) {
-        if (mkdtemp(path_.data()) == nullptr)
-            throw std::system_error(errno, std::generic_category(), "cannot make " + path_);
+    ThrowawayFolder() {
+        if (exists(path_)) throw std::runtime_error(path_.string() + " is in the way");
+        platform::make_private_folder(path_);
     }
     ~ThrowawayFolder() {
         std::error_code ignored;
@@ -33,10 +32,12 @@ public:
     ThrowawayFolder(const ThrowawayFolder&) = delete;
     ThrowawayFolder& operator=(const ThrowawayFolder&) = delete;
 
-    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:
-    std::string path_;
+    std::filesystem::path path_ =
+        std::filesystem::temp_directory_path() /
+        fmt::format("leyline-scene-{:08x}{:08x}", std::random_device{}(), std::random_device{}());
 };
 
 // A game on a clock that moves one sixtieth of a second at each step.
@@ -64,15 +65,9 @@ Settings scene_settings(const Options& options) {
     return loaded.settings;
 }
 
-Milliseconds process_cpu_time() {
-    return std::chrono::duration<double>{static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
-}
+Milliseconds process_cpu_time() { return platform::process_cpu_time(); }
 
-double peak_memory_mib() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
+double peak_memory_mib() { return static_cast<double>(platform::peak_resident_bytes()) / (1 << 20); }
 
 double percentile_99(std::vector<double> values) {
     std::ranges::sort(values);

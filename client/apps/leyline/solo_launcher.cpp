@@ -1,10 +1,7 @@
 #include "client/apps/leyline/solo_launcher.hpp"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include "server/ops/embedded_server.hpp"
+#include "shared/platform/network.hpp"
 
 namespace leyline::client {
 namespace {
@@ -13,17 +10,8 @@ constexpr const char* kLoopback = "127.0.0.1";
 
 // This machine's IPv4 addresses, which are the ones that people can read out to each other.
 std::vector<std::string> network_addresses(std::uint16_t port) {
-    std::vector<std::string> addresses;
-    ifaddrs* first = nullptr;
-    if (getifaddrs(&first) != 0) return addresses;
-    for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-        const bool reachable = (each->ifa_flags & IFF_RUNNING) != 0 && (each->ifa_flags & IFF_LOOPBACK) == 0;
-        if (!reachable || each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-        std::array<char, INET_ADDRSTRLEN> host{};
-        inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, host.data(), host.size());
-        addresses.push_back(to_string(wire::Address{host.data(), port}));
-    }
-    freeifaddrs(first);
+    std::vector<std::string> addresses = platform::own_ipv4_addresses();
+    for (std::string& address : addresses) address = to_string(wire::Address{address, port});
     return addresses;
 }
 

@@ -118,6 +118,13 @@ TEST_F(Lobby, TheNextHostsWhenTheHostLeavesAndAnEmptyOneIsGone) {
     EXPECT_EQ(eve.ask(&Session::join_lobby, code), "unknown_code");
 }
 
+TEST_F(Lobby, ChatTakesJoinersButNothingThatTurnsALineRound) {
+    start_together(true);
+    EXPECT_EQ(ann.ask(&Session::say, "gg 🤦\u200d♂\ufe0f می\u200cخواهم"), "ok");
+    EXPECT_EQ(ann.ask(&Session::say, "\u200d \u200c"), "invalid_chat");
+    EXPECT_EQ(ann.ask(&Session::say, std::string{'a', '\xe2', '\x81', '\xa9'}), "invalid_chat");
+}
+
 TEST_F(Lobby, ChatHasLimitsAndCanBeMuted) {
     start_together(true);
     client::PartyChannel& heard = bob.session.party_channel();

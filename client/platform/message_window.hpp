@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-namespace leyline::client {
+namespace leyline::platform {
 
 struct Message {
     std::string title;
@@ -15,4 +15,4 @@ struct Message {
 // holds, and at once if there is no display.
 void show_message(const Message& message, const std::function<bool()>& enough);
 
-}  // namespace leyline::client
+}  // namespace leyline::platform

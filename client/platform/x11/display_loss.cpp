@@ -1,4 +1,4 @@
-#include "client/apps/leyline/display_loss.hpp"
+#include "client/platform/display_loss.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 // Last, because its macros take everyday words.
 #include <X11/Xlib.h>
 
-namespace leyline::client {
+namespace leyline::platform {
 namespace {
 
 std::function<void()> save_on_display_loss;
@@ -43,4 +43,4 @@ DisplayLossGuard::~DisplayLossGuard() {
     save_on_display_loss = nullptr;
 }
 
-}  // namespace leyline::client
+}  // namespace leyline::platform

@@ -1,4 +1,4 @@
-#include "client/apps/leyline/message_window.hpp"
+#include "client/platform/message_window.hpp"
 
 #include <poll.h>
 
@@ -11,7 +11,7 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
-namespace leyline::client {
+namespace leyline::platform {
 namespace {
 
 // Closing the display frees all that this makes.
@@ -135,4 +135,4 @@ void show_message(const Message& message, const std::function<bool()>& enough) {
     }
 }
 
-}  // namespace leyline::client
+}  // namespace leyline::platform

@@ -4,17 +4,19 @@
 #include <memory>
 #include <span>
 
-namespace leyline::audio {
+namespace leyline::platform {
 
-// The default audio device, through OpenAL, as a short queue of chunks. There can be one at a time.
-class Device {
+inline constexpr int kSampleRate = 44100;
+
+// The default audio device, as a short queue of chunks. There can be one at a time.
+class AudioDevice {
 public:
     // Null if there is none. It writes nothing to stderr either way.
-    [[nodiscard]] static std::unique_ptr<Device> open();
+    [[nodiscard]] static std::unique_ptr<AudioDevice> open();
 
-    ~Device();
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
+    ~AudioDevice();
+    AudioDevice(const AudioDevice&) = delete;
+    AudioDevice& operator=(const AudioDevice&) = delete;
 
     // False for good once it is unplugged, or its sound server has ended.
     [[nodiscard]] bool connected() const;
@@ -25,10 +27,10 @@ public:
     void queue(std::span<const std::int16_t> samples);
 
 private:
-    Device();
+    AudioDevice();
 
     struct Handles;
-    std::unique_ptr<Handles> al_;
+    std::unique_ptr<Handles> handles_;
 };
 
-}  // namespace leyline::audio
+}  // namespace leyline::platform

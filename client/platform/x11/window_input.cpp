@@ -1,12 +1,15 @@
-#include "client/ui/x11_input.hpp"
+#include "client/platform/window_input.hpp"
 
 #include <fmt/format.h>
 #include <poll.h>
 
+#include <SFML/System/Utf.hpp>
+#include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdlib>
+#include <optional>
 
-#include "client/gfx/text.hpp"
 #include "shared/core/text.hpp"
 
 // Last, because their macros take everyday words.
@@ -14,26 +17,14 @@
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 
-namespace leyline::ui {
+namespace leyline::platform {
 namespace {
 
-Key key_of_character(char character) {
-    if (character >= 'a' && character <= 'z') return static_cast<Key>(Key::A + (character - 'a'));
-    if (character >= '0' && character <= '9') return static_cast<Key>(Key::Num0 + (character - '0'));
-    constexpr std::string_view kMarks = "-=[];'`,./\\";
-    constexpr std::array kMarkKeys{Key::Hyphen, Key::Equal, Key::LBracket, Key::RBracket, Key::Semicolon, Key::Quote,
-                                   Key::Tilde,  Key::Comma, Key::Period,   Key::Slash,    Key::Backslash};
-    return kMarkKeys[kMarks.find(character)];
-}
+using Events = std::vector<Event>;
 
 Key physical_key(XKeyEvent& event) {
-    constexpr std::array<std::pair<unsigned, std::string_view>, 4> kRowsByFirstCode{
-        {{10, "1234567890-="}, {24, "qwertyuiop[]"}, {38, "asdfghjkl;'`"}, {51, "\\zxcvbnm,./"}}};
-    for (const auto& [first, row] : kRowsByFirstCode) {
-        if (event.keycode >= first && event.keycode < first + row.size()) {
-            return key_of_character(row[event.keycode - first]);
-        }
-    }
+    constexpr unsigned kFirstKeycode = 8;
+    if (const Key key = key_at_scancode(event.keycode - kFirstKeycode); key != Key::Unknown) return key;
     const KeySym symbol = XLookupKeysym(&event, 0);
     if (symbol >= XK_F1 && symbol <= XK_F12) return static_cast<Key>(Key::F1 + (symbol - XK_F1));
     // Whether Num Lock is on or off.
@@ -95,33 +86,34 @@ std::u32string text_of(XKeyEvent& event, XIC context) {
     Status status = 0;
     const int size = Xutf8LookupString(context, &event, bytes.data(), bytes.size(), nullptr, &status);
     if (status != XLookupChars && status != XLookupBoth) return {};
-    std::u32string text = gfx::decode_utf8({bytes.data(), static_cast<std::size_t>(size)});
+    std::u32string text;
+    sf::Utf8::toUtf32(bytes.begin(), bytes.begin() + size, std::back_inserter(text));
     std::erase_if(text, [](char32_t letter) { return letter < ' ' || letter == 0x7f; });
     return text;
 }
 
-void push_pointer(InputQueue& queue, int x, int y) { queue.push(PointerMoved{gfx::Vec{sf::Vector2i{x, y}}}); }
+void push_pointer(Events& events, int x, int y) { events.emplace_back(PointerMoved{sf::Vector2f{sf::Vector2i{x, y}}}); }
 
-void push_button(InputQueue& queue, const XButtonEvent& event) {
+void push_button(Events& events, const XButtonEvent& event) {
     const bool down = event.type == ButtonPress;
-    push_pointer(queue, event.x, event.y);
-    if (event.button == Button1) queue.push(ButtonChanged{MouseButton::Left, down, time_of(event.time)});
-    if (event.button == Button2) queue.push(ButtonChanged{MouseButton::Middle, down, time_of(event.time)});
-    if (event.button == Button3) queue.push(ButtonChanged{MouseButton::Right, down, time_of(event.time)});
-    if (event.button == Button4 && down) queue.push(WheelTurned{1});
-    if (event.button == Button5 && down) queue.push(WheelTurned{-1});
+    push_pointer(events, event.x, event.y);
+    if (event.button == Button1) events.emplace_back(ButtonChanged{MouseButton::Left, down, time_of(event.time)});
+    if (event.button == Button2) events.emplace_back(ButtonChanged{MouseButton::Middle, down, time_of(event.time)});
+    if (event.button == Button3) events.emplace_back(ButtonChanged{MouseButton::Right, down, time_of(event.time)});
+    if (event.button == Button4 && down) events.emplace_back(WheelTurned{1});
+    if (event.button == Button5 && down) events.emplace_back(WheelTurned{-1});
 }
 
-void push_key(InputQueue& queue, XKeyEvent& event, XIC context) {
+void push_key(Events& events, XKeyEvent& event, XIC context) {
     const bool down = event.type == KeyPress;
     const bool control = (event.state & ControlMask) != 0;
-    queue.push(KeyChanged{.key = physical_key(event),
-                          .down = down,
-                          .shift = (event.state & ShiftMask) != 0,
-                          .control = control,
-                          .text = down ? text_of(event, context) : U"",
-                          .shortcut = control ? latin_letter(event) : '\0',
-                          .time = time_of(event.time)});
+    events.emplace_back(KeyChanged{.key = physical_key(event),
+                                   .down = down,
+                                   .shift = (event.state & ShiftMask) != 0,
+                                   .control = control,
+                                   .text = down ? text_of(event, context) : U"",
+                                   .shortcut = control ? latin_letter(event) : '\0',
+                                   .time = time_of(event.time)});
 }
 
 }  // namespace
@@ -138,105 +130,115 @@ std::shared_ptr<void> hold_display() {
     return held;
 }
 
-struct X11Input::Connection {
+// X has no one setting for it, and the game grows with its window.
+float display_scale() { return 1; }
+
+struct WindowInput::State {
     Display* display = XOpenDisplay(nullptr);
     Window window = 0;
     XIM method = nullptr;
     XIC context = nullptr;
+    bool minimised = false;
+    std::optional<std::chrono::steady_clock::time_point> grabbed_at;  // the keyboard, by another program
 
-    ~Connection() {
+    // Besides the grab's own events, X tells the window under the pointer of the opposite change, which means nothing.
+    void follow_focus(Events& events, bool gained, int mode) {
+        if (mode == (gained ? NotifyGrab : NotifyUngrab)) return;
+        if (mode == NotifyGrab) {
+            grabbed_at = std::chrono::steady_clock::now();
+            return;
+        }
+        grabbed_at.reset();
+        events.emplace_back(FocusChanged{gained});
+    }
+
+    ~State() {
         if (context != nullptr) XDestroyIC(context);
         if (method != nullptr) XCloseIM(method);
         if (display != nullptr) XCloseDisplay(display);
     }
 };
 
-X11Input::X11Input(sf::Window& window) : x_(std::make_unique<Connection>()) {
-    if (x_->display == nullptr || !window.setActive()) throw std::runtime_error("cannot open a window on the display");
-    const Window handle = x_->window = window.getSystemHandle();
+WindowInput::WindowInput(sf::Window& window) : state_(std::make_unique<State>()) {
+    if (state_->display == nullptr || !window.setActive())
+        throw std::runtime_error("cannot open a window on the display");
+    const Window handle = state_->window = window.getSystemHandle();
 
     // X gives a window's button presses to one connection only, so SFML's lets go of them.
     XSelectInput(glXGetCurrentDisplay(), handle, StructureNotifyMask | VisibilityChangeMask | PropertyChangeMask);
     XSync(glXGetCurrentDisplay(), False);
-    XSelectInput(x_->display, handle,
+    XSelectInput(state_->display, handle,
                  KeyPressMask | KeyReleaseMask | ButtonPressMask | ButtonReleaseMask | PointerMotionMask |
                      LeaveWindowMask | FocusChangeMask | StructureNotifyMask);
-    XkbSetDetectableAutoRepeat(x_->display, True, nullptr);
+    XkbSetDetectableAutoRepeat(state_->display, True, nullptr);
 
     // Xlib's own input method knows dead keys and every alphabet, but only in a UTF-8 locale.
     std::setlocale(LC_CTYPE, "C.UTF-8");
     XSetLocaleModifiers("@im=none");
-    x_->method = XOpenIM(x_->display, nullptr, nullptr, nullptr);
-    if (x_->method != nullptr) {
-        x_->context =
-            XCreateIC(x_->method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow, handle, nullptr);
+    state_->method = XOpenIM(state_->display, nullptr, nullptr, nullptr);
+    if (state_->method != nullptr) {
+        state_->context = XCreateIC(state_->method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow,
+                                    handle, nullptr);
     }
-    XSync(x_->display, False);
+    XSync(state_->display, False);
 }
 
-X11Input::~X11Input() = default;
+WindowInput::~WindowInput() = default;
 
-void X11Input::pump(InputQueue& queue) {
-    while (XPending(x_->display) > 0) {
+bool WindowInput::minimised() const { return state_->minimised; }
+
+std::vector<Event> WindowInput::take_events() {
+    Events events;
+    while (XPending(state_->display) > 0) {
         XEvent event;
-        XNextEvent(x_->display, &event);
+        XNextEvent(state_->display, &event);
         if (XFilterEvent(&event, None) != 0) continue;
         switch (event.type) {
-            case MotionNotify: push_pointer(queue, event.xmotion.x, event.xmotion.y); break;
-            case LeaveNotify: push_pointer(queue, event.xcrossing.x, event.xcrossing.y); break;
+            case MotionNotify: push_pointer(events, event.xmotion.x, event.xmotion.y); break;
+            case LeaveNotify: push_pointer(events, event.xcrossing.x, event.xcrossing.y); break;
             case ButtonPress:
-            case ButtonRelease: push_button(queue, event.xbutton); break;
+            case ButtonRelease: push_button(events, event.xbutton); break;
             case KeyPress:
-            case KeyRelease: push_key(queue, event.xkey, x_->context); break;
+            case KeyRelease: push_key(events, event.xkey, state_->context); break;
             case FocusIn:
-            case FocusOut: follow_focus(queue, event.type == FocusIn, event.xfocus.mode); break;
+            case FocusOut: state_->follow_focus(events, event.type == FocusIn, event.xfocus.mode); break;
             case MappingNotify: XRefreshKeyboardMapping(&event.xmapping); break;
-            case MapNotify: minimised_ = false; break;
-            case UnmapNotify: minimised_ = true; break;
+            case MapNotify: state_->minimised = false; break;
+            case UnmapNotify: state_->minimised = true; break;
             default: break;
         }
     }
     // A desktop takes the keyboard for a moment at each of its own shortcuts, such as a volume key. A locker keeps it.
     constexpr std::chrono::milliseconds kLongestShortcut{300};
-    if (grabbed_at_ && std::chrono::steady_clock::now() - *grabbed_at_ > kLongestShortcut) {
-        grabbed_at_.reset();
-        queue.push(FocusChanged{false});
+    if (state_->grabbed_at && std::chrono::steady_clock::now() - *state_->grabbed_at > kLongestShortcut) {
+        state_->grabbed_at.reset();
+        events.emplace_back(FocusChanged{false});
     }
+    return events;
 }
 
-// Besides the grab's own events, X tells the window under the pointer of the opposite change, which means nothing.
-void X11Input::follow_focus(InputQueue& queue, bool gained, int mode) {
-    if (mode == (gained ? NotifyGrab : NotifyUngrab)) return;
-    if (mode == NotifyGrab) {
-        grabbed_at_ = std::chrono::steady_clock::now();
-        return;
-    }
-    grabbed_at_.reset();
-    queue.push(FocusChanged{gained});
-}
-
-bool X11Input::ask_for_fullscreen(bool fullscreen) {
-    const Window root = DefaultRootWindow(x_->display);
+bool WindowInput::ask_for_fullscreen(bool fullscreen) {
+    const Window root = DefaultRootWindow(state_->display);
     XWindowAttributes attributes{};
-    XGetWindowAttributes(x_->display, root, &attributes);
+    XGetWindowAttributes(state_->display, root, &attributes);
     if ((attributes.all_event_masks & SubstructureRedirectMask) == 0) return false;
 
     XEvent request{};
     request.xclient = {.type = ClientMessage,
-                       .window = x_->window,
-                       .message_type = XInternAtom(x_->display, "_NET_WM_STATE", False),
+                       .window = state_->window,
+                       .message_type = XInternAtom(state_->display, "_NET_WM_STATE", False),
                        .format = 32};
     request.xclient.data.l[0] = fullscreen ? 1 : 0;
-    request.xclient.data.l[1] = static_cast<long>(XInternAtom(x_->display, "_NET_WM_STATE_FULLSCREEN", False));
-    XSendEvent(x_->display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &request);
-    XFlush(x_->display);
+    request.xclient.data.l[1] = static_cast<long>(XInternAtom(state_->display, "_NET_WM_STATE_FULLSCREEN", False));
+    XSendEvent(state_->display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &request);
+    XFlush(state_->display);
     return true;
 }
 
-void X11Input::wait(std::chrono::milliseconds longest) {
-    if (XPending(x_->display) > 0 || longest.count() <= 0) return;
-    pollfd socket{.fd = ConnectionNumber(x_->display), .events = POLLIN};
+void WindowInput::wait(std::chrono::milliseconds longest) {
+    if (XPending(state_->display) > 0 || longest.count() <= 0) return;
+    pollfd socket{.fd = ConnectionNumber(state_->display), .events = POLLIN};
     poll(&socket, 1, static_cast<int>(longest.count()));
 }
 
-}  // namespace leyline::ui
+}  // namespace leyline::platform

@@ -6,7 +6,7 @@
 #include <string>
 #include <system_error>
 
-namespace leyline::server::admin {
+namespace leyline::platform {
 
 // Throws std::system_error for a system call's -1.
 inline void check_call(long result, const std::string& failure) {
@@ -27,4 +27,4 @@ private:
     int number_;
 };
 
-}  // namespace leyline::server::admin
+}  // namespace leyline::platform

@@ -1,0 +1,30 @@
+# CPack runs this on the files of each package. It gives the tarball the libraries that another system may lack.
+if(NOT CPACK_GENERATOR STREQUAL TGZ)
+  return()
+endif()
+
+# These stay the system's: its C and C++ libraries, X11 and OpenGL, and what its graphics driver also loads, which an
+# older copy of ours would break.
+set(of_the_system "^(ld-linux.*|lib(c|m|dl|rt|pthread|stdc\\+\\+|gcc_s|X11|Xext|xcb|GL|GLX|OpenGL|GLdispatch|z|zstd))\\.so")
+
+set(root ${CPACK_TEMPORARY_DIRECTORY})
+file(GLOB programs ${root}/bin/*)
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries PRE_EXCLUDE_REGEXES ${of_the_system})
+file(MAKE_DIRECTORY ${root}/lib/leyline)
+foreach(library IN LISTS libraries)
+  cmake_path(GET library FILENAME name)
+  file(REAL_PATH ${library} original)
+  file(COPY_FILE ${original} ${root}/lib/leyline/${name})
+  execute_process(COMMAND patchelf --set-rpath $ORIGIN ${root}/lib/leyline/${name} COMMAND_ERROR_IS_FATAL ANY)
+
+  cmake_path(GET original FILENAME versioned)
+  execute_process(COMMAND dpkg-query --search */${versioned} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "^[^:]+" owner ${owner})
+  file(COPY_FILE /usr/share/doc/${owner}/copyright ${root}/share/doc/leyline/notices/${owner}.txt)
+endforeach()
+foreach(program IN LISTS programs)
+  execute_process(COMMAND patchelf --set-rpath $ORIGIN/../lib/leyline ${program} COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+
+# Debian's notices refer to these texts.
+file(COPY /usr/share/common-licenses DESTINATION ${root}/share/doc/leyline/notices)

@@ -1,0 +1,7 @@
+if(WIN32)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp windows/*.cpp)
+  set(system advapi32 crypt32 iphlpapi ole32 psapi shell32 uuid winmm ws2_32)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp posix/*.cpp)
+endif()
+leyline_library(leyline_platform SOURCES ${sources} USES fmt::fmt PRIVATE_USES OpenSSL::SSL ${system})

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+
+namespace leyline::platform {
+
+// Call it first. Output is then UTF-8, reaches the terminal that started a windowed program, and a closed pipe is an
+// error and not a death.
+void prepare_standard_streams();
+[[nodiscard]] bool is_terminal(std::FILE* stream);
+
+[[nodiscard]] std::uint32_t process_id();
+
+// Under sudo, the person and not the account that they borrowed.
+[[nodiscard]] std::string user_name();
+
+// As the system has it: "ru_RU.UTF-8", "ru-RU", or empty.
+[[nodiscard]] std::string user_locale();
+
+[[nodiscard]] std::chrono::nanoseconds thread_cpu_time();
+[[nodiscard]] std::chrono::nanoseconds process_cpu_time();
+
+[[nodiscard]] std::uint64_t resident_bytes();
+[[nodiscard]] std::uint64_t peak_resident_bytes();
+
+// Hands what the heap no longer uses back to the system.
+void return_free_memory();
+
+}  // namespace leyline::platform

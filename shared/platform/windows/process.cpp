@@ -1,0 +1,71 @@
+#include "shared/platform/process.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <malloc.h>
+
+#include <array>
+
+#include "shared/platform/windows/win32.hpp"
+// After windows.h, which they need.
+#include <mmsystem.h>
+#include <psapi.h>
+
+namespace leyline::platform {
+namespace {
+
+std::chrono::nanoseconds cpu_time_of(HANDLE which, decltype(&GetThreadTimes) ask) {
+    FILETIME unused;
+    FILETIME kernel{};
+    FILETIME user{};
+    ask(which, &unused, &unused, &kernel, &user);
+    const auto count = [](FILETIME time) { return std::int64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime; };
+    return std::chrono::nanoseconds{(count(kernel) + count(user)) * 100};
+}
+
+PROCESS_MEMORY_COUNTERS memory_counters() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters;
+}
+
+}  // namespace
+
+void prepare_standard_streams() {
+    const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (_fileno(stream) < 0) std::freopen(attached ? "CONOUT$" : "NUL", "w", stream);
+        // Reports and CSV have the same bytes on every system.
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+    SetConsoleOutputCP(CP_UTF8);
+    // Otherwise a sleep lasts a multiple of 15.6 ms, which is nearly a tick.
+    timeBeginPeriod(1);
+}
+
+bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+
+std::uint32_t process_id() { return GetCurrentProcessId(); }
+
+std::string user_name() {
+    std::array<wchar_t, 257> name{};
+    DWORD size = name.size();
+    GetUserNameW(name.data(), &size);
+    return narrow(name.data());
+}
+
+std::string user_locale() {
+    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
+    LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), name.size(), 0);
+    return narrow(name.data());
+}
+
+std::chrono::nanoseconds thread_cpu_time() { return cpu_time_of(GetCurrentThread(), GetThreadTimes); }
+std::chrono::nanoseconds process_cpu_time() { return cpu_time_of(GetCurrentProcess(), GetProcessTimes); }
+
+std::uint64_t resident_bytes() { return memory_counters().WorkingSetSize; }
+std::uint64_t peak_resident_bytes() { return memory_counters().PeakWorkingSetSize; }
+
+void return_free_memory() { _heapmin(); }
+
+}  // namespace leyline::platform

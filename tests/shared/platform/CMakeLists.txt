@@ -1,0 +1,1 @@
+leyline_test(platform_tests)
