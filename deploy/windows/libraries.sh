@@ -15,17 +15,18 @@ with_cmake() {
   cmake --build "$work/build" --target install
 }
 
+# Debian's source lacks the files that its builds for Windows want, and a static library needs none of them.
 build_zlib() {
-  with_cmake "$source" -DZLIB_BUILD_EXAMPLES=OFF
-  rm "$prefix"/bin/libzlib*.dll "$prefix/lib/libzlib.dll.a"
-  mv "$prefix/lib/libzlibstatic.a" "$prefix/lib/libz.a"
+  cd "$source"
+  CHOST=x86_64-w64-mingw32 CC=x86_64-w64-mingw32-gcc-posix ./configure --static --uname=Linux --prefix="$prefix"
+  make install
 }
 build_libpng1.6() { with_cmake "$source" -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_TOOLS=OFF; }
 build_freetype() { with_cmake "$source" -DFT_DISABLE_{BROTLI,BZIP2,HARFBUZZ}=ON; }
 build_harfbuzz() { with_cmake "$source" -DHB_BUILD_SUBSET=OFF; }
 build_libsfml() {
   with_cmake "$source" -DSFML_BUILD_{AUDIO,NETWORK}=OFF -DSFML_USE_SYSTEM_DEPS=ON -DSFML_MISC_INSTALL_PREFIX="$work" \
-    -DCMAKE_CXX_FLAGS="-I$prefix/include -I$prefix/include/stb"
+    -DCMAKE_CXX_FLAGS="-I$prefix/include -I$prefix/include/stb -I$prefix/include/vulkan"
 }
 build_libzstd() { with_cmake "$source/build/cmake" -DZSTD_{BUILD_{PROGRAMS,SHARED,TESTS,DICTBUILDER},LEGACY_SUPPORT}=OFF; }
 build_libzip() {
