@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from art.sheets.tanabata import board, effects, hud, parade, towers
+from art.sheets.tanabata import board, effects, emblems, hud, ornaments, parade, places, shots, storm_dragon, towers
 from art.sprite import Sprite
 
 
 def sprites() -> Iterator[Sprite]:
-    for module in (board, towers, parade, effects, hud):
+    for module in (board, places, ornaments, towers, shots, parade, storm_dragon, effects, hud, emblems):
         yield from module.sprites()

@@ -7,7 +7,7 @@ from art.kit.motifs import crystal, sparkle
 from art.kit.paint import GILT, blur, noise, part, vertical
 from art.kit.palette import INK, WHITE
 from art.kit.svg import circle, group, line, oval, path, place, polygon, rect, turn
-from art.sheets.tanabata import gems
+from art.sheets.tanabata import gems, signs
 from art.sheets.tanabata.common import LACQUER, LEAF_GOLD, PAPER, VERMILION
 from art.sheets.tanabata.towers import ORE
 from art.sheets.ui import SIDE, outside, sign, sliced
@@ -84,5 +84,5 @@ def sprites() -> Iterator[Sprite]:
     yield _frame()
     yield _rice_paper()
     yield _waves()
-    for name, body in _icons().items():
+    for name, body in {**_icons(), **signs.icons()}.items():
         yield Sprite(f"icon/{name}", (-14, -14, 28, 28), body, scale=3)

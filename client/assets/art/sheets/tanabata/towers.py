@@ -7,7 +7,7 @@ from art.kit.motifs import crystal
 from art.kit.paint import GILT, LAMPLIGHT, horizontal, inked, part
 from art.kit.palette import INK, Ramp, shade
 from art.kit.svg import circle, ellipse, line, oval, path, place, polygon, through, turn
-from art.sheets.tanabata import gems
+from art.sheets.tanabata import festival_gems, gems
 from art.sheets.tanabata.common import GRANITE, LACQUER, LEAF_GOLD, MOSS, VERMILION, hexagon, ramp_of
 from art.sprite import Sprite
 
@@ -79,8 +79,9 @@ def sprites() -> Iterator[Sprite]:
     for state, lit in (("lit", True), ("dark", False)):
         yield Sprite(f"lantern/{state}", (-22, -30, 44, 51), stone_lantern(lit))
         yield Sprite(f"shrine/{state}", (-23, -30, 46, 55), shrine(lit))
-    for name, gem in {**gems.FAMILIES, **gems.CRAFTED, "plain": gems.PLAIN}.items():
-        yield Sprite(f"gem/{name}", (-23, -25, 46, 46), gems.glinting(gem), scale=3)
+    stones = {name: gems.glinting(gem) for name, gem in {**gems.FAMILIES, **gems.CRAFTED, "plain": gems.PLAIN}.items()}
+    for name, gem in {**stones, **festival_gems.named()}.items():
+        yield Sprite(f"gem/{name}", (-23, -25, 46, 46), gem, scale=3)
     for frame in range(MINER_FRAMES):
         yield Sprite(f"miner/{frame}", (-22, -46, 44, 69), miner(frame / MINER_FRAMES))
     for variant in range(WALLS):
