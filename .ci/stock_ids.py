@@ -7,7 +7,7 @@ from pathlib import Path
 from project import ROOT
 
 LISTS = ("towers", "named_towers", "families", "miners", "enemies", "runes", "synergies", "spells", "maps", "waters",
-         "species", "rods", "lures")
+         "species", "rods", "lures", "modifiers", "openings")
 
 # These ids are also the plain words for mechanisms, effects or colours, which C++ may have for a name. As a whole
 # string, they are refused all the same unless the line says `// a mechanism`.

@@ -5,6 +5,8 @@
 #include "shared/modes/tanabata/balance/trial.hpp"
 #include "shared/modes/tanabata/bots/bots.hpp"
 #include "shared/modes/tanabata/model/looks.hpp"
+#include "shared/modes/tanabata/model/progress.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 #include "shared/modes/tanabata/model/validation.hpp"
 #include "shared/modes/tanabata/sim/match.hpp"
 
@@ -24,11 +26,17 @@ const pb::Content& stock_content() {
     return stock;
 }
 
+std::set<std::string> stock_maps() {
+    std::set<std::string> ids;
+    for (const pb::Map& map : stock_content().maps()) ids.insert(map.id());
+    return ids;
+}
+
 class TanabataRules final : public Rules {
 public:
     explicit TanabataRules(const pb::Content& content)
         : Rules(tanabata::mode(), content),
-          catalog_(std::make_shared<Catalog>(with_whole_looks(content, stock_content()))) {}
+          catalog_(std::make_shared<Catalog>(with_whole_looks(content, stock_content()), stock_maps())) {}
 
     [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return catalog_; }
 
@@ -40,6 +48,15 @@ public:
 
     [[nodiscard]] std::unique_ptr<Match> restore(std::string_view state) const override {
         return std::make_unique<TanabataMatch>(restore_world(catalog_, state));
+    }
+
+    [[nodiscard]] OrRejection<v1::ProfileChange> decide(const v1::Profile& profile,
+                                                        std::string_view request) const override {
+        return decide_request(catalog_->content(), profile, request);
+    }
+
+    [[nodiscard]] std::string daily_terms(Seed seed) const override {
+        return tanabata::daily_terms(catalog_->content(), seed).SerializeAsString();
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
@@ -62,7 +79,7 @@ private:
 
 const Mode& mode() {
     static const ModeOf<TanabataRules, pb::Content, pb::Command> instance{{.id = kModeId,
-                                                                           .rules_version = 2,
+                                                                           .rules_version = 3,
                                                                            .max_players = kMostPlayers,
                                                                            .has_daily_challenge = true,
                                                                            .stock_content = stock_files(),

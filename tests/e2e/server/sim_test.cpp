@@ -60,7 +60,8 @@ TEST(Sim, CheckContentSaysWhatItDidNotReadWhatChangesAndWhatDoesNot) {
 
 TEST(Sim, BalanceFailsWhenABandIsMissed) {
     const TempFolder mod;
-    write_file(mod / "tanabata/cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}]})");
+    write_file(mod / "tanabata/cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}],
+        "difficulties": [{"id": "easy", "leak_shares": [1]}, {"id": "normal", "leak_shares": [1]}]})");
     const Finished finished = sim({"balance", "--mode", "tanabata", "--seeds", "10", "--content", mod.path()});
     EXPECT_EQ(finished.exit_code, 1);
     EXPECT_THAT(finished.out, testing::HasSubstr("| competent | easy | 0% |"));

@@ -107,6 +107,50 @@ TEST_F(TanabataServer, APacksBoardIsRankedApartAndNothingIsLostWhileThePackIsOff
     }
 }
 
+// T100, T103 to T107
+TEST_F(TanabataServer, AWinUnlocksAndGoesOnAndAllThatItGaveIsKept) {
+    const TempFolder pack;
+    write_file(pack / "tanabata/short.json",
+               R"({"rounds": {"wave_essence_from": 1}, "maps": [{"id": "standard", "waves": 1,
+        "leak_damage": 1, "board": {"rows": ["S . X", " m ."]}}]})");
+    start("20", {"--content", pack.path()});
+    sign_in();
+    ASSERT_EQ(player->ask(&Session::start_match, match_options("tanabata")), "ok");
+    int answered = -1;
+    std::ignore = watch_until([&](const View& view) {
+        const Standing& standing = view.standing;
+        if (standing.phase != pb::PHASE_WAVE &&
+            std::exchange(answered, standing.phase_number) != standing.phase_number) {
+            const pb::Command command = standing.endless_offered ? endless_command() : advance_command(view);
+            if (standing.waves_cleared < 2) player->session.match()->send(command.SerializeAsString(), nullptr);
+        }
+        return standing.waves_cleared == 2;
+    });
+    ASSERT_EQ(player->ask(&Session::leave_match, true), "ok");
+    EXPECT_EQ(ask("SELECT outcome, board, score FROM v_runs"), "won|endless:standard:normal:1|2");
+    EXPECT_EQ(ask("SELECT map, waves, health, won, endless_waves, points FROM v_tanabata_board_records"),
+              "standard|1|95|1|1|100");
+    EXPECT_EQ(ask("SELECT kind, item FROM v_unlocks"), "achievement|lovers_meet");
+    EXPECT_EQ(ask("SELECT essence FROM v_players"), "62");
+
+    const auto request = [this](const pb::ProgressRequest& message) {
+        return player->ask(&Session::ask_profile_change, "tanabata", message.SerializeAsString());
+    };
+    const std::vector<Hex> hexes{{-1, 2}, {3, -4}};
+    const pb::ProgressRequest purchase = buy_request({pb::UNLOCK_KIND_MODIFIER, "swarm"});
+    EXPECT_EQ(request(purchase), "ok");
+    EXPECT_EQ(request(purchase), "tanabata.already_unlocked");
+    for (const char* name : {"it's \"mine\"", "draft"})
+        EXPECT_EQ(request(save_blueprint_request("standard", name, hexes)), "ok");
+    EXPECT_EQ(request(delete_blueprint_request("standard", "draft")), "ok");
+    EXPECT_EQ(ask("SELECT amount FROM v_ledger WHERE reason = 'modifier:tanabata_swarm'"), "-20");
+    EXPECT_EQ(ask("SELECT title, walls FROM v_tanabata_blueprints"), "it's \"mine\"|2");
+    sign_in();
+    const pb::Progress progress = read_progress(player->session.profile());
+    EXPECT_THAT(progress.blueprints().at(0).hexes(), testing::ElementsAre(-1, 2, 3, -4));
+    EXPECT_EQ(progress.board_records().at(0).endless_waves(), 1);
+}
+
 TEST_F(TanabataServer, ARunStoppedInMidWaveContinuesWhereItWas) {
     start("1");
     sign_in();

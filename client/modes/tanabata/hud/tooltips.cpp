@@ -4,6 +4,7 @@
 #include "client/modes/tanabata/input/forecast.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/shot_damage.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -40,7 +41,7 @@ void Wording::add_attack_rows(ui::Tooltip& card, const Board& board, const Tower
     const TowerFigures figures = tower_figures(board, tower);
     const auto raised = [](bool by_aura) { return by_aura ? ui::kGood : gfx::kParchment; };
     if (tower.kind->spec.attack() != pb::ATTACK_TYPE_NONE) {
-        const DamageSpan damage = shot_damage(board, tower);
+        const ShotDamage damage = shot_damage(board, tower);
         const std::string span = number(damage.least) + (damage.most > damage.least ? "–" + number(damage.most) : "");
         card.rows.push_back({words("figure.damage"), span, raised(figures.damage_bonus > 0)});
         card.rows.push_back({words("figure.rate"), number(figures.rate, 2), raised(figures.speed_multiplier > 1)});

@@ -39,7 +39,7 @@ std::vector<std::string> wave_warnings(const Hud& hud, const pb::Wave& wave) {
         flying = flying || kind.flying();
     }
     std::vector<std::string> parts;
-    if (wave.boss()) parts.push_back(hud.words("hud.boss"));
+    if (has_boss(view.content(), wave)) parts.push_back(hud.words("hud.boss"));
     if (flying) parts.push_back(hud.words("card.flies"));
     if (abilities.bits != 0) parts.push_back(hud.words.names(abilities));
     return parts;

@@ -25,7 +25,7 @@ struct Frame {
 };
 
 [[nodiscard]] inline bool in_boss_wave(const View& view) {
-    return view.standing.wave > 0 && wave_of(view, view.standing.wave).boss();
+    return view.standing.wave > 0 && has_boss(view.content(), wave_of(view, view.standing.wave));
 }
 
 [[nodiscard]] float enemy_scale(const View& view, const pb::EnemyKind& kind);

@@ -21,7 +21,7 @@ TrialResult run_trial(World start, Strategy& strategy) {
     TanabataMatch match{std::move(start)};
     const Board& board = match.world();
     TrialResult trial;
-    while (!board.over()) {
+    while (board.standing.phase <= pb::PHASE_WAVE) {
         prepare_wave(match, strategy);
         while (board.standing.phase == pb::PHASE_WAVE) match.step();
         for (const Tally& tally : board.tallies) trial.damage[tally.kind->id()] += tally.damage;

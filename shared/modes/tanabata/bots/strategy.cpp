@@ -17,6 +17,9 @@ std::unique_ptr<Strategy> strategy_named(const std::string& name, Seed seed) {
 Orders next_orders(Strategy& strategy, const Board& board, Seat seat) {
     const auto allowed = [&](const pb::Command& command) { return judge(board, seat, command) == pb::REFUSAL_NONE; };
     if (board.standing.paused) return allowed(pause_command(false)) ? Orders{pause_command(false)} : Orders{};
+    if (board.standing.endless_offered) {
+        return board.players[seat.value].votes ? Orders{} : Orders{advance_command(board)};
+    }
     if (board.standing.phase >= pb::PHASE_WAVE || !allowed(advance_command(board))) return {};
     if (board.players[seat.value].votes) return {};
 

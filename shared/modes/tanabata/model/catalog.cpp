@@ -37,7 +37,8 @@ std::string leaderboard_of(const pb::Content& content, const pb::Map& map, const
     return keeps_records(content, map) ? difficulty.id() : map.id() + ':' + difficulty.id();
 }
 
-Catalog::Catalog(pb::Content content) : content_(std::move(content)) {
+Catalog::Catalog(pb::Content content, std::set<std::string> stock_maps)
+    : content_(std::move(content)), stock_maps_(std::move(stock_maps)) {
     list_towers();
     list_recipes();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,7 +31,12 @@ struct TowerKind {
 
     [[nodiscard]] const std::string& id() const { return spec.id(); }
     [[nodiscard]] bool named() const { return role == Role::Attack && family == nullptr; }
-    [[nodiscard]] bool has_aura() const { return spec.speed_multiplier() > 0 || spec.damage_bonus() > 0; }
+    [[nodiscard]] bool boosts_towers() const {
+        return spec.speed_multiplier() > 0 || spec.damage_bonus() > 0 || spec.range_bonus() > 0 || spec.true_aim();
+    }
+    [[nodiscard]] bool has_aura() const {
+        return boosts_towers() || spec.silences() || spec.guards() || spec.stops_healing();
+    }
 
     // These are the towers that auras, aggro and untouchable affect.
     [[nodiscard]] bool aims() const {
@@ -62,7 +68,7 @@ using WaveTable = google::protobuf::RepeatedPtrField<pb::Wave>;
 [[nodiscard]] std::vector<const pb::Map*> offered_maps(const pb::Content& content);
 [[nodiscard]] const pb::Map& default_map(const pb::Content& content);
 
-// Only the first map has records and pays for a win (T74).
+// Only the first map has the records of Progress::records, and leaderboards without its id (T74).
 [[nodiscard]] inline bool keeps_records(const pb::Content& content, const pb::Map& map) {
     return &map == &content.maps(0);
 }
@@ -74,11 +80,16 @@ using WaveTable = google::protobuf::RepeatedPtrField<pb::Wave>;
 // Valid content, and what follows from it. Everything else points into it, so it never moves.
 class Catalog {
 public:
-    explicit Catalog(pb::Content content);
+    explicit Catalog(pb::Content content, std::set<std::string> stock_maps = {});
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
 
     [[nodiscard]] const pb::Content& content() const { return content_; }
+
+    // Whether runs on it earn essence and achievements. Anybody can draw a board that wins itself (T103).
+    [[nodiscard]] bool pays(const pb::Map& map) const {
+        return !map.lesson() && (keeps_records(content_, map) || stock_maps_.contains(map.id()));
+    }
 
     // The wall, the miners, each family's levels, and the named towers.
     [[nodiscard]] std::span<const TowerKind> towers() const { return towers_; }
@@ -98,6 +109,7 @@ private:
     void list_recipes();
 
     pb::Content content_;
+    std::set<std::string> stock_maps_;
     std::vector<TowerKind> towers_;
     std::vector<Recipe> recipes_;
 };

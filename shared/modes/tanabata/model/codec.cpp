@@ -1,5 +1,6 @@
 #include "shared/modes/tanabata/model/codec.hpp"
 
+#include "shared/modes/tanabata/model/blueprints.hpp"
 #include "shared/modes/tanabata/model/commands.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
@@ -68,6 +69,11 @@ void Codec::read(const pb::Route& in, Route& route) const {
     route = route_through(std::move(hexes), {in.stops().begin(), in.stops().end()});
 }
 
+void Codec::read(const std::string& in, const pb::Opening*& opening) const {
+    opening = in.empty() ? nullptr : kind<pb::Opening>(in);
+    require_sound(in.empty() || opening != nullptr, "the opening");
+}
+
 void write_reserves(const std::vector<Deposit>& deposits, std::vector<Deposit>& told, pb::Snapshot& out) {
     told.resize(deposits.size(), {.current_reserve = -1});
     for (std::uint32_t i = 0; i < deposits.size(); ++i) {
@@ -115,7 +121,20 @@ void settle_board(const pb::Snapshot& in, Board& board) {
         for (const Hex hex : board.setting.waypoints) check_terrain(board, hex, Terrain::Waypoint);
         for (const Deposit& deposit : board.deposits) check_terrain(board, deposit.hex, Terrain::Open);
     }
-    require_sound(std::max(standing.wave, standing.debug_wave) <= debug_wave_of(board), "the wave");
+    const int furthest = std::max(debug_wave_of(board), standing.endless ? kLastEndlessWave : 0);
+    require_sound(standing.wave <= furthest && standing.debug_wave <= debug_wave_of(board), "the wave");
+    require_sound(!standing.endless_offered || standing.phase == pb::PHASE_WON, "the offer of endless play");
+    require_sound(std::ranges::adjacent_find(board.setting.modifiers,
+                                             [&board](const auto* a, const auto* b) {
+                                                 return index_of(board.content().modifiers(), a->id()) >=
+                                                        index_of(board.content().modifiers(), b->id());
+                                             }) == board.setting.modifiers.end(),
+                  "the list of modifiers");
+    require_sound(board.fires.burning.size() <= kMostFires, "the number of fires");
+    for (const Fire& fire : board.fires.burning) require_sound(fire.tally < std::ssize(board.tallies), "a fire");
+    require_sound(board.shared_blueprint.seat.value < std::max<std::size_t>(1, board.players.size()) &&
+                      std::ssize(board.shared_blueprint.hexes) <= kMostBlueprintHexes,
+                  "the shared blueprint");
     require_sound(standing.spare_rounds <= standing.wave, "the number of spare rounds");
     require_sound(standing.wave > 0 || standing.phase != pb::PHASE_WAVE, "the wave");
     require_sound(!board.players.empty() && board.players.size() <= kMostPlayers, "the number of players");

@@ -21,7 +21,8 @@ struct Codec {
             return board.catalog->tower(id);
         } else {
             const pb::Content& content = board.content();
-            const auto lists = std::tie(content.maps(), content.difficulties(), content.enemies());
+            const auto lists = std::tie(content.maps(), content.difficulties(), content.enemies(), content.modifiers(),
+                                        content.openings(), content.achievements());
             return find_id(std::get<const google::protobuf::RepeatedPtrField<Kind>&>(lists), id);
         }
     }
@@ -32,6 +33,7 @@ struct Codec {
     static void read(const pb::Hex& in, Hex& hex);
     static void read(const std::string& in, Grid<Terrain>& terrain);
     void read(const pb::Route& in, Route& route) const;
+    void read(const std::string& in, const pb::Opening*& opening) const;
 };
 
 // The figures that change with every shot travel as bare lists of numbers.

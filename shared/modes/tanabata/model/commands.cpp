@@ -1,6 +1,7 @@
 #include "shared/modes/tanabata/model/commands.hpp"
 
 #include "shared/match/inputs.hpp"
+#include "shared/modes/tanabata/model/blueprints.hpp"
 
 namespace leyline::tanabata {
 
@@ -31,6 +32,32 @@ pb::Command advance_command(const Board& board, bool withdraw) {
         command.mutable_advance()->set_phase_number(board.standing.phase_number);
         command.mutable_advance()->set_withdraw(withdraw);
     });
+}
+
+pb::Command reroll_command(Hex hex) {
+    return command_with<pb::Command>([hex](pb::Command& command) { put(*command.mutable_reroll(), hex); });
+}
+
+pb::Command downgrade_command(Hex hex) {
+    return command_with<pb::Command>([hex](pb::Command& command) { put(*command.mutable_downgrade(), hex); });
+}
+
+pb::Command place_wall_command(Hex hex) {
+    return command_with<pb::Command>([hex](pb::Command& command) { put(*command.mutable_place_wall(), hex); });
+}
+
+pb::Command undo_command() {
+    return command_with<pb::Command>([](pb::Command& command) { command.mutable_undo(); });
+}
+
+pb::Command endless_command(bool withdraw) {
+    return command_with<pb::Command>(
+        [=](pb::Command& command) { command.mutable_go_endless()->set_withdraw(withdraw); });
+}
+
+pb::Command share_blueprint_command(std::span<const Hex> hexes) {
+    return command_with<pb::Command>(
+        [hexes](pb::Command& command) { *command.mutable_share_blueprint()->mutable_hexes() = pack_hexes(hexes); });
 }
 
 pb::Command pause_command(bool paused) {

@@ -114,10 +114,14 @@ std::vector<Withdrawal> ore_that_would_pay(const Board& board, double price) {
     return price <= 0 ? withdrawals : std::vector<Withdrawal>{};
 }
 
-void craft(Board& board, const Recipe& recipe, std::span<const Hex> group) {
-    for (const Withdrawal& withdrawal : ore_that_would_pay(board, recipe.ore)) {
+void pay_ore(Board& board, double price) {
+    for (const Withdrawal& withdrawal : ore_that_would_pay(board, price)) {
         board.deposits[withdrawal.deposit].current_reserve -= withdrawal.ore;
     }
+}
+
+void craft(Board& board, const Recipe& recipe, std::span<const Hex> group) {
+    pay_ore(board, recipe.ore);
     int mvp = 0;
     bool uses_keep = false;
     for (const Hex hex : group) {

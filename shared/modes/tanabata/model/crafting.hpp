@@ -38,6 +38,8 @@ struct Withdrawal {
 // The ore that would pay, richest hex first; empty if the map holds too little.
 [[nodiscard]] std::vector<Withdrawal> ore_that_would_pay(const Board& board, double price);
 
+void pay_ore(Board& board, double price);
+
 // Carries out a craft that has been judged. On a copy of the board it is a preview.
 void craft(Board& board, const Recipe& recipe, std::span<const Hex> group);
 

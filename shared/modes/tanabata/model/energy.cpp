@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "shared/modes/tanabata/model/terms.hpp"
+
 namespace leyline::tanabata {
 namespace {
 
@@ -120,10 +122,27 @@ bool powered(const Board& board, const Tower& tower) {
     return network != nullptr && std::ranges::any_of(network->mines, yields);
 }
 
+bool has_miner(const Board& board, const Tower& tower) {
+    const Network* network = network_of(board, tower);
+    return network != nullptr && !network->mines.empty();
+}
+
+bool is_spare_ingredient(const Board& board, const Tower& tower) {
+    if (tower.kind->family == nullptr || has_miner(board, tower)) return false;
+    const auto takes_it = [&tower](const Recipe& recipe) {
+        return !recipe.merge && std::ranges::count(recipe.ingredients, tower.kind) > 0;
+    };
+    const auto fights = [&board](const Tower& other) {
+        return other.kind->role == Role::Attack && has_miner(board, other);
+    };
+    return std::ranges::any_of(board.catalog->recipes(), takes_it) && std::ranges::any_of(board.towers, fights);
+}
+
 double refill_of(const Board& board, const Deposit& deposit) {
     const Tower* tower = board.tower_at(deposit.hex);
     const bool mined = tower != nullptr && tower->kind->role == Role::Miner;
-    return mined ? tower->kind->miner->refill() : board.content().economy().bare_refill();
+    return (mined ? tower->kind->miner->refill() : board.content().economy().bare_refill()) *
+           ore_multiplier(board.setting);
 }
 
 void harden(Board& board) {

@@ -26,6 +26,13 @@ struct Reserves {
 
 [[nodiscard]] bool powered(const Board& board, const Tower& tower);
 
+// Whether its network has one, with ore or without.
+[[nodiscard]] bool has_miner(const Board& board, const Tower& tower);
+
+// A rolled tower that stands apart from every miner and that some recipe takes, on a board where others do the
+// fighting.
+[[nodiscard]] bool is_spare_ingredient(const Board& board, const Tower& tower);
+
 // What the hex regains after a wave, if it has room.
 [[nodiscard]] double refill_of(const Board& board, const Deposit& deposit);
 

@@ -2,6 +2,7 @@
 
 #include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/model/party_fields.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -16,7 +17,45 @@ double list_price(const Board& board, const TowerKind& kind) {
     return kind.pulses() ? price / kind.spec.rate() : price;
 }
 
+// T98.
+double price_factor(const Board& board, const Tower& tower) {
+    const pb::Economy& economy = board.content().economy();
+    const int wave = board.standing.phase >= pb::PHASE_WAVE ? board.standing.wave : next_wave(board);
+    const double factor = or_one(board.setting.difficulty->price_multiplier()) *
+                          (1 + economy.wave_price_growth() * std::max(0, wave - 1));
+    const Network* network = network_of(board, tower);
+    if (network == nullptr || network->mines.empty()) return factor;
+    int nearest = std::numeric_limits<int>::max();
+    for (const Network::Mine& mine : network->mines) {
+        nearest = std::min(nearest, steps_between(tower.hex, board.towers[mine.tower].hex));
+    }
+    double saving = 0;
+    for (const Tower& other : board.towers) {
+        const double share = other.kind->spec.ore_saving();
+        if (share > saving && network_of(board, other) == network) saving = share;
+    }
+    return factor * (1 + economy.distance_price() * std::max(0, nearest - 1)) * (1 - saving);
+}
+
+void add_auras(const Board& board, const Tower& tower, TowerFigures& figures) {
+    const int own_range = figures.range;
+    for (const Tower& giver : board.towers) {
+        if (!aura_reaches(giver, tower)) continue;
+        const pb::TowerSpec& aura = giver.kind->spec;
+        figures.guarded = figures.guarded || (aura.guards() && powered(board, giver));
+        if (!tower.kind->aims()) continue;
+        const int range = own_range + static_cast<int>(aura.range_bonus());
+        figures.most_range = std::max(figures.most_range, range);
+        if (!powered(board, giver)) continue;
+        if (aura.speed_multiplier() > 0) figures.speed_multiplier *= aura.speed_multiplier();
+        figures.damage_bonus = std::max<double>(figures.damage_bonus, aura.damage_bonus());
+        figures.range = std::max(figures.range, range);
+        figures.true_aim = figures.true_aim || aura.true_aim();
+    }
+}
+
 double tabled_health(const pb::Wave& wave, const pb::EnemyKind& kind) {
+    if (kind.flying() && wave.flying_health_override() > 0) return wave.flying_health_override();
     if (wave.health_override() > 0) return wave.health_override();
     const bool apart = kind.flying() && wave.flying_health_multiplier() > 0;
     return kind.health() * (apart ? wave.flying_health_multiplier() : wave.health_multiplier());
@@ -25,20 +64,24 @@ double tabled_health(const pb::Wave& wave, const pb::EnemyKind& kind) {
 }  // namespace
 
 bool aura_reaches(const Tower& giver, const Tower& taker) {
-    return giver.kind->has_aura() && taker.kind->aims() && giver.hex != taker.hex &&
+    const bool concerns = taker.kind->role == Role::Attack &&
+                          (giver.kind->spec.guards() || (taker.kind->aims() && giver.kind->boosts_towers()));
+    return concerns && giver.hex != taker.hex &&
            steps_between(giver.hex, taker.hex) <= static_cast<int>(giver.kind->spec.aura_radius());
 }
 
 TowerFigures tower_figures(const Board& board, const Tower& tower) {
-    TowerFigures figures{.mvp_multiplier = 1 + board.content().rounds().mvp_bonus() * tower.mvp};
-    for (const Tower& giver : board.towers) {
-        if (!aura_reaches(giver, tower) || !powered(board, giver)) continue;
-        const pb::TowerSpec& aura = giver.kind->spec;
-        if (aura.speed_multiplier() > 0) figures.speed_multiplier *= aura.speed_multiplier();
-        figures.damage_bonus = std::max<double>(figures.damage_bonus, aura.damage_bonus());
-    }
+    const pb::TowerSpec& spec = tower.kind->spec;
+    const int range = range_of(board.setting, *tower.kind);
+    TowerFigures figures{.mvp_multiplier = 1 + board.content().rounds().mvp_bonus() * tower.mvp,
+                         .kill_bonus = spec.kill_damage() * std::min(tower.kills, static_cast<int>(spec.most_kills())),
+                         .range = range,
+                         .most_range = range,
+                         .true_aim = spec.true_aim(),
+                         .guarded = spec.guards()};
+    add_auras(board, tower, figures);
     figures.rate = tower.kind->spec.rate() * figures.speed_multiplier;
-    figures.price = list_price(board, *tower.kind) / figures.speed_multiplier;
+    figures.price = list_price(board, *tower.kind) * price_factor(board, tower) / figures.speed_multiplier;
     return figures;
 }
 
@@ -52,27 +95,6 @@ double network_multiplier(const pb::Combat& combat, double current, double most)
     return most > 0 ? 1 + combat.empty_network_bonus() * (1 - current / most) : 1;
 }
 
-DamageSpan shot_damage(const Board& board, const Tower& tower) {
-    const pb::Combat& combat = board.content().combat();
-    const TowerFigures figures = tower_figures(board, tower);
-    const auto damage = [&](double multiplier) {
-        return round_down(tower.kind->spec.damage() * multiplier * figures.mvp_multiplier) + figures.damage_bonus;
-    };
-    if (!powered(board, tower)) return {damage(1), damage(1)};
-
-    const Network& network = *network_of(board, tower);
-    const Reserves reserves = reserves_of(board, network);
-    DamageSpan span{.least = std::numeric_limits<double>::max()};
-    for (const Network::Mine& mine : network.mines) {
-        const Deposit& deposit = board.deposits[mine.deposit];
-        if (depleted(board, deposit)) continue;
-        const double paid = damage(scarcity_multiplier(combat, *tower.kind, deposit.current_reserve) *
-                                   network_multiplier(combat, reserves.current, reserves.most));
-        span = {std::min(span.least, paid), std::max(span.most, paid)};
-    }
-    return span;
-}
-
 double armor_multiplier(const pb::Combat& combat, double armor) {
     return 1 - combat.armor_factor() * armor / (1 + combat.armor_factor() * std::abs(armor));
 }
@@ -83,7 +105,6 @@ double stack_damage(const pb::Combat& combat, int stacks, bool flying) {
     return flying ? damage * combat.jade_flyer_multiplier() : damage;
 }
 
-// Ore refills only between waves, so a beam that has power has had it since the wave began.
 double beam_angle(const Board& board, FractionalTicks time) {
     if (board.standing.phase != pb::PHASE_WAVE) return 0;
     return board.content().combat().beam_radians_per_second() * to_seconds(time - board.standing.wave_began);
@@ -98,8 +119,10 @@ EnemyFigures enemy_figures(const pb::Map& map, const pb::Difficulty& difficulty,
         .speed = kind.speed() * or_one(wave.speed_multiplier()) * difficulty.speed_multiplier(),
         .physical_armor = kind.physical_armor() + wave.physical_armor_bonus() + difficulty.armor_bonus(),
         .magical_armor = kind.magical_armor() + wave.magical_armor_bonus() + difficulty.armor_bonus(),
-        .regeneration = wave.regeneration() * difficulty.regeneration_multiplier(),
+        .boss = wave.boss() || kind.boss(),
     };
+    figures.regeneration =
+        (wave.regeneration() + wave.regeneration_share() * figures.max_health) * difficulty.regeneration_multiplier();
     for (const auto* list : {&kind.abilities(), &wave.abilities()}) {
         for (const int ability : *list) figures.abilities.bits |= pb::Ability_IsValid(ability) ? 1U << ability : 0;
     }
@@ -119,12 +142,6 @@ int next_wave(const Board& board) {
 int last_wave(const Board& board) { return last_wave(board.content(), *board.setting.map); }
 
 int debug_wave_of(const Board& board) { return wave_table(board.content(), *board.setting.map).size() + 1; }
-
-const pb::Wave& wave_of(const Board& board, int number) {
-    const WaveTable& table = wave_table(board.content(), *board.setting.map);
-    if (number <= table.size()) return table[number - 1];
-    return table[std::min(static_cast<int>(board.content().rounds().debug_wave_repeats()), table.size()) - 1];
-}
 
 int radius_of(const Setting& setting) {
     if (!setting.map->has_board()) return static_cast<int>(setting.map->radius());

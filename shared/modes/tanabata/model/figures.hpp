@@ -15,8 +15,13 @@ struct TowerFigures {
     double speed_multiplier = 1;  // from auras
     double damage_bonus = 0;      // from an aura
     double mvp_multiplier = 1;
-    double rate = 0;   // with auras
-    double price = 0;  // of one shot or pulse
+    double rate = 0;        // with auras
+    double price = 0;       // of one shot or pulse
+    double kill_bonus = 0;  // that its kills have added to its base damage
+    int range = 0;          // with auras and modifiers
+    int most_range = 0;     // if every aura had power
+    bool true_aim = false;
+    bool guarded = false;  // against being disarmed
 };
 
 // The tower may be a made-up one, for a preview.
@@ -27,13 +32,6 @@ struct TowerFigures {
 // T44's V and N.
 [[nodiscard]] double scarcity_multiplier(const pb::Combat& combat, const TowerKind& kind, double paying_reserve);
 [[nodiscard]] double network_multiplier(const pb::Combat& combat, double current, double most);
-
-// Of a shot fired now, before armour. It depends on which source pays. Without one, both are what V = N = 1 gives.
-struct DamageSpan {
-    double least = 0;
-    double most = 0;
-};
-[[nodiscard]] DamageSpan shot_damage(const Board& board, const Tower& tower);
 
 [[nodiscard]] double armor_multiplier(const pb::Combat& combat, double armor);
 
@@ -58,6 +56,7 @@ struct EnemyFigures {
     double magical_armor = 0;
     double regeneration = 0;
     AbilitySet abilities;
+    bool boss = false;
 
     friend bool operator==(const EnemyFigures&, const EnemyFigures&) = default;
 };
@@ -74,8 +73,14 @@ struct EnemyFigures {
 // One past the end of the map's table: only the debug panel reaches it.
 [[nodiscard]] int debug_wave_of(const Board& board);
 
-// From 1 to debug_wave_of.
-[[nodiscard]] const pb::Wave& wave_of(const Board& board, int number);
+// From 1 to debug_wave_of, or any further one in endless play. The run's modifiers are in it.
+[[nodiscard]] pb::Wave wave_of(const Board& board, int number);
+
+// By its own flag or by that of one of its enemies.
+[[nodiscard]] bool has_boss(const pb::Content& content, const pb::Wave& wave);
+
+// The health that the wave takes if all of it leaks, on a map without a `leak_damage` (T81).
+[[nodiscard]] int wave_damage(const Board& board, int number);
 
 // The wave that this round builds for, or would if a scenario had not left the earlier ones out.
 [[nodiscard]] inline int round_of(const Board& board) { return next_wave(board) - board.standing.spare_rounds; }

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "shared/content/enum_names.hpp"
 #include "shared/modes/tanabata/model/catalog.hpp"
 #include "shared/modes/tanabata/model/mistakes.hpp"
+#include "shared/modes/tanabata/model/progress.hpp"
 #include "shared/modes/tanabata/model/validation.hpp"
 
 namespace leyline::tanabata {
@@ -37,6 +39,7 @@ void find_idle_in_waves(const pb::Content& content, std::vector<ContentError>& f
         if (enemy.flying()) flyers.insert(enemy.id());
     }
     Ids used;
+    for (const pb::Modifier& modifier : content.modifiers()) used.insert(modifier.extra_flyer());
     find_idle_in_table(content.waves(), "waves", flyers, used, found);
     for (const pb::Map& map : content.maps()) {
         find_idle_in_table(map.wave_table(), fmt::format("maps[{}].wave_table", map.id()), flyers, used, found);
@@ -72,6 +75,25 @@ void find_idle_in_common(const pb::Family& family, std::vector<ContentError>& fo
     }
 }
 
+void find_idle_in_choices(const pb::Content& content, std::vector<ContentError>& found) {
+    for (const Unlockable& thing : unlockables(content)) {
+        const std::string& feat = thing.unlock->achievement();
+        if (feat.empty() || find_id(content.achievements(), feat) != nullptr) continue;
+        found.emplace_back(fmt::format("{}s[{}].unlock.achievement", short_name(thing.kind), thing.id),
+                           "names no achievement");
+    }
+    for (const pb::Modifier& modifier : content.modifiers()) {
+        if (modifier.extra_flyer().empty() || find_id(content.enemies(), modifier.extra_flyer()) != nullptr) continue;
+        found.emplace_back(fmt::format("modifiers[{}].extra_flyer", modifier.id()), "names no enemy");
+    }
+    const Catalog catalog{content};
+    for (const pb::Opening& opening : content.openings()) {
+        const TowerKind* kind = catalog.tower(opening.first_tower());
+        if (opening.first_tower().empty() || (kind != nullptr && kind->role == Role::Attack)) continue;
+        found.emplace_back(fmt::format("openings[{}].first_tower", opening.id()), "names no attack tower");
+    }
+}
+
 }  // namespace
 
 std::vector<ContentError> find_idle_parts(const pb::Content& content) {
@@ -79,6 +101,7 @@ std::vector<ContentError> find_idle_parts(const pb::Content& content) {
     find_idle_in_waves(content, found);
     for (const pb::Map& map : content.maps()) find_idle_in_map(content, map, found);
     for (const pb::Family& family : content.families()) find_idle_in_common(family, found);
+    find_idle_in_choices(content, found);
     return found;
 }
 

@@ -48,10 +48,34 @@ std::vector<StockTower> towers_of(const pb::Content& stock) {
 }
 
 auto mechanisms_of(const pb::TowerSpec& spec) {
-    return std::array{spec.split_count() > 1,    spec.slow_multiplier() > 0, spec.poison_per_second() > 0,
-                      spec.physical_shred() > 0, spec.magical_shred() > 0,   spec.bash_chance() > 0,
-                      spec.impact_burst() > 0,   spec.jade_poison(),         spec.speed_multiplier() > 0,
-                      spec.damage_bonus() > 0};
+    return std::array{spec.split_count() > 1,
+                      spec.slow_multiplier() > 0,
+                      spec.poison_per_second() > 0,
+                      spec.physical_shred() > 0,
+                      spec.magical_shred() > 0,
+                      spec.bash_chance() > 0,
+                      spec.impact_burst() > 0,
+                      spec.jade_poison(),
+                      spec.speed_multiplier() > 0,
+                      spec.damage_bonus() > 0,
+                      spec.line_width() > 0,
+                      spec.chain_count() > 0,
+                      spec.execute_below() > 0,
+                      spec.splash_radius() > 0,
+                      spec.flyer_multiplier() > 0,
+                      spec.exposure() > 0,
+                      spec.range_bonus() > 0,
+                      spec.knockback_chance() > 0,
+                      spec.ore_saving() > 0,
+                      spec.kill_ore() > 0,
+                      spec.kill_damage() > 0,
+                      spec.focus_share() > 0,
+                      spec.silences(),
+                      spec.stops_healing(),
+                      spec.explosion_share() > 0,
+                      spec.clean_wave_health() > 0,
+                      spec.meets_weaker_armor(),
+                      spec.critical_chance() > 0};
 }
 
 int difference(const pb::TowerSpec& spec, bool named, const StockTower& other) {
@@ -151,6 +175,11 @@ void check_looks(const pb::Content& content) {
     for_each_tower_look(content, [](const pb::TowerLook& look, const std::string& path) {
         check_color_if_given(look.color(), path + ".color");
         require(pb::ProjectileShape_IsValid(look.projectile()), path + ".projectile", "is not a known projectile");
+        check_color_if_given(look.second_color(), path + ".second_color");
+        require(pb::BeamStyle_IsValid(look.beam()), path + ".beam", "is not a known beam");
+        require(pb::ImpactStyle_IsValid(look.impact()), path + ".impact", "is not a known impact");
+        require(pb::AuraStyle_IsValid(look.aura()), path + ".aura", "is not a known aura");
+        if (look.scale() != 0) require_within(look.scale(), 0.25, 4, path + ".scale");
         check_effect_and_sound(look, path);
     });
     for_each_entry(content.miners(), "miners", [](const pb::MinerSpec& miner, const std::string& path) {
@@ -161,10 +190,26 @@ void check_looks(const pb::Content& content) {
         check_color_if_given(kind.look().tint(), path + ".look.tint");
         if (kind.look().scale() != 0) require_within(kind.look().scale(), 0.25, 4, path + ".look.scale");
         check_effect_and_sound(kind.look(), path + ".look");
+        check_color_if_given(kind.look().color(), path + ".look.color");
+        require(pb::Body_IsValid(kind.look().body()), path + ".look.body", "is not a known body");
     });
     for_each_entry(content.maps(), "maps", [](const pb::Map& map, const std::string& path) {
-        check_color_if_given(map.look().tint(), path + ".look.tint");
+        const pb::MapLook& look = map.look();
+        check_color_if_given(look.tint(), path + ".look.tint");
+        check_color_if_given(look.rock_tint(), path + ".look.rock_tint");
+        check_color_if_given(look.gap_color(), path + ".look.gap_color");
+        check_color_if_given(look.sky_color(), path + ".look.sky_color");
+        check_color_if_given(look.light_color(), path + ".look.light_color");
+        require(pb::Ground_IsValid(look.ground()), path + ".look.ground", "is not a known ground");
+        require(pb::Gaps_IsValid(look.gaps()), path + ".look.gaps", "is not a known kind of gap");
+        require(pb::Scenery_IsValid(look.scenery()), path + ".look.scenery", "is not known scenery");
+        require(pb::Drift_IsValid(look.drift()), path + ".look.drift", "is not a known drift");
     });
+    const auto check_choice = [](const auto& choice, const std::string& path) {
+        check_color_if_given(choice.look().color(), path + ".look.color");
+    };
+    for_each_entry(content.modifiers(), "modifiers", check_choice);
+    for_each_entry(content.openings(), "openings", check_choice);
 }
 
 pb::Content with_whole_looks(pb::Content content, const pb::Content& stock) {

@@ -16,6 +16,11 @@ pb::Presence presence_of(Party::Attendance attendance) {
     return attendance == Party::Attendance::Left ? pb::PRESENCE_LEFT : pb::PRESENCE_DROPPED;
 }
 
+Motion vote_of(const Player& player) {
+    if (player.votes) return kAdvanceMotion;
+    return player.votes_endless ? kEndlessMotion : Motion{};
+}
+
 }  // namespace
 
 Party party_of(const Board& board, const Absences& absences, std::optional<std::chrono::milliseconds> pause_began) {
@@ -29,7 +34,7 @@ Party party_of(const Board& board, const Absences& absences, std::optional<std::
         members.push_back({.attendance = attendance_of(player.presence),
                            .speed = player.speed,
                            .pauses_used = player.pauses_used,
-                           .vote = player.votes ? kAdvanceMotion : Motion{}});
+                           .vote = vote_of(player)});
     }
     const int units_in_tick = kAbsenceUnitsInFrame / Party{terms, members, {}}.speed();
     for (std::size_t seat = 0; seat < members.size(); ++seat) {
@@ -49,6 +54,7 @@ void show_party(const Party& party, Board& board) {
         player.speed = member.speed;
         player.pauses_used = member.pauses_used;
         player.votes = member.vote == kAdvanceMotion;
+        player.votes_endless = member.vote == kEndlessMotion;
     }
 }
 

@@ -7,6 +7,7 @@
 namespace leyline::tanabata {
 
 inline constexpr Motion kAdvanceMotion{1};
+inline constexpr Motion kEndlessMotion{2};
 
 // By seat, how long each dropped player has been away, in 240ths of a second.
 using Absences = std::array<int, kMostPlayers>;

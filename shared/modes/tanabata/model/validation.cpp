@@ -6,9 +6,12 @@
 #include <set>
 
 #include "shared/content/checks.hpp"
+#include "shared/defence/achievements.hpp"
+#include "shared/modes/tanabata/model/blueprints.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
 #include "shared/modes/tanabata/model/looks.hpp"
 #include "shared/modes/tanabata/model/mistakes.hpp"
+#include "shared/modes/tanabata/model/run_figures.hpp"
 
 namespace leyline::tanabata {
 namespace {
@@ -22,6 +25,8 @@ constexpr int kSmallestRadius = 6;
 constexpr int kLongestRange = 2 * kGreatestRadius;
 constexpr std::size_t kMostTowerKinds = 2000;
 constexpr int kMostMerges = 20;
+constexpr int kMostModifiers = 32;
+constexpr double kMostEssence = 10'000;
 
 template <typename Entries>
 std::set<std::string> ids_of(const Entries& entries) {
@@ -43,6 +48,13 @@ struct Place {
         for (const char* name : fields) {
             require_within(figure(*message.GetDescriptor()->FindFieldByName(name)), least, most,
                            fmt::format("{}.{}", path, name));
+        }
+    }
+
+    // For figures at which zero means that they are left out.
+    void bound_if_given(std::initializer_list<const char*> fields, double least, double most) const {
+        for (const char* name : fields) {
+            if (figure(*message.GetDescriptor()->FindFieldByName(name)) != 0) bound({name}, least, most);
         }
     }
 
@@ -117,6 +129,7 @@ void check_rounds(const pb::Content& content) {
     const Place place = section(rounds, "rounds");
     place.bound({"health", "placements", "keeps"}, 1);
     place.bound({"kill_xp"}, 0, 1000);
+    place.bound({"wave_essence"}, 0, kMostEssence);
     place.bound({"debug_wave_repeats"}, 1, content.waves_size());
     const auto sound = [](std::uint32_t cost) { return cost >= 1 && cost <= kGreatestFigure; };
     place.require(!rounds.level_costs().empty() && std::ranges::all_of(rounds.level_costs(), sound), "level_costs",
@@ -154,7 +167,37 @@ void check_fighting(const pb::Content& content) {
     abilities.bound({"kraken_damage"}, 1);
     abilities.bound({"blink_hexes"}, 1, 1000);
     abilities.bound({"rush_duration", "blink_cooldown", "aggro_duration", "reactive_duration"}, kShortestTime);
+    abilities.bound({"floods"}, 0, 20);
+    abilities.bound({"flood_ore_share"}, 0, 1);
     section(content.party(), "party");
+}
+
+void check_mechanisms(const Place& place, const pb::TowerSpec& spec) {
+    place.bound({"line_width", "line_length", "chain_range", "splash_radius", "explosion_radius", "range_bonus",
+                 "knockback_hexes"},
+                0, kLongestRange);
+    place.bound({"chain_count"}, 0, kMostTargets);
+    place.bound({"chain_share", "execute_below", "knockback_chance", "critical_chance"}, 0, 1);
+    place.bound(
+        {"splash_share", "flyer_multiplier", "exposure", "focus_share", "explosion_share", "critical_multiplier"}, 0,
+        100);
+    place.bound({"most_focus"}, 0, 1000);
+    place.bound({"ore_saving"}, 0, 0.9);
+    for (const char* name : {"line_width", "chain_count", "focus_share"}) {
+        const bool given = place.figure(*pb::TowerSpec::GetDescriptor()->FindFieldByName(name)) > 0;
+        place.require(!given || spec.attack() == pb::ATTACK_TYPE_LASER, name, "is only for a laser");
+    }
+    place.require(spec.line_width() == 0 || spec.chain_count() == 0, "chain_count", "cannot go with line_width");
+    place.require(spec.splash_radius() == 0 || spec.attack() == pb::ATTACK_TYPE_PROJECTILE, "splash_radius",
+                  "is only for a projectile");
+    if (spec.chain_count() > 0) place.bound({"chain_range", "chain_share"}, 0.01);
+    if (spec.fire_per_second() > 0) place.bound({"splash_radius", "fire_duration"}, 0.5);
+    if (spec.exposure() > 0) place.bound({"exposure_duration"}, kShortestTime);
+    if (spec.knockback_chance() > 0) place.bound({"knockback_hexes"}, 0.1);
+    if (spec.kill_damage() > 0) place.bound({"most_kills"}, 1);
+    if (spec.focus_share() > 0) place.bound({"most_focus"}, 1);
+    if (spec.explosion_share() > 0) place.bound({"explosion_radius"}, 0.1);
+    if (spec.critical_chance() > 0) place.bound({"critical_multiplier"}, 1);
 }
 
 void check_tower(const Place& place, const pb::TowerSpec& spec) {
@@ -169,7 +212,8 @@ void check_tower(const Place& place, const pb::TowerSpec& spec) {
     if (spec.poison_per_second() > 0) place.bound({"poison_duration"}, 1);
     if (spec.physical_shred() + spec.magical_shred() > 0) place.bound({"shred_duration"}, kShortestTime);
     if (spec.bash_chance() > 0) place.bound({"bash_duration"}, kShortestTime);
-    if (spec.speed_multiplier() > 0 || spec.damage_bonus() > 0) place.bound({"aura_radius"}, 1);
+    if (TowerKind{.spec = spec}.has_aura()) place.bound({"aura_radius"}, 1);
+    check_mechanisms(place, spec);
 }
 
 // Returns the ids of the base towers.
@@ -237,6 +281,13 @@ void check_maps(const pb::Content& content, const std::set<std::string>& base_to
     for (const pb::Map& map : content.maps()) {
         const Place place = listed("maps", map);
         check_board_and_waves(content, map, place);
+        section(map.unlock(), place.path + ".unlock");
+        for (const pb::MapBlueprint& blueprint : map.blueprints()) {
+            listed(place.path + ".blueprints", blueprint)
+                .require(!blueprint.hexes().empty() && unpack_hexes(blueprint.hexes()).has_value(), "hexes",
+                         fmt::format("must be q and r of 1 to {} different hexes within {} of the centre",
+                                     kMostBlueprintHexes, kBoardReach));
+        }
         if (map.health_multiplier() != 0) place.bound({"health_multiplier"}, 0.001, 1000);
         for (const pb::Map::Deal& deal : map.deals()) {
             for (const std::string& id : deal.towers()) {
@@ -250,7 +301,36 @@ void check_maps(const pb::Content& content, const std::set<std::string>& base_to
         place.bound({"health_multiplier"}, 0.001, 1000);
         place.bound({"speed_multiplier"}, 0.1, 10);
         place.bound({"essence_multiplier"}, 0, 100);
+        for (const double share : difficulty.leak_shares()) require_within(share, 0, 100, place.path + ".leak_shares");
     }
+}
+
+// An entry that a modifier, an opening or an unlock names may be gone, since a pack may remove it.
+void check_choices(const pb::Content& content) {
+    require(content.modifiers_size() <= kMostModifiers, "modifiers",
+            fmt::format("must have at most {} entries", kMostModifiers));
+    for (const pb::Modifier& modifier : content.modifiers()) {
+        const Place place = listed("modifiers", modifier);
+        section(modifier.unlock(), place.path + ".unlock");
+        place.bound({"bonus_percent"}, 0, 1000);
+        place.bound({"regeneration_share"}, 0, 1);
+        place.bound_if_given({"health_multiplier", "speed_multiplier", "ore_multiplier"}, 0.1, 10);
+        place.bound_if_given({"count_multiplier"}, 1, 10);
+        place.bound_if_given({"player_health_multiplier"}, 0.01, 1);
+        if (modifier.extra_flyer().empty()) continue;
+        const pb::EnemyKind* kind = find_id(content.enemies(), modifier.extra_flyer());
+        place.require(kind == nullptr || kind->flying(), "extra_flyer", "must fly");
+        place.bound({"extra_flyer_share", "extra_flyer_health"}, 0.01, 10);
+    }
+    for (const pb::Opening& opening : content.openings()) {
+        const Place place = listed("openings", opening);
+        section(opening.unlock(), place.path + ".unlock");
+        place.bound({"penalty_percent"}, 0, 90);
+        place.bound_if_given({"ore_multiplier"}, 0.1, 10);
+    }
+    section(content.endless(), "endless").bound_if_given({"health_growth"}, 1, 100);
+    for (const v1::Achievement& achievement : content.achievements()) listed("achievements", achievement);
+    check_achievements(content.achievements(), is_run_figure);
 }
 
 }  // namespace
@@ -268,7 +348,7 @@ void check_wave(const pb::Content& content, std::string_view list, const pb::Wav
     place.require(!wave.groups().empty() && enemy_count(wave) <= kLargestWave, "groups",
                   fmt::format("must hold 1 to {} enemies", kLargestWave));
     place.bound({"spawn_interval"}, kShortestTime, 600);
-    place.bound({"evasion_chance"}, 0, 1);
+    place.bound({"evasion_chance", "regeneration_share"}, 0, 1);
     if (wave.speed_multiplier() != 0) place.bound({"speed_multiplier"}, 0.1, 10);
     if (wave.health_override() == 0) place.bound({"health_multiplier"}, 0.001);
 }
@@ -293,6 +373,7 @@ void validate(const pb::Content& content) {
     check_waves(content);
     check_maps(content, check_towers(content));
     check_rounds(content);
+    check_choices(content);
     check_looks(content);
 }
 

@@ -15,6 +15,12 @@ enum class Status : std::uint32_t {
     Rushing = 16,
     Aggro = 32,
     BeingHealed = 64,
+    Exposed = 128,
+    Grounded = 256,  // exposed, and a flyer
+    Silenced = 512,
+    Unhealing = 1024,
+    VeiledPhysical = 2048,
+    VeiledMagical = 4096,
 };
 
 // What the server and its viewers know alike of an enemy.

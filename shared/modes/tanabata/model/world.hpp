@@ -20,6 +20,8 @@ struct Gun {
     double reload = 0;  // the share of a reload that is left
     Ticks disarmed_until{};
     Ticks hindered_until{};
+    EntityId focus_target;
+    int focus_hits = 0;  // on that target
 
     // The rest follows from the board and the enemies.
     int enemies_near = 0;
@@ -29,7 +31,7 @@ struct Gun {
     int tower = 0;    // an index of Board::towers
     int network = 0;  // an index of Circuit::networks
 };
-LEYLINE_FIELDS(Gun, saved(reload, disarmed_until, hindered_until),
+LEYLINE_FIELDS(Gun, saved(reload, disarmed_until, hindered_until, focus_target, focus_hits),
                derived(enemies_near, figures, kind, hex, tower, network));
 
 // Its strength is that of the gun that dealt it.
@@ -46,6 +48,7 @@ struct AfflictionTotals {
     double slow_factor = 1;  // without Jade's
     double physical_shred = 0;
     double magical_shred = 0;
+    double exposure = 0;
     int jade_stacks = 0;
     bool poisoned = false;
     bool bashed = false;
@@ -67,6 +70,9 @@ struct Enemy {
     Ticks rush_at{};
     Ticks blink_in{};
     Ticks layers_at{};
+    bool silenced = false;
+    Ticks steady_until{};  // it cannot be knocked back
+    int floods = 0;        // that it has loosed
 
     // The rest follows from the above.
     EnemyFigures figures;
@@ -77,11 +83,11 @@ struct Enemy {
     std::optional<Hex> heals_around;  // where World::healers counts it
     bool gone = false;                // killed or leaked in this tick
 
-    [[nodiscard]] bool has(pb::Ability ability) const { return figures.abilities.has(ability); }
+    [[nodiscard]] bool has(pb::Ability ability) const { return figures.abilities.has(ability) && !silenced; }
 };
 LEYLINE_FIELDS(Enemy,
                saved(id, kind, leak_damage, born, anchor, health, afflictions, traits, reactive_until, kraken_damage,
-                     rush_until, rush_at, blink_in, layers_at),
+                     rush_until, rush_at, blink_in, layers_at, silenced, steady_until, floods),
                derived(figures, totals, pace, progress, hex, heals_around, gone));
 
 struct Projectile {
@@ -100,6 +106,31 @@ struct Coverage {
     std::vector<GunIndex> guns;
 };
 
+// What the powered towers' auras do to enemies on a hex.
+struct Ward {
+    bool silences = false;
+    bool stops_healing = false;
+};
+
+// What one command changed, as it was before (T108).
+struct UndoStep {
+    pb::UndoKind kind = pb::UNDO_KIND_NONE;
+    std::vector<Tower> towers;
+    std::vector<Hex> empty_hexes;
+    std::vector<double> reserves;  // of every deposit
+    int placed = 0;
+    int keeps_spent = 0;
+    int spare_walls = 0;
+    int miners_returned = 0;
+};
+LEYLINE_FIELDS(UndoStep, saved(kind, towers, empty_hexes, reserves, placed, keeps_spent, spare_walls, miners_returned));
+
+// What a player had earned before this run.
+struct Honours {
+    std::vector<const v1::Achievement*> achievements;
+};
+LEYLINE_FIELDS(Honours, saved(achievements));
+
 struct World : Board {
     Seed seed;
     Random roll_random;
@@ -111,10 +142,15 @@ struct World : Board {
     std::vector<Gun> guns;
     std::vector<Enemy> enemies;
     std::vector<Projectile> projectiles;
-    Party party;  // saved as Board::players, Board::standing and SavedParty
+    std::vector<UndoStep> undo_steps;  // the latest last
+    std::vector<Honours> honours;      // by seat
+    int health_lost = 0;               // in the last wave that began
+    Party party;                       // saved as Board::players, Board::standing and SavedParty
 
     // These follow from the rest.
     std::vector<const pb::EnemyKind*> spawn_order;
+    pb::Wave current_wave;  // during one
+    Grid<Ward> wards;
     Coverage coverage;
     std::vector<std::int16_t> healers;  // that reach each cell of a Grid; empty until a wave has one
     bool auras_stale = false;
@@ -124,7 +160,7 @@ struct World : Board {
     std::vector<std::vector<Affliction>> spare_lists;  // of enemies that are gone, so that a spawn allocates nothing
 
     [[nodiscard]] EntityId new_id() { return {++last_id.value}; }
-    [[nodiscard]] const pb::Wave& wave() const { return wave_of(*this, standing.wave); }
+    [[nodiscard]] const pb::Wave& wave() const { return current_wave; }
     [[nodiscard]] Point position(const Enemy& enemy) const { return route_of(*enemy.kind).path.point(enemy.progress); }
     [[nodiscard]] EntityId id_of(GunIndex gun) const { return tallies[gun].tower; }
 
@@ -137,10 +173,13 @@ struct World : Board {
 };
 LEYLINE_FIELDS(World, hashed_base(Board),
                saved(seed, roll_random, combat_random, last_id, last_projectile, dealt, miners_returned, guns, enemies,
-                     projectiles),
-               derived(party, spawn_order, coverage, healers, auras_stale, events, changes, spare_lists));
+                     projectiles, undo_steps, honours, health_lost),
+               derived(party, spawn_order, current_wave, wards, coverage, healers, auras_stale, events, changes,
+                       spare_lists));
 
 [[nodiscard]] double armor_of(const World& world, const Enemy& enemy, pb::DamageType type);
+// Physical or magical, or internal if it has no veil.
+[[nodiscard]] pb::DamageType veiled_from(const World& world, const Enemy& enemy);
 [[nodiscard]] bool taunts(const World& world, const Enemy& enemy);
 [[nodiscard]] int healers_near(const World& world, const Enemy& enemy);
 

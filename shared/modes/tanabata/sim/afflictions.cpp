@@ -50,6 +50,14 @@ struct Afflicting {
         }
     }
 
+    void expose() const {
+        Affliction* old = find_affliction(enemy, pb::EFFECT_EXPOSURE, [](const Affliction&) { return true; });
+        if (enemy.totals.exposure > spec.exposure()) return;
+        if (old == nullptr)
+            world.report({.kind = pb::EVENT_KIND_EXPOSED, .source = world.id_of(index), .target = enemy.id});
+        lay(pb::EFFECT_EXPOSURE, spec.exposure_duration(), old);
+    }
+
     void bash() const {
         if (!world.combat_random.chance(spec.bash_chance())) return;
         lay(pb::EFFECT_BASH, spec.bash_duration(),
@@ -70,6 +78,7 @@ AfflictionTotals weigh(const World& world, const Enemy& enemy) {
             case pb::EFFECT_POISON: totals.poisoned = true; break;
             case pb::EFFECT_JADE: ++totals.jade_stacks; break;
             case pb::EFFECT_BASH: totals.bashed = true; break;
+            case pb::EFFECT_EXPOSURE: totals.exposure = spec.exposure(); break;
             default: totals.physical_shred += spec.physical_shred(); totals.magical_shred += spec.magical_shred();
         }
         totals.next_due = std::min(totals.next_due, affliction.until);
@@ -83,6 +92,7 @@ AfflictionTotals weigh(const World& world, const Enemy& enemy) {
 void afflict(World& world, GunIndex gun, Enemy& enemy) {
     const Afflicting afflicting{world, gun, enemy};
     const pb::TowerSpec& spec = afflicting.spec;
+    if (spec.afflicts_only_flyers() && !enemy.kind->flying()) return;
     const bool shreds = spec.physical_shred() + spec.magical_shred() > 0 && enemy.afflictions.size() < kMostAfflictions;
     const bool hampers =
         !enemy.has(pb::ABILITY_EFFECT_IMMUNITY) &&
@@ -94,7 +104,9 @@ void afflict(World& world, GunIndex gun, Enemy& enemy) {
         if (spec.jade_poison()) afflicting.stack_poison();
         if (spec.bash_chance() > 0) afflicting.bash();
     }
-    if (shreds || hampers) reassess(world, enemy);
+    if (spec.exposure() > 0) afflicting.expose();
+    if (shreds || hampers || spec.exposure() > 0) reassess(world, enemy);
+    if (spec.knockback_chance() > 0) knock_back(world, gun, enemy);
 }
 
 void reassess(const World& world, Enemy& enemy) {

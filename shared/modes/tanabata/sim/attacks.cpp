@@ -13,12 +13,12 @@ struct Shot {
     World& world;
     GunIndex index;
     Reserves reserves;
-    const Gun& gun = world.guns[index];
+    Gun& gun = world.guns[index];
     const pb::TowerSpec& spec = gun.kind->spec;
     const Network& network = world.circuit.networks[gun.network];
 
     [[nodiscard]] bool in_range(const Enemy& enemy) const {
-        return !enemy.gone && std::cmp_less_equal(steps_between(gun.hex, enemy.hex), spec.range());
+        return !enemy.gone && steps_between(gun.hex, enemy.hex) <= gun.figures.range;
     }
 
     [[nodiscard]] const Network::Mine& pick_source() const {
@@ -51,7 +51,7 @@ struct Shot {
                       network_multiplier(combat, reserves.current, reserves.most) * gun.figures.mvp_multiplier;
         double owed = draw_on(source, gun.figures.price);
         for (const Network::Mine& mine : network.mines) owed = draw_on(mine, owed);
-        return round_down(spec.damage() * multiplier) + gun.figures.damage_bonus;
+        return round_down((spec.damage() + gun.figures.kill_bonus) * multiplier) + gun.figures.damage_bonus;
     }
 
     [[nodiscard]] Nearest choose_targets() const {
@@ -60,7 +60,9 @@ struct Shot {
         for (Enemy& enemy : world.enemies) {
             if (enemy.gone) continue;
             const std::uint32_t steps = steps_between(gun.hex, enemy.hex);
-            if (steps <= spec.range()) targets.offer(enemy, steps);
+            // A laser that gains by it stays on its target.
+            if (std::cmp_less_equal(steps, gun.figures.range))
+                targets.offer(enemy, enemy.id == gun.focus_target ? -1.0 : steps);
             if (steps <= world.content().abilities().aggro_radius() && taunts(world, enemy))
                 taunter.offer(enemy, steps);
         }
@@ -72,13 +74,16 @@ struct Shot {
         if (spec.attack() == pb::ATTACK_TYPE_PROJECTILE && world.projectiles.size() >= kMostProjectiles) return false;
         const Nearest targets = choose_targets();
         if (targets.enemies().empty()) return false;
-        const double damage = pay();
+        const bool critical = spec.critical_chance() > 0 && world.combat_random.chance(spec.critical_chance());
+        const double damage = pay(critical ? spec.critical_multiplier() : 1);
+        const EntityId first = targets.enemies().front()->id;
+        if (critical) world.report({.kind = pb::EVENT_KIND_CRITICAL, .source = world.id_of(index), .target = first});
+        if (spec.focus_share() > 0 && std::exchange(gun.focus_target, first) != first) gun.focus_hits = 0;
         for (Enemy* target : targets.enemies()) {
             if (spec.attack() == pb::ATTACK_TYPE_PROJECTILE) {
                 launch(world, index, *target, damage);
-            } else {
-                world.report({.kind = pb::EVENT_KIND_LASER, .source = world.id_of(index), .target = target->id});
-                hit(world, index, *target, damage);
+            } else if (!target->gone) {
+                fire_laser(world, index, *target, damage);
             }
         }
         return true;
@@ -103,7 +108,8 @@ struct Shot {
         std::optional<double> damage;
         for (Enemy& enemy : world.enemies) {
             const Point way = world.position(enemy) - centre(gun.hex);
-            if (enemy.gone || !within(way, {}, spec.range()) || dot(way, beam) < edge * distance(way, {})) continue;
+            if (enemy.gone || !within(way, {}, gun.figures.range) || dot(way, beam) < edge * distance(way, {}))
+                continue;
             if (!damage) damage = pay();
             hit(world, index, enemy, *damage);
         }
@@ -113,7 +119,7 @@ struct Shot {
 
 }  // namespace
 
-// The gun has an enemy near, which for all but a beam means in range.
+// The gun has an enemy near, which for an area of effect means in range.
 bool attack(World& world, GunIndex gun) {
     const Shot shot{world, gun, reserves_of(world, world.circuit.networks[world.guns[gun].network])};
     if (shot.reserves.sources == 0 || shot.reserves.usable < shot.gun.figures.price) return false;

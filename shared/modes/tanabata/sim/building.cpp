@@ -1,6 +1,9 @@
 #include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/crafting.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/odds.hpp"
 #include "shared/modes/tanabata/model/routes.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
@@ -15,29 +18,26 @@ std::string_view dealt_next(const World& world) {
     return kDealAny;
 }
 
-const pb::Family& roll_family(World& world) {
-    const pb::Content& content = world.content();
-    const auto pick = [&world](const auto& list) -> const auto& {
-        return list[static_cast<int>(world.roll_random.below(list.size()))];
-    };
-    if (round_of(world) == 1) return *find_id(content.families(), pick(content.rounds().opening_families()));
-    return pick(content.families());
+const TowerKind& roll_tower(World& world) {
+    const RollOdds odds = roll_odds(world);
+    const pb::Family& family = *odds.families[world.roll_random.below(odds.families.size())];
+    auto roll = static_cast<int>(world.roll_random.below(100));
+    int level = 1;
+    for (; roll >= odds.level_percents[level - 1]; ++level) roll -= odds.level_percents[level - 1];
+    return world.catalog->base_tower(family, level);
 }
 
-const TowerKind& roll_tower(World& world) {
-    const pb::Family& family = roll_family(world);
-    const auto& table = world.content().rounds().odds();
-    const auto& odds = table[std::min(level_of(world).level, table.size()) - 1].by_tower_level();
-    int level = 1;
-    for (std::size_t roll = world.roll_random.below(100); roll >= odds[level - 1]; ++level) roll -= odds[level - 1];
-    const auto top = static_cast<int>(world.setting.map->top_tower_level());
-    return world.catalog->base_tower(family, top > 0 ? std::min(level, top) : level);
+const TowerKind& gift_or_roll(World& world) {
+    if (!std::exchange(world.standing.gift_due, false)) return roll_tower(world);
+    return *world.catalog->tower(world.setting.opening->first_tower());
 }
 
 const TowerKind& miner_for(const World& world) { return world.catalog->miner(level_of(world).level); }
 
 void erect(World& world, const TowerKind& kind, Hex hex, bool temporary) {
+    const bool over_wall = std::erase_if(world.towers, [hex](const Tower& wall) { return wall.hex == hex; }) > 0;
     add_tower(world, kind, hex, temporary);
+    if (over_wall) world.report({.kind = pb::EVENT_KIND_BUILT_OVER, .source = world.towers.back().id});
     world.report({.kind = pb::EVENT_KIND_PLACED, .source = world.towers.back().id});
     towers_moved(world);
 }
@@ -56,14 +56,16 @@ void towers_moved(World& world) {
 }
 
 void foresee_placement(World& world) {
-    const auto legal = [&world](const Deposit& ore) { return judge_site(world, ore.hex, true) == pb::REFUSAL_NONE; };
+    const auto legal = [&world](const Deposit& ore) {
+        return judge_placement(world, ore.hex, true) == pb::REFUSAL_NONE;
+    };
     world.standing.miner_next = world.standing.phase == pb::PHASE_BUILD && dealt_next(world) == kDealMiner &&
                                 std::ranges::any_of(world.deposits, legal);
 }
 
 void place_tower(World& world, Hex hex) {
     const TowerKind* kind = world.standing.miner_next ? &miner_for(world) : world.catalog->tower(dealt_next(world));
-    if (kind == nullptr) kind = &roll_tower(world);
+    if (kind == nullptr) kind = &gift_or_roll(world);
     if (world.miners_returned > 0) {
         --world.miners_returned;
     } else {
@@ -71,13 +73,32 @@ void place_tower(World& world, Hex hex) {
     }
     ++world.standing.placed;
     erect(world, *kind, hex, true);
-    if (std::cmp_greater_equal(world.standing.placed, world.content().rounds().placements())) advance_phase(world);
+    if (world.standing.placed >= placements_of(world.content(), world.setting)) advance_phase(world);
 }
 
 void place_debug_tower(World& world, Hex hex, pb::DebugTower tower) {
     world.standing.practice = true;
     if (tower == pb::DEBUG_TOWER_ATTACK) return erect(world, roll_tower(world), hex, false);
     erect(world, tower == pb::DEBUG_TOWER_MINER ? miner_for(world) : world.catalog->wall(), hex, false);
+}
+
+void place_spare_wall(World& world, Hex hex) {
+    --world.standing.spare_walls;
+    erect(world, world.catalog->wall(), hex, false);
+}
+
+void reroll_tower(World& world, Hex hex) {
+    Tower& tower = world.towers[world.occupants[hex] - 1];
+    --world.standing.rerolls;
+    pay_ore(world, world.content().economy().reroll_ore());
+    tower.kind = &roll_tower(world);
+    world.report({.kind = pb::EVENT_KIND_REROLLED, .source = tower.id});
+}
+
+void downgrade_tower(World& world, Hex hex) {
+    Tower& tower = world.towers[world.occupants[hex] - 1];
+    tower.kind = &world.catalog->base_tower(*tower.kind->family, tower.kind->level - 1);
+    world.report({.kind = pb::EVENT_KIND_DOWNGRADED, .source = tower.id});
 }
 
 void remove_tower(World& world, Hex hex) {

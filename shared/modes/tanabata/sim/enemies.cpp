@@ -6,7 +6,7 @@ namespace {
 void time_rush(World& world, Enemy& enemy) {
     const pb::Abilities& abilities = world.content().abilities();
     if (enemy.rush_until != Ticks{}) {
-        if (enemy.rush_until > world.tick) return;
+        if (enemy.rush_until > world.tick && !enemy.silenced) return;
         enemy.rush_until = {};
         enemy.rush_at = world.tick + nearest_ticks(abilities.rush_cooldown());
     } else {
@@ -27,10 +27,18 @@ void disarm_around(World& world, const Enemy& enemy) {
     const pb::Abilities& abilities = world.content().abilities();
     const Ticks until = world.tick + nearest_ticks(abilities.disarm_duration());
     for (Gun& gun : world.guns) {
-        if (std::cmp_greater(steps_between(gun.hex, enemy.hex), abilities.disarm_radius())) continue;
-        gun.disarmed_until = until;
+        if (gun.figures.guarded || std::cmp_greater(steps_between(gun.hex, enemy.hex), abilities.disarm_radius()))
+            continue;
+        gun.disarmed_until = std::max(gun.disarmed_until, until);
         world.towers[gun.tower].disarmed = true;
     }
+}
+
+void use_abilities(World& world, Enemy& enemy) {
+    if (enemy.has(pb::ABILITY_RUSH) || enemy.rush_until != Ticks{}) time_rush(world, enemy);
+    if (enemy.has(pb::ABILITY_REFLECTION)) time_reflection(world, enemy);
+    if (enemy.has(pb::ABILITY_DISARM)) disarm_around(world, enemy);
+    if (enemy.has(pb::ABILITY_THUNDERBOLT)) time_thunderbolt(world, enemy);
 }
 
 void regenerate(const World& world, Enemy& enemy, int healers) {
@@ -56,16 +64,16 @@ void count_healer(World& world, Hex at, int change) {
 
 void run_enemies(World& world) {
     for (Enemy& enemy : world.enemies) {
-        if (enemy.has(pb::ABILITY_HEALER_AURA)) track_healer(world, enemy);
+        feel_wards(world, enemy);
+        if (enemy.figures.abilities.has(pb::ABILITY_HEALER_AURA)) track_healer(world, enemy);
     }
     for (Enemy& enemy : world.enemies) {
         if (!enemy.gone) tick_afflictions(world, enemy);
         if (enemy.gone) continue;
         if (enemy.reactive_until <= world.tick) enemy.traits.reactive_stacks = 0;
-        if (enemy.has(pb::ABILITY_RUSH)) time_rush(world, enemy);
-        if (enemy.has(pb::ABILITY_REFLECTION)) time_reflection(world, enemy);
-        if (enemy.has(pb::ABILITY_DISARM)) disarm_around(world, enemy);
-        if (enemy.health < enemy.figures.max_health) regenerate(world, enemy, healers_near(world, enemy));
+        use_abilities(world, enemy);
+        if (enemy.health < enemy.figures.max_health && !world.wards[enemy.hex].stops_healing)
+            regenerate(world, enemy, healers_near(world, enemy));
     }
 }
 

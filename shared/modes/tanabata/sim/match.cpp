@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata {
 namespace {
 
 v1::Outcome outcome_of(pb::Phase phase) {
     switch (phase) {
-        case pb::PHASE_WON: return v1::OUTCOME_WON;
         case pb::PHASE_LOST: return v1::OUTCOME_LOST;
         case pb::PHASE_ABANDONED: return v1::OUTCOME_ABANDONED;
         default: return v1::OUTCOME_UNFINISHED;
@@ -28,7 +28,11 @@ Verdict TanabataMatch::apply(const v1::Input& input) {
         }
         return order(seat, command);
     }
-    if (input.has_seat_taken()) return take_seat(world_, seat);
+    if (input.has_seat_taken()) {
+        Verdict refusal = take_seat(world_, seat);
+        if (!refusal) note_honours(world_, seat, input.seat_taken().profile());
+        return refusal;
+    }
     if (input.has_seat_dropped() && !world_.over()) defence::drop_seat(world_, seat);
     if (input.has_seat_left()) leave_seat(world_, seat);
     if (input.has_clock_unix_ms()) defence::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
@@ -53,14 +57,15 @@ v1::RunSummary TanabataMatch::summary() const {
     v1::RunSummary summary;
     summary.set_map(setting.map->id());
     summary.set_difficulty(setting.difficulty->id());
-    summary.set_outcome(outcome_of(world_.standing.phase));
+    summary.set_outcome(world_.has_won() ? v1::OUTCOME_WON : outcome_of(world_.standing.phase));
     summary.set_wave(world_.standing.wave);
-    summary.set_score(world_.standing.waves_cleared);
+    summary.set_score(ranked_score(world_));
+    for (const pb::Modifier* modifier : setting.modifiers) summary.add_modifiers(modifier->id());
     summary.set_tiebreak(world_.score.health);
     summary.set_practice(world_.standing.practice || setting.map->lesson());
     summary.set_lesson(setting.map->lesson());
     if (!summary.practice() && summary.score() > 0) {
-        summary.set_board(fmt::format("{}:{}", leaderboard_of(world_.content(), *setting.map, *setting.difficulty),
+        summary.set_board(fmt::format("{}:{}", leaderboard_of(world_.content(), setting, world_.standing.endless),
                                       world_.players.size()));
     }
     world_.party.list_leavers(summary);

@@ -13,13 +13,21 @@ Verdict take_seat(World& world, Seat seat) {
 
 void leave_seat(World& world, Seat seat) {
     if (world.over()) return;
-    if (world.party.is_last(seat)) return enter_phase(world, pb::PHASE_ABANDONED);
+    if (world.party.is_last(seat)) {
+        if (world.standing.phase == pb::PHASE_WAVE) record_wave(world);
+        return enter_phase(world, world.standing.endless_offered ? pb::PHASE_WON : pb::PHASE_ABANDONED);
+    }
     world.party.leave(seat, world.tick);
     show_party(world);
 }
 
 void vote_to_advance(World& world, Seat seat, bool withdraw) {
     if (world.party.vote(seat, withdraw ? Motion{} : kAdvanceMotion)) advance_phase(world);
+    show_party(world);
+}
+
+void vote_for_endless(World& world, Seat seat, bool withdraw) {
+    if (world.party.vote(seat, withdraw ? Motion{} : kEndlessMotion)) go_endless(world);
     show_party(world);
 }
 

@@ -32,11 +32,25 @@ void burst(World& world, const Projectile& projectile, const Enemy& struck, std:
     for (const Enemy* target : targets.enemies()) send_off(world, projectile.gun, *target, damage, &struck);
 }
 
+void splash(World& world, const Projectile& projectile, const Enemy& struck, Point impact) {
+    const pb::TowerSpec& spec = world.guns[projectile.gun].kind->spec;
+    world.report({.kind = pb::EVENT_KIND_SPLASH, .source = world.id_of(projectile.gun), .target = struck.id});
+    if (spec.fire_per_second() > 0 && !struck.kind->flying()) light_fire(world, projectile.gun, struck.hex);
+    if (spec.splash_share() <= 0) return;
+    for (Enemy& enemy : world.enemies) {
+        if (enemy.gone || &enemy == &struck || !within(impact, world.position(enemy), spec.splash_radius())) continue;
+        hit(world, projectile.gun, enemy, projectile.damage * spec.splash_share());
+    }
+}
+
 // Takes a copy, since a burst adds to the list.
 void land(World& world, Projectile projectile, Enemy& target) {
     const std::uint32_t shards = projectile.flight.shard ? 0 : world.guns[projectile.gun].kind->spec.impact_burst();
     const double damage = projectile.damage * (shards > 0 ? world.content().combat().burst_multiplier() : 1);
+    const Point impact = world.position(target);
     const bool landed = hit(world, projectile.gun, target, damage, projectile.id);
+    const bool splashes = !projectile.flight.shard && world.guns[projectile.gun].kind->spec.splash_radius() > 0;
+    if (landed && splashes) splash(world, projectile, target, impact);
     if (landed && shards > 0 && world.projectiles.size() < kMostProjectiles) burst(world, projectile, target, shards);
 }
 

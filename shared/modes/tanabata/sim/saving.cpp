@@ -77,6 +77,11 @@ void restore_wave(World& world, const pb::State& in) {
     require_sound(world.enemies.size() <= world.spawn_order.size() && world.standing.wave_began <= world.tick,
                   "the wave");
     for (Enemy& enemy : world.enemies) restore_enemy(world, enemy);
+    // An older save has no count of this wave's kills.
+    if (in.honours().empty()) {
+        world.score.killed =
+            std::max(0, world.score.spawned - world.score.leaked - static_cast<int>(world.enemies.size()));
+    }
     for (Projectile& projectile : world.projectiles) {
         check_gun(world, projectile.gun);
         Flight& flight = projectile.flight;
@@ -90,8 +95,14 @@ void check_world(const World& world) {
     require_sound(find_ground_route(open_hexes(world), world.setting.waypoints).has_value(), "the maze");
     require_sound(world.towers.empty() || world.towers.back().id <= world.last_id, "the last id");
     require_sound(world.standing.pause_holder.value_or(Seat{}).value < world.players.size(), "the holder of the pause");
-    const bool quiet = world.guns.empty() && world.enemies.empty() && world.projectiles.empty();
+    const bool quiet =
+        world.guns.empty() && world.enemies.empty() && world.projectiles.empty() && world.fires.burning.empty();
     require_sound(quiet || world.standing.phase == pb::PHASE_WAVE, "the phase");
+    const pb::Opening* opening = world.setting.opening;
+    require_sound(
+        !world.standing.gift_due || (opening != nullptr && world.catalog->tower(opening->first_tower()) != nullptr),
+        "the opening");
+    check_undo_steps(world);
 }
 
 }  // namespace
@@ -119,6 +130,7 @@ World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view sav
     read_board(codec, in.board(), world);
     state::read_fields(codec, in, world);
     state::read_fields(codec, in, party);
+    world.honours.resize(world.players.size());
     check_world(world);
     world.party = party_of(world, party.absences, party.pause_began_ms);
     if (world.standing.phase == pb::PHASE_WAVE) restore_wave(world, in);

@@ -7,10 +7,11 @@ void step_world(World& world) {
     ++world.tick;
     defence::expire_seats(world);
     if (world.standing.phase != pb::PHASE_WAVE) return;
+    if (world.auras_stale) refresh_guns(world);
     spawn_enemies(world);
     move_enemies(world);
     run_enemies(world);
-    if (world.auras_stale) refresh_guns(world);
+    burn_enemies(world);
     run_towers(world);
     move_projectiles(world);
     sweep_enemies(world);

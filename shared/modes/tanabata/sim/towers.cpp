@@ -11,7 +11,7 @@ constexpr double kLoaded = 1e-9;
 
 template <typename Visit>
 void for_each_covered(const Gun& gun, Visit visit) {
-    auto reach = static_cast<int>(gun.kind->spec.range());
+    int reach = gun.figures.most_range;
     // A beam's range is straight, and an enemy may be up to half a step from the centre of its hex.
     if (gun.kind->spec.attack() == pb::ATTACK_TYPE_BEACON) reach = static_cast<int>((reach + 0.5) / kHexRowHeight);
     for_each_in_grid(gun.hex, reach, visit);
@@ -61,6 +61,7 @@ void set_up_guns(World& world) {
 
 void refresh_guns(World& world) {
     for (Gun& gun : world.guns) gun.figures = tower_figures(world, world.towers[gun.tower]);
+    map_wards(world);
     world.auras_stale = false;
 }
 

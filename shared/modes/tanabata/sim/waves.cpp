@@ -7,7 +7,7 @@ namespace {
 
 int leak_share(const World& world) {
     const auto own = static_cast<int>(world.setting.map->leak_damage());
-    const auto whole = static_cast<int>(world.content().rounds().wave_damage());
+    const int whole = wave_damage(world, world.standing.wave);
     const auto count = static_cast<int>(world.spawn_order.size());
     return own > 0 ? own : whole / count + static_cast<int>(world.score.spawned < whole % count);
 }
@@ -37,6 +37,7 @@ void spawn(World& world) {
 }  // namespace
 
 void shuffle_wave(World& world) {
+    world.current_wave = wave_of(world, world.standing.wave);
     auto& order = world.spawn_order;
     order.clear();
     for (const pb::Wave::Group& group : world.wave().groups()) {

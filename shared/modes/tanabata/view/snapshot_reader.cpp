@@ -31,7 +31,7 @@ std::optional<EventSeen> read_event(const View& view, const std::vector<Tower>& 
     if (const EnemySeen* enemy = with_id(view.enemies, event.target)) {
         event.enemy = enemy->kind;
         event.at = view.pose(*enemy, event.tick).at;
-        if (event.kind == pb::EVENT_KIND_BLINKED) {
+        if (event.kind == pb::EVENT_KIND_BLINKED || event.kind == pb::EVENT_KIND_KNOCKED_BACK) {
             event.from = view.route_of(*enemy->kind).path.point(bounded(event.amount));
         }
     } else if (const Tower* tower = with_id(view.towers, event.target)) {
@@ -41,7 +41,8 @@ std::optional<EventSeen> read_event(const View& view, const std::vector<Tower>& 
     } else if (event.target != EntityId{}) {
         return std::nullopt;
     }
-    const EnemySeen* struck = event.kind == pb::EVENT_KIND_SHARD ? with_id(view.enemies, {event.amount}) : nullptr;
+    const bool from_enemy = event.kind == pb::EVENT_KIND_SHARD || event.kind == pb::EVENT_KIND_CHAIN;
+    const EnemySeen* struck = from_enemy ? with_id(view.enemies, {event.amount}) : nullptr;
     if (struck != nullptr) event.from = view.pose(*struck, event.tick).at;
     return event;
 }

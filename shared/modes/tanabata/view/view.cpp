@@ -30,7 +30,8 @@ Silence View::silence(const Tower& tower) const {
         const std::uint32_t steps = steps_between(tower.hex, route_of(*enemy.kind).hex_at(enemy.progress_at(tick)));
         if (enemy.condition.is(Status::Aggro)) taunter = std::min(taunter, steps);
     }
-    const bool taunted = taunter <= content().abilities().aggro_radius() && taunter > tower.kind->spec.range();
+    const bool taunted =
+        taunter <= content().abilities().aggro_radius() && std::cmp_greater(taunter, tower_figures(*this, tower).range);
     return taunted && tower.kind->aims() ? Silence::Taunted : Silence::None;
 }
 

@@ -5,7 +5,7 @@
 namespace leyline::tanabata {
 
 struct EventSeen : Event {
-    Point from;                            // the source; or where a blink or a shard began
+    Point from;                            // the source; or where a blink, a knockback, a shard or a jump began
     Point at;                              // the target, or else the source
     const TowerKind* tower = nullptr;      // the source's kind, if there is a source
     const pb::EnemyKind* enemy = nullptr;  // the target's, if it is an enemy

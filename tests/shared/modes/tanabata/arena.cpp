@@ -26,14 +26,18 @@ v1::MatchSetup setup_of(const Terms& terms) {
     setup.mutable_options()->set_map(terms.map);
     setup.mutable_options()->set_difficulty(terms.difficulty);
     setup.mutable_options()->set_scenario(terms.scenario);
-    setup.set_testing(!terms.scenario.empty());
+    setup.mutable_options()->mutable_modifiers()->Add(terms.modifiers.begin(), terms.modifiers.end());
+    setup.mutable_options()->set_opening(terms.opening);
+    setup.mutable_options()->set_daily(terms.daily);
+    setup.set_testing(!terms.scenario.empty() || terms.stock);
     setup.set_players(terms.players);
     setup.set_seed(terms.seed);
     return setup;
 }
 
 Arena::Arena(const Terms& terms)
-    : rules(fixed_rules(terms.mod)), match(std::get<World>(create_world(catalog_of(*rules), setup_of(terms)))) {
+    : rules(terms.stock ? load_rules(mode(), std::array{ContentFile{"mod.json", terms.mod}}) : fixed_rules(terms.mod)),
+      match(std::get<World>(create_world(catalog_of(*rules), setup_of(terms)))) {
     for (std::uint32_t seat = 0; seat < terms.players; ++seat) match.apply(seat_taken_input({seat}, {}));
 }
 
@@ -69,6 +73,7 @@ void Arena::clear_map() {
 }
 
 void Arena::build(std::string_view kind, Hex hex, bool temporary) {
+    forget_undo_steps(world);
     add_tower(world, *world.catalog->tower(kind), hex, temporary);
     towers_moved(world);
 }
@@ -112,10 +117,10 @@ View Arena::view() {
     return seen;
 }
 
-Lane::Lane(const std::string& wave, const std::string& difficulty)
+Lane::Lane(const std::string& wave, const std::string& difficulty, const std::string& content)
     : Arena({.mod = R"({"maps": [{"id": "standard", "checkpoints": false}], "waves": [{"id": "1", "spawn_interval": 600,
                         "groups": [{"enemy": "weak_1", "count": 10}])" +
-                    wave + "}]}",
+                    wave + "}]" + content + "}",
              .difficulty = difficulty}) {
     clear_map();
     world.setting.waypoints = {{-15, 0}, {15, 0}};
@@ -136,7 +141,8 @@ Enemy& Lane::add(const Foe& foe) {
     if (foe.flying) enemy.kind = find_id(world.content().enemies(), "flyer");
     derive_enemy(world, enemy);
     enemy.health = foe.health;
-    enemy.figures = {foe.health, foe.speed, foe.physical_armor, foe.magical_armor, foe.regeneration};
+    enemy.figures = {foe.health,       foe.speed, foe.physical_armor, foe.magical_armor,
+                     foe.regeneration, {},        enemy.figures.boss};
     for (const pb::Ability ability : foe.abilities) enemy.figures.abilities.bits |= 1U << ability;
     track_healer(world, enemy);
     reassess(world, enemy);

@@ -4,6 +4,7 @@
 
 #include "shared/modes/tanabata/model/commands.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
+#include "shared/modes/tanabata/model/shot_damage.hpp"
 #include "shared/modes/tanabata/sim/match.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
 #include "shared/modes/tanabata/view/view.hpp"
@@ -27,6 +28,10 @@ struct Terms {
     std::uint32_t players = 1;
     std::uint64_t seed = 1;
     std::string scenario;  // on a testing server
+    std::vector<std::string> modifiers;
+    std::string opening;
+    bool daily = false;
+    bool stock = false;  // the mod goes over the stock content, on a testing server
 };
 
 [[nodiscard]] v1::MatchSetup setup_of(const Terms& terms);
@@ -77,7 +82,8 @@ struct Foe {
 class Lane : public Arena {
 public:
     // `wave` holds further JSON members of the wave, each after a comma.
-    explicit Lane(const std::string& wave = "", const std::string& difficulty = "");
+    // `content` does the same for the whole mod.
+    explicit Lane(const std::string& wave = "", const std::string& difficulty = "", const std::string& content = "");
 
     // The first begins the wave. References hold until an enemy is gone.
     Enemy& add(const Foe& foe = {});

@@ -11,10 +11,13 @@ namespace {
 
 // A player who clicks anywhere, on a small map that soon fills up, and cannot lose.
 struct Monkey : Arena {
+    explicit Monkey(const Terms& terms) : Arena(terms), random({terms.seed}, "monkey") {}
     explicit Monkey(std::uint64_t seed)
-        : Arena({.mod = R"({"rounds": {"health": 100000, "keeps": 4},
+        : Arena(
+              {.mod =
+                   R"({"rounds": {"health": 100000, "keeps": 4, "rerolls": 20, "downgrades": true, "build_over_walls": true},
                             "maps": [{"id": "standard", "radius": 8, "price_multiplier": 20}]})",
-                 .seed = seed}),
+               .seed = seed}),
           random({seed}, "monkey") {}
 
     Hex any_hex() {
@@ -29,7 +32,12 @@ struct Monkey : Arena {
         const std::vector<Prospect> book = prospects(world);
         const Recipe& recipe = *book[random.below(book.size())].recipe;
         const Hex hex = any_hex();
-        const std::size_t roll = random.below(20);
+        const std::size_t roll = random.below(26);
+        if (roll >= 20) {
+            return std::array{
+                undo_command(),         undo_command(),          reroll_command(hex),
+                downgrade_command(hex), place_wall_command(hex), share_blueprint_command(std::array{hex})}[roll - 20];
+        }
         if (roll < 7) return place_command(hex);
         if (roll < 9) return debug_place_command(hex, static_cast<pb::DebugTower>(random.below(3)));
         if (roll < 10) return remove_command(hex);
@@ -170,6 +178,7 @@ TEST(Properties, OreIsNeverNegativeAndIsConserved) {
             if (in_wave) expect_ore_kept_in_wave(monkey, depletions);
             const bool refills = monkey.world.standing.phase == pb::PHASE_WAVE;
             const pb::Command command = refills ? advance_command(monkey.world) : monkey.any_command();
+            if (command.has_undo()) continue;  // it gives a craft's ore back, which Undo's own tests count
             const Board before = static_cast<const Board&>(monkey.world);
             double expected = 0;
             for (const Deposit& ore : before.deposits) {
@@ -308,6 +317,91 @@ TEST(Properties, AKeyframeAndItsDeltasShowTheServersBoard) {
                                               pb::EVENT_KIND_REFLECTED, pb::EVENT_KIND_ESSENCE, pb::EVENT_KIND_MVP}));
 }
 
+// Every stock mechanism at once: all named towers stand along the route, with ore to spare, under every modifier.
+struct Festival : Monkey {
+    Festival()
+        : Monkey(Terms{
+              .mod = R"({"rounds": {"health": 1000000}, "enemies": [{"id": "storm_dragon", "must_be_slain": false}]})",
+              .map = "shrine_steps",
+              .modifiers = {"swift", "armoured", "swarm", "lean_ore", "fragile", "short_hand", "high_winds", "mending",
+                            "short_sight"},
+              .opening = "masons",
+              .stock = true}) {
+        const auto all = world.catalog->towers();
+        for (int i = 0; const TowerKind& kind : all.last(22)) {
+            const Hex hex{-10 + i++, -1};
+            if (judge_site(world, hex, false) == pb::REFUSAL_NONE) build(kind.id(), hex);
+        }
+        for (const Deposit& deposit : world.deposits) {
+            if (judge_site(world, deposit.hex, true) == pb::REFUSAL_NONE) build("miner5", deposit.hex);
+        }
+    }
+
+    // One command, or a stretch of a wave. It passes over most waves, and goes on after the last.
+    void play(Match& twin) {
+        if (world.standing.phase == pb::PHASE_WAVE) {
+            for (int tick = 0; tick < 97; ++tick) {
+                match.step();
+                twin.step();
+            }
+            return;
+        }
+        pb::Command command = world.standing.endless_offered ? endless_command() : any_command();
+        for (const auto& [from, to] : {std::pair{2, 15}, {16, 18}, {19, 27}, {28, 39}}) {
+            if (next_wave(world) == from) command = debug_wave_command(to);
+        }
+        order(command);
+        twin.apply(command_input({}, command.SerializeAsString()));
+    }
+};
+
+// T3, T108
+TEST(Properties, EveryMechanismAndCommandSurvivesASaveAndReachesViewers) {
+    Festival festival;
+    View view{festival.world.catalog};
+    v1::Snapshot snapshot;
+    take_delta(festival.match, snapshot);
+    take_keyframe(festival.match, snapshot);
+    view.apply(snapshot);
+    std::set<pb::EventKind> shown;
+    while (festival.world.standing.wave <= 40) {
+        ASSERT_FALSE(festival.world.over());
+        const std::unique_ptr<Match> twin = festival.rules->restore(*festival.match.save());
+        festival.play(*twin);
+        ASSERT_EQ(twin->state_hash(), festival.match.state_hash()) << "wave " << festival.world.standing.wave;
+        take_delta(festival.match, snapshot);
+        view.apply(snapshot);
+        ASSERT_TRUE(static_cast<const Board&>(view) == festival.world) << "tick " << snapshot.tick();
+        expect_same_enemies(view, festival.world);
+        for (const EventSeen& event : view.events) shown.insert(event.kind);
+    }
+    EXPECT_THAT(shown, testing::IsSupersetOf(
+                           {pb::EVENT_KIND_LINE, pb::EVENT_KIND_CHAIN, pb::EVENT_KIND_SPLASH, pb::EVENT_KIND_FIRE_TICK,
+                            pb::EVENT_KIND_EXPOSED, pb::EVENT_KIND_KNOCKED_BACK, pb::EVENT_KIND_SILENCED,
+                            pb::EVENT_KIND_CRITICAL, pb::EVENT_KIND_THUNDERBOLT, pb::EVENT_KIND_UNDONE,
+                            pb::EVENT_KIND_BLUEPRINT_SHARED, pb::EVENT_KIND_ENDLESS_BEGAN}));
+}
+
+TEST(Properties, ADamagedStepToUndoIsRefusedOrSafeToUndo) {
+    Monkey monkey{3};
+    while (monkey.world.undo_steps.size() < 2) monkey.order(monkey.any_command());
+    const std::string sound = *monkey.match.save();
+    const google::protobuf::LogSilencer quiet;
+    int undone = 0;
+    for (int trial = 0; trial < 600; ++trial) {
+        std::string state = sound;
+        state[state.size() - 1 - monkey.random.below(420)] = static_cast<char>(monkey.random.next());
+        std::unique_ptr<Match> match;
+        try {
+            match = monkey.rules->restore(state);
+        } catch (const std::runtime_error&) {
+            continue;
+        }
+        while (!match->apply(command_input({}, undo_command().SerializeAsString()))) ++undone;
+    }
+    EXPECT_THAT(undone, testing::AllOf(testing::Gt(100), testing::Lt(1200)));
+}
+
 TEST(Properties, ADamagedSnapshotIsRefusedOrSafeToDraw) {
     Tour tour{5};
     tour.play(200);
@@ -344,7 +438,7 @@ TEST(Golden, TheRulesAreThoseOfTheirVersion) {
         monkey.order(monkey.any_command());
         while (monkey.world.standing.phase == pb::PHASE_WAVE) monkey.run(1);
     }
-    EXPECT_EQ(monkey.rules->mode().rules_version(), 2);
+    EXPECT_EQ(monkey.rules->mode().rules_version(), 3);
     EXPECT_EQ(monkey.match.state_hash(), 10426999490036393290U);
 }
 

@@ -129,7 +129,8 @@ TEST(Bots, OneBuildsThroughTheRoundsOfAScenario) {
 
 // T76
 TEST(Balance, NamesTheBandsThatAnUnwinnableGameMisses) {
-    const ContentFile cruel{"cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}]})"};
+    const ContentFile cruel{"cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}],
+        "difficulties": [{"id": "easy", "leak_shares": [1]}, {"id": "normal", "leak_shares": [1]}]})"};
     const BalanceReport report = load_rules(mode(), {&cruel, 1})->balance({.seeds = 10}, one_by_one);
     EXPECT_THAT(report.tables, HasSubstr("| competent | hard | 0% | 1 |"));
     EXPECT_THAT(report.missed,

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "shared/modes/tanabata/mode.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
@@ -16,10 +18,28 @@ std::string error_of(const std::string& mod) {
 // T25, T26, T58, T63, T72
 TEST(Content, TheStockContentIsComplete) {
     const auto catalog = catalog_of(*load_rules(mode()));
-    EXPECT_THAT(catalog->towers(), SizeIs(1 + 5 + 12 * 6 + 6 + 8));
-    EXPECT_THAT(catalog->content().enemies(), SizeIs(17));
+    EXPECT_THAT(catalog->towers(), SizeIs(1 + 5 + 12 * 6 + 6 + 8 + 22));
+    EXPECT_THAT(catalog->content().enemies(), SizeIs(18));
     EXPECT_THAT(catalog->content().waves(), SizeIs(39));
-    EXPECT_THAT(catalog->content().maps(), SizeIs(1 + 5));
+    EXPECT_THAT(catalog->content().maps(), SizeIs(5 + 5));
+    EXPECT_THAT(catalog->content().modifiers(), SizeIs(10));
+    EXPECT_THAT(catalog->content().openings(), SizeIs(4));
+}
+
+// T83
+TEST(Content, TheStockRecipesUseEveryFamilyAndTheNewOnesNoLevelAboveThree) {
+    const auto catalog = catalog_of(*load_rules(mode()));
+    std::set<const pb::Family*> used;
+    std::set<std::multiset<const TowerKind*>> recipes;
+    for (const Recipe& recipe : catalog->recipes().subspan(14, 22)) {
+        recipes.emplace(recipe.ingredients.begin(), recipe.ingredients.end());
+        for (const TowerKind* ingredient : recipe.ingredients) {
+            EXPECT_LE(ingredient->level, 3) << recipe.result->id();
+            if (!ingredient->named()) used.insert(ingredient->family);
+        }
+    }
+    EXPECT_THAT(used, SizeIs(12));
+    EXPECT_THAT(recipes, SizeIs(22));
 }
 
 // T25
@@ -53,6 +73,18 @@ TEST(Content, AMistakeNamesItsFileAndField) {
              {R"({"rounds": {"opening_families": ["zz"]}})", "rounds.opening_families"},
              {R"({"miners": [{"id": "miner2", "efficiency": 0}]})", "miners[miner2].efficiency"},
              {R"({"geology": {"total_ore": {"most": 5}}})", "geology.total_ore.most"},
+             {R"({"named_towers": [{"id": "ruby", "line_width": 1}]})",
+              "named_towers[ruby].line_width: is only for a laser"},
+             {R"({"named_towers": [{"id": "raijin", "chain_count": 17}]})", "named_towers[raijin].chain_count"},
+             {R"({"named_towers": [{"id": "ruby", "silences": true}]})", "named_towers[ruby].aura_radius"},
+             {R"({"named_towers": [{"id": "ruby", "ore_saving": 1}]})", "named_towers[ruby].ore_saving"},
+             {R"({"modifiers": [{"id": "swift", "speed_multiplier": 99}]})", "modifiers[swift].speed_multiplier"},
+             {R"({"modifiers": [{"id": "high_winds", "extra_flyer": "tank"}]})", "extra_flyer: must fly"},
+             {R"({"openings": [{"id": "masons", "penalty_percent": 100}]})", "openings[masons].penalty_percent"},
+             {R"({"difficulties": [{"id": "easy", "leak_shares": [-1]}]})", "difficulties[easy].leak_shares"},
+             {R"({"maps": [{"id": "walls", "blueprints": [{"id": "a", "hexes": [1]}]}]})", "blueprints[a].hexes"},
+             {R"({"achievements": [{"id": "a", "conditions": [{"figure": "luck", "at_least": 1}]}]})", "figure luck"},
+             {R"({"endless": {"health_growth": 0.5}})", "endless.health_growth"},
              {R"({"default_difficulty": "cruel"})", "default_difficulty"},
          }) {
         EXPECT_THAT(error_of(mod), HasSubstr(error));

@@ -48,7 +48,7 @@ TEST(Looks, ChangingThemChangesNoRule) {
 TEST(Looks, AMistakeNamesItsFileAndField) {
     for (const auto& [mod, field] : std::initializer_list<std::pair<const char*, std::string>>{
              {R"({"families": [{"id": "ta", "look": {"color": "red"}}]})", "families[ta].look.color"},
-             {R"({"named_towers": [{"id": "ruby", "look": {"like": "opal"}}]})", "named_towers[ruby].look.like"},
+             {R"({"named_towers": [{"id": "ruby", "look": {"like": "onyx"}}]})", "named_towers[ruby].look.like"},
              {R"({"named_towers": [{"id": "ruby", "look": {"note": 25}}]})", "named_towers[ruby].look.note"},
              {R"({"miners": [{"id": "miner1", "look": {"tint": "#-12345"}}]})", "miners[miner1].look.tint"},
              {R"({"enemies": [{"id": "boss", "look": {"scale": 100}}]})", "enemies[boss].look.scale"},

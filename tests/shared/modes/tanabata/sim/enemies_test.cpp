@@ -30,8 +30,8 @@ TEST(Waves, HealthIsOverriddenOrMultipliedAndAbilitiesAddUp) {
 
 // T14
 TEST(Waves, DifficultyChangesTheEnemies) {
-    EXPECT_EQ(figures_in(20, "boss", "easy"), (EnemyFigures{3600, 2.25 * 0.9, 40, 40, 30}));
-    EXPECT_EQ(figures_in(20, "boss", "hard"), (EnemyFigures{14'490, 2.25 * 1.1, 45, 45, 36}));
+    EXPECT_EQ(figures_in(20, "boss", "easy"), (EnemyFigures{3600, 2.25 * 0.9, 40, 40, 30, {}, true}));
+    EXPECT_EQ(figures_in(20, "boss", "hard"), (EnemyFigures{14'490, 2.25 * 1.1, 45, 45, 36, {}, true}));
     EXPECT_EQ(Arena{}.world.setting.difficulty->id(), "normal");
 }
 

@@ -1,3 +1,4 @@
+#include "leyline/v1/tanabata/progress.pb.h"
 #include "tests/shared/modes/tanabata/drawn_boards.hpp"
 
 namespace leyline::tanabata {
@@ -25,14 +26,24 @@ TEST(DrawnBoard, ShotsHaveTheirUsualPriceUnlessItSaysOtherwise) {
     EXPECT_EQ(tower_figures(arena.world, {.kind = arena.world.catalog->tower("ta1")}).price, 0.048);
 }
 
+void expect_only_a_record_of(Arena& arena, const std::string& map) {
+    const std::vector<v1::ProfileChange> changes = arena.match.take_changes();
+    ASSERT_THAT(changes, SizeIs(1));
+    EXPECT_THAT(changes[0].payments(), IsEmpty());
+    pb::ProgressChange progress;
+    ASSERT_TRUE(progress.ParseFromString(changes[0].detail()));
+    EXPECT_THAT(progress.records(), IsEmpty());
+    EXPECT_EQ(progress.board_records().at(0).map(), map);
+}
+
 // T74
-TEST(Rewards, AnotherMapIsRankedApartAndNeitherSetsRecordsNorPaysForTheWin) {
+TEST(Rewards, AnotherMapIsRankedApartAndHasRecordsOfItsOwn) {
     Arena arena{yard(R"(, "waves": 1)")};
     arena.begin_wave();
     arena.finish_wave();
     EXPECT_EQ(arena.match.summary().outcome(), v1::OUTCOME_WON);
     EXPECT_EQ(arena.match.summary().board(), "drawn:normal:1");
-    EXPECT_THAT(arena.match.take_changes(), IsEmpty());
+    expect_only_a_record_of(arena, "drawn");
 }
 
 // T74
@@ -41,7 +52,7 @@ TEST(Rewards, AMapThatTakesTheStandardOnesPlaceLeavesItsRecordsAlone) {
     arena.begin_wave();
     arena.finish_wave();
     EXPECT_EQ(arena.match.summary().board(), "small:normal:1");
-    EXPECT_THAT(arena.match.take_changes(), IsEmpty());
+    expect_only_a_record_of(arena, "small");
 }
 
 void place_anywhere(Arena& arena) {

@@ -199,7 +199,9 @@ TEST(Rewards, TheScoreIsWavesClearedThenHealth) {
     EXPECT_EQ(summary.score(), 2);
     EXPECT_EQ(summary.tiebreak(), 60);
     EXPECT_EQ(summary.board(), "hard:2");
-    EXPECT_EQ(last_progress(arena).ShortDebugString(), R"(records { difficulty: "hard" waves: 2 health: 60 })");
+    EXPECT_EQ(last_progress(arena).ShortDebugString(),
+              R"(records { difficulty: "hard" waves: 2 health: 60 } )"
+              R"(board_records { map: "standard" difficulty: "hard" waves: 2 health: 60 points: 200 })");
 }
 
 // T74, T10
