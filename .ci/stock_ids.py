@@ -13,7 +13,7 @@ LISTS = ("towers", "named_towers", "families", "miners", "enemies", "runes", "sy
 # string, they are refused all the same unless the line says `// a mechanism`.
 ALSO_PLAIN_WORDS = frozenset("""
     burn frost pierce seek weight chain shock fracture curse hex echo blink siege
-    boss flyer healer standard basics energy walls crafting practice silver grey gold
+    boss flyer healer standard basics energy walls crafting practice silver grey gold firework
     ta te to pa pe po ni nu na ne de da glass lake
 """.split())
 
