@@ -95,7 +95,7 @@ TEST_F(Crashes, UnderNewContentAndNewRulesARunResumesAndIsNotPaidAgain) {
     // would end the run and the bot begin another; so leaks do next to no harm.
     const auto use_mod = [this](int essence) {
         write_file(realm.folder / "mod/tanabata/early.json",
-                   fmt::format(R"({{"rounds": {{"boss_essence": {}, "wave_damage": 1}}, "waves": [
+                   fmt::format(R"({{"rounds": {{"boss_essence": {}, "wave_essence": 0, "wave_damage": 1}}, "waves": [
             {{"id": "1", "groups": [{{"enemy": "boss", "count": 1}}], "health_override": 5, "boss": true}}]}})",
                                essence));
         realm.start({"--testing", "--clock-rate", "20", "--content", realm.folder / "mod"});

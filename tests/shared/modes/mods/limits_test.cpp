@@ -46,7 +46,7 @@ TEST(Limits, WhatIsPastThemIsRefusedWithItsFileAndField) {
          "maps[kings_road].changes: must leave at most 5000 enemies in a wave, not 5001 in wave 1"},
         {"arcanum", R"("towers": )" + many(8000, R"({"id": "@"})"),
          "towers: has 8000 entries, and no mode allows more than 1000"},
-        {"tanabata", R"("enemies": )" + many(1000, R"({"id": "x@"})"), "enemies: has 1017 entries"},
+        {"tanabata", R"("enemies": )" + many(1000, R"({"id": "x@"})"), "enemies: has 1018 entries"},
         {"tanabata", R"("economy": {"merges": )" + many(21, "{}") + "}", "economy.merges: must have at most 20"},
         {"tanabata", R"("rounds": {"level_costs": )" + many(1001, "1") + "}", "rounds.level_costs: has 1001 entries"},
         {"fishing", R"("species": )" + many(8000, R"({"id": "@"})"), "species: has 8000 entries"},
