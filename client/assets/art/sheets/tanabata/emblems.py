@@ -22,6 +22,7 @@ def _view(sky: tuple[str, str], scene: str) -> str:
 
 def _boards() -> dict[str, str]:
     rng = Random("emblems")
+    tiles = "".join(place(board.tile(2), 48 * (q + r % 2 / 2), 32.4 * r) for r in range(3) for q in range(-2, 3))
     river = (path("M-30-2Q0-10 30-2V30H-30z", "#1c4448")
              + path("M2-6C-14 2-6 8-28 30H24C8 14 2 4 10-6z", vertical("#c0b0ff", "#4888f8"))
              + place(sparkle(3.4), -4, 21) + place(sparkle(2.4), 7, 24))
@@ -37,6 +38,8 @@ def _boards() -> dict[str, str]:
             + line("M-8 7H8M-5 11H7M-3 15H4M0 19h3", "#fff4c0", 1.6) + place(scenery.lily_pad(10), -12, 19)
             + place(scenery.lotus(), -12, 18, 0.7) + place(scenery.lily_pad(6, angle=150), 16, 14))
     return {
+        "standard": _view(("#1d1e64", "#b05c98"), place(tiles, 0, 13, 0.36) + ellipse(0, 14, 28, 12, glow("#ffa850"))
+                          + place(inked(board.wish_shrine()), 0, 14, 0.46)),
         "riverbank": _view(("#141858", "#6878e0"), river + place(inked(scenery.arched_bridge()), 0, 12, 0.54)),
         "shrine_steps": _view(("#40246c", "#ffb070"), path("M-30 22L-10 0H10L30 22V30H-30z", "#382850") + steps
                               + place(inked(board.torii()), 0, 2, 0.5)),

@@ -250,6 +250,7 @@ def named() -> dict[str, str]:
         "pearl": _pearl(),
         "firework": _firework(),
         "wishing_bamboo": _wishing_bamboo(),
+        "opal": opal(),
         "twin_stars": _twin_stars(),
     }
     # At full size they would hide their neighbours and the links between them.

@@ -31,18 +31,21 @@ TEST(Looks, AnEntryHasItsOwnPictureOrElseThatOfTheOneItIsLike) {
     gfx::Assets assets{test::asset_folder()};
     const Looks looks{assets};
     const ContentFile mod{"mod.json", R"({
-        "named_towers": [{"id": "opal", "recipe": ["ta1", "ta2"], "rate": 1, "look": {"like": "ruby"}}],
+        "named_towers": [{"id": "quartz", "recipe": ["ta1", "ta2"], "rate": 1, "look": {"like": "ruby"}}],
         "enemies": [{"id": "moth", "health": 1, "speed": 1, "look": {"like": "tank"}},
                     {"id": "boss", "look": {"like": "tank"}}],
         "maps": [{"id": "standard", "look": {"picture": "no/such/sprite"}}]})"};
     const auto catalog = catalog_of(*load_rules(mode(), {&mod, 1}));
     const pb::Content& content = catalog->content();
 
-    EXPECT_EQ(&looks.tower(*catalog->tower("opal")), &looks["gem/ruby"]);
-    EXPECT_EQ(color_of(*catalog->tower("opal")), gfx::rgb(0xff3870));
+    EXPECT_EQ(&looks.tower(*catalog->tower("quartz")), &looks["gem/ruby"]);
+    EXPECT_EQ(color_of(*catalog->tower("quartz")), gfx::rgb(0xff3870));
     EXPECT_EQ(&looks.enemy(*find_id(content.enemies(), "moth"), 0.5F), &looks["enemy/tank/3"]);
     EXPECT_EQ(&looks.enemy(*find_id(content.enemies(), "boss"), 0.5F), &looks["enemy/boss/3"]);
-    EXPECT_EQ(&looks.picture(content.maps(0)), &looks["checkpoint"]);
+    EXPECT_EQ(&looks.picture(content.maps(0)), &looks["map/standard"]);
+    pb::Map unpictured = content.maps(0);
+    unpictured.set_id("meadow");
+    EXPECT_EQ(&looks.picture(unpictured), &looks["checkpoint"]);
 }
 
 }  // namespace
