@@ -3,6 +3,7 @@
 #include "client/modes/tanabata/input/keys.hpp"
 #include "client/modes/tanabata/screens/description.hpp"
 #include "client/modes/tanabata/screens/entry_screen.hpp"
+#include "client/modes/tanabata/screens/field_scenes.hpp"
 #include "client/modes/tanabata/screens/match_screen.hpp"
 #include "client/modes/tanabata/screens/scenes.hpp"
 
@@ -15,7 +16,7 @@ const client::ClientMode& client_mode() {
                                              .enter = make_entry_screen,
                                              .match_screen = make_match_screen,
                                              .controls = keys::kAll,
-                                             .scenes = mode_scenes};
+                                             .scenes = [] { return with_field_scenes(mode_scenes()); }};
     return instance;
 }
 

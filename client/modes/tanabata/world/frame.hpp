@@ -28,6 +28,12 @@ struct Frame {
     return view.standing.wave > 0 && has_boss(view.content(), wave_of(view, view.standing.wave));
 }
 
-[[nodiscard]] float enemy_scale(const View& view, const pb::EnemyKind& kind);
+[[nodiscard]] float enemy_scale(const EnemySeen& enemy);
+
+// The newest that reaches the place, or null.
+[[nodiscard]] const Fire* fire_at(const View& view, Point place);
+
+// Above the tower that a thunderbolt strikes.
+inline constexpr float kThundercloudHeight = 135;
 
 }  // namespace leyline::tanabata::front

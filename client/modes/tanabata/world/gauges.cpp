@@ -32,25 +32,47 @@ void draw_tower_signs(const Frame& frame, const Tower& tower) {
     }
 }
 
+// Notches in its health bar show where each flood will come.
+void mark_floods(const Frame& frame, const EnemySeen& enemy, const Rect& bar) {
+    if (!enemy.figures.abilities.has(pb::ABILITY_FLOOD)) return;
+    const std::uint32_t floods = frame.view.content().abilities().floods();
+    for (std::uint32_t flood = 1; flood <= floods; ++flood) {
+        const float share = static_cast<float>(flood) / static_cast<float>(floods + 1);
+        if (enemy.health <= share * enemy.figures.max_health) return;
+        const Vec at{bar.left + bar.width * share, gfx::centre(bar).y};
+        frame.batch.draw(frame.looks["fx/drop"], {at, both(1.9F * frame.legible()), 0, gfx::kInk});
+        frame.batch.draw(frame.looks["fx/drop"], {at, both(1.4F * frame.legible()), 0, kSkyBlue});
+    }
+}
+
 void draw_enemy_signs(const Frame& frame, const EnemySeen& enemy) {
     const Condition& condition = enemy.condition;
-    const float size = enemy_scale(frame.view, *enemy.kind);
+    const float size = enemy_scale(enemy);
     const float tall = -frame.looks.enemy(*enemy.kind).box.top * size;
     const Vec top = project(frame.view.pose(enemy, frame.tick).at, hover_height(*enemy.kind) + tall - 6);
     if (enemy.health < enemy.figures.max_health) {
-        Rect bar = gfx::around(top, {std::max(30.F, tall * 0.6F), 3.4F * frame.legible()});
+        const Rect whole = gfx::around(top, {std::max(30.F, tall * 0.6F), 3.4F * frame.legible()});
+        Rect bar = whole;
         frame.batch.fill(gfx::inset(bar, -1.3F), gfx::kInk);
         const auto share = static_cast<float>(enemy.health / enemy.figures.max_health);
         bar.width *= share;
         frame.batch.fill(bar, gfx::mix(kAlarm, kVenom, share * 1.4F - 0.3F));
+        mark_floods(frame, enemy, whole);
     }
-    const std::array<std::pair<bool, std::string_view>, 6> statuses{
+    const bool burning = !enemy.kind->flying() && fire_at(frame.view, frame.view.pose(enemy, frame.tick).at) != nullptr;
+    const bool would_heal =
+        enemy.figures.regeneration > 0 || condition.reactive_stacks > 0 || condition.is(Status::BeingHealed);
+    const std::array<std::pair<bool, std::string_view>, 10> statuses{
         {{condition.is(Status::Bashed), "icon/bash"},
          {condition.is(Status::Slowed), "icon/slow"},
          {condition.is(Status::Poisoned) || condition.jade_stacks > 0, "icon/poison"},
          {condition.is(Status::Shredded), "icon/shred"},
          {condition.reactive_stacks > 0, "icon/armour"},
-         {condition.is(Status::BeingHealed), "icon/heal"}}};
+         {condition.is(Status::Exposed), condition.is(Status::Grounded) ? "icon/grounded" : "icon/resin"},
+         {condition.is(Status::Silenced), "icon/silenced"},
+         {burning, "icon/burning"},
+         {condition.is(Status::Unhealing) && would_heal, "icon/unhealing"},
+         {condition.is(Status::BeingHealed) && !condition.is(Status::Unhealing), "icon/heal"}}};
     const auto shown = static_cast<float>(std::ranges::count_if(statuses, [](const auto& each) { return each.first; }));
     const float step = 11 * frame.legible();
     Vec at = top - Vec{(shown - 1) * step / 2, step};

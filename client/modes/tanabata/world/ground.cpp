@@ -1,16 +1,12 @@
 #include "client/modes/tanabata/world/ground.hpp"
 
 #include "client/modes/tanabata/world/night.hpp"
-#include "shared/core/random.hpp"
+#include "client/modes/tanabata/world/places.hpp"
+#include "client/modes/tanabata/world/styles.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
-
-// A fixed choice for each hex.
-int variant_of(Hex hex, int count) {
-    return static_cast<int>(splitmix64(Grid<bool>::index(hex)) % static_cast<unsigned>(count));
-}
 
 // From the back to the front.
 std::vector<Hex> hexes_of(const Setting& setting) {
@@ -21,8 +17,23 @@ std::vector<Hex> hexes_of(const Setting& setting) {
     return hexes;
 }
 
-bool open_to_the_sky(const Setting& setting, Hex hex, Hex side) {
-    return setting.terrain.at(hex + side) == Terrain::Void;
+bool open_to_the_sky(const Setting& setting, const Grid<bool>& water, Hex hex) {
+    return setting.terrain.at(hex) == Terrain::Void && !water.at(hex);
+}
+
+bool polished(const pb::MapLook& look) {
+    return look.ground() != pb::GROUND_SHINGLE && look.ground() != pb::GROUND_PAVING &&
+           look.ground() != pb::GROUND_MOSS;
+}
+
+gfx::Color kerb_color(const pb::MapLook& look) {
+    switch (look.ground()) {
+        case pb::GROUND_SHINGLE: return gfx::rgb(0xb8a488);
+        case pb::GROUND_PAVING: return gfx::rgb(0xc85040);
+        case pb::GROUND_MOSS: return gfx::rgb(0x78986c);
+        case pb::GROUND_MARBLE: return gfx::rgb(0xd0d8f0);
+        default: return gfx::rgb(0xb0a8c8);
+    }
 }
 
 // From 0 to 1, changing slowly over the board.
@@ -45,17 +56,18 @@ void paint_starlight(gfx::Batch& batch, const Looks& looks, Hex hex, float radiu
 }
 
 // All of it is flat and faint, since every hex can be built on.
-void paint_wear(gfx::Batch& batch, const Looks& looks, Hex hex, int board_radius) {
+void paint_wear(gfx::Batch& batch, const Looks& looks, const pb::MapLook& look, Hex hex, int board_radius) {
     constexpr int kStepsBetweenInlays = 5;
     const Vec at = project(hex);
     const int steps = steps_between(hex, {});
-    if (steps % kStepsBetweenInlays == 0 && steps < board_radius - 1)
+    if (polished(look) && steps % kStepsBetweenInlays == 0 && steps < board_radius - 1)
         batch.draw(looks["inlay"], {.at = at, .tint = gfx::faded(gfx::kWhite, 0.24F)});
     // The middle is trodden clean.
     const float neglect = static_cast<float>(steps) / static_cast<float>(board_radius);
     if (const float damp = 2.2F * (dampness(at) * neglect - 0.38F); damp > 0)
         batch.draw(looks.numbered("moss", variant_of(hex, 4)), {.at = at, .tint = gfx::faded(gfx::kWhite, damp)});
-    if (static_cast<float>(variant_of(hex, 101)) < 60 * neglect * (0.75F - dampness(at)))
+    if (look.ground() != pb::GROUND_SHINGLE && look.ground() != pb::GROUND_MOSS &&
+        static_cast<float>(variant_of(hex, 101)) < 60 * neglect * (0.75F - dampness(at)))
         batch.draw(looks.numbered("petals", variant_of(hex, 4)), {.at = at, .tint = gfx::faded(gfx::kWhite, 0.7F)});
 }
 
@@ -73,17 +85,27 @@ void paint_garland(gfx::Batch& batch, const Looks& looks, Vec from, Vec to) {
     }
 }
 
-void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting, std::span<const Hex> hexes) {
+void paint_edges(gfx::Batch& batch, const Looks& looks, const Setting& setting, const Grid<bool>& water,
+                 std::span<const Hex> hexes) {
+    const pb::MapLook& look = setting.map->look();
     for (const Hex hex : hexes) {
-        if (open_to_the_sky(setting, hex, {0, 1}) || open_to_the_sky(setting, hex, {-1, 1})) {
+        if (open_to_the_sky(setting, water, hex + Hex{0, 1}) || open_to_the_sky(setting, water, hex + Hex{-1, 1})) {
             batch.draw(looks.numbered("cliff", variant_of(hex, 3)), {.at = project(hex)});
+        } else if (water.at(hex + Hex{0, 1}) || water.at(hex + Hex{-1, 1})) {
+            batch.draw(looks["hex/face"], {project(hex, -9), both(1.2F), 0, gfx::faded(gfx::kInk, 0.6F)});
         }
     }
-    // A pale kerb sets the terrace off from the sky.
+    // A pale kerb sets the terrace off from the sky and the water.
     for (const Hex hex : hexes) {
-        if (std::ranges::none_of(kHexSides, [&](Hex side) { return open_to_the_sky(setting, hex, side); })) continue;
-        batch.draw(looks["hex/face"], {.at = project(hex), .scale = both(1.24F), .tint = gfx::rgb(0xb0a8c8)});
+        const auto gap = [&](Hex side) { return setting.terrain.at(hex + side) == Terrain::Void; };
+        if (std::ranges::none_of(kHexSides, gap) || is_bridge(water, hex)) continue;
+        batch.draw(looks["hex/face"], {.at = project(hex), .scale = both(1.24F), .tint = kerb_color(look)});
     }
+}
+
+void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting, const Grid<bool>& water,
+                   std::span<const Hex> hexes) {
+    const pb::MapLook& look = setting.map->look();
     const int board_radius = radius_of(setting);
     const auto radius = static_cast<float>(board_radius) * kHexWidth;
     for (const Hex hex : hexes) {
@@ -92,21 +114,28 @@ void paint_terrace(gfx::Batch& batch, const Looks& looks, const Setting& setting
         const gfx::Color slate =
             gfx::mix(gfx::rgb(0xd0dcd8), gfx::rgb(0x888ca0),
                      0.7F * gfx::ease(from_the_moon) + 0.06F * static_cast<float>(variant_of(hex, 7)));
-        batch.draw(looks.numbered("tile", variant_of(hex, 8)),
-                   {.at = at, .tint = tinted(slate, setting.map->look().tint())});
+        batch.draw(
+            is_bridge(water, hex) ? looks.numbered("tile/bridge", variant_of(hex, 4)) : tile_of(looks, look, hex),
+            {.at = at, .tint = tinted(slate, look.tint())});
     }
     for (const Hex hex : hexes) {
-        paint_starlight(batch, looks, hex, radius);
-        paint_wear(batch, looks, hex, board_radius);
+        if (is_bridge(water, hex)) {
+            paint_railings(batch, water, hex);
+            continue;
+        }
+        if (polished(look)) paint_starlight(batch, looks, hex, radius);
+        paint_wear(batch, looks, look, hex, board_radius);
     }
 }
 
-void paint_lamps(gfx::Batch& batch, const Looks& looks, const Setting& setting, std::span<const Hex> hexes) {
+void paint_lamps(gfx::Batch& batch, const Looks& looks, const Setting& setting, const Grid<bool>& water,
+                 std::span<const Hex> hexes) {
+    const gfx::Color light = light_of(setting.map->look());
     std::vector<Hex> taken{setting.entry(), setting.exit()};
     std::array<std::optional<Vec>, 2> last_hooks;  // on the left and on the right
     for (const Hex hex : hexes) {
         const int outward = project(hex).x < 0 ? -1 : 1;
-        if (!open_to_the_sky(setting, hex, {outward, 0}) ||
+        if (!open_to_the_sky(setting, water, hex + Hex{outward, 0}) ||
             std::ranges::any_of(taken, [&](Hex other) { return steps_between(hex, other) < 4; }))
             continue;
         taken.push_back(hex);
@@ -116,25 +145,30 @@ void paint_lamps(gfx::Batch& batch, const Looks& looks, const Setting& setting, 
         const auto last_hook = std::exchange(last_hooks[outward > 0 ? 1 : 0], hook);
         if (last_hook && gfx::length(*last_hook - hook) < 4.6F * kHexWidth)
             paint_garland(batch, looks, *last_hook, hook);
-        batch.glow(project(hex), flat(135), gfx::faded(kLamplight, 0.26F));
+        batch.glow(project(hex), flat(135), gfx::faded(light, 0.26F));
         batch.draw(looks["lamp_post"], {.at = foot, .scale = {side * 1.15F, 1.15F}});
-        batch.glow(foot + Vec{side * 10, -32}, both(36), gfx::faded(kLamplight, 0.55F));
+        batch.glow(foot + Vec{side * 10, -32}, both(36), gfx::faded(light, 0.55F));
     }
 }
 
 void paint_board(gfx::Batch& batch, const Looks& looks, const Board& board, const Grid<bool>& walls) {
     const Setting& setting = board.setting;
     const std::vector<Hex> hexes = hexes_of(setting);
-    paint_terrace(batch, looks, setting, hexes);
+    const pb::MapLook& look = setting.map->look();
+    const Grid<bool> water = water_of(setting);
+    paint_surroundings(batch, looks, setting, hexes);
+    paint_water(batch, looks, setting, water);
+    paint_edges(batch, looks, setting, water, hexes);
+    paint_terrace(batch, looks, setting, water, hexes);
     for (const Deposit& deposit : board.deposits) batch.draw(looks["vein"], {.at = project(deposit.hex)});
-    paint_lamps(batch, looks, setting, hexes);
+    paint_lamps(batch, looks, setting, water, hexes);
     for (const Hex hex : hexes) {
         if (!walls[hex] && setting.terrain[hex] != Terrain::Rock) continue;
         batch.glow(project(hex) + Vec{7, 7}, flat(38), gfx::faded(gfx::kInk, 0.8F), gfx::Blend::Normal);
     }
     for (const Hex hex : hexes) {
         if (setting.terrain[hex] == Terrain::Rock)
-            batch.draw(looks.numbered("rock", variant_of(hex, 3)), {.at = project(hex)});
+            batch.draw(rock_of(looks, look, hex), {.at = project(hex), .tint = gfx::written_color(look.rock_tint())});
         if (!walls[hex]) continue;
         const gfx::Color tint = board.deposit_at(hex) != nullptr ? gfx::rgb(0xa0f0e0) : gfx::kWhite;
         batch.draw(looks.numbered("wall", variant_of(hex, 4)), {.at = project(hex), .tint = tint});
@@ -148,7 +182,7 @@ void paint_board(gfx::Batch& batch, const Looks& looks, const Board& board, cons
 
 void Ground::draw(gfx::Batch& screen, const Looks& looks, const Board& board, const Camera& camera) {
     Key wanted{screen.target().getSize(), screen.transform(),      camera.transform(),
-               board.setting.terrain,     board.setting.waypoints, board.setting.map->look().tint()};
+               board.setting.terrain,     board.setting.waypoints, board.setting.map->look().SerializeAsString()};
     for (const Deposit& deposit : board.deposits) wanted.ore[deposit.hex] = true;
     for (const Tower& tower : board.towers) wanted.walls[tower.hex] = tower.kind->role == Role::Wall;
     if (wanted != painted_) {
@@ -157,6 +191,8 @@ void Ground::draw(gfx::Batch& screen, const Looks& looks, const Board& board, co
         picture_.setSmooth(false);
         painter_.begin(picture_, wanted.canvas);
         draw_night(painter_, looks);
+        if (const std::string& sky = board.setting.map->look().sky_color(); !sky.empty())
+            painter_.fill(painter_.visible(), gfx::faded(gfx::written_color(sky), 0.55F));
         painter_.set_transform(wanted.canvas * wanted.camera);
         paint_board(painter_, looks, board, wanted.walls);
         painter_.flush();

@@ -18,7 +18,7 @@ private:
         sf::Transform camera;
         Grid<Terrain> terrain;
         std::vector<Hex> waypoints;
-        std::string tint;
+        std::string look;  // of the map, serialised
         Grid<bool> ore;
         Grid<bool> walls;
 

@@ -63,6 +63,11 @@ const gfx::Sprite& Looks::particle(pb::Particle particle) const {
         case pb::PARTICLE_FLAMES: return (*sheet_)["fx/flame"];
         case pb::PARTICLE_SMOKE: return (*sheet_)["fx/smoke"];
         case pb::PARTICLE_BUBBLES: return (*sheet_)["fx/droplet"];
+        case pb::PARTICLE_FEATHERS: return (*sheet_)["fx/feather"];
+        case pb::PARTICLE_DROPS: return (*sheet_)["fx/drop"];
+        case pb::PARTICLE_PETALS: return (*sheet_)["fx/petal"];
+        case pb::PARTICLE_EMBERS: return (*sheet_)["fx/firefly"];
+        case pb::PARTICLE_CHIPS: return (*sheet_)["fx/chip"];
         default: return (*sheet_)["fx/spark"];
     }
 }

@@ -1,4 +1,5 @@
 #include "client/modes/tanabata/world/layers.hpp"
+#include "client/modes/tanabata/world/styles.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
 
 namespace leyline::tanabata::front {
@@ -23,6 +24,11 @@ void draw_miner(const Frame& frame, const Tower& tower, bool working) {
                       .tint = tinted(working ? gfx::kWhite : kUnlit, tower.kind->miner->look().tint())});
 }
 
+float growth_of(const Tower& tower) {
+    const auto most = static_cast<float>(tower.kind->spec.most_kills());
+    return most > 0 ? 1 + 0.35F * std::sqrt(std::min(1.F, static_cast<float>(tower.kills) / most)) : 1;
+}
+
 void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& gem, bool lit) {
     const TowerKind& kind = *tower.kind;
     const Reaction reaction = frame.reactions.of(tower.id);
@@ -33,7 +39,7 @@ void draw_gem_tower(const Frame& frame, const Tower& tower, const gfx::Sprite& g
                                           .tint = lit ? gfx::rgb(0xd0c8dc) : gfx::rgb(0x9898b8)});
     const float bob = lit ? 3 * throb(frame.time * 0.4F + static_cast<float>(tower.id.value) * 0.29F) : -1;
     const Vec at = project(tower.hex, (gem_height(kind) + bob) * pop);
-    const float size = gem_scale(kind) * pop * (1 + 0.16F * reaction.recoil);
+    const float size = gem_scale(kind) * growth_of(tower) * pop * (1 + 0.16F * reaction.recoil);
 
     // A new gem stays bright enough to be told from the others while the player chooses.
     const gfx::Color dark = tower.temporary ? gfx::rgb(0xa8a8c4) : kUnlit;
@@ -69,6 +75,7 @@ void draw_ghost(const Frame& frame) {
 }
 
 gfx::Color tint_of(const Condition& condition) {
+    if (condition.is(Status::Exposed) && !condition.is(Status::Grounded)) return gfx::rgb(0xffd890);
     if (condition.jade_stacks > 0) return gfx::rgb(0xa0ffc8);
     if (condition.is(Status::Poisoned)) return gfx::rgb(0xc8ff90);
     return condition.is(Status::Slowed) ? gfx::rgb(0xa0d4ff) : gfx::kWhite;
@@ -76,7 +83,7 @@ gfx::Color tint_of(const Condition& condition) {
 
 // What its passive abilities and layers put around an enemy.
 void draw_wards(const Frame& frame, const EnemySeen& enemy, Vec heart, float size) {
-    const AbilitySet abilities = enemy.figures.abilities;
+    const AbilitySet abilities = enemy.condition.is(Status::Silenced) ? AbilitySet{} : enemy.figures.abilities;
     const auto bubble = [&](gfx::Color color, float radius) {
         frame.batch.draw(frame.looks["fx/bubble"], {heart, both(size * radius), 0, color, gfx::Blend::Add});
     };
@@ -95,19 +102,63 @@ void draw_wards(const Frame& frame, const EnemySeen& enemy, Vec heart, float siz
     }
 }
 
+// Shields of the kind that it is armoured against circle it.
+void draw_veil(const Frame& frame, const EnemySeen& enemy, Vec heart) {
+    constexpr int kShields = 6;
+    const bool physical = enemy.condition.is(Status::VeiledPhysical);
+    if (!physical && !enemy.condition.is(Status::VeiledMagical)) return;
+    const float reach = 0.5F * frame.looks.enemy(*enemy.kind).box.width * enemy_scale(enemy);
+    for (int shield = 0; shield < kShields; ++shield) {
+        const Vec out = gfx::direction(frame.time * 1.2F + static_cast<float>(shield) * gfx::kTau / kShields);
+        frame.batch.draw(frame.looks[physical ? "fx/veil/physical" : "fx/veil/magical"],
+                         {heart + Vec{out.x, 0.36F * out.y} * reach, both(1 + 0.2F * out.y), 0,
+                          gfx::faded(gfx::kWhite, 0.8F + 0.6F * out.y)});
+    }
+}
+
+// They follow it along the route, and dwindle.
+void draw_coils(const Frame& frame, const EnemySeen& enemy) {
+    constexpr int kCoils = 7;
+    const defence::Path& path = frame.view.route_of(*enemy.kind).path;
+    for (int coil = kCoils; coil > 0; --coil) {
+        const defence::Progress progress = enemy.progress_at(frame.tick) - (coil + 1) * defence::kStep / 2;
+        if (progress < 0) continue;
+        const float share = static_cast<float>(coil) / kCoils;
+        const float height = hover_height(*enemy.kind) + 8 + 12 * throb(frame.time * 0.7F - share);
+        frame.batch.draw(frame.looks["fx/cloud"], {project(path.point(std::min(progress, path.length())), height),
+                                                   both(enemy_scale(enemy) * (0.85F - 0.5F * share)), 0,
+                                                   gfx::faded(gfx::kWhite, 1.2F - 0.7F * share)});
+    }
+}
+
+// Resin sets round a walker, and a flyer is hauled down on cords.
+void draw_bonds(const Frame& frame, const Condition& condition, Vec foot, Vec heart, float size) {
+    if (condition.is(Status::Grounded)) {
+        for (const float side : {-1.F, 1.F})
+            frame.batch.line(heart, foot + Vec{side * 20 * size, 6}, 1.4F, gfx::faded(kOre, 0.8F));
+        frame.batch.ring(foot + Vec{0, 6}, Vec{20, 8} * size, 1.4F, gfx::faded(kOre, 0.8F));
+    } else if (condition.is(Status::Exposed) && condition.is(Status::Bashed)) {
+        frame.batch.disc(heart, both(24 * size), gfx::faded(kResin, 0.4F));
+        frame.batch.draw(frame.looks["fx/bubble"], {heart, both(1.15F * size), 0, kResin});
+    }
+}
+
 void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
     const Pose pose = frame.view.pose(enemy, frame.tick);
     const Reaction reaction = frame.reactions.of(enemy.id);
-    const float size = enemy_scale(frame.view, *enemy.kind) * (1 - reaction.entrance);
+    const float size = enemy_scale(enemy) * (1 - reaction.entrance);
     const float loops = static_cast<float>(enemy.progress_at(frame.tick)) / defence::kStep / 1.4F;
     const gfx::Sprite& sprite = frame.looks.enemy(*enemy.kind, loops);
-    gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4),
+    const float hauled = enemy.condition.is(Status::Grounded) ? 10 : 0;
+    const Vec thrown = reaction.thrown_from * (reaction.recoil * reaction.recoil);
+    gfx::Pose body{.at = project(pose.at, hover_height(*enemy.kind) - 4 - hauled) + thrown,
                    .scale = {pose.heading.x < 0 ? -size : size, size},
                    .tint = tinted(tint_of(enemy.condition), enemy.kind->look().tint()),
-                   .flash = reaction.flash * (in_boss_wave(frame.view) ? 0.08F : 0.22F)};
+                   .flash = reaction.flash * (enemy.figures.boss ? 0.08F : 0.22F)};
     cast_shadow(frame, project(pose.at), 20 * size);
+    if (enemy.kind->look().body() == pb::BODY_SERPENT) draw_coils(frame, enemy);
     const bool rushing = enemy.condition.is(Status::Rushing);
-    if (rushing || enemy.figures.abilities.has(pb::ABILITY_EVASION)) {
+    if (rushing || (enemy.figures.abilities.has(pb::ABILITY_EVASION) && !enemy.condition.is(Status::Silenced))) {
         const Vec lag = rushing ? -project(pose.heading) * 0.35F : Vec{7 * std::sin(frame.time * 6 + loops), 0};
         for (const float echo : {rushing ? 2.F : -1.F, 1.F}) {
             frame.batch.draw(sprite, {body.at + lag * echo, body.scale, 0,
@@ -115,7 +166,10 @@ void draw_enemy(const Frame& frame, const EnemySeen& enemy) {
         }
     }
     frame.batch.draw(sprite, body);
-    draw_wards(frame, enemy, project(pose.at, heart_height(*enemy.kind) * 0.9F), size);
+    const Vec heart = project(pose.at, heart_height(*enemy.kind) * 0.9F - hauled) + thrown;
+    draw_wards(frame, enemy, heart, size);
+    draw_bonds(frame, enemy.condition, project(pose.at), heart, size);
+    draw_veil(frame, enemy, heart);
 }
 
 void draw_gate(const Frame& frame, std::size_t waypoint) {
@@ -134,20 +188,23 @@ void draw_gate(const Frame& frame, std::size_t waypoint) {
 
 }  // namespace
 
-float enemy_scale(const View& view, const pb::EnemyKind& kind) {
+float enemy_scale(const EnemySeen& enemy) {
+    const pb::EnemyKind& kind = *enemy.kind;
     const auto own = static_cast<float>(or_one(kind.look().scale()));
-    if (!in_boss_wave(view)) return 1.05F * own;
+    if (!enemy.figures.boss) return 1.05F * own;
     return (kind.flying() ? 2.6F : 1.25F) * own;
 }
 
 // Every tower fires at it at once, so it goes over their shots, on a dark cloud that sets it off from the gems.
 void draw_boss(const Frame& frame) {
-    if (!in_boss_wave(frame.view)) return;
     for (const EnemySeen& enemy : frame.view.enemies) {
+        if (!enemy.figures.boss) continue;
         const Vec heart = project(frame.view.pose(enemy, frame.tick).at, heart_height(*enemy.kind) + 16);
         for (const float reach : {130.F, 110.F, 90.F})
             frame.batch.glow(heart, flat(reach), gfx::faded(gfx::rgb(0x280828), 0.8F), gfx::Blend::Normal);
-        frame.batch.glow(heart, both(60), gfx::faded(kAlarm, (0.2F + 0.15F * throb(frame.time)) * frame.halo));
+        frame.batch.glow(heart, both(60),
+                         gfx::faded(gfx::written_color(enemy.kind->look().color(), kAlarm),
+                                    (0.2F + 0.15F * throb(frame.time)) * frame.halo));
         draw_enemy(frame, enemy);
     }
 }
@@ -169,8 +226,9 @@ void draw_pieces(const Frame& frame) {
         pieces.emplace_back(project(tower.hex).y, Sort::Tower, index);
     }
     if (ghost) pieces.emplace_back(project(ghost->hex).y, Sort::Ghost, 0);
-    for (std::size_t index = 0; index < view.enemies.size() && !in_boss_wave(view); ++index) {
+    for (std::size_t index = 0; index < view.enemies.size(); ++index) {
         const EnemySeen& enemy = view.enemies[index];
+        if (enemy.figures.boss) continue;
         pieces.emplace_back(project(view.pose(enemy, frame.tick).at).y + (enemy.kind->flying() ? kAboveAll : 0),
                             Sort::Enemy, index);
     }

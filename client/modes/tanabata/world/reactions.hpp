@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/gfx/geometry.hpp"
 #include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata::front {
@@ -12,6 +13,7 @@ struct Reaction {
     float entrance = 0;
     double damage = 0;       // not yet shown as a number
     float number_delay = 0;  // until the next number
+    gfx::Vec thrown_from;    // where an enemy that recoils was, from where it is
 };
 
 // A pool. A slot is free once its figures have died away, and is wiped when it is taken again.

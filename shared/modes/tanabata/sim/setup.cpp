@@ -102,6 +102,7 @@ Verdict stage_scenario(World& world, const v1::MatchSetup& setup) {
     const std::string& scenario = setup.options().scenario();
     if (scenario.empty()) return std::nullopt;
     if (!setup.testing()) return refuse(pb::REFUSAL_UNKNOWN_OPTION, "a scenario needs a server run with --testing");
+    if (stage_exhibit(world, scenario)) return std::nullopt;
     for (int wave = 1; wave <= last_wave(world); ++wave) {
         if (scenario != fmt::format("wave:{}", wave)) continue;
         start_at_wave(world, wave);

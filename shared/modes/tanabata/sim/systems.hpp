@@ -10,6 +10,9 @@ namespace leyline::tanabata {
 // setup.cpp
 [[nodiscard]] OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup);
 
+// exhibits.cpp. False if there is none of that name.
+[[nodiscard]] bool stage_exhibit(World& world, std::string_view name);
+
 // step.cpp
 void step_world(World& world);
 

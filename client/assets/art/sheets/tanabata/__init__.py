@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from art.sheets.tanabata import board, effects, emblems, hud, ornaments, parade, places, shots, storm_dragon, towers
+from art.sheets.tanabata import (board, effects, emblems, grounds, hud, ornaments, parade, places, shots, storm_dragon,
+                                 towers)
 from art.sprite import Sprite
 
 
 def sprites() -> Iterator[Sprite]:
-    for module in (board, places, ornaments, towers, shots, parade, storm_dragon, effects, hud, emblems):
+    for module in (board, grounds, places, ornaments, towers, shots, parade, storm_dragon, effects, hud, emblems):
         yield from module.sprites()

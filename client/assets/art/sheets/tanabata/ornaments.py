@@ -184,10 +184,10 @@ def _moon_viewing(rng: Random) -> str:
 
 
 _ORNAMENTS: dict[str, tuple[Callable[[Random], str], ...]] = {
-    "riverbank": (_willow, _footbridge, _moon_boat),
-    "shrine_steps": (_gate_stair, _guardian, _maple),
-    "bamboo_grove": (_wish_thicket, _tea_hut, _shining_stalk),
-    "moon_pond": (_pavilion, _crane, _moon_viewing),
+    "reeds": (_willow, _footbridge, _moon_boat),
+    "shrine": (_gate_stair, _guardian, _maple),
+    "bamboo": (_wish_thicket, _tea_hut, _shining_stalk),
+    "lotus": (_pavilion, _crane, _moon_viewing),
 }
 
 

@@ -57,14 +57,10 @@ def _lotus_rock(rng: Random, variant: int) -> str:
             + place(scenery.lotus(), side * 9, (11, 12, 11)[variant], (0.7, 0.45, 0.6)[variant]))
 
 
-def _water(colour: str) -> str:
-    """Opaque, even and a little too large, so that neighbours show no seam."""
-    return polygon(hexagon(1.04), colour)
-
-
 def _star_river(rng: Random, variant: int) -> str:
-    body = _water("#2c48a4") + ellipse(rng.uniform(-3, 3), rng.uniform(-3, 3), 21, 12,
-                                       glow(("#78a8ff", "#a888f8", "#58c8f8")[variant]), opacity=0.22)
+    """What floats on water. The water itself is drawn in the colour of the map's look."""
+    body = ellipse(rng.uniform(-3, 3), rng.uniform(-3, 3), 21, 12,
+                   glow(("#78a8ff", "#a888f8", "#58c8f8")[variant]), opacity=0.22)
     for x, y in (((-20, -8), (2, 7)), ((1, -9), (-19, 5)), ((-9, -13), (-7, 11)))[variant]:
         body += line(f"M{x} {y + rng.uniform(-2, 2):.1f}q4-2.4 9 0t9 0", "#b0d0ff", 0.8,
                      opacity=rng.uniform(0.2, 0.5))
@@ -74,11 +70,11 @@ def _star_river(rng: Random, variant: int) -> str:
 
 
 def _mist(rng: Random, variant: int) -> str:
-    """The steps climb above the clouds. It spills over its hex, so that neighbours merge into one bank."""
-    veil = ellipse(0, 0, 50, 36, glow("#b8a8e8"), opacity=0.42)
+    """The steps climb above the clouds. It spills over its hex, so that neighbours merge. It is tinted."""
+    veil = ellipse(0, 0, 50, 36, glow(WHITE), opacity=0.42)
     x, y = rng.uniform(-8, 8), rng.uniform(-7, 7)
-    scroll = line("M-26 6H4a3 3 0 0 0 0-6h-9a2.6 2.6 0 0 1 0-5.2h30", "#e0d4ff", 1.2, opacity=0.22)
-    wisps = line("M-24-4h22M-8 0h26M6 9h14", "#e0d4ff", 1.2, opacity=0.12)
+    scroll = line("M-26 6H4a3 3 0 0 0 0-6h-9a2.6 2.6 0 0 1 0-5.2h30", WHITE, 1.2, opacity=0.22)
+    wisps = line("M-24-4h22M-8 0h26M6 9h14", WHITE, 1.2, opacity=0.12)
     maple = path("M0 3L-4 2-2.4 0-4-3-1-2 0-5 1-2 4-3 2.4 0 4 2z", "#f0683c", opacity=0.55)
     return veil + place((wisps, scroll, turn(maple, 30))[variant], x, y)
 
@@ -89,7 +85,7 @@ def _undergrowth(rng: Random, variant: int) -> str:
                            rng.uniform(0, 360)) for x, y in (*hexagon(0.66), *hexagon(0.3)))
     firefly = place(circle(0, 0, 5, glow("#d8ff70"), opacity=0.6) + circle(0, 0, 0.8, "#f8ffc0"),
                     rng.uniform(-15, 15), rng.uniform(-10, 10))
-    return _water("#102c38") + group(leaves, opacity=0.55) + (firefly if variant == 2 else "")
+    return polygon(hexagon(1.04), "#102c38") + group(leaves, opacity=0.55) + (firefly if variant == 2 else "")
 
 
 def _pond(rng: Random, variant: int) -> str:
@@ -99,21 +95,19 @@ def _pond(rng: Random, variant: int) -> str:
     pads = (place(scenery.lily_pad(8, "#2c8068", 30), -7, -3) + place(scenery.lily_pad(5, "#3c9470", 160), 8, 6)
             + place(scenery.lotus(), -6, -3, 0.36))
     glints = line("M-15-5h9M-2-5h3M2 6h12M-7 6h4M-3 13h6", "#a8e8f0", 0.8, opacity=0.22)
-    return _water("#164c68") + (glints, ripples, group(pads, opacity=0.85))[variant]
+    return (glints, ripples, group(pads, opacity=0.85))[variant]
 
 
-_BOARDS: dict[str, tuple[Drawing, Drawing]] = {
-    "riverbank": (_river_stones, _star_river),
-    "shrine_steps": (_shrine_stones, _mist),
-    "bamboo_grove": (_bamboo_clump, _undergrowth),
-    "moon_pond": (_lotus_rock, _pond),
-}
+_ROCKS: dict[str, Drawing] = {
+    "reeds": _river_stones, "shrine": _shrine_stones, "bamboo": _bamboo_clump, "lotus": _lotus_rock}
+_GAPS: dict[str, Drawing] = {"river": _star_river, "mist": _mist, "undergrowth": _undergrowth, "pond": _pond}
 
 
 def sprites() -> Iterator[Sprite]:
-    for board, (rock, gap) in _BOARDS.items():
-        for variant in range(VARIANTS):
-            rng = Random(f"{board} {variant}")
-            yield Sprite(f"rock/{board}/{variant}", (-28, -40, 56, 60), inked(rock(rng, variant), 0.6))
+    for variant in range(VARIANTS):
+        for name, rock in _ROCKS.items():
+            body = rock(Random(f"{name} {variant}"), variant)
+            yield Sprite(f"rock/{name}/{variant}", (-28, -40, 56, 60), inked(body, 0.6))
+        for name, gap in _GAPS.items():
             box = (-50, -36, 100, 72) if gap is _mist else (-26, -24, 52, 48)
-            yield Sprite(f"gap/{board}/{variant}", box, gap(rng, variant), scale=1.5)
+            yield Sprite(f"gap/{name}/{variant}", box, gap(Random(f"{name} {variant}"), variant), scale=1.5)

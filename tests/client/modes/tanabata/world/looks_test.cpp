@@ -48,5 +48,24 @@ TEST(Looks, AnEntryHasItsOwnPictureOrElseThatOfTheOneItIsLike) {
     EXPECT_EQ(&looks.picture(unpictured), &looks["checkpoint"]);
 }
 
+TEST(Looks, EveryPictureThatTheStockContentNamesExists) {
+    test::use_virtual_display();
+    gfx::Assets assets{test::asset_folder()};
+    const auto catalog = catalog_of(*stock_rules());
+    const pb::Content& content = catalog->content();
+    std::vector<std::string> names{content.look().build_icon(), "enemy/" + content.look().guide() + "/0"};
+    const auto add = [&names](const auto& entries, const std::string& series) {
+        for (const auto& entry : entries)
+            names.push_back(entry.look().picture().empty() ? series + entry.id() : entry.look().picture());
+    };
+    add(content.maps(), "map/");
+    add(content.difficulties(), "difficulty/");
+    add(content.modifiers(), "modifier/");
+    add(content.openings(), "opening/");
+    for (const v1::Achievement& achievement : content.achievements()) names.push_back(achievement.look().emblem());
+
+    for (const std::string& name : names) EXPECT_NE(assets.sheet("tanabata").find(name), nullptr) << name;
+}
+
 }  // namespace
 }  // namespace leyline::tanabata::front
