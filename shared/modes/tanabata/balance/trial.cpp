@@ -5,7 +5,6 @@
 #include "shared/modes/tanabata/sim/systems.hpp"
 
 namespace leyline::tanabata {
-namespace {
 
 World seated_world(const std::shared_ptr<const Catalog>& catalog, const v1::MatchOptions& options, Seed seed) {
     v1::MatchSetup setup;
@@ -28,13 +27,12 @@ TrialResult run_trial(World start, Strategy& strategy) {
     }
     trial.won = board.standing.phase == pb::PHASE_WON;
     trial.wave = board.standing.wave;
+    trial.waves_cleared = board.standing.waves_cleared;
     trial.route_steps = board.ground_route.steps();
     trial.length = board.tick;
     trial.state_hash = match.state_hash();
     return trial;
 }
-
-}  // namespace
 
 void prepare_wave(TanabataMatch& match, Strategy& strategy) {
     while (match.world().standing.phase < pb::PHASE_WAVE) {
@@ -61,11 +59,18 @@ std::vector<TrialResult> run_trials(const std::shared_ptr<const Catalog>& catalo
     return trials;
 }
 
+double mean_waves_cleared(std::span<const TrialResult> trials) {
+    double sum = 0;
+    for (const TrialResult& trial : trials) sum += trial.waves_cleared;
+    return trials.empty() ? 0 : sum / static_cast<double>(trials.size());
+}
+
 PlayReport play_trials(const std::shared_ptr<const Catalog>& catalog, const PlayRequest& request,
                        const RunJobs& run_jobs) {
     const std::vector<TrialResult> trials = run_trials(catalog, request, run_jobs);
     PlayReport report = defence::report_on(trials);
     report.figures["median_route"] = median_of(trials, &TrialResult::route_steps);
+    report.figures["mean_waves_cleared"] = mean_waves_cleared(trials);
     return report;
 }
 

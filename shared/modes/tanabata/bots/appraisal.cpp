@@ -1,197 +1,214 @@
 #include "shared/modes/tanabata/bots/appraisal.hpp"
 
-#include "shared/modes/tanabata/bots/maze.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
-#include "shared/modes/tanabata/model/figures.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata {
 namespace {
 
 constexpr int kOrdinaryRange = 3;
-constexpr double kTypicalArmor = 22;
-constexpr double kTypicalCrowd = 4;           // enemies in one tower's reach
-constexpr double kTypicalScarcity = 1.8;      // T44's V
-constexpr double kSecondsPerStepCovered = 1;  // of firing, in a wave
-constexpr double kShareHampered = 0.08;       // of all enemies, by each target of a slowing or shredding tower
-constexpr double kWorthWithoutPower = 0.03;   // it may yet be connected
-constexpr double kWorthOfPromise = 0.5;
-constexpr int kRoundsForeseen = 8;
+constexpr double kTypicalCount = 12;
+constexpr int kTypicalColumn = 14;  // steps from the first enemy of a wave to the last
+constexpr int kKillsForeseen = 20;
+constexpr double kShareOfRouteFought = 0.7;  // before the wave is dead
+constexpr double kDoubtOfGreatGains = 0.15;
+constexpr double kWorthOfHealth = 0.02;  // that a clean wave gives back
 
-// Damage a second, by what it meets.
-struct Output {
-    double physical = 0;
-    double magical = 0;
-    double pure = 0;
-
-    void add(const Output& other, double weight) {
-        physical += other.physical * weight;
-        magical += other.magical * weight;
-        pure += other.pure * weight;
+Cover cover_along(std::span<const Hex> route, Hex hex, int range) {
+    int steps = 0;
+    int busy = 0;
+    int last = -kTypicalColumn;
+    for (int step = 0; step < std::ssize(route);) {
+        const int beyond = steps_between(route[step], hex) - range;
+        if (beyond <= 0) {
+            ++steps;
+            busy += std::min(kTypicalColumn, step - std::exchange(last, step));
+        }
+        step += std::max(1, beyond);
     }
-};
-
-// Damage along one route, and what makes more of it.
-struct Firepower {
-    Output output;
-    double physical_shred = 0;
-    double magical_shred = 0;
-    double delay = 0;
-
-    [[nodiscard]] double total(const pb::Combat& combat) const {
-        return 1 +
-               (1 + delay) * (output.pure + output.physical * armor_multiplier(combat, kTypicalArmor - physical_shred) +
-                              output.magical * armor_multiplier(combat, kTypicalArmor - magical_shred));
-    }
-};
-
-double targets_of(const TowerKind& kind) {
-    if (kind.spec.attack() == pb::ATTACK_TYPE_AREA_OF_EFFECT) return kTypicalCrowd;
-    return std::clamp<double>(kind.spec.split_count(), 1, kTypicalCrowd);
+    return {static_cast<double>(steps), static_cast<double>(busy)};
 }
 
-Output output_of(const pb::Combat& combat, const TowerKind& kind, const TowerFigures& figures) {
+// Its figures are without auras, and its price is that of a second's fire.
+Shooter shooter_of(const Board& board, const Tower& tower, int network) {
+    const TowerKind& kind = *tower.kind;
     const pb::TowerSpec& spec = kind.spec;
-    double damage = spec.damage() * figures.mvp_multiplier;
-    if (spec.attack() == pb::ATTACK_TYPE_PROJECTILE) damage *= kTypicalScarcity;
-    if (spec.attack() == pb::ATTACK_TYPE_AREA_OF_EFFECT) damage *= (1 + combat.lone_pulse_multiplier()) / 2;
-    damage = (damage + figures.damage_bonus) * figures.rate * targets_of(kind);
-    if (spec.impact_burst() > 0) damage *= combat.burst_multiplier() + combat.shard_share() * kTypicalCrowd / 2;
+    const int kills = std::min(tower.kills + kKillsForeseen, static_cast<int>(spec.most_kills()));
+    return {&kind,
+            tower.hex,
+            network,
+            {.mvp_multiplier = 1 + board.content().rounds().mvp_bonus() * tower.mvp,
+             .rate = spec.rate(),
+             .price = list_price(board, kind) * spec.rate(),
+             .kill_bonus = spec.kill_damage() * kills,
+             .range = range_of(board.setting, kind),
+             .true_aim = spec.true_aim()}};
+}
 
-    Output output{.pure = spec.poison_per_second() * kTypicalCrowd / 2};
-    if (spec.jade_poison()) {
-        const int stacks = static_cast<int>(kTypicalCrowd);
-        output.pure += stack_damage(combat, stacks, false) * figures.rate * combat.jade_duration();
+std::vector<Shooter> shooters_of(const Board& board) {
+    std::vector<Shooter> shooters;
+    shooters.reserve(board.towers.size() + 1);
+    for (std::size_t i = 0; i < board.towers.size(); ++i) {
+        const int network = board.circuit.network_of[i];
+        if (board.towers[i].kind->role != Role::Attack || board.circuit.networks[network].mines.empty()) continue;
+        shooters.push_back(shooter_of(board, board.towers[i], network));
     }
-    const pb::DamageType type = spec.damage_type();
-    (type == pb::DAMAGE_TYPE_PHYSICAL  ? output.physical
-     : type == pb::DAMAGE_TYPE_MAGICAL ? output.magical
-                                       : output.pure) += damage;
-    return output;
+    return shooters;
 }
 
-void add_tower_to(Firepower& power, const TowerKind& kind, const Output& output, double steps, double heart) {
-    const pb::TowerSpec& spec = kind.spec;
-    power.output.add(output, steps);
-    const double share = kShareHampered * targets_of(kind) * spec.rate() * steps / heart;
-    power.physical_shred += spec.physical_shred() * spec.shred_duration() * share;
-    power.magical_shred += spec.magical_shred() * spec.shred_duration() * share;
-    power.delay += (spec.bash_chance() * spec.bash_duration()) * share;
-    if (spec.slow_multiplier() > 0) power.delay += (1 - spec.slow_multiplier()) * spec.slow_duration() * share;
+// As tower_figures does, but in one pass over those that have an aura.
+void apply_auras(const Setting& setting, std::span<Shooter> shooters) {
+    for (const Shooter& giver : shooters) {
+        const pb::TowerSpec& aura = giver.kind->spec;
+        const auto radius = static_cast<int>(aura.aura_radius());
+        if (radius == 0) continue;
+        for (Shooter& taker : shooters) {
+            if (steps_between(giver.hex, taker.hex) > radius) continue;
+            TowerFigures& figures = taker.figures;
+            figures.guarded = figures.guarded || aura.guards();
+            if (&giver == &taker || !taker.kind->aims()) continue;
+            figures.rate *= or_one(aura.speed_multiplier());
+            figures.damage_bonus = std::max<double>(figures.damage_bonus, aura.damage_bonus());
+            figures.true_aim = figures.true_aim || aura.true_aim();
+            if (aura.range_bonus() == 0) continue;
+            figures.range =
+                std::max(figures.range, range_of(setting, *taker.kind) + static_cast<int>(aura.range_bonus()));
+        }
+    }
 }
 
-std::size_t index_of(const Catalog& catalog, const TowerKind& kind) { return &kind - catalog.towers().data(); }
+// The price of the shots that a miner can pay for, wave after wave.
+double yield_of(const Board& board, const Network::Mine& mine) {
+    const Deposit& deposit = board.deposits[mine.deposit];
+    const double ore = std::min(deposit.max_reserve, refill_of(board, deposit) + deposit.current_reserve / 4);
+    return ore * board.towers[mine.tower].kind->miner->efficiency();
+}
 
 }  // namespace
 
-Appraisal::Appraisal(const Board& board, const Route& coming)
-    : catalog_(board.catalog.get()), stronghold_(stronghold_of(board)) {
-    for (const Route* route : {&board.ground_route, &coming}) {
-        for (const Hex hex : route->hexes) traffic_[hex].ground += 0.5;
-    }
-    for (const Hex hex : board.setting.air_route.hexes) traffic_[hex].air += 1;
-    heart_ = cover(stronghold_, kOrdinaryRange);
-    heart_ = {std::max(heart_.ground, 5.0), std::max(heart_.air, 5.0)};
-
-    const pb::Content& content = board.content();
-    const auto& table = content.rounds().odds();
-    const int rounds = std::clamp(last_wave(board) - round_of(board), 0, kRoundsForeseen);
-    for (const std::uint32_t odds : table[std::min(level_of(board).level, table.size()) - 1].by_tower_level()) {
-        const double expected = odds / 100.0 * rounds * content.rounds().placements() / content.families_size();
-        chance_to_roll_.push_back(expected / (1.5 + expected));
-    }
+Board without_walls(const Board& board) {
+    Board bare{.catalog = board.catalog,
+               .setting = {.map = board.setting.map,
+                           .difficulty = board.setting.difficulty,
+                           .modifiers = board.setting.modifiers,
+                           .opening = board.setting.opening},
+               .standing = board.standing,
+               .score = board.score,
+               .deposits = board.deposits};
+    std::ranges::copy_if(board.towers, std::back_inserter(bare.towers),
+                         [](const Tower& tower) { return tower.kind->role != Role::Wall; });
+    rewire(bare);
+    return bare;
 }
 
-Appraisal::Cover Appraisal::cover(Hex hex, int range) const {
-    const auto [known, is_new] = known_covers_.try_emplace({Grid<Cover>::index(hex), range});
-    for (int r = -range; is_new && r <= range; ++r) {
-        for (int q = std::max(-range, -range - r); q <= std::min(range, range - r); ++q) {
-            const Cover there = traffic_.at(hex + Hex{q, r});
-            known->second = {known->second.ground + there.ground, known->second.air + there.air};
-        }
+Appraisal::Appraisal(const Board& board, const Style& style, const Route& coming, Hex stronghold)
+    : counts_ore_(style.counts_ore),
+      plans_(board, style),
+      ground_route_(board.ground_route.hexes),
+      coming_route_(coming.hexes),
+      air_route_(board.setting.air_route.hexes),
+      stronghold_(stronghold),
+      heart_(covers(stronghold, kOrdinaryRange)) {
+    for (Cover* cover : {&heart_.ground, &heart_.air}) {
+        *cover = {std::max(cover->steps, 5.0), std::max<double>(cover->busy, kTypicalColumn)};
+    }
+    if (style.plans) plans_.set_gains(gains_of_recipes(after_selection(without_walls(board))));
+}
+
+const Appraisal::Covers& Appraisal::covers(Hex hex, int range) const {
+    const auto [known, is_new] = known_covers_.try_emplace(range * Grid<int>::kSize + Grid<int>::index(hex));
+    if (is_new) {
+        const Cover now = cover_along(ground_route_, hex, range);
+        const Cover soon = cover_along(coming_route_, hex, range);
+        known->second = {{(now.steps + soon.steps) / 2, (now.busy + soon.busy) / 2},
+                         cover_along(air_route_, hex, range)};
     }
     return known->second;
 }
 
-Appraisal::Cover Appraisal::cover(Hex hex, const TowerKind& kind) const {
-    return cover(hex, static_cast<int>(kind.spec.range()));
-}
-
 double Appraisal::site_worth(Hex hex) const {
-    const Cover own = cover(hex, kOrdinaryRange);
-    return (2 * own.ground / heart_.ground + own.air / heart_.air) / 3;
+    const Covers& own = covers(hex, kOrdinaryRange);
+    return (own.ground.steps / heart_.ground.steps + own.ground.busy / heart_.ground.busy +
+            own.air.steps / heart_.air.steps) /
+           3;
 }
 
-std::vector<double> Appraisal::nourishment(const Board& board) const {
-    std::vector<double> appetites(board.circuit.networks.size());
-    for (std::size_t i = 0; i < board.towers.size(); ++i) {
-        const Tower& tower = board.towers[i];
-        if (tower.kind->role != Role::Attack) continue;
-        const double price = tower.kind->pulses() ? tower.kind->spec.shot_cost()
-                                                  : tower.kind->spec.shot_cost() * tower.kind->spec.rate();
-        appetites[board.circuit.network_of[i]] += price * cover(tower.hex, *tower.kind).ground * kSecondsPerStepCovered;
+std::vector<double> Appraisal::nourishment(const Board& board) const { return nourishment(board, shooters_of(board)); }
+
+std::vector<double> Appraisal::nourishment(const Board& board, std::span<const Shooter> shooters) const {
+    struct Demand {
+        double price = 0;
+        double saving = 0;
+        double returned = 0;
+    };
+    std::vector<Demand> demands(board.circuit.networks.size());
+    for (const Shooter& shooter : shooters) {
+        Demand& demand = demands[shooter.network];
+        const double seconds = covers(shooter.hex, shooter.figures.range).ground.busy / kTypicalSpeed;
+        demand.price += shooter.figures.price * seconds * kShareOfRouteFought;
+        demand.saving = std::max(demand.saving, shooter.kind->spec.ore_saving());
+        demand.returned += shooter.kind->spec.kill_ore() * kTypicalCount / 2;
     }
-    std::vector<double> shares;
-    for (std::size_t i = 0; i < appetites.size(); ++i) {
-        double supply = 0;
-        for (const Network::Mine& mine : board.circuit.networks[i].mines) {
-            const Deposit& deposit = board.deposits[mine.deposit];
-            const double yield = std::min(deposit.max_reserve, refill_of(board, deposit) + deposit.current_reserve / 4);
-            supply += yield * board.towers[mine.tower].kind->miner->efficiency();
-        }
-        shares.push_back(supply > 0 ? supply / distance({supply, appetites[i]}, {}) : 0);
+    const double dearness = wave_price_factor(board);
+    std::vector<double> shares(demands.size());
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        double supply = demands[i].returned;
+        for (const Network::Mine& mine : board.circuit.networks[i].mines) supply += yield_of(board, mine);
+        const double appetite = counts_ore_ ? demands[i].price * (1 - demands[i].saving) * dearness : 0;
+        shares[i] = supply > 0 ? supply / distance({supply, appetite}, {}) : 0;
     }
     return shares;
 }
 
-double Appraisal::chance_to_get(const TowerKind& kind, const std::vector<int>& owned) const {
-    if (owned[index_of(*catalog_, kind)] > 0) return 1;
-    if (!kind.named()) return kind.level <= std::ssize(chance_to_roll_) ? chance_to_roll_[kind.level - 1] : 0;
-    const Recipe& recipe = *std::ranges::find(catalog_->recipes(), &kind, &Recipe::result);
-    // Looking no deeper also keeps modded recipes that need each other from being followed for ever.
-    if (std::ranges::any_of(recipe.ingredients, &TowerKind::named)) return 0;
-    return kWorthOfPromise * chance_to_craft(recipe, owned);
-}
-
-double Appraisal::chance_to_craft(const Recipe& recipe, const std::vector<int>& owned) const {
-    double chance = 1;
-    for (const TowerKind* ingredient : recipe.ingredients) chance *= chance_to_get(*ingredient, owned);
-    return chance;
-}
-
-// The damage of the named towers that may soon be crafted.
-double Appraisal::promise(const Board& board) const {
+// Factors, so that a tenth more counts the same early and late, and whichever is weakest gains the most.
+double Appraisal::strength(const Board& board, std::vector<Shooter> shooters) const {
+    apply_auras(board.setting, shooters);
+    const std::vector<double> fed = nourishment(board, shooters);
     const pb::Combat& combat = board.content().combat();
-    std::vector<int> owned(catalog_->towers().size());
-    for (const Tower& tower : board.towers) ++owned[index_of(*catalog_, *tower.kind)];
-    Firepower power;
-    for (const Recipe& recipe : catalog_->recipes()) {
-        if (recipe.merge) break;
-        const Output output = output_of(combat, *recipe.result, {.rate = recipe.result->spec.rate()});
-        power.output.add(output,
-                         kWorthOfPromise * chance_to_craft(recipe, owned) * cover(stronghold_, *recipe.result).ground);
+    Firepower walkers{combat, {kTypicalCount}, heart_.ground.steps};
+    Firepower flyers{combat, {kTypicalCount, true}, heart_.air.steps};
+    Firepower boss{combat, {}, heart_.ground.steps};
+    std::uint32_t healing = 0;
+    for (const Shooter& shooter : shooters) {
+        const Covers& own = covers(shooter.hex, shooter.figures.range);
+        // Flyers and bosses are in range for less time, and so use less ore.
+        const double share = fed[shooter.network];
+        walkers.add(shooter, own.ground, share);
+        flyers.add(shooter, own.air, std::sqrt(share));
+        boss.add(shooter, {own.ground.steps, own.ground.steps}, std::sqrt(share));
+        healing = std::max(healing, shooter.kind->spec.clean_wave_health());
     }
-    return power.total(combat);
+    const double ground = walkers.total();
+    return ground * ground * flyers.total() * boss.total() * (1 + kWorthOfHealth * healing);
+}
+
+// Each result is tried where the tower nearest to the stronghold stands, as if both had room there.
+std::vector<double> Appraisal::gains_of_recipes(const Board& board) const {
+    const std::vector<Shooter> shooters = shooters_of(board);
+    if (shooters.empty()) return {};
+    const Shooter& site = *std::ranges::min_element(
+        shooters, {}, [this](const Shooter& each) { return steps_between(each.hex, stronghold_); });
+    const double before = strength(board, shooters);
+    std::vector<double> gains;
+    for (const Recipe* recipe : plans_.recipes()) {
+        std::vector<Shooter> more = shooters;
+        more.push_back(shooter_of(board, {.kind = recipe->result, .hex = site.hex}, site.network));
+        const double gain = std::sqrt(std::sqrt(strength(board, std::move(more)) / before)) - 1;
+        // By the time that a great one is ready, the rest of the board will have grown too.
+        gains.push_back(gain / (1 + kDoubtOfGreatGains * std::abs(gain)));
+    }
+    return gains;
 }
 
 double Appraisal::worth(const Board& board) const {
-    const pb::Combat& combat = board.content().combat();
-    const std::vector<double> fed = nourishment(board);
-    Firepower ground;
-    Firepower air;
     double mining = 1;
-    for (std::size_t i = 0; i < board.towers.size(); ++i) {
-        const Tower& tower = board.towers[i];
-        if (tower.kind->role == Role::Miner) mining += tower.kind->miner->refill() * site_worth(tower.hex);
-        if (tower.kind->role != Role::Attack || tower.kind->spec.attack() == pb::ATTACK_TYPE_NONE) continue;
-        const double share = std::max(kWorthWithoutPower, fed[board.circuit.network_of[i]]);
-        const Output output = output_of(combat, *tower.kind, tower_figures(board, tower));
-        const Cover own = cover(tower.hex, *tower.kind);
-        add_tower_to(ground, *tower.kind, output, own.ground * share, heart_.ground);
-        add_tower_to(air, *tower.kind, output, own.air * share, heart_.air);
+    for (const Network& network : board.circuit.networks) {
+        for (const Network::Mine& mine : network.mines) {
+            mining += yield_of(board, mine) * site_worth(board.towers[mine.tower].hex);
+        }
     }
-    // Factors, so that a tenth more counts the same early and late, and whichever is weakest gains the most.
-    const double now = ground.total(combat);
-    return now * (now + promise(board)) * air.total(combat) * mining;
+    const double hope = 1 + plans_.promise(board);
+    return strength(board, shooters_of(board)) * hope * hope * hope * mining;
 }
 
 }  // namespace leyline::tanabata

@@ -1,18 +1,24 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
-#include "shared/modes/tanabata/model/board.hpp"
+#include "shared/modes/tanabata/bots/firepower.hpp"
+#include "shared/modes/tanabata/bots/recipe_plans.hpp"
 
 namespace leyline::tanabata {
 
-// The competent bot's rough idea of what a board is worth. It holds for the round in which it is made.
+// A copy without walls, routes or history, which is enough to appraise and much quicker to copy again.
+[[nodiscard]] Board without_walls(const Board& board);
+
+// A bot's rough idea of what a board is worth. It holds for the round in which it is made.
 class Appraisal {
 public:
-    // `coming` is the ground route that the maze will soon have.
-    Appraisal(const Board& board, const Route& coming);
+    // `coming` is the ground route that the maze will soon have, and `stronghold` where most towers should stand.
+    Appraisal(const Board& board, const Style& style, const Route& coming, Hex stronghold);
 
-    // Of a board without temporary towers. Only comparisons mean anything.
+    [[nodiscard]] const RecipePlans& plans() const { return plans_; }
+
+    // Of a board without temporary towers. Only ratios mean anything: it goes as the fourth power of the damage.
     [[nodiscard]] double worth(const Board& board) const;
 
     // Of a hex for an ordinary tower: about 1 at the heart of the maze.
@@ -22,24 +28,24 @@ public:
     [[nodiscard]] std::vector<double> nourishment(const Board& board) const;
 
 private:
-    // How many steps of each route are in reach.
-    struct Cover {
-        double ground = 0;
-        double air = 0;
+    struct Covers {
+        Cover ground;
+        Cover air;
     };
 
-    [[nodiscard]] Cover cover(Hex hex, const TowerKind& kind) const;
-    [[nodiscard]] Cover cover(Hex hex, int range) const;
-    [[nodiscard]] double chance_to_get(const TowerKind& kind, const std::vector<int>& owned) const;
-    [[nodiscard]] double chance_to_craft(const Recipe& recipe, const std::vector<int>& owned) const;
-    [[nodiscard]] double promise(const Board& board) const;
+    [[nodiscard]] const Covers& covers(Hex hex, int range) const;
+    [[nodiscard]] std::vector<double> nourishment(const Board& board, std::span<const Shooter> shooters) const;
+    [[nodiscard]] double strength(const Board& board, std::vector<Shooter> shooters) const;
+    [[nodiscard]] std::vector<double> gains_of_recipes(const Board& board) const;
 
-    const Catalog* catalog_;
+    bool counts_ore_;
+    RecipePlans plans_;
+    std::vector<Hex> ground_route_;
+    std::vector<Hex> coming_route_;
+    std::vector<Hex> air_route_;
+    mutable std::unordered_map<int, Covers> known_covers_;
     Hex stronghold_;
-    Grid<Cover> traffic_;
-    Cover heart_;
-    std::vector<double> chance_to_roll_;  // by tower level, in the next few rounds
-    mutable std::map<std::pair<int, int>, Cover> known_covers_;
+    Covers heart_;
 };
 
 }  // namespace leyline::tanabata

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/modes/tanabata/model/board.hpp"
+#include "shared/modes/tanabata/bots/style.hpp"
 
 namespace leyline::tanabata {
 
@@ -9,10 +9,14 @@ namespace leyline::tanabata {
 
 // The hexes to wall, in the order of building.
 //
-// A wall across the map leaves one gate near the centre, which most legs of the route must then use. Half rings on
-// both sides of it, open at alternate ends, make the way to that gate a long zigzag. On a drawn board, straight
-// walls from edge to edge are taken instead if they do better.
-[[nodiscard]] std::vector<Hex> design_maze(const Board& board);
+// A wall across the map leaves one gate near the centre, which most legs of the route must then use. Half rings or
+// straight lanes on both sides of it, open at alternate ends, make the way to that gate a long zigzag. On a drawn
+// board, the map's blueprints, or without any, straight walls, are taken instead if they do better. A short maze
+// is the map's shortest blueprint, or without one the beginning of the rings.
+[[nodiscard]] std::vector<Hex> design_maze(const Board& board, const Style& style, Hex stronghold);
+
+// Those that the map ships, the shortest first.
+[[nodiscard]] std::vector<std::vector<Hex>> blueprints_of(const pb::Map& map);
 
 // Where enemies could walk if the first `count` unbuilt hexes of the design were built.
 [[nodiscard]] Grid<bool> with_walls(Grid<bool> open, std::span<const Hex> design, std::size_t count = SIZE_MAX);

@@ -5,7 +5,7 @@
 
 namespace leyline::tanabata {
 
-// The marks and crafts that leave the board of greatest worth.
-[[nodiscard]] Orders best_selection(const Board& board, const Appraisal& appraisal);
+// The marks, downgrades and crafts that leave the board of greatest worth; or one re-roll, if they gain too little.
+[[nodiscard]] Orders best_selection(const Board& board, const Style& style, const Appraisal& appraisal);
 
 }  // namespace leyline::tanabata

@@ -11,7 +11,11 @@ namespace leyline::tanabata {
 std::unique_ptr<Strategy> strategy_named(const std::string& name, Seed seed) {
     if (name == "naive") return naive_strategy(seed);
     if (name == "competent" || name.empty()) return competent_strategy();
-    throw std::invalid_argument(fmt::format("unknown bot \"{}\"; Tanabata has naive, competent", printable(name, 40)));
+    if (name == "casual") return builder_strategy({.maze = MazeChoice::Short, .plans = false});
+    if (name == "gunner") return builder_strategy({.maze = MazeChoice::Lanes, .crafts_beams = false});
+    if (name == "wasteful") return builder_strategy({.counts_ore = false});
+    throw std::invalid_argument(fmt::format(
+        "unknown bot \"{}\"; Tanabata has naive, casual, competent, gunner, wasteful", printable(name, 40)));
 }
 
 Orders next_orders(Strategy& strategy, const Board& board, Seat seat) {
@@ -30,6 +34,7 @@ Orders next_orders(Strategy& strategy, const Board& board, Seat seat) {
     } else if (board.standing.phase == pb::PHASE_SELECTION &&
                std::ranges::find_if(board.players, &Player::connected) - board.players.begin() == seat.value) {
         orders = strategy.select(board);
+        if (!orders.empty() && orders.back().has_reroll()) return orders;
     } else if (std::ranges::none_of(board.players, &Player::votes)) {
         return {};
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/core/random.hpp"
-#include "shared/modes/tanabata/model/board.hpp"
+#include "shared/modes/tanabata/bots/style.hpp"
 
 namespace leyline::tanabata {
 
@@ -15,12 +15,13 @@ public:
     // One placement, with any removal before it. Nothing, to end BUILD.
     [[nodiscard]] virtual Orders build(const Board& board) = 0;
 
-    // All the marks and crafts of this SELECTION.
+    // All the marks and crafts of this SELECTION, or else one re-roll, after which it is asked again.
     [[nodiscard]] virtual Orders select(const Board& board) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Strategy> naive_strategy(Seed seed);
-[[nodiscard]] std::unique_ptr<Strategy> competent_strategy();
+[[nodiscard]] std::unique_ptr<Strategy> builder_strategy(Style style);
+[[nodiscard]] inline std::unique_ptr<Strategy> competent_strategy() { return builder_strategy({}); }
 
 // Throws std::invalid_argument for an unknown name. No name is the competent one.
 [[nodiscard]] std::unique_ptr<Strategy> strategy_named(const std::string& name, Seed seed);

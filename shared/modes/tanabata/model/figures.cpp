@@ -7,22 +7,10 @@
 namespace leyline::tanabata {
 namespace {
 
-double list_price(const Board& board, const TowerKind& kind) {
-    const pb::Economy& economy = board.content().economy();
-    const pb::Map& map = *board.setting.map;
-    double price = kind.spec.shot_cost() * (map.has_board() ? or_one(map.price_multiplier()) : map.price_multiplier());
-    if (kind.named()) price *= economy.named_price_factor();
-    if (kind.has_aura() || kind.pulses()) price *= economy.field_price_factor();
-    if (kind.spec.speed_multiplier() > 0) price *= economy.speed_aura_price_factor();
-    return kind.pulses() ? price / kind.spec.rate() : price;
-}
-
 // T98.
 double price_factor(const Board& board, const Tower& tower) {
     const pb::Economy& economy = board.content().economy();
-    const int wave = board.standing.phase >= pb::PHASE_WAVE ? board.standing.wave : next_wave(board);
-    const double factor = or_one(board.setting.difficulty->price_multiplier()) *
-                          (1 + economy.wave_price_growth() * std::max(0, wave - 1));
+    const double factor = wave_price_factor(board);
     const Network* network = network_of(board, tower);
     if (network == nullptr || network->mines.empty()) return factor;
     int nearest = std::numeric_limits<int>::max();
@@ -62,6 +50,22 @@ double tabled_health(const pb::Wave& wave, const pb::EnemyKind& kind) {
 }
 
 }  // namespace
+
+double list_price(const Board& board, const TowerKind& kind) {
+    const pb::Economy& economy = board.content().economy();
+    const pb::Map& map = *board.setting.map;
+    double price = kind.spec.shot_cost() * (map.has_board() ? or_one(map.price_multiplier()) : map.price_multiplier());
+    if (kind.named()) price *= economy.named_price_factor();
+    if (kind.has_aura() || kind.pulses()) price *= economy.field_price_factor();
+    if (kind.spec.speed_multiplier() > 0) price *= economy.speed_aura_price_factor();
+    return kind.pulses() ? price / kind.spec.rate() : price;
+}
+
+double wave_price_factor(const Board& board) {
+    const int wave = board.standing.phase >= pb::PHASE_WAVE ? board.standing.wave : next_wave(board);
+    return or_one(board.setting.difficulty->price_multiplier()) *
+           (1 + board.content().economy().wave_price_growth() * std::max(0, wave - 1));
+}
 
 bool aura_reaches(const Tower& giver, const Tower& taker) {
     const bool concerns = taker.kind->role == Role::Attack &&

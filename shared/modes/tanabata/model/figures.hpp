@@ -27,6 +27,10 @@ struct TowerFigures {
 // The tower may be a made-up one, for a preview.
 [[nodiscard]] TowerFigures tower_figures(const Board& board, const Tower& tower);
 
+// Of one shot or pulse by T35, without auras; and what the difficulty and the wave multiply it by (T98).
+[[nodiscard]] double list_price(const Board& board, const TowerKind& kind);
+[[nodiscard]] double wave_price_factor(const Board& board);
+
 [[nodiscard]] bool aura_reaches(const Tower& giver, const Tower& taker);
 
 // T44's V and N.

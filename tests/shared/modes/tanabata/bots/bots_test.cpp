@@ -3,7 +3,9 @@
 #include "shared/match/bot_match.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
+#include "shared/modes/tanabata/balance/loads.hpp"
 #include "shared/modes/tanabata/balance/trial.hpp"
+#include "shared/modes/tanabata/bots/maze.hpp"
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/layout.hpp"
 #include "shared/modes/tanabata/model/mistakes.hpp"
@@ -97,7 +99,7 @@ TEST(Bots, TheCompetentOneMazesADrawnBoardFarFromItsCentre) {
 }
 
 // T78. A trial throws if any order is refused.
-TEST(Bots, BothPlayAnyValidBoardToItsEnd) {
+TEST(Bots, AllPlayAnyValidBoardToItsEnd) {
     constexpr std::string_view kGround = "........##==az  ";
     Random random{{1}, "boards"};
     for (int played = 0; played < 40;) {
@@ -111,7 +113,7 @@ TEST(Bots, BothPlayAnyValidBoardToItsEnd) {
         write_symbols(symbols, *map.mutable_board());
         if (std::ranges::any_of(find_mistakes(content, map), &Mistake::makes_invalid)) continue;
         ++played;
-        for (const char* bot : {"naive", "competent"}) {
+        for (const char* bot : {"naive", "casual", "competent", "gunner", "wasteful"}) {
             const PlayRequest request{setup_of({.map = "drawn"}).options(), bot, 1, {1}};
             EXPECT_EQ(mode().bind(content)->play(request, one_by_one).figures.at("median_wave"), 6)
                 << bot << map.board().DebugString();
@@ -127,16 +129,107 @@ TEST(Bots, OneBuildsThroughTheRoundsOfAScenario) {
     EXPECT_GT(arena.world.towers.size(), walls + 30);
 }
 
+// A selection in which Silver lacks only its NI1, and this tower was rolled.
+struct Choosing : Arena {
+    Choosing(std::string_view rolled, const std::string& rounds)
+        : Arena({.mod = R"({"rounds": {"downgrades": true, )" + rounds + "}}"}) {
+        clear_map();
+        advance();
+        mine({0, 0});
+        build("ta1", {1, 0});
+        build("pa1", {0, 1});
+        build(rolled, {-1, 0}, true);
+    }
+
+    void follow(const std::string& bot) {
+        for (const pb::Command& command : next_orders(*strategy_named(bot, {}), world, {})) {
+            EXPECT_EQ(order(command), pb::REFUSAL_NONE) << command.ShortDebugString();
+        }
+    }
+
+    [[nodiscard]] bool has(const std::string& kind) const {
+        return std::ranges::count(world.towers, world.catalog->tower(kind), &Tower::kind) > 0;
+    }
+};
+
+bool crafts_silver(const std::string& bot, std::string_view rolled) {
+    Choosing choosing{rolled, R"("rerolls": 0)"};
+    choosing.follow(bot);
+    return choosing.has("silver");
+}
+
+// T76, T112
+TEST(Bots, TheCompetentOneDowngradesForARecipeAndTheCasualOneWaitsUntilItIsReady) {
+    EXPECT_TRUE(crafts_silver("competent", "ni2"));
+    EXPECT_FALSE(crafts_silver("casual", "ni2"));
+    EXPECT_TRUE(crafts_silver("casual", "ni1"));
+}
+
+// T76
+TEST(Bots, TheGunnerCraftsNoLaser) { EXPECT_FALSE(crafts_silver("gunner", "ni1")); }
+
+// T76, T112
+TEST(Bots, TheCompetentOneRerollsWhatItWouldNotKeepAndThenThinksAgain) {
+    Choosing choosing{"ta3", R"("rerolls": 99)"};
+    choosing.build("ta4", {0, -1}, true);
+    choosing.build("ne1", {5, 5}, true);
+    choosing.follow("competent");
+    EXPECT_EQ(choosing.world.standing.rerolls, 98);
+    EXPECT_EQ(choosing.world.standing.phase, pb::PHASE_SELECTION);
+    EXPECT_EQ(choosing.kind_at({0, -1}), "ta4");
+}
+
+// T76, T102, T107
+TEST(Bots, TheCasualOneBuildsTheShortBlueprintAndSpendsAnOpeningsWallsOnIt) {
+    Arena arena{{.map = "riverbank", .opening = "masons", .stock = true}};
+    const int walls = arena.world.standing.spare_walls;
+    ASSERT_GT(walls, 0);
+    prepare_wave(arena.match, *strategy_named("casual", {}));
+    EXPECT_EQ(arena.world.standing.spare_walls, 0);
+    EXPECT_GE(std::ranges::count_if(blueprints_of(*arena.world.setting.map).at(0),
+                                    [&arena](Hex hex) { return arena.world.tower_at(hex) != nullptr; }),
+              walls);
+}
+
+// T76
+TEST(Balance, AWaveWithFourTimesTheHealthIsFourTimesTheLoad) {
+    const auto load_of = [](const std::string& health) {
+        const auto rules = fixed_rules(R"({"waves": [{"id": "1", "health_override": )" + health + "}]}");
+        return measure_loads(seated_world(catalog_of(*rules), {}, {1}), *competent_strategy(), 1).at(0);
+    };
+    EXPECT_NEAR(load_of("120") - load_of("30"), 2, 0.45);
+}
+
+// T76
+TEST(Balance, NamesACliff) {
+    const ContentFile steep{"steep.json", R"({"maps": [{"id": "standard", "waves": 3}],
+        "waves": [{"id": "3", "health_override": 5000}], "difficulties": [{"id": "normal", "leak_shares": [0.1, 1]}]})"};
+    const BalanceReport report = load_rules(mode(), {&steep, 1})->balance({{"loads"}, 12}, one_by_one);
+    EXPECT_THAT(report.missed, testing::Contains(HasSubstr("wave 3's load on casual over the heaviest before it")));
+    EXPECT_THAT(report.missed, testing::Contains("T76: the damage of wave 2 is 100, and must be at most 99"));
+}
+
 // T76
 TEST(Balance, NamesTheBandsThatAnUnwinnableGameMisses) {
     const ContentFile cruel{"cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}],
         "difficulties": [{"id": "easy", "leak_shares": [1]}, {"id": "normal", "leak_shares": [1]}]})"};
-    const BalanceReport report = load_rules(mode(), {&cruel, 1})->balance({.seeds = 10}, one_by_one);
+    const BalanceReport report = load_rules(mode(), {&cruel, 1})->balance({{"wins", "waves"}, 10}, one_by_one);
     EXPECT_THAT(report.tables, HasSubstr("| competent | hard | 0% | 1 |"));
     EXPECT_THAT(report.missed,
                 testing::IsSupersetOf({"T76: the win rate (easy, competent) is 0, and must be at least 70",
                                        "T76: the median wave (normal, competent) is 1, and must be at least 28",
                                        "T76: the share of runs ended by wave 1 is 100, and must be at most 25"}));
+}
+
+// T76
+TEST(Balance, HasARowForEveryStrategyBoardAndModifierEvenWithoutAWin) {
+    const ContentFile cruel{"cruel.json", R"({"waves": [{"id": "1", "health_override": 1000000}],
+        "difficulties": [{"id": "normal", "leak_shares": [1]}]})"};
+    const BalanceReport report =
+        load_rules(mode(), {&cruel, 1})->balance({{"towers", "strategies", "boards", "modifiers"}, 1}, one_by_one);
+    for (const char* row : {"0 named towers", "| gunner | 0% |", "| moon_pond | 0% |", "| swift | "}) {
+        EXPECT_THAT(report.tables, HasSubstr(row));
+    }
 }
 
 TEST(Bots, PlayWithoutSnapshotsIsThePlayOfAViewer) {
@@ -154,7 +247,7 @@ TEST(Bots, PlayWithoutSnapshotsIsThePlayOfAViewer) {
 TEST(Bots, UnknownNamesAreAnsweredWithTheKnownOnes) {
     const auto rules = fixed_rules();
     EXPECT_THAT([&] { std::ignore = rules->make_bot({.name = "clever"}); },
-                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("naive, competent")));
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("naive, casual, competent, gunner, wasteful")));
     EXPECT_THAT([&] { std::ignore = rules->balance({.tables = {"luck"}}, one_by_one); },
                 testing::ThrowsMessage<std::invalid_argument>(HasSubstr("wins, waves, towers")));
 }
