@@ -24,7 +24,7 @@ void look_at_the_towers(const View& view, ScreenState& state) {
         if (tower.kind->named()) middle = middle + centre(tower.hex) * (1 / count);
     }
     state.camera.frame(view.setting, clear);
-    state.camera.zoom_by(1.1F / state.camera.scale());
+    state.camera.zoom_by(0.9F / state.camera.scale());
     state.camera.pan(gfx::centre(clear) - state.camera.to_screen(middle));
 }
 

@@ -123,7 +123,8 @@ void Effects::show_thunderbolt(const EventSeen& event) {
 void Effects::show_flood(const View& view, const EventSeen& event) {
     const gfx::Color color = color_of(*event.enemy);
     for (const float radius : {260.F, 480.F, 760.F})
-        ripples_.push_back({.at = project(event.at), .radius = radius, .color = color, .life = 1.5F, .width = 3});
+        ripples_.push_back(
+            {.at = project(event.at), .radius = radius, .color = gfx::faded(color, 0.5F), .life = 1.5F, .width = 3});
     sparkle(project(event.at, 40), color, 50, 420, pb::PARTICLE_DROPS);
     const std::string loss = fmt::format("−{:.0f}%", 100 * view.content().abilities().flood_ore_share());
     for (const Tower& tower : view.towers) {

@@ -56,7 +56,7 @@ void line_the_route(World& world, int share, int first_step) {
         const Hex hex = set_down_near(world, *kinds[index], passed + Hex{-side, 2 * side});
         set_down_near(world, world.catalog->miner(1), hex);
         if (kinds[index]->boosts_towers())
-            set_down_near(world, world.catalog->base_tower(world.content().families(0), 1), hex + Hex{side, side});
+            set_down_near(world, world.catalog->base_tower(world.content().families(0), 1), hex);
     }
 }
 
