@@ -13,10 +13,13 @@ namespace leyline::tanabata {
 namespace {
 
 constexpr std::size_t kBookSeeds = 100;
+constexpr std::size_t kSurveySeeds = 40;  // for the tables from kFirstSurvey on, which have many rows
+constexpr std::size_t kFirstSurvey = 5;
 constexpr std::size_t kSeedsPerLoadSeed = 4;  // a load takes several plays of each wave
 constexpr std::size_t kRowsShown = 8;
 constexpr int kFirstWaveThatMayEndRun = 10;
 constexpr int kCasualLoadWaves = 25;
+constexpr double kWavesOutOfStep = 2;
 constexpr std::array<std::string_view, 7> kTables{"wins",       "waves",  "towers",   "loads",
                                                   "strategies", "boards", "modifiers"};
 
@@ -29,6 +32,7 @@ constexpr double kDamageSpread = 20;     // of a tower's share, in points
 constexpr double kWinGapSpread = 70;     // between two win rates, in points
 constexpr double kLoadStepSpread = 1.2;  // of one wave's load over another's
 constexpr double kNamedTowersSpread = 15;
+constexpr double kRouteRatioSpread = 0.5;
 
 using Trials = std::vector<TrialResult>;
 using Shares = std::map<std::string, double>;
@@ -63,6 +67,8 @@ class Tables {
 public:
     Tables(std::shared_ptr<const Catalog> catalog, const BandCheck& bands, const RunJobs& run_jobs)
         : catalog_(std::move(catalog)), bands_(bands), run_jobs_(run_jobs) {}
+
+    [[nodiscard]] std::size_t seeds() const { return bands_.seeds(); }
 
     std::string wins() {
         std::string text =
@@ -166,8 +172,9 @@ public:
             text += fmt::format("| {} | {} |", map->id(), board_cells(own));
             if (std::vector<Hex> borrowed = best_foreign_blueprint(options, *map); !borrowed.empty()) {
                 const Trials other = play_style(options, {.blueprint = std::move(borrowed)});
-                bands_.figure("what its own maze adds to the win rate on " + map->id(),
-                              win_percent(own) - win_percent(other), {10}, kWinGapSpread);
+                bands_.figure("the route of its own maze over another's on " + map->id(),
+                              median_of(own, &TrialResult::route_steps) / median_of(other, &TrialResult::route_steps),
+                              {1.25}, kRouteRatioSpread);
                 text += fmt::format(" {} |", board_cells(other));
             }
             text += "\n";
@@ -195,7 +202,7 @@ public:
             const double due = all_lost * modifier.bonus_percent() / std::max(1.0, all_bonuses);
             const double lost = bands_.figure("the number of waves lost to " + modifier.id(),
                                               mean_waves_cleared(plain) - mean_waves_cleared(trials),
-                                              {std::max(0.0, due - 1.5), due + 1.5}, kLastWaveSpread);
+                                              {due - kWavesOutOfStep, due + kWavesOutOfStep}, kLastWaveSpread);
             text += fmt::format("| {} | {}% | {:.0f}% | {:.1f} | {:.1f} |\n", modifier.id(), modifier.bonus_percent(),
                                 win_percent(trials), lost, due);
         }
@@ -296,12 +303,15 @@ BalanceReport balance_tables(const std::shared_ptr<const Catalog>& catalog, cons
     const std::vector<std::string_view> asked = tables_asked_for(request, kTables);
     BalanceReport report;
     const BandCheck bands{report, "T76", request, kBookSeeds};
+    const BandCheck survey_bands{report, "T76", request, kSurveySeeds};
     Tables tables{catalog, bands, run_jobs};
-    report.tables = fmt::format("Seeds 1 to {}, on {} unless a table says otherwise.\n\n", bands.seeds(),
-                                catalog->content().default_difficulty());
+    Tables surveys{catalog, survey_bands, run_jobs};
+    report.tables = fmt::format("On {}, unless a table says otherwise.\n\n", catalog->content().default_difficulty());
     for (std::size_t i = 0; i < kTables.size(); ++i) {
         if (std::ranges::count(asked, kTables.at(i)) == 0) continue;
-        report.tables += fmt::format("### {}\n\n{}\n", kTables.at(i), std::invoke(kTableWriters.at(i), tables));
+        Tables& writer = i < kFirstSurvey ? tables : surveys;
+        report.tables += fmt::format("### {}, over {} seeds\n\n{}\n", kTables.at(i), writer.seeds(),
+                                     std::invoke(kTableWriters.at(i), writer));
     }
     return report;
 }

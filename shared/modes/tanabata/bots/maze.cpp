@@ -130,6 +130,13 @@ std::vector<Hex> ore_near(const Board& board, Hex stronghold) {
     return ore;
 }
 
+// The stronghold's ore and the hexes around it. A route through them would cut the towers' links.
+std::vector<Hex> yard_of(const Board& board, Hex stronghold) {
+    std::vector<Hex> yard = ore_near(board, stronghold);
+    std::ranges::copy(hex_disc(stronghold, kVeinRadius), std::back_inserter(yard));
+    return yard;
+}
+
 // Closes each buildable hex in turn, unless that would seal the route. Returns those that it closed.
 std::vector<Hex> close_where_possible(const Board& board, Grid<bool>& open, std::span<const Hex> hexes) {
     std::vector<Hex> closed;
@@ -148,7 +155,7 @@ std::vector<Hex> close_where_possible(const Board& board, Grid<bool>& open, std:
 }
 
 // The stronghold's ore will be under miners. It gives way to the blueprint, unless that leaves too little of it.
-std::vector<Hex> design_from(const Board& board, std::span<const Hex> blueprint, Hex stronghold) {
+std::vector<Hex> design_as_drawn(const Board& board, std::span<const Hex> blueprint, Hex stronghold) {
     const std::vector<Hex> ore = ore_near(board, stronghold);
     Grid<bool> open = open_hexes(board);
     std::vector<Hex> design = close_where_possible(board, open, blueprint);
@@ -159,6 +166,15 @@ std::vector<Hex> design_from(const Board& board, std::span<const Hex> blueprint,
         design = close_where_possible(board, open, blueprint);
     }
     design.insert(design.end(), mines.begin(), mines.end());
+    return design;
+}
+
+// The blueprint gives way to the yard.
+std::vector<Hex> design_round_yard(const Board& board, std::span<const Hex> blueprint, Hex stronghold) {
+    Grid<bool> open = open_hexes(board);
+    const std::vector<Hex> yard = close_where_possible(board, open, yard_of(board, stronghold));
+    std::vector<Hex> design = close_where_possible(board, open, blueprint);
+    design.insert(design.end(), yard.begin(), yard.end());
     return design;
 }
 
@@ -183,7 +199,7 @@ std::vector<Hex> design_straight_walls(const Board& board, Hex stronghold) {
     constexpr int kMostWalls = 12;
     const std::span<const Hex> waypoints = board.setting.waypoints;
     Grid<bool> open = open_hexes(board);
-    const std::vector<Hex> mines = close_where_possible(board, open, ore_near(board, stronghold));
+    const std::vector<Hex> mines = close_where_possible(board, open, yard_of(board, stronghold));
     std::vector<Hex> design;
     for (int count = 0; count < kMostWalls && design.size() < kStages.back(); ++count) {
         const int before = route_worth(open, waypoints, stronghold);
@@ -231,20 +247,22 @@ std::vector<std::vector<Hex>> blueprints_of(const pb::Map& map) {
 }
 
 std::vector<Hex> design_maze(const Board& board, const Style& style, Hex stronghold) {
-    if (!style.blueprint.empty()) return design_from(board, style.blueprint, stronghold);
+    if (!style.blueprint.empty()) return design_round_yard(board, style.blueprint, stronghold);
     const std::vector<std::vector<Hex>> blueprints = blueprints_of(*board.setting.map);
     const bool modest = style.maze == MazeChoice::Short;
-    if (modest && !blueprints.empty()) return design_from(board, blueprints.front(), stronghold);
+    if (modest && !blueprints.empty()) return design_as_drawn(board, blueprints.front(), stronghold);
 
     std::vector<std::vector<Hex>> designs{design_zigzag(board, style.maze)};
     if (board.setting.map->has_board()) {
-        for (const std::vector<Hex>& each : blueprints) designs.push_back(design_from(board, each, stronghold));
-        if (blueprints.empty()) designs.push_back(design_straight_walls(board, stronghold));
+        for (const std::vector<Hex>& each : blueprints) designs.push_back(design_round_yard(board, each, stronghold));
+        designs.push_back(design_straight_walls(board, stronghold));
     }
-    // No more of a design counts than a run has the placements for.
+    // What a design gives late counts for little: those placements would have been rolls beside the network.
+    Grid<bool> open = open_hexes(board);
+    std::ignore = close_where_possible(board, open, yard_of(board, stronghold));
     const std::size_t placements = board.content().rounds().placements() * static_cast<std::size_t>(last_wave(board));
     std::vector<Hex> best = *std::ranges::max_element(designs, {}, [&](const std::vector<Hex>& design) {
-        const Grid<bool> built = with_walls(open_hexes(board), design, std::min(placements / 2, kStages.back()));
+        const Grid<bool> built = with_walls(open, design, std::min(placements / 2, kStages.front()));
         return route_worth(built, board.setting.waypoints, stronghold);
     });
     if (modest) best.resize(std::min(best.size(), kShortMaze));

@@ -11,8 +11,8 @@ namespace leyline::tanabata {
 //
 // A wall across the map leaves one gate near the centre, which most legs of the route must then use. Half rings or
 // straight lanes on both sides of it, open at alternate ends, make the way to that gate a long zigzag. On a drawn
-// board, the map's blueprints, or without any, straight walls, are taken instead if they do better. A short maze
-// is the map's shortest blueprint, or without one the beginning of the rings.
+// board, one of its blueprints or straight walls from edge to edge are taken instead if they do better. A short maze
+// is the map's shortest blueprint, or without one the beginning of any other design.
 [[nodiscard]] std::vector<Hex> design_maze(const Board& board, const Style& style, Hex stronghold);
 
 // Those that the map ships, the shortest first.
