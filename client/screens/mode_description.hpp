@@ -20,6 +20,7 @@ struct ModeDescription {
         std::string title;
         std::string id;
         bool by_party_size = false;  // the id then goes on with ":<players>"
+        std::function<std::string(std::int64_t score, std::int64_t tiebreak)> name_score;  // if not the mode's own
     };
 
     std::vector<Offer> offers;                                  // what this player may open a lobby for

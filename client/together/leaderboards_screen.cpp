@@ -46,6 +46,7 @@ private:
         if (board.id == kDailyBoard)
             draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 76, 4) : gfx::cut_bottom(inside, 114, 6), mode,
                            description);
+        if (board.name_score) description.name_score = board.name_score;
         draw_ranks(ui, section(ui, inside, board.title), description);
     }
 

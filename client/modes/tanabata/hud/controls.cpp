@@ -52,7 +52,7 @@ public:
     [[nodiscard]] gfx::Vec at() const { return at_; }
 
     void start_second_column() {
-        at_ = hud_->layout.tools - gfx::Vec{hud_->layout.knob_pitch - 2, 0};
+        at_ = hud_->layout.tools - gfx::Vec{hud_->layout.knob_pitch - 4, 0};
         last_reach_ = 0;
     }
 
@@ -62,10 +62,22 @@ private:
     float last_reach_ = 0;
 };
 
+void draw_overlay_buttons(const Hud& hud, Hand& hand, ToolColumn& column) {
+    constexpr std::array<std::pair<Overlay, const char*>, 3> kOverlays{
+        {{Overlay::Power, "view_power"}, {Overlay::Range, "view_range"}, {Overlay::Route, "view_route"}}};
+    for (const auto& [overlay, name] : kOverlays) {
+        const bool shown = hand.overlay == overlay;
+        if (column.button(name, hud.layout.knob_radius - 2,
+                          {.icon = &hud.looks[fmt::format("icon/{}", name)], .selected = shown}))
+            hand.overlay = shown ? Overlay::None : overlay;
+    }
+    if (hud.ui.hotkey(hud.ui.key(keys::kOverlay), ui::SecondPress::Always))
+        hand.overlay = static_cast<Overlay>((static_cast<std::size_t>(hand.overlay) + 1) % (kOverlays.size() + 1));
+}
+
 void draw_view_tools(const Hud& hud, Camera& camera, PlayerActions& actions, ToolColumn& column) {
     ui::Ui& ui = hud.ui;
     constexpr float kZoomStep = 1.4F;
-    if (hud.layout.two_tool_columns) column.start_second_column();
     const bool nearer =
         column.button("zoom_in", 13, {.icon = &ui.sprite("plus")}) || ui.repeating_key(ui.key(keys::kZoomIn));
     const bool farther =
@@ -75,7 +87,7 @@ void draw_view_tools(const Hud& hud, Camera& camera, PlayerActions& actions, Too
         actions.moved_camera = true;
     }
     if (column.button("show_all", 13, {.icon = &hud.looks["icon/frame"], .hotkey = ui.key(keys::kShowAll)}))
-        camera.show_all();
+        camera.set_following(!camera.following());
 }
 
 void draw_tools(const Hud& hud, Hand& hand, DialogState& dialogs, ToolColumn& column) {
@@ -88,6 +100,11 @@ void draw_tools(const Hud& hud, Hand& hand, DialogState& dialogs, ToolColumn& co
                       {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui.key(keys::kBook)}))
         dialogs.open(Dialog::Book);
     if (ready > 0) ui::draw_badge(ui, column.at() + gfx::Vec{-18, -16}, std::to_string(ready));
+    if (hud.battle.seated() && column.button("blueprints", radius,
+                                             {.icon = &hud.looks["icon/blueprint"],
+                                              .selected = hand.tool == Tool::Sketch,
+                                              .hotkey = ui.key(keys::kBlueprints)}))
+        dialogs.open(Dialog::Blueprints);
     if (hud.battle.seated() &&
         column.button("remove", radius, {.icon = &hud.looks["icon/hammer"], .selected = hand.tool == Tool::Remove})) {
         if (hud.battle.in(pb::PHASE_BUILD)) {
@@ -131,6 +148,8 @@ void draw_controls(const Hud& hud, Hand& hand, DialogState& dialogs, Camera& cam
     ui::tooltip(ui, {.text = hud.words("menu.title")});
     ToolColumn column{hud};
     draw_tools(hud, hand, dialogs, column);
+    column.start_second_column();
+    draw_overlay_buttons(hud, hand, column);
     draw_view_tools(hud, camera, actions, column);
     if (hud.view().standing.paused && dialogs.shown() == Dialog::None) draw_pause_banner(hud);
     ui.fact("paused", hud.view().standing.paused);

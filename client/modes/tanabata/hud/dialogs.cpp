@@ -7,50 +7,36 @@
 namespace leyline::tanabata::front {
 namespace {
 
-std::string verdict_text(const Hud& hud) {
-    const View& view = hud.view();
-    const auto& ended = hud.battle.link().ended();
-    if (hud.battle.in(pb::PHASE_ABANDONED)) return hud.words("results.closed");
-    if (!view.over())
-        return ended->has_failure() ? hud.words.dictionary()(ended->failure())
-                                    : hud.words(ended->saved() ? "results.saved" : "results.closed");
-    if (hud.battle.in(pb::PHASE_LOST)) return hud.words("results.lost_text", {{"wave", view.standing.wave}});
-    const std::string moral = view.setting.map->lesson() ? hud.words.about("lesson_moral", view.setting.map->id()) : "";
-    return moral.empty() ? hud.words("results.won_text") : moral;
-}
-
-void draw_result_figures(const Hud& hud, gfx::Rect rest) {
-    ui::Ui& ui = hud.ui;
-    const View& view = hud.view();
-    const float height = std::min(31.F, rest.height / 5);
-    const auto row = [&](const gfx::Sprite& icon, const std::string& name, const std::string& value) {
-        gfx::Rect line = gfx::inset(gfx::cut_top(rest, height), 60, 0);
-        draw_portrait(ui, gfx::inset(gfx::cut_left(line, height, 8), 1.5F), icon);
-        ui::label(ui, line, name, ui.body(18));
-        ui::label(ui, line, value, ui.number(20, gfx::Align::Right));
+std::string costs_text(const Hud& hud, const Consequences& costs) {
+    std::vector<std::string> sentences;
+    const auto add = [&](bool holds, const char* key, int count = 0) {
+        if (holds) sentences.push_back(hud.words(key, {{"count", count}}));
     };
-    row(hud.looks["icon/swords"], hud.words("results.waves"),
-        fmt::format("{} / {}", view.standing.waves_cleared, last_wave(view)));
-    row(ui.sprite("heart"), hud.words("hud.health"), hud.words.number(std::max(0, view.score.health)));
-    row(hud.looks["icon/kills"], hud.words("hud.kills"), hud.words.number(view.score.kills));
-    row(hud.looks["icon/frame"], hud.words("results.route"), hud.words.number(view.ground_route.steps()));
-    if (view.setting.map->lesson() || view.standing.practice) {
-        ui::label(ui, rest, hud.words(view.setting.map->lesson() ? "results.lesson_note" : "results.practice_note"),
-                  in_color(ui.body(15, gfx::Align::Centre), kFadedInk));
-    } else {
-        row(ui.sprite("essence"), hud.words.dictionary()("hub.essence"), "+" + hud.words.number(view.standing.essence));
-    }
+    const int shorter = hud.view().ground_route.steps() - costs.route.steps();
+    add(costs.wastes_placement, "cost.placement");
+    add(costs.loses_tower, "cost.tower");
+    add(costs.result_unpowered, "cost.unpowered");
+    add(!costs.lose_power.empty(), "cost.power", static_cast<int>(costs.lose_power.size()));
+    add(shorter > 0, "cost.route", shorter);
+    return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-// The next lesson after a lesson won, the real game after the last, and otherwise the same again.
-std::pair<std::string, v1::MatchOptions> sequel(const Hud& hud) {
-    const Setting& setting = hud.view().setting;
-    v1::MatchOptions options = hud.battle.link().joined().options();
-    if (!setting.map->lesson() || !hud.battle.in(pb::PHASE_WON)) return {"results.retry", options};
-    const pb::Map* next = lesson_after(hud.view().content(), setting.map->id());
-    options.set_map(next != nullptr ? next->id() : "");
-    if (next == nullptr) options.set_difficulty(hud.view().content().difficulties(0).id());
-    return {next != nullptr ? "results.next_lesson" : "results.first_run", options};
+void draw_vote(const Hud& hud, const gfx::Rect& place, bool endless) {
+    const View& view = hud.view();
+    const auto vote = endless ? &Player::votes_endless : &Player::votes;
+    const bool cast = view.players[hud.battle.seat().value].*vote;
+    const std::string id = endless ? "victory.endless" : "victory.end";
+    ui::Button look{.label = hud.words(id),
+                    .color = endless ? kVermilion : kLacquer,
+                    .icon = endless ? &hud.looks["icon/endless"] : nullptr,
+                    .selected = cast,
+                    .second_press = ui::SecondPress::Never};
+    if (!hud.battle.solo())
+        look.label +=
+            fmt::format(" {}/{}", std::ranges::count(view.players, true, vote), connected_players(view) / 2 + 1);
+    if (!ui::button(hud.ui, id, place, look)) return;
+    if (view.standing.paused) hud.battle.order(pause_command(false));
+    hud.battle.order(endless ? endless_command(cast) : advance_command(view, cast));
 }
 
 }  // namespace
@@ -83,18 +69,27 @@ std::optional<bool> ask(const Hud& hud, const std::string& topic, const std::vec
                        {part("title"), part("text"), part("yes"), hud.words.dictionary()("common.cancel"), true});
 }
 
-void ask_before_sending(const Hud& hud, DialogState& dialogs, PlayerActions& actions) {
-    const View& view = hud.view();
-    const bool removes = dialogs.shown() == Dialog::AskRemove;
-    const Tower* doomed = removes ? view.tower_at(to_hex(dialogs.in_question().remove())) : nullptr;
-    // A partner may have been quicker.
-    if (removes ? doomed == nullptr : !hud.battle.in(pb::PHASE_WAVE)) return dialogs.close();
-    const std::optional<bool> answer =
-        removes ? ask(hud, "remove", {{"tower", hud.words.name(*doomed->kind)}}) : ask(hud, "skip");
+void ask_before_skipping(const Hud& hud, DialogState& dialogs) {
+    if (!hud.battle.in(pb::PHASE_WAVE)) return dialogs.close();
+    const std::optional<bool> answer = ask(hud, "skip");
     if (!answer) return;
     dialogs.close();
     if (*answer) hud.battle.order(dialogs.in_question());
-    if (*answer && removes) actions.removed = true;
+}
+
+void ask_before_costly(const Hud& hud, DialogState& dialogs) {
+    const View& view = hud.view();
+    const pb::Command& command = dialogs.in_question();
+    // A partner may have been quicker.
+    if (judge(view, hud.battle.seat(), command) != pb::REFUSAL_NONE) return dialogs.close();
+    const TowerKind& kind = command.has_remove() ? *view.tower_at(to_hex(command.remove()))->kind
+                                                 : *view.catalog->tower(command.craft().result());
+    const std::optional<bool> answer =
+        ask(hud, command.has_remove() ? "remove" : "craft",
+            {{"tower", hud.words.name(kind)}, {"costs", costs_text(hud, dialogs.costs())}});
+    if (!answer) return;
+    dialogs.close();
+    if (*answer) hud.battle.order(command);
 }
 
 void ask_before_ending_phase(const Hud& hud, DialogState& dialogs) {
@@ -111,31 +106,22 @@ void ask_before_ending_phase(const Hud& hud, DialogState& dialogs) {
     if (*answer) hud.battle.order(dialogs.in_question());
 }
 
-ResultChoice draw_result(const Hud& hud, bool enabled) {
+bool draw_victory(const Hud& hud) {
     ui::Ui& ui = hud.ui;
-    const View& view = hud.view();
-    const char* title = !view.over() || hud.battle.in(pb::PHASE_ABANDONED) ? "results.ended"
-                        : hud.battle.in(pb::PHASE_LOST)                    ? "results.lost"
-                        : view.setting.map->lesson()                       ? "results.lesson_won"
-                                                                           : "results.won";
-    ResultChoice choice;
-    paper_dialog(ui, hud.looks, "results", {520, 386}, hud.words(title), [&](gfx::Rect rest) {
-        gfx::Rect buttons = gfx::cut_bottom(rest, 44, 8);
-        ui::centred_paragraph(ui, gfx::cut_top(rest, 72), verdict_text(hud), ui.body(18, gfx::Align::Centre));
-        ui::draw_divider(ui, gfx::cut_top(rest, 12, 6));
-        draw_result_figures(hud, rest);
-        // A new match must wait until the server has settled this one.
-        if (hud.battle.solo() && view.over()) {
-            auto [key, options] = sequel(hud);
-            const ui::Button again{
-                .label = hud.words(key), .color = kVermilion, .enabled = hud.battle.link().ended() && enabled};
-            if (ui::button(ui, "results.again", gfx::cut_right(buttons, buttons.width * 0.58F, 10), again))
-                choice.next = std::move(options);
-        }
-        const ui::Button back{.label = hud.words.dictionary()("common.back"), .color = kLacquer, .enabled = enabled};
-        choice.back = ui::button(ui, "results.back", buttons, back);
+    bool stays = true;
+    paper_dialog(ui, hud.looks, "victory", {560, 340}, hud.words("results.won"), [&](gfx::Rect rest) {
+        stays = !close_button(ui, "victory.close", rest);
+        gfx::Rect buttons = gfx::cut_bottom(rest, 46, 8);
+        ui::centred_paragraph(ui, gfx::cut_top(rest, 66), hud.words("results.won_text"), ui.heading(20));
+        ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
+        const double growth = or_one(hud.view().content().endless().health_growth());
+        const std::string vote = hud.battle.solo() ? "" : " " + hud.words("hud.vote_help");
+        ui::centred_paragraph(ui, rest, hud.words("victory.text", {{"factor", growth}}) + vote,
+                              ui.body(17, gfx::Align::Centre));
+        draw_vote(hud, gfx::cut_left(buttons, buttons.width / 2 - 5, 10), false);
+        draw_vote(hud, buttons, true);
     });
-    return choice;
+    return stays;
 }
 
 }  // namespace leyline::tanabata::front

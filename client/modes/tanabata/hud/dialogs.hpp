@@ -13,14 +13,11 @@ enum class MenuChoice { None, Resume, Reference, Settings, Debug, SaveAndQuit, A
                                       const std::vector<ui::Argument>& arguments = {});
 
 // These ask about the order in question, and give it or drop it.
-void ask_before_sending(const Hud& hud, DialogState& dialogs, PlayerActions& actions);
+void ask_before_skipping(const Hud& hud, DialogState& dialogs);
+void ask_before_costly(const Hud& hud, DialogState& dialogs);
 void ask_before_ending_phase(const Hud& hud, DialogState& dialogs);
 
-struct ResultChoice {
-    bool back = false;
-    std::optional<v1::MatchOptions> next;  // the match to start
-};
-
-[[nodiscard]] ResultChoice draw_result(const Hud& hud, bool enabled);
+// The vote between ending a won run and playing on. Returns whether it should stay open.
+[[nodiscard]] bool draw_victory(const Hud& hud);
 
 }  // namespace leyline::tanabata::front

@@ -2,6 +2,7 @@
 
 #include "client/modes/tanabata/hud/hud.hpp"
 #include "shared/match/rejection.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -14,11 +15,12 @@ gfx::Color phase_color(pb::Phase phase) {
 void draw_indicator(const Hud& hud, DialogState& dialogs, gfx::Vec at, float radius) {
     ui::Ui& ui = hud.ui;
     const View& view = hud.view();
-    const pb::Phase phase = view.over() ? pb::PHASE_WAVE : view.standing.phase;
+    const pb::Phase phase = std::min(view.standing.phase, pb::PHASE_WAVE);
     const bool choosing = phase == pb::PHASE_SELECTION;
-    const gfx::Sprite& icon = choosing                   ? ui.sprite("play")
-                              : phase == pb::PHASE_BUILD ? hud.looks.build_icon(view.content())
-                                                         : hud.looks["icon/swords"];
+    const gfx::Sprite& icon = view.standing.endless_offered ? hud.looks["icon/endless"]
+                              : choosing                    ? ui.sprite("play")
+                              : phase == pb::PHASE_BUILD    ? hud.looks.build_icon(view.content())
+                                                            : hud.looks["icon/swords"];
     const bool urges = choosing && hud.battle.unused_in_phase() == 0;
     const ui::RoundButton look{.icon = &icon,
                                .color = phase_color(phase),
@@ -27,7 +29,7 @@ void draw_indicator(const Hud& hud, DialogState& dialogs, gfx::Vec at, float rad
                                .second_press = ui::SecondPress::Never};
     if (ui::round_button(ui, "phase", at, radius, look) && hud.battle.seated()) dialogs.advance_or_ask();
     ui.batch().glow(at, {1.7F * radius, 1.7F * radius}, gfx::faded(phase_color(phase), 0.45F));
-    if (ui.wants_tooltip() && hud.battle.seated()) {
+    if (ui.wants_tooltip() && hud.battle.seated() && phase == view.standing.phase) {
         ui::tooltip(ui, {.text = hud.words("phase_help." + short_name(phase)),
                          .note = hud.words(hud.battle.solo() ? "hud.key" : "hud.vote_help",
                                            {{"key", hud.words.key(look.hotkey)}})});
@@ -62,7 +64,7 @@ void draw_new_towers(const Hud& hud, Hand& hand, DialogState& dialogs, gfx::Rect
         if (tower.temporary) fresh.push_back(&tower);
     }
     constexpr std::size_t kMostSlots = 6;
-    const std::size_t placements = hud.view().content().rounds().placements();
+    const auto placements = static_cast<std::size_t>(placements_of(hud.view().content(), hud.view().setting));
     const Page page =
         turn_pages(hud.ui, "hand", row, std::max(fresh.size(), std::min(placements, kMostSlots)), kMostSlots);
     const float width = (row.width + 6) / static_cast<float>(page.size) - 6;
@@ -76,7 +78,8 @@ std::string tally_line(const Hud& hud) {
     const View& view = hud.view();
     const pb::Rounds& rounds = view.content().rounds();
     if (hud.battle.in(pb::PHASE_BUILD))
-        return hud.words("hud.placed", {{"count", view.standing.placed}, {"most", rounds.placements()}});
+        return hud.words("hud.placed",
+                         {{"count", view.standing.placed}, {"most", placements_of(view.content(), view.setting)}});
     if (hud.battle.in(pb::PHASE_SELECTION))
         return hud.words("hud.keeps", {{"count", keeps_left(view)}, {"most", rounds.keeps()}});
     return hud.words("hud.leaked", {{"count", view.score.leaked}});
@@ -124,14 +127,17 @@ void draw_dock(const Hud& hud, Hand& hand, DialogState& dialogs) {
         draw_new_towers(hud, hand, dialogs, parts.hand);
     } else {
         const int count = enemy_count(wave_of(view, hud.battle.shown_wave()));
+        // Release 0.1 did not count a wave's kills, so while it lasts they are those who are gone and did not leak.
         const int gone = view.score.spawned - static_cast<int>(view.enemies.size());
+        const int slain = hud.battle.in(pb::PHASE_WAVE) ? std::max(0, gone - view.score.leaked) : view.score.killed;
         ui::bar(ui, gfx::around(gfx::centre(parts.hand), {parts.hand.width, 24}),
-                static_cast<float>(gone) / static_cast<float>(count), kVermilion, fmt::format("{} / {}", gone, count));
+                static_cast<float>(slain) / static_cast<float>(count), kVermilion,
+                hud.words("hud.slain", {{"count", slain}, {"most", count}}));
     }
     draw_indicator(hud, dialogs, parts.seal, parts.seal_radius);
     if (view.standing.practice) {
         const int spare = view.standing.spare_rounds;
-        ui::label(ui, {dock.left + 4, dock.top - 26, 190, 22},
+        ui::label(ui, {dock.left + 4, dock.top - (with_hand ? 82.F : 26.F), 190, 22},
                   hud.words(spare > 0 ? "hud.spare_rounds" : "hud.practice", {{"count", spare}}),
                   {.font = gfx::Font::Heading, .size = 16, .outline = 1.5F});
     }

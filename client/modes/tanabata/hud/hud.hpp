@@ -17,12 +17,13 @@ struct Hud {
     Battle& battle;
     const Wording& words;
     const Looks& looks;
+    const gfx::Atlas& sheet;  // for pictures that the content names, and that may be missing
     HudLayout layout;
 
     [[nodiscard]] const View& view() const { return battle.view(); }
 };
 
-// Health, kills, level and ore.
+// Health, kills, level, ore, and the run's modifiers.
 void draw_status_bar(const Hud& hud, const Target& target);
 
 // The towers that did the most damage. One that the player points at goes to `pointed`.
@@ -37,6 +38,9 @@ void draw_controls(const Hud& hud, Hand& hand, DialogState& dialogs, Camera& cam
 // The phase indicator and this round's towers.
 void draw_dock(const Hud& hud, Hand& hand, DialogState& dialogs);
 
+// Undo, the odds, and what this phase offers against bad luck.
+void draw_round_tools(const Hud& hud, Hand& hand, DialogState& dialogs);
+
 // The line that says what to do with the tool or the phase. It gives way to a lesson's hint.
 void draw_tool_hints(const Hud& hud, Hand& hand, const WaveForecast& coming, bool lesson_hints);
 
@@ -47,8 +51,9 @@ void draw_inspector(const Hud& hud, const Camera& camera, const Target& target, 
 // Signs on the ingredients of the chosen recipe, which the board tells apart only by colour.
 void draw_craft_marks(const Hud& hud, const Camera& camera, const Hand& hand);
 
-// Returns whether it should stay open.
+// These return whether they should stay open.
 [[nodiscard]] bool draw_recipe_book(const Hud& hud, Hand& hand);
+[[nodiscard]] bool draw_odds(const Hud& hud);
 
 [[nodiscard]] std::string player_name(const Hud& hud, Seat seat);
 void draw_party_pointers(const Hud& hud, const Camera& camera, client::Clock::time_point now);

@@ -10,6 +10,9 @@ HudLayout::HudLayout(const gfx::Rect& canvas, bool lesson) : compact(ui::is_comp
     } else {
         arrange_roomy(canvas, lesson);
     }
+    board_beside_results = gfx::inset(canvas, compact ? 6 : 12);
+    results = gfx::cut_right(board_beside_results, compact ? 380 : 470, 10);
+    gfx::cut_top(board_beside_results, standing.height);
 }
 
 // The board is a hexagon, so the panels stand in the corners that it leaves free.
@@ -36,7 +39,8 @@ void HudLayout::arrange_roomy(const gfx::Rect& canvas, bool lesson) {
     knob_pitch = 49;
     menu = {gfx::right(room) - 20, room.top + 20};
     tools = {menu.x, gfx::bottom(wave) + 6};
-    two_tool_columns = canvas.height < 680;
+    round_tools = {dock.left + 22, dock.top - 34};
+    terms = {gfx::right(standing) + 10, room.top, 180, 30};
 }
 
 // A bar along the top, and the dock and the words along the bottom.
@@ -46,7 +50,6 @@ void HudLayout::arrange_compact(const gfx::Rect& canvas, bool lesson) {
     knob_pitch = 35;
     menu = {gfx::right(room) - 16, room.top + 16};
     tools = {menu.x, room.top + 38};
-    two_tool_columns = canvas.height < 440;
 
     standing = {room.left, room.top, 190, 58};
     wave = {gfx::right(standing) + 6, room.top, room.width - standing.width - 5 * knob_pitch - 10, 44};
@@ -61,9 +64,11 @@ void HudLayout::arrange_compact(const gfx::Rect& canvas, bool lesson) {
     dock = gfx::cut_right(foot, 262, 8);
     gfx::cut_top(foot, -14);
     hint = foot;
+    round_tools = {dock.left + 18, dock.top - 27};
+    terms = {wave.left, gfx::bottom(wave) + 4, wave.width, 20};
     prompt = {foot.left, ranking.top, foot.width, gfx::bottom(foot) - ranking.top};
 
-    board = {room.left + 24, gfx::bottom(wave) + 4, room.width - 72, 0};
+    board = {room.left + 24, gfx::bottom(wave) + 4, room.width - 100, 0};
     board.height = (lesson ? hint.top - 4 : gfx::bottom(canvas) - 40) - board.top;
 }
 

@@ -18,18 +18,21 @@ struct HudLayout {
     gfx::Rect pause_banner;
     gfx::Rect debug;
     gfx::Rect profiler;
+    gfx::Rect terms;  // the run's modifiers and opening
+    gfx::Rect results;
+    gfx::Rect board_beside_results;
 
     // These are as high as their contents, and this is the most room that they have.
     gfx::Rect ranking;  // from the top
     gfx::Rect card;     // of what is pointed at: from the bottom or, if compact, the top
     gfx::Rect prompt;   // from the bottom
 
-    // Round buttons: a row that ends with the menu's, and one or two columns of tools.
+    // Round buttons: a row that ends with the menu's, two columns of tools, and a row over the dock.
     float knob_radius = 0;
     float knob_pitch = 0;
     gfx::Vec menu;
-    gfx::Vec tools;  // the top of the first column
-    bool two_tool_columns = false;
+    gfx::Vec tools;        // the top of the first column
+    gfx::Vec round_tools;  // the middle of the first
 
 private:
     void arrange_roomy(const gfx::Rect& canvas, bool lesson);

@@ -17,7 +17,7 @@ void draw_info(const Hud& hud, const Camera& camera, const Target& target, const
                const gfx::Sprite& picture, const std::string& code = {}) {
     ui::Ui& ui = hud.ui;
     const bool compact = hud.layout.compact;
-    const float row_height = compact ? 18 : 20;
+    const float row_height = compact ? 17 : 20;
     const float header_height = compact ? 30 : 42;
     const gfx::Vec padding = panel_padding(ui) * 2.F;
     ui.set_skin(ui::Skin::Navy);
@@ -31,7 +31,7 @@ void draw_info(const Hud& hud, const Camera& camera, const Target& target, const
                height_of(card.text) + height_of(card.note);
     };
     // A long one grows sideways rather than off the screen.
-    if (whole_height() > place.height) place.width *= 1.35F;
+    for (int step = 0; step < 3 && whole_height() > place.height; ++step) place.width *= 1.3F;
     const float highest = gfx::bottom(place) - whole_height();
     place = {place.left, compact ? std::min(place.top, highest) : highest, place.width, whole_height()};
     const gfx::Rect near = gfx::inset(place, -24);
@@ -90,6 +90,7 @@ std::vector<Note> forecast_notes(const Hud& hud, Hex hex, const Forecast& foreca
     std::vector<Note> notes;
     if (const std::optional<Tower>& tower = forecast.newcomer) {
         notes.emplace_back(forecast.rolled ? words("cursor.tower") : words.name(*tower->kind), ui::kPaleGold);
+        if (forecast.over_wall) notes.emplace_back(words("cursor.over_wall"), ui::kMuted);
         if (tower->kind->role == Role::Attack && !powered(*forecast.after, *tower))
             notes.emplace_back(words("cursor.no_power"), ui::kMuted);
         if (out_of_reach(*forecast.after, *tower)) notes.emplace_back(words("cursor.out_of_reach"), ui::kMuted);
@@ -109,6 +110,10 @@ void draw_cursor_notes(const Hud& hud, const Camera& camera, const Target& targe
     ui::Ui& ui = hud.ui;
     std::vector<Note> notes =
         target.forecast != nullptr ? forecast_notes(hud, *target.hex, *target.forecast) : std::vector<Note>{};
+    if (target.without_wall != nullptr) {
+        const int change = target.without_wall->steps() - hud.view().ground_route.steps();
+        notes.emplace_back(hud.words("cursor.without_wall", {{"change", change}}), change < 0 ? ui::kBad : ui::kMuted);
+    }
     if (with_coordinates) notes.emplace_back(fmt::format("q {}, r {}", target.hex->q, target.hex->r), gfx::kWhite);
     gfx::Vec at = camera.to_screen(centre(*target.hex), -22) + gfx::Vec{0, 14};
     for (const auto& [text, color] : notes) {

@@ -1,4 +1,5 @@
 #include "client/modes/tanabata/hud/hud.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata::front {
 
@@ -15,7 +16,7 @@ void draw_hint(const Hud& hud, const Hint& hint) {
     } else {
         draw_portrait(ui, gfx::cut_left(rest, 66, 10), guide);
     }
-    const std::string text = hud.words("hint." + hint.key, {{"placements", content.rounds().placements()},
+    const std::string text = hud.words("hint." + hint.key, {{"placements", placements_of(content, view.setting)},
                                                             {"keeps", content.rounds().keeps()},
                                                             {"leak", map.leak_damage()},
                                                             {"factor", map.price_multiplier()},

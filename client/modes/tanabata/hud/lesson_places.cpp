@@ -1,5 +1,6 @@
 #include "client/modes/tanabata/hud/lesson_places.hpp"
 
+#include "client/modes/tanabata/input/sketch.hpp"
 #include "shared/modes/tanabata/model/commands.hpp"
 #include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/model/routes.hpp"
@@ -91,6 +92,14 @@ std::optional<Hex> place_for_detour(const Board& board) {
         const int covered = gem != board.towers.end() ? std::min(coverage(board, route, gem->hex), kWellCovered) : 0;
         return kWired * covered + 2 * kGreatestRadius * route.steps() - steps_between(hex, {});
     });
+}
+
+std::optional<Hex> place_on_blueprint(const Board& board) {
+    const pb::Map& map = *board.setting.map;
+    if (map.blueprints().empty()) return std::nullopt;
+    const std::vector<Hex> open =
+        legal(board, fit_blueprint(board, hexes_of(map.blueprints(0))).to_build, board.standing.miner_next);
+    return open.empty() ? std::nullopt : std::optional{open.front()};
 }
 
 std::optional<Hex> tower_to_keep(const Board& board) {

@@ -14,6 +14,9 @@ namespace leyline::tanabata::front {
 // Lengthens the route the most without leading it away from the oldest gem.
 [[nodiscard]] std::optional<Hex> place_for_detour(const Board& board);
 
+// The next hex of the map's first blueprint that the next placement may take.
+[[nodiscard]] std::optional<Hex> place_on_blueprint(const Board& board);
+
 // An unmarked new tower that would have power and targets.
 [[nodiscard]] std::optional<Hex> tower_to_keep(const Board& board);
 

@@ -90,17 +90,17 @@ std::vector<Step> power_steps() {
 }
 
 std::vector<Step> mazes_steps() {
-    return {{in(1, kBuild), "checkpoints", miner_placed, place_for_miner},
-            {in(1, kBuild), "beside", placed(2), place_for_gem},
-            {in(1, kBuild), "maze", {}, place_for_detour},
+    return {{in(1, kBuild), "blueprint", miner_placed, place_on_blueprint},
+            {in(1, kBuild), "first_wall", {}, place_on_blueprint},
             {in(1, kSelect), "harden", keeps_used, tower_to_keep},
             {in(1, kWave), "enemy", did(&PlayerActions::inspected_enemy)},
-            {in(2, kBuild), "remove", did(&PlayerActions::removed), newest<Role::Wall>},
-            {in(2, kBuild), "miner", miner_placed, place_for_miner},
-            {in(2, kBuild), "beside", placed(2), place_for_gem},
-            {in(2, kBuild), "never_sealed", {}, place_for_detour},
+            {in(2, kBuild), "second_wall", miner_placed, place_on_blueprint},
+            {in(2, kBuild), "never_sealed", {}, place_on_blueprint},
             {in(2, kSelect), "cut_chain", keeps_used, tower_to_keep},
-            {in(2, kWave), "mvp"}};
+            {in(2, kWave), "mvp"},
+            {in(3, kBuild), "third_wall", miner_placed, place_on_blueprint},
+            {in(3, kBuild), "reshape", {}, place_on_blueprint},
+            {in(3, kWave), "own_maze", {}, nullptr, "blueprints"}};
 }
 
 std::vector<Step> recipes_steps() {

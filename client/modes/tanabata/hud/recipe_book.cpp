@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "client/modes/tanabata/hud/hud.hpp"
+#include "client/modes/tanabata/hud/recipe_trees.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/odds.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -12,63 +14,217 @@ pb::Refusal obstacle(const Hud& hud, const Prospect& prospect) {
     return hud.battle.in(pb::PHASE_SELECTION) ? pb::REFUSAL_NONE : pb::REFUSAL_ONLY_IN_SELECTION;
 }
 
-void draw_ingredients(const Hud& hud, const Prospect& prospect, gfx::Rect row) {
-    ui::Ui& ui = hud.ui;
-    const std::vector<const TowerKind*>& ingredients = prospect.recipe->ingredients;
+// Calls visit(kind, whether it is on the board) for each ingredient.
+void for_each_ingredient(const Prospect& prospect, const std::function<void(const TowerKind&, bool)>& visit) {
     std::vector<const TowerKind*> missing = prospect.missing;
-    const float width = row.width / static_cast<float>(std::max<std::size_t>(ingredients.size(), 3));
-    for (const TowerKind* kind : ingredients) {
+    for (const TowerKind* kind : prospect.recipe->ingredients) {
         const auto lacking = std::ranges::find(missing, kind);
         const bool present = lacking == missing.end();
         if (!present) missing.erase(lacking);
-        gfx::Rect chip = gfx::cut_left(row, width - 3, 3);
-        const gfx::Rect picture = gfx::cut_left(chip, chip.height, 3);
-        draw_portrait(ui, picture, hud.looks.tower(*kind), present ? gfx::kWhite : gfx::rgb(0x8c8ca0));
-        const gfx::Rect tick = gfx::around({gfx::right(picture) - 3, gfx::bottom(picture) - 5}, {14, 14});
-        if (present) {
-            ui.batch().disc(gfx::centre(tick), {7, 7}, kPineInk);
-            ui.batch().fit(ui.sprite("check"), gfx::inset(tick, 0.5F));
-        }
-        ui::label(ui, chip, hud.words.name(*kind),
-                  in_color(present ? ui.heading(14, gfx::Align::Left) : ui.body(14), present ? kPineInk : kFadedInk));
+        visit(*kind, present);
     }
 }
 
-// Returns whether the player chose it.
-bool draw_recipe(const Hud& hud, const Prospect& prospect, const std::string& id, gfx::Rect rest) {
+void draw_ingredient(const Hud& hud, const gfx::Rect& place, const TowerKind& kind, bool present) {
     ui::Ui& ui = hud.ui;
-    const Recipe& recipe = *prospect.recipe;
-    const pb::Refusal refusal = obstacle(hud, prospect);
-    const bool ready = refusal == pb::REFUSAL_NONE;
-    const ui::Response response = ui.interact(id, rest);
-    if (ui.wants_tooltip()) {
-        ui::Tooltip card = hud.words.card(hud.view().catalog, *recipe.result);
-        card.note = ready ? hud.words("book.choose") : hud.words(refusal);
-        card.note_color = ready ? ui::kGood : ui::kBad;
-        ui::tooltip(ui, std::move(card));
-    }
-    ui.batch().fill(rest, gfx::faded(ready ? kWishGold : kFadedInk, (ready ? 0.45F : 0.1F) + 0.14F * response.glow));
-    if (ready) ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), rest);
-    rest = gfx::inset(rest, 6, 4);
-    draw_portrait(ui, gfx::cut_left(rest, rest.height, 8), hud.looks.tower(*recipe.result));
-    gfx::Rect top = gfx::cut_top(rest, 25, 1);
-    ui::icon_label(ui, gfx::cut_right(top, 42), &hud.looks["icon/ore"], hud.words.number(recipe.ore, 1),
-                   ui.number(17, gfx::Align::Right));
-    if (prospect.missing.empty()) {
-        const std::string state = ready                                   ? "ready"
-                                  : refusal == pb::REFUSAL_NOT_ENOUGH_ORE ? "no_ore"
-                                  : refusal == pb::REFUSAL_NO_KEEP_FREE   ? "no_keep"
-                                                                          : "later";
-        ui::label(ui, gfx::cut_right(top, 130), hud.words("book." + state),
-                  in_color(ui.heading(14, gfx::Align::Right), ready ? kPineInk : ui::kDeepRed));
-    }
-    const std::string name = hud.words.name(*recipe.result);
-    ui::label(ui, top, recipe.merge ? hud.words("book.merge", {{"tower", name}}) : name,
-              ui.heading(18, gfx::Align::Left));
-    draw_ingredients(hud, prospect, rest);
-    if (response.clicked && !ready) hud.battle.tell(refusal);
-    return response.clicked && ready;
+    const float radius = place.height / 2;
+    if (present) ui.batch().disc(gfx::centre(place), gfx::both(radius + 2), gfx::rgb(0x30a860));
+    draw_portrait(ui, place, hud.looks.tower(kind), present ? gfx::kWhite : gfx::rgb(0xa0a0b4));
+    if (!present) return;
+    const gfx::Rect tick = gfx::around({place.left + 1, place.top + 3}, {12, 12});
+    ui.batch().disc(gfx::centre(tick), {6, 6}, kPineInk);
+    ui.batch().fit(ui.sprite("check"), tick);
 }
+
+std::string title_of(const Hud& hud, const Recipe& recipe) {
+    const std::string name = hud.words.name(*recipe.result);
+    return recipe.merge ? hud.words("book.merge", {{"tower", name}}) : name;
+}
+
+// With its price, and whether it can be made now.
+ui::Tooltip card_of(const Hud& hud, const Prospect& prospect) {
+    ui::Tooltip card = hud.words.card(hud.view(), *prospect.recipe->result);
+    const pb::Refusal refusal = obstacle(hud, prospect);
+    card.rows.push_back({hud.words("book.price"), hud.words.number(prospect.recipe->ore, 1)});
+    card.note = refusal == pb::REFUSAL_NONE ? hud.words("book.choose") : hud.words(refusal);
+    card.note_color = refusal == pb::REFUSAL_NONE ? ui::kGood : ui::kBad;
+    return card;
+}
+
+// One frame of the book's pages.
+class BookPages {
+public:
+    BookPages(const Hud& hud, bool with_detail)
+        : hud_(hud),
+          all_(prospects(hud.view())),
+          with_detail_(with_detail),
+          read_(hud.ui.memory("book.read").position) {}
+
+    void draw_recipes(const gfx::Rect& window) {
+        window_ = window;
+        ui::flow(hud_.ui, "book.rows", window, [&](gfx::Rect& rest) {
+            draw_nearest(rest);
+            draw_trees(rest);
+            gfx::cut_top(rest, 6);
+            gfx::cut_top(rest, ui::paragraph(hud_.ui, gfx::inset(rest, 4), hud_.words("book.help"), hud_.ui.body(15)),
+                         8);
+        });
+    }
+
+    // Of the recipe that was last pointed at, or else of the nearest.
+    void draw_detail(const gfx::Rect& place) {
+        ui::Ui& ui = hud_.ui;
+        const gfx::Rect inside = paint_lacquer(ui, hud_.looks, place);
+        const auto index = static_cast<std::size_t>(read_);
+        if (index == 0 || index > all_.size()) return;
+        const Prospect& prospect = all_[index - 1];
+        const ui::Tooltip card = card_of(hud_, prospect);
+        ui::flow(ui, "book.detail", inside, [&](gfx::Rect& rest) {
+            gfx::Rect header = gfx::cut_top(rest, 64, 4);
+            draw_portrait(ui, gfx::inset(gfx::cut_left(header, 64, 8), 2), hud_.looks.tower(*prospect.recipe->result));
+            ui::centred_paragraph(ui, header, card.title, ui.heading(22, gfx::Align::Left));
+            gfx::cut_top(rest, ui::paragraph(ui, rest, card.text, ui.body(16)), 8);
+            for (const ui::Tooltip::Row& row : card.rows) {
+                const gfx::Rect line = gfx::cut_top(rest, 21);
+                ui::label(ui, line, row.name, in_color(ui.body(15), ui::kMuted));
+                ui::label(ui, line, row.value, in_color(ui.number(16, gfx::Align::Right), row.color));
+            }
+            ui::draw_divider(ui, gfx::cut_top(rest, 18));
+            for_each_ingredient(prospect, [&](const TowerKind& kind, bool present) {
+                draw_need(gfx::cut_top(rest, 28, 5), kind, present);
+            });
+            gfx::cut_top(rest, ui::paragraph(ui, rest, card.note, in_color(ui.body(15), card.note_color)), 4);
+        });
+    }
+
+    // Null unless the player has clicked one that can be made now.
+    [[nodiscard]] const Recipe* chosen() const { return chosen_; }
+
+private:
+    static constexpr int kBookColumns = 3;
+    static constexpr float kRecipeHeight = 62;
+    static constexpr float kBranchGap = 18;
+
+    static gfx::Rect cell_of(const gfx::Rect& grid, int row, int column) {
+        const float pitch = (grid.width + kBranchGap - 4) / kBookColumns;
+        return {grid.left + 2 + pitch * static_cast<float>(column),
+                grid.top + 3 + kRecipeHeight * static_cast<float>(row), pitch - kBranchGap, kRecipeHeight - 6};
+    }
+
+    void draw_heading(const gfx::Rect& line, const char* key) const {
+        ui::label(hud_.ui, gfx::inset(line, 4, 0), hud_.words(key), hud_.ui.heading(18, gfx::Align::Left));
+    }
+
+    [[nodiscard]] std::string chance_to_roll(const TowerKind& kind) const {
+        const double chance = chance_of(roll_odds(hud_.view()), kind);
+        return chance > 0 ? hud_.words("book.chance", {{"percent", hud_.words.number(100 * chance, 1)}}) : "";
+    }
+
+    void draw_need(gfx::Rect line, const TowerKind& kind, bool present) const {
+        ui::Ui& ui = hud_.ui;
+        gfx::cut_left(line, 6);
+        draw_ingredient(hud_, gfx::cut_left(line, line.height, 8), kind, present);
+        if (!present && !kind.named())
+            ui::label(ui, gfx::cut_right(line, 92), chance_to_roll(kind),
+                      in_color(ui.body(14, gfx::Align::Right), ui::kMuted));
+        ui::label(ui, line, hud_.words.name(kind), in_color(ui.body(16), present ? ui::kGood : gfx::kParchment));
+    }
+
+    // All that are complete, and as many of those that lack the least as fill the row.
+    void draw_nearest(gfx::Rect& rest) {
+        std::vector<const Prospect*> nearest;
+        nearest.reserve(all_.size());
+        for (const Prospect& prospect : all_) nearest.push_back(&prospect);
+        std::ranges::stable_sort(nearest, {}, [](const Prospect* each) {
+            return std::pair{each->missing.size(), each->refusal != pb::REFUSAL_NONE};
+        });
+        const auto complete = std::ranges::count_if(all_, [](const Prospect& each) { return each.missing.empty(); });
+        const int rows = std::max(1, (static_cast<int>(complete) + kBookColumns - 1) / kBookColumns);
+        draw_heading(gfx::cut_top(rest, 26), "book.nearest");
+        const gfx::Rect grid = gfx::cut_top(rest, kRecipeHeight * static_cast<float>(rows), 4);
+        for (int index = 0; index < std::min(rows * kBookColumns, static_cast<int>(nearest.size())); ++index) {
+            if (read_ == 0) read(*nearest[index]);
+            draw_recipe(fmt::format("recipe.{}", index), cell_of(grid, index / kBookColumns, index % kBookColumns),
+                        *nearest[index]);
+        }
+    }
+
+    void draw_branch(const gfx::Rect& from, const gfx::Rect& to) const {
+        const gfx::Vec end{to.left - 3, gfx::centre(to).y};
+        const gfx::Vec start = from.left < to.left ? gfx::Vec{gfx::right(from), gfx::centre(from).y}
+                                                   : gfx::Vec{from.left, gfx::bottom(from) - 8};
+        const float bend = to.left - kBranchGap + 5;
+        gfx::Batch& batch = hud_.ui.batch();
+        batch.line(start, {bend, start.y}, 2, kVermilion);
+        if (start.y != end.y) batch.line({bend, start.y}, {bend, end.y}, 2, kVermilion);
+        batch.line({bend, end.y}, end, 2, kVermilion);
+        for (const float side : {-5.F, 5.F}) batch.line(end + gfx::Vec{-5, side}, end, 2, kVermilion);
+    }
+
+    void draw_trees(gfx::Rect& rest) {
+        constexpr float kHeading = 30;
+        const RecipeTrees trees = arrange_trees(hud_.view().catalog->recipes(), kBookColumns);
+        if (trees.first_single_row > 0) draw_heading(gfx::cut_top(rest, kHeading), "book.trees");
+        const gfx::Rect grid = gfx::cut_top(rest, kRecipeHeight * static_cast<float>(trees.first_single_row));
+        if (trees.rows > trees.first_single_row) draw_heading(gfx::cut_top(rest, kHeading), "book.singles");
+        gfx::cut_top(rest, kRecipeHeight * static_cast<float>(trees.rows - trees.first_single_row));
+        const auto place_of = [&](const TreeNode& node) {
+            return gfx::moved(cell_of(grid, node.row, node.column),
+                              {0, node.row < trees.first_single_row ? 0 : kHeading});
+        };
+        for (int index = 0; const TreeNode& node : trees.nodes) {
+            const auto prospect = std::ranges::find(all_, node.recipe, &Prospect::recipe);
+            if (node.parent) draw_branch(place_of(trees.nodes[*node.parent]), place_of(node));
+            if (prospect != all_.end()) draw_recipe(fmt::format("tree.{}", index++), place_of(node), *prospect);
+        }
+    }
+
+    void read(const Prospect& prospect) { read_ = static_cast<float>(&prospect - all_.data() + 1); }
+
+    void explain(const Prospect& prospect) const {
+        ui::Tooltip card = card_of(hud_, prospect);
+        std::vector<std::string> names;
+        for (const TowerKind* kind : prospect.recipe->ingredients) names.push_back(hud_.words.name(*kind));
+        card.text = fmt::format("{}\n{}", fmt::join(names, " + "), card.text);
+        ui::tooltip(hud_.ui, std::move(card));
+    }
+
+    void draw_recipe(const std::string& id, gfx::Rect rest, const Prospect& prospect) {
+        // Those just out of sight are there for the keyboard to reach.
+        constexpr float kUnseenReach = 1000;
+        if (!gfx::inset(rest, 0, -kUnseenReach).intersects(window_)) return;
+        ui::Ui& ui = hud_.ui;
+        const Recipe& recipe = *prospect.recipe;
+        const pb::Refusal refusal = obstacle(hud_, prospect);
+        const ui::Response response = ui.interact(id, rest);
+        if (response.hovered || response.focused) read(prospect);
+        if (!with_detail_ && ui.wants_tooltip()) explain(prospect);
+        if (response.clicked && refusal == pb::REFUSAL_NONE) chosen_ = &recipe;
+        if (response.clicked && refusal != pb::REFUSAL_NONE && prospect.missing.empty()) hud_.battle.tell(refusal);
+        paint_choice(ui, rest, refusal == pb::REFUSAL_NONE, response.glow);
+        rest = gfx::inset(rest, 4, 3);
+        const gfx::Rect picture = gfx::cut_left(rest, rest.width < 190 ? 38 : rest.height, 6);
+        draw_portrait(ui, picture, hud_.looks.tower(*recipe.result));
+        if (const auto owned = std::ranges::count(hud_.view().towers, recipe.result, &Tower::kind); owned > 0)
+            ui::draw_badge(ui, {picture.left + 12, gfx::bottom(picture) - 7}, fmt::format("×{}", owned));
+        ui::label(ui, gfx::cut_top(rest, 22, 2), title_of(hud_, recipe), ui.heading(16, gfx::Align::Left));
+        const float pitch = std::min(44.F, rest.width / static_cast<float>(recipe.ingredients.size()));
+        for_each_ingredient(prospect, [&](const TowerKind& kind, bool present) {
+            gfx::Rect chip = gfx::cut_left(rest, pitch);
+            draw_ingredient(hud_, gfx::inset(gfx::cut_left(chip, chip.height, 1), 1), kind, present);
+            if (kind.level > 0 && chip.width > 9)
+                ui::label(ui, chip, std::to_string(kind.level),
+                          in_color(ui.number(16), present ? kPineInk : ui::kSepia));
+        });
+    }
+
+    const Hud& hud_;
+    std::vector<Prospect> all_;
+    bool with_detail_;
+    float& read_;  // 1 + an index of `all_`, or 0
+    gfx::Rect window_;
+    const Recipe* chosen_ = nullptr;
+};
 
 }  // namespace
 
@@ -86,29 +242,17 @@ void draw_craft_marks(const Hud& hud, const Camera& camera, const Hand& hand) {
 
 bool draw_recipe_book(const Hud& hud, Hand& hand) {
     ui::Ui& ui = hud.ui;
-    std::vector<Prospect> all = prospects(hud.view());
-    std::ranges::stable_sort(all, {}, [](const Prospect& each) { return each.missing.size(); });
-    constexpr float kUnseenReach = 1000;
     bool stays = true;
-    paper_dialog(ui, hud.looks, "book", {920, 640}, hud.words("book.title"), [&](gfx::Rect rest) {
+    paper_dialog(ui, hud.looks, "book", {1120, 680}, hud.words("book.title"), [&](gfx::Rect rest) {
         if (close_button(ui, "book.close", rest) || ui.hotkey(ui.key(keys::kBook))) stays = false;
-        const std::string help = hud.words("book.help");
-        const gfx::TextStyle help_style = ui.body(15, gfx::Align::Centre);
-        if (!ui.compact()) ui::centred_paragraph(ui, gfx::cut_bottom(rest, 58, 4), help, help_style);
-        const std::size_t columns = rest.width >= 840 ? 2 : 1;
-        ui::flow(ui, "book.rows", rest, [&](gfx::Rect& rows) {
-            gfx::Rect line;
-            for (std::size_t index = 0; index < all.size(); ++index) {
-                if (index % columns == 0) line = gfx::cut_top(rows, 70);
-                const gfx::Rect cell = gfx::cut_left(line, rows.width / static_cast<float>(columns));
-                // Those just out of sight are there for the keyboard to reach.
-                if (!gfx::inset(cell, 0, -kUnseenReach).intersects(rest)) continue;
-                if (!draw_recipe(hud, all[index], fmt::format("recipe.{}", index), gfx::inset(cell, 4, 3))) continue;
-                hand.take(hud.view(), *all[index].recipe);
-                stays = false;
-            }
-            if (ui.compact()) gfx::cut_top(rows, ui::paragraph(ui, gfx::inset(rows, 4), help, help_style), 8);
-        });
+        const bool with_detail = rest.width >= 850;
+        const gfx::Rect detail = with_detail ? gfx::cut_right(rest, rest.width * 0.3F, 12) : gfx::Rect{};
+        BookPages pages{hud, with_detail};
+        pages.draw_recipes(rest);
+        if (with_detail) pages.draw_detail(detail);
+        if (pages.chosen() == nullptr) return;
+        hand.take(hud.view(), *pages.chosen());
+        stays = false;
     });
     return stays;
 }

@@ -5,16 +5,22 @@
 namespace leyline::tanabata::front {
 namespace {
 
-Table rules_table(const Wording& words, const pb::Content& content, const pb::Map& map) {
+Table rules_table(const Wording& words, const pb::Content& content, const pb::Map& map,
+                  const pb::Difficulty& difficulty) {
     const pb::Rounds& rounds = content.rounds();
-    const std::vector<ui::Argument> figures{
-        {"placements", rounds.placements()}, {"keeps", rounds.keeps()},
-        {"waves", last_wave(content, map)},  {"health", rounds.health()},
-        {"damage", rounds.wave_damage()},    {"reach", content.economy().miner_reach()},
-        {"bonus", rounds.mvp_bonus()},       {"top", rounds.top_mvp()}};
+    const std::vector<ui::Argument> figures{{"placements", rounds.placements()},
+                                            {"keeps", rounds.keeps()},
+                                            {"waves", last_wave(content, map)},
+                                            {"health", rounds.health()},
+                                            {"damage", rounds.wave_damage()},
+                                            {"reach", content.economy().miner_reach()},
+                                            {"bonus", rounds.mvp_bonus()},
+                                            {"top", rounds.top_mvp()},
+                                            {"clean", difficulty.clean_wave_health()},
+                                            {"boss", difficulty.boss_health()}};
     Table table{.columns = {{"", 170}, {}}, .row_height = 64};
-    for (const char* topic :
-         {"round", "route", "power", "ore", "recipes", "growth", "leaks", "armor", "mouse", "keys"}) {
+    for (const char* topic : {"round", "route", "power", "ore", "recipes", "luck", "planning", "growth", "leaks",
+                              "armor", "endless", "mouse", "keys"}) {
         table.rows.push_back(
             {{words(fmt::format("rules.{}.title", topic)), words(fmt::format("rules.{}.text", topic), figures)}});
     }
@@ -72,6 +78,10 @@ Table abilities_table(const Wording& words, const pb::Content& content) {
     for (const pb::Ability ability : listed({~1U})) {
         table.rows.push_back({{words.name(ability), words.explain(content.abilities(), ability)}});
     }
+    for (const auto& [status, effect] : kStatusWords) {
+        const std::string help = words.about("effect_help", std::string{effect});
+        if (!help.empty()) table.rows.push_back({{words(fmt::format("effect.{}", effect)), help}});
+    }
     return table;
 }
 
@@ -100,7 +110,7 @@ Table waves_table(const Wording& words, const pb::Content& content, const pb::Ma
 Table reference_table(const Wording& words, const std::shared_ptr<const Catalog>& catalog, Chapter chapter,
                       const pb::Map& map, const pb::Difficulty& difficulty) {
     switch (chapter) {
-        case Chapter::Rules: return rules_table(words, catalog->content(), map);
+        case Chapter::Rules: return rules_table(words, catalog->content(), map, difficulty);
         case Chapter::Towers: return towers_table(words, catalog);
         case Chapter::Enemies: return enemies_table(words, catalog->content());
         case Chapter::Abilities: return abilities_table(words, catalog->content());

@@ -23,7 +23,22 @@ void draw_waves(ui::Ui& ui, const Looks& looks, gfx::Rect strip, float opacity) 
     }
 }
 
+const gfx::Sprite& choice_picture(const gfx::Atlas& sheet, const std::string& own, const pb::ChoiceLook& look,
+                                  std::string_view sign) {
+    const gfx::Sprite* found = sheet.find(own);
+    if (found == nullptr) found = sheet.find(look.picture());
+    return found != nullptr ? *found : sheet[sign];
+}
+
 }  // namespace
+
+const gfx::Sprite& picture_of(const gfx::Atlas& sheet, const pb::Modifier& modifier) {
+    return choice_picture(sheet, "modifier/" + modifier.id(), modifier.look(), "icon/swords");
+}
+
+const gfx::Sprite& picture_of(const gfx::Atlas& sheet, const pb::Opening& opening) {
+    return choice_picture(sheet, "opening/" + opening.id(), opening.look(), "icon/level");
+}
 
 gfx::Vec panel_padding(const ui::Ui& ui) { return ui.compact() ? gfx::Vec{10, 6} : gfx::Vec{13, 9}; }
 
@@ -92,6 +107,29 @@ Page turn_pages(ui::Ui& ui, std::string_view id, gfx::Rect& row, std::size_t cel
     ui::tooltip(ui, {.text = fmt::format("{} / {}", page + 1, pages)});
     kept = static_cast<float>(page);
     return {page * size, size};
+}
+
+void paint_choice(ui::Ui& ui, const gfx::Rect& rect, bool chosen, float glow) {
+    ui.batch().fill(rect, gfx::faded(chosen ? kWishGold : kFadedInk, (chosen ? 0.45F : 0.12F) + 0.14F * glow));
+    if (chosen) ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), rect);
+}
+
+bool choice_row(ui::Ui& ui, const std::string& id, gfx::Rect rest, const gfx::Sprite& picture, const ui::Tooltip& texts,
+                bool chosen) {
+    const ui::Response response = ui.interact(id, rest);
+    const bool small = rest.width < 260 || rest.height < 50;
+    paint_choice(ui, rest, chosen, response.glow);
+    rest = gfx::inset(rest, small ? 5 : 8, rest.height / 14);
+    draw_portrait(ui, gfx::cut_left(rest, std::min(rest.height, small ? 40.F : 57.F), small ? 6 : 10), picture);
+    rest = gfx::around(gfx::centre(rest), {rest.width, std::min(rest.height, small ? 42.F : 54.F)});
+    gfx::Rect top = gfx::cut_top(rest, texts.text.empty() ? rest.height : rest.height * 0.54F);
+    if (!texts.note.empty()) {
+        const gfx::TextStyle style = in_color(ui.heading(15, gfx::Align::Right), texts.note_color);
+        ui::label(ui, gfx::cut_right(top, ui.typesetter().measure(texts.note, style).x + 6), texts.note, style);
+    }
+    ui::label(ui, top, texts.title, ui.heading(small ? 17 : 20, gfx::Align::Left));
+    if (!texts.text.empty()) ui::label(ui, rest, texts.text, ui.body(small ? 14 : 15));
+    return response.clicked;
 }
 
 void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint) {

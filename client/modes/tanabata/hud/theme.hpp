@@ -36,6 +36,17 @@ struct Page {
 // If there are more than `most` cells, it cuts the button "<id>.more" from the row, which turns the pages in a circle.
 [[nodiscard]] Page turn_pages(ui::Ui& ui, std::string_view id, gfx::Rect& row, std::size_t cells, std::size_t most);
 
+// The ground of one of several things to choose from, on paper.
+void paint_choice(ui::Ui& ui, const gfx::Rect& rect, bool chosen, float glow);
+
+// Such a thing with a picture, a title, a text under that and a note beside it. Returns whether it was clicked.
+[[nodiscard]] bool choice_row(ui::Ui& ui, const std::string& id, gfx::Rect rest, const gfx::Sprite& picture,
+                              const ui::Tooltip& texts, bool chosen);
+
+// Its own, or else the one that its look names, or else a sign.
+[[nodiscard]] const gfx::Sprite& picture_of(const gfx::Atlas& sheet, const pb::Modifier& modifier);
+[[nodiscard]] const gfx::Sprite& picture_of(const gfx::Atlas& sheet, const pb::Opening& opening);
+
 // A patch of night for a picture to stand out against.
 void draw_portrait(ui::Ui& ui, const gfx::Rect& rect, const gfx::Sprite& picture, gfx::Color tint = {});
 

@@ -25,17 +25,28 @@ Prompt phase_prompt(const Hud& hud, const WaveForecast& coming) {
         const bool doomed = coming.defenceless && !view.setting.map->lesson();
         return {hud.words(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
     }
-    const auto silent = std::ranges::count_if(view.towers, [&](const Tower& tower) {
-        return tower.kind->role == Role::Attack && (view.silence(tower) != Silence::None || out_of_reach(view, tower));
-    });
-    return {silent > 0 && !view.over() ? hud.words("prompt.silent", {{"count", silent}}) : "", true};
+    const int silent = silent_towers(view);
+    return {silent > 0 && hud.battle.in(pb::PHASE_WAVE) ? hud.words("prompt.silent", {{"count", silent}}) : "", true};
+}
+
+Prompt sketch_prompt(const Hud& hud, const Sketch& sketch) {
+    const BlueprintFit& fit = sketch.fit(hud.view());
+    return {hud.words.standing(hud.view(), fit) + '\n' +
+            hud.words(fit.skipped.empty() ? "prompt.sketch" : "prompt.sketch_skips")};
 }
 
 Prompt prompt_for(const Hud& hud, const Hand& hand, const WaveForecast& coming) {
+    constexpr std::array kLegends{"", "legend.power", "legend.range", "legend.route"};
+    if (hand.tool == Tool::None && hand.overlay != Overlay::None)
+        return {hud.words(kLegends.at(static_cast<std::size_t>(hand.overlay)))};
     if (!hud.battle.seated()) return {};
     switch (hand.tool) {
         case Tool::Remove: return {hud.words("prompt.remove")};
         case Tool::Ping: return {hud.words("prompt.ping")};
+        case Tool::Reroll: return {hud.words("prompt.reroll")};
+        case Tool::Downgrade: return {hud.words("prompt.downgrade")};
+        case Tool::Wall: return {hud.words("prompt.wall", {{"count", hud.view().standing.spare_walls}})};
+        case Tool::Sketch: return sketch_prompt(hud, hand.sketch);
         case Tool::Craft:
             return {hud.words("prompt.craft",
                               {{"tower", hud.words.name(*hand.recipe->result)}, {"ore", hand.recipe->ore}})};
@@ -61,7 +72,8 @@ void draw_tool_hints(const Hud& hud, Hand& hand, const WaveForecast& coming, boo
     if (button > 0) {
         const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_right(rest, button)), {button - 14, 28});
         if (ui::button(ui, "tool.cancel", place,
-                       {.label = hud.words.dictionary()("common.cancel"), .color = kVermilion}))
+                       {.label = hud.words.dictionary()(hand.tool == Tool::Sketch ? "common.done" : "common.cancel"),
+                        .color = kVermilion}))
             hand.cancel();
     }
     ui::paragraph(ui, gfx::inset(rest, 14, button > 0 ? 10 : 5), prompt.text, style);

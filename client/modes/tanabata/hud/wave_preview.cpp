@@ -85,13 +85,14 @@ void draw_wave_preview(const Hud& hud, PlayerActions& actions) {
     const View& view = hud.view();
     const bool upcoming = hud.battle.in(pb::PHASE_BUILD) || hud.battle.in(pb::PHASE_SELECTION);
     const int number = upcoming ? next_wave(view) : hud.battle.shown_wave();
-    const pb::Wave& wave = wave_of(view, number);
+    const pb::Wave wave = wave_of(view, number);
+    const std::string title =
+        std::string{upcoming ? "hud.next_wave" : "hud.wave"} + (view.standing.endless ? "_endless" : "");
     const int left = enemy_count(wave) - view.score.spawned + static_cast<int>(view.enemies.size());
-    const WaveTexts texts{
-        .title = hud.words(upcoming ? "hud.next_wave" : "hud.wave", {{"wave", number}, {"last", last_wave(view)}}),
-        .warning = fmt::format("{}", fmt::join(wave_warnings(hud, wave), ", ")),
-        .tally = upcoming ? hud.words("hud.route", {{"steps", view.ground_route.steps()}})
-                          : hud.words("hud.left", {{"count", left}})};
+    const WaveTexts texts{.title = hud.words(title, {{"wave", number}, {"last", last_wave(view)}}),
+                          .warning = fmt::format("{}", fmt::join(wave_warnings(hud, wave), ", ")),
+                          .tally = upcoming ? hud.words("hud.route", {{"steps", view.ground_route.steps()}})
+                                            : hud.words("hud.left", {{"count", left}})};
     const gfx::Rect inside = paper_panel(hud.ui, hud.looks, hud.layout.wave);
     (hud.layout.compact ? draw_wave_strip : draw_wave_sheet)(hud, actions, inside, wave, texts);
     hud.ui.fact("wave", view.standing.wave);

@@ -40,6 +40,20 @@ std::string Wording::names(AbilitySet abilities) const {
 
 std::string Wording::operator()(pb::Refusal refusal) const { return dictionary()(refuse(refusal)); }
 
+std::string Wording::variant(const v1::MatchOptions& options) const {
+    constexpr int kMostNamed = 3;
+    std::vector<std::string> parts;
+    for (const std::string& id : options.modifiers()) parts.push_back(name("modifier", id));
+    if (options.modifiers_size() > kMostNamed) parts = {(*this)("entry.modifier_count", {{"count", parts.size()}})};
+    if (!options.opening().empty()) parts.push_back(name("opening", options.opening()));
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string Wording::standing(const Board& board, const BlueprintFit& fit) const {
+    return (*this)("blueprints.standing",
+                   {{"now", board.ground_route.steps()}, {"then", fit.route.steps()}, {"count", fit.to_build.size()}});
+}
+
 std::string Wording::silence(Silence silence) const {
     switch (silence) {
         case Silence::None: break;
@@ -65,7 +79,8 @@ std::string Wording::traits(const pb::Content& content, const TowerKind& kind) c
         add(true, "miner", {{"reach", content.economy().miner_reach()}});
         add(kind.miner->efficiency() > 1, "efficiency", {{"factor", kind.miner->efficiency()}});
     }
-    add(spec.attack() != pb::ATTACK_TYPE_NONE && spec.damage_type() <= pb::DAMAGE_TYPE_PURE,
+    add(spec.attack() != pb::ATTACK_TYPE_NONE && spec.damage_type() <= pb::DAMAGE_TYPE_PURE &&
+            !spec.meets_weaker_armor(),
         short_name(spec.damage_type()));
     add(spec.attack() == pb::ATTACK_TYPE_LASER, "laser");
     add(spec.attack() == pb::ATTACK_TYPE_AREA_OF_EFFECT, "area",
@@ -86,6 +101,31 @@ std::string Wording::traits(const pb::Content& content, const TowerKind& kind) c
     add(spec.speed_multiplier() > 0, "speed_aura",
         {{"factor", spec.speed_multiplier()}, {"radius", spec.aura_radius()}});
     add(spec.damage_bonus() > 0, "damage_aura", {{"damage", spec.damage_bonus()}, {"radius", spec.aura_radius()}});
+    add(spec.line_width() > 0, "line", {{"width", spec.line_width()}, {"length", spec.line_length()}});
+    add(spec.chain_count() > 0, "chain", {{"count", spec.chain_count()}, {"share", spec.chain_share()}});
+    add(spec.focus_share() > 0, "focus", {{"share", spec.focus_share()}, {"count", spec.most_focus()}});
+    add(spec.execute_below() > 0, "execute", {{"share", spec.execute_below()}});
+    add(spec.splash_share() > 0, "splash", {{"share", spec.splash_share()}, {"radius", spec.splash_radius()}});
+    add(spec.fire_per_second() > 0, "fire", {{"damage", spec.fire_per_second()}, {"seconds", spec.fire_duration()}});
+    add(spec.flyer_multiplier() > 0, "flyers", {{"factor", spec.flyer_multiplier()}});
+    add(spec.exposure() > 0, "exposure", {{"share", spec.exposure()}, {"seconds", spec.exposure_duration()}});
+    add(spec.afflicts_only_flyers(), "only_flyers");
+    add(spec.knockback_chance() > 0, "knockback",
+        {{"share", spec.knockback_chance()}, {"hexes", spec.knockback_hexes()}});
+    add(spec.critical_chance() > 0, "critical",
+        {{"share", spec.critical_chance()}, {"factor", spec.critical_multiplier()}});
+    add(spec.meets_weaker_armor(), "weaker_armor");
+    add(spec.explosion_share() > 0, "explosion",
+        {{"share", spec.explosion_share()}, {"radius", spec.explosion_radius()}});
+    add(spec.kill_damage() > 0, "growth", {{"damage", spec.kill_damage()}, {"count", spec.most_kills()}});
+    add(spec.ore_saving() > 0, "ore_saving", {{"share", spec.ore_saving()}});
+    add(spec.kill_ore() > 0, "kill_ore", {{"ore", spec.kill_ore()}});
+    add(spec.clean_wave_health() > 0, "clean_wave", {{"health", spec.clean_wave_health()}});
+    add(spec.range_bonus() > 0, "range_aura", {{"hexes", spec.range_bonus()}, {"radius", spec.aura_radius()}});
+    add(spec.true_aim(), "true_aim", {{"radius", spec.aura_radius()}});
+    add(spec.silences(), "silences", {{"radius", spec.aura_radius()}});
+    add(spec.guards(), "guards", {{"radius", spec.aura_radius()}});
+    add(spec.stops_healing(), "stops_healing", {{"radius", spec.aura_radius()}});
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
@@ -120,6 +160,10 @@ std::string Wording::explain(const pb::Abilities& figures, pb::Ability ability, 
             return with({{"radius", figures.aggro_radius()},
                          {"seconds", figures.aggro_duration()},
                          {"rest", figures.aggro_cooldown()}});
+        case pb::ABILITY_THUNDERBOLT:
+            return with({{"rest", figures.thunderbolt_cooldown()}, {"seconds", figures.thunderbolt_duration()}});
+        case pb::ABILITY_FLOOD: return with({{"count", figures.floods()}, {"share", figures.flood_ore_share()}});
+        case pb::ABILITY_VEIL: return with({{"armor", figures.veil_armor()}, {"seconds", figures.veil_duration()}});
         default: return with({});
     }
 }

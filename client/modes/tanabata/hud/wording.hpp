@@ -3,7 +3,10 @@
 #include "client/ui/keys.hpp"
 #include "client/ui/mode_words.hpp"
 #include "client/ui/widgets.hpp"
+#include "leyline/v1/match.pb.h"
 #include "leyline/v1/tanabata/command.pb.h"
+#include "shared/modes/tanabata/model/blueprints.hpp"
+#include "shared/modes/tanabata/model/shot_damage.hpp"
 #include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata::front {
@@ -38,8 +41,17 @@ public:
     [[nodiscard]] std::string explain(const pb::Abilities& figures, pb::Ability ability,
                                       const pb::Wave* wave = nullptr) const;
 
-    // As it would be alone on a map with full ore.
-    [[nodiscard]] ui::Tooltip card(const std::shared_ptr<const Catalog>& catalog, const TowerKind& kind) const;
+    // The modifiers and the opening, or nothing for a plain run.
+    [[nodiscard]] std::string variant(const v1::MatchOptions& options) const;
+
+    // The route as it is and as it would be, and how much is left to build.
+    [[nodiscard]] std::string standing(const Board& board, const BlueprintFit& fit) const;
+
+    // As a new one would be on this board, under no aura.
+    [[nodiscard]] ui::Tooltip card(const Board& board, const TowerKind& kind) const;
+
+    [[nodiscard]] ui::Tooltip card(const Catalog& catalog, const pb::Modifier& modifier) const;
+    [[nodiscard]] ui::Tooltip card(const Catalog& catalog, const pb::Opening& opening) const;
 
     [[nodiscard]] ui::Tooltip card(const View& view, const Tower& tower) const;
     [[nodiscard]] ui::Tooltip card(const View& view, const Deposit& deposit) const;
@@ -47,10 +59,28 @@ public:
     [[nodiscard]] ui::Tooltip card(const View& view, const pb::Wave& wave, const pb::EnemyKind& kind) const;
 
 private:
-    void add_attack_rows(ui::Tooltip& card, const Board& board, const Tower& tower) const;
+    void add_attack_rows(ui::Tooltip& card, const Tower& tower, const TowerFigures& figures,
+                         const ShotDamage& damage) const;
+    void add_damage_rows(ui::Tooltip& card, const Tower& tower, const ShotDamage& damage) const;
     void add_ore_rows(ui::Tooltip& card, const Board& board, const Deposit& deposit) const;
     [[nodiscard]] std::string effects(const Condition& condition) const;
 };
+
+// Each status, and the last part of the keys "effect.*" and "effect_help.*".
+inline constexpr std::array<std::pair<Status, std::string_view>, 13> kStatusWords{
+    {{Status::Slowed, "slowed"},
+     {Status::Poisoned, "poisoned"},
+     {Status::Bashed, "bashed"},
+     {Status::Shredded, "shredded"},
+     {Status::Rushing, "rushing"},
+     {Status::Aggro, "aggro"},
+     {Status::BeingHealed, "being_healed"},
+     {Status::Exposed, "exposed"},
+     {Status::Grounded, "grounded"},
+     {Status::Silenced, "silenced"},
+     {Status::Unhealing, "unhealing"},
+     {Status::VeiledPhysical, "veiled_physical"},
+     {Status::VeiledMagical, "veiled_magical"}}};
 
 [[nodiscard]] std::vector<pb::Ability> listed(AbilitySet abilities);
 

@@ -3,6 +3,7 @@
 #include "shared/match/rejection.hpp"
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata::front {
 
@@ -15,7 +16,7 @@ void Battle::update(client::Clock::time_point now, const std::function<void(cons
 }
 
 int Battle::unused_in_phase() const {
-    if (in(pb::PHASE_BUILD)) return static_cast<int>(view().content().rounds().placements()) - view().standing.placed;
+    if (in(pb::PHASE_BUILD)) return placements_of(view().content(), view().setting) - view().standing.placed;
     if (!in(pb::PHASE_SELECTION)) return 0;
     const auto unmarked = [](const Tower& tower) { return tower.temporary && !tower.marked; };
     return std::min(keeps_left(view()), static_cast<int>(std::ranges::count_if(view().towers, unmarked)));

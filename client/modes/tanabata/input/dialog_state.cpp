@@ -16,6 +16,7 @@ void DialogState::close() {
 
 void DialogState::advance_or_ask() {
     const View& view = battle_->view();
+    if (view.standing.endless_offered) return open(Dialog::Victory);
     const bool withdraws = view.players[battle_->seat().value].votes;
     const pb::Command command = advance_command(view, withdraws);
     const bool skips = battle_->in(pb::PHASE_WAVE);
@@ -26,8 +27,17 @@ void DialogState::advance_or_ask() {
 void DialogState::remove_or_ask(Hex hex) {
     const pb::Command command = remove_command(hex);
     if (!battle_->check(command)) return;
-    if (battle_->view().tower_at(hex)->temporary) return battle_->order(command);
+    costs_ = consequences_of_removal(battle_->view(), hex);
+    if (!costs_.costly()) return battle_->order(command);
     ask(Dialog::AskRemove, command);
+}
+
+void DialogState::craft_or_ask(const Recipe& recipe, std::span<const Hex> group) {
+    const pb::Command command = craft_command(recipe, group);
+    if (!battle_->check(command)) return;
+    costs_ = consequences_of_craft(battle_->view(), recipe, group);
+    if (!costs_.costly()) return battle_->order(command);
+    ask(Dialog::AskCraft, command);
 }
 
 void DialogState::ask(Dialog question, const pb::Command& command) {

@@ -16,8 +16,9 @@ void foresee_placement(Forecast& result, const Board& board, Hex hex, pb::DebugT
                                                             : catalog.wall();
     result.newcomer = {
         .id = EntityId{std::numeric_limits<std::uint32_t>::max()}, .kind = &kind, .hex = hex, .temporary = true};
+    result.over_wall = std::erase_if(result.after->towers, [hex](const Tower& old) { return old.hex == hex; }) > 0;
     result.after->towers.push_back(*result.newcomer);
-    result.after->ground_route = route_with_tower(board, hex).value_or(board.ground_route);
+    if (!result.over_wall) result.after->ground_route = route_with_tower(board, hex).value_or(board.ground_route);
 }
 
 bool can_fight(const Board& board) {
@@ -35,6 +36,8 @@ Forecast forecast(const Board& board, Seat seat, const pb::Command& command) {
     if (command.has_place()) {
         foresee_placement(result, board, to_hex(command.place()),
                           board.standing.miner_next ? pb::DEBUG_TOWER_MINER : pb::DEBUG_TOWER_ATTACK);
+    } else if (command.has_place_wall()) {
+        foresee_placement(result, board, to_hex(command.place_wall()), pb::DEBUG_TOWER_WALL);
     } else if (command.has_debug_place()) {
         foresee_placement(result, board, to_hex(command.debug_place().hex()), command.debug_place().tower());
     } else if (command.has_remove()) {
@@ -63,10 +66,17 @@ WaveForecast forecast_wave(const Board& board, Seat seat) {
 }
 
 bool out_of_reach(const Board& board, const Tower& tower) {
-    const pb::TowerSpec& spec = tower.kind->spec;
-    return spec.attack() != pb::ATTACK_TYPE_NONE && std::ranges::none_of(board.ground_route.hexes, [&](Hex hex) {
-               return steps_between(hex, tower.hex) <= static_cast<int>(spec.range());
-           });
+    if (tower.kind->spec.attack() == pb::ATTACK_TYPE_NONE) return false;
+    const int range = tower_figures(board, tower).range;
+    return std::ranges::none_of(board.ground_route.hexes,
+                                [&](Hex hex) { return steps_between(hex, tower.hex) <= range; });
+}
+
+int silent_towers(const View& view) {
+    return static_cast<int>(std::ranges::count_if(view.towers, [&](const Tower& tower) {
+        return tower.kind->role == Role::Attack && !is_spare_ingredient(view, tower) &&
+               (view.silence(tower) != Silence::None || out_of_reach(view, tower));
+    }));
 }
 
 std::vector<Hex> swapped_in(const Board& board, std::vector<Hex> group, const Tower& tower) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/modes/tanabata/model/commands.hpp"
+#include "shared/modes/tanabata/view/view.hpp"
 
 namespace leyline::tanabata::front {
 
@@ -10,6 +11,7 @@ struct Forecast {
     std::optional<Board> after;     // with its links and route; empty if refused
     std::optional<Tower> newcomer;  // a stand-in if it is still to be rolled
     bool rolled = false;
+    bool over_wall = false;  // it takes a wall's place
     std::vector<Hex> losing_power;
 };
 
@@ -27,6 +29,9 @@ struct WaveForecast {
 
 // Whether it attacks, but no hex of the ground route is within its range.
 [[nodiscard]] bool out_of_reach(const Board& board, const Tower& tower);
+
+// Those that cannot fire, apart from spare ingredients.
+[[nodiscard]] int silent_towers(const View& view);
 
 // The group with this tower in place of the one of its kind that has been in it the longest.
 [[nodiscard]] std::vector<Hex> swapped_in(const Board& board, std::vector<Hex> group, const Tower& tower);

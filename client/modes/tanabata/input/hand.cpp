@@ -6,12 +6,13 @@
 namespace leyline::tanabata::front {
 namespace {
 
-void click_to_craft(Hand& hand, Battle& battle, Hex hex) {
+void click_to_craft(Hand& hand, Battle& battle, DialogState& dialogs, Hex hex) {
     const Tower* tower = battle.view().tower_at(hex);
-    if (const std::optional<pb::Command> command = command_at(hand, battle, hex)) {
-        if (!battle.check(*command)) return;
-        battle.order(*command);
-        hand.cancel();
+    if (hand.in_group(hex)) {
+        if (!battle.check(craft_command(*hand.recipe, hand.group))) return;
+        dialogs.craft_or_ask(*hand.recipe, led_by(hand.group, hex));
+        // A player who thinks better of it may choose another place.
+        if (dialogs.shown() == Dialog::None) hand.cancel();
     } else if (tower != nullptr && can_serve(*hand.recipe, *tower)) {
         hand.group = swapped_in(battle.view(), hand.group, *tower);
     } else {
@@ -28,9 +29,27 @@ void add_craft_guides(Guides& guides, const Hand& hand, const Battle& battle) {
     }
 }
 
+bool gives_second_chance(Tool tool) { return tool == Tool::Reroll || tool == Tool::Downgrade; }
+
+void add_tool_guides(Guides& guides, const Hand& hand, const Battle& battle) {
+    const View& view = battle.view();
+    if (hand.tool == Tool::Craft) add_craft_guides(guides, hand, battle);
+    guides.sketching = hand.tool == Tool::Sketch;
+    if (!hand.sketch.hexes().empty() && (guides.sketching || view.standing.phase < pb::PHASE_WAVE))
+        guides.blueprint = &hand.sketch.fit(view);
+    if (!gives_second_chance(hand.tool)) return;
+    for (const Tower& tower : view.towers) {
+        if (tower.temporary &&
+            judge(view, battle.seat(), second_chance_command(hand.tool, tower.hex)) == pb::REFUSAL_NONE)
+            guides.highlights.push_back({tower.hex, kMint});
+    }
+}
+
 bool flyers_ahead(const View& view) {
+    if (view.standing.phase > pb::PHASE_WAVE) return false;
     const int number = view.standing.phase == pb::PHASE_WAVE ? view.standing.wave : next_wave(view);
-    return !view.over() && std::ranges::any_of(wave_of(view, number).groups(), [&](const pb::Wave::Group& group) {
+    const pb::Wave wave = wave_of(view, number);
+    return std::ranges::any_of(wave.groups(), [&](const pb::Wave::Group& group) {
         return find_id(view.content().enemies(), group.enemy())->flying();
     });
 }
@@ -51,7 +70,9 @@ bool Hand::cancel() {
 }
 
 std::optional<pb::Command> command_at(const Hand& hand, const Battle& battle, Hex hex) {
-    if (!battle.seated() || hand.tool == Tool::Ping) return std::nullopt;
+    const bool unforeseeable = hand.tool == Tool::Ping || hand.tool == Tool::Sketch || gives_second_chance(hand.tool);
+    if (!battle.seated() || battle.view().over() || unforeseeable) return std::nullopt;
+    if (hand.tool == Tool::Wall) return place_wall_command(hex);
     if (hand.tool == Tool::Remove) return remove_command(hex);
     if (hand.tool == Tool::Craft) {
         return hand.in_group(hex) ? std::optional{craft_command(*hand.recipe, led_by(hand.group, hex))} : std::nullopt;
@@ -60,15 +81,25 @@ std::optional<pb::Command> command_at(const Hand& hand, const Battle& battle, He
     return battle.in(pb::PHASE_BUILD) ? std::optional{place_command(hex)} : std::nullopt;
 }
 
+pb::Command second_chance_command(Tool tool, Hex hex) {
+    return tool == Tool::Reroll ? reroll_command(hex) : downgrade_command(hex);
+}
+
 void click(Hand& hand, Battle& battle, DialogState& dialogs, Hex hex) {
     const Tower* tower = battle.view().tower_at(hex);
+    if (hand.tool == Tool::Sketch) return;
     if (hand.tool == Tool::Ping) {
         battle.party().ping(centre(hex));
         hand.cancel();
     } else if (hand.tool == Tool::Remove) {
         dialogs.remove_or_ask(hex);
     } else if (hand.tool == Tool::Craft) {
-        click_to_craft(hand, battle, hex);
+        click_to_craft(hand, battle, dialogs, hex);
+    } else if (gives_second_chance(hand.tool)) {
+        const pb::Command command = second_chance_command(hand.tool, hex);
+        if (!battle.check(command)) return;
+        battle.order(command);
+        hand.cancel();
     } else if (const std::optional<pb::Command> command = command_at(hand, battle, hex)) {
         battle.order(*command);
     } else if (tower == nullptr) {
@@ -81,8 +112,8 @@ void click(Hand& hand, Battle& battle, DialogState& dialogs, Hex hex) {
 Guides guides_for(const Hand& hand, const Battle& battle, const Target& target, const std::vector<Hex>& losing_power,
                   std::optional<Hex> hinted) {
     const View& view = battle.view();
-    Guides guides{.losing_power = losing_power, .air_route = flyers_ahead(view)};
-    if (hand.tool == Tool::Craft) add_craft_guides(guides, hand, battle);
+    Guides guides{.losing_power = losing_power, .air_route = flyers_ahead(view), .overlay = hand.overlay};
+    add_tool_guides(guides, hand, battle);
     if (hinted) guides.highlights.push_back({*hinted, kWishGold});
     if (battle.seated() && battle.in(pb::PHASE_BUILD) && view.standing.miner_next && hand.tool == Tool::None) {
         for (const Deposit& deposit : view.deposits) {
@@ -104,6 +135,7 @@ Guides guides_for(const Hand& hand, const Battle& battle, const Target& target, 
     } else if (tower != nullptr) {
         guides.inspected = *tower;
     }
+    if (target.without_wall != nullptr) guides.route = target.without_wall;
     return guides;
 }
 

@@ -22,9 +22,15 @@ inline constexpr Control kRight{"tanabata.right", Key::Right};
 inline constexpr Control kZoomIn{"tanabata.zoom_in", Key::Equal};
 inline constexpr Control kZoomOut{"tanabata.zoom_out", Key::Hyphen};
 inline constexpr Control kShowAll{"tanabata.show_all", Key::Home};
+inline constexpr Control kUndo{"tanabata.undo", Key::Z};
+inline constexpr Control kReroll{"tanabata.reroll", Key::R};
+inline constexpr Control kDowngrade{"tanabata.downgrade", Key::D};
+inline constexpr Control kBlueprints{"tanabata.blueprints", Key::M};
+inline constexpr Control kOverlay{"tanabata.overlay", Key::V};
 inline constexpr Control kDebug{"tanabata.debug", Key::I};
 
-inline constexpr std::array kAll{kAdvance, kPause, kSpeed, kBook,   kClick,   kRemove,  kUp,
-                                 kDown,    kLeft,  kRight, kZoomIn, kZoomOut, kShowAll, kDebug};
+inline constexpr std::array kAll{kAdvance, kPause,     kSpeed,      kBook,    kClick,   kRemove,  kUp,
+                                 kDown,    kLeft,      kRight,      kZoomIn,  kZoomOut, kShowAll, kUndo,
+                                 kReroll,  kDowngrade, kBlueprints, kOverlay, kDebug};
 
 }  // namespace leyline::tanabata::front::keys

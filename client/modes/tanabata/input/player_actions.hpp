@@ -9,7 +9,6 @@ struct PlayerActions {
     bool inspected_enemy = false;
     bool read_next_wave = false;
     bool moved_camera = false;
-    bool removed = false;
     bool book_open = false;
     bool recipe_chosen = false;
 

@@ -1,11 +1,14 @@
 #include "client/modes/tanabata/screens/entry_screen.hpp"
 
+#include "client/defence/daily_board.hpp"
 #include "client/modes/tanabata/hud/theme.hpp"
 #include "client/modes/tanabata/screens/match_screen.hpp"
+#include "client/modes/tanabata/screens/run_chooser.hpp"
 #include "client/modes/tanabata/world/night.hpp"
 #include "client/screens/saved_runs.hpp"
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/progress.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -15,37 +18,42 @@ bool is_lesson(const pb::Content& content, const std::string& map) {
     return known != nullptr && known->lesson();
 }
 
-// The lessons and the festival stand side by side or, on a compact canvas, share one sheet under tabs.
+// The lessons and the festival stand side by side over the daily challenge or, on a compact canvas, all three share one
+// sheet under tabs.
 struct EntryLayout {
     explicit EntryLayout(const ui::Ui& ui) {
         gfx::Rect rest = gfx::around(gfx::centre(ui.canvas()),
-                                     ui::fitted(ui, ui.compact() ? gfx::Vec{720, 500} : gfx::Vec{860, 650}));
+                                     ui::fitted(ui, ui.compact() ? gfx::Vec{720, 500} : gfx::Vec{940, 690}));
         if (ui.compact()) {
-            title = gfx::cut_top(rest, 44, 4);
-            back = gfx::inset(gfx::cut_left(title, 160), 0, 6);
-            reference = gfx::inset(gfx::cut_right(title, 160), 0, 6);
-            tabs = gfx::cut_top(rest, 30, 8);
-            lessons = rest;
+            title = gfx::cut_top(rest, 40, 2);
+            ways_out = gfx::cut_bottom(rest, 30, 6);
+            tabs = gfx::cut_top(rest, 28, 6);
+            lessons = daily = rest;
         } else {
-            gfx::Rect head = gfx::cut_top(rest, 140);
-            gfx::cut_top(head, 24);
-            title = gfx::cut_top(head, 68);
-            motto = gfx::cut_top(head, 28);
-            reference = gfx::inset(gfx::cut_bottom(rest, 42, 20), 210, 0);
-            back = gfx::cut_left(reference, reference.width / 2 - 12, 24);
-            lessons = gfx::cut_left(rest, 418, 24);
+            if (rest.height > 640) gfx::cut_top(rest, 16);
+            title = gfx::cut_top(rest, 62);
+            motto = gfx::cut_top(rest, rest.height > 560 ? 26 : 0, 10);
+            ways_out = gfx::inset(gfx::cut_bottom(rest, 40, 14), 60, 0);
+            daily = gfx::cut_bottom(rest, 70, 14);
+            lessons = gfx::cut_left(rest, 400, 18);
         }
         festival = rest;
+        essence = gfx::around({gfx::right(title) - 50, gfx::centre(title).y + (ui.compact() ? 0.F : 34.F)}, {100, 30});
     }
 
     gfx::Rect title;
     gfx::Rect motto;
+    gfx::Rect essence;
     gfx::Rect tabs;
     gfx::Rect lessons;
     gfx::Rect festival;
-    gfx::Rect back;
-    gfx::Rect reference;
+    gfx::Rect daily;
+    gfx::Rect ways_out;
 };
+
+constexpr std::size_t kLessonsTab = 0;
+constexpr std::size_t kFestivalTab = 1;
+constexpr std::size_t kDailyTab = 2;
 
 // So that the rows fill their list, as far as they still look like rows.
 float choice_height(const gfx::Rect& list, std::size_t rows) {
@@ -54,15 +62,23 @@ float choice_height(const gfx::Rect& list, std::size_t rows) {
 
 class EntryScreen final : public client::Screen {
 public:
-    EntryScreen(client::Context& context, std::optional<Chapter> chapter)
+    explicit EntryScreen(client::Context& context)
         : context_(&context),
           words_(context.words),
           looks_(context.assets),
           catalog_(catalog_of(*context.session().rules(kModeId))),
-          maps_(offered_maps(content())),
-          map_(maps_.front()),
-          difficulty_(content().default_difficulty()) {
-        if (chapter) reference_.emplace(catalog_, *map_, difficulty_, *chapter);
+          chooser_(content()) {}
+
+    void open(Chapter chapter) {
+        reference_.emplace(catalog_, *chooser_.terms().map, chooser_.terms().difficulty->id(), chapter);
+    }
+
+    void open(EntryPage page) {
+        if (page == EntryPage::Boards) chooser_.open(pb::UNLOCK_KIND_MAP);
+        if (page == EntryPage::Modifiers) chooser_.open(pb::UNLOCK_KIND_MODIFIER);
+        if (page == EntryPage::Openings) chooser_.open(pb::UNLOCK_KIND_OPENING);
+        if (page == EntryPage::Daily) tab_ = kDailyTab;
+        page_ = page;
     }
 
     [[nodiscard]] std::string_view name() const override { return "tanabata.entry"; }
@@ -70,6 +86,7 @@ public:
     void update(const client::FrameTime& time) override {
         context_->sounds.soundscape = {audio::Music::Festival, audio::Ambience::FestivalNight};
         if (&context_->screens.top() != this) return;
+        daily_.update(*context_, time.now);
         time_ += time.seconds;
         if (std::fmod(time_, 2.5F) < time.seconds) fireworks_.launch(1);
         fireworks_.update(time.seconds);
@@ -82,19 +99,22 @@ public:
         const EntryLayout layout{ui};
         if (!ui.compact()) draw_garland(ui);
         draw_title(ui, layout);
-        draw_sheets(ui, layout);
-        draw_ways_out(ui, layout);
+        const Festival festival{ui,        *context_, words_, looks_, context_->assets.sheet("tanabata"),
+                                *catalog_, progress_};
+        draw_sheets(festival, layout);
+        draw_ways_out(ui, layout.ways_out);
         if (reference_ && reference_->draw(ui, looks_, words_)) reference_.reset();
-        if (choosing_map_) draw_map_list(ui);
+        if (page_ == EntryPage::Achievements && !draw_achievements(festival)) page_.reset();
+        if (page_ == EntryPage::Records && !draw_records(festival)) page_.reset();
+        chooser_.draw_dialogs(festival);
         if (offering_lesson_) offer_lesson(ui);
     }
 
 private:
     [[nodiscard]] const pb::Content& content() const { return catalog_->content(); }
     [[nodiscard]] const v1::SavedRun* saved() const { return context_->saved_run(kModeId); }
-    [[nodiscard]] bool newcomer() const {
-        return progress_.lessons().empty() && progress_.records().empty() && saved() == nullptr;
-    }
+    [[nodiscard]] bool newcomer() const { return progress_.lessons().empty() && !has_played() && saved() == nullptr; }
+    [[nodiscard]] bool has_played() const { return !progress_.records().empty() || !progress_.board_records().empty(); }
 
     [[nodiscard]] const pb::Map* next_lesson() const {
         const auto found = std::ranges::find_if(
@@ -126,48 +146,50 @@ private:
         const float size = std::round(layout.title.height * 0.88F);
         ui::label(ui, layout.title, words_("title"),
                   {gfx::Font::Heading, size, gfx::rgb(0xffe8b0), gfx::Align::Centre, size / 20, gfx::rgb(0x7a1c20)});
+        ui::icon_label(ui, layout.essence, &ui.sprite("essence"),
+                       words_.number(static_cast<double>(context_->profile().essence())),
+                       {gfx::Font::Number, 22, ui::kPaleGold, gfx::Align::Right, 1.5F});
+        ui::hover_area(ui, "essence", layout.essence);
+        ui::tooltip(ui, {.title = context_->words("hub.essence"), .text = words_("entry.essence_help")});
         if (layout.motto.height > 0)
             ui::label(ui, layout.motto, words_("entry.motto"),
                       {.size = 20, .align = gfx::Align::Centre, .outline = 1.5F});
     }
 
-    void draw_sheets(ui::Ui& ui, const EntryLayout& layout) {
-        constexpr std::size_t kLessons = 0;
-        constexpr std::size_t kFestival = 1;
+    void draw_sheets(const Festival& festival, const EntryLayout& layout) {
+        ui::Ui& ui = festival.ui;
         const std::vector titles{words_("entry.lessons"),
-                                 words_("entry.festival", {{"waves", last_wave(content(), *map_)}})};
+                                 words_("entry.festival", {{"waves", last_wave(content(), *chooser_.terms().map)}}),
+                                 words_("daily.title")};
         const auto sheet = [&](const gfx::Rect& place, std::size_t which) {
             gfx::Rect rest = paper_panel(ui, looks_, place);
             if (ui.compact()) return rest;
-            ui::label(ui, gfx::cut_top(rest, 38), titles[which], ui.heading(25));
-            ui::draw_divider(ui, gfx::cut_top(rest, 10, 6));
+            ui::label(ui, gfx::cut_top(rest, 34), titles[which], ui.heading(25));
+            ui::draw_divider(ui, gfx::cut_top(rest, 10, 4));
             return rest;
         };
         // Until the player chooses, it is the one with their next step.
-        std::size_t tab = tab_.value_or(
-            saved() == nullptr && next_lesson() != nullptr && progress_.records().empty() ? kLessons : kFestival);
+        std::size_t tab =
+            tab_.value_or(saved() == nullptr && next_lesson() != nullptr && !has_played() ? kLessonsTab : kFestivalTab);
         if (ui.compact() && ui::tabs(ui, "sheet", layout.tabs, titles, tab)) tab_ = tab;
-        if (!ui.compact() || tab == kLessons) draw_lessons(ui, sheet(layout.lessons, kLessons));
-        if (!ui.compact() || tab == kFestival) draw_runs(ui, sheet(layout.festival, kFestival));
+        if (!ui.compact() || tab == kLessonsTab) draw_lessons(ui, sheet(layout.lessons, kLessonsTab));
+        if (!ui.compact() || tab == kFestivalTab) draw_runs(festival, sheet(layout.festival, kFestivalTab));
+        if (!ui.compact() || tab == kDailyTab) offer_daily(festival, layout.daily);
     }
 
-    // A row with a picture, a name and a line under it. Returns whether it was clicked.
-    static bool draw_choice(ui::Ui& ui, const std::string& id, gfx::Rect rest, const gfx::Sprite& picture,
-                            const ui::Tooltip& row, bool chosen) {
-        const ui::Response response = ui.interact(id, rest);
-        ui.batch().fill(rest,
-                        gfx::faded(chosen ? kWishGold : kFadedInk, (chosen ? 0.45F : 0.1F) + 0.14F * response.glow));
-        if (chosen) ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), rest);
-        rest = gfx::inset(rest, 8, rest.height / 14);
-        draw_portrait(ui, gfx::cut_left(rest, std::min(rest.height, 57.F), 10), picture);
-        rest = gfx::around(gfx::centre(rest), {rest.width, std::min(rest.height, 54.F)});
-        gfx::Rect top = gfx::cut_top(rest, rest.height * 0.54F);
-        if (!row.note.empty())
-            ui::label(ui, gfx::cut_right(top, 130), row.note,
-                      in_color(ui.heading(15, gfx::Align::Right), row.note_color));
-        ui::label(ui, top, row.title, ui.heading(20, gfx::Align::Left));
-        ui::label(ui, rest, row.text, ui.body(15));
-        return response.clicked;
+    void offer_daily(const Festival& festival, const gfx::Rect& place) {
+        const v1::Leaderboard* board = daily_.board();
+        std::vector<const v1::SavedRun*> begun;
+        if (board != nullptr) {
+            begun = client::saved_runs(*context_, {.mode = std::string{kModeId},
+                                                   .kind = v1::SavedRun::KIND_DAILY,
+                                                   .day = client::day_of_challenge(*board)});
+        }
+        if (!draw_daily(festival, place, board, !begun.empty(), !busy_)) return;
+        if (!begun.empty()) return client::continue_run(*context_, *begun.front(), open_battle());
+        v1::MatchOptions options = client::options_for(kModeId);
+        options.set_daily(true);
+        start(options);
     }
 
     [[nodiscard]] std::string lesson_note(const pb::Map& lesson, bool first) const {
@@ -191,98 +213,62 @@ private:
                                              .text = words_.about("lesson_help", id),
                                              .note = lesson_note(*lessons[index], index == 0),
                                              .note_color = done ? kPineInk : ui::kDeepRed};
-                     if (draw_choice(ui, "lesson." + id, gfx::inset(row, 3, row.height / 20),
-                                     looks_.picture(*lessons[index]), texts, next))
-                         start(id, "");
+                     if (choice_row(ui, "lesson." + id, gfx::inset(row, 3, row.height / 20),
+                                    looks_.picture(*lessons[index]), texts, next))
+                         start(client::options_for(kModeId, id));
                  });
     }
 
-    void draw_map_list(ui::Ui& ui) {
-        constexpr float kRowHeight = 66;
-        const gfx::Vec size{620, std::min(600.F, 90 + kRowHeight * static_cast<float>(maps_.size()))};
-        paper_dialog(ui, looks_, "maps", size, words_("entry.maps"), [&](gfx::Rect rest) {
-            if (close_button(ui, "maps.close", rest)) choosing_map_ = false;
-            ui::list(ui, "maps.rows", rest, maps_.size(), kRowHeight, [&](std::size_t index, gfx::Rect row) {
-                const pb::Map& map = *maps_[index];
-                const ui::Tooltip texts{.title = words_.name(map),
-                                        .text = words_.about("map_help", map.id()),
-                                        .note = words_("entry.waves", {{"waves", last_wave(content(), map)}}),
-                                        .note_color = kFadedInk};
-                if (!draw_choice(ui, "map." + map.id(), gfx::inset(row, 3), looks_.picture(map), texts, &map == map_))
-                    return;
-                map_ = &map;
-                choosing_map_ = false;
-            });
-        });
-    }
-
-    void draw_runs(ui::Ui& ui, gfx::Rect rest) {
-        gfx::Rect buttons = gfx::inset(
-            ui.compact() ? gfx::cut_right(rest, 210, 6) : gfx::cut_bottom(rest, saved() != nullptr ? 172 : 150), 4, 6);
-        if (maps_.size() > 1) {
-            const ui::Button look{.label = words_("entry.map", {{"map", words_.name(*map_)}}), .color = kLacquer};
-            if (ui::button(ui, "map", gfx::inset(gfx::cut_top(rest, 40, 2), 4, 3), look)) choosing_map_ = true;
+    void draw_runs(const Festival& festival, gfx::Rect rest) {
+        ui::Ui& ui = festival.ui;
+        gfx::Rect buttons = gfx::inset(gfx::cut_bottom(rest, ui.compact() ? 36 : 50), 2, ui.compact() ? 2 : 3);
+        if (saved() != nullptr) {
+            const client::RunWords about = client::describe_saved_run(*context_, *saved());
+            ui::label(ui, gfx::cut_bottom(rest, ui.compact() ? 19 : 24), about.kind + " · " + about.progress,
+                      ui.body(15, gfx::Align::Centre));
+            if (!ui.compact()) ui::draw_divider(ui, gfx::cut_bottom(rest, 12));
+        } else if (rest.height > 290) {
+            ui::centred_paragraph(ui, gfx::cut_bottom(rest, 50),
+                                  words_("entry.summary", {{"placements", placements_of(content(), chooser_.terms())},
+                                                           {"keeps", content().rounds().keeps()}}),
+                                  ui.body(16, gfx::Align::Centre));
         }
-        ui::list(ui, "difficulties", rest, content().difficulties_size(),
-                 choice_height(rest, content().difficulties_size()), [&](std::size_t index, gfx::Rect row) {
-                     const pb::Difficulty& each = content().difficulties(static_cast<int>(index));
-                     const pb::Record best =
-                         keeps_records(content(), *map_) ? record_of(progress_, each.id()) : pb::Record{};
-                     const ui::Tooltip texts{
-                         .title = words_.name("difficulty", each.id()),
-                         .text = words_("entry.terms",
-                                        {{"health", each.health_multiplier()}, {"essence", each.essence_multiplier()}}),
-                         .note = best.won()         ? words_("entry.won")
-                                 : best.waves() > 0 ? words_("entry.best", {{"waves", best.waves()}})
-                                                    : "",
-                         .note_color = kPineInk};
-                     const gfx::Sprite& picture = looks_.picture(each);
-                     if (draw_choice(ui, "difficulty." + each.id(), gfx::inset(row, 3, row.height / 20), picture, texts,
-                                     each.id() == difficulty_))
-                         difficulty_ = each.id();
-                 });
+        chooser_.draw(festival, rest);
+        if (saved() != nullptr) draw_saved_run(ui, buttons, *saved());
         const ui::Button fresh{.label = words_("entry.new_run"),
                                .color = saved() != nullptr || newcomer() ? kLacquer : kVermilion,
                                .enabled = !busy_};
-        if (ui::button(ui, "new_run", gfx::cut_bottom(buttons, 48, 10), fresh)) {
+        if (ui::button(ui, "new_run", buttons, fresh)) {
             offering_lesson_ = newcomer() && next_lesson() != nullptr;
-            if (!offering_lesson_) start(map_->id(), difficulty_);
+            if (!offering_lesson_) start(chooser_.options());
         }
-        if (saved() == nullptr) {
-            ui::centred_paragraph(ui, gfx::inset(buttons, 4, 2),
-                                  words_("entry.summary", {{"placements", content().rounds().placements()},
-                                                           {"keeps", content().rounds().keeps()}}),
-                                  ui.body(16, gfx::Align::Centre));
-            return;
-        }
-        draw_saved_run(ui, buttons, *saved());
     }
 
-    void draw_saved_run(ui::Ui& ui, gfx::Rect rest, const v1::SavedRun& run) {
-        gfx::Rect row = gfx::cut_bottom(rest, ui.compact() ? 86 : 48, 2);
-        const gfx::Rect all = ui.compact() ? gfx::cut_bottom(row, 34, 8) : gfx::cut_right(row, row.width * 0.46F, 8);
-        const client::RunWords about = client::describe_saved_run(*context_, run);
-        ui::centred_paragraph(ui, rest, about.kind + '\n' + about.progress, ui.body(16, gfx::Align::Centre));
-        if (ui::button(ui, "continue", row,
+    // Cuts its buttons from the row.
+    void draw_saved_run(ui::Ui& ui, gfx::Rect& row, const v1::SavedRun& run) {
+        const float width = row.width;
+        const gfx::Rect go_on = gfx::cut_left(row, width * 0.3F, 8);
+        client::draw_saved_runs_button(ui, *context_, gfx::cut_left(row, width * 0.37F, 8),
+                                       {.mode = std::string{kModeId}}, kLacquer);
+        if (ui::button(ui, "continue", go_on,
                        {.label = words_("entry.continue"), .color = kVermilion, .enabled = !busy_}))
             client::continue_run(*context_, run, open_battle());
-        client::draw_saved_runs_button(ui, *context_, all, {.mode = std::string{kModeId}}, kLacquer);
     }
 
-    void draw_ways_out(ui::Ui& ui, const EntryLayout& layout) {
-        const ui::Button back{.label = context_->words("common.back"),
-                              .color = kLacquer,
-                              .icon = &ui.sprite("back"),
-                              .hotkey = ui::Key::Escape};
-        if (ui::button(ui, "back", layout.back, back)) context_->screens.pop();
-        if (ui::button(ui, "reference", layout.reference,
-                       {.label = words_("reference.title"), .color = kLacquer, .icon = &looks_["icon/scroll"]})) {
-            reference_.emplace(catalog_, *map_, difficulty_);
-        }
+    void draw_ways_out(ui::Ui& ui, gfx::Rect row) {
+        const float width = (row.width + 10) / 4 - 10;
+        const auto offer = [&](const char* id, const std::string& label, const gfx::Sprite& icon,
+                               ui::Key key = ui::Key::Unknown) {
+            return ui::button(ui, id, gfx::cut_left(row, width, 10),
+                              {.label = label, .color = kLacquer, .icon = &icon, .hotkey = key});
+        };
+        if (offer("back", context_->words("common.back"), ui.sprite("back"), ui::Key::Escape)) context_->screens.pop();
+        if (offer("achievements", words_("entry.achievements"), ui.sprite("star"))) open(EntryPage::Achievements);
+        if (offer("records", words_("entry.records"), looks_["icon/swords"])) open(EntryPage::Records);
+        if (offer("reference", words_("reference.title"), looks_["icon/scroll"])) open(Chapter::Rules);
     }
 
-    void start(const std::string& map, const std::string& difficulty) {
-        const v1::MatchOptions options = client::options_for(kModeId, map, difficulty);
+    void start(const v1::MatchOptions& options) {
         if (!busy_) client::start_run(*context_, options, kind_of_run(content(), options), open_battle());
     }
 
@@ -291,8 +277,8 @@ private:
             ui, "learn",
             {words_("ask.learn.title"), words_("ask.learn.text"), words_("ask.learn.yes"), words_("ask.learn.no")});
         offering_lesson_ = !learn;
-        if (learn == true) start(next_lesson()->id(), "");
-        if (learn == false) start(map_->id(), difficulty_);
+        if (learn == true) start(client::options_for(kModeId, next_lesson()->id()));
+        if (learn == false) start(chooser_.options());
     }
 
     client::OnEntry open_battle() {
@@ -307,15 +293,14 @@ private:
     Wording words_;
     Looks looks_;
     std::shared_ptr<const Catalog> catalog_;
-    std::vector<const pb::Map*> maps_;
-    const pb::Map* map_;
-    std::string difficulty_;
+    RunChooser chooser_;
+    client::DailyBoard daily_{kModeId};
+    std::optional<EntryPage> page_;
     pb::Progress progress_;
     Fireworks fireworks_{looks_};
     std::optional<Reference> reference_;
     std::optional<std::size_t> tab_;
     float time_ = 0;
-    bool choosing_map_ = false;
     bool offering_lesson_ = false;
     bool busy_ = false;
 };
@@ -323,11 +308,19 @@ private:
 }  // namespace
 
 std::unique_ptr<client::Screen> make_entry_screen(client::Context& context) {
-    return std::make_unique<EntryScreen>(context, std::nullopt);
+    return std::make_unique<EntryScreen>(context);
 }
 
 std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, Chapter chapter) {
-    return std::make_unique<EntryScreen>(context, chapter);
+    auto screen = std::make_unique<EntryScreen>(context);
+    screen->open(chapter);
+    return screen;
+}
+
+std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, EntryPage page) {
+    auto screen = std::make_unique<EntryScreen>(context);
+    screen->open(page);
+    return screen;
 }
 
 v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options) {

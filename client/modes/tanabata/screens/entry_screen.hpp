@@ -5,11 +5,15 @@
 
 namespace leyline::tanabata::front {
 
-// Maps, difficulties, the saved run and the lessons.
+// The next run's terms, the saved run, the daily challenge and the lessons.
 [[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context);
 
 // The same, open on a chapter of the reference.
 [[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, Chapter chapter);
+
+// The same, open on a page of its own.
+enum class EntryPage { Boards, Modifiers, Openings, Achievements, Records, Daily };
+[[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, EntryPage page);
 
 // Of one that a player starts alone.
 [[nodiscard]] v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options);

@@ -1,6 +1,7 @@
 #include "shared/modes/tanabata/model/energy.hpp"
 
 #include "client/modes/tanabata/world/layers.hpp"
+#include "client/modes/tanabata/world/overlays.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -75,6 +76,31 @@ void draw_links(const Frame& frame) {
         if (!wire.live) continue;
         frame.batch.beam(wire.ends, 15 * frame.legible(), gfx::faded(wire.color, 0.6F + 0.3F * throb(wire.beat)));
         frame.batch.beam(wire.ends, 3.2F * frame.legible(), gfx::kWhite);
+    }
+}
+
+void draw_power_diagram(const Frame& frame) {
+    const Board& board = frame.guides.wiring != nullptr ? *frame.guides.wiring : frame.view;
+    for (const Deposit& deposit : board.deposits) fill_hex(frame, deposit.hex, gfx::faded(kOre, 0.22F));
+    for (const Tower& tower : board.towers) {
+        if (tower.kind->role == Role::Wall || is_spare_ingredient(board, tower)) continue;
+        const gfx::Color live = gfx::rgb(tower.kind->role == Role::Miner ? 0x18a890 : 0x14585c);
+        fill_hex(frame, tower.hex, powered(board, tower) ? live : gfx::rgb(0xb83028));
+    }
+    for (const Wire& wire : wires_of(frame)) {
+        frame.batch.polyline(wire.ends, 8 * frame.legible(), gfx::kInk);
+        frame.batch.polyline(wire.ends, 4.5F * frame.legible(), wire.live ? gfx::rgb(0xb8fff0) : wire.color);
+    }
+    for (const Tower& tower : board.towers) {
+        if (tower.kind->role == Role::Attack) draw_flat_tower(frame, tower);
+    }
+    for (const Deposit& deposit : board.deposits) {
+        const Tower* tower = board.tower_at(deposit.hex);
+        if (tower != nullptr && tower->kind->role == Role::Attack) continue;
+        const bool mined = tower != nullptr && tower->kind->role == Role::Miner;
+        if (mined) frame.batch.disc(project(deposit.hex), both(13), gfx::kInk);
+        write_on_hex(frame, deposit.hex, std::to_string(std::lround(deposit.current_reserve)),
+                     mined ? gfx::kWhite : gfx::rgb(0x70c0b8));
     }
 }
 

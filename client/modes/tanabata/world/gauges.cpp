@@ -18,7 +18,9 @@ std::string_view icon_for(Silence silence) {
 
 void draw_tower_signs(const Frame& frame, const Tower& tower) {
     const Vec gem = project(tower.hex, gem_height(*tower.kind));
-    if (tower.marked) draw_icon(frame, "icon/keep", gem + Vec{-19, -8}, 0.85F);
+    // A miner has no gem to hang it beside, and anything higher lies over the hex behind.
+    const Vec keep = tower.kind->role == Role::Miner ? project(tower.hex, 8) : gem + Vec{-11, -10};
+    if (tower.marked) draw_icon(frame, "icon/keep", keep, 0.75F);
     if (tower.kind->role != Role::Attack) return;
     const std::string_view why = icon_for(frame.view.silence(tower));
     if (!why.empty()) {
@@ -98,12 +100,12 @@ void write_figures(const Frame& frame) {
     for (const Hex hex : frame.view.setting.checkpoints()) {
         frame.typesetter.draw(frame.batch, std::to_string(++number), project(hex, 46), style);
     }
-    style = {gfx::Font::Number, 14 * frame.legible(), gfx::kWhite, gfx::Align::Centre, 1.6F * frame.legible()};
+    style = {gfx::Font::Number, 16 * frame.legible(), gfx::kWhite, gfx::Align::Centre};
     for (const Tower& tower : frame.view.towers) {
-        // With the whole board in view, the size of a gem must do.
-        if (tower.kind->level < 2 || (frame.legible() > 1 && !tower.temporary)) continue;
-        frame.typesetter.draw(frame.batch, std::to_string(tower.kind->level),
-                              project(tower.hex, gem_height(*tower.kind)) + Vec{14, 11}, style);
+        if (tower.kind->level < 2) continue;
+        const Vec at = project(tower.hex, gem_height(*tower.kind)) + Vec{11, 9};
+        frame.batch.disc(at, both(8 * frame.legible()), gfx::faded(gfx::kInk, 0.9F));
+        frame.typesetter.draw(frame.batch, std::to_string(tower.kind->level), at, style);
     }
 }
 

@@ -1,4 +1,6 @@
 #include "client/modes/tanabata/world/layers.hpp"
+#include "client/modes/tanabata/world/overlays.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -25,6 +27,7 @@ void outline_disc(const Frame& frame, Hex middle, int radius, gfx::Color color) 
 
 void draw_reach(const Frame& frame, const Tower& tower, gfx::Color color) {
     const pb::TowerSpec& spec = tower.kind->spec;
+    const int range = tower.kind->role == Role::Attack ? tower_figures(frame.view, tower).range : 0;
     if (tower.kind->role == Role::Miner) {
         for (const Hex side : kHexSides) {
             const Hex end = tower.hex + side * static_cast<int>(frame.view.content().economy().miner_reach());
@@ -32,10 +35,9 @@ void draw_reach(const Frame& frame, const Tower& tower, gfx::Color color) {
         }
         outline_disc(frame, tower.hex, 1, kOre);
     } else if (spec.attack() == pb::ATTACK_TYPE_BEACON) {
-        frame.batch.ring(project(tower.hex), flat(static_cast<float>(spec.range()) * kHexWidth), 2 * frame.legible(),
-                         color);
+        frame.batch.ring(project(tower.hex), flat(static_cast<float>(range) * kHexWidth), 2 * frame.legible(), color);
     } else if (spec.attack() != pb::ATTACK_TYPE_NONE) {
-        outline_disc(frame, tower.hex, static_cast<int>(spec.range()), color);
+        outline_disc(frame, tower.hex, range, color);
     }
     if (tower.kind->has_aura()) outline_disc(frame, tower.hex, static_cast<int>(spec.aura_radius()), kWishGold);
 }
@@ -53,10 +55,33 @@ void draw_enemy_fields(const Frame& frame, const EnemySeen& enemy) {
     if (enemy.condition.is(Status::Aggro)) field(abilities.aggro_radius(), kAlarm, 2);
 }
 
+// This round's hexes are numbered.
+void draw_blueprint(const Frame& frame, const BlueprintFit& fit) {
+    constexpr gfx::Color kBlueprint = gfx::rgb(0x4c9cff);
+    const bool sketching = frame.guides.sketching;
+    const Standing& standing = frame.view.standing;
+    const int due = standing.phase == pb::PHASE_BUILD
+                        ? placements_of(frame.view.content(), frame.view.setting) - standing.placed
+                        : 0;
+    for (int number = 1; const Hex hex : fit.to_build) {
+        const bool strong = number++ <= due || sketching;
+        fill_hex(frame, hex, gfx::faded(kBlueprint, strong ? 0.6F : 0.3F));
+        frame.batch.draw(frame.looks["hex/rim"],
+                         {.at = project(hex), .tint = gfx::faded(kSkyBlue, strong ? 0.9F : 0.4F)});
+    }
+    for (int index = 0; index < std::min(due, static_cast<int>(fit.to_build.size())); ++index)
+        write_on_hex(frame, fit.to_build[index], std::to_string(index + 1));
+    if (!sketching) return;
+    for (const Hex hex : fit.skipped) {
+        if (frame.view.setting.terrain.at(hex) != Terrain::Void) light_hex(frame, hex, kAlarm, 0.4F);
+    }
+}
+
 }  // namespace
 
 void draw_guides(const Frame& frame) {
     const Guides& guides = frame.guides;
+    if (guides.blueprint != nullptr) draw_blueprint(frame, *guides.blueprint);
     if (guides.inspected)
         draw_reach(frame, *guides.inspected, gfx::mix(color_of(*guides.inspected->kind), gfx::kWhite, 0.3F));
     if (guides.ghost) draw_reach(frame, *guides.ghost, kSkyBlue);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/color.hpp"
-#include "shared/modes/tanabata/model/board.hpp"
+#include "shared/modes/tanabata/model/blueprints.hpp"
 
 namespace leyline::tanabata::front {
 
@@ -9,6 +9,9 @@ struct Highlight {
     Hex hex;
     gfx::Color color;
 };
+
+// A diagram that is laid over the darkened board.
+enum class Overlay { None, Power, Range, Route };
 
 // What the player's pointer and tools lay over the board in one frame.
 struct Guides {
@@ -21,6 +24,9 @@ struct Guides {
     const Board* wiring = nullptr;   // whose links are shown in place of the present ones
     std::vector<Hex> losing_power;   // once this phase ends, or after the click
     bool air_route = false;
+    const BlueprintFit* blueprint = nullptr;
+    bool sketching = false;  // so the blueprint is shown in full, with its route
+    Overlay overlay = Overlay::None;
 };
 
 }  // namespace leyline::tanabata::front

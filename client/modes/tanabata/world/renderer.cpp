@@ -1,6 +1,7 @@
 #include "client/modes/tanabata/world/renderer.hpp"
 
 #include "client/modes/tanabata/world/layers.hpp"
+#include "client/modes/tanabata/world/overlays.hpp"
 
 namespace leyline::tanabata::front {
 
@@ -42,6 +43,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
     draw_auras(frame);
     draw_pieces(frame);
     draw_pulses(frame);
+    draw_overlays(frame);
     draw_attacks(frame);
     draw_boss(frame);
     draw_storms(frame);

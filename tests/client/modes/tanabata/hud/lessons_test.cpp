@@ -1,6 +1,7 @@
 #include "client/modes/tanabata/hud/lessons.hpp"
 
 #include "client/modes/tanabata/hud/lesson_places.hpp"
+#include "client/modes/tanabata/input/sketch.hpp"
 #include "client/ui/dictionary.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
 #include "tests/client/modes/tanabata/fixture.hpp"
@@ -19,10 +20,6 @@ bool obey(SoloMatch& game, const Hint& hint, PlayerActions& actions) {
     if (const auto gesture = gestures.find(hint.key); gesture != gestures.end()) {
         actions.*gesture->second = true;
         return true;
-    }
-    if (hint.key == "remove") {
-        actions.removed = true;
-        return game.accepts(remove_command(*hint.place));
     }
     if (hint.key == "choose_place") {
         const std::vector<Prospect> all = prospects(view);
@@ -66,6 +63,18 @@ TEST_P(GuidedLesson, IsWonByDoingWhatItsHintsAskOnAnyMap) {
         EXPECT_EQ(game.view().standing.phase, pb::PHASE_WON) << "seed " << seed;
         EXPECT_GT(game.view().score.kills, 0) << "seed " << seed;
     }
+}
+
+// T71
+TEST(Hints, OfTheWallsLessonBuildItsWholeBlueprint) {
+    SoloMatch game{"walls"};
+    const int before = game.view().ground_route.steps();
+
+    follow_hints(game);
+
+    const std::vector<Hex> planned = hexes_of(game.view().setting.map->blueprints(0));
+    EXPECT_EQ(fit_blueprint(game.view(), planned).built, planned);
+    EXPECT_GT(game.view().ground_route.steps(), before * 3 / 2);
 }
 
 // T71

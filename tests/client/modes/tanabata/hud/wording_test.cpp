@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "client/modes/tanabata/hud/lesson_places.hpp"
 #include "client/modes/tanabata/hud/reference.hpp"
 #include "shared/match/rejection.hpp"
 #include "tests/client/modes/tanabata/fixture.hpp"
@@ -41,15 +42,51 @@ TEST_P(TanabataWords, AllContentHasAName) {
     };
     for (const auto& each : content.families()) expect_named("family", each.id());
     for (const auto& each : content.named_towers()) expect_named("tower", each.id());
+    for (const auto& each : content.named_towers()) expect_named("tower_help", each.id());
+    for (const auto& each : content.modifiers()) expect_named("modifier", each.id());
+    for (const auto& each : content.openings()) expect_named("opening", each.id());
+    for (const auto& each : content.achievements()) {
+        for (const char* part : {".name", ".task"}) expect_named("achievement", each.id() + part);
+    }
+    for (const auto& [status, effect] : kStatusWords) expect_named("effect", std::string{effect});
     for (const auto& each : content.enemies()) expect_named("enemy", each.id());
     for (const auto& each : content.difficulties()) expect_named("difficulty", each.id());
     for (int value = 1; value <= pb::Ability_MAX; ++value)
         expect_named("ability", short_name(static_cast<pb::Ability>(value)));
     for (const pb::Map& map : content.maps()) {
+        for (const auto& each : map.blueprints()) expect_named("blueprint", each.id() + ".name");
         if (!map.lesson()) expect_named("map", map.id());
         if (!map.lesson()) continue;
         for (const char* kind : {"lesson", "lesson_help", "lesson_moral"}) expect_named(kind, map.id());
     }
+}
+
+TEST_P(TanabataWords, EveryModifierAndOpeningSaysWhatItDoes) {
+    const auto filled = AllOf(Not(IsEmpty()), Not(HasSubstr("{")), Not(HasSubstr("tanabata.")));
+    for (const auto& each : content.modifiers()) EXPECT_THAT(words.card(*catalog, each).text, filled) << each.id();
+    for (const auto& each : content.openings()) EXPECT_THAT(words.card(*catalog, each).text, filled) << each.id();
+}
+
+// T44, T67
+TEST_P(TanabataWords, TheBookAndATowerShowTheSameDamageAndItsParts) {
+    SoloMatch game{"crafting"};
+    for (int placed = 0; placed < 2; ++placed) {
+        const View& view = game.view();
+        ASSERT_TRUE(game.accepts(place_command(*(placed == 0 ? place_for_miner(view) : place_for_gem(view)))));
+    }
+    const Tower& tower = game.view().towers.back();
+    const auto rows = [](const ui::Tooltip& card) {
+        std::vector<std::string> lines;
+        lines.reserve(card.rows.size());
+        for (const ui::Tooltip::Row& row : card.rows) lines.push_back(row.name + '=' + row.value);
+        return lines;
+    };
+
+    const std::vector<std::string> own = rows(words.card(game.view(), tower));
+
+    EXPECT_EQ(own, rows(words.card(game.view(), *tower.kind)));
+    EXPECT_EQ(own.at(0), words("figure.damage") + '=' + words.number(shot_damage(game.view(), tower).most));
+    EXPECT_THAT(own.at(1), testing::EndsWith(words("figure.base") + '=' + words.number(tower.kind->spec.damage())));
 }
 
 TEST_P(TanabataWords, TheReferenceLeavesNoBlankUnfilled) {

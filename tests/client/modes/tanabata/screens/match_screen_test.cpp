@@ -134,7 +134,7 @@ TEST_F(Tanabata, ARunCanBeAbandonedBeforeItsFirstWave) {
     EXPECT_EQ(sql(desktop.data_folder() / "leyline.db", "select outcome from v_runs"), "abandoned");
 }
 
-// T10, T68, T75
+// T10, T68, T75, T108
 TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
     begin("lesson.basics");
     client.key("Left");
@@ -166,10 +166,34 @@ TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
     EXPECT_FALSE(client.probe().has_widget("tool.cancel"));
     EXPECT_FALSE(client.probe().has_widget("ask.yes"));
     client.click("hex.0.0", 3);
-    wait_for_widget("ask.yes");
-    EXPECT_EQ(client.probe().number("towers"), 1);
-    client.click("ask.yes");
-    wait_for("towers", 0);
+    EXPECT_FALSE(wait_for("towers", 0).has_widget("ask.yes"));
+    client.key("z");
+    wait_for("towers", 1);
+}
+
+// T75, T107, T109, T112, T114
+TEST_F(Tanabata, ABlueprintIsKeptAndFollowedAndOnlyACostlyRemovalAsks) {
+    begin("lesson.walls");
+    for (const char* widget :
+         {"blueprints", "blueprints.sketch", "hex.0.0", "tool.cancel", "blueprints", "blueprints.keep"})
+        client.click(widget);
+    EXPECT_EQ(wait_for_widget("blueprints.delete").number("blueprint"), 16);
+    client.fill("blueprints.name", "Snake");
+    client.click("blueprints.rename");
+    client.wait_until("the new name alone",
+                      [](const Probe& now) { return now.shows("Snake") && !now.shows("Maze 1"); });
+    client.click("blueprints.done");
+
+    place_up_to(1);
+    const Pixel gem = client.probe().place("blueprint.next");
+    place_up_to(2);
+    client.click(gem, 3);
+    client.wait_for_text("will not get another roll");
+    client.click("ask.no");
+    place_up_to(5);
+    const double rerolls = client.probe().number("rerolls");
+    for (const char* widget : {"reroll", "hand.1"}) client.click(widget);
+    wait_for("rerolls", rerolls - 1);
 }
 
 // T68

@@ -44,6 +44,28 @@ TEST(BoardCamera, KeepsTheCornersOfADrawnBoardClearOfThePanels) {
     }
 }
 
+// T115
+TEST(BoardCamera, FramesItsSubjectUntilThePlayerMovesIt) {
+    const SoloMatch game{"standard"};
+    const std::vector<Hex> built{{2, 1}, {4, 1}};
+    Camera camera;
+    camera.frame(game.view().setting, room());
+    camera.set_subject(built);
+    camera.follow(0.1F);
+    EXPECT_GT(camera.zoom(), 1.5F);
+    EXPECT_EQ(camera.ground_under(gfx::centre(room())), (Hex{3, 1}));
+
+    camera.pan({90, 0});
+    const Vec moved = camera.to_screen({});
+    camera.set_subject({});
+    camera.follow(1);
+    EXPECT_EQ(camera.to_screen({}), moved);
+
+    camera.set_following(true);
+    camera.follow(1);
+    EXPECT_EQ(camera.zoom(), 1);
+}
+
 TEST(BoardCamera, AClickOnAGemMeansItsTower) {
     SoloMatch game{"basics"};
     const Hex hex = *place_for_gem(game.view());
