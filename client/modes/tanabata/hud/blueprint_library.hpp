@@ -1,10 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/modes/tanabata/hud/hud.hpp"
 #include "client/screens/context.hpp"
+#include "leyline/v1/tanabata/progress.pb.h"
 
 namespace leyline::tanabata::front {
 

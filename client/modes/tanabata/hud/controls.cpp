@@ -99,6 +99,7 @@ void draw_tools(const Hud& hud, Hand& hand, DialogState& dialogs, ToolColumn& co
     if (column.button("book", radius + 2,
                       {.icon = &ui.sprite("book"), .selected = ready > 0, .hotkey = ui.key(keys::kBook)}))
         dialogs.open(Dialog::Book);
+    ui.fact("recipes_ready", ready);
     if (ready > 0) ui::draw_badge(ui, column.at() + gfx::Vec{-18, -16}, std::to_string(ready));
     if (hud.battle.seated() && column.button("blueprints", radius,
                                              {.icon = &hud.looks["icon/blueprint"],

@@ -16,6 +16,20 @@
 namespace leyline::tanabata::front {
 namespace {
 
+// Enough for a test to choose its clicks: lists of "q,r" and of "q,r,kind".
+void publish_board(ui::Ui& ui, const View& view, const Hand& hand) {
+    std::string towers;
+    std::string ore;
+    std::string group;
+    for (const Tower& tower : view.towers) towers += fmt::format("{},{},{} ", tower.hex.q, tower.hex.r, tower.kind->id());
+    for (const Deposit& deposit : view.deposits) ore += fmt::format("{},{} ", deposit.hex.q, deposit.hex.r);
+    for (const Hex hex : hand.group) group += fmt::format("{},{} ", hex.q, hex.r);
+    ui.fact("board", towers);
+    ui.fact("ore_hexes", ore);
+    ui.fact("craft_group", group);
+    ui.fact("miner_next", view.standing.miner_next);
+}
+
 class MatchScreen final : public client::BattleScreen {
 public:
     MatchScreen(client::Context& context, const std::shared_ptr<client::MatchLink>& link, Arrange arrange)
@@ -286,6 +300,7 @@ private:
         ui.fact("long_press", ui.world().long_press);
         ui.fact("towers", battle_.view().towers.size());
         ui.fact("route", battle_.view().ground_route.steps());
+        if (context_.testing()) publish_board(ui, battle_.view(), state_.hand);
         const Sketch& sketch = state_.hand.sketch;
         ui.fact("blueprint", sketch.hexes().size());
         if (sketch.hexes().empty()) return;
