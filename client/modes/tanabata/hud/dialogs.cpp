@@ -109,18 +109,19 @@ void ask_before_ending_phase(const Hud& hud, DialogState& dialogs) {
 bool draw_victory(const Hud& hud) {
     ui::Ui& ui = hud.ui;
     bool stays = true;
-    paper_dialog(ui, hud.looks, "victory", {560, 340}, hud.words("results.won"), [&](gfx::Rect rest) {
-        stays = !close_button(ui, "victory.close", rest);
-        gfx::Rect buttons = gfx::cut_bottom(rest, 46, 8);
-        ui::centred_paragraph(ui, gfx::cut_top(rest, 66), hud.words("results.won_text"), ui.heading(20));
-        ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
-        const double growth = or_one(hud.view().content().endless().health_growth());
-        const std::string vote = hud.battle.solo() ? "" : " " + hud.words("hud.vote_help");
-        ui::centred_paragraph(ui, rest, hud.words("victory.text", {{"factor", growth}}) + vote,
-                              ui.body(17, gfx::Align::Centre));
-        draw_vote(hud, gfx::cut_left(buttons, buttons.width / 2 - 5, 10), false);
-        draw_vote(hud, buttons, true);
-    });
+    paper_dialog(ui, hud.looks, "victory", {560, hud.battle.solo() ? 300.F : 340.F}, hud.words("results.won"),
+                 [&](gfx::Rect rest) {
+                     stays = !close_button(ui, "victory.close", rest);
+                     gfx::Rect buttons = gfx::cut_bottom(rest, 46, 8);
+                     ui::centred_paragraph(ui, gfx::cut_top(rest, 66), hud.words("results.won_text"), ui.heading(20));
+                     ui::draw_divider(ui, gfx::cut_top(rest, 12, 4));
+                     const double growth = or_one(hud.view().content().endless().health_growth());
+                     const std::string vote = hud.battle.solo() ? "" : " " + hud.words("hud.vote_help");
+                     ui::centred_paragraph(ui, rest, hud.words("victory.text", {{"factor", growth}}) + vote,
+                                           ui.body(17, gfx::Align::Centre));
+                     draw_vote(hud, gfx::cut_left(buttons, buttons.width / 2 - 5, 10), false);
+                     draw_vote(hud, buttons, true);
+                 });
     return stays;
 }
 

@@ -176,7 +176,15 @@ private:
             const auto prospect = std::ranges::find(all_, node.recipe, &Prospect::recipe);
             if (node.parent) draw_branch(place_of(trees.nodes[*node.parent]), place_of(node));
             if (prospect != all_.end()) draw_recipe(fmt::format("tree.{}", index++), place_of(node), *prospect);
+            const bool ends_row = &node == &trees.nodes.back() || std::next(&node)->row != node.row;
+            if (ends_row && node.row < trees.first_single_row && node.column + 1 < kBookColumns)
+                draw_role(*node.recipe->result, cell_of(grid, node.row, node.column + 1));
         }
+    }
+
+    void draw_role(const TowerKind& kind, const gfx::Rect& cell) const {
+        ui::centred_paragraph(hud_.ui, cell, hud_.words.about("tower_help", kind.id()),
+                              in_color(hud_.ui.body(15), kFadedInk));
     }
 
     void read(const Prospect& prospect) { read_ = static_cast<float>(&prospect - all_.data() + 1); }

@@ -176,12 +176,16 @@ ResultChoice draw_sequels(const Hud& hud, gfx::Rect row, bool enabled) {
 ResultChoice draw_results(const Hud& hud, const v1::Leaderboard* daily, bool enabled) {
     ui::Ui& ui = hud.ui;
     gfx::Rect place = hud.layout.results;
+    // The sheet is as high as what it held in the frame before.
+    float& spare = ui.memory("results.spare").position;
+    place = gfx::inset(place, 0, std::clamp(spare, 0.F, place.height) / 2);
     const gfx::Rect header = gfx::cut_top(place, ui.compact() ? 38 : 52);
     const gfx::Rect title = lacquer_panel(ui, hud.looks, header);
     ui::label(ui, title, hud.words(result_title(hud.view())), ui.heading(ui.compact() ? 22 : 27));
     gfx::Rect inside = gfx::inset(paper_panel(ui, hud.looks, place), 3, 4);
     const gfx::Rect buttons = gfx::cut_bottom(inside, ui.compact() ? 32 : 42, 8);
     ui::flow(ui, "results.rows", inside, [&](gfx::Rect& rest) {
+        const float top = rest.top;
         gfx::cut_top(rest,
                      ui::paragraph(ui, rest, verdict_text(hud), ui.body(ui.compact() ? 15 : 17, gfx::Align::Centre)));
         ui::draw_divider(ui, gfx::cut_top(rest, 16));
@@ -192,6 +196,8 @@ ResultChoice draw_results(const Hud& hud, const v1::Leaderboard* daily, bool ena
         gfx::cut_top(rest, 6);
         draw_earned(hud, rest);
         draw_history(hud, rest);
+        spare =
+            std::floor(hud.layout.results.height - place.height - header.height + inside.height - (rest.top - top) - 6);
     });
     return draw_sequels(hud, buttons, enabled);
 }

@@ -21,7 +21,7 @@ public:
         look.color = look.selected ? kVermilion : kLacquer;
         const bool clicked = ui::round_button(hud_->ui, id, at_, radius, look);
         if (count) ui::draw_badge(hud_->ui, at_ + gfx::Vec{0.7F, -0.9F} * radius, std::to_string(*count));
-        at_.x += hud_->layout.knob_pitch - 3;
+        at_.x += hud_->layout.knob_pitch - (hud_->layout.compact ? 0.F : 3.F);
         return clicked;
     }
 

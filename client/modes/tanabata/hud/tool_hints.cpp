@@ -31,8 +31,9 @@ Prompt phase_prompt(const Hud& hud, const WaveForecast& coming) {
 
 Prompt sketch_prompt(const Hud& hud, const Sketch& sketch) {
     const BlueprintFit& fit = sketch.fit(hud.view());
-    return {hud.words.standing(hud.view(), fit) + '\n' +
-            hud.words(fit.skipped.empty() ? "prompt.sketch" : "prompt.sketch_skips")};
+    std::string text = hud.words.standing(hud.view(), fit) + '\n' + hud.words("prompt.sketch");
+    if (!fit.skipped.empty() && !hud.layout.compact) text += '\n' + hud.words("prompt.sketch_skips");
+    return {text};
 }
 
 Prompt prompt_for(const Hud& hud, const Hand& hand, const WaveForecast& coming) {
@@ -61,10 +62,12 @@ void draw_tool_hints(const Hud& hud, Hand& hand, const WaveForecast& coming, boo
     ui::Ui& ui = hud.ui;
     const Prompt prompt = prompt_for(hud, hand, coming);
     if (prompt.text.empty() || (lesson_hints && hand.tool == Tool::None && !prompt.warns)) return;
-    const float button = hand.tool != Tool::None ? 110 : 0;
+    const float button = hand.tool == Tool::None ? 0.F : hud.layout.compact ? 90.F : 110.F;
     gfx::Rect room = hud.layout.prompt;
     if (lesson_hints && hud.layout.compact) room.height -= hud.layout.hint.height + 6;
-    gfx::TextStyle style{.size = 16, .color = prompt.warns ? ui::kBad : gfx::kParchment, .align = gfx::Align::Centre};
+    gfx::TextStyle style{.size = hud.layout.compact ? 14.F : 16.F,
+                         .color = prompt.warns ? ui::kBad : gfx::kParchment,
+                         .align = gfx::Align::Centre};
     style.wrap = room.width - 30 - button;
     const gfx::Vec size = ui.typesetter().measure(prompt.text, style) + gfx::Vec{30 + button, button > 0 ? 20.F : 10.F};
     gfx::Rect rest{{gfx::centre(room).x - size.x / 2, gfx::bottom(room) - size.y}, size};

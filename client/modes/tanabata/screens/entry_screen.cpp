@@ -73,6 +73,8 @@ public:
         reference_.emplace(catalog_, *chooser_.terms().map, chooser_.terms().difficulty->id(), chapter);
     }
 
+    void stage(v1::Leaderboard daily) { staged_daily_ = std::move(daily); }
+
     void open(EntryPage page) {
         if (page == EntryPage::Boards) chooser_.open(pb::UNLOCK_KIND_MAP);
         if (page == EntryPage::Modifiers) chooser_.open(pb::UNLOCK_KIND_MODIFIER);
@@ -134,11 +136,11 @@ private:
             const gfx::Pose pose{.at = cord[knot],
                                  .scale = {1.5F, 1.5F},
                                  .degrees = 5 * std::sin(time_ * 1.4F + static_cast<float>(knot))};
+            if (std::abs(knot - 7) <= 1) continue;  // the title hangs there
             if (knot % 2 == 0) ui.batch().glow(pose.at + gfx::Vec{0, 20}, {52, 52}, gfx::faded(kLamplight, 0.55F));
-            if (knot != 7)
-                ui.batch().draw(knot % 2 != 0 ? looks_.numbered("wish", knot / 2)
-                                              : looks_[knot % 4 == 0 ? "paper_lantern/white" : "paper_lantern/red"],
-                                pose);
+            ui.batch().draw(knot % 2 != 0 ? looks_.numbered("wish", knot / 2)
+                                          : looks_[knot % 4 == 0 ? "paper_lantern/white" : "paper_lantern/red"],
+                            pose);
         }
     }
 
@@ -178,7 +180,7 @@ private:
     }
 
     void offer_daily(const Festival& festival, const gfx::Rect& place) {
-        const v1::Leaderboard* board = daily_.board();
+        const v1::Leaderboard* board = staged_daily_ ? &*staged_daily_ : daily_.board();
         std::vector<const v1::SavedRun*> begun;
         if (board != nullptr) {
             begun = client::saved_runs(*context_, {.mode = std::string{kModeId},
@@ -295,6 +297,7 @@ private:
     std::shared_ptr<const Catalog> catalog_;
     RunChooser chooser_;
     client::DailyBoard daily_{kModeId};
+    std::optional<v1::Leaderboard> staged_daily_;
     std::optional<EntryPage> page_;
     pb::Progress progress_;
     Fireworks fireworks_{looks_};
@@ -317,8 +320,9 @@ std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, Chap
     return screen;
 }
 
-std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, EntryPage page) {
+std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, EntryPage page, v1::Leaderboard daily) {
     auto screen = std::make_unique<EntryScreen>(context);
+    screen->stage(std::move(daily));
     screen->open(page);
     return screen;
 }

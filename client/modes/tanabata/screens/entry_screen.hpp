@@ -2,6 +2,7 @@
 
 #include "client/modes/tanabata/hud/reference.hpp"
 #include "client/screens/context.hpp"
+#include "leyline/v1/together.pb.h"
 
 namespace leyline::tanabata::front {
 
@@ -11,9 +12,10 @@ namespace leyline::tanabata::front {
 // The same, open on a chapter of the reference.
 [[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, Chapter chapter);
 
-// The same, open on a page of its own.
-enum class EntryPage { Boards, Modifiers, Openings, Achievements, Records, Daily };
-[[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, EntryPage page);
+// The same, open on a page of its own, with this daily challenge in place of the server's.
+enum class EntryPage { Front, Boards, Modifiers, Openings, Achievements, Records, Daily };
+[[nodiscard]] std::unique_ptr<client::Screen> make_entry_screen(client::Context& context, EntryPage page,
+                                                                v1::Leaderboard daily);
 
 // Of one that a player starts alone.
 [[nodiscard]] v1::SavedRun::Kind kind_of_run(const pb::Content& content, const v1::MatchOptions& options);

@@ -20,10 +20,10 @@ struct Festival {
     [[nodiscard]] const pb::Content& content() const { return catalog.content(); }
 };
 
-// As the server will judge it (T104).
+// As the server will judge it (T104). A scene's profile is shown with its locks.
 [[nodiscard]] inline Access access_for(const client::Context& context, const pb::Content& content,
                                        const pb::Progress& progress, const Unlockable& thing) {
-    return context.testing() ? Access::Open : access_to(content, progress, thing);
+    return context.testing() && !context.staged_profile ? Access::Open : access_to(content, progress, thing);
 }
 
 // These dialogs return whether they should stay open.

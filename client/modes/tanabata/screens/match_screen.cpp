@@ -21,7 +21,8 @@ void publish_board(ui::Ui& ui, const View& view, const Hand& hand) {
     std::string towers;
     std::string ore;
     std::string group;
-    for (const Tower& tower : view.towers) towers += fmt::format("{},{},{} ", tower.hex.q, tower.hex.r, tower.kind->id());
+    for (const Tower& tower : view.towers)
+        towers += fmt::format("{},{},{} ", tower.hex.q, tower.hex.r, tower.kind->id());
     for (const Deposit& deposit : view.deposits) ore += fmt::format("{},{} ", deposit.hex.q, deposit.hex.r);
     for (const Hex hex : hand.group) group += fmt::format("{},{} ", hex.q, hex.r);
     ui.fact("board", towers);
@@ -63,6 +64,7 @@ public:
         if (arrange_) std::exchange(arrange_, {})(battle_.view(), state_);
         follow_the_blueprint();
         follow_the_ending(time);
+        if (purpose() != aimed_for_) aim_camera();
     }
 
     void draw(ui::Ui& ui) override {
@@ -137,20 +139,28 @@ private:
             const bool taught = shared.empty() && map.lesson() && !map.blueprints().empty();
             if (sketch.hexes().empty()) sketch.load(taught ? hexes_of(map.blueprints(0)) : shared);
             shared_ = sketch.hexes();
-            aim_camera();
         } else if (!battle_.solo()) {
             if (shared != *shared_ && (sketch.hexes().empty() || sketch.hexes() == *shared_)) sketch.load(shared);
             shared_ = shared;
-        } else if (sketch.hexes() != *shared_ && state_.hand.tool != Tool::Sketch && !view.over()) {
+        } else if (sketch.hexes() != *shared_ && state_.hand.tool != Tool::Sketch && seconds_over_ == 0) {
             battle_.order(share_blueprint_command(shared_.emplace(sketch.hexes())));
         }
     }
 
-    // The view never moves under the pointer: only when a wave begins or ends, or behind the list of blueprints.
+    // The view does not move while the player places or keeps: only with a wave, a tool, a diagram or a blueprint.
     void aim_camera() {
-        const bool planning = state_.hand.tool == Tool::Sketch;
-        state_.camera.set_subject(planning ? std::vector<Hex>{}
-                                           : subject_of(battle_.view(), state_.hand.sketch.hexes()));
+        const View& view = battle_.view();
+        const Hand& hand = state_.hand;
+        aimed_for_ = purpose();
+        if (hand.tool == Tool::Sketch || hand.overlay == Overlay::Route) return state_.camera.set_subject({});
+        state_.camera.set_subject(hand.tool == Tool::Craft ? prospect_of(view, *hand.recipe).candidates
+                                                           : subject_of(view, hand.sketch.hexes()));
+    }
+
+    [[nodiscard]] std::array<bool, 4> purpose() const {
+        const Hand& hand = state_.hand;
+        return {battle_.view().standing.phase >= pb::PHASE_WAVE, hand.tool == Tool::Sketch, hand.tool == Tool::Craft,
+                hand.overlay == Overlay::Route};
     }
 
     void receive() {
@@ -208,7 +218,6 @@ private:
         if (view.standing.phase_number != std::get<Standing>(followed_).phase_number) {
             actions_ = {};
             if (hand.tool != Tool::Sketch) hand.tool = Tool::None;
-            if (hand.tool != Tool::Sketch && !battle_.in(pb::PHASE_SELECTION)) aim_camera();
         }
         actions_.book_open = state_.dialogs.shown() == Dialog::Book;
         actions_.recipe_chosen = hand.tool == Tool::Craft;
@@ -320,6 +329,7 @@ private:
     std::optional<BlueprintLibrary> library_;
     std::optional<std::vector<Hex>> shared_;  // the blueprint that the match was last known to have
     std::optional<std::size_t> achievements_told_;
+    std::optional<std::array<bool, 4>> aimed_for_;
     client::DailyBoard daily_{kModeId};
     PlayerActions actions_;
     std::optional<Hint> hint_;

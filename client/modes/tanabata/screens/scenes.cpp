@@ -6,6 +6,7 @@
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
 #include "shared/modes/tanabata/model/progress.hpp"
+#include "shared/modes/tanabata/model/terms.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -33,6 +34,13 @@ v1::MatchOptions with_choices(const pb::Content& content) {
     const auto walls =
         std::ranges::find_if(content.openings(), [](const pb::Opening& each) { return each.walls() > 0; });
     if (walls != content.openings().end()) options.set_opening(walls->id());
+    return options;
+}
+
+// A good bot loses it, but not at once.
+v1::MatchOptions with_every_modifier(const pb::Content& content) {
+    v1::MatchOptions options = usual_run(content);
+    for (const pb::Modifier& modifier : content.modifiers()) options.add_modifiers(modifier.id());
     return options;
 }
 
@@ -125,6 +133,16 @@ const Recipe* ready_recipe(const View& view) {
     return found != all.end() ? found->recipe : nullptr;
 }
 
+std::unique_ptr<client::Screen> stage_entry(client::Context& context, EntryPage page) {
+    v1::Leaderboard daily;
+    daily.set_board("daily:2026-07-08");
+    daily.set_daily_terms(
+        daily_terms(catalog_of(*context.session().rules(kModeId))->content(), Seed{7}).SerializeAsString());
+    daily.set_seconds_left(26'000);
+    if (page == EntryPage::Daily) daily.mutable_own()->set_rank(12);
+    return make_entry_screen(context, page, std::move(daily));
+}
+
 std::unique_ptr<client::Screen> stage_saved_run(client::Context& context) {
     v1::SavedRun& run = *context.staged_profile.emplace().add_saved_runs();
     run.set_mode(std::string{kModeId});
@@ -132,7 +150,7 @@ std::unique_ptr<client::Screen> stage_saved_run(client::Context& context) {
     run.set_wave(12);
     run.set_kind(v1::SavedRun::KIND_DAILY);
     run.set_day("2026-07-07");
-    return make_entry_screen(context);
+    return stage_entry(context, EntryPage::Front);
 }
 
 // A player some way in: with a few achievements and records, and essence to spend.
@@ -161,7 +179,7 @@ void stage_progress(client::Context& context) {
 client::Scene entry_scene(std::string name, EntryPage page) {
     const auto open = [page](client::Context& context) {
         stage_progress(context);
-        return make_entry_screen(context, page);
+        return stage_entry(context, page);
     };
     return {std::move(name), open};
 }
@@ -214,7 +232,7 @@ std::vector<client::Scene> mode_scenes() {
         wave_scene("tanabata-boss", boss_hurt_in(10), 1.9F),
         wave_scene("tanabata-flying-boss", boss_hurt_in(30), 1.9F),
         wave_scene("tanabata-board", under_fire, 1, last_map),
-        {"tanabata-entry", [](client::Context& context) { return make_entry_screen(context); }, 3.5F},
+        {"tanabata-entry", [](client::Context& context) { return stage_entry(context, EntryPage::Front); }, 3.5F},
         {"tanabata-saved", stage_saved_run, 3.5F},
         entry_scene("tanabata-boards", EntryPage::Boards),
         entry_scene("tanabata-modifiers", EntryPage::Modifiers),
@@ -250,7 +268,7 @@ std::vector<client::Scene> mode_scenes() {
         still_scene("tanabata-view-route", easiest_run, "competent", building, showing(Overlay::Route)),
         still_scene("tanabata-costly", easiest_run, "competent", building, remove_a_miner),
         still_scene("tanabata-victory", easiest_run, "naive", at_once, opening(Dialog::Victory)),
-        still_scene("tanabata-results", with_choices, "naive", &View::over)};
+        still_scene("tanabata-results", with_every_modifier, "competent", &View::over)};
 }
 
 }  // namespace leyline::tanabata::front

@@ -1,4 +1,5 @@
 #include "client/modes/tanabata/world/layers.hpp"
+#include "shared/modes/tanabata/model/energy.hpp"
 
 namespace leyline::tanabata::front {
 namespace {
@@ -22,7 +23,8 @@ void draw_tower_signs(const Frame& frame, const Tower& tower) {
     const Vec keep = tower.kind->role == Role::Miner ? project(tower.hex, 8) : gem + Vec{-11, -10};
     if (tower.marked) draw_icon(frame, "icon/keep", keep, 0.75F);
     if (tower.kind->role != Role::Attack) return;
-    const std::string_view why = icon_for(frame.view.silence(tower));
+    const bool spare = !tower.temporary && is_spare_ingredient(frame.view, tower);
+    const std::string_view why = icon_for(spare ? Silence::None : frame.view.silence(tower));
     if (!why.empty()) {
         draw_icon(frame, why, gem + Vec{15, -10}, 0.55F);
     } else if (tower.hindered) {
@@ -102,7 +104,8 @@ void write_figures(const Frame& frame) {
     }
     style = {gfx::Font::Number, 16 * frame.legible(), gfx::kWhite, gfx::Align::Centre};
     for (const Tower& tower : frame.view.towers) {
-        if (tower.kind->level < 2) continue;
+        // On the smallest canvas a figure would hide its gem.
+        if (tower.kind->level < 2 || (frame.legible() > 2 && !tower.temporary)) continue;
         const Vec at = project(tower.hex, gem_height(*tower.kind)) + Vec{11, 9};
         frame.batch.disc(at, both(8 * frame.legible()), gfx::faded(gfx::kInk, 0.9F));
         frame.typesetter.draw(frame.batch, std::to_string(tower.kind->level), at, style);

@@ -40,8 +40,27 @@ void draw_range_diagram(const Frame& frame) {
 
 void darken_board(const Frame& frame) {
     constexpr float kBeyondAnyScreen = 20'000;
-    frame.batch.fill(gfx::around({}, both(kBeyondAnyScreen)), gfx::faded(gfx::rgb(0x0c0c20), 0.72F));
+    frame.batch.fill(gfx::around({}, both(kBeyondAnyScreen)), gfx::faded(gfx::rgb(0x0c0c20), 0.8F));
     for (const Tower& tower : frame.view.towers) fill_hex(frame, tower.hex, kFlatWall);
+}
+
+// What the player needs in order to go on playing under a diagram.
+void repeat_marks(const Frame& frame) {
+    const auto rim = [&](const Highlight& lit) {
+        frame.batch.draw(frame.looks["hex/rim"], {.at = project(lit.hex), .tint = lit.color});
+    };
+    if (const BlueprintFit* fit = frame.guides.blueprint) {
+        for (const Hex hex : fit->to_build) rim({hex, gfx::faded(kSkyBlue, 0.5F)});
+    }
+    for (const Tower& tower : frame.view.towers) {
+        if (tower.temporary) rim({tower.hex, tower.marked ? kWishGold : kSkyBlue});
+    }
+    for (const Highlight& lit : frame.guides.highlights) rim(lit);
+    if (frame.guides.cursor) rim(*frame.guides.cursor);
+    for (int number = 1; const Hex hex : frame.view.setting.checkpoints()) {
+        frame.batch.disc(project(hex), both(13 * frame.legible()), gfx::rgb(0xc43a26));
+        write_on_hex(frame, hex, std::to_string(number++));
+    }
 }
 
 }  // namespace
@@ -57,7 +76,11 @@ void write_on_hex(const Frame& frame, Hex hex, const std::string& text, gfx::Col
 
 void draw_flat_tower(const Frame& frame, const Tower& tower) {
     if (tower.kind->role == Role::Wall) return;
-    frame.batch.fit(frame.looks.tower(*tower.kind), gfx::around(project(tower.hex), both(30)));
+    frame.batch.fit(frame.looks.tower(*tower.kind), gfx::around(project(tower.hex), both(36)));
+    if (tower.kind->level < 2) return;
+    frame.typesetter.draw(
+        frame.batch, std::to_string(tower.kind->level), project(tower.hex) + Vec{14, 9},
+        {gfx::Font::Number, 14 * frame.legible(), gfx::kWhite, gfx::Align::Centre, 1.6F * frame.legible()});
 }
 
 Grid<int> towers_in_range(const Board& board) {
@@ -76,17 +99,15 @@ Grid<int> towers_in_range(const Board& board) {
     return counts;
 }
 
-void draw_overlays(const Frame& frame) {
+void draw_diagram(const Frame& frame) {
     const Overlay overlay = frame.guides.overlay;
-    if (overlay != Overlay::None) darken_board(frame);
+    if (overlay == Overlay::None) return;
+    darken_board(frame);
     if (overlay == Overlay::Power) draw_power_diagram(frame);
     if (overlay == Overlay::Range) draw_range_diagram(frame);
     if (overlay == Overlay::Route) draw_route_diagram(frame);
-    if (overlay == Overlay::Route || (frame.guides.air_route && overlay != Overlay::Power)) draw_air_route(frame);
-    if (overlay != Overlay::None && frame.guides.cursor) {
-        frame.batch.draw(frame.looks["hex/rim"],
-                         {.at = project(frame.guides.cursor->hex), .tint = frame.guides.cursor->color});
-    }
+    if (overlay == Overlay::Route || (overlay == Overlay::Range && frame.guides.air_route)) draw_air_route(frame);
+    repeat_marks(frame);
 }
 
 }  // namespace leyline::tanabata::front

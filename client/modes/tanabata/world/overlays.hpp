@@ -5,13 +5,14 @@
 // The planning aids that go over the pieces.
 namespace leyline::tanabata::front {
 
-// The diagram that the player has chosen, and the flyers' route.
-void draw_overlays(const Frame& frame);
+void draw_air_route(const Frame& frame);
+
+// The one that the player has chosen, if any.
+void draw_diagram(const Frame& frame);
 
 // Its parts.
 void draw_power_diagram(const Frame& frame);
 void draw_route_diagram(const Frame& frame);
-void draw_air_route(const Frame& frame);
 
 // A hex filled with one colour, and a figure in its middle.
 void fill_hex(const Frame& frame, Hex hex, gfx::Color color);

@@ -43,12 +43,13 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks tick, 
     draw_auras(frame);
     draw_pieces(frame);
     draw_pulses(frame);
-    draw_overlays(frame);
     draw_attacks(frame);
     draw_boss(frame);
     draw_storms(frame);
     if (settings_.motion) draw_weather(frame);
+    if (guides.air_route) draw_air_route(frame);
     draw_gauges(frame);
+    draw_diagram(frame);
     effects_.draw(frame);
     screen.set_transform(canvas);
     if (settings_.motion) fireworks_.draw(screen);

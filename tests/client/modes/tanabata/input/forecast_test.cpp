@@ -40,7 +40,10 @@ TEST(Forecasts, TellATowerThatTheRouteNeverNears) {
     TowerKind kind;
     kind.spec.set_attack(pb::ATTACK_TYPE_PROJECTILE);
     kind.spec.set_range(3);
-    const Board board{.ground_route = {.hexes = {{0, 0}, {1, 0}}}};
+    const auto catalog = catalog_of(*stock_rules());
+    const Board board{.catalog = catalog,
+                      .setting = {.map = &default_map(catalog->content())},
+                      .ground_route = {.hexes = {{0, 0}, {1, 0}}}};
 
     EXPECT_FALSE(out_of_reach(board, {.kind = &kind, .hex = {4, 0}}));
     EXPECT_TRUE(out_of_reach(board, {.kind = &kind, .hex = {5, 0}}));

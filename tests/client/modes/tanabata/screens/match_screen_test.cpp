@@ -174,15 +174,19 @@ TEST_F(Tanabata, KeysPlayARoundAndWhatCannotBeUndoneAsksFirst) {
 // T75, T107, T109, T112, T114
 TEST_F(Tanabata, ABlueprintIsKeptAndFollowedAndOnlyACostlyRemovalAsks) {
     begin("lesson.walls");
-    for (const char* widget :
-         {"blueprints", "blueprints.sketch", "hex.0.0", "tool.cancel", "blueprints", "blueprints.keep"})
-        client.click(widget);
-    EXPECT_EQ(wait_for_widget("blueprints.delete").number("blueprint"), 16);
+    for (const char* widget : {"blueprints", "blueprints.clear", "blueprints.sketch"}) client.click(widget);
+    const Pixel middle = client.probe().place("hex.0.0");
+    client.point_at(middle);
+    client.perform({"mousedown", "1"});
+    client.point_at(Pixel{middle.x + (client.probe().place("hex.8.0").x - middle.x) * 3 / 8, middle.y});
+    client.perform({"mouseup", "1"});
+    for (const char* widget : {"tool.cancel", "blueprints", "blueprints.keep"}) client.click(widget);
+    EXPECT_EQ(wait_for_widget("blueprints.delete").number("blueprint"), 4);
     client.fill("blueprints.name", "Snake");
     client.click("blueprints.rename");
     client.wait_until("the new name alone",
                       [](const Probe& now) { return now.shows("Snake") && !now.shows("Maze 1"); });
-    client.click("blueprints.done");
+    for (const char* widget : {"blueprint.0", "blueprints.done"}) client.click(widget);
 
     place_up_to(1);
     const Pixel gem = client.probe().place("blueprint.next");
