@@ -40,7 +40,7 @@ void HudLayout::arrange_roomy(const gfx::Rect& canvas, bool lesson) {
     menu = {gfx::right(room) - 20, room.top + 20};
     tools = {menu.x, gfx::bottom(wave) + 6};
     round_tools = {dock.left + 22, dock.top - 34};
-    terms = {gfx::right(standing) + 10, room.top, 180, 30};
+    terms = {gfx::right(standing) + 10, room.top, std::min(300.F, room.width - 520), 30};
 }
 
 // A bar along the top, and the dock and the words along the bottom.

@@ -112,7 +112,8 @@ void draw_cursor_notes(const Hud& hud, const Camera& camera, const Target& targe
         target.forecast != nullptr ? forecast_notes(hud, *target.hex, *target.forecast) : std::vector<Note>{};
     if (target.without_wall != nullptr) {
         const int change = target.without_wall->steps() - hud.view().ground_route.steps();
-        notes.emplace_back(hud.words("cursor.without_wall", {{"change", change}}), change < 0 ? ui::kBad : ui::kMuted);
+        notes.emplace_back(hud.words(change < 0 ? "cursor.without_wall" : "cursor.idle_wall", {{"change", change}}),
+                           change < 0 ? ui::kBad : ui::kMuted);
     }
     if (with_coordinates) notes.emplace_back(fmt::format("q {}, r {}", target.hex->q, target.hex->r), gfx::kWhite);
     gfx::Vec at = camera.to_screen(centre(*target.hex), -22) + gfx::Vec{0, 14};

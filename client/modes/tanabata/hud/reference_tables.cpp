@@ -17,7 +17,7 @@ Table rules_table(const Wording& words, const pb::Content& content, const pb::Ma
                                             {"bonus", rounds.mvp_bonus()},
                                             {"top", rounds.top_mvp()},
                                             {"clean", difficulty.clean_wave_health()},
-                                            {"boss", difficulty.boss_health()}};
+                                            {"slain", difficulty.boss_health()}};
     Table table{.columns = {{"", 170}, {}}, .row_height = 64};
     for (const char* topic : {"round", "route", "power", "ore", "recipes", "luck", "planning", "growth", "leaks",
                               "armor", "endless", "mouse", "keys"}) {

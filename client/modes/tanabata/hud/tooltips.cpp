@@ -10,7 +10,10 @@ namespace leyline::tanabata::front {
 namespace {
 
 Board bare_board(const std::shared_ptr<const Catalog>& catalog) {
-    return {.catalog = catalog, .setting = {.map = &default_map(catalog->content())}};
+    const pb::Content& content = catalog->content();
+    return {.catalog = catalog,
+            .setting = {.map = &default_map(content),
+                        .difficulty = find_id(content.difficulties(), content.default_difficulty())}};
 }
 
 // The recipes that this tower would go into, with how much of each is on the board.
@@ -118,7 +121,7 @@ ui::Tooltip Wording::card(const Catalog& catalog, const pb::Opening& opening) co
         if (figure != 0) sentences.push_back((*this)(fmt::format("term.{}", term), {{"figure", figure}}));
     };
     add("ore", opening.ore_multiplier());
-    add("walls", opening.walls());
+    add("spare_walls", opening.walls());
     add("rerolls", opening.rerolls());
     if (const TowerKind* gift = catalog.tower(opening.first_tower()))
         sentences.push_back((*this)("term.first_tower", {{"tower", name(*gift)}}));

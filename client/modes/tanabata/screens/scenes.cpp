@@ -38,9 +38,10 @@ v1::MatchOptions with_choices(const pb::Content& content) {
 }
 
 // A good bot loses it, but not at once.
-v1::MatchOptions with_every_modifier(const pb::Content& content) {
+v1::MatchOptions with_many_modifiers(const pb::Content& content) {
     v1::MatchOptions options = usual_run(content);
-    for (const pb::Modifier& modifier : content.modifiers()) options.add_modifiers(modifier.id());
+    for (int index = 0; index < content.modifiers_size() / 2; ++index)
+        options.add_modifiers(content.modifiers(index).id());
     return options;
 }
 
@@ -268,7 +269,7 @@ std::vector<client::Scene> mode_scenes() {
         still_scene("tanabata-view-route", easiest_run, "competent", building, showing(Overlay::Route)),
         still_scene("tanabata-costly", easiest_run, "competent", building, remove_a_miner),
         still_scene("tanabata-victory", easiest_run, "naive", at_once, opening(Dialog::Victory)),
-        still_scene("tanabata-results", with_every_modifier, "competent", &View::over)};
+        still_scene("tanabata-results", with_many_modifiers, "competent", &View::over)};
 }
 
 }  // namespace leyline::tanabata::front

@@ -41,9 +41,10 @@ TEST(Forecasts, TellATowerThatTheRouteNeverNears) {
     kind.spec.set_attack(pb::ATTACK_TYPE_PROJECTILE);
     kind.spec.set_range(3);
     const auto catalog = catalog_of(*stock_rules());
-    const Board board{.catalog = catalog,
-                      .setting = {.map = &default_map(catalog->content())},
-                      .ground_route = {.hexes = {{0, 0}, {1, 0}}}};
+    const Board board{
+        .catalog = catalog,
+        .setting = {.map = &default_map(catalog->content()), .difficulty = &catalog->content().difficulties(0)},
+        .ground_route = {.hexes = {{0, 0}, {1, 0}}}};
 
     EXPECT_FALSE(out_of_reach(board, {.kind = &kind, .hex = {4, 0}}));
     EXPECT_TRUE(out_of_reach(board, {.kind = &kind, .hex = {5, 0}}));
