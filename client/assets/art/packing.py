@@ -31,12 +31,14 @@ class Page:
 
 
 def pack(sprites: Sequence[Sprite]) -> list[Page]:
-    """Shared pages come first, then one page for each sprite that asks for its own."""
+    """Shared pages come first, group by group, then one page for each sprite that asks for its own."""
     for sprite in sprites:
         limit = PAGE_LIMIT if sprite.own_page else PAGE_LIMIT - 2 * PADDING
         if not 0 < min(sprite.pixels) <= max(sprite.pixels) <= limit:
             raise ArtError(f"{sprite.name} is {sprite.pixels[0]}x{sprite.pixels[1]} pixels; a side must be 1-{limit}")
-    pages = _shelve([sprite for sprite in sprites if not sprite.own_page])
+    shared = [sprite for sprite in sprites if not sprite.own_page]
+    pages = [page for group in sorted({sprite.page_group for sprite in shared})
+             for page in _shelve([sprite for sprite in shared if sprite.page_group == group])]
     for sprite in sprites:
         if sprite.own_page:
             pages.append(Page())
@@ -45,8 +47,6 @@ def pack(sprites: Sequence[Sprite]) -> list[Page]:
 
 
 def _shelve(sprites: Sequence[Sprite]) -> list[Page]:
-    if not sprites:
-        return []
     area = sum((sprite.pixels[0] + PADDING) * (sprite.pixels[1] + PADDING) for sprite in sprites)
     widest = max(sprite.pixels[0] for sprite in sprites) + 2 * PADDING
     width = min(PAGE_LIMIT, max(widest, math.ceil(1.1 * math.sqrt(area))))

@@ -18,6 +18,7 @@ class Sprite:
 
     `box` is the (left, top, width, height) to keep, in logical pixels, and `scale` is page pixels per logical pixel.
     A sprite with `own_page` fills a page exactly, so that it can be repeated as a texture.
+    Sprites with the same `page_group` share pages with no others, so that the client reads them only when it needs one.
     """
 
     name: str
@@ -25,6 +26,7 @@ class Sprite:
     body: str
     scale: float = 2
     own_page: bool = False
+    page_group: str = ""
 
     @property
     def pixels(self) -> tuple[int, int]:

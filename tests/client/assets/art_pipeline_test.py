@@ -50,6 +50,12 @@ class Baking(unittest.TestCase):
                                                    "origin_x": 20, "origin_y": 40, "scale": 2})
         self.assertEqual(struct.unpack(">II", (self.folder / "test-1.png").read_bytes()[16:24]), (16, 8))
 
+    def test_a_page_group_shares_a_page_with_no_other_sprite(self) -> None:
+        self.bake(DOT, *(Sprite(name, (0, 0, 8, 8), "", page_group=name[0]) for name in ("a1", "b1", "a2")))
+
+        index = json.loads((self.folder / "test.json").read_text())["sprites"]
+        self.assertEqual({name: entry["page"] for name, entry in index.items()}, {"dot": 0, "a1": 1, "a2": 1, "b1": 2})
+
     def test_baking_again_writes_only_what_changed(self) -> None:
         def files() -> dict[Path, int]:
             return {file: file.stat().st_ino for file in self.folder.rglob("*.*")}
