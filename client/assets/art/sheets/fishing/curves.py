@@ -1,8 +1,10 @@
 """Smooth lines through a few chosen points."""
 
 from collections.abc import Sequence
+from math import cos, hypot, sin, tau
+from random import Random
 
-from art.kit.svg import Point
+from art.kit.svg import Point, through
 
 # The scene is composed for the first 1280 of these; wider windows see the rest.
 WIDTH = 1600
@@ -30,3 +32,22 @@ def height_at(curve: Sequence[Point], x: float) -> float:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def limb(knots: Sequence[Point], first: float, last: float, taper: float = 1) -> str:
+    """Path data for a curved band whose half width goes from `first` to `last`, early if `taper` is over 1."""
+    middle = spline(knots, 6)
+    left, right = [], []
+    for index, (x, y) in enumerate(middle):
+        (x0, y0), (x1, y1) = middle[max(index - 1, 0)], middle[min(index + 1, len(middle) - 1)]
+        half = (last + (first - last) * (1 - index / (len(middle) - 1)) ** taper) / (hypot(x1 - x0, y1 - y0) or 1)
+        left.append((x + (y1 - y0) * half, y - (x1 - x0) * half))
+        right.append((x - (y1 - y0) * half, y + (x1 - x0) * half))
+    return through(left + right[::-1]) + "z"
+
+
+def blob(rng: Random, radius_x: float, radius_y: float, wobble: float = 0.14, corners: int = 7) -> str:
+    """Path data for an uneven ellipse about the origin."""
+    reaches = [(tau * corner / corners, 1 + rng.uniform(-wobble, wobble)) for corner in range(corners)]
+    knots = [(radius_x * reach * cos(angle), radius_y * reach * sin(angle)) for angle, reach in reaches]
+    return through(spline(knots + knots[:3], 4)[4:-5]) + "z"

@@ -52,7 +52,7 @@ def frond(rng: Random, height: float, lean: float, ramp: Ramp = _WEED, tone: flo
     return body
 
 
-def _ribbons(rng: Random, height: float, count: int, ramp: Ramp = _WEED) -> str:
+def ribbons(rng: Random, height: float, count: int, ramp: Ramp = _WEED) -> str:
     body = ""
     for blade in range(count):
         tall, lean, phase = height * rng.uniform(0.45, 1), rng.uniform(-0.2, 0.2), rng.uniform(0, 6)
@@ -72,7 +72,7 @@ def _reef(name: str, crest: Sequence[Point], colour: str) -> str:
     for _ in range(64):
         x = rng.uniform(0, WIDTH)
         foot = height_at(curve, x) + 12
-        growth = frond(rng, rng.uniform(50, 130), rng.uniform(-20, 20)) if rng.random() < 0.4 else _ribbons(rng, 70, 4)
+        growth = frond(rng, rng.uniform(50, 130), rng.uniform(-20, 20)) if rng.random() < 0.4 else ribbons(rng, 70, 4)
         body += place(growth, x, foot, rng.uniform(0.45, 0.9))
     return dusk(body, WHITE, colour, 1)
 
@@ -128,7 +128,7 @@ def _bed() -> str:
         body += place(_boulder(rng, radius), x, height_at(_FLOOR, x) + 8 + 260 / radius)
     for _ in range(70):
         x = rng.uniform(0, WIDTH)
-        grass = _ribbons(rng, rng.uniform(30, 70), 6, _WEED[:-1])
+        grass = ribbons(rng, rng.uniform(30, 70), 6, _WEED[:-1])
         body += place(grass, x, height_at(_FLOOR, x) + rng.uniform(8, 50), 0.55)
     return body
 
@@ -185,8 +185,8 @@ def sprites() -> Iterator[Sprite]:
     yield Sprite("depths/glow", (_RUIN[0] - 90, _RUIN[1] - 125, 180, 150), place(_ruin_glow(), *_RUIN))
     for number in range(3):
         rng = Random(f"weed {number}")
-        clump = _ribbons(rng, 150, 7) + "".join(place(frond(rng, rng.uniform(110, 195), lean), lean / 2, 0)
-                                                for lean in (-18, 3, 20))
+        clump = ribbons(rng, 150, 7) + "".join(place(frond(rng, rng.uniform(110, 195), lean), lean / 2, 0)
+                                               for lean in (-18, 3, 20))
         yield Sprite(f"weed/{number}", (-56, -218, 112, 220), clump, scale=1.5)
     yield Sprite("lilies", (-76, -24, 152, 40), lilies(Random("lilies")))
     yield Sprite("reeds", (-80, -156, 160, 158), reeds(Random("reeds")))

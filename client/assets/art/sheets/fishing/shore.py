@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import floor, hypot, sqrt
+from math import hypot
 from random import Random
 
 from art.kit.nature import bush, oak, pine, rock
@@ -12,6 +12,7 @@ from art.kit.palette import AMBER, AUTUMN, LEAF, Ramp, mix, shade
 from art.kit.svg import Point, circle, ellipse, group, place, polygon
 from art.sheets.arcanum.landmarks import citadel
 from art.sheets.fishing.curves import WIDTH, height_at, spline
+from art.sheets.fishing.relief import facets, ridges, sunlight
 from art.sheets.hub.light import dusk
 from art.sprite import Sprite
 
@@ -43,70 +44,38 @@ _PEAKS = ((60, 70, 150), (235, 60, 118), (385, 75, 92), (660, 65, 104), (775, 80
           (1135, 70, 112), (1270, 80, 176), (1430, 55, 120), (1570, 70, 150))
 _CITADEL = (655, -33)
 
-Vertex = tuple[float, float, float]
-
-
-@cache
-def _lattice(column: int, row: int) -> float:
-    return Random(f"{column} {row}").random()
-
-
-def _ridges(x: float, y: float) -> float:
-    """Noise from 0 to 1, with sharp crests."""
-    column, row = floor(x), floor(y)
-    across, down = x - column, y - row
-    near, far = (_lattice(column, at) * (1 - across) + _lattice(column + 1, at) * across for at in (row, row + 1))
-    return 1 - abs(2 * (near * (1 - down) + far * down) - 1)
-
 
 def _altitude(x: float, depth: float) -> float:
     cone = max(height - 0.82 * hypot(x - across, (depth - into) * 1.9) for across, into, height in _PEAKS)
-    folds = 20 * _ridges(x / 52, depth / 60) + 11 * _ridges(x / 21, depth / 22) + 4 * _ridges(x / 9, depth / 9)
+    folds = 20 * ridges(x / 52, depth / 60) + 11 * ridges(x / 21, depth / 22) + 4 * ridges(x / 9, depth / 9)
     return max(cone - 18, min(depth * 0.3, 14)) + folds * min(1.0, 0.3 + max(cone, 0) / 60)
-
-
-@cache
-def _facets() -> list[tuple[Vertex, Vertex, Vertex]]:
-    """The range as triangles, from the back to the front."""
-    rng = Random("range")
-    grid = [[(x, depth, _altitude(x, depth))
-             for x, depth in ((column * 7 + rng.uniform(-2.6, 2.6) - 10, 86 - row * 5.5 + rng.uniform(-1.6, 1.6))
-                              for column in range(WIDTH // 7 + 4))] for row in range(21)]
-    return [facet for back, front in zip(grid, grid[1:]) for at in range(len(back) - 1)
-            for facet in ((back[at], back[at + 1], front[at]), (back[at + 1], front[at + 1], front[at]))]
-
-
-def _sunlight(facet: Sequence[Vertex], side: float) -> float:
-    (ax, ay, az), (bx, by, bz) = ([end - start for start, end in zip(facet[0], corner)] for corner in facet[1:])
-    normal = (az * by - ay * bz, ax * bz - az * bx, ay * bx - ax * by)
-    return (normal[0] * side - normal[1] * 0.12 + normal[2] * 0.3) / sqrt(sum(each * each for each in normal))
 
 
 def _mountains(hour: Hour) -> str:
     body = polygon([(-20, 2), *((x, -_altitude(x, 0)) for x in range(-20, WIDTH + 20, 7)), (WIDTH + 20, 2)], hour.haze)
-    for facet in _facets():
+    for facet in facets(_altitude):
         x, _, height = facet[0]
-        snowy = height > 62 + 46 * _ridges(x / 17, height / 38)
-        colour = shade(hour.snow if snowy else hour.rock, 0.26 + 0.95 * _sunlight(facet, hour.sun_side))
+        snowy = height > 62 + 46 * ridges(x / 17, height / 38)
+        colour = shade(hour.snow if snowy else hour.rock, 0.26 + 0.95 * sunlight(facet, hour.sun_side))
         colour = mix(colour, hour.haze, max(0.06, 0.85 - height / 85))
         body += polygon([(across, -up) for across, _, up in facet], colour, stroke=colour, stroke_width=0.6)
     return group(body, filter=rough(3.5, ".11"))
 
 
-def _fir(x: float, y: float, tall: float, ramp: Ramp, tone: float, side: float) -> str:
+def fir(x: float, y: float, tall: float, ramp: Ramp, tone: float, side: float) -> str:
     edge = ((0, -1), (0.13, -0.64), (0.06, -0.64), (0.22, -0.3), (0.12, -0.3), (0.3, 0.06), (0, 0.06))
     return "".join(polygon([(x + across * tall * half, y + down * tall) for across, down in edge],
                            shade(ramp, tone + 0.16 * half * side)) for half in (-1, 1))
 
 
-def _hills(hour: Hour, name: str, crest: Sequence[Point], size: float, distance: float) -> str:
+def hills(hour: Hour, name: str, crest: Sequence[Point], size: float, distance: float) -> str:
     rng, curve = Random(name), spline(crest)
     ramp = [mix(colour, hour.haze, distance) for colour in hour.woods]
     body = polygon([*curve, (WIDTH, 1), (0, 1)], shade(ramp, 0.2))
     places = [(x, rng.random()) for x in (rng.uniform(0, WIDTH) for _ in range(int(15000 / size)))]
     for x, up in sorted(places, key=lambda tree: -tree[1]):
-        body += _fir(x, height_at(curve, x) * up, size * rng.uniform(0.7, 1.3), ramp,
-                     0.12 + 0.45 * up + rng.uniform(0, 0.2), hour.sun_side)
+        body += fir(x, height_at(curve, x) * up, size * rng.uniform(0.7, 1.3), ramp,
+                    0.12 + 0.45 * up + rng.uniform(0, 0.2), hour.sun_side)
     mist = vertical((hour.haze, 0), (hour.haze, 0.06), (hour.haze, 0.3 + distance / 2))
     return body + polygon([*curve, (WIDTH, 1), (0, 1)], mist)
 
@@ -145,7 +114,7 @@ def shore(hour: Hour) -> str:
            (WIDTH, -48))
     near = ((0, -34), (250, -24), (420, -8), (540, -3), (650, -17), (760, -6), (930, -2), (1100, -16), (1350, -36),
             (WIDTH, -28))
-    return (_mountains(hour) + _hills(hour, "far", far, 8, 0.46) + _castle(hour) + _hills(hour, "near", near, 14, 0.18)
+    return (_mountains(hour) + hills(hour, "far", far, 8, 0.46) + _castle(hour) + hills(hour, "near", near, 14, 0.18)
             + dusk(_headlands(), hour.light, hour.haze, 0.13))
 
 
