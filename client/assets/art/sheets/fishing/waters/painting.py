@@ -32,7 +32,7 @@ class Painting:
 def _night(painting: Painting) -> str:
     lamps = "".join(circle(x, y, 13, glow("#ffa040"), fill_opacity=0.6) + rect(x - 1.5, y - 2, 3, 4, "#ffe9a8", rx=0.8)
                     for x, y in painting.lamps)
-    return dusk(painting.shore, "#4a64a0", "#142450", 0.2) + lamps
+    return dusk(painting.shore, "#6080c0", "#142450", 0.2) + lamps
 
 
 def _postcard(painting: Painting) -> str:

@@ -222,7 +222,9 @@ def _white_water(rng: Random) -> str:
 
 def _boulder(rng: Random) -> str:
     stone = stretch(inked(rock(rng, _STONES[4]), 0.3), 3, 2.6)
-    return (ellipse(0, 8, 88, 30, glow("#e8fcff"), fill_opacity=0.5) + place(stone, 0, 4)
+    root = "".join(path(facet, vertical(colour, (colour, 0.8), (colour, 0))) for facet, colour in (
+        ("M-52 2H0L8 50-10 120H-82L-68 44z", _SLATE[2]), ("M0 2H54L70 52 80 120H-10L8 50z", _SLATE[1])))
+    return (root + ellipse(0, 8, 88, 30, glow("#e8fcff"), fill_opacity=0.5) + place(stone, 0, 4)
             + place(_breaker(rng), -56, 4, 0.7) + place(_foam(rng, 74, 9, 110), 6, 15))
 
 
@@ -232,4 +234,4 @@ def sprites() -> Iterator[Sprite]:
     yield from painting_sprites(Painting("river", _shore(), hut_lamps(*_CABIN), _depths(), _fireweed(rng),
                                          _fallen_leaves(rng), weeds, ("#3c84d0", "#84c4ec", "#e0f4ec"), 770))
     yield from hazard_sprites("river", ((-125, -48, 250, 140), _white_water(rng)),
-                              ((-96, -62, 192, 104), _boulder(rng)))
+                              ((-96, -62, 192, 184), _boulder(rng)))
