@@ -7,7 +7,8 @@ from pathlib import Path
 from project import ROOT
 
 LISTS = ("towers", "named_towers", "families", "miners", "enemies", "runes", "synergies", "spells", "maps", "waters",
-         "species", "rods", "lures")
+         "species", "rods", "lures",
+         "behaviours", "moves", "reels", "lines", "baits", "weathers", "finds", "characters", "requests")
 
 # These ids are also the plain words for mechanisms, effects or colours, which C++ may have for a name. As a whole
 # string, they are refused all the same unless the line says `// a mechanism`.
@@ -15,6 +16,7 @@ ALSO_PLAIN_WORDS = frozenset("""
     burn frost pierce seek weight chain shock fracture curse hex echo blink siege
     boss flyer healer standard basics energy walls crafting practice silver grey gold
     ta te to pa pe po ni nu na ne de da glass lake
+    steady rest run dart rush leap bolt charge feint spent swell clear rain fog storm boot
 """.split())
 
 COMMENT = re.compile(r'//[^\n]*|("(?:[^"\\]|\\.)*")')

@@ -22,8 +22,7 @@ public:
     [[nodiscard]] OrRejection<std::unique_ptr<Match>> start(const v1::MatchSetup& setup) const override {
         OrRejection<World> made = create_world(content_, setup);
         if (const auto* rejection = std::get_if<v1::Rejection>(&made)) return *rejection;
-        return std::make_unique<FishingMatch>(std::get<World>(std::move(made)), shared_content(),
-                                              setup.options().tuning());
+        return std::make_unique<FishingMatch>(std::get<World>(std::move(made)), shared_content(), setup.options());
     }
 
     [[nodiscard]] std::unique_ptr<Match> restore(std::string_view /*state*/) const override {
@@ -56,7 +55,7 @@ std::vector<ContentError> idle_parts_of(const pb::Content& content) {
 
 const Mode& mode() {
     static const ModeOf<FishingRules, pb::Content, pb::Command> instance{{.id = kModeId,
-                                                                          .rules_version = 2,
+                                                                          .rules_version = 3,
                                                                           .follows_real_time = true,
                                                                           .stock_content = stock_files(),
                                                                           .validate = validate,

@@ -22,9 +22,9 @@ struct EasyRealm {
     EasyRealm() {
         write_file(folder / "mod/fishing/easy.json", R"({
             "biting": {"least_window": 600}, "boss": {"window_seconds": {"low": 600, "high": 600}},
-            "timing": {"silence_seconds": 600},
-            "pricing": {"shiny_chance": 0, "spread": {"low": 1, "high": 1}},
-            "rods": [{"id": "grandpa", "line": 9000, "drag": 9000, "reel": 50}],
+            "timing": {"silence_seconds": 600}, "weathers": [{"id": "storm", "price": 1}],
+            "pricing": {"shiny_chance": 0, "flawless_bonus": 0, "spread": {"low": 1, "high": 1}},
+            "rods": [{"id": "grandpa", "line": 9000, "drag": 9000, "reel": 50}], "waters": [{"id": "tarn"}],
             "tunings": [{"id": "standard", "free_run": 0, "boss_free_run": 0}, {"id": "classic", "free_run": 0}],
             "reeling": {"escape_by_aggression": {"base": 0, "slope": 0}}})");
         start();
@@ -84,6 +84,10 @@ public:
 
     void land(const pb::Rig& rig) {
         hook(rig);
+        reel_in();
+    }
+
+    void reel_in() {
         send(hold_command());
         wait_until([&] { return view.status.activity() == pb::ACTIVITY_CARD && view.tick > view.since() + 1s; });
         send(release_command({}));
@@ -133,6 +137,7 @@ TEST(FishingProgress, EverythingComesBackAfterARestartAndReadsPlainlyInSql) {
         ivan.tap();
         ivan.land(rig_for("perch", 1000));
         ivan.tap();
+        EXPECT_EQ(ivan.send(drag_command(40)), "");
         EXPECT_EQ(ivan.send(tuning_command("classic")), "");
         EXPECT_EQ(ivan.send(shop_command(ShopAction::Buy, "corn")), "");
         EXPECT_EQ(ivan.send(shop_command(ShopAction::Upgrade, "corn")), "");
@@ -163,8 +168,59 @@ TEST(FishingProgress, EverythingComesBackAfterARestartAndReadsPlainlyInSql) {
         "catch:sturgeon=2250 boss:sturgeon=10 quest:earn=100 catch:perch=31 tackle:corn:1=-150 tackle:corn:2=-60");
     EXPECT_EQ(realm.ask("SELECT item, level FROM v_unlocks WHERE kind = 'tackle'"), "corn|2");
     EXPECT_EQ(realm.ask("SELECT count(*) FROM v_unlocks WHERE kind = 'achievement'"), "4");
+    EXPECT_EQ(realm.ask("SELECT water, caught, best_kg FROM v_fishing_trophies"), "lake|1|10.0");
     EXPECT_EQ(realm.ask("SELECT best_kg FROM v_fishing_records WHERE species = 'perch'"), "1.0");
     EXPECT_EQ(realm.ask("SELECT period, amount FROM v_fishing_quests WHERE quest = 'variety'"), "2026-W53|2");
+}
+
+// F65, F83, F84, F86
+TEST(FishingProgress, TheLastWaterNewTackleRequestsAndFindsComeBackAfterARestart) {
+    EasyRealm realm;
+    {
+        Visitor ivan{realm};
+        ivan.tap();
+        ivan.wait_until([&] { return ivan.view.status.activity() == pb::ACTIVITY_BITE; });
+        ivan.tap();
+        ivan.reel_in();
+        ivan.tap();
+        pb::Rig rig = rig_for("pike", 60'000);
+        rig.set_find("bottle");
+        ivan.land(rig);
+        ivan.tap();
+        EXPECT_EQ(ivan.send(shop_command(ShopAction::Buy, "braid")), "");
+        EXPECT_EQ(ivan.send(travel_command("tarn")), "");
+    }
+    EXPECT_EQ(realm.server->stop(), 0);
+    realm.start();
+
+    const Visitor ivan{realm};
+    EXPECT_EQ(ivan.view.status.water() + ' ' + ivan.view.status.line(), "tarn braid");
+    EXPECT_EQ(ivan.stored().hints_size(), 1);
+    EXPECT_EQ(find_id(ivan.view.progress->finds(), "bottle")->found(), 1U);
+    EXPECT_EQ(ivan.stored().requests(0).amount(), 1U);
+    EXPECT_EQ(realm.ask("SELECT request, amount, finished FROM v_fishing_requests"), "matvei_first|1|0");
+    EXPECT_EQ(realm.ask("SELECT water, bait, reel, line, find FROM v_catches WHERE kg = 60"),
+              "lake|bread|clicker|nylon|bottle");
+}
+
+// F38
+TEST(FishingProgress, APlayerOfTheFirstReleaseKeepsAllThatTheyHad) {
+    EasyRealm realm;
+    EXPECT_EQ(realm.server->stop(), 0);
+    const std::filesystem::path file = realm.folder / "data/leyline.db";
+    std::filesystem::remove_all(file.parent_path());
+    write_file(file, read_file(test::source_folder() / "tests/fixtures/release_0.1/leyline.db"));
+    const std::string belongings =
+        "SELECT name, 'coins', coins, 0 FROM v_players UNION SELECT name, kind, item, level FROM v_unlocks"
+        " UNION SELECT name, species, caught, best_kg FROM v_fishing_records";
+    const std::string before = realm.ask(belongings);
+    ASSERT_NE(realm.ask("SELECT count(*) FROM v_fishing_records"), "0");
+
+    realm.start();
+
+    EXPECT_EQ(realm.ask(belongings), before);
+    EXPECT_EQ(realm.ask("SELECT DISTINCT water FROM v_catches"), "lake");
+    EXPECT_EQ(realm.ask("SELECT DISTINCT best_water, length(best_day) FROM fishing_records"), "lake|10");
 }
 
 // F67

@@ -78,7 +78,7 @@ private:
         tap();
         Reflex reflex{Style::Expert, hand_};
         while ((state().activity == pb::ACTIVITY_REEL || state().stage_won) && state().tick < kLongestCareer) {
-            if (reflex.holds(visible_part(state().fight, state().gear))) {
+            if (reflex.holds(visible_part(state().fight, world_.terms()))) {
                 keep_holding(world_);
             } else {
                 release(world_, {});
@@ -98,16 +98,20 @@ std::vector<Milestone> play_careers(const pb::Content& content, std::size_t care
     pb::Content plain = content;
     plain.clear_quests();
     plain.clear_achievements();
+    plain.clear_requests();
+    auto& rods = *plain.mutable_rods();
+    rods.erase(std::remove_if(rods.begin() + 1, rods.end(), [](const pb::Rod& rod) { return !rod.sold_at().empty(); }),
+               rods.end());
     std::vector<std::vector<Ticks>> times(careers);
     run_jobs("careers", careers,
              [&](std::size_t career) { times[career] = Career{plain, Seed{first_seed.value + career}}.play(); });
 
     std::vector<Milestone> milestones;
-    for (int rod = 0; rod < content.rods_size(); ++rod) {
+    for (int rod = 0; rod < plain.rods_size(); ++rod) {
         std::vector<Ticks> reached;
         reached.reserve(careers);
         for (const std::vector<Ticks>& career : times) reached.push_back(career[rod]);
-        milestones.push_back({rod == 0 ? "lantern" : content.rods(rod).id(), median_length(reached)});
+        milestones.push_back({rod == 0 ? "lantern" : plain.rods(rod).id(), median_length(reached)});
     }
     return milestones;
 }

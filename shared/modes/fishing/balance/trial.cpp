@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "shared/match/bands.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 #include "shared/modes/fishing/model/world.hpp"
 #include "shared/state/hash.hpp"
 
@@ -44,7 +45,7 @@ FightResult play_fight(const FightTerms& terms, Fish fish, const Trial& trial, S
 
     FightOutcome outcome = FightOutcome::Undecided;
     while (outcome == FightOutcome::Undecided && fight.age < kLongestFight) {
-        outcome = step_fight(fight, terms, reflex.holds(visible_part(fight, terms.gear)), random);
+        outcome = step_fight(fight, terms, reflex.holds(visible_part(fight, terms)), random);
         if (outcome != FightOutcome::StageWon) continue;
         begin_next_stage(fight, terms, random);
         outcome = FightOutcome::Undecided;
@@ -117,8 +118,9 @@ PlayReport play_trials(const pb::Content& content, const PlayRequest& request, c
             results.ticks};
 }
 
-FightSeen visible_part(const Fight& fight, const Gear& gear) {
-    return {fight.age, fight.stage, fight.pulling, fight.tension / gear.line};
+FightSeen visible_part(const Fight& fight, const FightTerms& terms) {
+    return {fight.age, fight.stage, fight.pulling, fight.tension / terms.gear.line,
+            right_grip(prompt_of(fight, terms), fight.struggle.move)};
 }
 
 Seconds median_length(const std::vector<Ticks>& lengths) {

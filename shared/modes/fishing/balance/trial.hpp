@@ -33,7 +33,7 @@ struct TrialResults {
 [[nodiscard]] TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs);
 [[nodiscard]] PlayReport play_trials(const pb::Content& content, const PlayRequest& request, const RunJobs& run_jobs);
 
-[[nodiscard]] FightSeen visible_part(const Fight& fight, const Gear& gear);
+[[nodiscard]] FightSeen visible_part(const Fight& fight, const FightTerms& terms);
 
 // 0 of none.
 [[nodiscard]] Seconds median_length(const std::vector<Ticks>& lengths);

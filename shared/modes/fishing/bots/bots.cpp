@@ -4,6 +4,7 @@
 
 #include "shared/modes/fishing/bots/reflex.hpp"
 #include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 #include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing {
@@ -99,7 +100,8 @@ private:
     void fight(std::vector<std::string>& commands) {
         const pb::Gauges& gauges = view_.gauges;
         const FightSeen seen{Ticks{static_cast<Ticks::rep>(gauges.fight_ticks())},
-                             static_cast<int>(view_.status.stage()), gauges.pulling(), gauges.tension() / kFineScale};
+                             static_cast<int>(view_.status.stage()), gauges.pulling(), gauges.tension() / kFineScale,
+                             right_grip(gauges.prompt(), find_id(content_->moves(), gauges.move()))};
         if (!reflex_.holds(seen)) {
             let_go(commands);
         } else if (!down_) {

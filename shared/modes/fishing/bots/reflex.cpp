@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "shared/core/text.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -58,6 +59,7 @@ bool Reflex::holds(const FightSeen& now) {
 }
 
 bool Reflex::expert_holds(const FightSeen& seen) {
+    if (seen.answer != pb::GRIP_UNSPECIFIED) return is_down_for(seen.answer, seen.age);
     if (!seen.pulling) return seen.bar < kCalmLimit;
     resting_ = seen.bar >= kRestFrom || (resting_ && seen.bar > kRestUntil);
     return !resting_;

@@ -4,6 +4,7 @@
 #include <deque>
 #include <string_view>
 
+#include "leyline/v1/fishing/content.pb.h"
 #include "shared/core/random.hpp"
 #include "shared/core/ticks.hpp"
 
@@ -21,7 +22,8 @@ struct FightSeen {
     Ticks age{};
     int stage = 1;
     bool pulling = false;
-    double bar = 0;  // tension / line
+    double bar = 0;                                            // tension / line
+    v1::fishing::Grip answer = v1::fishing::GRIP_UNSPECIFIED;  // in a fight by behaviours
 };
 
 // One bot's hand on the button, for one fight.

@@ -6,12 +6,18 @@ namespace leyline::fishing {
 namespace {
 
 double pick_weight(const pb::Content& content, const Resident& resident, const Gear& gear, Spot spot) {
+    if (content.species(resident.species.value).habits().only_in_living_water()) return 0;
     return (spot.night ? resident.night_weight : resident.day_weight) *
            (1 + gear.rare * content.species(resident.species.value).rarity()) *
            (spot.distance < resident.min_distance ? content.biting().too_near_factor() : 1);
 }
 
 }  // namespace
+
+const pb::Behaviour* behaviour_of(const pb::Content& content, const pb::Species& species) {
+    if (content.behaviours().empty()) return nullptr;
+    return species.behaviour().empty() ? &content.behaviours(0) : find_id(content.behaviours(), species.behaviour());
+}
 
 Fish boss_fish(const Water& water) { return {water.boss_species.value(), true}; }
 

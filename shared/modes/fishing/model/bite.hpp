@@ -10,7 +10,11 @@ namespace leyline::fishing {
 struct Fish {
     SpeciesIndex species;
     bool boss = false;
+    const pb::Behaviour* behaviour = nullptr;  // in place of its own, for a test
 };
+
+// Null if the content has none.
+[[nodiscard]] const pb::Behaviour* behaviour_of(const pb::Content& content, const pb::Species& species);
 
 // Of a water that has one.
 [[nodiscard]] Fish boss_fish(const Water& water);

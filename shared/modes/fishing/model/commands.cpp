@@ -39,6 +39,10 @@ std::string travel_command(const std::string& water) {
     return serialised_command([&](pb::Command& command) { command.set_travel(water); });
 }
 
+std::string drag_command(std::uint32_t hundredths) {
+    return serialised_command([=](pb::Command& command) { command.set_set_drag(hundredths); });
+}
+
 std::string rig_command(const pb::Rig& rig) {
     return serialised_command([&](pb::Command& command) { *command.mutable_rig() = rig; });
 }

@@ -17,6 +17,7 @@ struct World;
 [[nodiscard]] std::string shop_command(ShopAction action, const std::string& item);
 [[nodiscard]] std::string tuning_command(const std::string& tuning);
 [[nodiscard]] std::string travel_command(const std::string& water);
+[[nodiscard]] std::string drag_command(std::uint32_t hundredths);
 [[nodiscard]] std::string rig_command(const pb::Rig& rig);
 
 // Empty if it would be accepted.

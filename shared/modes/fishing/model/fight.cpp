@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "shared/core/power.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -95,7 +96,9 @@ FightOutcome judge(const Fight& fight, const FightTerms& terms) {
         const bool stages_left = fight.fish.boss && fight.stage < terms.water.boss_stages();
         return stages_left ? FightOutcome::StageWon : FightOutcome::Landed;
     }
-    if (fight.distance >= fight.first_distance * terms.content.reeling().distance_limit()) return FightOutcome::RanOut;
+    if (fight.distance >= fight.first_distance * distance_limit(terms)) return FightOutcome::RanOut;
+    if (fight.struggle.snag >= 1) return FightOutcome::CutOff;
+    if (thief_progress(fight, terms) >= 1) return FightOutcome::Stolen;
     return fight.escape >= 1 ? FightOutcome::Escaped : FightOutcome::Undecided;
 }
 
@@ -120,6 +123,10 @@ Fight hook(const FightTerms& terms, Fish fish, Kilograms weight, double lateness
     const double vigour = at(hooking.stamina_by_size(), weight.value / species.kg().high()) +
                           hooking.stamina_per_looseness() * fight.looseness;
     fight.stamina = fight.first_stamina = fish.boss ? 1 : std::min(1.0, vigour);
+    if (has_behaviours(terms.content, terms.tuning)) {
+        begin_struggle(fight, terms, random);
+        return fight;
+    }
 
     fight.pulling = terms.tuning.first_run();
     fight.phase_left = Seconds{fight.pulling ? draw(hooking.first_run_seconds(), random) *
@@ -131,6 +138,10 @@ Fight hook(const FightTerms& terms, Fish fish, Kilograms weight, double lateness
 
 FightOutcome step_fight(Fight& fight, const FightTerms& terms, bool holding, Random& random) {
     ++fight.age;
+    if (fight.struggle.behaviour != nullptr) {
+        step_struggle(fight, terms, holding, random);
+        return judge(fight, terms);
+    }
     advance_phase(fight, terms, random);
     drain_stamina(fight, terms, holding);
     fight.force = force_of(fight, terms);
@@ -144,11 +155,31 @@ void begin_next_stage(Fight& fight, const FightTerms& terms, Random& random) {
     ++fight.stage;
     fight.tension = fight.escape = 0;
     fight.pulling = fight.diving = false;
+    if (fight.struggle.behaviour != nullptr) {
+        fight.stamina = std::min(1.0, boss.later_stage_distances(fight.stage - 2));
+        begin_struggle_stage(fight, terms, random);
+        return;
+    }
     fight.phase_left = Seconds{draw(terms.content.hooking().calm_seconds(), random)};
     fight.until_dive = Seconds{draw(boss.dive_every_seconds(), random)};
     fight.force = force_of(fight, terms);
 }
 
 bool is_tired(const Fight& fight, const pb::Content& content) { return fight.stamina <= content.stamina().tired_at(); }
+
+double distance_limit(const FightTerms& terms) {
+    const double limit = terms.content.reeling().distance_limit();
+    if (!has_behaviours(terms.content, terms.tuning)) return limit;
+    return 1 + (limit - 1) * terms.gear.traits.capacity;
+}
+
+double drag_mark(const FightTerms& terms) {
+    return has_behaviours(terms.content, terms.tuning) ? terms.gear.drag_share : terms.gear.drag / terms.gear.line;
+}
+
+bool is_over_drag(const Fight& fight, const FightTerms& terms) {
+    if (fight.struggle.behaviour == nullptr) return fight.force > terms.gear.drag;
+    return fight.tension > terms.gear.drag_share * terms.gear.line;
+}
 
 }  // namespace leyline::fishing

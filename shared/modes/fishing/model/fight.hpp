@@ -13,6 +13,34 @@ struct FightTerms {
     const Gear& gear;
 };
 
+// What a fight by behaviours adds (F69 to F76).
+struct Struggle {
+    const pb::Behaviour* behaviour = nullptr;  // null in a plain fight
+    int pattern = 0;
+    int next_step = 0;  // of the pattern
+
+    const pb::Move* move = nullptr;
+    bool telling = false;
+    bool hazard = false;
+    Ticks move_age{};  // of the tell, and then of the move
+    Ticks move_length{};
+    Ticks answered_for{};
+    int answered = 0;
+    int fumbled = 0;
+
+    bool button_down = false;
+    Ticks button_age{};
+    Ticks button_age_before{};  // how long it had been the other way
+    pb::Grip grip = pb::GRIP_HOLD;
+
+    double heft = 0;
+    double power = 0;
+    double snag = 0;
+    bool warned = false;
+    Ticks next_hazard{};
+    Ticks stage_began{};
+};
+
 struct Fight {
     Fish fish;
     Kilograms weight;
@@ -33,9 +61,10 @@ struct Fight {
     bool diving = false;
     Seconds phase_left{};
     Seconds until_dive{};
+    Struggle struggle;
 };
 
-enum class FightOutcome { Undecided, Snapped, StageWon, Landed, RanOut, Escaped };
+enum class FightOutcome { Undecided, Snapped, StageWon, Landed, RanOut, Escaped, CutOff, Stolen };
 
 // `roll` is uniform in [0, 1).
 [[nodiscard]] Kilograms weight_for(const FightTerms& terms, Fish fish, double roll);
@@ -49,5 +78,14 @@ enum class FightOutcome { Undecided, Snapped, StageWon, Landed, RanOut, Escaped 
 void begin_next_stage(Fight& fight, const FightTerms& terms, Random& random);
 
 [[nodiscard]] bool is_tired(const Fight& fight, const pb::Content& content);
+
+// The fish is gone at this many times its first distance.
+[[nodiscard]] double distance_limit(const FightTerms& terms);
+
+// As a share of the line.
+[[nodiscard]] double drag_mark(const FightTerms& terms);
+
+// Whether a held line slips.
+[[nodiscard]] bool is_over_drag(const Fight& fight, const FightTerms& terms);
 
 }  // namespace leyline::fishing

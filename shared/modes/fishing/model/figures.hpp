@@ -1,6 +1,9 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
+#include <optional>
+#include <vector>
 
 #include "shared/core/random.hpp"
 #include "shared/core/strong.hpp"
@@ -29,6 +32,19 @@ inline constexpr double kGramsPerKilogram = 1000;
 
 [[nodiscard]] inline double draw(const pb::Range& range, Random& random) {
     return random.between(range.low(), range.high());
+}
+
+// The place of one entry, drawn by weight with a `roll` in [0, 1). Empty if none has any weight.
+template <typename List, typename Weigh>
+[[nodiscard]] std::optional<std::size_t> draw_place(const List& list, Weigh weigh, double roll) {
+    std::vector<double> sums;
+    sums.reserve(list.size());
+    double total = 0;
+    for (const auto& entry : list) sums.push_back(total += weigh(entry));
+    for (std::size_t place = 0; place < sums.size(); ++place) {
+        if (roll * total < sums[place]) return place;
+    }
+    return std::nullopt;
 }
 
 }  // namespace leyline::fishing

@@ -5,6 +5,8 @@
 
 #include "shared/content/checks.hpp"
 #include "shared/modes/fishing/model/quests.hpp"
+#include "shared/modes/fishing/model/requests.hpp"
+#include "shared/modes/fishing/model/tackle.hpp"
 #include "shared/modes/fishing/model/validation.hpp"
 #include "shared/modes/fishing/model/water.hpp"
 
@@ -42,6 +44,29 @@ void find_absent_bosses(const pb::Content& content, std::vector<ContentError>& f
     }
 }
 
+// These are no errors, so that a pack can take out a bait, a weather or a water without rewriting all that names it.
+void find_loose_ends(const pb::Content& content, std::vector<ContentError>& found) {
+    for_each_entry(content.requests(), "requests", [&](const pb::Request& request, const std::string& path) {
+        if (!can_be_finished(content, request))
+            found.emplace_back(path, "is never made, since no catches can finish it");
+        if (!request.gift().empty() && !find_item(content, request.gift()))
+            found.emplace_back(path + ".gift", "is no tackle");
+    });
+    for_each_entry(content.waters(), "waters", [&](const pb::Water& water, const std::string& path) {
+        if (water.opened_by().empty() || find_id(content.requests(), water.opened_by()) != nullptr) return;
+        found.emplace_back(path + ".opened_by", "is no request");
+    });
+    for_each_entry(content.species(), "species", [&](const pb::Species& species, const std::string& path) {
+        for (const std::string& id : species.habits().likes()) {
+            if (!find_item(content, id)) found.emplace_back(path + ".habits.likes", id + " is no bait or lure");
+        }
+        for (const std::string& id : species.habits().weathers()) {
+            if (find_id(content.weathers(), id) == nullptr)
+                found.emplace_back(path + ".habits.weathers", id + " is no weather");
+        }
+    });
+}
+
 }  // namespace
 
 std::vector<ContentError> find_idle_parts(const pb::Content& content, const pb::Content& stock) {
@@ -63,6 +88,7 @@ std::vector<ContentError> find_idle_parts(const pb::Content& content, const pb::
         }
     });
     find_absent_bosses(content, found);
+    find_loose_ends(content, found);
     find_unknown_models(content, stock, found);
     return found;
 }

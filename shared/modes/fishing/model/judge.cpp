@@ -1,4 +1,7 @@
+#include <fmt/format.h>
+
 #include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/model/requests.hpp"
 #include "shared/modes/fishing/model/world.hpp"
 
 namespace leyline::fishing {
@@ -22,8 +25,23 @@ Verdict judge_tuning(const World& world, const std::string& id) {
 Verdict judge_travel(const World& world, const std::string& id) {
     if (world.state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
     if (world.state.scenario) return refuse(pb::REFUSAL_WATER_IS_FIXED, "a scenario stays at its water");
-    if (find_id(world.content.waters(), id) != nullptr) return {};
-    return refuse(pb::REFUSAL_UNKNOWN_WATER, explain_bad_water(world.content, id));
+    const pb::Water* water = find_id(world.content.waters(), id);
+    if (water == nullptr) return refuse(pb::REFUSAL_UNKNOWN_WATER, explain_bad_water(world.content, id));
+    if (world.state.practice || is_open(world.content, world.state.progress, *water)) return {};
+    return refuse(pb::REFUSAL_WATER_IS_CLOSED, "it is opened by the request " + water->opened_by());
+}
+
+Verdict judge_drag(const World& world, std::uint32_t drag) {
+    if (world.state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
+    if (is_drag_setting(world.content, drag)) return {};
+    const pb::Struggle& figures = world.content.struggle();
+    return refuse(pb::REFUSAL_DRAG_OUT_OF_RANGE,
+                  fmt::format("the drag is set from {} to {}", figures.least_drag(), figures.greatest_drag()));
+}
+
+Verdict judge_rigged_entry(const auto& list, const std::string& id, std::string_view name) {
+    if (id.empty() || find_id(list, id) != nullptr) return {};
+    return refuse(pb::REFUSAL_UNKNOWN_ENTRY, fmt::format("the {} are {}", name, list_ids(list)));
 }
 
 Verdict judge_rig(const World& world, const pb::Rig& wanted) {
@@ -31,6 +49,10 @@ Verdict judge_rig(const World& world, const pb::Rig& wanted) {
     if (!world.state.testing) return refuse(pb::REFUSAL_TESTING_ONLY, "only a testing server lets a bite be arranged");
     if (wanted.boss() && !world.water.boss_species)
         return refuse(pb::REFUSAL_UNKNOWN_SPECIES, "this water has no boss");
+    if (Verdict refusal = judge_rigged_entry(world.content.behaviours(), wanted.behaviour(), "behaviours"))
+        return refusal;
+    if (Verdict refusal = judge_rigged_entry(world.content.weathers(), wanted.weather(), "weathers")) return refusal;
+    if (Verdict refusal = judge_rigged_entry(world.content.finds(), wanted.find(), "finds")) return refusal;
     if (wanted.species().empty() || find_id(species, wanted.species()) != nullptr) return {};
     return refuse(pb::REFUSAL_UNKNOWN_SPECIES, "the species are " + list_ids(species));
 }
@@ -48,6 +70,7 @@ Verdict judge(const World& world, const pb::Command& command) {
         case pb::Command::kEquip: return judge_shopping(world, ShopAction::Equip, command.equip());
         case pb::Command::kChooseTuning: return judge_tuning(world, command.choose_tuning());
         case pb::Command::kTravel: return judge_travel(world, command.travel());
+        case pb::Command::kSetDrag: return judge_drag(world, command.set_drag());
         case pb::Command::kRig: return judge_rig(world, command.rig());
         case pb::Command::KIND_NOT_SET: break;
     }

@@ -34,6 +34,10 @@ void check_colors(const std::string& path, std::initializer_list<std::pair<const
     }
 }
 
+void check_shares(const std::string& path, std::initializer_list<std::pair<const char*, double>> shares) {
+    for (const auto& [key, share] : shares) require_within(share, 0, 1, path + '.' + key);
+}
+
 void check_look(const pb::SpeciesLook& look, const std::string& path) {
     check_colors(path, {{"tint", look.tint()}, {"glow", look.glow()}});
     if (look.has_length()) require_within(look.length(), 20, 600, path + ".length");
@@ -70,6 +74,32 @@ void check_look(const pb::WaterLook& look, const std::string& path) {
     check_look(look.day(), path + ".day");
     check_look(look.dusk(), path + ".dusk");
     check_look(look.night(), path + ".night");
+    check_shares(path, {{"waves", look.waves()}, {"flow", look.flow()}, {"murk", look.murk()}});
+}
+
+void check_look(const pb::WeatherLook& look, const std::string& path) {
+    check_colors(path, {{"sky_dye", look.sky_dye()}});
+    check_shares(path, {{"clouds", look.clouds()},
+                        {"rainfall", look.rainfall()},
+                        {"mist", look.mist()},
+                        {"gloom", look.gloom()},
+                        {"lightning", look.lightning()},
+                        {"waves", look.waves()}});
+}
+
+void check_look(const pb::ItemLook& look, const std::string& path) {
+    check_colors(path, {{"tint", look.tint()}, {"color", look.color()}});
+}
+
+void check_look(const pb::HazardLook& look, const std::string& path) { check_colors(path, {{"tint", look.tint()}}); }
+void check_look(const pb::MoveLook& look, const std::string& path) { check_colors(path, {{"color", look.color()}}); }
+void check_look(const pb::BehaviourLook& look, const std::string& path) {
+    check_colors(path, {{"color", look.color()}});
+}
+
+template <typename List, typename Entry>
+pb::ItemLook look_over_first(const List& stock, const Entry& entry) {
+    return look_over_stock(stock, entry, [](const Entry& /*other*/) { return 0; });
 }
 
 }  // namespace
@@ -96,6 +126,26 @@ pb::WaterLook look_of(const pb::Content& stock, const pb::Water& water) {
     return look_over_stock(stock.waters(), water, [](const pb::Water& /*other*/) { return 0; });
 }
 
+pb::ItemLook look_of(const pb::Content& stock, const pb::Reel& reel) { return look_over_first(stock.reels(), reel); }
+
+pb::ItemLook look_of(const pb::Content& stock, const pb::Line& line) { return look_over_first(stock.lines(), line); }
+
+pb::ItemLook look_of(const pb::Content& stock, const pb::Bait& bait) { return look_over_first(stock.baits(), bait); }
+
+pb::ItemLook look_of(const pb::Content& stock, const pb::Find& find) { return look_over_first(stock.finds(), find); }
+
+pb::ItemLook look_of(const pb::Content& stock, const pb::Character& character) {
+    return look_over_first(stock.characters(), character);
+}
+
+pb::MoveLook look_of(const pb::Move& move) {
+    pb::MoveLook look;
+    look.set_sign(move.effort() ? pb::MoveLook::SIGN_RUNNING : pb::MoveLook::SIGN_RESTING);
+    look.set_sound(move.effort() ? pb::MoveLook::SOUND_WHIRR : pb::MoveLook::SOUND_SIGH);
+    look.MergeFrom(move.look());
+    return look;
+}
+
 pb::AchievementLook look_of(const pb::Content& stock, const pb::Achievement& achievement) {
     const pb::Achievement* model = find_id(stock.achievements(), achievement.id());
     for (const pb::Achievement& other : stock.achievements()) {
@@ -109,10 +159,19 @@ void check_looks(const pb::Content& content) {
     for_each_entry(content.species(), "species", check);
     for_each_entry(content.rods(), "rods", check);
     for_each_entry(content.lures(), "lures", check);
+    for_each_entry(content.reels(), "reels", check);
+    for_each_entry(content.lines(), "lines", check);
+    for_each_entry(content.baits(), "baits", check);
+    for_each_entry(content.finds(), "finds", check);
+    for_each_entry(content.characters(), "characters", check);
+    for_each_entry(content.weathers(), "weathers", check);
+    for_each_entry(content.moves(), "moves", check);
+    for_each_entry(content.behaviours(), "behaviours", check);
     check(content.boss(), "boss");
     for_each_entry(content.waters(), "waters", [&](const pb::Water& water, const std::string& path) {
         check(water, path);
         check(water.boss(), path + ".boss");
+        check(water.hazard(), path + ".hazard");
     });
 }
 

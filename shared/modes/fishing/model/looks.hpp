@@ -16,6 +16,14 @@ namespace leyline::fishing {
 [[nodiscard]] pb::RodLook look_of(const pb::Content& stock, const pb::Rod& rod);
 [[nodiscard]] pb::LureLook look_of(const pb::Content& stock, const pb::Lure& lure);
 [[nodiscard]] pb::WaterLook look_of(const pb::Content& stock, const pb::Water& water);
+[[nodiscard]] pb::ItemLook look_of(const pb::Content& stock, const pb::Reel& reel);
+[[nodiscard]] pb::ItemLook look_of(const pb::Content& stock, const pb::Line& line);
+[[nodiscard]] pb::ItemLook look_of(const pb::Content& stock, const pb::Bait& bait);
+[[nodiscard]] pb::ItemLook look_of(const pb::Content& stock, const pb::Find& find);
+[[nodiscard]] pb::ItemLook look_of(const pb::Content& stock, const pb::Character& character);
+
+// With a sign and a sound.
+[[nodiscard]] pb::MoveLook look_of(const pb::Move& move);
 
 // Over that of the stock achievement with its id, or else with its measure.
 [[nodiscard]] pb::AchievementLook look_of(const pb::Content& stock, const pb::Achievement& achievement);

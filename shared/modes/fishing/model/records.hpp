@@ -11,6 +11,7 @@ struct Appraisal {
     bool shiny = false;
     double roll = 1;
     double coin_bonus = 0;
+    double premium = 1;  // for a flawless fight and for the weather
 };
 
 [[nodiscard]] Coins price_of(const pb::Content& content, const Water& water, const Appraisal& appraisal);

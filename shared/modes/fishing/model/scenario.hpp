@@ -12,7 +12,7 @@ struct Scenario {
     Loadout loadout;
 };
 
-// Reads species/rod[level][+lure[level]], where the species may be "boss" if the water has one.
+// Reads species[:behaviour]/rod[level][+item[level]]...[@drag], where the species may be "boss" if the water has one.
 [[nodiscard]] std::optional<Scenario> parse_scenario(const pb::Content& content, const Water& water,
                                                      std::string_view text);
 

@@ -12,6 +12,8 @@ namespace leyline::fishing {
 // What it costs to bring a known item from this level to the next; from kUnowned, its price. Empty at the top.
 [[nodiscard]] std::optional<Coins> next_price(const pb::Content& content, std::string_view item, Level level);
 
+[[nodiscard]] bool is_on_sale(const pb::Content& content, const pb::Progress& progress, const Item& item);
+
 enum class ShopAction { Buy, Upgrade, Equip };
 
 struct Deal {

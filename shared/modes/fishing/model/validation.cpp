@@ -7,6 +7,7 @@
 
 #include "shared/content/checks.hpp"
 #include "shared/modes/fishing/model/looks.hpp"
+#include "shared/modes/fishing/model/tackle.hpp"
 #include "shared/modes/fishing/model/water.hpp"
 
 namespace leyline::fishing {
@@ -38,9 +39,10 @@ void check_entries(const Message& message, const FieldDescriptor& list, const st
     const auto& access = *message.GetReflection();
     for (int i = 0; i < access.FieldSize(message, &list); ++i) {
         const Message& entry = access.GetRepeatedMessage(message, &list, i);
-        const std::string id = entry.GetReflection()->GetString(entry, list.message_type()->FindFieldByName("id"));
+        const FieldDescriptor* key = list.message_type()->FindFieldByName("id");
+        const std::string id = key != nullptr ? entry.GetReflection()->GetString(entry, key) : std::to_string(i);
         const std::string place = fmt::format("{}[{}]", path, id);
-        check_id(id, place + ".id");
+        if (key != nullptr) check_id(id, place + ".id");
         check_figures(entry, place);
     }
 }
@@ -100,6 +102,7 @@ void check_lake(const pb::Lake& lake, const std::string& path) {
 void check_boss(const pb::Content& content, const pb::Boss& boss, const std::string& path) {
     check_figures(boss, path);
     if (!boss.species().empty()) require_known(content.species(), boss.species(), path + ".species");
+    for (const std::string& id : boss.behaviours()) require_known(content.behaviours(), id, path + ".behaviours");
     require_positive(boss.window_seconds().low(), path + ".window_seconds.low");
     require(!boss.has_most_stages() || boss.most_stages() > 0, path + ".most_stages", "must be 1 or more");
     for (const double distance : boss.later_stage_distances()) {
@@ -195,6 +198,105 @@ void check_goals(const pb::Content& content) {
     }
 }
 
+// It must stay over 0 however heavy the fish.
+void require_growing(const pb::Linear& line, const std::string& path) {
+    require_positive(line.base(), path + ".base");
+    require_within(line.slope(), 0, kGreatestFigure, path + ".slope");
+}
+
+void check_behaviours(const pb::Content& content) {
+    for_each_entry(content.species(), "species", [&](const pb::Species& species, const std::string& path) {
+        if (!species.behaviour().empty()) require_known(content.behaviours(), species.behaviour(), path + ".behaviour");
+        require_within(species.habits().depth(), 0, 1, path + ".habits.depth");
+    });
+    for_each_entry(content.moves(), "moves", [](const pb::Move& move, const std::string& path) {
+        require_within(move.seconds().low(), 0.1, kGreatestFigure, path + ".seconds.low");
+    });
+    for_each_entry(content.behaviours(), "behaviours", [&](const pb::Behaviour& behaviour, const std::string& path) {
+        require(!behaviour.patterns().empty(), path + ".patterns", "must have an entry");
+        for_each_entry(behaviour.patterns(), path + ".patterns",
+                       [&](const pb::Pattern& pattern, const std::string& place) {
+                           require(!pattern.moves().empty(), place + ".moves", "must have an entry");
+                           require_positive(pattern.weight(), place + ".weight");
+                           for (const std::string& id : pattern.moves())
+                               require_known(content.moves(), id, place + ".moves");
+                       });
+    });
+}
+
+void check_struggle(const pb::Content& content) {
+    if (content.behaviours().empty()) return;
+    const pb::Struggle& figures = content.struggle();
+    require_known(content.moves(), figures.tired_move(), "struggle.tired_move");
+    require_within(figures.tell_seconds(), 0.1, kGreatestFigure, "struggle.tell_seconds");
+    require_within(figures.beat_seconds(), 0.1, kGreatestFigure, "struggle.beat_seconds");
+    require_growing(figures.distance_by_heft(), "struggle.distance_by_heft");
+    require_growing(figures.endurance_by_heft(), "struggle.endurance_by_heft");
+    require_within(figures.power_exponent(), 0, 1, "struggle.power_exponent");
+    require_within(figures.greatest_drag(), 1, 99, "struggle.greatest_drag");
+    require_within(figures.least_drag(), 1, figures.greatest_drag(), "struggle.least_drag");
+    require_within(figures.default_drag(), figures.least_drag(), figures.greatest_drag(), "struggle.default_drag");
+    require_within(figures.load_past_drag(), 0, 1, "struggle.load_past_drag");
+    require_within(figures.answered_share(), 0, 1, "struggle.answered_share");
+}
+
+void check_hazard_and_climate(const pb::Content& content, const pb::Water& water, const std::string& path) {
+    const pb::Hazard& hazard = water.hazard();
+    check_figures(hazard, path + ".hazard");
+    if (!hazard.move().empty()) require_known(content.moves(), hazard.move(), path + ".hazard.move");
+    if (hazard.thief_by_heft().base() > 0) require_growing(hazard.thief_by_heft(), path + ".hazard.thief_by_heft");
+    for_each_entry(water.weathers(), path + ".weathers", check_figures);
+}
+
+// Each of these factors that is given.
+void check_factors(const Message& message, const std::string& path) {
+    const auto& access = *message.GetReflection();
+    for (int i = 0; i < message.GetDescriptor()->field_count(); ++i) {
+        const FieldDescriptor& field = *message.GetDescriptor()->field(i);
+        if (field.type() != FieldDescriptor::TYPE_DOUBLE || !field.has_presence() || !access.HasField(message, &field))
+            continue;
+        require_within(access.GetDouble(message, &field), 0.1, 10, path + '.' + field.name());
+    }
+}
+
+void check_fittings(const pb::Content& content) {
+    const auto check_list = [&content](const auto& items, const std::string& list, Slot slot) {
+        require(items.empty() || items[0].price() == 0, list, "must begin with an item of price 0");
+        for_each_entry(items, list, [&](const auto& item, const std::string& path) {
+            require(find_item(content, item.id()).value_or(Item{}).slot == slot, path + ".id",
+                    "is the id of other tackle");
+            if constexpr (requires { item.traits(); }) check_factors(item.traits(), path + ".traits");
+        });
+    };
+    check_list(content.rods(), "rods", Slot::Rod);
+    check_list(content.reels(), "reels", Slot::Reel);
+    check_list(content.lines(), "lines", Slot::Line);
+    check_list(content.baits(), "baits", Slot::Bait);
+}
+
+void check_living_water(const pb::Content& content) {
+    constexpr int kMostSwimmers = 40;
+    const pb::Shoal& shoal = content.shoal();
+    require_within(shoal.count(), 0, kMostSwimmers, "shoal.count");
+    require_within(shoal.places().high(), 0, 1, "shoal.places.high");
+    if (shoal.count() > 0) {
+        require_within(shoal.stay_seconds().low(), 1, kGreatestFigure, "shoal.stay_seconds.low");
+        require_positive(shoal.reach(), "shoal.reach");
+        require_positive(shoal.haste(), "shoal.haste");
+        require_positive(shoal.size_kg().low(), "shoal.size_kg.low");
+    }
+    if (!content.finds().empty())
+        require_within(shoal.find_seconds().low(), 1, kGreatestFigure, "shoal.find_seconds.low");
+    if (!content.weathers().empty()) require_within(content.weather_seconds(), 1, kGreatestFigure, "weather_seconds");
+    for_each_entry(content.weathers(), "weathers", check_factors);
+    for_each_entry(content.waters(), "waters", [&](const pb::Water& water, const std::string& path) {
+        check_hazard_and_climate(content, water, path);
+    });
+    for_each_entry(content.requests(), "requests", [](const pb::Request& request, const std::string& path) {
+        require(request.goal() > 0, path + ".goal", "must be 1 or more");
+    });
+}
+
 }  // namespace
 
 void validate(const pb::Content& content) {
@@ -204,6 +306,10 @@ void validate(const pb::Content& content) {
     check_tackle(content);
     check_play(content);
     check_goals(content);
+    check_behaviours(content);
+    check_struggle(content);
+    check_fittings(content);
+    check_living_water(content);
     check_looks(content);
 }
 

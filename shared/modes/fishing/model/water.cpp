@@ -21,6 +21,7 @@ SpeciesById species_by_id(const pb::Content& content) {
 
 pb::Boss boss_over(pb::Boss boss, const pb::Boss& own) {
     if (!own.later_stage_distances().empty()) boss.clear_later_stage_distances();
+    if (!own.behaviours().empty()) boss.clear_behaviours();
     boss.MergeFrom(own);
     if (boss.most_stages() > 0 && std::cmp_less_equal(boss.most_stages(), boss.later_stage_distances_size())) {
         boss.mutable_later_stage_distances()->Truncate(static_cast<int>(boss.most_stages()) - 1);

@@ -7,7 +7,9 @@
 #include "leyline/v1/fishing/snapshot.pb.h"
 #include "leyline/v1/profile.pb.h"
 #include "shared/modes/fishing/model/fight.hpp"
+#include "shared/modes/fishing/model/forecast.hpp"
 #include "shared/modes/fishing/model/scenario.hpp"
+#include "shared/modes/fishing/model/shoal.hpp"
 #include "shared/state/fields.hpp"
 
 namespace leyline::fishing {
@@ -23,7 +25,8 @@ struct Streams {
 
 struct Button {
     bool down = false;
-    Ticks heard_at{};  // when the player last said anything about it
+    Ticks heard_at{};     // when the player last said anything about it
+    bool tapped = false;  // it went down since the last tick of a fight, however briefly
 };
 
 // The fish at the float, before it is hooked.
@@ -31,8 +34,23 @@ struct Visit {
     Fish fish;
     bool from_boat_side = false;
     Seconds window{};
+    SwimmerNumber swimmer;  // 0 if it was none of those seen
 };
-LEYLINE_FIELDS(Visit, sent(from_boat_side), sent_as(window, window_seconds), hashed(fish));
+LEYLINE_FIELDS(Visit, sent(from_boat_side, swimmer), sent_as(window, window_seconds), hashed(fish));
+
+// What living water adds (F79 to F83).
+struct Wildlife {
+    WeatherSpell spell;
+    const pb::Weather* weather = nullptr;
+    const pb::Weather* rigged_weather = nullptr;
+    std::vector<Swimmer> swimmers;
+    SwimmerNumber last_number;
+    Ticks next_arrival{};
+    bool gleaming = false;
+    Reach gleam;
+    Ticks gleam_changes_at{};
+    bool find_hooked = false;
+};
 
 // With the water, all that decides a match's future. It is never saved.
 struct State {
@@ -50,6 +68,7 @@ struct State {
     std::chrono::milliseconds clock_shift{};  // set by a rig
     std::chrono::sys_days day{};
     Weather weather;
+    Wildlife wildlife;
     std::chrono::milliseconds round_trip{};
 
     Coins coins;
@@ -75,8 +94,8 @@ struct State {
 };
 LEYLINE_FIELDS(State, sent(activity, cast_distance, stage_won, lantern), sent_as(since, since_tick),
                hashed(tick, bite_seed, random, scenario, rig, testing, practice, seated, over, clock, clock_shift, day,
-                      weather, round_trip, coins, progress, tuning, loadout, gear, changes_made, earned, button,
-                      float_position, next_roll, no_recall_until, visit, fight, card));
+                      weather, wildlife, round_trip, coins, progress, tuning, loadout, gear, changes_made, earned,
+                      button, float_position, next_roll, no_recall_until, visit, fight, card));
 
 // One player's time on the water: what the systems work on.
 struct World {
@@ -90,10 +109,13 @@ struct World {
     bool status_changed = true;
     bool weather_changed = true;  // or the clock
     bool progress_changed = true;
+    bool sightings_changed = true;
 
     [[nodiscard]] UnixTime now() const { return state.clock.at(state.tick); }
     [[nodiscard]] bool is_night() const { return daylight_at(water.lake, now()).time_of_day == TimeOfDay::Night; }
     [[nodiscard]] FightTerms terms() const { return {content, water, content.tunings(state.tuning.value), state.gear}; }
+
+    [[nodiscard]] bool is_living() const { return terms().tuning.living_water(); }
 
     void announce(pb::Event::Kind kind, const std::string& id = {}) {
         pb::Event& event = events.emplace_back();

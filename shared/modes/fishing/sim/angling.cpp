@@ -1,5 +1,6 @@
 #include "shared/modes/fishing/model/cast.hpp"
 #include "shared/modes/fishing/model/quests.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 #include "shared/modes/fishing/sim/systems.hpp"
 
 namespace leyline::fishing {
@@ -8,6 +9,7 @@ namespace {
 void enter(World& world, pb::Activity activity) {
     world.state.activity = activity;
     world.state.since = world.state.tick;
+    if (activity == pb::ACTIVITY_IDLE) world.state.wildlife.find_hooked = false;
     world.status_changed = true;
 }
 
@@ -15,7 +17,16 @@ bool has_lasted(const State& state, double seconds) { return state.tick - state.
 
 void set_bite_timer(State& state, const pb::Range& seconds, double haste) {
     Random random = bite_random(state, "timer");
-    state.next_roll = state.tick + nearest_ticks(draw(seconds, random) / haste);
+    constexpr double kLongestWait = 1e7;  // which still fits a count of ticks
+    state.next_roll = state.tick + nearest_ticks(std::min(kLongestWait, draw(seconds, random) / haste));
+}
+
+bool has_shoal(const World& world) { return world.is_living() && world.content.shoal().count() > 0; }
+
+double water_haste(const World& world) {
+    const pb::Weather* weather = world.state.wildlife.weather;
+    return (has_shoal(world) ? world.content.shoal().haste() : 1) *
+           (weather != nullptr && weather->has_bite() ? weather->bite() : 1);
 }
 
 void turn_calendar(World& world) {
@@ -29,28 +40,42 @@ void turn_calendar(World& world) {
 void splash_down(World& world) {
     State& state = world.state;
     state.float_position = state.cast_distance;
-    set_bite_timer(state, world.content.biting().first_seconds(), state.gear.bite);
+    set_bite_timer(state, world.content.biting().first_seconds(), state.gear.bite * water_haste(world));
     world.announce(pb::Event::KIND_SPLASHED);
+    hook_gleam(world);
     enter(world, pb::ACTIVITY_WAIT);
 }
 
-Fish choose_fish(World& world, Spot spot) {
-    State& state = world.state;
+std::optional<Fish> arranged_fish(const World& world) {
+    const State& state = world.state;
     if (state.rig.boss()) return boss_fish(world.water);
-    if (!state.rig.species().empty()) return {{index_of(world.content.species(), state.rig.species())}};
-    if (state.scenario) return state.scenario->fish;
-    return pick_fish(world.content, world.water, state.gear, spot, state.random.species);
+    if (!state.rig.species().empty()) return Fish{{index_of(world.content.species(), state.rig.species())}};
+    return state.scenario ? std::optional{state.scenario->fish} : std::nullopt;
 }
 
 void roll_for_bite(World& world) {
     State& state = world.state;
     const Spot spot{state.cast_distance, world.is_night()};
     const bool certain = state.scenario || state.rig.bite_now();
-    if (!certain && !bite_random(state, "roll").chance(bite_chance(world.content, spot, state.lantern))) {
-        set_bite_timer(state, world.content.biting().retry_seconds(), state.gear.bite);
+    const Swimmer* swimmer = !certain && has_shoal(world) ? roll_for_swimmer(world) : nullptr;
+    const bool bites = has_shoal(world)
+                           ? swimmer != nullptr
+                           : bite_random(state, "roll").chance(bite_chance(world.content, spot, state.lantern));
+    if (!certain && !bites) {
+        set_bite_timer(state, world.content.biting().retry_seconds(), state.gear.bite * water_haste(world));
         return;
     }
-    state.visit.fish = choose_fish(world, spot);
+    state.visit.swimmer = {};
+    if (const std::optional<Fish> arranged = arranged_fish(world)) {
+        state.visit.fish = *arranged;
+    } else if (swimmer != nullptr) {
+        state.visit.fish = swimmer->fish;
+        state.visit.swimmer = swimmer->number;
+    } else {
+        state.visit.fish = pick_fish(world.content, world.water, state.gear, spot, state.random.species);
+    }
+    if (const auto* rigged = find_id(world.content.behaviours(), state.rig.behaviour()))
+        state.visit.fish.behaviour = rigged;
     state.visit.from_boat_side = comes_from_boat_side(world.content, state.weather, state.random.species);
     state.visit.window = bite_window(world.content, world.water, state.gear, state.visit.fish, state.random.species);
     state.next_roll = state.tick + approach_length(world.content.timing(), bite_random(state, "approach"));
@@ -62,13 +87,19 @@ void lose_fish(World& world, pb::Event::Kind how) {
     if (how != pb::Event::KIND_MISSED) state.float_position = state.cast_distance;
     state.rig.Clear();
     state.no_recall_until = state.tick + nearest_ticks(world.content.timing().recall_guard_seconds());
-    set_bite_timer(state, world.content.biting().after_loss_seconds(), 1);
+    set_bite_timer(state, world.content.biting().after_loss_seconds(), water_haste(world));
+    remove_visitor(world);
     world.announce(how);
     enter(world, pb::ACTIVITY_WAIT);
 }
 
 Ticks earliest_seen_tick(const World& world) {
     return world.state.tick - lag_allowance(world.content.timing(), world.state.round_trip);
+}
+
+void announce_move(World& world) {
+    const pb::Move* move = world.state.fight.struggle.move;
+    if (move != nullptr) world.announce(pb::Event::KIND_MOVE_TOLD, move->id());
 }
 
 void strike(World& world, Ticks seen_tick) {
@@ -82,9 +113,23 @@ void strike(World& world, Ticks seen_tick) {
     const Kilograms drawn = weight_for(world.terms(), state.visit.fish, state.random.fight.unit());
     const Kilograms weight = state.rig.grams() > 0 ? Kilograms{state.rig.grams() / kGramsPerKilogram} : drawn;
     state.fight = hook(world.terms(), state.visit.fish, weight, elapsed / state.visit.window, state.random.fight);
+    remove_visitor(world);
     const bool weak = state.fight.looseness > world.content.hooking().weak_looseness();
     world.announce(weak ? pb::Event::KIND_HOOKED_WEAKLY : pb::Event::KIND_HOOKED);
+    announce_move(world);
     enter(world, pb::ACTIVITY_REEL);
+}
+
+void announce_turns(World& world, const Fight& before) {
+    const Struggle& then = before.struggle;
+    const Struggle& now = world.state.fight.struggle;
+    if (now.behaviour == nullptr) return;
+    if (now.answered > then.answered) world.announce(pb::Event::KIND_MOVE_ANSWERED, then.move->id());
+    if (now.fumbled > then.fumbled) world.announce(pb::Event::KIND_MOVE_FUMBLED, then.move->id());
+    if (now.telling && !then.telling) announce_move(world);
+    if (then.telling && !now.telling) world.announce(pb::Event::KIND_MOVE_BEGAN, now.move->id());
+    if (is_tired(world.state.fight, world.content) && !is_tired(before, world.content))
+        world.announce(pb::Event::KIND_TIRED);
 }
 
 void fight_on(World& world) {
@@ -92,10 +137,21 @@ void fight_on(World& world) {
     if (state.tick - state.button.heard_at > nearest_ticks(world.content.timing().silence_seconds())) {
         state.button.down = false;
     }
-    switch (step_fight(state.fight, world.terms(), state.button.down, state.random.fight)) {
+    // A press and its release may arrive together, and are still a beat of the rhythm.
+    const bool tapped = std::exchange(state.button.tapped, false) && state.fight.struggle.behaviour != nullptr;
+    const Fight before = state.fight;
+    const FightOutcome outcome =
+        step_fight(state.fight, world.terms(), state.button.down || tapped, state.random.fight);
+    announce_turns(world, before);
+    switch (outcome) {
         case FightOutcome::Undecided: break;
         case FightOutcome::RanOut: lose_fish(world, pb::Event::KIND_RAN_OUT); break;
         case FightOutcome::Escaped: lose_fish(world, pb::Event::KIND_ESCAPED); break;
+        case FightOutcome::CutOff:
+        case FightOutcome::Stolen:
+            lose_fish(world, pb::Event::KIND_ESCAPED);
+            world.announce(outcome == FightOutcome::CutOff ? pb::Event::KIND_CUT_OFF : pb::Event::KIND_STOLEN);
+            break;
         case FightOutcome::StageWon:
             state.stage_won = true;
             world.announce(pb::Event::KIND_STAGE_WON);
@@ -119,11 +175,14 @@ void fight_on(World& world) {
 void end_snap(World& world) {
     const bool fight_goes_on = std::exchange(world.state.stage_won, false);
     if (fight_goes_on) begin_next_stage(world.state.fight, world.terms(), world.state.random.fight);
+    if (fight_goes_on) announce_move(world);
     enter(world, fight_goes_on ? pb::ACTIVITY_REEL : pb::ACTIVITY_IDLE);
 }
 
 // Returns whether the button was down before.
-bool set_button(State& state, bool down) { return std::exchange(state.button, {down, state.tick}).down; }
+bool set_button(State& state, bool down) {
+    return std::exchange(state.button, {down, state.tick, state.button.tapped}).down;
+}
 
 }  // namespace
 
@@ -133,6 +192,7 @@ void press(World& world, Ticks seen_tick) {
     switch (state.activity) {
         case pb::ACTIVITY_IDLE: enter(world, pb::ACTIVITY_CHARGE); break;
         case pb::ACTIVITY_BITE: strike(world, seen_tick); break;
+        case pb::ACTIVITY_REEL: state.button.tapped = true; break;
         case pb::ACTIVITY_WAIT:
             if (state.tick < state.no_recall_until) break;
             world.announce(pb::Event::KIND_RECALLED);
@@ -171,6 +231,7 @@ void travel(World& world, Water water) {
     world.state.weather = weather_on(world.water.lake, day_key(world.now()));
     world.state.visit = {};
     world.state.rig.Clear();
+    reset_wildlife(world);
     world.status_changed = world.weather_changed = true;
 }
 

@@ -1,8 +1,18 @@
 #include "shared/modes/fishing/sim/match.hpp"
 
 #include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/model/requests.hpp"
 
 namespace leyline::fishing {
+namespace {
+
+void return_to_last_water(World& world) {
+    const pb::Progress& progress = world.state.progress;
+    std::optional<Water> last = find_water(world.content, progress.angler().water());
+    if (last && is_open(world.content, progress, *last->entry)) travel(world, std::move(*last));
+}
+
+}  // namespace
 
 Verdict FishingMatch::apply(const v1::Input& input) {
     using std::chrono::milliseconds;
@@ -36,6 +46,8 @@ Verdict FishingMatch::take_seat(const v1::Profile& profile) {
     const std::string& wanted = asked_tuning_.empty() ? progress.angler().tuning() : asked_tuning_;
     world_.state.tuning = find_tuning(*content_, wanted).value_or(*find_tuning(*content_, ""));
     take_up(world_, {profile.coins()}, std::move(progress));
+    if (returns_to_last_water_) return_to_last_water(world_);
+    reset_wildlife(world_);
     world_.state.seated = true;
     return {};
 }

@@ -9,8 +9,11 @@ namespace leyline::fishing {
 class FishingMatch final : public WorldMatch<World, SnapshotWriter> {
 public:
     // The world refers to `content`, which this keeps alive.
-    FishingMatch(World world, std::shared_ptr<const pb::Content> content, std::string asked_tuning)
-        : WorldMatch(std::move(world)), content_(std::move(content)), asked_tuning_(std::move(asked_tuning)) {}
+    FishingMatch(World world, std::shared_ptr<const pb::Content> content, const v1::MatchOptions& options)
+        : WorldMatch(std::move(world)),
+          content_(std::move(content)),
+          asked_tuning_(options.tuning()),
+          returns_to_last_water_(options.map().empty() && options.scenario().empty()) {}
 
     Verdict apply(const v1::Input& input) override;
     [[nodiscard]] Pace pace() const override;
@@ -22,6 +25,7 @@ private:
 
     std::shared_ptr<const pb::Content> content_;
     std::string asked_tuning_;
+    bool returns_to_last_water_;
 };
 
 }  // namespace leyline::fishing

@@ -11,19 +11,35 @@ Ticks claimed_ticks(std::uint32_t count) {
 
 void shop(World& world, ShopAction action, const std::string& item) {
     const State& state = world.state;
-    if (action == ShopAction::Equip && (item == state.loadout.rod || item == state.loadout.lure)) return;
+    if (action == ShopAction::Equip && state.loadout.has(item)) return;
     settle_deal(world, std::get<Deal>(validate(world.content, state.progress, state.coins, action, item)));
 }
 
 void choose_tuning(World& world, const std::string& id) {
     const TuningIndex tuning = *find_tuning(world.content, id);
-    if (tuning != world.state.tuning) settle_tuning(world, tuning);
+    if (tuning == world.state.tuning) return;
+    settle_tuning(world, tuning);
+    reset_wildlife(world);
+}
+
+void set_drag(World& world, std::uint32_t drag) {
+    if (drag != world.state.loadout.drag) settle_drag(world, drag);
+}
+
+void go_to(World& world, const std::string& id) {
+    std::optional<Water> water = find_water(world.content, id);
+    if (!water || id == world.water.id()) return;
+    travel(world, std::move(*water));
+    settle_journey(world);
+    world.announce(pb::Event::KIND_TRAVELLED, id);
 }
 
 void rig(World& world, const pb::Rig& wanted) {
     State& state = world.state;
     state.practice = true;
     state.rig = wanted;
+    state.wildlife.rigged_weather = find_id(world.content.weathers(), wanted.weather());
+    run_weather(world);
     if (wanted.clock_unix_ms() == 0) return;
     const UnixTime then = within_calendar(std::chrono::milliseconds{wanted.clock_unix_ms()});
     state.clock_shift += then - world.now();
@@ -41,7 +57,8 @@ void execute(World& world, const pb::Command& command) {
         case pb::Command::kUpgrade: return shop(world, ShopAction::Upgrade, command.upgrade());
         case pb::Command::kEquip: return shop(world, ShopAction::Equip, command.equip());
         case pb::Command::kChooseTuning: return choose_tuning(world, command.choose_tuning());
-        case pb::Command::kTravel: return travel(world, *find_water(world.content, command.travel()));
+        case pb::Command::kTravel: return go_to(world, command.travel());
+        case pb::Command::kSetDrag: return set_drag(world, command.set_drag());
         case pb::Command::kRig: return rig(world, command.rig());
         case pb::Command::KIND_NOT_SET: return;
     }

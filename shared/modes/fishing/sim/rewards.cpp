@@ -5,8 +5,11 @@
 #include <cmath>
 
 #include "shared/modes/fishing/model/achievements.hpp"
+#include "shared/modes/fishing/model/journal.hpp"
 #include "shared/modes/fishing/model/quests.hpp"
 #include "shared/modes/fishing/model/records.hpp"
+#include "shared/modes/fishing/model/requests.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 
 namespace leyline::fishing {
 namespace {
@@ -20,8 +23,9 @@ void refit(World& world) {
         state.loadout = equipped(world.content, state.progress);
         state.gear = gear_of(world.content, state.loadout, total_bonus(world.content, state.progress));
     }
+    state.gear = under_tuning(world.content, world.terms().tuning, state.gear);
     state.lantern = state.scenario || has_lantern(world.content, state.progress);
-    world.status_changed = world.progress_changed = true;
+    world.status_changed = world.progress_changed = world.sightings_changed = true;
 }
 
 template <typename List>
@@ -38,6 +42,12 @@ pb::Progress changes_between(const pb::Progress& before, const pb::Progress& aft
     copy_changed_entries(before.tackle(), after.tackle(), *changed.mutable_tackle());
     copy_changed_entries(before.records(), after.records(), *changed.mutable_records());
     copy_changed_entries(before.quests(), after.quests(), *changed.mutable_quests());
+    copy_changed_entries(before.requests(), after.requests(), *changed.mutable_requests());
+    copy_changed_entries(before.trophies(), after.trophies(), *changed.mutable_trophies());
+    copy_changed_entries(before.finds(), after.finds(), *changed.mutable_finds());
+    for (const std::string& id : after.hints()) {
+        if (!lists(before.hints(), id)) changed.add_hints(id);
+    }
     for (const std::string& id : after.achievements()) {
         if (!has_unlocked(before, id)) changed.add_achievements(id);
     }
@@ -64,6 +74,7 @@ public:
         for (const pb::Achievement* achievement : unlock_achievements(world_.content, state.progress)) {
             world_.announce(pb::Event::KIND_ACHIEVEMENT_UNLOCKED, achievement->id());
         }
+        if (!state.scenario) state.progress.mutable_angler()->set_water(world_.water.id());
         pb::ProgressChange detail;
         detail.set_unix_ms(world_.now().time_since_epoch().count());
         *detail.mutable_changed() = changes_between(before_, state.progress);
@@ -91,12 +102,16 @@ pb::Catch weigh_in(World& world) {
     const pb::Tuning& tuning = world.terms().tuning;
     const bool shiny = state.random.rewards.chance(world.content.pricing().shiny_chance()) || state.rig.shiny();
     const double roll = draw(world.content.pricing().spread(), state.random.rewards);
+    const pb::Weather* weather = state.wildlife.weather;
+    const double premium = (is_flawless(fight) ? 1 + world.content.pricing().flawless_bonus() : 1) *
+                           (weather != nullptr && weather->has_price() ? weather->price() : 1);
 
     pb::Catch landed;
     landed.set_species(world.content.species(fight.fish.species.value).id());
     landed.set_grams(static_cast<std::uint32_t>(std::llround(fight.weight.value * kGramsPerKilogram)));
     landed.set_coins(
-        price_of(world.content, world.water, {fight.fish, fight.weight, shiny, roll, state.gear.coin_bonus}).value);
+        price_of(world.content, world.water, {fight.fish, fight.weight, shiny, roll, state.gear.coin_bonus, premium})
+            .value);
     landed.set_essence(fight.fish.boss ? world.water.boss.essence() : 0);
     landed.set_shiny(shiny);
     landed.set_boss(fight.fish.boss);
@@ -106,7 +121,77 @@ pb::Catch weigh_in(World& world) {
     landed.set_lure(state.loadout.lure);
     landed.set_tuning(tuning.id());
     landed.set_ranked(tuning.ranked() && !state.practice);
+    landed.set_water(world.water.id());
+    if (weather != nullptr) landed.set_weather(weather->id());
+    if (world.is_living()) landed.set_bait(state.loadout.bait);
+    if (has_behaviours(world.content, tuning)) {
+        landed.set_reel(state.loadout.reel);
+        landed.set_line(state.loadout.line);
+    }
+    landed.set_flawless(is_flawless(fight));
+    landed.set_new_species(find_id(state.progress.records(), landed.species()) == nullptr);
+    landed.set_fight_ticks(fight.age.count());
     return landed;
+}
+
+const pb::Find* hooked_find(World& world) {
+    State& state = world.state;
+    const auto& finds = world.content.finds();
+    if (!std::exchange(state.wildlife.find_hooked, false)) return find_id(finds, state.rig.find());
+    const auto weight = [&world](const pb::Find& find) {
+        return find.waters().empty() || lists(find.waters(), world.water.id()) ? find.weight() : 0;
+    };
+    const std::optional<std::size_t> drawn = draw_place(finds, weight, bite_random(state, "find").unit());
+    return drawn ? &finds[static_cast<int>(*drawn)] : nullptr;
+}
+
+void bring_up_find(World& world, Settlement& settlement, pb::Catch& landed) {
+    const pb::Find* find = hooked_find(world);
+    if (find == nullptr) return;
+    pb::Progress& progress = world.state.progress;
+    pb::FindRecord& record = find_or_add(*progress.mutable_finds(), find->id());
+    record.set_found(record.found() + 1);
+    landed.set_find(find->id());
+    landed.set_find_coins(find->coins() + std::llround(find->catch_share() * static_cast<double>(landed.coins())));
+    settlement.pay(v1::CURRENCY_COINS, landed.find_coins(), "find:" + find->id());
+    world.announce(pb::Event::KIND_FOUND, find->id());
+    const pb::Species* told = find->hint() ? next_hint(world.content, progress, world.water) : nullptr;
+    if (told == nullptr) return;
+    progress.add_hints(told->id());
+    landed.set_hint(told->id());
+    world.announce(pb::Event::KIND_HINTED, told->id());
+}
+
+void reward_request(World& world, Settlement& settlement, const pb::Request& request) {
+    pb::Progress& progress = world.state.progress;
+    settlement.pay(v1::CURRENCY_COINS, request.coins(), "request:" + request.id(), "request:" + request.id());
+    world.announce(pb::Event::KIND_REQUEST_FINISHED, request.id());
+    if (!find_item(world.content, request.gift()) || level_of(world.content, progress, request.gift()) != kUnowned)
+        return;
+    apply(world.content, progress, {.item = request.gift(), .level = kFirstLevel});
+    world.announce(pb::Event::KIND_GIFT_RECEIVED, request.gift());
+}
+
+template <typename Entries>
+void announce_new(World& world, pb::Event::Kind kind, const Entries& before, const Entries& after) {
+    for (const auto* entry : after) {
+        if (std::ranges::count(before, entry) == 0) world.announce(kind, entry->id());
+    }
+}
+
+void serve_requests(World& world, Settlement& settlement, const pb::Catch& landed) {
+    pb::Progress& progress = world.state.progress;
+    const auto waters = open_waters(world.content, progress);
+    const auto requests = present_requests(world.content, progress);
+    for (const pb::Request* request : count_towards_requests(world.content, progress, landed)) {
+        if (has_finished(progress, *request)) {
+            reward_request(world, settlement, *request);
+        } else {
+            world.announce(pb::Event::KIND_REQUEST_ADVANCED, request->id());
+        }
+    }
+    announce_new(world, pb::Event::KIND_WATER_OPENED, waters, open_waters(world.content, progress));
+    announce_new(world, pb::Event::KIND_REQUEST_MADE, requests, present_requests(world.content, progress));
 }
 
 }  // namespace
@@ -131,6 +216,8 @@ void settle_catch(World& world) {
                        "quest:" + quest->id(), fmt::format("quest:{}:{}", quest->period(), quest->id()));
         world.announce(pb::Event::KIND_QUEST_FINISHED, quest->id());
     }
+    bring_up_find(world, settlement, landed);
+    if (world.is_living() && !state.practice) serve_requests(world, settlement, landed);
     settlement.report("catch", &landed);
 }
 
@@ -154,5 +241,18 @@ void settle_tuning(World& world, TuningIndex tuning) {
     world.state.progress.mutable_angler()->set_tuning(world.terms().tuning.id());
     settlement.report("tuning");
 }
+
+void settle_drag(World& world, std::uint32_t drag) {
+    if (world.state.scenario) {
+        world.state.scenario->loadout.drag = drag;
+        refit(world);
+        return;
+    }
+    Settlement settlement{world};
+    world.state.progress.mutable_angler()->set_drag(drag);
+    settlement.report("drag");
+}
+
+void settle_journey(World& world) { Settlement{world}.report("travel"); }
 
 }  // namespace leyline::fishing

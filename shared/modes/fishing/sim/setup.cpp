@@ -1,3 +1,4 @@
+#include "shared/modes/fishing/model/requests.hpp"
 #include "shared/modes/fishing/sim/systems.hpp"
 
 namespace leyline::fishing {
@@ -9,6 +10,12 @@ OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup
     }
     std::optional<Water> water = find_water(content, options.map());
     if (!water) return refuse(pb::REFUSAL_UNKNOWN_WATER, explain_bad_water(content, options.map()));
+    pb::Progress progress;
+    if (!progress.ParseFromString(std::string{progress_of(setup.host(), kModeId)})) progress.Clear();
+    const bool closed = !is_open(content, progress, *water->entry);
+    if (closed && !setup.testing()) {
+        return refuse(pb::REFUSAL_WATER_IS_CLOSED, "it is opened by the request " + water->entry->opened_by());
+    }
     World world{content, std::move(*water)};
     std::optional<Scenario>& scenario = world.state.scenario;
     if (!options.scenario().empty()) {
@@ -18,7 +25,7 @@ OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup
             return refuse(pb::REFUSAL_UNKNOWN_SCENARIO, explain_bad_scenario(content, world.water, options.scenario()));
     }
     world.state.testing = setup.testing();
-    world.state.practice = scenario.has_value();
+    world.state.practice = scenario.has_value() || closed;
     seed_state(world.state, {setup.seed()});
     tell_time(world, {});
     take_up(world, {}, {});

@@ -6,6 +6,7 @@ void step_world(World& world) {
     if (world.state.over) return;
     ++world.state.tick;
     run_calendar(world);
+    run_wildlife(world);
     run_angling(world);
 }
 

@@ -36,6 +36,22 @@ void pack_up(World& world);
 void run_calendar(World& world);
 void run_angling(World& world);
 
+// wildlife.cpp. The weather, the fish that are seen and what gleams on the bed (F79 to F83).
+
+// After a change of water, tuning or player: all that was seen is gone, and the next tick brings more.
+void reset_wildlife(World& world);
+
+void run_weather(World& world);
+void run_wildlife(World& world);
+
+// One chance of a bite. Null if it brings none.
+[[nodiscard]] const Swimmer* roll_for_swimmer(World& world);
+
+// The one that came to the float is hooked or frightened off.
+void remove_visitor(World& world);
+
+void hook_gleam(World& world);
+
 // rewards.cpp. The match's copy of the player's profile (F38). Each function that changes it reports one ProfileChange.
 
 // Takes up a stored profile, with defaults for what it lacks. This reports nothing.
@@ -47,6 +63,8 @@ void settle_catch(World& world);
 void settle_snap(World& world);
 void settle_deal(World& world, const Deal& deal);
 void settle_tuning(World& world, TuningIndex tuning);
+void settle_drag(World& world, std::uint32_t drag);
+void settle_journey(World& world);
 
 // saving.cpp. Only the profile outlasts a match, so the save is empty.
 [[nodiscard]] std::uint64_t hash_world(const World& world);

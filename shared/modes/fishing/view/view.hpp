@@ -21,6 +21,7 @@ struct View {
     pb::Status status;
     pb::Gauges gauges;
     pb::World world;
+    pb::Sightings sightings;
     std::shared_ptr<const pb::Progress> progress = std::make_shared<pb::Progress>();  // shared, as views are copied
     std::vector<pb::Event> events;                                                    // of the last snapshot
 

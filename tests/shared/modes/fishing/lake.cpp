@@ -6,6 +6,7 @@
 #include "shared/match/inputs.hpp"
 #include "shared/match/snapshots.hpp"
 #include "shared/modes/fishing/mode.hpp"
+#include "shared/modes/fishing/model/struggle.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::fishing {
@@ -16,6 +17,15 @@ Message from_text(const std::string& text) {
     Message message;
     if (!google::protobuf::TextFormat::ParseFromString(text, &message)) throw std::invalid_argument(text);
     return message;
+}
+
+v1::Profile profile_of(const LakeSetup& setup) {
+    v1::Profile profile;
+    profile.set_coins(setup.coins);
+    v1::ModeProgress& stored = *profile.add_progress();
+    stored.set_mode("fishing");
+    stored.set_progress(progress_from(setup.progress).SerializeAsString());
+    return profile;
 }
 
 }  // namespace
@@ -38,6 +48,18 @@ pb::Content modded(const std::string& json) {
     return content_of(*load_rules(mode(), std::vector<ContentFile>{{"mod.json", json}}));
 }
 
+pb::Content book_with(const std::vector<std::string>& jsons) {
+    pb::Content content = book();
+    ContentReader reader{content};
+    for (const std::string& json : jsons) reader.merge({"mod.json", json});
+    return content_of(*mode().bind(content));
+}
+
+pb::Content living_book(const std::string& json) {
+    static const std::string living = read_file(test::source_folder() / "tests/fixtures/fishing/living.json");
+    return book_with({living, json});
+}
+
 Fish fish_named(std::string_view species) { return {{index_of(book().species(), species)}}; }
 pb::Progress progress_from(const std::string& text_format) { return from_text<pb::Progress>(text_format); }
 pb::Rig rig_from(const std::string& text_format) { return from_text<pb::Rig>(text_format); }
@@ -51,19 +73,15 @@ OrRejection<std::unique_ptr<Match>> start_match(const LakeSetup& setup) {
     match_setup.mutable_options()->set_map(setup.water);
     match_setup.mutable_options()->set_scenario(setup.scenario);
     match_setup.mutable_options()->set_tuning(setup.tuning);
+    *match_setup.mutable_host() = profile_of(setup);
     match_setup.set_seed(setup.seed);
     match_setup.set_testing(setup.testing);
     return mode().bind(setup.content)->start(match_setup);
 }
 
-Lake::Lake(const LakeSetup& setup) : match(std::get<0>(start_match(setup))) {
-    v1::Profile profile;
-    profile.set_coins(setup.coins);
-    v1::ModeProgress& stored = *profile.add_progress();
-    stored.set_mode("fishing");
-    stored.set_progress(progress_from(setup.progress).SerializeAsString());
+Lake::Lake(const LakeSetup& setup) : match(std::get<0>(start_match(setup))), content_(setup.content) {
     tell(clock_input(setup.time.time_since_epoch()));
-    tell(seat_taken_input(Seat{}, profile));
+    tell(seat_taken_input(Seat{}, profile_of(setup)));
 }
 
 std::string Lake::tell(const v1::Input& input) {
@@ -136,7 +154,10 @@ pb::Catch Lake::land(const std::string& rig) {
 
 void Lake::play_out_fight() {
     while (view.in_fight()) {
-        send(view.gauges.tension() < (view.gauges.pulling() ? 600U : 900U) ? hold_command() : release_command({}));
+        const pb::Grip grip = right_grip(view.gauges.prompt(), find_id(content_.moves(), view.gauges.move()));
+        const bool down = grip != pb::GRIP_UNSPECIFIED ? is_down_for(grip, view.tick)
+                                                       : view.gauges.tension() < (view.gauges.pulling() ? 600U : 900U);
+        send(down ? hold_command() : release_command({}));
         run(Ticks{1});
     }
     release();

@@ -22,6 +22,10 @@ inline constexpr UnixTime kByNight = kNewYear + 361s;
 [[nodiscard]] const pb::Content& book();
 [[nodiscard]] const Water& book_water();
 
+// The book under these files, and with behaviours, living water and requests of fixed figures.
+[[nodiscard]] pb::Content book_with(const std::vector<std::string>& jsons);
+[[nodiscard]] pb::Content living_book(const std::string& json = "{}");
+
 // The stock content under this JSON. Throws ContentError.
 [[nodiscard]] pb::Content modded(const std::string& json);
 
@@ -90,6 +94,8 @@ public:
 
 private:
     void look();
+
+    pb::Content content_;
 };
 
 }  // namespace leyline::fishing

@@ -11,10 +11,11 @@ namespace {
 
 // A player who mashes the button, lies about ticks and shops at random, on a server whose clock jumps about.
 v1::Input random_input(Random& random, Ticks now) {
-    static const std::vector<std::string> items{"grandpa", "glass", "carbon", "worm", "corn", "spinner", "nothing"};
+    static const std::vector<std::string> items{"grandpa", "glass", "carbon", "worm", "corn",
+                                                "spinner", "fast",  "thick",  "grub", "nothing"};
     const auto command = [](std::string payload) { return command_input(Seat{}, std::move(payload)); };
     const Ticks claim{static_cast<Ticks::rep>(random.below(80)) - 60};
-    switch (random.below(14)) {
+    switch (random.below(16)) {
         case 0:
         case 1: return command(press_command(now + claim));
         case 2:
@@ -24,9 +25,13 @@ v1::Input random_input(Random& random, Ticks now) {
             return command(shop_command(static_cast<ShopAction>(random.below(3)), item));
         }
         case 5: return command(tuning_command(random.chance(0.5) ? "classic" : "standard"));
-        case 6: return command(rig_command(rig_from("bite_now: true")));
+        case 6:
+            return command(random.chance(0.02) ? rig_command(rig_from("bite_now: true find: 'flask'"))
+                                               : hold_command());
         case 7: return clock_input((kByDay + random.below(100) * 37min).time_since_epoch());
         case 8: return round_trip_input(Seat{}, 1ms * random.below(500));
+        case 9: return command(drag_command(static_cast<std::uint32_t>(random.below(120))));
+        case 10: return command(travel_command(random.chance(0.5) ? "home" : "tarn"));
         default: return command(hold_command());
     }
 }
@@ -34,7 +39,7 @@ v1::Input random_input(Random& random, Ticks now) {
 constexpr std::int64_t kMashersCoins = 3000;
 
 Lake mashed_lake(std::uint64_t seed, const std::function<void(Lake&)>& after_each = [](Lake&) {}) {
-    Lake lake{{.coins = kMashersCoins, .seed = seed}};
+    Lake lake{{.coins = kMashersCoins, .seed = seed, .content = living_book()}};
     Random random{Seed{seed}, "masher"};
     for (int i = 0; i < 2000; ++i) {
         lake.tell(random_input(random, lake.view.tick));
@@ -46,7 +51,7 @@ Lake mashed_lake(std::uint64_t seed, const std::function<void(Lake&)>& after_eac
 
 std::string describe(const View& view) {
     return view.status.SerializeAsString() + view.gauges.SerializeAsString() + view.world.SerializeAsString() +
-           view.progress->SerializeAsString();
+           view.progress->SerializeAsString() + view.sightings.SerializeAsString();
 }
 
 TEST(Determinism, TheSameSeedAndInputsGiveTheSameState) {
@@ -62,7 +67,7 @@ TEST(Determinism, TheSameSeedAndInputsGiveTheSameState) {
 // If this fails on purpose, raise the mode's rules version and record both figures anew.
 TEST(Determinism, TheRulesVersionNamesThisBehaviour) {
     EXPECT_EQ(std::pair(mode().rules_version(), mashed_lake(1).match->state_hash()),
-              std::pair(2U, std::uint64_t{4968674069710342501U}));
+              std::pair(3U, std::uint64_t{4968674069710342501U}));
 }
 
 TEST(Snapshots, TheChainOfDeltasAlwaysEqualsAKeyframe) {

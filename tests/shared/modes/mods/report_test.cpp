@@ -71,8 +71,8 @@ TEST(Review, NamesWhatCanNeverComeIntoPlay) {
         {"tanabata", R"({"enemies": [{"id": "imp", "health": 5, "speed": 1}]})", "enemies[imp]: is in no wave"},
         {"tanabata", R"({"maps": [{"id": "standard", "deals": [{"waves": [900], "towers": ["any"]}]}]})",
          "maps[standard].deals[0].waves: names no wave of this map"},
-        {"fishing", R"({"species": [{"id": "tench", "kg": {"low": 1, "high": 2}}]})",
-         "species[tench]: never bites, having neither a day_weight nor a night_weight"},
+        {"fishing", R"({"species": [{"id": "rudd", "kg": {"low": 1, "high": 2}}]})",
+         "species[rudd]: never bites, having neither a day_weight nor a night_weight"},
     };
     for (const auto& [mode, mod, line] : cases) {
         EXPECT_THAT(review_of(mode, {mod}).without_effect, Contains("a.json: " + line));

@@ -8,11 +8,11 @@ namespace leyline::fishing {
 namespace {
 
 TEST(Content, AModAddsAFishThatCanBeCaught) {
-    const pb::Content content = modded(R"({"species": [{"id": "tench", "strength": 0.3, "kg": {"low": 0.3, "high": 0.4},
+    const pb::Content content = modded(R"({"species": [{"id": "rudd", "strength": 0.3, "kg": {"low": 0.3, "high": 0.4},
                                                  "day_weight": 5, "coins_per_kg": 20}]})");
-    Lake lake{{.scenario = "tench/glass", .content = content}};
+    Lake lake{{.scenario = "rudd/glass", .content = content}};
 
-    EXPECT_EQ(lake.land("").species(), "tench");
+    EXPECT_EQ(lake.land("").species(), "rudd");
 }
 
 TEST(Content, AMistakeIsReportedWithItsFileAndField) {
@@ -23,6 +23,18 @@ TEST(Content, AMistakeIsReportedWithItsFileAndField) {
         {R"({"lures": [{"id": "glass", "cast": 1, "bite": 1}]})", "lures[glass].id"},
         {R"({"species": [{"id": "pike", "kg": {"low": 99}}]})", "species[pike].kg"},
         {R"({"species": [{"id": "pike", "strength": -1}]})", "species[pike].strength"},
+        {R"({"species": [{"id": "pike", "behaviour": "shy"}]})", "species[pike].behaviour"},
+        {R"({"behaviours": [{"id": "shy"}]})", "behaviours[shy].patterns"},
+        {R"({"behaviours": [{"id": "shy", "patterns": [{"moves": ["hide"], "weight": 1}]}]})",
+         "behaviours[shy].patterns[0].moves"},
+        {R"({"moves": [{"id": "run", "seconds": {"low": 0}}]})", "moves[run].seconds.low"},
+        {R"({"struggle": {"default_drag": 99}})", "struggle.default_drag"},
+        {R"({"reels": [{"id": "winch", "traits": {"cushion": 0}}]})", "reels[winch].traits.cushion"},
+        {R"({"baits": [{"id": "corn"}]})", "baits[corn].id"},
+        {R"({"shoal": {"count": 41}})", "shoal.count"},
+        {R"({"weather_seconds": 0})", "weather_seconds"},
+        {R"({"weathers": [{"id": "fog", "look": {"mist": 2}}]})", "weathers[fog].look.mist"},
+        {R"({"waters": [{"id": "reef", "hazard": {"move": "hide"}}]})", "waters[reef].hazard.move"},
         {R"({"pricing": {"shiny_chance": 3}})", "pricing.shiny_chance"},
         {R"({"boss": {"species": "kraken"}})", "boss.species"},
         {R"({"default_tuning": "arcade"})", "default_tuning"},
@@ -76,7 +88,7 @@ TEST(Content, WhatCanNeverComeIntoPlayIsNamed) {
                 testing::IsSupersetOf({HasSubstr("species[carp]: bites in none of the waters"),
                                        HasSubstr("quests[perch]: is never drawn, since no catches can finish it"),
                                        HasSubstr("waters[tarn].boss: never comes, since no sturgeon bites"),
-                                       HasSubstr("waters[tarn].look.like: is none of the stock entries lake"),
+                                       HasSubstr("waters[tarn].look.like: is none of the stock entries lake,"),
                                        HasSubstr("waters[tarn].look.shoal: is no species")}));
 }
 

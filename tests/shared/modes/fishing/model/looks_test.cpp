@@ -23,14 +23,14 @@ TEST(Looks, ContentWithoutAnyLooksAsTheStockEntriesOfItsIdsDo) {
 // F68
 TEST(Looks, ANewEntryBorrowsFromTheLikestByItsFigures) {
     const pb::Content content = modded(R"({
-        "species": [{"id": "dace", "strength": 0.2, "kg": {"low": 0.1, "high": 0.4}},
-                    {"id": "shark", "strength": 1, "kg": {"low": 50, "high": 300}, "look": {"like": "whale"}}],
-        "rods": [{"id": "harpoon", "max_kg": 90, "line": 1, "drag": 1}],
-        "lures": [{"id": "fly", "cast": 1.3, "bite": 1.1, "rare": 0.4}],
+        "species": [{"id": "rudd", "strength": 0.25, "kg": {"low": 0.1, "high": 0.84}},
+                    {"id": "shark", "strength": 0.85, "kg": {"low": 50, "high": 300}, "look": {"like": "whale"}}],
+        "rods": [{"id": "harpoon", "max_kg": 40, "line": 1, "drag": 1}],
+        "lures": [{"id": "fly", "cast": 1.2, "bite": 1.15, "rare": 0.3}],
         "achievements": [{"id": "whopper", "measure": "best_grams", "goal": 1}]})");
 
-    EXPECT_EQ(look_of_id(content.species(), "dace").like(), "crucian");
-    EXPECT_EQ(look_of_id(content.species(), "shark").like(), "sturgeon");
+    EXPECT_EQ(look_of_id(content.species(), "rudd").like(), "crucian");
+    EXPECT_EQ(look_of_id(content.species(), "shark").like(), "greenland_shark");
     EXPECT_EQ(look_of_id(content.rods(), "harpoon").pole(), "#d8e4f4");
     EXPECT_EQ(look_of_id(content.lures(), "fly").like(), "spinner");
     EXPECT_EQ(look_of_id(content.achievements(), "whopper").emblem(), "fish/carp");
@@ -39,11 +39,11 @@ TEST(Looks, ANewEntryBorrowsFromTheLikestByItsFigures) {
 // F68
 TEST(Looks, AnEntryMayNameItsModelAndOverridePartsOfIt) {
     const pb::Content content = modded(R"({
-        "species": [{"id": "dace", "kg": {"low": 0.1, "high": 0.4}, "look": {"like": "pike", "tint": "#ffd040"}}],
+        "species": [{"id": "rudd", "kg": {"low": 0.1, "high": 0.4}, "look": {"like": "pike", "tint": "#ffd040"}}],
         "waters": [{"id": "tarn", "look": {"night": {"sky": "#000000", "darkness": 0}, "day_ambience": "ice"}}]})");
 
-    EXPECT_EQ(look_of_id(content.species(), "dace").like(), "pike");
-    EXPECT_EQ(look_of_id(content.species(), "dace").tint(), "#ffd040");
+    EXPECT_EQ(look_of_id(content.species(), "rudd").like(), "pike");
+    EXPECT_EQ(look_of_id(content.species(), "rudd").tint(), "#ffd040");
     const pb::WaterLook tarn = look_of_id(content.waters(), "tarn");
     EXPECT_EQ(tarn.night().sky() + tarn.night().zenith(), "#000000#050820");
     EXPECT_EQ(tarn.night().darkness(), 0);

@@ -9,8 +9,11 @@
 namespace leyline::fishing {
 namespace {
 
+// The fixed figures, with their water listed.
+pb::Content one_lake_with(const std::string& json) { return book_with({R"({"waters": [{"id": "lake"}]})", json}); }
+
 const pb::Content& three_waters() {
-    static const pb::Content content = modded(R"({
+    static const pb::Content content = one_lake_with(R"({
         "species": [{"id": "trout", "strength": 0.3, "kg": {"low": 0.4, "high": 0.5}, "coins_per_kg": 40}],
         "pricing": {"shiny_chance": 0, "spread": {"low": 1, "high": 1}},
         "waters": [
@@ -65,19 +68,21 @@ TEST(Waters, WhatOneLeavesOutIsTheTopLevelKeyAndAZeroIsNotLeftOut) {
 
 // F64
 TEST(Waters, OneCanDoWithoutTheBossOrWithFewerStages) {
-    const pb::Content content = modded(R"({"waters": [
+    const pb::Content content = one_lake_with(R"({"waters": [
         {"id": "quiet", "boss": {"species": ""}}, {"id": "short", "boss": {"most_stages": 1}}]})");
 
     EXPECT_THAT(kinds_that_bite(content, "quiet", false),
                 testing::AllOf(testing::Contains("sturgeon"), testing::Not(testing::Contains("boss"))));
     EXPECT_EQ(find_water(content, "short")->boss_stages(), 1);
-    EXPECT_FALSE(first_water(modded(R"({"boss": {"species": ""}, "species": [{"id": "sturgeon", "remove": true}]})"))
-                     .boss_species);
+    EXPECT_FALSE(
+        first_water(one_lake_with(R"({"boss": {"species": ""}, "species": [{"id": "sturgeon", "remove": true}]})"))
+            .boss_species);
 }
 
 // F64
 TEST(Waters, AModOfTheTopLevelKeysChangesTheFirst) {
-    const pb::Content content = modded(R"({"lake": {"night_seconds": 7}, "boss": {"species": "tench", "chance": 0},
+    const pb::Content content =
+        one_lake_with(R"({"lake": {"night_seconds": 7}, "boss": {"species": "tench", "chance": 0},
         "species": [{"id": "tench", "kg": {"low": 1, "high": 2}, "day_weight": 50}]})");
 
     EXPECT_EQ(first_water(content).lake.night_seconds(), 7);
@@ -174,11 +179,11 @@ TEST(Quests, OnlyThoseThatSomeWaterCanMeetAreDrawn) {
     const std::string only_a_pond = R"({"waters": [{"id": "lake", "species": [{"id": "crucian"}]})";
     using testing::UnorderedElementsAre;
 
-    EXPECT_THAT(quests_of_a_year(modded(only_a_pond + R"(], "casting": {"greatest_distance": 0.5}})")),
+    EXPECT_THAT(quests_of_a_year(one_lake_with(only_a_pond + R"(], "casting": {"greatest_distance": 0.5}})")),
                 UnorderedElementsAre("count", "mass", "earn", "haul", "tonnage"));
-    EXPECT_THAT(quests_of_a_year(modded(only_a_pond + R"(, {"id": "tarn", "species": [{"id": "perch"}]}]})")),
+    EXPECT_THAT(quests_of_a_year(one_lake_with(only_a_pond + R"(, {"id": "tarn", "species": [{"id": "perch"}]}]})")),
                 UnorderedElementsAre("count", "mass", "earn", "haul", "tonnage", "far", "perch"));
-    EXPECT_THAT(quests_of_a_year(modded(only_a_pond + R"(, {"id": "tarn"}]})")), testing::SizeIs(9));
+    EXPECT_THAT(quests_of_a_year(one_lake_with(only_a_pond + R"(, {"id": "tarn"}]})")), testing::SizeIs(9));
 }
 
 }  // namespace
