@@ -16,7 +16,7 @@ ALSO_PLAIN_WORDS = frozenset("""
     burn frost pierce seek weight chain shock fracture curse hex echo blink siege
     boss flyer healer standard basics energy walls crafting practice silver grey gold
     ta te to pa pe po ni nu na ne de da glass lake
-    steady rest run dart rush leap bolt charge feint spent swell clear rain fog storm boot
+    steady rest run dart rush leap bolt charge feint spent swell clear rain fog storm boot frog thrash river
 """.split())
 
 COMMENT = re.compile(r'//[^\n]*|("(?:[^"\\]|\\.)*")')

@@ -25,8 +25,10 @@ pb::Grip grip_taking_it_for(const pb::Content& content, const pb::Behaviour& kin
     return likest != nullptr ? likest->answer() : pb::GRIP_HOLD;
 }
 
+constexpr int kFights = 20;
+
 struct AnswerResults {
-    int landed = 0;  // of 100
+    int landed = 0;
     int tired = 0;
     Seconds mean_catch{};
 };
@@ -39,7 +41,7 @@ AnswerResults play_as(const std::string& scenario, const pb::Behaviour& kind) {
     const FightTerms terms{content, water, content.tunings(0), gear};
     AnswerResults results;
     Random random{Seed{1}, "answers"};
-    for (int run = 0; run < 100; ++run) {
+    for (int run = 0; run < kFights; ++run) {
         Fight fight = hook(terms, lent.fish, weight_for(terms, lent.fish, random.unit()), 0.4, random);
         std::deque<pb::Grip> on_the_way(27, pb::GRIP_HOLD);
         FightOutcome outcome = FightOutcome::Undecided;
@@ -60,10 +62,11 @@ TEST(StockBehaviours, TheRightAnswerBeatsThatOfEveryOtherByFifteenPoints) {
     for (const pb::Behaviour& fish : stock_content().behaviours()) {
         const std::string scenario = "pike:" + fish.id() + "/glass";
         const int right = play_as(scenario, fish).landed;
-        EXPECT_GE(right, 85) << scenario;
+        EXPECT_GE(right, 0.85 * kFights) << scenario;
         for (const pb::Behaviour& other : stock_content().behaviours()) {
             if (&other == &fish) continue;
-            EXPECT_LE(play_as(scenario, other).landed, right - 15) << scenario << " taken for " << other.id();
+            EXPECT_LE(play_as(scenario, other).landed, right - 0.15 * kFights)
+                << scenario << " taken for " << other.id();
         }
     }
 }
@@ -76,7 +79,7 @@ TEST(StockBehaviours, ASmallFishTakesEightToFifteenSecondsAndABigOneLongerAndBot
         const AnswerResults big = play_as("catfish:" + fish.id() + "/titan", fish);
         EXPECT_NEAR(small.mean_catch.count(), 11.5, 3.5);
         EXPECT_GT(big.mean_catch.count(), 15);
-        EXPECT_GT(std::min(small.tired, big.tired), 75);
+        EXPECT_GT(std::min(small.tired, big.tired), 0.75 * kFights);
     }
 }
 

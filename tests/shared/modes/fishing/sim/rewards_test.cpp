@@ -91,7 +91,8 @@ TEST(Records, OnlyAHeavierFishIsANewRecord) {
     EXPECT_FALSE(lake.land("species: 'perch' grams: 200").new_record());
     EXPECT_TRUE(lake.land("species: 'crucian' grams: 100").new_record());
 
-    EXPECT_EQ(lake.progress().records(0).ShortDebugString(), "id: \"perch\" caught: 4 best_grams: 501 shiny: true");
+    EXPECT_EQ(lake.progress().records(0).ShortDebugString(),
+              "id: \"perch\" caught: 4 best_grams: 501 shiny: true best_day: \"2027-01-01\"");
 }
 
 // F5, F39
