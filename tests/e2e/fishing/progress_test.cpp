@@ -24,7 +24,7 @@ struct EasyRealm {
             "biting": {"least_window": 600}, "boss": {"window_seconds": {"low": 600, "high": 600}},
             "timing": {"silence_seconds": 600}, "weathers": [{"id": "storm", "price": 1}],
             "pricing": {"shiny_chance": 0, "flawless_bonus": 0, "spread": {"low": 1, "high": 1}},
-            "rods": [{"id": "grandpa", "line": 9000, "drag": 9000, "reel": 50}], "waters": [{"id": "tarn"}],
+            "rods": [{"id": "grandpa", "line": 9000, "drag": 9000, "reel": 50}], "waters": [{"id": "pool"}],
             "tunings": [{"id": "standard", "free_run": 0, "boss_free_run": 0}, {"id": "classic", "free_run": 0}],
             "reeling": {"escape_by_aggression": {"base": 0, "slope": 0}}})");
         start();
@@ -188,13 +188,13 @@ TEST(FishingProgress, TheLastWaterNewTackleRequestsAndFindsComeBackAfterARestart
         ivan.land(rig);
         ivan.tap();
         EXPECT_EQ(ivan.send(shop_command(ShopAction::Buy, "braid")), "");
-        EXPECT_EQ(ivan.send(travel_command("tarn")), "");
+        EXPECT_EQ(ivan.send(travel_command("pool")), "");
     }
     EXPECT_EQ(realm.server->stop(), 0);
     realm.start();
 
     const Visitor ivan{realm};
-    EXPECT_EQ(ivan.view.status.water() + ' ' + ivan.view.status.line(), "tarn braid");
+    EXPECT_EQ(ivan.view.status.water() + ' ' + ivan.view.status.line(), "pool braid");
     EXPECT_EQ(ivan.stored().hints_size(), 1);
     EXPECT_EQ(find_id(ivan.view.progress->finds(), "bottle")->found(), 1U);
     EXPECT_EQ(ivan.stored().requests(0).amount(), 1U);
