@@ -5,7 +5,7 @@
 
 namespace leyline::fishing {
 
-// The tables "classic" (F49), "standard" (F50) and "pace" (F35).
+// The tables of F35, F49 and F50.
 [[nodiscard]] BalanceReport balance_tables(const pb::Content& content, const BalanceRequest& request,
                                            const RunJobs& run_jobs);
 

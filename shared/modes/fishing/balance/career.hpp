@@ -1,20 +1,37 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include "shared/match/mode.hpp"
-#include "shared/modes/fishing/model/figures.hpp"
+#include "shared/modes/fishing/model/tackle.hpp"
 
+// The expert's way from a new profile to the last request (F35).
 namespace leyline::fishing {
 
-struct Milestone {
-    std::string name;  // "lantern", or a rod's id
-    Seconds median_time{};
+struct Arrival {
+    Ticks at{};
+    Loadout tackle;  // what it would fish there with, before it visits the new shop
 };
 
-// The pace check (F35): an expert with no quests or bonuses buys the lantern, then each rod, as soon as it can.
-[[nodiscard]] std::vector<Milestone> play_careers(const pb::Content& content, std::size_t careers, Seed first_seed,
-                                                  const RunJobs& run_jobs);
+// Something that happened for the first time: a species, an item, a finished request or a boss.
+struct Novelty {
+    Ticks at{};
+    std::string id;
+};
+
+// What never came about is missing from the maps.
+struct Career {
+    std::map<std::string, Arrival> arrivals;  // by water
+    std::map<std::string, Ticks> bosses;      // by water
+    std::map<std::string, Ticks> requests;
+    std::vector<Novelty> novelties;
+    Ticks length{};
+};
+
+inline constexpr Ticks kLongestCareer = std::chrono::hours{24};
+
+// It has no quests, buys what it can, and fishes for the first open request.
+[[nodiscard]] Career play_career(const pb::Content& content, Seed seed);
 
 }  // namespace leyline::fishing

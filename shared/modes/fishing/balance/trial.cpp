@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "shared/match/bands.hpp"
-#include "shared/modes/fishing/model/struggle.hpp"
 #include "shared/modes/fishing/model/world.hpp"
 #include "shared/state/hash.hpp"
 
@@ -21,6 +20,7 @@ constexpr Ticks kLongestFight = std::chrono::minutes{30};
 struct FightResult {
     FightOutcome outcome = FightOutcome::Undecided;
     Ticks length{};
+    bool tired = false;
     std::uint64_t hash = 0;
 };
 
@@ -36,10 +36,10 @@ std::string usual_scenario(const pb::Content& content, const Water& water) {
     return species.id() + '/' + rod->id();
 }
 
-FightResult play_fight(const FightTerms& terms, Fish fish, const Trial& trial, Seed seed) {
+FightResult play_fight(const FightTerms& terms, Fish fish, const Skill& skill, Seed seed) {
     Random hand{seed, "angler"};
     Random random = streams_from(seed).fight;
-    Reflex reflex{trial.style, hand, trial.added_lag};
+    Reflex reflex{skill, hand};
     const Kilograms weight = weight_for(terms, fish, random.unit());
     Fight fight = hook(terms, fish, weight, hand.unit(), random);
 
@@ -50,7 +50,7 @@ FightResult play_fight(const FightTerms& terms, Fish fish, const Trial& trial, S
         begin_next_stage(fight, terms, random);
         outcome = FightOutcome::Undecided;
     }
-    return {outcome, fight.age, state::hash_of(fight)};
+    return {outcome, fight.age, is_tired(fight, terms.content), state::hash_of(fight)};
 }
 
 TrialResults sum_up(const std::vector<FightResult>& fights) {
@@ -58,9 +58,11 @@ TrialResults sum_up(const std::vector<FightResult>& fights) {
     std::vector<Ticks> all;
     std::vector<Ticks> catches;
     std::size_t snaps = 0;
+    double tired = 0;
     for (const FightResult& fight : fights) {
         all.push_back(fight.length);
         if (fight.outcome == FightOutcome::Landed) catches.push_back(fight.length);
+        if (fight.outcome == FightOutcome::Landed && fight.tired) ++tired;
         if (fight.outcome == FightOutcome::Snapped) ++snaps;
         results.state_hash = splitmix64(results.state_hash ^ fight.hash);
         results.ticks += fight.length.count();
@@ -71,12 +73,24 @@ TrialResults sum_up(const std::vector<FightResult>& fights) {
     results.catch_rate = share(catches.size());
     results.snap_rate = share(snaps);
     results.lost_rate = share(fights.size() - catches.size() - snaps);
+    results.tired_rate = catches.empty() ? 0 : tired / static_cast<double>(catches.size());
     results.median_catch = median_length(catches);
     results.median_fight = median_length(all);
     return results;
 }
 
 }  // namespace
+
+TrialResults run_fights(const FightTerms& terms, std::span<const Fish> kinds, const Skill& skill, std::size_t runs,
+                        Seed first_seed, const RunJobs& run_jobs) {
+    std::vector<FightResult> fights(runs);
+    const std::string title = fmt::format("{} {} {}", terms.tuning.id(),
+                                          terms.content.species(kinds[0].species.value).id(), name_of(skill.style));
+    run_jobs(title, runs, [&](std::size_t run) {
+        fights[run] = play_fight(terms, kinds[run % kinds.size()], skill, Seed{first_seed.value + run});
+    });
+    return sum_up(fights);
+}
 
 TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs) {
     const std::optional<Water> water = find_water(content, trial.water);
@@ -89,12 +103,7 @@ TrialResults run_trial(const pb::Content& content, const Trial& trial, const Run
 
     const Gear gear = gear_of(content, scenario->loadout);
     const FightTerms terms{content, *water, content.tunings(tuning->value), gear};
-    std::vector<FightResult> fights(trial.runs);
-    const std::string title = fmt::format("{} {} {}", terms.tuning.id(), asked, name_of(trial.style));
-    run_jobs(title, trial.runs, [&](std::size_t run) {
-        fights[run] = play_fight(terms, scenario->fish, trial, Seed{trial.seed.value + run});
-    });
-    return sum_up(fights);
+    return run_fights(terms, {&scenario->fish, 1}, trial.skill, trial.runs, trial.seed, run_jobs);
 }
 
 PlayReport play_trials(const pb::Content& content, const PlayRequest& request, const RunJobs& run_jobs) {
@@ -104,7 +113,7 @@ PlayReport play_trials(const pb::Content& content, const PlayRequest& request, c
     }
     const Trial trial{.scenario = options.scenario(),
                       .tuning = options.tuning(),
-                      .style = style_named(request.bot),
+                      .skill = skill_named(content, request.bot),
                       .runs = request.runs,
                       .seed = request.seed,
                       .water = options.map()};
@@ -119,8 +128,11 @@ PlayReport play_trials(const pb::Content& content, const PlayRequest& request, c
 }
 
 FightSeen visible_part(const Fight& fight, const FightTerms& terms) {
-    return {fight.age, fight.stage, fight.pulling, fight.tension / terms.gear.line,
-            right_grip(prompt_of(fight, terms), fight.struggle.move)};
+    const Struggle& struggle = fight.struggle;
+    return {fight.age,      fight.stage,
+            fight.pulling,  fight.tension / terms.gear.line,
+            struggle.move,  struggle.answered + struggle.fumbled,
+            struggle.warned};
 }
 
 Seconds median_length(const std::vector<Ticks>& lengths) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "shared/match/mode.hpp"
@@ -12,8 +13,7 @@ namespace leyline::fishing {
 struct Trial {
     std::string scenario;  // if empty, the heaviest kind in the water but the boss's, on the rod nearest its weight
     std::string tuning;
-    Style style = Style::Expert;
-    std::chrono::milliseconds added_lag{};
+    Skill skill;
     std::size_t runs = 1;
     Seed seed;  // of the first run
     std::string water;
@@ -23,11 +23,16 @@ struct TrialResults {
     double catch_rate = 0;
     double snap_rate = 0;
     double lost_rate = 0;
+    double tired_rate = 0;   // of the catches
     Seconds median_catch{};  // 0 if nothing was caught
     Seconds median_fight{};
     std::uint64_t state_hash = 0;
     std::int64_t ticks = 0;
 };
+
+// Takes the kinds in turn, of which there must be one or more.
+[[nodiscard]] TrialResults run_fights(const FightTerms& terms, std::span<const Fish> kinds, const Skill& skill,
+                                      std::size_t runs, Seed first_seed, const RunJobs& run_jobs);
 
 // These throw std::invalid_argument for an unknown water, scenario or tuning.
 [[nodiscard]] TrialResults run_trial(const pb::Content& content, const Trial& trial, const RunJobs& run_jobs);

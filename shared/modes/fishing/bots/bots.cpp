@@ -2,9 +2,10 @@
 
 #include <optional>
 
+#include "shared/modes/fishing/bots/aim.hpp"
 #include "shared/modes/fishing/bots/reflex.hpp"
+#include "shared/modes/fishing/bots/tackle_choice.hpp"
 #include "shared/modes/fishing/model/commands.hpp"
-#include "shared/modes/fishing/model/struggle.hpp"
 #include "shared/modes/fishing/view/view.hpp"
 
 namespace leyline::fishing {
@@ -20,9 +21,10 @@ class AnglerBot final : public Bot {
 public:
     AnglerBot(std::shared_ptr<const pb::Content> content, const BotSetup& setup)
         : content_(std::move(content)),
-          style_(style_named(setup.name)),
+          skill_(skill_named(*content_, setup.name)),
+          chooses_(skill_.style == Style::Expert && setup.options.scenario().empty()),
           random_(setup.seed, "angler"),
-          reflex_(style_, random_) {}
+          reflex_(skill_, random_) {}
 
     void see(const v1::Snapshot& snapshot) override {
         const auto before = std::pair{view_.status.activity(), view_.since()};
@@ -30,7 +32,7 @@ public:
         for (const pb::Event& event : view_.events) count(event.kind());
         if (before == std::pair{view_.status.activity(), view_.since()}) return;
         answered_ = false;
-        if (view_.status.activity() == pb::ACTIVITY_BITE) reflex_ = Reflex{style_, random_};
+        if (view_.status.activity() == pb::ACTIVITY_BITE) reflex_ = Reflex{skill_, random_};
     }
 
     void act(std::vector<std::string>& commands) override {
@@ -39,11 +41,7 @@ public:
         let_go(commands);
         if (answered_) return;
         switch (view_.status.activity()) {
-            case pb::ACTIVITY_IDLE:
-                push(commands, view_.tick);
-                charge_ = draw_charge_time(*content_, random_);
-                answered_ = true;
-                break;
+            case pb::ACTIVITY_IDLE: begin_cast(commands); break;
             case pb::ACTIVITY_BITE: tap_after(reflex_.delay(), commands); break;
             case pb::ACTIVITY_CARD:
                 tap_after(std::max(kCardReadingTime, nearest_ticks(content_->timing().card_seconds())), commands);
@@ -93,6 +91,25 @@ private:
         answered_ = true;
     }
 
+    void fit_tackle(const Water& water, const pb::Tuning& tuning, std::vector<std::string>& commands) const {
+        const Loadout present = equipped(*content_, *view_.progress);
+        const Loadout wanted = choose_tackle(*content_, water, tuning, *view_.progress);
+        for (const std::string& item : {wanted.rod, wanted.reel, wanted.line, wanted.lure, wanted.bait}) {
+            if (!present.has(item)) commands.push_back(shop_command(ShopAction::Equip, item));
+        }
+        if (wanted.drag != present.drag) commands.push_back(drag_command(wanted.drag));
+    }
+
+    void begin_cast(std::vector<std::string>& commands) {
+        const std::optional<Water> water = find_water(*content_, view_.status.water());
+        const pb::Tuning* tuning = find_id(content_->tunings(), view_.status.tuning());
+        const bool chooses = chooses_ && water && tuning != nullptr;
+        if (chooses) fit_tackle(*water, *tuning, commands);
+        push(commands, view_.tick);
+        charge_ = chooses ? aim_charge_time(*content_, *water, view_, random_) : draw_charge_time(*content_, random_);
+        answered_ = true;
+    }
+
     void finish_cast(std::vector<std::string>& commands) {
         if (view_.tick - spoke_at_ >= *charge_) let_go(commands, *std::exchange(charge_, std::nullopt));
     }
@@ -100,8 +117,12 @@ private:
     void fight(std::vector<std::string>& commands) {
         const pb::Gauges& gauges = view_.gauges;
         const FightSeen seen{Ticks{static_cast<Ticks::rep>(gauges.fight_ticks())},
-                             static_cast<int>(view_.status.stage()), gauges.pulling(), gauges.tension() / kFineScale,
-                             right_grip(gauges.prompt(), find_id(content_->moves(), gauges.move()))};
+                             static_cast<int>(view_.status.stage()),
+                             gauges.pulling(),
+                             gauges.tension() / kFineScale,
+                             find_id(content_->moves(), gauges.move()),
+                             static_cast<int>(gauges.answered() + gauges.fumbled()),
+                             gauges.prompt() == pb::PROMPT_EASE_OFF};
         if (!reflex_.holds(seen)) {
             let_go(commands);
         } else if (!down_) {
@@ -113,7 +134,8 @@ private:
     }
 
     std::shared_ptr<const pb::Content> content_;
-    Style style_;
+    Skill skill_;
+    bool chooses_;
     Random random_;
     Reflex reflex_;
     View view_;
@@ -139,11 +161,6 @@ void derive_angler_figures(Figures& totals) {
     const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };
     totals["strike_rate"] = share(totals["strikes"], totals["bites"]);
     totals["catch_rate"] = share(totals["catches"], totals["fights"]);
-}
-
-Ticks draw_charge_time(const pb::Content& content, Random& random) {
-    constexpr double kLeastPower = 0.85;
-    return nearest_ticks(random.between(kLeastPower, 1) * content.casting().full_charge_seconds());
 }
 
 }  // namespace leyline::fishing

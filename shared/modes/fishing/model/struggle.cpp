@@ -99,6 +99,13 @@ void read_grip(Struggle& struggle, const pb::Struggle& figures, bool down) {
     struggle.grip = in_rhythm ? pb::GRIP_PUMP : kept;
 }
 
+// That pumping has stopped shows only a beat later, which must not count against one who stopped within the tell.
+void credit_early_stop(Struggle& struggle) {
+    const pb::Grip kept = struggle.button_down ? pb::GRIP_HOLD : pb::GRIP_LET_GO;
+    if (!struggle.telling && struggle.button_age > struggle.move_age && kept == struggle.move->answer())
+        struggle.grip = kept;
+}
+
 const pb::Effect& present_effect(const Struggle& struggle, const pb::Struggle& figures) {
     if (struggle.telling) return struggle.grip == pb::GRIP_LET_GO ? figures.tell_released() : figures.tell_held();
     if (struggle.grip == pb::GRIP_PUMP) return struggle.move->pumped();
@@ -198,6 +205,7 @@ void begin_struggle_stage(Fight& fight, const FightTerms& terms, Random& random)
 void step_struggle(Fight& fight, const FightTerms& terms, bool holding, Random& random) {
     read_grip(fight.struggle, terms.content.struggle(), holding);
     advance_move(fight, terms, random);
+    credit_early_stop(fight.struggle);
     exert(fight, terms);
     const pb::Effect& effect = present_effect(fight.struggle, terms.content.struggle());
     load_line(fight, terms, effect);

@@ -1,4 +1,3 @@
-#include "shared/modes/fishing/balance/career.hpp"
 #include "shared/modes/fishing/balance/trial.hpp"
 #include "shared/modes/fishing/mode.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
@@ -86,86 +85,55 @@ TEST(Acceptance, ByDayATenthToAThirdOfRollsAreEmpty) {
     }
 }
 
-struct Band {
-    double least = 0;
-    double most = 0;
-    Cell expected;
-};
+class StandardTable : public testing::TestWithParam<std::pair<const char*, std::size_t>> {};
 
-struct StandardRow {
-    std::string scenario;
-    Band expert;
-    Band smart;
-    Band hold;
-};
-
-void PrintTo(const StandardRow& row, std::ostream* out) { *out << row.scenario; }
-
-double percent_within(const std::string& scenario, const std::string& bot, const Band& band) {
-    SCOPED_TRACE(bot);
-    Figures figures = played(scenario, "standard", bot);
-    const double percent = 100 * figures["catch_rate"];
-    EXPECT_GE(percent, band.least);
-    EXPECT_LE(percent, band.most);
-    expect_cell(figures, band.expected);
-    return percent;
-}
-
-class StandardTable : public testing::TestWithParam<StandardRow> {};
-
-// F48, F50
-TEST_P(StandardTable, Holds) {
-    const StandardRow& row = GetParam();
-    const double expert = percent_within(row.scenario, "expert", row.expert);
-    const double smart = percent_within(row.scenario, "smart", row.smart);
-    const double hold = percent_within(row.scenario, "hold", row.hold);
-    if (row.scenario.starts_with("catfish") || row.scenario.starts_with("boss")) {
-        EXPECT_GE(expert, smart + 5);
-        EXPECT_GE(smart, hold - 1);
-    }
-
-    Figures passive = played(row.scenario, "standard", "passive");
-    EXPECT_EQ(passive["lost_rate"], 1);
-    EXPECT_NEAR(passive["median_fight_seconds"], 7, 4);
-
-    const Trial lagged{row.scenario, "standard", Style::Expert, 250ms, kRuns, kSeed};
-    EXPECT_GE(100 * run_trial(content_of(stock_rules()), lagged, run_in_order).catch_rate, expert - 8);
+// F35, F48, F50, F70, F74, F81
+TEST_P(StandardTable, HoldsItsBands) {
+    const auto& [table, seeds] = GetParam();
+    const BalanceReport report = stock_rules().balance({.tables = {table}, .seeds = seeds}, run_in_order);
+    EXPECT_THAT(report.missed, testing::IsEmpty()) << report.tables;
 }
 
 INSTANTIATE_TEST_SUITE_P(
     Acceptance, StandardTable,
-    testing::ValuesIn(std::vector<StandardRow>{
-        {"crucian/grandpa", {97, 100, {100, 3.0}}, {90, 100, {97, 14.3}}, {97, 100, {100, 3.0}}},
-        {"perch/grandpa", {97, 100, {100, 3.0}}, {80, 95, {88, 14.5}}, {80, 95, {90, 2.9}}},
-        {"bream/glass", {97, 100, {100, 3.2}}, {80, 95, {90, 15.7}}, {90, 100, {96, 3.1}}},
-        {"catfish/carbon", {90, 100, {97, 9.5, 0.2}}, {50, 80, {69, 22.3}}, {35, 50, {43, 3.7}}},
-        {"catfish/glass", {44, 58, {50, 7.7}}, {30, 44, {38, 21.0}}, {10, 25, {18, 3.5}}},
-        {"boss/titan", {95, 100, {100, 39.8}}, {30, 70, {60, 58.1}}, {15, 30, {24, 13.2}}},
-        {"boss/titan4+spinner4", {95, 100, {100, 46.8}}, {30, 70, {49, 65.2}}, {8, 22, {15, 16.4}}},
-        {"boss/carbon", {40, 55, {47, 27.5}}, {0, 3, {0}}, {0, 3, {0}}},
-    }));
+    testing::ValuesIn(std::vector<StandardTable::ParamType>{
+        {"waters", 150}, {"best", 100}, {"answers", 60}, {"tackle", 40}, {"coins", 1}, {"pace", 3}}),
+    [](const auto& row) { return row.param.first; });
 
-// F35
-TEST(Acceptance, TheTitanTakesAnExpertUnderTwoHours) {
-    const std::vector<Milestone> milestones = play_careers(content_of(stock_rules()), 30, kSeed, run_in_order);
-
-    ASSERT_EQ(milestones.back().name, "titan");
-    EXPECT_GE(milestones.back().median_time, 85min);
-    EXPECT_LE(milestones.back().median_time, 120min);
+// F74
+TEST(Acceptance, OfEveryBehaviourASmallFishTakesEightToFifteenSecondsAndABigOneLongerAndBothEndTired) {
+    for (const pb::Behaviour& behaviour : stock_content().behaviours()) {
+        SCOPED_TRACE(behaviour.id());
+        const auto fights = [&](const std::string& species, const std::string& rod) {
+            const Trial trial{.scenario = species + ':' + behaviour.id() + '/' + rod, .runs = 40, .seed = kSeed};
+            return run_trial(stock_content(), trial, run_in_order);
+        };
+        const TrialResults small = fights("perch", "grandpa");
+        const TrialResults big = fights("catfish", "titan");
+        EXPECT_NEAR(small.median_catch.count(), 11.5, 3.5);
+        EXPECT_GT(big.median_catch.count(), 15);
+        EXPECT_GT(std::min(small.tired_rate, big.tired_rate), 0.75);
+    }
 }
 
 // F50
-TEST(Acceptance, BalanceNamesTheBandsThatAnUnbreakableLineMisses) {
-    const ContentFile mod{"line.json", R"({"rods": [{"id": "carbon", "line": 9000}]})"};
-    EXPECT_THAT(load_rules(mode(), {&mod, 1})->balance({.tables = {"standard"}, .seeds = 50}, run_in_order).missed,
-                testing::Contains(testing::StartsWith("F50: the catch rate (catfish/carbon, hold) is ")));
+TEST(Acceptance, BalanceNamesTheBandsThatAHookThatNeverSlipsMisses) {
+    const ContentFile mod{
+        "hook.json", R"({"rods": [{"id": "carbon", "traits": {"hook_hold": 10, "strength": 10, "toughness": 10}}]})"};
+    EXPECT_THAT(load_rules(mode(), {&mod, 1})->balance({.tables = {"waters"}, .seeds = 20}, run_in_order).missed,
+                testing::Contains(testing::StartsWith("F50: hold's catch rate (lake, big) is ")));
+}
+
+// F50
+TEST(Acceptance, BalanceMeasuresContentWithoutBehavioursOrRequests) {
+    EXPECT_THAT(mode().bind(book())->balance({.seeds = 1}, run_in_order).tables, testing::HasSubstr("| middling |"));
 }
 
 TEST(Acceptance, BalancePrintsTheTablesThatWereAskedFor) {
-    const std::string tables = stock_rules().balance({.tables = {"classic", "pace"}, .seeds = 2}, run_in_order).tables;
+    const std::string tables = stock_rules().balance({.tables = {"classic", "best"}, .seeds = 2}, run_in_order).tables;
 
-    EXPECT_THAT(tables, testing::AllOf(testing::HasSubstr("| boss/titan |"), testing::HasSubstr("| lantern |"),
-                                       testing::Not(testing::HasSubstr("standard"))));
+    EXPECT_THAT(tables, testing::AllOf(testing::HasSubstr("| boss/titan |"), testing::HasSubstr("| reef | expert |"),
+                                       testing::Not(testing::HasSubstr("career"))));
     EXPECT_THROW((void)stock_rules().balance({.tables = {"waves"}}, run_in_order), std::invalid_argument);
 }
 

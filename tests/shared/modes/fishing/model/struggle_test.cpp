@@ -80,6 +80,19 @@ TEST(Grip, APressAndReleaseWithinOneTickIsABeat) {
     EXPECT_EQ(lake.view.gauges.grip(), pb::GRIP_PUMP);
 }
 
+// F69
+TEST(Grip, IsTheAnswerFromTheStartOfAMoveForOneWhoStoppedPumpingInItsTell) {
+    Tussle stopped{"crucian/grandpa"};
+    stopped.keep(pb::GRIP_PUMP, Ticks{27});
+    stopped.keep(pb::GRIP_LET_GO, Ticks{4});
+    EXPECT_EQ(stopped.fight.struggle.grip, pb::GRIP_LET_GO);
+    EXPECT_EQ(stopped.fight.struggle.snag, 0);
+
+    Tussle went_on{"crucian/grandpa"};
+    went_on.keep(pb::GRIP_PUMP, Ticks{50});
+    EXPECT_EQ(went_on.fight.struggle.grip, pb::GRIP_PUMP);
+}
+
 // F70, F74
 TEST(Behaviours, PlayTheirPatternsUntilTheFishIsTired) {
     Tussle tussle{"crucian/grandpa"};
@@ -127,7 +140,8 @@ TEST(Effects, AWrongGripLoosensTheHookOrSnagsTheLineAndARightOneMendsIt) {
     EXPECT_EQ(thin.outcome, FightOutcome::CutOff);
     Tussle thick{"crucian/grandpa+thick"};
     thick.keep(pb::GRIP_PUMP, 5s);
-    EXPECT_NEAR(thick.fight.struggle.snag, 0.8, 1e-6);
+    // Each of the two pulls begins in a pause, whose last 7 ticks count as letting go (F69).
+    EXPECT_NEAR(thick.fight.struggle.snag, 0.8 - (14 * 0.4 + 7 * 0.1) / 60, 1e-6);
     EXPECT_NEAR(thick.fight.struggle.power, 25, 1e-9);
 }
 
