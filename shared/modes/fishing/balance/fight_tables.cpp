@@ -73,7 +73,7 @@ Loadout with_item(Loadout tackle, Slot slot, const std::string& item) {
 
 // Tries each rod, then each line, reel and drag, on other seeds than the table's.
 Loadout best_tackle_for(const TableTerms& terms, Pairing pairing, const Skill& skill) {
-    const std::size_t runs = terms.bands.seeds() / 4 + 1;
+    const std::size_t runs = terms.bands.seeds() / 2 + 1;
     const Seed seed{kFirstSeed.value + terms.bands.seeds()};
     double best = fight(terms, pairing, skill, runs, seed).catch_rate;
     const auto consider = [&](const Loadout& tackle) {

@@ -100,7 +100,7 @@ Arrival arrival_at(const pb::Content& content, const Career& career, const Water
 }
 
 // With what ended it.
-Novelty longest_lull(const Career& career) {
+Novelty longest_gap(const Career& career) {
     Novelty longest{career.length - (career.novelties.empty() ? Ticks{} : career.novelties.back().at), "nothing"};
     Ticks last{};
     for (const Novelty& novelty : career.novelties) {
@@ -180,21 +180,21 @@ std::string career_table(const TableTerms& terms) {
     const double to_boss = median_of(
         careers, [&](const Career& career) { return minutes_in(time_of(career.bosses, last_with_boss)) / 60; });
     const double to_end = median_of(careers, [](const Career& career) { return minutes_in(career.length) / 60; });
-    const double lull = median_of(careers, [](const Career& career) { return minutes_in(longest_lull(career).at); });
+    const double gap = median_of(careers, [](const Career& career) { return minutes_in(longest_gap(career).at); });
     terms.bands.figure("the hours to the last boss", to_boss, kHours, 0.6);
     terms.bands.figure("the hours to the last request", to_end, kHours, 0.6);
-    terms.bands.figure("the most minutes with nothing new", lull, {.most = 20}, 4);
-    std::vector<std::string> lulls;
-    lulls.reserve(careers.size());
+    terms.bands.figure("the most minutes with nothing new", gap, {.most = 20}, 4);
+    std::vector<std::string> gaps;
+    gaps.reserve(careers.size());
     for (const Career& career : careers) {
-        const Novelty longest = longest_lull(career);
-        lulls.push_back(fmt::format("{:.0f} before {}", minutes_in(longest.at), longest.id));
+        const Novelty longest = longest_gap(career);
+        gaps.push_back(fmt::format("{:.0f} before {}", minutes_in(longest.at), longest.id));
     }
     return table +
            fmt::format(
                "\nThe last boss is landed after {:.1f} hours, and the last request finished after {:.1f}. A career's "
                "longest time with nothing new is {:.1f} minutes: {}.\n",
-               to_boss, to_end, lull, fmt::join(lulls, ", "));
+               to_boss, to_end, gap, fmt::join(gaps, ", "));
 }
 
 }  // namespace leyline::fishing
