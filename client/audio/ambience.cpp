@@ -107,6 +107,65 @@ Loop festival_night() {
     return around(wind(1500, 1, 0.016F) + bell_crickets + wind_chimes + bamboo);
 }
 
+Layers rushing(float gain) {
+    return wind(1100, 0.6F, gain) + wind(380, 0.9F, gain * 0.8F) + now_and_then(260, droplet).times(gain * 5);
+}
+
+// Each wave gathers, breaks, and runs back.
+Layers breakers(int count, float brightness, float gain) {
+    return now_and_then(count, [=](Dice& dice) {
+        return rumble({200, dice(600, 900)}, {2.2F, 0.4F, 7}, gain) +
+               whoosh({brightness, brightness * 0.45F}, 0.7F, {0.5F, 0.5F, 7}, gain * 0.6F).after(2);
+    });
+}
+
+Layers seabirds(int count, float hertz) {
+    return now_and_then(count, [=](Dice& dice) {
+        const float cry = hertz * dice(0.9F, 1.15F);
+        return repeated(3, dice(0.24F, 0.36F), rasp({cry, cry * 0.72F}, cry * 2, {0.03F, 0.1F, 0.2F}, 0.008F));
+    });
+}
+
+Layers insects(float hertz, float gain) {
+    return now_and_then(
+        13, [=](Dice& dice) { return whoosh({hertz * dice(0.9F, 1.1F)}, 14, {1.6F, 2, 3}, gain, {58, 0, 0.8F}); });
+}
+
+Layers whale(Dice& dice) {
+    const float hertz = dice(170, 260);
+    return slide({hertz, hertz * 2.1F}, {0.7F, 0.6F, 1}, 0.016F, {4, 0.2F}) +
+           slide({hertz * 1.8F, hertz * 0.8F}, {0.4F, 1, 2.4F}, 0.016F, {3, 0.3F}).after(1.7F);
+}
+
+Layers bullfrog(Dice& dice) {
+    const float hertz = dice(70, 95);
+    return repeated(3, 0.55F, rasp({hertz, hertz * 0.85F}, 520, {0.06F, 0.22F, 0.15F}, 0.03F, {19, 0, 0.8F}));
+}
+
+Layers raindrops(int count, float gain) { return wind(4200, 0.5F, gain) + now_and_then(count, droplet).times(0.12F); }
+
+Loop torrent() { return around(rushing(0.022F) + now_and_then(9, songbird)); }
+Loop torrent_by_night() { return around(rushing(0.018F) + now_and_then(5, owl)); }
+Loop swamp() {
+    return around(lapping(0.02F) + insects(5200, 0.012F) + now_and_then(31, droplet).times(0.3F) +
+                  now_and_then(7, loon) + now_and_then(8, songbird));
+}
+Loop swamp_by_night() {
+    return around(lapping(0.016F) + insects(3900, 0.016F) + now_and_then(15, bullfrog) + now_and_then(26, frog));
+}
+Loop cold_sea() {
+    return around(breakers(9, 1200, 0.034F) + wind(620, 9, 0.014F) + now_and_then(7, creak) + seabirds(6, 1300));
+}
+Loop whales() { return around(breakers(8, 1000, 0.03F) + wind(480, 9, 0.01F) + now_and_then(5, whale)); }
+Loop surf() { return around(breakers(11, 2800, 0.04F) + wind(800, 0.8F, 0.01F) + seabirds(7, 2300)); }
+Loop surf_by_night() { return around(breakers(10, 1900, 0.032F)); }
+
+Loop breeze() { return around(wind(520, 1.4F, 0.016F)); }
+Loop showers() { return around(raindrops(420, 0.012F)); }
+Loop haze() { return around(wind(170, 2, 0.02F) + now_and_then(12, droplet).times(0.2F)); }
+Loop downpour() { return around(raindrops(600, 0.022F) + wind(420, 4, 0.026F)); }
+Loop flurries() { return around(wind(1250, 16, 0.022F)); }
+
 Loop lake_by_day() {
     return around(lapping(0.045F) + wind(900, 0.8F, 0.012F) + now_and_then(14, songbird) + now_and_then(6, creak));
 }
@@ -126,6 +185,19 @@ const Loop* loop_of(Ambience ambience) {
         case Ambience::Pass: return written_once<mountain_pass>();
         case Ambience::Keep: return written_once<dark_keep>();
         case Ambience::FestivalNight: return written_once<festival_night>();
+        case Ambience::Torrent: return written_once<torrent>();
+        case Ambience::TorrentByNight: return written_once<torrent_by_night>();
+        case Ambience::Swamp: return written_once<swamp>();
+        case Ambience::SwampByNight: return written_once<swamp_by_night>();
+        case Ambience::ColdSea: return written_once<cold_sea>();
+        case Ambience::Whales: return written_once<whales>();
+        case Ambience::Surf: return written_once<surf>();
+        case Ambience::SurfByNight: return written_once<surf_by_night>();
+        case Ambience::Breeze: return written_once<breeze>();
+        case Ambience::Showers: return written_once<showers>();
+        case Ambience::Haze: return written_once<haze>();
+        case Ambience::Downpour: return written_once<downpour>();
+        case Ambience::Flurries: return written_once<flurries>();
         case Ambience::LakeByDay: return written_once<lake_by_day>();
         case Ambience::LakeByNight: return written_once<lake_by_night>();
     }

@@ -1,12 +1,73 @@
+#include <utility>
+
 #include "client/audio/effects.hpp"
 #include "client/audio/noises.hpp"
 #include "client/audio/notation.hpp"
 
 namespace leyline::audio {
 
-std::vector<Effect> fishing_effects() {
+namespace {
+
+// Each announces a move, and must be known within a third of a second.
+std::vector<Effect> tell_effects() {
+    using enum Rank;
+    const Layers sigh =
+        whoosh({1000, 420}, 5, {0.1F, 0.1F, 0.6F}, 0.13F) + slide({523, 392}, {0.06F, 0.1F, 0.5F}, 0.06F);
+    std::vector<Effect> all;
+    all.push_back({Cue::TellSigh, Deed, "tell_sigh", sigh});
+    all.push_back(
+        {Cue::TellWhirr, Deed, "tell_whirr", rasp({220, 880}, 2400, {0.06F, 0.36F, 0.12F}, 0.14F, {30, 0, 0.7F})});
+    all.push_back(
+        {Cue::TellFlicks, Deed, "tell_flicks", repeated(5, 0.095F, slide({1300, 2100}, {.decay = 0.09F}, 0.2F))});
+    all.push_back({Cue::TellThud, Deed, "tell_thud", repeated(2, 0.24F, boom(88, 0.3F, 0.26F) + wood(200, 0.16F))});
+    all.push_back({Cue::TellGroan, Deed, "tell_groan", rasp({82, 165}, 620, {0.14F, 0.3F, 0.25F}, 0.22F, {7, 0.3F})});
+    Layers climbing;
+    for (int bubble = 0; bubble < 8; ++bubble) {
+        const float hertz = 300 * pitch_ratio(3 * static_cast<float>(bubble));
+        climbing += slide({hertz, hertz * 1.5F}, {.decay = 0.12F}, 0.18F).after(0.06F * static_cast<float>(bubble));
+    }
+    all.push_back({Cue::TellBubbles, Deed, "tell_bubbles", climbing});
+    all.push_back({Cue::TellSplash, Deed, "tell_splash",
+                   whoosh({2200, 6000}, 1.5F, {0.2F, 0, 0.5F}, 0.16F) + slide({880, 1760}, {0.16F, 0, 0.3F}, 0.1F)});
+    all.push_back({Cue::TellRustle, Deed, "tell_rustle",
+                   repeated(3, 0.17F, whoosh({3000, 2000}, 1.2F, {0.05F, 0.03F, 0.14F}, 0.2F, {45, 0, 0.8F}))});
+    all.push_back({Cue::TellRattle, Deed, "tell_rattle", repeated(9, 0.052F, metal(780, 0.08F, 0.17F))});
+    all.push_back({Cue::TellWhoosh, Deed, "tell_whoosh", whoosh({260, 1500}, 4, {0.42F, 0.04F, 0.16F}, 0.28F)});
+    all.push_back({Cue::TellBoom, Deed, "tell_boom",
+                   slide({420, 70}, {0.02F, 0.3F, 0.5F}, 0.22F) + boom(52, 0.9F, 0.22F).after(0.28F)});
+    all.push_back({Cue::TellTicking, Deed, "tell_ticking", sigh + repeated(4, 0.13F, wood(1900, 0.24F))});
+    all.push_back({Cue::TellRoar, Deed, "tell_roar", rumble({500, 2200}, {0.3F, 0.5F, 1.3F}, 0.2F, {6, 0, 0.3F})});
+    all.push_back({Cue::TellCreak, Deed, "tell_creak",
+                   repeated(2, 0.29F, rasp({310, 240}, 1300, {0.05F, 0.1F, 0.1F}, 0.17F, {24, 1, 0.9F}))});
+    all.push_back(
+        {Cue::TellCrack, Deed, "tell_crack",
+         repeated(3, 0.16F, slide({3200, 500}, {.decay = 0.2F}, 0.16F) + hiss({3000}, {.decay = 0.03F}, 0.2F))});
+    return all;
+}
+
+std::vector<Effect> water_effects() {
     using enum Rank;
     std::vector<Effect> all;
+    all.push_back({Cue::MoveAnswered, Deed, "", glass(1175, 0.16F, 0.04F) + glass(1568, 0.3F, 0.04F).after(0.11F)});
+    all.push_back({Cue::MoveFumbled, Deed, "", repeated(2, 0.1F, rasp({147, 139}, 700, {.decay = 0.14F}, 0.12F))});
+    all.push_back({Cue::FishTires, Deed, "fish_tires", melody({400}, harp, "G5 E5 C5 G4:2")});
+    all.push_back({Cue::ThiefNears, Alert, "thief_nears", melody({300}, staccato, "E2 F2 E2 F2").times(2)});
+    all.push_back({Cue::FindHooked, Deed, "find_hooked", wood(330, 0.1F) + debris(4, 0.3F, coin).after(0.14F)});
+    all.push_back({Cue::BossSighted, Alert, "boss_sighted", melody({110}, horn, "C3 G3 Gb3:2").times(1.2F)});
+    all.push_back({Cue::Thunder, Deed, "thunder",
+                   rumble({1400, 110, 0.8F}, {0.03F, 0.5F, 3.4F}, 0.2F, {11, 0, 0.6F}) +
+                       rumble({260, 70}, {0.5F, 0.6F, 3}, 0.16F, {4, 0, 0.5F}).after(0.5F)});
+    all.push_back({Cue::Oars, Deed, "",
+                   repeated(3, 0.55F, wood(260, 0.1F) + whoosh({600, 1100}, 2, {0.12F, 0, 0.4F}, 0.1F).after(0.14F))});
+    return all;
+}
+
+}  // namespace
+
+std::vector<Effect> fishing_effects() {
+    using enum Rank;
+    std::vector<Effect> all = tell_effects();
+    for (Effect& effect : water_effects()) all.push_back(std::move(effect));
     all.push_back({Cue::Cast, Deed, "",
                    whoosh({700, 3200, 0.16F}, 3, {0.09F, 0, 0.3F}, 0.22F) +
                        whoosh({4600, 3000}, 6, {0.1F, 0.2F, 0.6F}, 0.06F, {52, 0, 0.9F}).after(0.12F)});

@@ -11,6 +11,7 @@ void Mixer::hear(const Sounds& sounds, const Volumes& volumes) {
     wanted_ = volumes;
     music_.turn_to(volumes.music > 0 ? loop_of(sounds.soundscape.music) : nullptr);
     ambience_.turn_to(volumes.ambience > 0 ? loop_of(sounds.soundscape.ambience) : nullptr);
+    weather_.turn_to(volumes.ambience > 0 ? loop_of(sounds.soundscape.weather) : nullptr);
     if (volumes.effects == 0) return;
     for (const Request& request : sounds.requests) effects_.start(request);
 }
@@ -29,7 +30,9 @@ Block Mixer::next() {
         add_ramped(to_hall, bus, before * hall_share, gain * hall_share);
     };
     add(music_.next(), gains_.music, wanted_.music * (effects_.any_of(Rank::Alert) ? kMusicUnderAlert : 1), 0.8F, 0.4F);
-    add(ambience_.next(), gains_.ambience, wanted_.ambience, 0.3F, 0.3F);
+    Block surroundings = ambience_.next();
+    add_ramped(surroundings, weather_.next(), 1, 1);
+    add(surroundings, gains_.ambience, wanted_.ambience, 0.3F, 0.3F);
     add(effects_.next(), gains_.effects, wanted_.effects, 0.005F, 0.12F);
     add_ramped(mix, hall_.answer(to_hall), 1, 1);
     Block output;

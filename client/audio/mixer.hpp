@@ -22,6 +22,7 @@ private:
 
     Crossfade music_;
     Crossfade ambience_;
+    Crossfade weather_;
     Voices effects_;
     Reverb hall_;
     Volumes wanted_;

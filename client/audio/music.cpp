@@ -1,23 +1,12 @@
 #include <string>
 
 #include "client/audio/loops.hpp"
+#include "client/audio/music_waters.hpp"
 #include "client/audio/noises.hpp"
 #include "client/audio/notation.hpp"
 
 namespace leyline::audio {
 namespace {
-
-// Every piece is in sections of eight bars.
-constexpr int kSectionBars = 8;
-
-Loop in_sections(const Metre& metre, std::initializer_list<Layers> sections, float gain) {
-    Loop loop;
-    for (const Layers& section : sections) {
-        loop.layers += section.after(loop.seconds).times(gain);
-        loop.seconds += metre.bars(kSectionBars);
-    }
-    return loop;
-}
 
 Layers war_drum() { return boom(58, 0.6F, 0.2F); }
 Layers side_drum() { return (whoosh({2200}, 0.8F, {.decay = 0.17F}, 0.08F) + wood(190, 0.06F)).panned(0.25F); }
@@ -176,6 +165,11 @@ const Loop* loop_of(Music music) {
         case Music::Boss: return written_once<boss_music>();
         case Music::Ending: return written_once<ending_music>();
         case Music::Festival: return written_once<festival_music>();
+        case Music::Pastoral: return written_once<pastoral_music>();
+        case Music::Highland: return written_once<highland_music>();
+        case Music::Blues: return written_once<blues_music>();
+        case Music::Nordic: return written_once<nordic_music>();
+        case Music::Island: return written_once<island_music>();
     }
     return nullptr;
 }

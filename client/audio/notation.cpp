@@ -135,4 +135,13 @@ Layers rhythm(const Metre& metre, const Layers& drum, int bars, std::string_view
     return all;
 }
 
+Loop in_sections(const Metre& metre, std::initializer_list<Layers> sections, float gain) {
+    Loop loop;
+    for (const Layers& section : sections) {
+        loop.layers += section.after(loop.seconds).times(gain);
+        loop.seconds += metre.bars(kSectionBars);
+    }
+    return loop;
+}
+
 }  // namespace leyline::audio

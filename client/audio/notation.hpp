@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 
 #include "client/audio/instruments.hpp"
@@ -32,5 +33,9 @@ struct Metre {
 
 // `strokes` fills each bar with equal steps: "X" is hard, "x" soft and "." a rest.
 [[nodiscard]] Layers rhythm(const Metre& metre, const Layers& drum, int bars, std::string_view strokes);
+
+// Every piece is in sections of eight bars.
+inline constexpr int kSectionBars = 8;
+[[nodiscard]] Loop in_sections(const Metre& metre, std::initializer_list<Layers> sections, float gain);
 
 }  // namespace leyline::audio

@@ -7,12 +7,38 @@ namespace leyline::audio {
 
 enum class Cue : std::uint8_t;
 
-enum class Music { None, Menu, Battle, Boss, Ending, Festival };
-enum class Ambience { None, Valley, Fields, Woods, Pass, Keep, FestivalNight, LakeByDay, LakeByNight };
+enum class Music { None, Menu, Battle, Boss, Ending, Festival, Pastoral, Highland, Blues, Nordic, Island };
+enum class Ambience {
+    None,
+    Valley,
+    Fields,
+    Woods,
+    Pass,
+    Keep,
+    FestivalNight,
+
+    // Waters, and their weather
+    Torrent,
+    TorrentByNight,
+    Swamp,
+    SwampByNight,
+    ColdSea,
+    Whales,
+    Surf,
+    SurfByNight,
+    Breeze,
+    Showers,
+    Haze,
+    Downpour,
+    Flurries,
+    LakeByDay,
+    LakeByNight,
+};
 
 struct Soundscape {
     Music music = Music::Menu;
     Ambience ambience = Ambience::Valley;
+    Ambience weather = Ambience::None;  // heard over the ambience
 
     friend bool operator==(Soundscape, Soundscape) = default;
 };

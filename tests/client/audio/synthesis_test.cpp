@@ -94,8 +94,8 @@ TEST(Effects, EveryAlertHasACaptionAndEveryCaptionHasWords) {
 // A56
 TEST(Loops, EachIsLongAndHasNoToneThatWouldNeverStart) {
     std::vector<const Loop*> loops;
-    for (const Music music : {Music::Menu, Music::Battle, Music::Boss, Music::Ending, Music::Festival})
-        loops.push_back(loop_of(music));
+    for (int piece = 1; piece <= static_cast<int>(Music::Island); ++piece)
+        loops.push_back(loop_of(static_cast<Music>(piece)));
     for (int place = 1; place <= static_cast<int>(Ambience::LakeByNight); ++place)
         loops.push_back(loop_of(static_cast<Ambience>(place)));
 

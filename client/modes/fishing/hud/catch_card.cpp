@@ -56,18 +56,42 @@ void draw_trophy(const Hud& hud, const Moment& moment, const gfx::Rect& pane) {
 
 void draw_marks(const Hud& hud, const pb::Catch& landed, gfx::Vec middle) {
     std::vector<std::pair<const char*, gfx::Color>> marks;
-    if (landed.new_record()) marks.emplace_back("card.record", ui::kRed);
+    if (landed.new_species() && hud.living) {
+        marks.emplace_back("card.new_species", gfx::rgb(0x2464b8));
+    } else if (landed.new_record()) {
+        marks.emplace_back("card.record", ui::kRed);
+    }
+    if (landed.flawless()) marks.emplace_back("card.flawless", ui::kGreen);
     if (landed.shiny()) marks.emplace_back("card.shiny", gfx::rgb(0xa87820));
     if (landed.boss()) marks.emplace_back("card.boss", gfx::rgb(0x5c38a0));
-    constexpr float kPitch = 140;
-    middle.x -= kPitch * (static_cast<float>(marks.size()) - 1) / 2;
+    const float pitch = marks.size() > 3 ? 114 : 140;
+    middle.x -= pitch * (static_cast<float>(marks.size()) - 1) / 2;
     for (const auto& [key, colour] : marks) {
-        const gfx::Rect plate = gfx::around(middle, {kPitch - 6, 28});
+        const gfx::Rect plate = gfx::around(middle, {pitch - 6, 28});
         ui::draw_plate(hud.ui, plate, colour);
         ui::label(hud.ui, gfx::inset(plate, 7, 0), hud.words(key),
-                  {gfx::Font::Heading, 16, gfx::kWhite, gfx::Align::Centre});
-        middle.x += kPitch;
+                  {gfx::Font::Heading, marks.size() > 3 ? 14.F : 16.F, gfx::kWhite, gfx::Align::Centre});
+        middle.x += pitch;
     }
+}
+
+// What came up with the fish, in the pane's upper corner.
+void draw_find(const Hud& hud, const Moment& moment, const gfx::Rect& pane) {
+    const pb::Catch& landed = moment.view.status.card();
+    const pb::Find* find = find_id(hud.content.finds(), landed.find());
+    if (find == nullptr) return;
+    const float radius = hud.layout.compact ? 24 : 32;
+    const gfx::Vec medal{gfx::right(pane) - radius - 2, pane.top + radius + 2};
+    if (!find->junk()) hud.ui.batch().glow(medal, gfx::both(2 * radius), gfx::faded(kShinyGold, 0.7F));
+    ui::draw_medal(hud.ui, medal, radius, find->junk() ? ui::kGrey : gfx::rgb(0x6c4c20));
+    find_picture(hud.sheet, hud.content, find->id())
+        .fit(hud.ui.batch(), gfx::around(medal, gfx::both(1.9F * radius * gfx::ease(moment.elapsed * 2))));
+    gfx::Rect words{pane.left + 8, pane.top + 2, pane.width - 2 * radius - 20, 44};
+    const gfx::TextStyle style =
+        outlined(gfx::Font::Heading, 17, find->junk() ? gfx::kParchment : ui::kPaleGold, gfx::Align::Right);
+    ui::label(hud.ui, gfx::cut_top(words, 22), hud.name("find", find->id()), style);
+    ui::icon_label(hud.ui, words, &hud.ui.sprite("coin"),
+                   "+" + hud.context.words.number(static_cast<double>(landed.find_coins())), style);
 }
 
 }  // namespace
@@ -97,6 +121,7 @@ void draw_catch_card(const Hud& hud, const Moment& moment, bool can_close) {
     gfx::Rect figures = gfx::cut_bottom(rest, compact ? 30 : 42, compact ? 16 : 20);
     const gfx::Rect& pane = rest;
     draw_trophy(hud, moment, pane);
+    draw_find(hud, moment, pane);
     draw_marks(hud, landed, {gfx::centre(pane).x, gfx::bottom(pane)});
 
     const float column = figures.width / (landed.essence() > 0 ? 3 : 2);

@@ -1,5 +1,9 @@
 #include "client/modes/fishing/hud/dialogs.hpp"
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include "shared/modes/fishing/model/commands.hpp"
 
 namespace leyline::fishing::front {
@@ -23,7 +27,9 @@ void draw_controls(const Hud& hud, gfx::Rect rect) {
         picture.fit(ui.batch(), gfx::around(medal, gfx::Vec{1.85F, 1.55F} * radius));
         const gfx::Align align = compact ? gfx::Align::Left : gfx::Align::Centre;
         ui::label(ui, head, hud.words(std::string{"welcome."} + step), ui.heading(21, align));
-        ui::paragraph(ui, column, hud.words(std::string{"welcome."} + step + "_help"), ui.body(16, align));
+        const std::string help = std::string{"welcome."} + step + "_help";
+        const bool own = hud.by_behaviours && hud.words.has(help + "_moves");
+        ui::paragraph(ui, column, hud.words(own ? help + "_moves" : help), ui.body(16, align));
     }
 }
 
@@ -74,36 +80,68 @@ DialogChoice draw_welcome(const Hud& hud) {
     return choice;
 }
 
-// The shop, the three books and the waters are pages of one window.
+// The tabs of the shop or of the books, less those that the tuning has no use for.
+std::vector<std::pair<Dialog, const char*>> pages_beside(const Hud& hud, Dialog dialog) {
+    std::vector<std::pair<Dialog, const char*>> pages;
+    const auto add = [&](Dialog page, const char* key, bool useful) {
+        if (page == dialog || (useful && (page <= Dialog::Baits) == (dialog <= Dialog::Baits)))
+            pages.emplace_back(page, key);
+    };
+    add(Dialog::Rods, "menu.rods", true);
+    add(Dialog::Reels, "menu.reels", hud.by_behaviours && !hud.content.reels().empty());
+    add(Dialog::Lines, "menu.lines", hud.by_behaviours && !hud.content.lines().empty());
+    add(Dialog::Lures, "menu.lures", true);
+    add(Dialog::Baits, "menu.baits", hud.living && !hud.content.baits().empty());
+    add(Dialog::Records, "menu.records", true);
+    add(Dialog::Requests, "menu.requests", !hud.content.characters().empty());
+    add(Dialog::Quests, "menu.quests", true);
+    add(Dialog::Trophies, "menu.trophies", true);
+    add(Dialog::Achievements, "menu.achievements", true);
+    add(Dialog::Waters, "menu.waters", hud.can_travel());
+    return pages;
+}
+
+void draw_page(const Hud& hud, Dialog page, const gfx::Rect& rect, DialogChoice& choice) {
+    switch (page) {
+        case Dialog::Rods: choice.command = draw_shop(hud, rect, Slot::Rod); return;
+        case Dialog::Reels: choice.command = draw_shop(hud, rect, Slot::Reel); return;
+        case Dialog::Lines: choice.command = draw_shop(hud, rect, Slot::Line); return;
+        case Dialog::Lures: choice.command = draw_shop(hud, rect, Slot::Lure); return;
+        case Dialog::Baits: choice.command = draw_shop(hud, rect, Slot::Bait); return;
+        case Dialog::Records: return draw_records(hud, rect);
+        case Dialog::Requests: return draw_requests(hud, rect);
+        case Dialog::Quests: return draw_quests(hud, rect);
+        case Dialog::Trophies: return draw_trophies(hud, rect);
+        case Dialog::Achievements: return draw_achievements(hud, rect);
+        case Dialog::Waters: return draw_waters(hud, rect, choice);
+        default: return;
+    }
+}
+
 DialogChoice draw_satchel(const Hud& hud, Dialog dialog) {
     ui::Ui& ui = hud.ui;
-    constexpr std::array kTabs{"rods", "lures", "records", "quests", "achievements"};
-    auto tab = static_cast<std::size_t>(dialog) - static_cast<std::size_t>(Dialog::Rods);
+    const auto pages = pages_beside(hud, dialog);
+    std::size_t tab = 0;
     std::vector<std::string> names;
-    names.reserve(kTabs.size() + 1);
-    for (const char* key : kTabs) names.push_back(hud.words(std::string{"menu."} + key));
-    if (hud.can_travel() || dialog == Dialog::Waters) {
-        names.push_back(hud.words("menu.waters"));
-        if (hud.layout.compact) names[2] = hud.words("menu.records_short");
+    for (const auto& [page, key] : pages) {
+        if (page == dialog) tab = names.size();
+        const bool shortened = hud.layout.compact && page == Dialog::Achievements;
+        names.push_back(hud.words(shortened ? "menu.achievements_short" : key));
     }
 
     DialogChoice choice{dialog};
-    const bool shop = dialog == Dialog::Rods || dialog == Dialog::Lures;
+    const bool shop = dialog <= Dialog::Baits;
     const gfx::Vec size{930, 580};
-    ui::modal(ui, "fishing.menu", size, shop ? hud.words("menu.shop") : names[tab], [&](gfx::Rect rest) {
+    ui::modal(ui, "fishing.menu", size, hud.words(shop ? "menu.shop" : pages[tab].second), [&](gfx::Rect rest) {
         const bool tight = ui::fitted(ui, size).y < size.y;
         const gfx::Rect heading = tight ? gfx::Rect{rest.left + 14, rest.top - 40, rest.width - 28, 26}
                                         : gfx::Rect{rest.left + 26, rest.top - 52, rest.width - 52, 32};
         ui::icon_label(ui, heading, &ui.sprite("coin"),
                        hud.context.words.number(static_cast<double>(hud.context.profile().coins())), ui.number(22));
         if (ui::tabs(ui, "fishing.tab", gfx::cut_top(rest, tight ? 30 : 34, tight ? 4 : 8), names, tab)) {
-            choice.dialog = static_cast<Dialog>(static_cast<std::size_t>(Dialog::Rods) + tab);
+            choice.dialog = pages[tab].first;
         }
-        if (shop) choice.command = draw_shop(hud, rest, dialog == Dialog::Rods);
-        if (dialog == Dialog::Records) draw_records(hud, rest);
-        if (dialog == Dialog::Quests) draw_quests(hud, rest);
-        if (dialog == Dialog::Achievements) draw_achievements(hud, rest);
-        if (dialog == Dialog::Waters) draw_waters(hud, rest, choice);
+        draw_page(hud, dialog, rest, choice);
 
         const ui::RoundButton close{.icon = &ui.sprite("close"), .color = ui::kRed, .hotkey = ui::Key::Escape};
         if (ui::round_button(ui, "fishing.close", {gfx::right(heading) - 10, gfx::centre(heading).y + 2},
@@ -119,6 +157,19 @@ DialogChoice draw_satchel(const Hud& hud, Dialog dialog) {
 DialogChoice draw_dialog(const Hud& hud, Dialog dialog) {
     if (dialog == Dialog::None) return {};
     return dialog == Dialog::Welcome ? draw_welcome(hud) : draw_satchel(hud, dialog);
+}
+
+void draw_cropped(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& over, gfx::Color tint) {
+    const float scale = std::max(over.width / sprite.box.width, over.height / sprite.box.height);
+    const gfx::Vec shares{over.width / scale / sprite.box.width, over.height / scale / sprite.box.height};
+    batch.stretch(sprite.part(gfx::around({0.5F, 0.5F}, shares)), over, tint);
+}
+
+std::string about_all_bosses(const Hud& hud, const std::string& key) {
+    const bool all_stock = std::ranges::all_of(hud.waters, [&hud](const Water& water) {
+        return !water.boss_species || boss_has_stock_name(hud.context.words, water);
+    });
+    return all_stock ? key : key + "_any";
 }
 
 void draw_footnote(const Hud& hud, gfx::Rect& rect, const std::string& text, const gfx::Sprite* icon) {

@@ -15,7 +15,22 @@
 
 namespace leyline::fishing::front {
 
-enum class Dialog { None, Welcome, Rods, Lures, Records, Quests, Achievements, Waters };
+// After the welcome come the pages of the shop, and then those of the books.
+enum class Dialog {
+    None,
+    Welcome,
+    Rods,
+    Reels,
+    Lines,
+    Lures,
+    Baits,
+    Records,
+    Requests,
+    Quests,
+    Trophies,
+    Achievements,
+    Waters
+};
 
 // What the HUD and the menus draw with, in one frame.
 struct Hud {
@@ -28,6 +43,8 @@ struct Hud {
     HudLayout layout;
     ui::ModeWords words{context.words, kModeId};
     const Water& water = water_in(waters, newest);
+    bool by_behaviours = fights_by_behaviours(content, newest);
+    bool living = is_living_water(content, newest);
 
     [[nodiscard]] const pb::Progress& progress() const { return *newest.progress; }
     [[nodiscard]] const gfx::Sprite& icon(const std::string& name) const { return sheet["icon/" + name]; }
@@ -35,6 +52,7 @@ struct Hud {
     [[nodiscard]] std::string name(std::string_view kind, const std::string& id) const {
         return name_in(context.words, kind, id);
     }
+    [[nodiscard]] bool idle() const { return newest.status.activity() == pb::ACTIVITY_IDLE; }
     [[nodiscard]] bool can_travel() const { return waters.size() > 1; }
     [[nodiscard]] std::string leave_words() const { return words(can_travel() ? "welcome.go_home" : "welcome.leave"); }
 
@@ -48,8 +66,15 @@ void draw_menu_buttons(const Hud& hud, Dialog& open);
 // Where there are several waters: the name of this one, which for the player leads to the others.
 void draw_water_sign(const Hud& hud, bool spectating, Dialog& open);
 
-// What to do next: the first-time lesson, or a short reminder, or why nothing bites.
-void draw_hint(const Hud& hud, const Moment& moment);
+// Between casts. Returns a command once the player changes it.
+[[nodiscard]] std::string draw_drag_setting(const Hud& hud);
+
+// What to do next: a lesson, or a short reminder, or why nothing bites. Returns whether it took the prompt's place.
+bool draw_hint(const Hud& hud, const Moment& moment);
+
+// A parchment in the prompt's place, as high as its text needs.
+void draw_prompt(const Hud& hud, const gfx::Sprite& icon, const std::string& title, const std::string& text);
+void draw_speech(const Hud& hud, const pb::Character& speaker, const std::string& text);
 
 // For words that stand straight on the picture.
 [[nodiscard]] inline gfx::TextStyle outlined(gfx::Font font, float size, gfx::Color colour = gfx::kParchment,

@@ -11,6 +11,7 @@ struct HudLayout {
     HudLayout(const gfx::Rect& canvas, bool spectating);
 
     bool compact = false;
+    bool crowded = false;  // the foot has room for the buttons or for the fight's meters, and not both
     float button_radius = 0;
     float button_pitch = 0;
     gfx::Vec corner_button;  // the next one is to its left
@@ -18,13 +19,16 @@ struct HudLayout {
     gfx::Rect conditions;    // with the coins
     gfx::Rect water_sign;
     gfx::Rect prompt;
-    gfx::Rect rod;
-    gfx::Rect lure;
+    gfx::Rect forecast;
+    gfx::Rect tackle;  // the first item; the next is to its right
+    gfx::Rect drag;
     gfx::Rect quests;  // they run up from here
     gfx::Rect hint;
-    gfx::Rect notice;  // its title; the reason goes below
+    gfx::Rect notice;        // its title; the reason goes below
+    gfx::Rect fight_notice;  // the same, clear of a fish that is telling its move
     gfx::Rect tension;
     gfx::Rect fight;
+    gfx::Rect grip;  // the prompt of a fight by behaviours
     gfx::Vec boss_stage;
     gfx::Vec escape;
     gfx::Rect card;

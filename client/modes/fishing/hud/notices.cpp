@@ -25,7 +25,11 @@ void Notices::show(const pb::Event& event, const View& view) {
             post(outmatched_ ? "ran_out_outmatched" : "ran_out", ui::kBad, kReadingSeconds);
             break;
         case pb::Event::KIND_ESCAPED: post("escaped", ui::kBad, kReadingSeconds); break;
+        case pb::Event::KIND_CUT_OFF: post("cut_off", ui::kBad, kReadingSeconds); break;
+        case pb::Event::KIND_STOLEN: post("stolen", ui::kBad, kReadingSeconds); break;
+        case pb::Event::KIND_FIND_HOOKED: post("find_hooked", gfx::rgb(0xffd870), 3); break;
         case pb::Event::KIND_STAGE_WON: post("stage_won", gfx::rgb(0xffd870), 2); break;
+        case pb::Event::KIND_TRAVELLED:
         case pb::Event::KIND_LANDED: lasts_ = 0; break;
         default: break;
     }
@@ -42,7 +46,8 @@ void Notices::update(const Moment& moment, float seconds) {
     // Far over the drag no skill helps, and the advice should say so.
     constexpr float kHopelessForce = 1.3F;
     if (moment.is(pb::ACTIVITY_BITE)) outmatched_ = false;
-    if (moment.is(pb::ACTIVITY_REEL) && !moment.diving() && moment.force >= kHopelessForce) outmatched_ = true;
+    const bool plain_fight = moment.is(pb::ACTIVITY_REEL) && moment.move() == nullptr;
+    if (plain_fight && !moment.diving() && moment.force >= kHopelessForce) outmatched_ = true;
     age_ += seconds;
     metres_left_ -= seconds;
 }
@@ -57,7 +62,8 @@ void Notices::draw(const Hud& hud, gfx::Vec float_place) const {
     }
     if (age_ < lasts_) {
         const float shown = gfx::ease(std::min(age_ * 8, (lasts_ - age_) * 3));
-        const gfx::Rect title = gfx::moved(hud.layout.notice, {0, 10 * (1 - shown)});
+        const bool aside = hud.living && (hud.newest.in_fight() || key_ == "notice.find_hooked");
+        const gfx::Rect title = gfx::moved(aside ? hud.layout.fight_notice : hud.layout.notice, {0, 10 * (1 - shown)});
         ui.batch().set_opacity(shown);
         ui.batch().glow(gfx::centre(title) + gfx::Vec{0, 12}, {420, 76}, gfx::faded(gfx::kInk, 0.6F),
                         gfx::Blend::Normal);
@@ -65,9 +71,10 @@ void Notices::draw(const Hud& hud, gfx::Vec float_place) const {
         const std::string key = own_boss ? key_ + "_any" : key_;
         ui::label(ui, title, hud.words(key + ".title", {{"boss", boss_name(hud.context.words, hud.water)}}),
                   outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
-        if (hud.words.has(key + ".why")) {
+        const std::string why = key + (hud.by_behaviours && hud.words.has(key + ".why_moves") ? ".why_moves" : ".why");
+        if (hud.words.has(why) && !(aside && hud.layout.compact)) {
             ui::paragraph(ui, {title.left, gfx::bottom(title), title.width, 48},
-                          hud.words(key + ".why", {{"stage", stage_}, {"stages", hud.water.boss_stages()}}),
+                          hud.words(why, {{"stage", stage_}, {"stages", hud.water.boss_stages()}}),
                           outlined(gfx::Font::Body, 18));
         }
     }

@@ -1,23 +1,17 @@
 #include <algorithm>
 #include <chrono>
 #include <set>
-#include <span>
 #include <string>
+#include <vector>
 
-#include "client/modes/fishing/hud/catch_card.hpp"
 #include "client/modes/fishing/hud/dialogs.hpp"
+#include "client/modes/fishing/hud/status_bar.hpp"
 #include "client/modes/fishing/world/scenery.hpp"
 #include "shared/modes/fishing/model/commands.hpp"
+#include "shared/modes/fishing/model/requests.hpp"
 
 namespace leyline::fishing::front {
 namespace {
-
-// The middle of a sprite, cropped to the shape of `over`.
-void draw_cropped(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& over, gfx::Color tint) {
-    const float scale = std::max(over.width / sprite.box.width, over.height / sprite.box.height);
-    const gfx::Vec shares{over.width / scale / sprite.box.width, over.height / scale / sprite.box.height};
-    batch.stretch(sprite.part(gfx::around({0.5F, 0.5F}, shares)), over, tint);
-}
 
 // Without a postcard of its own, the water at noon.
 void draw_view_of(const Hud& hud, const Water& water, gfx::Rect rest) {
@@ -39,15 +33,21 @@ void draw_view_of(const Hud& hud, const Water& water, gfx::Rect rest) {
     batch.gradient(rest, dye, multiplied(dye, gfx::rgb(0x383840)));
 }
 
-// As many as fit.
-void draw_residents(const Hud& hud, const Water& water, gfx::Rect rest) {
-    const float width = rest.height * 1.7F;
-    draw_showcase(hud.ui, rest, kShowcaseGlow);
-    const auto room = static_cast<std::size_t>(std::max(0.F, rest.width / width));
-    for (const Resident& resident : std::span{water.residents}.first(std::min(room, water.residents.size()))) {
-        draw_fish_as_known(hud, hud.content.species(resident.species.value).id(),
-                           gfx::inset(gfx::cut_left(rest, width), 1));
+// What stands between the angler and a closed water.
+std::string way_to(const Hud& hud, const Water& water) {
+    const pb::Request* request = find_id(hud.content.requests(), water.entry->opened_by());
+    return hud.words("waters.closed",
+                     {{"name", request != nullptr ? hud.name("character", request->character()) : ""}});
+}
+
+void draw_outlook(const Hud& hud, const Water& water, gfx::Rect row) {
+    if (hud.living && !hud.content.weathers().empty()) {
+        const gfx::Rect strip = gfx::cut_right(row, 150, 8);
+        ui::draw_plate(hud.ui, strip, gfx::rgb(0x2c3458));
+        draw_forecast(hud, water, gfx::inset(strip, 8, 2), "forecast_at." + water.id());
     }
+    if (const std::string hazard = "hazard." + water.id(); hud.by_behaviours && hud.words.has(hazard))
+        ui::icon_label(hud.ui, gfx::inset(row, 0, 4), &hud.icon("warning"), hud.words(hazard), hud.ui.body(15));
 }
 
 std::string standing_at(const Hud& hud, const Water& water) {
@@ -67,14 +67,20 @@ bool draw_destination(const Hud& hud, const Water& water, gfx::Rect rest) {
     draw_view_of(hud, water, gfx::cut_left(rest, hud.layout.compact ? 120 : 210, 14));
     gfx::Rect head = gfx::cut_top(rest, 32, 2);
     const bool here = &water == &hud.water;
+    const bool open = here || is_open(hud.content, hud.progress(), *water.entry);
     const bool chosen = ui::button(ui, "fishing.travel." + water.id(), gfx::cut_right(head, 150, 10),
-                                   {.label = hud.words(here ? "waters.here" : "waters.go"),
+                                   {.label = hud.words(here   ? "waters.here"
+                                                       : open ? "waters.go"
+                                                              : "waters.not_yet"),
                                     .color = ui::kGreen,
-                                    .icon = here ? &ui.sprite("check") : nullptr,
-                                    .enabled = !here});
+                                    .icon = here   ? &ui.sprite("check")
+                                            : open ? nullptr
+                                                   : &ui.sprite("lock"),
+                                    .enabled = open && !here});
     ui::label(ui, head, hud.name("water", water.id()), ui.heading(22, gfx::Align::Left));
-    draw_residents(hud, water, gfx::cut_bottom(rest, hud.layout.compact ? 26 : 36, 4));
-    ui::label(ui, gfx::cut_bottom(rest, 20), standing_at(hud, water), {.size = 15, .color = ui::kDeepTeal});
+    draw_outlook(hud, water, gfx::cut_bottom(rest, 30));
+    ui::label(ui, gfx::cut_bottom(rest, 20), open ? standing_at(hud, water) : way_to(hud, water),
+              {.size = 15, .color = open ? ui::kDeepTeal : ui::kDeepRed});
     if (const std::string help = "water." + water.id() + "_help"; hud.words.has(help)) {
         ui::paragraph(ui, rest, hud.words(help), ui.body(15));
     }
@@ -84,9 +90,13 @@ bool draw_destination(const Hud& hud, const Water& water, gfx::Rect rest) {
 }  // namespace
 
 void draw_waters(const Hud& hud, gfx::Rect rect, DialogChoice& choice) {
-    const int count = static_cast<int>(hud.waters.size());
+    std::vector<const Water*> waters;
+    for (const Water& water : hud.waters) waters.push_back(&water);
+    std::ranges::stable_partition(
+        waters, [&](const Water* each) { return is_open(hud.content, hud.progress(), *each->entry); });
+    const int count = static_cast<int>(waters.size());
     ui::tiles(hud.ui, "fishing.waters_list", rect, {count, 1, 3, {400, 144}}, [&](int index, const gfx::Rect& tile) {
-        const Water& water = hud.waters[index];
+        const Water& water = *waters[index];
         if (draw_destination(hud, water, tile)) choice = {Dialog::None, travel_command(water.id())};
     });
 }

@@ -39,6 +39,36 @@ std::string quest_words(const ui::Dictionary& words, const pb::Lake& lake, const
     return text;
 }
 
+std::string request_words(const ui::Dictionary& words, const pb::Content& content, const pb::Request& request) {
+    const bool kinds = request.measure() == pb::Request::MEASURE_KINDS;
+    const bool grams = request.measure() == pb::Request::MEASURE_GRAMS;
+    const std::string measure = kinds ? "task.kinds" : grams ? "quest.grams" : "quest.catches";
+    std::string text =
+        words("fishing." + measure, {{"count", request.goal()}, {"weight", weight_words(words, request.goal())}});
+    if (kinds) return text;
+    const auto narrow = [&](const std::string& key, const std::string& value) {
+        text = words("fishing." + key, {{"quest", text}, {"value", value}});
+    };
+    if (request.min_grams() > 0) narrow("quest.only_heavy", weight_words(words, request.min_grams()));
+    if (request.night()) narrow("task.at_night", "");
+    if (request.flawless()) narrow("task.flawless", "");
+    if (!request.species().empty()) narrow("quest.only_species", name_in(words, "species", request.species()));
+    const pb::Character* character = find_id(content.characters(), request.character());
+    if (request.boss() && character != nullptr) {
+        if (const auto water = find_water(content, character->water()))
+            narrow("quest.only_species", boss_name(words, *water));
+    }
+    if (!request.behaviour().empty()) narrow("task.behaviour", name_in(words, "behaviour", request.behaviour()));
+    if (!request.weather().empty()) narrow("task.weather", name_in(words, "weather", request.weather()));
+    return text;
+}
+
+std::string names_in(const ui::Dictionary& words, std::string_view kind, const std::vector<std::string>& ids) {
+    std::string text;
+    for (const std::string& id : ids) text += (text.empty() ? "" : ", ") + name_in(words, kind, id);
+    return text;
+}
+
 std::string standing_words(const ui::Dictionary& words, double amount, double goal, bool in_grams) {
     if (!in_grams) return words.number(amount) + " / " + words.number(goal);
     // Rounded down, so that a goal never looks reached before it is.

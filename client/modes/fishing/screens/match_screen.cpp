@@ -2,6 +2,7 @@
 
 #include "client/modes/fishing/hud/catch_card.hpp"
 #include "client/modes/fishing/hud/meters.hpp"
+#include "client/modes/fishing/hud/news.hpp"
 #include "client/modes/fishing/hud/notices.hpp"
 #include "client/modes/fishing/hud/status_bar.hpp"
 #include "client/modes/fishing/input/world_input.hpp"
@@ -62,6 +63,7 @@ public:
 
         if (input_ && !link_->ended()) input_->keep_alive(now_, playback_.newest());
         const Moment moment = present();
+        if (!std::exchange(greeted_, true) && input_) news_.greet(moment.content, moment.water, moment.view);
         renderer_.update(moment, time.seconds);
         sounds_.update(moment, time.seconds);
         notices_.update(moment, time.seconds);
@@ -79,16 +81,20 @@ public:
         if (draw_corner_buttons(hud, spectating())) leave();
         if (!spectating() && foot_is_free(hud, moment)) draw_menu_buttons(hud, dialog_);
         if (foot_is_free(hud, moment)) draw_water_sign(hud, spectating(), dialog_);
+        if (!spectating() && !moment.power) send(draw_drag_setting(hud));
         act_on(draw_dialog(hud, dialog_));
-        // On a compact canvas their toasts would cover the catch.
-        if (!hud.layout.compact || !moment.is(pb::ACTIVITY_CARD)) tell_rewards();
+        // On a compact canvas their toasts would cover the fight or the catch.
+        if (!hud.layout.compact || !(moment.is(pb::ACTIVITY_CARD) || moment.view.in_fight()))
+            news_.toast(context_.toasts);
 
         ui.fact("activity", short_name(moment.activity()));
         ui.fact("water", gfx::centre(ui.canvas()));
         ui.fact("water_id", moment.water.id());
         ui.fact("power", double{last_power_});
-        ui.fact("aimed_at", aim_of(hud, last_power_).value);
+        ui.fact("aimed_at", aim_of(hud.content, hud.newest, last_power_).value);
         ui.fact("cast_distance", double{moment.view.status.cast_distance()});
+        ui.fact("drag", hud.newest.status.drag());
+        ui.fact("sign", short_name(moment.sign()));
         ui.fact("coins", context_.profile().coins());
     }
 
@@ -125,37 +131,22 @@ private:
 
     void show(const pb::Event& event, const View& view) {
         const pb::Content& content = content_of(*rules_);
-        const ui::Dictionary& words = context_.words;
         const Water& water = water_in(waters_, view);
         renderer_.show(event, content, water, view);
-        sounds_.sound_event(event);
+        sounds_.sound_event(event, content);
         notices_.show(event, view);
-        if (const pb::Quest* quest = find_id(content.quests(), event.id());
-            quest != nullptr && event.kind() == pb::Event::KIND_QUEST_FINISHED) {
-            rewards_.push_back(words("fishing.toast.quest",
-                                     {{"quest", quest_words(words, water.lake, *quest)}, {"coins", quest->coins()}}));
-        }
-        if (const pb::Achievement* achievement = find_id(content.achievements(), event.id());
-            achievement != nullptr && event.kind() == pb::Event::KIND_ACHIEVEMENT_UNLOCKED) {
-            rewards_.push_back(
-                words("fishing.toast.achievement", {{"name", name_in(words, "achievement", event.id())},
-                                                    {"bonus", bonus_words(words, achievement->bonus())}}));
-        }
-    }
-
-    void tell_rewards() {
-        for (std::string& reward : std::exchange(rewards_, {}))
-            context_.toasts.show(std::move(reward), ui::Toasts::Tone::Reward);
+        news_.show(event, content, water, view);
     }
 
     [[nodiscard]] static bool foot_is_free(const Hud& hud, const Moment& moment) {
-        return !hud.layout.compact || !(moment.view.in_fight() || moment.is(pb::ACTIVITY_CARD));
+        return !(hud.layout.crowded && moment.view.in_fight()) && !(hud.layout.compact && moment.is(pb::ACTIVITY_CARD));
     }
 
     void draw_hud(const Hud& hud, const Moment& moment) {
-        if (foot_is_free(hud, moment)) draw_tackle_in_use(hud);
+        if (foot_is_free(hud, moment)) draw_tackle_in_use(hud, spectating() ? nullptr : &dialog_);
         if (!hud.layout.compact) draw_quest_tracker(hud);
         if (moment.view.in_fight()) draw_fight_meters(hud, moment);
+        draw_grip_by_float(hud, moment, renderer_.float_place());
         if (moment.power) {
             last_power_ = *moment.power;
             since_charge_ = 0;
@@ -166,14 +157,22 @@ private:
         notices_.draw(hud, renderer_.float_place());
         if (moment.is(pb::ACTIVITY_CARD)) draw_catch_card(hud, moment, !spectating());
         draw_conditions(hud, moment, spectating() ? std::nullopt : std::optional{Coins{context_.profile().coins()}});
-        if (!spectating() && dialog_ == Dialog::None) draw_hint(hud, moment);
+        draw_forecast_panel(hud);
+        if (spectating() || dialog_ != Dialog::None) return;
+        const bool quiet =
+            moment.activity() <= pb::ACTIVITY_WAIT || (moment.is(pb::ACTIVITY_CARD) && !hud.layout.compact);
+        if (!draw_hint(hud, moment) && quiet) news_.speak(hud);
     }
 
     void act_on(DialogChoice choice) {
         dialog_ = choice.dialog;
         if (choice.leave) leave();
-        if (choice.command.empty()) return;
-        link_->send(std::move(choice.command), guarded([this](const v1::CommandResult& result) {
+        send(std::move(choice.command));
+    }
+
+    void send(std::string command) {
+        if (command.empty()) return;
+        link_->send(std::move(command), guarded([this](const v1::CommandResult& result) {
                         if (result.has_rejection()) context_.warn(result.rejection());
                     }));
     }
@@ -184,7 +183,7 @@ private:
     }
 
     void close() {
-        tell_rewards();
+        news_.toast(context_.toasts);
         if (!std::exchange(closed_, true)) context_.screens.pop();
     }
 
@@ -198,11 +197,12 @@ private:
     std::optional<WorldInput> input_;
     bool rod_key_down_ = false;
     bool closed_ = false;
+    bool greeted_ = false;
 
     Renderer renderer_;
     MatchSounds sounds_{context_.sounds};
     Notices notices_;
-    std::vector<std::string> rewards_;  // not yet told
+    News news_{context_.words};
     Dialog dialog_;
     float last_power_ = 0;
     float since_charge_ = kPowerLingerSeconds;

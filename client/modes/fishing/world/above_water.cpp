@@ -24,7 +24,9 @@ void draw_heavens(const Frame& frame) {
     batch.gradient({-8, kMiddle, width + 16, kHorizon - kMiddle - 30}, light.sky, light.horizon);
     batch.fill({-8, kHorizon - 30, width + 16, 32}, light.horizon);
 
-    const float starlight = light.darkness * light.darkness;
+    const float starlight = frame.scenery.shows(pb::WaterLook::PART_STARS)
+                                ? light.darkness * light.darkness * std::min(1.F, 1.25F - 1.25F * frame.clouds)
+                                : 0;
     if (starlight > 0.05F) frame.draw_backdrop(frame.sheet["stars"], kHorizon, faded(gfx::kWhite, starlight));
     for (int star = 0; star < 26 && starlight > 0.05F; ++star) {
         const float twinkle =
@@ -34,6 +36,7 @@ void draw_heavens(const Frame& frame) {
                                             .tint = faded(gfx::kWhite, starlight)});
     }
 
+    if (!frame.scenery.shows(pb::WaterLook::PART_SUN)) return;
     const Vec at = luminary_place(frame);
     const float strength = light.luminary_strength;
     batch.glow(at, {light.moon ? 190.F : 380.F, 190}, faded(light.sunshine, (light.moon ? 0.4F : 0.75F) * strength),
@@ -62,7 +65,26 @@ void draw_clouds(const Frame& frame) {
     }
 }
 
+// A second, lower and heavier layer, which gathers with the weather.
+void draw_cloud_cover(const Frame& frame) {
+    constexpr int kClouds = 12;
+    const float span = frame.projection.width() + 640;
+    for (int cloud = 0; cloud < kClouds; ++cloud) {
+        const float shown = gfx::ease((frame.clouds - 0.25F - 0.5F * scatter(cloud, 23)) * 5);
+        if (shown <= 0) continue;
+        const float drift = frame.time * std::copysign(7 + 9 * scatter(cloud, 24), frame.wind);
+        gfx::Pose pose{.at = {wrapped(span * static_cast<float>(cloud) / kClouds + drift, span) - 320,
+                              36 + 42 * static_cast<float>(cloud % 3)},
+                       .scale = {1.7F, 1.05F},
+                       .tint = faded(frame.light.cloud, 0.9F * shown)};
+        frame.world().draw(frame.sheet[fmt::format("cloud/{}", cloud / 4)], pose);
+        pose.tint = faded(frame.light.cloud_tops, 0.5F * shown);
+        frame.world().draw(frame.sheet[fmt::format("cloud/{}/tops", cloud / 4)], pose);
+    }
+}
+
 void draw_birds(const Frame& frame) {
+    if (frame.scenery.has(pb::WaterLook::EXTRA_GULLS)) return;
     const gfx::Color colour = faded(gfx::mix(frame.light.zenith, gfx::kInk, 0.6F), 1 - frame.light.darkness);
     const float lead = wrapped(frame.time * 24 + 560, frame.projection.width() + 900);
     for (int bird = 0; bird < 7; ++bird) {
@@ -116,10 +138,12 @@ void draw_ripples(const Frame& frame) {
     for (int ripple = 0; ripple < 110; ++ripple) {
         const float nearness = scatter(ripple, 6);
         const float life = std::sin(frame.time * (0.5F + scatter(ripple, 7)) + 9 * scatter(ripple, 8));
-        const float x = wrapped(scatter(ripple, 9) * width + frame.time * frame.wind * (2 + 7 * nearness), width);
+        const float drift = frame.wind + 14 * static_cast<float>(frame.scenery.look().flow());
+        const float x = wrapped(scatter(ripple, 9) * width + frame.time * drift * (2 + 7 * nearness), width);
         frame.world().disc({x, surface_y(nearness * 0.92F)}, {(8 + 30 * nearness) * (0.5F + scatter(ripple, 10)), 0.8F},
                            faded(gfx::mix(light.horizon, gfx::kWhite, 0.25F), 0.42F * life));
     }
+    if (!frame.scenery.shows(pb::WaterLook::PART_SUN)) return;
     const float path = luminary_place(frame).x;
     frame.world().glow({path, surface_y(0.4F)}, {120, 52}, faded(light.sunshine, 0.55F * light.luminary_strength),
                        gfx::Blend::Normal);
@@ -182,7 +206,9 @@ void draw_fireflies(const Frame& frame) {
 
 void draw_sky_and_shore(const Frame& frame) {
     draw_heavens(frame);
+    draw_sky_extras(frame);
     if (frame.scenery.shows(pb::WaterLook::PART_CLOUDS)) draw_clouds(frame);
+    draw_cloud_cover(frame);
     for_each_shore(frame,
                    [&](const gfx::Sprite& shore, gfx::Color tint) { frame.draw_backdrop(shore, kHorizon, tint); });
     // Haze over the headland lets the angler stand out from the trees.
@@ -202,8 +228,15 @@ void draw_surface(const Frame& frame) {
     const float dyed = static_cast<float>(frame.scenery.dye().a) / 255;
     frame.world().gradient(surface, faded(gfx::mix(light.horizon, own_colour, dyed), 0.16F + 0.2F * dyed),
                            faded(own_colour, 0.34F + 0.6F * dyed));
+    // The troughs of a swell uncover what lies below the usual edge.
+    const gfx::Color trough = gfx::mix(gfx::mix(light.sky, light.zenith, 0.3F), own_colour, 0.45F + 0.5F * dyed);
+    if (frame.surface.swell > 0) {
+        frame.world().gradient({surface.left, surface_y(0.8F), surface.width, 16}, faded(trough, 0), trough);
+        frame.world().fill({surface.left, surface_y(1) - 1, surface.width, Surface::kGreatestSwell + 2}, trough);
+    }
     draw_ripples(frame);
-    draw_mist(frame);
+    draw_air_and_surface_extras(frame);
+    if (frame.scenery.shows(pb::WaterLook::PART_MIST)) draw_mist(frame);
     if (frame.scenery.shows(pb::WaterLook::PART_LILIES)) draw_lilies(frame);
     if (frame.scenery.shows(pb::WaterLook::PART_REEDS)) draw_reeds(frame);
 }

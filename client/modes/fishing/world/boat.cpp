@@ -39,7 +39,8 @@ void Boat::swing(const Moment& moment, float seconds) {
     reel_angle_ = wrapped(reel_angle_, 360);
 }
 
-void Boat::update(const Moment& moment, gfx::Vec pull_on, float time, float seconds) {
+void Boat::update(const Moment& moment, gfx::Vec pull_on, const Surface& surface, float seconds) {
+    const float time = surface.time;
     const float before = rod_angle_;
     swing(moment, seconds);
 
@@ -52,10 +53,10 @@ void Boat::update(const Moment& moment, gfx::Vec pull_on, float time, float seco
     const float nod = moment.is(pb::ACTIVITY_BITE) ? 14 + 9 * std::sin(time * 24) : 0;
     chase(bend_, 9 + strain * std::max(to_fish + 25, 0.F) + tremble + lag + nod, 22, seconds);
 
-    const float slope = (surface_at(kBoatX + 60, time) - surface_at(kBoatX - 60, time)) / 120 / kRadiansPerDegree;
+    const float slope = (surface.at(kBoatX + 60) - surface.at(kBoatX - 60)) / 120 / kRadiansPerDegree;
     chase(roll_, slope + 3.5F * strain, 4, seconds);
     const float raised = rod_angle_ - kRestingRod;
-    hull_ = sf::Transform{}.translate(kBoatX, std::lerp(kWaterline, surface_at(kBoatX, time), 0.7F)).rotate(roll_);
+    hull_ = sf::Transform{}.translate(kBoatX, std::lerp(kWaterline, surface.at(kBoatX), 0.7F)).rotate(roll_);
     angler_ =
         sf::Transform{hull_}.translate(14, -27).rotate(raised * 0.2F).scale(1, 1 + 0.012F * std::sin(time * 1.8F));
     arm_ = sf::Transform{angler_}.translate(0, -33).rotate(raised * 0.42F - 6);
@@ -133,7 +134,10 @@ void Boat::draw_rod(const Frame& frame, const Moment& moment) const {
         batch.disc(rod_[at], {2, 2}, multiplied(gfx::rgb(0xc83c28), tint));
     }
     const gfx::Vec under = gfx::direction((rod_angle_ + 90) * kRadiansPerDegree);
-    look.reel.draw(
+    const std::string& chosen = moment.view.status.reel();
+    const bool own_reel = !chosen.empty() && fights_by_behaviours(frame.content, moment.view);
+    const Picture reel = own_reel ? tackle_picture(frame.sheet, frame.content, chosen) : look.reel;
+    reel.draw(
         batch,
         {.at = rod_[kGripPoint + 1] + under * 8.F, .scale = {0.85F, 0.85F}, .degrees = reel_angle_, .tint = tint});
 }

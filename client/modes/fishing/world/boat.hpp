@@ -11,7 +11,7 @@ namespace leyline::fishing::front {
 class Boat {
 public:
     // `pull_on` is where the line leads.
-    void update(const Moment& moment, gfx::Vec pull_on, float time, float seconds);
+    void update(const Moment& moment, gfx::Vec pull_on, const Surface& surface, float seconds);
     void draw(const Frame& frame, const Moment& moment) const;
 
     [[nodiscard]] gfx::Vec rod_tip() const { return rod_.back(); }

@@ -32,8 +32,9 @@ void Frame::draw_backdrop(const gfx::Sprite& sprite, float y, gfx::Color tint) c
                           .tint = tint});
 }
 
-float surface_at(float x, float time) {
-    return kWaterline + 2.2F * std::sin(x * 0.019F - time * 1.3F) + 1.1F * std::sin(x * 0.047F + time * 1.9F);
+float Surface::at(float x) const {
+    return kWaterline + 2.2F * std::sin(x * 0.019F - time * 1.3F) + 1.1F * std::sin(x * 0.047F + time * 1.9F) +
+           std::min(swell, kGreatestSwell) * std::sin(x * 0.011F + time * 1.7F);
 }
 
 float scatter(int index, int trait) {

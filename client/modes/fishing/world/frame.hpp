@@ -35,6 +35,16 @@ private:
     sf::Transform to_canvas_;
 };
 
+// The water's near edge.
+struct Surface {
+    static constexpr float kGreatestSwell = 24;
+
+    float time = 0;
+    float swell = 0;  // the height of the long waves
+
+    [[nodiscard]] float at(float x) const;
+};
+
 // What every part of the picture is drawn with.
 struct Frame {
     gfx::Stage& stage;
@@ -46,15 +56,14 @@ struct Frame {
     float time = 0;
     float wind = 0;
     float current = 0;
+    Surface surface;
+    float clouds = 0;  // the share of the sky that the weather covers
 
     [[nodiscard]] gfx::Batch& world() const { return stage.world(); }
 
     // A backdrop whose origin is at its left end, at this height.
     void draw_backdrop(const gfx::Sprite& sprite, float y, gfx::Color tint = {}) const;
 };
-
-// The y of the water's near edge.
-[[nodiscard]] float surface_at(float x, float time);
 
 // In [0, 1), and always the same for the same arguments: scenery needs no memory.
 [[nodiscard]] float scatter(int index, int trait);

@@ -9,6 +9,11 @@ void draw_sky_and_shore(const Frame& frame);
 void draw_surface(const Frame& frame);
 void draw_depths(const Frame& frame);
 
+// What a water's look has `with`, for the three layers above. Each is drawn with its layer.
+void draw_sky_extras(const Frame& frame);
+void draw_air_and_surface_extras(const Frame& frame);
+void draw_depth_extras(const Frame& frame);
+
 // Over the boat and the fish: the water's near edge and the nearest weed.
 void draw_foreground(const Frame& frame);
 

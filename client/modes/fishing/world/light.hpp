@@ -16,6 +16,7 @@ struct Light {
     gfx::Color sunshine;  // the glow of the sun or the moon, and its path on the water
     gfx::Color water;     // multiplies what is under the surface
     gfx::Color near;      // multiplies the boat and what else is close by
+    gfx::Color shade;     // what the weather takes from a shore that is painted for its hour
     float darkness = 0;
     float mist = 0;
 

@@ -101,8 +101,10 @@ bool has_stock_boss(const Water& water) { return water.boss.species() == stock_c
 RodLook rod_look(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {
     const pb::Rod rod = entry_named(content.rods(), id);
     const pb::RodLook look = look_of(stock_content(), rod);
+    pb::RodLook with_reel = look;
+    if (sheet.find("reel/" + look.like()) == nullptr) with_reel.set_like(stock_content().reels(0).id());
     return {.rod = picture_of(sheet, "rod/", stock_content().rods(), id, look),
-            .reel = picture_of(sheet, "reel/", stock_content().rods(), id, look),
+            .reel = picture_of(sheet, "reel/", stock_content().rods(), id, with_reel),
             .pole = gfx::written_color(rod.look().pole(),
                                        gfx::written_color(look.tint(), gfx::written_color(look.pole())))};
 }
@@ -110,6 +112,57 @@ RodLook rod_look(const gfx::Atlas& sheet, const pb::Content& content, const std:
 Picture lure_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {
     return picture_of(sheet, "lure/", stock_content().lures(), id,
                       look_of(stock_content(), entry_named(content.lures(), id)));
+}
+
+Picture tackle_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {
+    const pb::Content& stock = stock_content();
+    if (const pb::Reel* reel = find_id(content.reels(), id))
+        return picture_of(sheet, "reel/", stock.reels(), id, look_of(stock, *reel));
+    if (const pb::Line* line = find_id(content.lines(), id))
+        return picture_of(sheet, "line/", stock.lines(), id, look_of(stock, *line));
+    if (const pb::Bait* bait = find_id(content.baits(), id))
+        return picture_of(sheet, "bait/", stock.baits(), id, look_of(stock, *bait));
+    return find_id(content.rods(), id) != nullptr ? rod_look(sheet, content, id).rod : lure_picture(sheet, content, id);
+}
+
+Picture find_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id) {
+    return picture_of(sheet, "find/", stock_content().finds(), id,
+                      look_of(stock_content(), entry_named(content.finds(), id)));
+}
+
+Picture portrait_of(const gfx::Atlas& sheet, const pb::Character& character) {
+    return picture_of(sheet, "character/", stock_content().characters(), character.id(),
+                      look_of(stock_content(), character));
+}
+
+const gfx::Sprite& weather_icon(const gfx::Atlas& sheet, const pb::Weather& weather) {
+    const gfx::Sprite* icon = sheet.find("icon/" + weather.id());
+    for (const pb::Weather& stock : stock_content().weathers()) {
+        if (icon == nullptr && stock.look().kind() == weather.look().kind()) icon = sheet.find("icon/" + stock.id());
+    }
+    return icon != nullptr ? *icon : sheet["icon/forecast"];
+}
+
+const gfx::Sprite& behaviour_icon(const gfx::Atlas& sheet, const pb::Behaviour& behaviour) {
+    const gfx::Sprite* icon = sheet.find(behaviour.look().emblem());
+    if (icon == nullptr) icon = sheet.find("icon/behaviour/" + behaviour.id());
+    for (const pb::Behaviour& stock : stock_content().behaviours()) {
+        if (icon == nullptr && stock.look().gait() == behaviour.look().gait())
+            icon = sheet.find("icon/behaviour/" + stock.id());
+    }
+    return icon != nullptr ? *icon : sheet["icon/fish"];
+}
+
+Picture hazard_picture(const gfx::Atlas& sheet, const Water& water, pb::HazardLook::Kind kind, int number) {
+    const auto find_in = [&](const pb::Water& place) {
+        const bool fits = place.hazard().look().kind() == kind;
+        return fits ? sheet.find("hazard/" + place.id() + '/' + std::to_string(number)) : nullptr;
+    };
+    const gfx::Sprite* sprite = find_in(*water.entry);
+    for (const pb::Water& stock : stock_content().waters()) {
+        if (sprite == nullptr) sprite = find_in(stock);
+    }
+    return {sprite != nullptr ? sprite : &sheet["weed/0"], gfx::written_color(water.entry->hazard().look().tint())};
 }
 
 std::string hour_id(TimeOfDay time) { return std::array{"dawn", "day", "dusk", "night"}[static_cast<int>(time)]; }

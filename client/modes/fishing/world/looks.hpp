@@ -46,6 +46,17 @@ struct RodLook {
 [[nodiscard]] RodLook rod_look(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id);
 [[nodiscard]] Picture lure_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id);
 
+// Of an item of any slot.
+[[nodiscard]] Picture tackle_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id);
+[[nodiscard]] Picture find_picture(const gfx::Atlas& sheet, const pb::Content& content, const std::string& id);
+[[nodiscard]] Picture portrait_of(const gfx::Atlas& sheet, const pb::Character& character);
+[[nodiscard]] const gfx::Sprite& weather_icon(const gfx::Atlas& sheet, const pb::Weather& weather);
+[[nodiscard]] const gfx::Sprite& behaviour_icon(const gfx::Atlas& sheet, const pb::Behaviour& behaviour);
+
+// hazard/<water>/<number> if the water's hazard is of this kind, or else that of the stock water whose hazard is.
+[[nodiscard]] Picture hazard_picture(const gfx::Atlas& sheet, const Water& water, pb::HazardLook::Kind kind,
+                                     int number);
+
 // As sprites and dictionaries spell it.
 [[nodiscard]] std::string hour_id(TimeOfDay time);
 

@@ -1,8 +1,12 @@
 #include "client/modes/fishing/world/renderer.hpp"
 
+#include "client/gfx/written_color.hpp"
 #include "client/modes/fishing/world/layers.hpp"
 #include "client/modes/fishing/world/looks.hpp"
+#include "client/modes/fishing/world/signs.hpp"
+#include "shared/modes/fishing/mode.hpp"
 #include "shared/modes/fishing/model/cast.hpp"
+#include "shared/modes/fishing/model/looks.hpp"
 
 namespace leyline::fishing::front {
 namespace {
@@ -60,6 +64,25 @@ void Renderer::show(const pb::Event& event, const pb::Content& content, const Wa
             jolt_ = 0.8F;
             break;
         case pb::Event::KIND_LANDED: splash(float_.x, 1.5F); break;
+        case pb::Event::KIND_STOLEN:
+            splash(fish_.middle().x, 2.2F);
+            jolt_ = 0.8F;
+            break;
+        case pb::Event::KIND_MOVE_ANSWERED:
+        case pb::Event::KIND_FIND_HOOKED:
+            spray_.burst({.sprite = &(*sheet_)["sparkle"],
+                          .at = float_,
+                          .drag = 3,
+                          .life = 0.5F,
+                          .size = 0.6F,
+                          .color = gfx::rgb(0xffe890)},
+                         7, 170);
+            break;
+        case pb::Event::KIND_TRAVELLED:
+            placed_ = false;
+            arrival_ = 0;
+            swimmers_ = {};
+            break;
         default: break;
     }
 }
@@ -82,7 +105,8 @@ void Renderer::update(const Moment& moment, float seconds) {
     move_figures(moment, seconds);
     stir_water(moment, seconds);
 
-    chase(gloom_, moment.diving() ? 1.F : 0.F, 5, seconds);
+    arrival_ = std::min(1.F, arrival_ + seconds);
+    chase(gloom_, moment.diving() ? 1.F : moment.doing(pb::MoveLook::SIGN_PLUNGING) ? 0.45F : 0.F, 5, seconds);
     chase(jolt_, moment.diving() ? 0.35F : 0.F, 5, seconds);
     spray_.update(seconds);
     for (Ripple& ripple : ripples_) ripple.age += seconds;
@@ -90,12 +114,18 @@ void Renderer::update(const Moment& moment, float seconds) {
 }
 
 void Renderer::settle(const Moment& moment) {
+    sky_.update(moment, 60);
     for (int step = 0; step < 8; ++step) move_figures(moment, 0.2F);
 }
 
 void Renderer::move_figures(const Moment& moment, float seconds) {
-    boat_.update(moment, float_, time_, seconds);
-    fish_.update(moment, projection_, {projection_.reach(moment.float_position), kWaterline + kBaitDepth}, seconds);
+    sky_.update(moment, seconds);
+    swell_ = 8 * (static_cast<float>(look_of(stock_content(), *moment.water.entry).waves()) + sky_.waves());
+    swimmers_.update(moment, seconds);
+    boat_.update(moment, float_, surface(), seconds);
+    fish_.update(moment, projection_, {projection_.reach(moment.float_position), kWaterline + kBaitDepth},
+                 swimmers_.place_of_visitor(moment, projection_), seconds);
+    hazards_.update(moment, float_, fish_.mouth(), seconds);
     move_float(moment, seconds);
 }
 
@@ -113,12 +143,12 @@ void Renderer::move_float(const Moment& moment, float seconds) {
         bait_ = fish_.mouth();
         const float jerk = moment.pulling() ? 9 + 7 * std::sin(time_ * 23) * std::sin(time_ * 7) : 1;
         const float x = std::lerp(bait_.x, boat_.rod_tip().x, 0.16F);
-        chase(float_, {x, surface_at(x, time_) + jerk}, 25, seconds);
+        chase(float_, {x, std::min(surface().at(x) + jerk, bait_.y + 24)}, 25, seconds);
     } else if (is_afloat(moment)) {
         const float x = projection_.reach(moment.float_position);
         const bool dipped = moment.is(pb::ACTIVITY_BITE) && moment.window_left() > 0;
         chase(float_.x, x, 12, seconds);
-        chase(float_.y, surface_at(x, time_) + (dipped ? 17 + 4 * std::sin(time_ * 26) : 0), 40, seconds);
+        chase(float_.y, surface().at(x) + (dipped ? 17 + 4 * std::sin(time_ * 26) : 0), 40, seconds);
         chase(bait_, {x + 4 * std::sin(time_ * 1.1F), float_.y + kBaitDepth}, 3.5F, seconds);
     } else if (!is_broken(moment)) {
         chase(float_, boat_.rod_tip() + gfx::Vec{3 * std::sin(time_ * 1.9F), 52}, 14, seconds);
@@ -130,6 +160,8 @@ void Renderer::move_float(const Moment& moment, float seconds) {
 }
 
 void Renderer::stir_water(const Moment& moment, float seconds) {
+    const bool airborne = moment.move() != nullptr && fish_.middle().y < kWaterline - 6;
+    if (std::exchange(airborne_, airborne) != airborne) splash(fish_.middle().x, 0.8F + fish_.length() / 250);
     until_stir_ -= seconds;
     if (until_stir_ > 0 || !(is_afloat(moment) || moment.view.in_fight())) return;
     const bool thrashing = moment.pulling() || moment.is(pb::ACTIVITY_BITE);
@@ -150,7 +182,7 @@ void Renderer::draw(gfx::Batch& screen, const Moment& moment) {
     const Projection before = std::exchange(projection_, Projection{screen.visible()});
     if (projection_.reach(1) != before.reach(1)) settle(moment);
     const Scenery scenery{*sheet_, moment.water};
-    const Light light = light_at(scenery.look(), moment.daylight);
+    const Light light = sky_.over(light_at(scenery.look(), moment.daylight));
     const Frame frame{stage_,
                       *sheet_,
                       moment.content,
@@ -159,7 +191,9 @@ void Renderer::draw(gfx::Batch& screen, const Moment& moment) {
                       light,
                       time_,
                       moment.view.world.wind(),
-                      moment.view.world.current()};
+                      moment.view.world.current(),
+                      surface(),
+                      sky_.clouds()};
 
     // Shaking zooms in a little, so that the edges of the backdrops stay out of sight.
     const float shake = settings_->shake && jolt_ > 0.02F ? 5 * jolt_ : 0;
@@ -173,11 +207,14 @@ void Renderer::draw(gfx::Batch& screen, const Moment& moment) {
 
     draw_sky_and_shore(frame);
     draw_surface(frame);
+    sky_.draw(frame, moment, settings_->flashes);
     draw_depths(frame);
     const gfx::Rect water{-8, kWaterline, projection_.width() + 16, kLakeHeight};
     if (gloom_ > 0.01F) {
         frame.world().gradient(water, gfx::faded(gfx::kInk, 0.5F * gloom_), gfx::faded(gfx::kBlack, gloom_));
     }
+    hazards_.draw_behind_fish(frame, moment);
+    swimmers_.draw(frame, moment);
     fish_.draw(frame);
     boat_.draw(frame, moment);
     if (is_broken(moment)) {
@@ -186,25 +223,32 @@ void Renderer::draw(gfx::Batch& screen, const Moment& moment) {
         draw_line(frame, moment);
         draw_float_and_bait(frame, moment);
     }
+    hazards_.draw_over_line(frame, moment);
     draw_foreground(frame);
+    draw_sign(frame, moment, fish_);
     for (const Ripple& ripple : ripples_) {
         const float share = ripple.age / kRippleSeconds;
         if (share <= 0) continue;
-        frame.world().ring({ripple.x, surface_at(ripple.x, time_)}, gfx::Vec{62, 10} * (ripple.size * std::sqrt(share)),
+        frame.world().ring({ripple.x, surface().at(ripple.x)}, gfx::Vec{62, 10} * (ripple.size * std::sqrt(share)),
                            1.4F, gfx::faded(light.near, 0.8F * (1 - share)));
     }
     spray_.draw(frame.world());
     if (moment.is(pb::ACTIVITY_BITE)) draw_bite_ring(frame, moment);
     stage_.finish();
+    if (arrival_ < 1) screen.fill(screen.visible(), gfx::faded(gfx::kInk, 1 - gfx::ease(arrival_)));
 }
 
 void Renderer::draw_line(const Frame& frame, const Moment& moment) const {
     const bool fighting = moment.view.in_fight();
     const float span = std::abs(float_.x - boat_.rod_tip().x);
     const float sag = fighting ? line_sag(moment) : moment.is(pb::ACTIVITY_CAST) ? -span * 0.06F : span * 0.024F;
-    const gfx::Vec eye{float_.x, std::min(float_.y, kWaterline)};
+    const gfx::Vec eye{float_.x, std::min(float_.y, kWaterline + surface().swell)};
     const Curve line = hanging(boat_.rod_tip(), eye, sag);
-    const gfx::Color colour = gfx::mix(kSlackLine, kTautLine, fighting ? gfx::ease(moment.tension * 1.15F) : 0);
+    const pb::Line* chosen = find_id(moment.content.lines(), moment.view.status.line());
+    const gfx::Color slack = chosen != nullptr && fights_by_behaviours(moment.content, moment.view)
+                                 ? gfx::written_color(chosen->look().color(), kSlackLine)
+                                 : kSlackLine;
+    const gfx::Color colour = gfx::mix(slack, kTautLine, fighting ? gfx::ease(moment.tension * 1.15F) : 0);
     frame.world().polyline(line, fighting ? 3.2F : 2.5F, gfx::faded(gfx::kInk, 0.45F));
     frame.world().polyline(line, fighting ? 1.6F : 1.1F, gfx::faded(colour, 0.9F));
     frame.world().polyline(std::array{eye, float_ + gfx::Vec{0, 1}, bait_}, 1.1F, gfx::faded(colour, 0.6F));
@@ -239,6 +283,11 @@ void Renderer::draw_float_and_bait(const Frame& frame, const Moment& moment) con
                                   .scale = {0.45F, 0.45F},
                                   .degrees = 9 * std::sin(time_ * 2.3F),
                                   .tint = gfx::mix(frame.light.near, gfx::kWhite, 0.4F)});
+    }
+    if (moment.view.status.find_hooked()) {
+        frame.stage.shine().draw(frame.sheet["sparkle"], {.at = gfx::mix(float_, bait_, 0.7F),
+                                                          .scale = gfx::both(1.1F + 0.3F * std::sin(time_ * 6)),
+                                                          .tint = gfx::rgb(0xffd870)});
     }
     const gfx::Pose pose{.at = float_,
                          .scale = {1.15F, 1.15F},

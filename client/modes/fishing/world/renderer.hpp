@@ -2,7 +2,10 @@
 
 #include "client/gfx/particles.hpp"
 #include "client/modes/fishing/world/boat.hpp"
+#include "client/modes/fishing/world/hazards.hpp"
 #include "client/modes/fishing/world/hooked_fish.hpp"
+#include "client/modes/fishing/world/swimmers.hpp"
+#include "client/modes/fishing/world/weather.hpp"
 #include "client/screens/settings.hpp"
 
 namespace leyline::fishing::front {
@@ -30,6 +33,7 @@ private:
 
     // Puts everything where it is heading: for the first frame, and when the window changes its shape.
     void settle(const Moment& moment);
+    [[nodiscard]] Surface surface() const { return {time_, swell_ + hazards_.swell()}; }
     void move_figures(const Moment& moment, float seconds);
     void move_float(const Moment& moment, float seconds);
     void stir_water(const Moment& moment, float seconds);
@@ -45,17 +49,23 @@ private:
     Projection projection_;
     Boat boat_;
     HookedFish fish_;
+    Swimmers swimmers_;
+    Hazards hazards_;
+    Sky sky_;
     gfx::Particles spray_{500};
     std::vector<Ripple> ripples_;
 
     float time_ = 0;
+    float swell_ = 0;
+    float arrival_ = 1;  // from 0, as the boat comes to another water
     bool placed_ = false;
+    bool airborne_ = false;
     gfx::Vec float_;
     gfx::Vec bait_;
     gfx::Vec thrown_from_;
     float float_tilt_ = 0;
     float until_stir_ = 0;
-    float gloom_ = 0;  // while the boss dives
+    float gloom_ = 0;  // while the boss dives, or any fish plunges
     float jolt_ = 0;
 };
 

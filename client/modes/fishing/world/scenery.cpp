@@ -23,7 +23,26 @@ bool Scenery::shows(pb::WaterLook::Part part) const {
 
 const gfx::Sprite* Scenery::own(const std::string& name) const {
     const gfx::Sprite* sprite = sheet_->find(fmt::format("water/{}/{}", id_, name));
+    for (const pb::Water& stock : stock_content().waters()) {
+        if (sprite == nullptr && name.starts_with("shore") && stock.look().skyline() == look_.skyline())
+            sprite = sheet_->find(fmt::format("water/{}/{}", stock.id(), name));
+    }
     return sprite != nullptr ? sprite : sheet_->find(fmt::format("water/{}/{}", look_.like(), name));
+}
+
+bool Scenery::has(pb::WaterLook::Extra extra) const {
+    return std::count(look_.with().begin(), look_.with().end(), extra) > 0;
+}
+
+const gfx::Sprite* Scenery::of_extra(pb::WaterLook::Extra extra, const std::string& folder,
+                                     const std::string& name) const {
+    const gfx::Sprite* sprite = folder == "water" ? sheet_->find(fmt::format("water/{}/{}", id_, name)) : nullptr;
+    for (const pb::Water& stock : stock_content().waters()) {
+        const auto& extras = stock.look().with();
+        if (sprite == nullptr && std::count(extras.begin(), extras.end(), extra) > 0)
+            sprite = sheet_->find(fmt::format("{}/{}/{}", folder, stock.id(), name));
+    }
+    return sprite;
 }
 
 gfx::Sprite Scenery::backdrop(const std::string& name) const {
@@ -49,7 +68,7 @@ Scenery::Shore Scenery::shore(TimeOfDay hour, const Light& light) const {
     const bool painted_for_the_hour = own(name) != nullptr || own("shore") == nullptr;
     const gfx::Color daylight = multiplied(light.near, gfx::mix(gfx::kWhite, gfx::rgb(0x8890b0), light.darkness));
     return {backdrop(name),
-            multiplied(gfx::written_color(look_.shore_tint()), painted_for_the_hour ? gfx::kWhite : daylight)};
+            multiplied(gfx::written_color(look_.shore_tint()), painted_for_the_hour ? light.shade : daylight)};
 }
 
 gfx::Color Scenery::dyed(gfx::Color color) const { return with_dye(color, dye_); }

@@ -21,6 +21,12 @@ public:
     [[nodiscard]] const pb::WaterLook& look() const { return look_; }
     [[nodiscard]] bool shows(pb::WaterLook::Part part) const;
 
+    [[nodiscard]] bool has(pb::WaterLook::Extra extra) const;
+
+    // <folder>/<id>/<name> of the first stock water with that extra, or null. In "water", this one's own comes first.
+    [[nodiscard]] const gfx::Sprite* of_extra(pb::WaterLook::Extra extra, const std::string& folder,
+                                              const std::string& name) const;
+
     // water/<id>/<name>, or that of the water which it is like. Null if neither has one.
     [[nodiscard]] const gfx::Sprite* own(const std::string& name) const;
 

@@ -10,7 +10,7 @@ class MatchSounds {
 public:
     explicit MatchSounds(audio::Sounds& sounds) : sounds_(&sounds) {}
 
-    void sound_event(const pb::Event& event);
+    void sound_event(const pb::Event& event, const pb::Content& content);
     void update(const Moment& moment, float seconds);
 
 private:
@@ -21,11 +21,13 @@ private:
     float float_pan_ = 0;
     float until_click_ = 0;
     float until_creak_ = 0;
+    float until_thief_ = 0;
 
     // As last seen.
     std::optional<pb::Activity> activity_;
     bool pulling_ = false;
     bool diving_ = false;
+    int lightning_ = -1;
 };
 
 }  // namespace leyline::fishing::front

@@ -14,7 +14,7 @@ template <typename Draw>
 void along_the_edge(const Frame& frame, Draw draw) {
     const auto edge = [&](int step) {
         const float x = static_cast<float>(step) * kWaveStep;
-        return gfx::Vec{x, surface_at(x, frame.time)};
+        return gfx::Vec{x, frame.surface.at(x)};
     };
     for (int step = -1; edge(step).x < frame.projection.width() + 8; ++step) draw(edge(step), edge(step + 1));
 }
@@ -33,39 +33,40 @@ void draw_veil(const Frame& frame, float depth, gfx::Color colour, gfx::Blend bl
 }
 
 void draw_water(const Frame& frame) {
-    constexpr float kWavyShare = 0.04F;
+    const float wavy_share = 0.04F + std::min(frame.surface.swell, Surface::kGreatestSwell) / 410;
     const gfx::Sprite depths = frame.scenery.backdrop("depths");
     const float start = frame.projection.backdrop(0);
     const float span = frame.projection.backdrop(depths.box.width) - start;
     const auto point = [&](float x, float y, float v) {
         return gfx::MeshPoint{{x, y}, {std::clamp((x - start) / span, 0.F, 1.F), v}, frame.light.water};
     };
-    const float level = kWaterline + depths.box.height * kWavyShare;
+    const float level = kWaterline + depths.box.height * wavy_share;
     along_the_edge(frame, [&](gfx::Vec left, gfx::Vec right) {
         frame.world().quad(&depths, {point(left.x, left.y, 0.003F), point(right.x, right.y, 0.003F),
-                                     point(right.x, level + 1, kWavyShare), point(left.x, level + 1, kWavyShare)});
+                                     point(right.x, level + 1, wavy_share), point(left.x, level + 1, wavy_share)});
     });
-    frame.draw_backdrop(depths.part({0, kWavyShare, 1, 1 - kWavyShare}), kWaterline, frame.light.water);
+    frame.draw_backdrop(depths.part({0, wavy_share, 1, 1 - wavy_share}), kWaterline, frame.light.water);
 }
 
 // It darkens with the depth, as the painting under it does.
 void draw_dye(const Frame& frame) {
     const gfx::Color dye = multiplied(frame.scenery.dye(), frame.light.water);
     if (dye.a == 0) return;
-    constexpr float kUnderWaves = kWaterline + 6;
+    const float under_waves = kWaterline + 6 + frame.surface.swell;
     along_the_edge(frame, [&](gfx::Vec left, gfx::Vec right) {
         frame.world().quad(nullptr, {{{.at = left, .tint = dye},
                                       {.at = right, .tint = dye},
-                                      {.at = {right.x, kUnderWaves}, .tint = dye},
-                                      {.at = {left.x, kUnderWaves}, .tint = dye}}});
+                                      {.at = {right.x, under_waves}, .tint = dye},
+                                      {.at = {left.x, under_waves}, .tint = dye}}});
     });
-    frame.world().gradient({-8, kUnderWaves, frame.projection.width() + 16, kLakeHeight - kUnderWaves + 8}, dye,
+    frame.world().gradient({-8, under_waves, frame.projection.width() + 16, kLakeHeight - under_waves + 8}, dye,
                            multiplied(dye, gfx::rgb(0x383840)));
 }
 
 void draw_shafts(const Frame& frame) {
     const Light& light = frame.light;
     const float source = frame.projection.backdrop(light.luminary.x);
+    const float strength = frame.scenery.has(pb::WaterLook::EXTRA_SUNBEAMS) && !light.moon ? 0.32F : 0.2F;
     for (int shaft = 0; shaft < 9; ++shaft) {
         const float aside = (static_cast<float>(shaft) - 4.5F + scatter(shaft, 30)) * (light.moon ? 50 : 125);
         const float pulse =
@@ -74,7 +75,7 @@ void draw_shafts(const Frame& frame) {
                            {.at = {source + aside + 14 * std::sin(frame.time * 0.23F + aside), kWaterline + 3},
                             .scale = {0.6F + scatter(shaft, 33), 0.7F + 0.35F * scatter(shaft, 34)},
                             .degrees = -aside / 34,
-                            .tint = gfx::faded(light.sunshine, 0.2F * pulse * light.luminary_strength),
+                            .tint = gfx::faded(light.sunshine, strength * pulse * light.luminary_strength),
                             .blend = gfx::Blend::Add});
     }
 }
@@ -105,7 +106,7 @@ void draw_shoals(const Frame& frame) {
 void draw_weed(const Frame& frame, int number, gfx::Vec root, float size, gfx::Color shade) {
     if (!frame.scenery.shows(pb::WaterLook::PART_WEED)) return;
     const float phase = frame.time * 0.9F + 9 * scatter(number, 39);
-    const float flow = 26 * frame.current;
+    const float flow = 26 * frame.current + 40 * static_cast<float>(frame.scenery.look().flow());
     const gfx::Pose pose{
         .at = root, .scale = {number % 2 == 0 ? size : -size, size}, .tint = multiplied(shade, frame.light.water)};
     draw_bent(
@@ -118,16 +119,17 @@ void draw_weed(const Frame& frame, int number, gfx::Vec root, float size, gfx::C
 void draw_motes_and_bubbles(const Frame& frame) {
     const float width = frame.projection.width();
     const gfx::Color mote = gfx::mix(gfx::rgb(0xc8f8e8), gfx::rgb(0x58e8f8), frame.light.darkness);
+    const float drift = 14 * frame.current + 90 * static_cast<float>(frame.scenery.look().flow());
     for (int speck = 0; speck < 70; ++speck) {
         const float phase = frame.time * 0.5F + 40 * scatter(speck, 40);
-        const gfx::Vec at{wrapped(width * scatter(speck, 41) + frame.time * frame.current * 14, width),
+        const gfx::Vec at{wrapped(width * scatter(speck, 41) + frame.time * drift, width),
                           kWaterline + 24 + 350 * scatter(speck, 42) + 9 * std::sin(phase)};
         const float radius = 2 + 3 * scatter(speck, 43);
         frame.world().glow(
             at, {radius, radius},
             gfx::faded(mote, (0.3F + 0.45F * frame.light.darkness) * (0.6F + 0.4F * std::sin(2.3F * phase))));
     }
-    for (int bubble = 0; bubble < 20; ++bubble) {
+    for (int bubble = 0; bubble < 20 && frame.scenery.shows(pb::WaterLook::PART_BUBBLES); ++bubble) {
         const float risen = wrapped(frame.time * (0.07F + 0.05F * scatter(bubble, 44)) + scatter(bubble, 45), 1);
         const float size = (0.25F + 0.45F * scatter(bubble, 46)) * (0.7F + 0.6F * risen);
         const float vent = frame.projection.backdrop(std::array{130.F, 520.F, 850.F, 1130.F}[bubble % 4]);
@@ -168,6 +170,13 @@ void draw_depths(const Frame& frame) {
                                      {1330.F, 660.F, 0.9F},
                                      {1500.F, 650.F, 1.F}}) {
         draw_weed(frame, number++, {frame.projection.backdrop(x), y - 26}, size, gfx::rgb(0xb8e0e0));
+    }
+    draw_depth_extras(frame);
+    if (const auto murk = static_cast<float>(scenery.look().murk()); murk > 0) {
+        const gfx::Color silt =
+            multiplied(multiplied(gfx::written_color(scenery.look().surface()), frame.light.water), gfx::rgb(0x707070));
+        frame.world().gradient({-8, kWaterline + 40, frame.projection.width() + 16, kLakeHeight - kWaterline - 32},
+                               gfx::faded(silt, 0), gfx::faded(silt, 0.6F * murk));
     }
     draw_shafts(frame);
     draw_motes_and_bubbles(frame);

@@ -108,6 +108,9 @@ def _prompts() -> dict[str, str]:
         "hold": _button(3, "#60d078") + line("M-7-15H7", "#c8f8d0", 2.6) + _arrow("M0-15v9", 0, -5, 90, "#c8f8d0"),
         "release": _button(-1, "#ff9040") + _arrow("M0-5v-5", 0, -11, -90, "#ffe0b8"),
         "tap": _button(1, "#58b8f8") + line("M0-6v-9M-7-5l-5-7M7-5l5-7", "#d8f0ff", 2.8),
+        "keen": part("M0 14C-22-1-12-20 0-7C12-20 22-1 0 14z", "#ff6888"),
+        "watch": (part("M-16 0Q0-17 16 0Q0 17-16 0z", WHITE) + part(oval(0, 0, 7), "#48a8d8", 1)
+                  + circle(0, 0, 3.2, "#1a1428") + circle(-2, -2.5, 1.5, WHITE)),
         "warning": part("M-2-14q2-3 4 0L16 11q1 3-2 3H-14q-3 0-2-3z", "#ffc030") + line("M0-6V4M0 9.5v.1", "#381820",
                                                                                         3.4),
     }

@@ -14,6 +14,10 @@ constexpr const char* kPatientFish = R"({
     "biting": {"first_seconds": {"low": 1, "high": 1}, "chance_by_distance": {"base": 1}, "least_window": 600},
     "boss": {"chance": 0},
     "rods": [{"id": "grandpa", "line": 90000, "drag": 9000, "reel": 10, "upgrade_base": 1}],
+    "struggle": {"least_power": 0, "distance_by_heft": {"base": 10, "slope": 0}, "tell_held": {"reel": 5}},
+    "shoal": {"far_factor": 1},
+    "waters": [{"id": "lake", "hazard": {"every_seconds": {"low": 9000, "high": 9000}}}],
+    "moves": [{"id": "bolt", "released": {"snag": 0}, "pumped": {"snag": 0}}],
     "tunings": [{"id": "standard", "free_run": 0}],
     "reeling": {"escape_by_aggression": {"base": 0, "slope": 0}}})";
 
@@ -49,10 +53,13 @@ public:
     std::optional<GameClient> client;
 };
 
-// F6, F38, F40, F41, F42, F46
+// F6, F38, F40, F41, F42, F46, F73
 TEST_F(OnTheLake, TheMouseButtonLandsAFishWhoseCoinsAreThereAfterARestart) {
     open_realm();
     client->wait_for_text("Hold the left mouse button");
+    const double drag = client->probe().number("drag");
+    client->click("fishing.drag.looser");
+    client->wait_until("a looser drag", [&](const Probe& now) { return now.number("drag") == drag - 5; });
     client->point_at("water");
     client->perform({"mousedown", "1"});
     client->wait_until("a charge", [](const Probe& now) { return now.number("power") > 0 && now.shows("Now let go"); });
@@ -66,7 +73,7 @@ TEST_F(OnTheLake, TheMouseButtonLandsAFishWhoseCoinsAreThereAfterARestart) {
     client->perform({"mouseup", "1"});
     const double coins =
         client->wait_until("coins", [](const Probe& now) { return now.number("coins") > 0; }).number("coins");
-    client->wait_for_text("New record");
+    client->wait_for_text("New species");
     EXPECT_EQ(ask("SELECT count(*), sum(ranked) FROM v_catches"), "1|1");
     EXPECT_EQ(ask("SELECT count(*) FROM v_leaderboard WHERE mode = 'fishing'"), "1");
 
@@ -76,6 +83,7 @@ TEST_F(OnTheLake, TheMouseButtonLandsAFishWhoseCoinsAreThereAfterARestart) {
 
     const Probe again = wait_for("idle");
     EXPECT_EQ(again.number("coins"), coins);
+    EXPECT_EQ(again.number("drag"), drag - 5);
     EXPECT_FALSE(again.shows("Hold the left mouse button"));
 }
 
@@ -140,16 +148,16 @@ TEST_F(OnTheLake, ThePointerTravelsToAPacksWaterAndLandsItsUnnamedFish) {
 
 // F44
 TEST_F(OnTheLake, AFishThatThrowsTheHookSaysWhy) {
-    open_realm(R"({"reeling": {"escape_by_aggression": {"base": 9}}})");
+    open_realm(R"({"reeling": {"escape_by_aggression": {"base": 90}}, "struggle": {"tell_held": {"reel": 0}}})");
 
     cast_and_strike();
 
-    EXPECT_TRUE(client->wait_for_text("It got away!").shows("slack line"));
+    EXPECT_TRUE(client->wait_for_text("It got away!").shows("worked the hook out"));
 }
 
 // F41
-TEST_F(OnTheLake, ANightWithoutALanternIsExplained) {
-    open_realm(R"({"lake": {"day_seconds": 0.01, "night_seconds": 90000}})");
+TEST_F(OnTheLake, AClassicNightWithoutALanternIsExplained) {
+    open_realm(R"({"lake": {"day_seconds": 0.01, "night_seconds": 90000}, "default_tuning": "classic"})");
 
     EXPECT_TRUE(client->wait_for_text("No bites in the dark").shows("lantern"));
 }
@@ -182,7 +190,7 @@ TEST_F(OnTheLake, AtTwiceTheSizeAFishIsLandedAndEveryPageIsRead) {
     client->click("fishing.upgrade.grandpa");
     client->wait_for_text("Фонарь у вас есть");
     EXPECT_FALSE(client->probe().has_widget("fishing.buy.titan"));
-    for (int hud = 0; hud < 3; ++hud) client->key("Next");
+    for (int page = 0; page < 4 && !client->probe().has_widget("fishing.buy.titan"); ++page) client->key("Next");
     EXPECT_TRUE(client->probe().has_widget("fishing.buy.titan"));
     for (const char* tab : {"fishing.tab.1", "fishing.tab.2", "fishing.tab.3", "fishing.tab.4"}) {
         client->click(tab);
@@ -205,7 +213,7 @@ TEST(TheLakesPicture, ChangesWithEachComfortSwitch) {
         EXPECT_EQ(taken.exit_code, 0);
         return read_file(folder / "scene.png");
     };
-    for (const auto& [scene, name] : {std::pair<std::string, std::string>{"fishing-boss", "aberration"},
+    for (const auto& [scene, name] : {std::pair<std::string, std::string>{"fishing-plunging", "aberration"},
                                       {"fishing-snap", "shake"},
                                       {"fishing-splash", "numbers"}}) {
         const std::string usual = picture(scene, "");
@@ -219,17 +227,17 @@ TEST(TheLakesPicture, HasAPacksOnePictureOfAFishWhereverThatShows) {
     const Desktop desktop;
     const TempFolder folder;
     write_file(folder / "pack/fishing/a.json", R"({
-        "species": [{"id": "crucian", "remove": true}, {"id": "dace", "kg": {"low": 1, "high": 2}}],
-        "waters": [{"id": "tarn", "species": [{"id": "dace", "day_weight": 1, "night_weight": 1}]}]})");
+        "species": [{"id": "crucian", "remove": true}, {"id": "ide", "kg": {"low": 1, "high": 2}}],
+        "waters": [{"id": "tarn", "species": [{"id": "ide", "day_weight": 1, "night_weight": 1}]}]})");
     const auto picture = [&](const std::string& scene, std::uint32_t colour) {
-        write_file(folder / "pack/art/fish/dace.png", plain_png(60, 30, colour));
+        write_file(folder / "pack/art/fish/ide.png", plain_png(60, 30, colour));
         const auto taken = run({program("leyline"), "--content", folder / "pack", "--scene", scene, "--size", "480x270",
                                 "--screenshot", folder / "scene.png"},
                                desktop.environment());
         EXPECT_EQ(taken.exit_code, 0) << taken.err;
         return read_file(folder / "scene.png");
     };
-    for (const char* scene : {"fishing-newest", "fishing-newest-card", "fishing-records"}) {
+    for (const char* scene : {"fishing-newest", "fishing-newest-card", "fishing-newest-records"}) {
         EXPECT_FALSE(picture(scene, 0xff00ff) == picture(scene, 0x00ff00)) << scene;
     }
 }
