@@ -43,7 +43,7 @@ def blur(deviation: float) -> str:
     return svg_filter(f'<feGaussianBlur stdDeviation="{deviation}"/>')
 
 
-def form(depth: float = 2.2) -> str:
+def form(depth: float = 2.2, margin: float = 0.5) -> str:
     """A filter that rounds a flat shape: violet shade at the lower right, a warm rim at the upper left."""
     return svg_filter(
         f'<feOffset in="SourceAlpha" dx="{-depth}" dy="{-depth * 0.8:.2f}"/>'
@@ -52,7 +52,8 @@ def form(depth: float = 2.2) -> str:
         '<feComposite in2="SourceGraphic" operator="atop" result="shaded"/>'
         '<feOffset in="SourceAlpha" dx="1" dy="1.5"/><feGaussianBlur stdDeviation=".4" result="inner"/>'
         '<feFlood flood-color="#fff0c8" flood-opacity=".55"/><feComposite in2="inner" operator="out"/>'
-        '<feComposite in2="shaded" operator="atop"/>'
+        '<feComposite in2="shaded" operator="atop"/>',
+        margin,
     )
 
 
@@ -76,9 +77,9 @@ def rough(amount: float = 20, frequency: str = ".035 .07", seed: int = 0) -> str
     )
 
 
-def part(data: str, fill: str, depth: float = 2.2) -> str:
+def part(data: str, fill: str, depth: float = 2.2, margin: float = 0.5) -> str:
     """One rounded, outlined piece of a figure. Large pieces want a depth of about 4.5."""
-    return path(data, fill, filter=form(depth)) + line(data, "#1a1428", 0.7, stroke_opacity=0.85)
+    return path(data, fill, filter=form(depth, margin)) + line(data, "#1a1428", 0.7, stroke_opacity=0.85)
 
 
 def inked(body: str, outline: float = 0.8) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from art.sheets.arcanum import effects, figures, icons, landmarks, props, runes, symbols, terrain, towers
+from art.sheets.arcanum import effects, figures, icons, landmarks, portraits, props, runes, symbols, terrain, towers
 from art.sprite import Sprite
 
 
 def sprites() -> Iterator[Sprite]:
-    for module in (towers, landmarks, figures, runes, props, symbols, terrain, effects, icons):
+    for module in (towers, landmarks, figures, runes, props, symbols, terrain, effects, icons, portraits):
         yield from module.sprites()

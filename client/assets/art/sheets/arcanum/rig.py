@@ -20,6 +20,21 @@ class Pose:
     def wave(self, lag: float = 0) -> float:
         return sin(tau * (self.phase - lag))
 
+    def sway(self, lag: float = 0) -> float:
+        """The wave while it walks, and nothing while it stands."""
+        return self.wave(lag) * self.pace
+
+    def strike(self, at_rest: float, drawn_back: float, landed: float) -> float:
+        """A coordinate or an angle, from its values at the three moments of an attack."""
+        return at_rest + ((landed if self.swing > 0 else drawn_back) - at_rest) * abs(self.swing)
+
+    def reach(self, at_rest: Point, drawn_back: Point, landed: Point) -> Point:
+        return self.strike(at_rest[0], drawn_back[0], landed[0]), self.strike(at_rest[1], drawn_back[1], landed[1])
+
+    def step(self, x: float, lag: float, stride: float, lift: float) -> Point:
+        """Where a foot is that stands at `x`: it slides back along the ground and comes forward through the air."""
+        return x + stride * self.sway(lag), -lift * max(0.0, self.sway(lag - 0.25))
+
     def leg(self, body: str, hip: Point, lag: float, reach: float = 26) -> str:
         """The leg lifts as it comes forward."""
         lift = max(0.0, cos(tau * (self.phase - lag))) * reach / 9 * self.pace

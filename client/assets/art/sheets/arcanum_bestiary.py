@@ -1,0 +1,40 @@
+"""The figures that Arcanum's campaign brings in as it goes, as `<figure>/<motion>/<frame>`.
+
+They have a sheet of their own so that the towers and the commonest enemies stay together on one page.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from art.sheets.arcanum.common import FIELD_SCALE, painted
+from art.sheets.arcanum.creatures.beasts import mound
+from art.sheets.arcanum.creatures.roster import ALLIES, ENEMIES, HEROES, Figure
+from art.sheets.arcanum.hero import COSTUMES
+from art.sheets.arcanum.rig import ATTACK, IDLE, WALK
+from art.sprite import Sprite
+
+# An attack's frames are the widest, and each passes in under a tenth of a second, too quickly to look soft.
+_ATTACK_SCALE = 1.125
+
+
+def _frames(name: str, figure: Figure, rests: bool) -> Iterator[Sprite]:
+    motions = [("walk", WALK, figure.box, FIELD_SCALE), ("attack", ATTACK, figure.attack_box, _ATTACK_SCALE)]
+    if rests:
+        motions.append(("idle", IDLE, figure.box, FIELD_SCALE))
+    for motion, poses, box, scale in motions:
+        for frame, pose in enumerate(poses):
+            yield replace(painted(f"{name}/{motion}/{frame}", box, figure.drawing(pose)), scale=scale)
+
+
+def sprites() -> Iterator[Sprite]:
+    for kind, figure in ENEMIES.items():
+        yield from _frames(f"enemy/{kind}", figure, rests=False)
+    for frame, pose in enumerate(WALK):
+        yield painted(f"enemy/delver/burrowed/{frame}", (-37, -32, 70, 40), mound(pose))
+    for kind, figure in ALLIES.items():
+        yield from _frames(f"ally/{kind}", figure, rests=True)
+    for kind, figure in HEROES.items():
+        for seat in range(len(COSTUMES)):
+            dressed = replace(figure, drawing=partial(figure.drawing, seat=seat))
+            yield from _frames(f"hero/{kind}/{seat + 1}" if seat else f"hero/{kind}", dressed, rests=True)
