@@ -6,7 +6,7 @@ from random import Random
 
 from art.kit.paint import GILT
 from art.kit.palette import GOLD, INK, STONE, Ramp, shade
-from art.kit.svg import Point, circle, ellipse, line, path, points, polygon, through
+from art.kit.svg import Point, circle, clipped, ellipse, line, path, points, polygon, through
 
 
 def facing_light(angle: float) -> float:
@@ -73,6 +73,17 @@ class Mason:
         )
         lid = [at(-1, 1, 1), at(1, 0, 1), at(1, 1, 1), (x, y - height - head / 2)]
         return body + polygon(lid, shade(self._ramp, 0.8), stroke=shade(self._ramp, 0.98), stroke_width=0.6)
+
+    def facade(self, width: float, height: float, gable: float, light: float) -> str:
+        """A flat wall seen from the front, with a point that rises `gable` above it."""
+        half, whole = width / 2, height + gable
+        bricks = "".join(
+            self._brick([(x * width - half, -y * whole) for x, y in ((left, bottom), (right, bottom), (right, top),
+                                                                     (left, top))], light
+                        + self._rng.uniform(-0.07, 0.07))
+            for left, right, bottom, top in _bond(round(whole / 9), round(width / 15))
+        )
+        return clipped(bricks, f"M{-half} 0V{-height}L0 {-whole}L{half} {-height}V0z")
 
     def roof(self, y: float, height: float, radius: float, *, x: float = 0, rows: int = 7) -> str:
         """A tiled, bell-shaped spire with a gilt finial."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from art.sheets.arcanum import effects, figures, icons, landmarks, portraits, props, runes, symbols, terrain, towers
+from art.sheets.arcanum import (effects, figures, fixtures, icons, landmarks, magic_icons, portraits, props, runes,
+                                specialisations, symbols, terrain, towers)
 from art.sprite import Sprite
 
 
 def sprites() -> Iterator[Sprite]:
-    for module in (towers, landmarks, figures, runes, props, symbols, terrain, effects, icons, portraits):
+    for module in (towers, specialisations, landmarks, fixtures, figures, runes, props, symbols, terrain, effects,
+                   icons, magic_icons, portraits):
         yield from module.sprites()

@@ -8,8 +8,7 @@ from art.kit.nature import in_disc
 from art.kit.paint import Stop, blur, glow, part, radial, rough
 from art.kit.palette import INK, WHITE
 from art.kit.svg import circle, ellipse, group, line, oval, path, place, stretch
-from art.sheets.arcanum.common import FIELD_SCALE, GRAVE_FIRE, IRON, long_bone, painted
-from art.sheets.arcanum.icons import snowflake
+from art.sheets.arcanum.common import FIELD_SCALE, GRAVE_FIRE, IRON, long_bone, painted, snowflake
 from art.sprite import Sprite
 
 # Stroked figures for damage numbers, 8 wide and 14 high, so that the field needs no font and no extra draw call.

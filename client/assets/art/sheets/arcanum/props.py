@@ -1,4 +1,4 @@
-"""Scenery for the four biomes, as `prop/<kind>/<variant>`."""
+"""Scenery for the biomes, as `prop/<kind>/<variant>`."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -9,6 +9,7 @@ from art.kit.nature import bush, oak, pine, rock, tuft
 from art.kit.paint import LAMPLIGHT, part, vertical
 from art.kit.palette import AMBER, AUTUMN, COLD_STONE, DARK_STONE, ICE, LEAF, STONE, VIOLET, Ramp, mix, shade
 from art.kit.svg import circle, ellipse, line, path, place, polygon
+from art.sheets.arcanum import biome_props as wild
 from art.sheets.arcanum.common import OBSIDIAN, SNOW, long_bone, painted, skull
 from art.sprite import Box, Sprite
 
@@ -20,6 +21,10 @@ _SHRUB: Box = (-28, -32, 56, 40)
 _ROCK: Box = (-23, -26, 52, 37)
 _CLUSTER: Box = (-24, -36, 48, 42)
 _CRAG: Box = (-52, -116, 104, 136)
+_TENT: Box = (-40, -78, 80, 92)
+_GRASS: Box = (-24, -40, 48, 45)
+_SPIRES: Box = (-42, -100, 84, 116)
+_STACK: Box = (-46, -100, 88, 120)
 
 
 def _rocks(rng: Random, ramp: Ramp, moss: str) -> str:
@@ -157,6 +162,35 @@ _PROPS: dict[str, tuple[Callable[[Random], str], Box, int]] = {
     "menhir": (_menhir, (-15, -50, 30, 58), 2),
     "lamp": (_lamp, (-6, -46, 26, 50), 1),
     "fence": (_fence, (-25, -32, 50, 44), 1),
+    "acacia": (wild.acacia, (-60, -106, 120, 112), 2),
+    "tent": (lambda rng: wild.tent(rng, "#c09868"), _TENT, 1),
+    "red_tent": (lambda rng: wild.tent(rng, "#b8342c"), _TENT, 1),
+    "totem_pole": (wild.totem_pole, (-30, -86, 60, 92), 2),
+    "feather_grass": (lambda rng: wild.long_grass(rng, wild.DRY_GRASS, "#fff4d8"), _GRASS, 2),
+    "ribs": (wild.ribs, (-32, -32, 58, 44), 1),
+    "willow": (wild.willow, (-52, -110, 104, 120), 2),
+    "cypress": (wild.cypress, (-50, -122, 100, 132), 2),
+    "reeds": (lambda rng: wild.long_grass(rng, wild.MARSH_LEAF, "#8a5434"), _GRASS, 2),
+    "log": (wild.log, (-28, -26, 54, 36), 1),
+    "broken_arch": (wild.broken_arch, (-30, -84, 60, 100), 2),
+    "mossy_rock": (lambda rng: _rocks(rng, wild.MOSSY_STONE, "#7ca048"), _ROCK, 2),
+    "stalagmite": (wild.stalagmite, (-40, -114, 80, 132), 3),
+    "crystal_spire": (lambda rng: wild.spires(rng, ICE, wild.CAVE_STONE), _SPIRES, 2),
+    "rose_spire": (lambda rng: wild.spires(rng, wild.ROSE_QUARTZ, wild.CAVE_STONE), _SPIRES, 1),
+    "giant_mushroom": (wild.giant_mushroom, (-46, -88, 92, 100), 3),
+    "cave_rock": (lambda rng: _rocks(rng, wild.CAVE_STONE, "#58d8d0"), _ROCK, 2),
+    "sea_pine": (wild.sea_pine, (-50, -110, 114, 116), 2),
+    "chalk_stack": (lambda rng: wild.stack(rng, wild.CHALK, "#78a858"), _STACK, 2),
+    "chalk_rock": (lambda rng: _rocks(rng, wild.CHALK, "#c8c070"), _ROCK, 2),
+    "wreck": (wild.wreck, (-34, -54, 68, 64), 1),
+    "shells": (wild.shells, (-22, -20, 44, 31), 2),
+    "palm": (wild.palm, (-60, -116, 120, 122), 2),
+    "mesa": (lambda rng: wild.stack(rng, wild.SANDSTONE, "#f4cc8c"), _STACK, 3),
+    "cactus": (wild.cactus, (-20, -54, 40, 60), 2),
+    "glass_spire": (lambda rng: wild.spires(rng, wild.GLASS, wild.SANDSTONE), _SPIRES, 1),
+    "glass_shards": (lambda rng: _shards(rng, wild.GLASS), _CLUSTER, 2),
+    "sand_rock": (lambda rng: _rocks(rng, wild.SANDSTONE, "#f4cc8c"), _ROCK, 2),
+    "obelisk": (wild.obelisk, (-20, -82, 40, 94), 1),
 }
 
 
@@ -165,3 +199,6 @@ def sprites() -> Iterator[Sprite]:
         for variant in range(variants):
             name = f"prop/{kind}/{variant}"
             yield painted(name, box, drawing(Random(name)))
+    # A dune has no outline, so that it runs into the sand.
+    for variant in range(2):
+        yield Sprite(f"prop/dune/{variant}", (-54, -26, 108, 38), wild.dune(Random(variant)), 1)

@@ -18,11 +18,11 @@ from art.sprite import Box, Sprite
 
 TIERS = (1, 2, 3)
 CROWN_HEIGHT = {1: 70, 2: 90, 3: 110}
-_ICY_GLASS = vertical("#3b9fd0", "#e4ffff")
-_HOLY_GLASS = vertical("#ffd86a", "#fffbe0")
+ICY_GLASS = vertical("#3b9fd0", "#e4ffff")
+HOLY_GLASS = vertical("#ffd86a", "#fffbe0")
 
 
-def _plinth(mason: Mason, tier: int, ramp: Ramp = STONE) -> str:
+def plinth(mason: Mason, tier: int, ramp: Ramp = STONE) -> str:
     """Its top is 10 high at every tier; the third is bound in brass."""
     lower = mason.using(ramp).drum(2, 6, 33 + tier * 2, 32 + tier * 2, bricks=9)
     upper = mason.using(BRASS if tier == 3 else ramp).drum(-4, 6, 28 + tier * 2, 27 + tier * 2, bricks=8, capped=False)
@@ -30,15 +30,15 @@ def _plinth(mason: Mason, tier: int, ramp: Ramp = STONE) -> str:
     return lower + upper + top + ellipse(2, -9, 24 + tier, 12, INK, opacity=0.35)
 
 
-def _bowman() -> str:
+def bowman(armed: bool = True) -> str:
+    bow = line("M9-19Q17-9 9 1", "#e0b060", 1.8) + line("M9-19V1M3-9h14", "#f6ecd4", 0.7)
     return (part("M-5 0l1-9h8l2 9z", "#3f7a48") + part("M-5-11C-7-21 6-22 6-12L3-8h-6z", "#58a058")
-            + ellipse(2, -12.5, 2.8, 2.8, "#f3c9a2") + circle(3, -13, 0.7, INK)
-            + line("M9-19Q17-9 9 1", "#e0b060", 1.8) + line("M9-19V1M3-9h14", "#f6ecd4", 0.7))
+            + ellipse(2, -12.5, 2.8, 2.8, "#f3c9a2") + circle(3, -13, 0.7, INK) + (bow if armed else ""))
 
 
 def archer(mason: Mason, tier: int) -> str:
     wood, deck = mason.using(WOOD), -(20 + 17 * tier)
-    body = _plinth(mason, tier)
+    body = plinth(mason, tier)
     if tier == 1:
         body += line("M-18-13L0-28M0-3L-16-37M18-13L0-28M0-3L16-37", "#573626", 2.4)
         body += "".join(wood.block(y, 28, 3.5, 3, x=x) for x, y in ((-19, -11), (19, -11), (0, -2)))
@@ -52,7 +52,7 @@ def archer(mason: Mason, tier: int) -> str:
             body += mason.drum(-8, 27, 9, 8, x=x, bricks=4) + mason.using(BLUE).roof(-36, 20, 12, x=x, rows=4)
     span = 22 + 2 * tier
     body += wood.block(deck, 10, span, span, bricks=6) + wood.using(DARK_STONE).block(deck - 10, 20, 14, 14)
-    body += mirrored(line(f"M{span - 3} {deck - 10}v-22", "#94623a", 2.6)) + place(_bowman(), -2, deck - 1, 1.05)
+    body += mirrored(line(f"M{span - 3} {deck - 10}v-22", "#94623a", 2.6)) + place(bowman(), -2, deck - 1, 1.05)
     body += mason.using(WOOD if tier == 1 else BLUE).roof(deck - 36, 20 + 6 * tier, span + 4, rows=4 + tier)
     if tier > 1:
         body += place(banner("#2f62a8"), -15, deck - 2, 0.8, skew=26)
@@ -64,7 +64,7 @@ def archer(mason: Mason, tier: int) -> str:
 def pyromancer(mason: Mason, tier: int) -> str:
     warm, brass, crown = mason.using(WARM_STONE), mason.using(BRASS), -CROWN_HEIGHT[tier]
     neck, radius = crown + 30, 14 + 2 * tier
-    body = _plinth(mason, tier) + warm.drum(-10, -neck - 10, 20 + 2 * tier, radius)
+    body = plinth(mason, tier) + warm.drum(-10, -neck - 10, 20 + 2 * tier, radius)
     body += place(window(5, 17), -8, 0, skew=12)
     if tier > 1:
         body += brass.drum(-34, 3, radius + 4, radius + 4, bricks=9, capped=False)
@@ -86,13 +86,13 @@ def pyromancer(mason: Mason, tier: int) -> str:
 
 def cryomancer(mason: Mason, tier: int) -> str:
     cold, top, span = mason.using(COLD_STONE), -(10 + 15 * tier), 19 + 2 * tier
-    body = _plinth(mason, tier, COLD_STONE)
+    body = plinth(mason, tier, COLD_STONE)
     if tier > 1:
         body += place(crystal(6, 11 * tier), -25, -9, angle=-20) + place(crystal(6, 10 * tier), 26, -9, angle=22)
     body += cold.block(-10, -top - 10, span, span - 2, rows=2 * tier, bricks=3)
     if tier > 1:
-        body += place(window(5, 8 * tier + 2, _ICY_GLASS), -11, -7, skew=26)
-        body += place(window(3.2, 5 * tier + 1, _ICY_GLASS), 11, -15, skew=-26)
+        body += place(window(5, 8 * tier + 2, ICY_GLASS), -11, -7, skew=26)
+        body += place(window(3.2, 5 * tier + 1, ICY_GLASS), 11, -15, skew=-26)
     body += cold.block(top, 6, span - 1, span + 4, bricks=3)
     body += mason.using(BRASS if tier == 3 else COLD_STONE).block(top - 6, 3, span + 4, span + 4)
     body += cold.block(top - 9, 2, span + 2, span + 2)
@@ -109,7 +109,7 @@ def cryomancer(mason: Mason, tier: int) -> str:
 def stormcaller(mason: Mason, tier: int) -> str:
     dark, brass = mason.using(("#15152a", "#322a58", "#5f4f8c", "#a590c0")), mason.using(BRASS)
     shaft, foot = CROWN_HEIGHT[tier] - 30, 12 + 2 * tier
-    body = _plinth(mason, tier) + dark.block(-10, 8, foot + 7, foot + 5, bricks=2)
+    body = plinth(mason, tier) + dark.block(-10, 8, foot + 7, foot + 5, bricks=2)
     body += brass.block(-18, 3, foot + 3, foot + 3) + dark.block(-21, shaft, foot, 9, rows=2 + tier)
     body += brass.block(-21 - shaft, 3, 11, 11) + brass.block(-24 - shaft, 10, 9, 0.5)
     for side in (-1, 1):
@@ -124,38 +124,38 @@ def stormcaller(mason: Mason, tier: int) -> str:
     return body
 
 
-def _dome(radius: float) -> str:
+def dome(radius: float) -> str:
     outline = "M-20 0C-27-18-6-22 0-36C6-22 27-18 20 0Q0 12-20 0z"
     ribs = line("M0-34C-4-20-15-14-10 4M0-34V6M0-34C4-20 15-14 10 4", "#8d6428", 0.9)
     return place(part(outline, "#f0c45c", 4.5) + ribs, scale=radius / 20)
 
 
 def chapel(mason: Mason, tier: int) -> str:
-    marble, body = mason.using(MARBLE), _plinth(mason, tier, MARBLE)
+    marble, body = mason.using(MARBLE), plinth(mason, tier, MARBLE)
     eaves = 27 - CROWN_HEIGHT[tier]
     if tier == 1:
         body += path("M-18-42H18V-10Q0 2-18-10z", "#5a4668") + place(flame(), 0, -5, 0.45)
         body += mirrored(part("M16-9v-32h6v32zM6-1v-32h6v32z", MARBLE[3]))
-        return body + marble.drum(eaves + 3, 5, 22, 23) + place(_dome(18), 0, eaves - 2)
+        return body + marble.drum(eaves + 3, 5, 22, 23) + place(dome(18), 0, eaves - 2)
     if tier == 3:
         feathers = "M14 0C22-20 34-30 44-46C47-34 43-29 39-25L44-26C43-17 37-14 33-12L38-11C34-3 24 2 14 6z"
         body += place(mirrored(part(feathers, "#fff6e0", 4.5) + line("M20-4L38-32M24-5l12-12", "#c9b8a8", 0.8)), 0, -62)
     hall = 18 + 7 * tier
     body += marble.block(-10, hall, 26, 26, rows=2 + tier, bricks=3) + mason.using(BRASS).block(-10 - hall, 3, 28, 28)
-    body += place(window(5.5, hall - 9, _HOLY_GLASS), -13, -4, skew=26)
+    body += place(window(5.5, hall - 9, HOLY_GLASS), -13, -4, skew=26)
     body += place(window(4.5, hall - 17, vertical("#5cc8ea", "#ffe9a0")), 13, -11, skew=-26)
     body += mason.using(RED).block(-13 - hall, 9, 27, 15, rows=2, bricks=5)
     body += marble.drum(-21 - hall, -eaves - 21 - hall + 2, 14, 14, bricks=5)
     if tier == 3:
-        body += "".join(place(window(2.2, 12, _HOLY_GLASS), x, eaves + 25 - abs(x) / 4) for x in (-8, 0, 8))
+        body += "".join(place(window(2.2, 12, HOLY_GLASS), x, eaves + 25 - abs(x) / 4) for x in (-8, 0, 8))
         for x in (-27, 27):
-            body += marble.drum(-8, 40, 6, 5.5, x=x, bricks=3) + place(_dome(7), x, -48)
-    return body + place(_dome(17), 0, eaves - 2)
+            body += marble.drum(-8, 40, 6, 5.5, x=x, bricks=3) + place(dome(7), x, -48)
+    return body + place(dome(17), 0, eaves - 2)
 
 
 def totem(mason: Mason, tier: int) -> str:
     crown = -CROWN_HEIGHT[tier]
-    body = _plinth(mason, tier, ("#1a1c2c", "#34404a", "#64705f", "#a5a882"))
+    body = plinth(mason, tier, ("#1a1c2c", "#34404a", "#64705f", "#a5a882"))
     if tier == 3:
         ribs = "".join(part(f"M6 {y}Q30 {y - 2} {reach} {y - 26}Q26 {y - 9} 6 {y - 6}z", OLD_BONE)
                        for y, reach in ((-44, 36), (-56, 41), (-68, 40)))

@@ -23,7 +23,7 @@ def _underside(rng: Random, radius: float) -> str:
         width = max(9.0, radius * reach / count * 1.7)
         for angle in sorted((tau / 2 * (step + 0.5) / count for step in range(count)), key=sin):
             x, y = (radius - width * 0.8) * reach * cos(angle), radius * reach * sin(angle) * 0.4
-            length, ridge = radius * depth * rng.uniform(0.75, 1.2), x + width * rng.uniform(-0.2, 0.4)
+            length, ridge = radius * min(0.78, depth * rng.uniform(0.75, 1.2)), x + width * rng.uniform(-0.2, 0.4)
             tip, tone = (x * 0.92 + rng.uniform(-4, 4), y + length), 0.16 + reach * 0.36 - x / radius * 0.13
             knee = y + length * rng.uniform(0.5, 0.75)
             body += polygon([(x - width, y - 12), (x + width, y - 12), (x + width * 0.75, knee - 5), tip,
@@ -53,7 +53,10 @@ def island(rng: Random, radius: float, ramp: Ramp, markings: str = "") -> str:
 
 @dataclass(frozen=True)
 class Diorama:
-    """`backdrop` plants line the far rim and `undergrowth` the near one; `lights` go over everything."""
+    """`backdrop` plants line the far rim and `undergrowth` the near one; `lights` go over everything.
+
+    The backdrop leaves `gap` open on each side of the middle.
+    """
 
     name: str
     ground: Ramp
@@ -62,13 +65,14 @@ class Diorama:
     markings: str
     things: Sequence[Thing]
     lights: str = ""
+    gap: float = 0
 
     def draw(self) -> str:
         """Fits (-400, -300, 800, 590)."""
         rng = Random(self.name)
         far = [standing(prop(rng, rng.choice(self.backdrop)), 300 * cos(angle), -120 * sin(angle) + rng.uniform(-6, 6),
                         rng.uniform(0.8, 1.15))
-               for angle in (0.16 + step * 0.217 for step in range(14))]
+               for angle in (0.16 + step * 0.217 for step in range(14)) if abs(300 * cos(angle)) >= self.gap]
         near = [standing(prop(rng, rng.choice(self.undergrowth)), 304 * cos(angle), 126 * sin(angle),
                          rng.uniform(0.6, 0.95), 14)
                 for angle in (0.1 + step * 0.42 + rng.uniform(-0.1, 0.1) for step in range(8))]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from random import Random
 
 from art.kit.defs import define
@@ -11,8 +11,9 @@ from art.kit.masonry import Mason
 from art.kit.motifs import crystal, window
 from art.kit.paint import blur, glow, inked, noise, rough, svg_filter, vertical
 from art.kit.palette import INK, VIOLET, WHITE, Ramp, channels, mix, shade
-from art.kit.svg import Point, ellipse, group, line, path, place, stretch, through
-from art.sheets.arcanum import figures, landmarks, props, towers
+from art.kit.svg import Point, clipped, ellipse, group, line, path, place, stretch, through
+from art.sheets import arcanum_bestiary
+from art.sheets.arcanum import figures, fixtures, landmarks, props, towers
 from art.sheets.arcanum.common import OBSIDIAN
 
 LEY_BLUE = "#38c8f0"
@@ -20,6 +21,12 @@ MEADOW: Ramp = ("#16342f", "#2c5a3a", "#4f7d45", "#8aa050", "#c8c068")
 GLOOM: Ramp = ("#0c1c2a", "#14383c", "#23584c", "#3f7a58", "#78a870")
 DRIFT: Ramp = ("#465c98", "#7a94c4", "#b0c6e4", "#dce8f6", "#ffffff")
 ASH: Ramp = ("#140f28", "#261c42", "#3c2e5c", "#5c4678", "#8a6a9c")
+STEPPE: Ramp = ("#4c3428", "#84602f", "#b08c40", "#d4b45c", "#f0dc90")
+MARSH: Ramp = ("#101e24", "#223c34", "#3e5c3c", "#6c8448", "#a8b468")
+CAVE: Ramp = ("#0c1028", "#1a2248", "#2c3c6c", "#48648c", "#78a0b8")
+SHORE: Ramp = ("#20443c", "#3c7050", "#6c9858", "#b0bc74", "#e8dca0")
+DUNE: Ramp = ("#6c3c38", "#a86c48", "#d09c5c", "#e8c07c", "#fce4a8")
+CINDER: Ramp = ("#160e1e", "#2c1a2c", "#4a2a38", "#744040", "#b06848")
 
 # A drawing and the depth at which it stands.
 Thing = tuple[float, str]
@@ -27,7 +34,8 @@ Thing = tuple[float, str]
 
 @cache
 def _drawings() -> dict[str, str]:
-    return {sprite.name: sprite.body for sprite in chain(props.sprites(), landmarks.sprites(), figures.sprites())}
+    modules = (props, landmarks, fixtures, figures, arcanum_bestiary)
+    return {sprite.name: sprite.body for module in modules for sprite in module.sprites()}
 
 
 @cache
@@ -76,10 +84,11 @@ def ghostly(body: str, colour: str) -> str:
 
 def mottled(outline: str, ramp: Ramp, seed: int, grain: float = 1) -> str:
     """Ground, in patches of lighter and darker paint."""
-    layers = ((0.006, 0.22, 3.4, -1.45), (0.016, 0.78, 2.8, -1.3), (0.14, 0.3, 1.6, -0.66))
+    layers = ((0.006, 0.22, 3.4, -1.45, 2), (0.016, 0.78, 2.8, -1.3, 2), (0.14, 0.3, 1.6, -0.66, 1))
     return path(outline, shade(ramp, 0.5)) + "".join(
-        path(outline, INK, filter=noise(f"{rate * grain} {2 * rate * grain}", shade(ramp, tone), gain, bias, 2, seed))
-        for rate, tone, gain, bias in layers
+        path(outline, INK,
+             filter=noise(f"{rate * grain} {2 * rate * grain}", shade(ramp, tone), gain, bias, octaves, seed))
+        for rate, tone, gain, bias, octaves in layers
     )
 
 
@@ -108,6 +117,21 @@ def ley_line(rng: Random, corners: Sequence[Point], width: float, colour: str = 
     return ("".join(line(crack, colour, width * spread, stroke_opacity=0.1) for spread in (12, 9, 6.5, 4))
             + line(crack, mix(colour, INK, 0.6), width * 2) + line(crack, colour, width * 1.25)
             + line(crack, mix(colour, WHITE, 0.8), width * 0.45))
+
+
+def water(rng: Random, outline: str, ramp: Ramp) -> str:
+    """A pond or a river on a diorama. `ramp` is its bank, its body and its ripples."""
+    marks = "".join(line(f"M{rng.uniform(-330, 330):.0f} {rng.uniform(-130, 140):.0f}q6 3 12 0t12 0", ramp[2], 1.2,
+                         stroke_opacity=rng.uniform(0.3, 0.8)) for _ in range(180))
+    return (line(outline, ramp[0], 9) + path(outline, vertical(mix(ramp[1], ramp[0], 0.5), ramp[1], ramp[1]))
+            + line(outline, ramp[2], 1.6, stroke_opacity=0.6) + clipped(marks, outline))
+
+
+def hydra_rising() -> str:
+    """Up to its chest in a pool."""
+    beast = clipped(place(stock("enemy/mire_hydra/walk/0"), 0, 20), "M-200-300H200V-4H80Q0 18-80-4H-200z")
+    rings = "M-72-1Q-6 17 58 2M-84 6Q-50 18-20 19M6 20Q46 18 74 7"
+    return ellipse(0, 2, 96, 26, glow("#0c1c28")) + beast + line(rings, "#c8f4d0", 2, stroke_opacity=0.8)
 
 
 def black_keep() -> str:

@@ -5,43 +5,22 @@ from dataclasses import replace
 from math import cos, sin, tau
 from random import Random
 
-from art.kit.motifs import flame, letter, sparkle
-from art.kit.paint import glow, inked, noise, vertical
+from art.kit.motifs import flame, sparkle
+from art.kit.paint import inked, noise, vertical
 from art.kit.palette import EMBER, INK, WHITE
-from art.kit.svg import circle, ellipse, group, line, oval, path, place, rect, stretch, through
+from art.kit.svg import circle, group, line, oval, path, place, rect, stretch, through
 from art.sheets.arcanum.figures import elite_crown
 from art.sheets.arcanum_lore.diorama import Diorama, island
-from art.sheets.arcanum_lore.stock import (ASH, DRIFT, GLOOM, LEY_BLUE, MEADOW, Thing, black_keep, facing_left,
+from art.sheets.arcanum_lore.map_scenes import SCENES
+from art.sheets.arcanum_lore.staging import GOLDEN, MAGENTA, marching, motes, script, shaft
+from art.sheets.arcanum_lore.stock import (ASH, DRIFT, GLOOM, LEY_BLUE, MEADOW, black_keep, facing_left,
                                            ghostly, ley_line, light, prop, road, standing, stock, tower)
 from art.sheets.arcanum_lore.tome import open_book
 from art.sprite import Box, Sprite
 
-_GOLDEN = "#ffc040"
-_MAGENTA = "#c050ff"
 _FIELDS = ("oak", "red_oak", "pine", "amber_oak", "pine")
 _VERGE = ("bush", "rock", "amber_bush")
 _HERO = "archmage/idle/0"
-
-
-def _marching(*column: tuple[str, float, float, float]) -> list[Thing]:
-    return [standing(stock(f"enemy/{kind}/walk/{index * 3 % 8}"), x, y, scale, 16)
-            for index, (kind, x, y, scale) in enumerate(column)]
-
-
-def _motes(rng: Random, colour: str, count: int = 26) -> str:
-    spots = [(rng.uniform(-300, 300), rng.uniform(-220, 90)) for _ in range(count)]
-    return "".join(light(x, y, 9, colour, 0.9) + place(sparkle(rng.uniform(1.5, 4)), x, y) for x, y in spots)
-
-
-def _script(colour: str, x: float, y: float, count: int) -> str:
-    """Letters that rise and fade."""
-    return "".join(place(light(0, 0, 11, colour) + group(letter(step, WHITE), stroke_opacity=1 - step / count * 0.8),
-                         x + 16 * sin(step * 1.7 + x), y - step * 19, 1.3)
-                   for step in range(count))
-
-
-def _shaft(x: float, y: float, width: float, height: float, colour: str) -> str:
-    return ellipse(x, y - height * 0.4, width, height * 0.6, glow(colour), fill_opacity=0.8)
 
 
 def _seven(rng: Random) -> Diorama:
@@ -54,21 +33,21 @@ def _seven(rng: Random) -> Diorama:
     spokes = "".join(ley_line(rng, [(0, 0), (x / 2 + 9, y / 2 - 5), (x, y)], 2.2, LEY_BLUE if x == 0 else "#3a6a90")
                      for x, y in seats)
     return Diorama("seven", GLOOM, ("pine", "pine", "dusk_oak"), ("rock", "bush", "mushrooms"), spokes, things,
-                   _shaft(0, -10, 44, 270, LEY_BLUE) + _script(LEY_BLUE, 0, -60, 9) + light(30, 10, 90, _GOLDEN, 0.35)
-                   + _motes(rng, LEY_BLUE))
+                   shaft(0, -10, 44, 270, LEY_BLUE) + script(LEY_BLUE, 0, -60, 9) + light(30, 10, 90, GOLDEN, 0.35)
+                   + motes(rng, LEY_BLUE))
 
 
 def _covenant(rng: Random) -> Diorama:
-    horde = _marching(("golem", -130, -22, 1.25), ("necromancer", -182, 34, 1.15), ("orc", -96, 54, 1.25),
-                      ("warg", -34, 18, 1.15), ("goblin", -14, 80, 1.2), ("goblin", 36, 52, 1.2))
+    horde = marching(("golem", -130, -22, 1.25), ("necromancer", -182, 34, 1.15), ("orc", -96, 54, 1.25),
+                     ("warg", -34, 18, 1.15), ("goblin", -14, 80, 1.2), ("goblin", 36, 52, 1.2))
     stones = [standing(prop(rng, "menhir"), x, y, 1.4, 14) for x, y in ((140, -46), (268, 10), (128, 96))]
     things = [standing(stock("portal"), -232, -22, 1.35),
               standing(facing_left(stock("archmage/attack/1")), 205, 48, 1.45),
               (0, place(stock("enemy/dragon/walk/0"), -60, -150, 1.15)), *horde, *stones]
     markings = (road(rng, [(-250, -10), (-110, 20), (0, 64), (150, 30), (340, 56)], 44)
                 + ley_line(rng, [(90, -150), (150, -50), (200, 0), (140, 90), (120, 150)], 3))
-    waking = "".join(light(x, y, 44, LEY_BLUE) + _script(LEY_BLUE, x, y - 50, 4) for x, y in ((140, -80), (268, -24)))
-    return Diorama("covenant", MEADOW, _FIELDS, _VERGE, markings, things, light(-232, -82, 130, _MAGENTA) + waking)
+    waking = "".join(light(x, y, 44, LEY_BLUE) + script(LEY_BLUE, x, y - 50, 4) for x, y in ((140, -80), (268, -24)))
+    return Diorama("covenant", MEADOW, _FIELDS, _VERGE, markings, things, light(-232, -82, 130, MAGENTA) + waking)
 
 
 def _kings_road(rng: Random) -> Diorama:
@@ -76,13 +55,13 @@ def _kings_road(rng: Random) -> Diorama:
     things = [standing(stock("citadel"), 158, 2, 0.8, 70), standing(tower("pyromancer", 3), -84, -8, 1),
               standing(tower("stormcaller", 2), 0, 64, 0.95),
               standing(facing_left(stock("archmage/attack/2")), 84, 84, 1.05),
-              *_marching(("orc", -150, 62, 1), ("goblin", -62, 74, 1), ("goblin", -106, 88, 1),
-                         ("troll", -208, 36, 0.95))]
+              *marching(("orc", -150, 62, 1), ("goblin", -62, 74, 1), ("goblin", -106, 88, 1),
+                        ("troll", -208, 36, 0.95))]
     markings = (road(rng, [(-340, 0), (-180, 50), (-70, 96), (50, 104), (130, 22)], 36)
                 + ley_line(rng, [(-170, -130), (-130, -10), (-40, 26), (50, 26), (60, -130)], 2.6))
     magic = (line(bolt, "#b080ff", 5, opacity=0.7) + line(bolt, WHITE, 1.6) + light(-58, 46, 34, "#b080ff")
              + light(-84, -122, 80, EMBER) + light(-130, -24, 36, EMBER) + place(flame(), -134, -14, 0.7, 26))
-    return Diorama("road", MEADOW, _FIELDS, _VERGE, markings, things, magic + light(124, 4, 50, _GOLDEN, 0.5))
+    return Diorama("road", MEADOW, _FIELDS, _VERGE, markings, things, magic + light(124, 4, 50, GOLDEN, 0.5))
 
 
 def _woods(rng: Random) -> Diorama:
@@ -93,10 +72,10 @@ def _woods(rng: Random) -> Diorama:
     wraith = light(0, -34, 50, "#9070ff", 0.5) + facing_left(stock("enemy/wraith/walk/2"))
     things += [(y, place(wraith, x, y - 16, scale))
                for x, y, scale in ((62, 44, 1.35), (140, 70, 1.15), (128, -18, 0.95))]
-    names = "".join(_script("#50f0a0", x, y - 44, 6) for x, y in graves[:4])
+    names = "".join(script("#50f0a0", x, y - 44, 6) for x, y in graves[:4])
     return Diorama("woods", GLOOM, ("dusk_oak", "pine", "dusk_oak"), ("mushrooms", "bush", "stump"),
                    road(rng, [(-240, 120), (-60, 80), (30, 20), (260, -40)], 36, "#7c6a58"), things,
-                   names + light(-104, 24, 70, _GOLDEN, 0.6) + _motes(rng, "#90f070"))
+                   names + light(-104, 24, 70, GOLDEN, 0.6) + motes(rng, "#90f070"))
 
 
 def _pass(rng: Random) -> Diorama:
@@ -109,7 +88,7 @@ def _pass(rng: Random) -> Diorama:
     snow = "".join(circle(rng.uniform(-330, 330), rng.uniform(-260, 110), rng.uniform(0.8, 2.2), WHITE,
                           fill_opacity=0.85) for _ in range(170))
     return Diorama("pass", DRIFT, ("snow_pine", "snow_crag", "snow_pine"), ("snow_rock", "snow_bush"), lines, things,
-                   _shaft(20, -110, 46, 190, _MAGENTA) + _script(LEY_BLUE, 20, -120, 7) + snow)
+                   shaft(20, -110, 46, 190, MAGENTA) + script(LEY_BLUE, 20, -120, 7) + snow)
 
 
 def _keep(rng: Random) -> Diorama:
@@ -119,10 +98,10 @@ def _keep(rng: Random) -> Diorama:
     things = [standing(black_keep(), 70, -36, 0.92, 70), standing(stock("well") + glass, -60, 56, 1.25),
               standing(stock("archmage/attack/1"), -190, 56, 1.3), standing(prop(rng, "column"), 236, 20, 1.3, 12),
               standing(facing_left(stock("enemy/necromancer/walk/0")), 120, 82, 1.2)]
-    lines = "".join(ley_line(rng, [(-60, 56), ((x - 60) / 2, y / 2 + 44), (x, y)], 2.6, _MAGENTA)
+    lines = "".join(ley_line(rng, [(-60, 56), ((x - 60) / 2, y / 2 + 44), (x, y)], 2.6, MAGENTA)
                     for x, y in ((-330, -30), (-110, 150), (330, 40), (40, -20)))
     return Diorama("keep", ASH, ("obsidian_crag", "dead_tree", "obsidian_crag"), ("amethyst", "dark_rock"), lines,
-                   things, light(-60, 44, 60, LEY_BLUE, 0.45) + _motes(rng, _MAGENTA))
+                   things, light(-60, 44, 60, LEY_BLUE, 0.45) + motes(rng, MAGENTA))
 
 
 def _crown(rng: Random) -> Diorama:
@@ -133,17 +112,17 @@ def _crown(rng: Random) -> Diorama:
               *(standing(prop(rng, "column"), x, y, 1.5, 12) for x, y in ((-214, -4), (-90, -56), (232, 16)))]
     seal = "".join(line(oval(40, 40, radius, radius * 0.42), "#8a6ad0", 2, opacity=0.6) for radius in (150, 168))
     return Diorama("crown", ASH, ("obsidian_crag", "dead_tree"), ("amethyst", "dark_rock"), seal, things,
-                   _shaft(84, 30, 90, 320, "#3888c0") + light(-36, 84, 46, _GOLDEN) + _motes(rng, LEY_BLUE))
+                   shaft(84, 30, 90, 320, "#3888c0") + light(-36, 84, 46, GOLDEN) + motes(rng, LEY_BLUE))
 
 
 def _dawn(rng: Random) -> Diorama:
     book = place(inked(place(stretch(open_book(), 1, 0.62), -590, -190), 6), 0, 0, 0.11, -10)
     things = [standing(stock("citadel"), 110, -30, 0.95, 70), standing(stock("archmage/attack/0"), -170, 72, 1.55),
-              (90, place(light(0, 0, 110, _GOLDEN, 0.9) + book, -50, 6)), standing(tower("chapel", 2), 236, 46, 0.85)]
-    lines = "".join(ley_line(rng, [(70, 10), ((x + 70) / 2, y / 2 + 26), (x, y)], 3.2, _GOLDEN)
+              (90, place(light(0, 0, 110, GOLDEN, 0.9) + book, -50, 6)), standing(tower("chapel", 2), 236, 46, 0.85)]
+    lines = "".join(ley_line(rng, [(70, 10), ((x + 70) / 2, y / 2 + 26), (x, y)], 3.2, GOLDEN)
                     for x, y in ((-340, -10), (-130, 140), (110, 150), (340, 60), (-150, -130)))
     return Diorama("dawn", MEADOW, ("amber_oak", "oak", "red_oak"), _VERGE, lines, things,
-                   light(0, -50, 330, "#c07828", 0.5, 0.72) + _script(_GOLDEN, -50, -34, 8) + _motes(rng, _GOLDEN, 40))
+                   light(0, -50, 330, "#c07828", 0.5, 0.72) + script(GOLDEN, -50, -34, 8) + motes(rng, GOLDEN, 40))
 
 
 def _sky() -> str:
@@ -158,19 +137,23 @@ def _sky() -> str:
             + rect(0, 480, 1280, 240, vertical((INK, 0), (INK, 0.8))))
 
 
-def _view(name: str, picture: str, box: Box, sky: tuple[str, ...], width: float = 290) -> Sprite:
+def _view(name: str, picture: str, box: Box, sky: tuple[str, ...], width: float = 290, scale: float = 1.5) -> Sprite:
     left, top, across, down = box
     zoom = width / across
     body = place(rect(*box, vertical(*sky)) + picture, -left * zoom, -top * zoom, zoom)
-    return Sprite(name, (0, 0, width, round(down * zoom) - 1), body)
+    return Sprite(name, (0, 0, width, round(down * zoom) - 1), body, scale)
 
 
 def sprites() -> Iterator[Sprite]:
     pictures = {draw.__name__[1:]: draw(Random(draw.__name__)).draw()
                 for draw in (_seven, _covenant, _kings_road, _woods, _pass, _keep, _crown, _dawn)}
     battle = pictures.pop("kings_road")
+    maps = {name: draw(Random(name)).draw() for name, (draw, _) in SCENES.items()}
+    pictures |= {"warlord": maps["warlords_camp"], "act_two": maps["sunken_abbey"], "hydra": maps["hydra_delta"],
+                 "act_three": maps["twin_bastions"]}
+    # A story shows one or two of these, and the campaign none.
     for name, picture in pictures.items():
-        yield Sprite(f"story/{name}", (-400, -300, 800, 590), picture, 1.2)
+        yield Sprite(f"story/{name}", (-400, -300, 800, 590), picture, 1.2, own_page=True)
     yield Sprite("story/sky", (0, 0, 1280, 720), _sky(), 1, own_page=True)
     for index, kind in enumerate(("pine", "menhir", "red_oak")):
         rng = Random(kind)
@@ -180,8 +163,10 @@ def sprites() -> Iterator[Sprite]:
     close: Box = (-240, -270, 500, 400)
     evening = ("#262a5c", "#8a4a6c", "#f0a058", "#402848")
     # The hub needs nothing else of this sheet, and should not wait for the rest to load.
-    yield replace(_view("card", battle, (-266, -176, 550, 330), evening, 340), own_page=True)
+    yield replace(_view("card", battle, (-266, -176, 550, 330), evening, 340, 2), own_page=True)
     yield _view("view/kings_road", battle, close, evening)
     yield _view("view/whispering_woods", pictures["woods"], close, ("#0e1a30", "#1c5050", "#10202c"))
     yield _view("view/frostfall_pass", pictures["pass"], close, ("#182450", "#5078b0", "#182040"))
     yield _view("view/obsidian_keep", pictures["keep"], close, ("#140c28", "#6a2868", "#180e2c"))
+    for name, (_, sky) in SCENES.items():
+        yield _view(f"view/{name}", maps[name], close, sky)
