@@ -8,11 +8,13 @@ from project import ROOT
 
 LISTS = ("towers", "named_towers", "families", "miners", "enemies", "runes", "synergies", "spells", "maps", "waters",
          "species", "rods", "lures")
+LISTS += ("heroes", "boons")
+INNER_LISTS = ("specialisations", "challenges")
 
 # These ids are also the plain words for mechanisms, effects or colours, which C++ may have for a name. As a whole
 # string, they are refused all the same unless the line says `// a mechanism`.
 ALSO_PLAIN_WORDS = frozenset("""
-    burn frost pierce seek weight chain shock fracture curse hex echo blink siege
+    burn frost pierce seek weight chain shock fracture curse hex echo blink siege archmage charge
     boss flyer healer standard basics energy walls crafting practice silver grey gold
     ta te to pa pe po ni nu na ne de da glass lake
 """.split())
@@ -28,6 +30,8 @@ def ids_of(mode: str) -> frozenset[str]:
     for path in (ROOT / "shared/modes" / mode / "content").glob("*.json"):
         content = json.loads(COMMENT.sub(lambda found: found[1] or "", path.read_text()))
         ids.update(entry["id"] for name in LISTS for entry in content.get(name, []))
+        ids.update(inner["id"] for name in LISTS for entry in content.get(name, [])
+                   for key in INNER_LISTS for inner in entry.get(key, []))
     return frozenset(ids)
 
 

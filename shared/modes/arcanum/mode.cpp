@@ -4,6 +4,7 @@
 #include "shared/modes/arcanum/balance/balance.hpp"
 #include "shared/modes/arcanum/balance/trial.hpp"
 #include "shared/modes/arcanum/bots/bots.hpp"
+#include "shared/modes/arcanum/model/daily.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
 #include "shared/modes/arcanum/model/validation.hpp"
 #include "shared/modes/arcanum/sim/match.hpp"
@@ -34,6 +35,10 @@ public:
     [[nodiscard]] OrRejection<v1::ProfileChange> decide(const v1::Profile& profile,
                                                         std::string_view request) const override {
         return decide_request(catalog_->content(), profile, request);
+    }
+
+    [[nodiscard]] std::string daily_terms(Seed seed) const override {
+        return daily_terms_of(catalog_->content(), seed).SerializeAsString();
     }
 
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
@@ -70,7 +75,7 @@ const pb::Content& stock_content() {
 
 const Mode& mode() {
     static const ModeOf<ArcanumRules, pb::Content, pb::Command> instance{{.id = kModeId,
-                                                                          .rules_version = 2,
+                                                                          .rules_version = 3,
                                                                           .max_players = kMostPlayers,
                                                                           .has_daily_challenge = true,
                                                                           .stock_content = stock_files(),

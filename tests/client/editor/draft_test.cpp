@@ -87,17 +87,11 @@ TEST_F(Drafts, ADamagedDraftIsListedAndItsErrorNamesTheFileAndTheField) {
 }
 
 TEST_F(Drafts, EveryStockMapOpensAsADraftThatCanBePlayed) {
-    // One lies behind the portal, and one behind the citadel.
-    const std::map<std::string, Cell> hidden_plots{{"whispering_woods", {1, 7}}, {"frostfall_pass", {22, 8}}};
     for (const EditableMode* mode : modes) {
         for (const std::string& map : mode->maps(stock(*mode))) {
             const Review review = drafts.create(*mode, map, mode->copy_of(stock(*mode), map)).review(words);
             EXPECT_TRUE(review.rules) << map;
-            if (hidden_plots.contains(map)) {
-                EXPECT_THAT(review.mistakes, testing::ElementsAre(says_at("hidden", hidden_plots.at(map)))) << map;
-            } else {
-                EXPECT_THAT(review.mistakes, testing::IsEmpty()) << map;
-            }
+            EXPECT_THAT(review.mistakes, testing::IsEmpty()) << map;
             EXPECT_TRUE(words.has(mode->map_name_key(map))) << map;
         }
     }

@@ -49,6 +49,16 @@ TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
     EXPECT_EQ(run(realm.admin_command({"check"})).exit_code, 0);
 }
 
+// A114
+TEST_P(Release, ItsPlayerEntersTheArcanumMapThatSheHadOpenedAndKeepsEveryTower) {
+    restart_on_frozen_database();
+    EXPECT_EQ(realm.query("SELECT name FROM arcanum_all_towers JOIN players ON id = player_id WHERE name = 'Alice'"),
+              "Alice");
+    EXPECT_EQ(realm.query("SELECT count(*) FROM v_arcanum_records WHERE map = 'millers_ford'"), "0");
+    EXPECT_GT(realm.play("Alice", {"--mode", "arcanum", "--map", "whispering_woods", "--seconds", "0.3"})["last_tick"],
+              0);
+}
+
 // The steps of docs/operating.md for going back.
 TEST_P(Release, ItsDatabaseCanBeHadBackAfterAnUpgradeWithTheBansMadeSince) {
     restart_on_frozen_database();

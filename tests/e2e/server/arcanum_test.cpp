@@ -134,6 +134,28 @@ TEST_F(ArcanumServer, TwoPurchasesAtOnceCannotOverspend) {
               "arcanum.not_enough_essence");
 }
 
+// A100 A115 A117
+TEST_F(ArcanumServer, ChoicesAndEnemiesMetOutlastARestart) {
+    grant_essence(60);
+    std::ignore = query(
+        "INSERT INTO arcanum_records (player_id, map, difficulty, stars, endless_waves)"
+        " SELECT id, column1, 'normal', 1, 0 FROM players, (VALUES ('millers_ford'), ('whispering_woods'))");
+    for (const std::string& request :
+         {choose_boon_request("war_chest"), choose_boon_request("deep_well"), choose_boon_request("war_chest"),
+          choose_hero_request("knight"), mark_enemy_request("orc")}) {
+        EXPECT_EQ(player->ask(&Session::ask_profile_change, "arcanum", request), "ok");
+    }
+    ASSERT_EQ(server->stop(), 0);
+    restart();
+    start();
+
+    EXPECT_EQ(query("SELECT count(*) FROM v_ledger WHERE amount < 0"), "2");
+    EXPECT_EQ(query("SELECT item FROM v_arcanum_choices WHERE slot = 'boon:realm'"), "war_chest");
+    EXPECT_TRUE(has_met(read_progress(player->session.profile()), "orc"));
+    EXPECT_EQ(view->players.at(0).mastery.hero->id(), "knight");
+    EXPECT_GT(view->players.at(0).purse.gold, 1000);
+}
+
 // A49
 TEST_F(ArcanumServer, ARunLeftInMidWaveContinuesFromTheSameTickUnderItsOwnContent) {
     play_into_first_wave();

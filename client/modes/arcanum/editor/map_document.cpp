@@ -139,6 +139,9 @@ pb::Map detached_map(const pb::Content& content, const pb::Map& map) {
     copy.clear_changes();
     copy.clear_swells();
     copy.clear_after();
+    copy.clear_brings();
+    copy.clear_gives_lent_runes();
+    copy.clear_challenges();
     // A draft stands on the stock content alone, and no dial could take these out.
     copy.clear_lent_runes();
     for (const std::string& rune : map.lent_runes()) {

@@ -111,7 +111,7 @@ ui::Tooltip spell_tip(const Wording& words, const Catalog& catalog, const Master
 ui::Tooltip hero_tip(const Wording& words, const Catalog& catalog, const Mastery& mastery) {
     const pb::Content& content = catalog.content();
     ui::Tooltip tip{.title = words("hero.title", {{"level", level_of(content, mastery)}}),
-                    .rows = hero_rows(words, catalog.archmage(mastery.warden_rank), level_factor(content, mastery)),
+                    .rows = hero_rows(words, hero_figures(catalog, mastery), level_factor(content, mastery)),
                     .note = words("hero.about")};
     tip.rows.push_back({words("figure.xp"), words.number(mastery.xp)});
     return tip;
@@ -122,7 +122,7 @@ Rows skill_rows(const Wording& words, const Catalog& catalog, const Mastery& mas
     const double level = level_factor(catalog.content(), mastery);
     const auto rows_at = [&](int learnt) {
         return spell != nullptr ? spell_rows(words, *spell, catalog.spell(*spell, learnt), level)
-                                : hero_rows(words, catalog.archmage(learnt), level);
+                                : hero_rows(words, catalog.hero(mastery.hero).ranks[learnt], level);
     };
     Rows rows = compared(rows_at(rank - 1), rows_at(rank));
     std::erase_if(rows, [](const ui::Tooltip::Row& row) { return row.color != ui::kGood; });

@@ -54,8 +54,8 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
     const HudLayout& layout = hud.layout;
     const float radius = layout.between(24, 44);
     const double away = hud.battle.seconds_until(me.hero.returns_at);
-    const double return_seconds = catalog.archmage(me.mastery.warden_rank).return_seconds();
-    const ui::RoundButton look{.portrait = &hud.pictures.icon("archmage"),
+    const double return_seconds = hero_figures(catalog, me.mastery).return_seconds();
+    const ui::RoundButton look{.portrait = &hud.pictures.icon("archmage"),  // a mechanism
                                .text = countdown(away),
                                .cooldown = away > 0 ? static_cast<float>(away / return_seconds) : 0,
                                .selected = hud.hand.tool == Tool{Walking{}},

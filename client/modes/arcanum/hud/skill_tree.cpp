@@ -17,13 +17,13 @@ struct Branch {
     int length = 0;
 };
 
-std::vector<Branch> branches_of(const pb::Content& content, const Mastery& mastery) {
+std::vector<Branch> branches_of(const Catalog& catalog, const Mastery& mastery) {
     std::vector<Branch> branches;
     branches.reserve(mastery.spells.size());
     for (const KnownSpell& known : mastery.spells) {
         branches.push_back({known.spell->id(), known.spell, known.rank, known.spell->skills_size()});
     }
-    branches.push_back({std::string{kWardenBranch}, nullptr, mastery.warden_rank, content.archmage().skills_size()});
+    branches.push_back({std::string{kWardenBranch}, nullptr, mastery.warden_rank, warden_skills(catalog, mastery)});
     return branches;
 }
 
@@ -59,7 +59,8 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
 }
 
 const gfx::Sprite& emblem_of(const Hud& hud, const Branch& branch) {
-    return branch.spell != nullptr ? hud.pictures.icon(*branch.spell) : hud.pictures.icon("archmage");
+    if (branch.spell != nullptr) return hud.pictures.icon(*branch.spell);
+    return hud.pictures.icon("archmage");  // a mechanism
 }
 
 void draw_branch(Hud& hud, const Branch& branch, gfx::Rect column) {
@@ -128,7 +129,7 @@ void draw_one_branch(Hud& hud, const std::vector<Branch>& branches, std::size_t&
 bool draw_skill_tree(Hud& hud, std::size_t& page) {
     ui::Ui& ui = hud.ui;
     const pb::Content& content = hud.battle.view().content();
-    const std::vector<Branch> branches = branches_of(content, hud.battle.me().mastery);
+    const std::vector<Branch> branches = branches_of(*hud.battle.view().catalog, hud.battle.me().mastery);
     const bool paged = hud.layout.compact() || branches.size() > kBranchesInSight ||
                        std::ranges::any_of(branches, [](const Branch& each) { return each.length > kSkillsInSight; });
     const gfx::Vec size = paged ? gfx::Vec{624, 344} : gfx::Vec{930, 540};

@@ -27,6 +27,7 @@ std::string source_name(const Wording& words, const Factor& factor, Attunement a
         case Origin::Kills: return words("source.kills");
         case Origin::Spell: return words("source.spell");
         case Origin::Blessing: return words("source.blessing");
+        default: break;
     }
     return "";
 }

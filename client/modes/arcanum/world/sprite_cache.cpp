@@ -57,7 +57,8 @@ SpriteCache::SpriteCache(const gfx::Atlas& atlas)
       spark(atlas["fx/spark"]),
       snowflake(atlas["fx/snowflake"]),
       sigil(atlas["fx/sigil"]),
-      archmages_{figure_named(atlas, "archmage"), figure_named(atlas, "archmage/2"), figure_named(atlas, "archmage/3"),
+      archmages_{figure_named(atlas, "archmage"),  // a mechanism
+                 figure_named(atlas, "archmage/2"), figure_named(atlas, "archmage/3"),
                  figure_named(atlas, "archmage/4")} {}
 
 const Figure& SpriteCache::enemy(const pb::EnemyKind& kind, int phase) const {

@@ -28,12 +28,13 @@ public:
     PurchaseList(const Board& board, const Traffic& traffic, const Habits& habits)
         : board_(board), traffic_(traffic), habits_(habits), appraisal_(board, traffic) {}
 
-    void add_new_towers() {
+    void add_new_towers(const Mastery& mastery) {
         for (const Tile plot : promising_plots()) {
             const Surroundings around = appraisal_.surroundings(plot);
             const double promise = attunement(board_.setting.field, plot) != Attunement::None ? kLeyPromise : 1;
             for (const pb::TowerKind& kind : board_.content().towers()) {
-                if (kind.id() == habits_.banned || (!habits_.only_tower.empty() && kind.id() != habits_.only_tower)) {
+                if (!mastery.may_build(kind) || kind.id() == habits_.banned ||
+                    (!habits_.only_tower.empty() && kind.id() != habits_.only_tower)) {
                     continue;
                 }
                 add({.result = {.kind = &kind, .tile = plot}}, {}, around, kind.tiers(0).cost() / promise);
@@ -136,7 +137,7 @@ std::optional<pb::Command> Shopper::plan(const Turn& turn) {
     traffic_.survey(board);
 
     PurchaseList list{board, traffic_, habits_};
-    list.add_new_towers();
+    list.add_new_towers(turn.player().mastery);
     for (const Tower& tower : board.towers) {
         if (tower.owner == turn.seat) list.add_improvements(tower, turn.player().mastery.runes);
     }

@@ -79,7 +79,7 @@ void Tactics::fight(Turn& turn) const {
     const PlayerSeen& player = turn.player();
     if (player.hero.slain() || dodge(turn) || targets_.empty()) return;
     const Catalog& catalog = *turn.view.catalog;
-    const double lack = 1 - player.purse.mana / catalog.archmage(player.mastery.warden_rank).mana_limit();
+    const double lack = 1 - player.purse.mana / hero_figures(catalog, player.mastery).mana_limit();
     double best_bargain = kManaPrice * lack * level_factor(catalog.content(), player.mastery);
 
     std::optional<pb::Command> best;

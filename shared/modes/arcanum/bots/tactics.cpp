@@ -147,7 +147,7 @@ bool Tactics::dodge(Turn& turn) const {
         return is_marked(turn.view, centre(post)) ? 1e9 : distance_squared(hero.at, centre(post));
     });
     if (safest == posts_.end()) return false;
-    const double speed = turn.view.catalog->archmage(turn.player().mastery.warden_rank).speed();
+    const double speed = hero_figures(*turn.view.catalog, turn.player().mastery).speed();
     const Ticks arrival = turn.view.tick + nearest_ticks(distance(hero.at, centre(*safest)) / speed);
     const bool late = std::ranges::any_of(turn.view.zones, [arrival](const Zone& zone) { return zone.ends < arrival; });
     return travel(turn, centre(*safest), late);
@@ -165,7 +165,7 @@ void Tactics::reposition(Turn& turn) const {
     } else if (!batteries_.empty()) {
         front = std::ranges::max(batteries_, {}, [](const auto& battery) { return battery.second; }).first;
     }
-    const double bolt_range = view.catalog->archmage(turn.player().mastery.warden_rank).bolt_range();
+    const double bolt_range = hero_figures(*view.catalog, turn.player().mastery).bolt_range();
     const auto merit = [&](Tile post) {
         const Point at = centre(post);
         return (is_ley(view.setting.field[post]) ? kLeySpot : 0) + (away_from_road(view.setting.field, post) ? 1 : 0) -

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -24,6 +25,12 @@ public:
         const pb::Rune* second;
     };
 
+    struct HeroSheet {
+        const pb::HeroKind* kind = nullptr;
+        std::vector<const pb::Spell*> spells;    // in the content's order
+        std::vector<pb::ArchmageFigures> ranks;  // with none of the Warden branch learnt, with one skill, and so on
+    };
+
     explicit Catalog(pb::Content content);
     Catalog(const Catalog&) = delete;
     Catalog& operator=(const Catalog&) = delete;
@@ -33,13 +40,23 @@ public:
 
     // With the first `rank` skills of the branch learnt.
     [[nodiscard]] const pb::SpellFigures& spell(const pb::Spell& spell, int rank) const;
-    [[nodiscard]] const pb::ArchmageFigures& archmage(int rank) const { return archmage_ranks_[rank]; }
+
+    // Null means the first. There always is one.
+    [[nodiscard]] const HeroSheet& hero(const pb::HeroKind* kind) const;
 
 private:
     pb::Content content_;
     std::vector<Pair> pairs_;
     std::vector<std::vector<pb::SpellFigures>> spell_ranks_;
-    std::vector<pb::ArchmageFigures> archmage_ranks_;
+    std::vector<HeroSheet> heroes_;
 };
+
+// Of any tower; null if there is none.
+[[nodiscard]] const pb::Specialisation* find_specialisation(const pb::Content& content, std::string_view id);
+
+template <typename Names>
+[[nodiscard]] bool lists(const Names& names, std::string_view name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
 
 }  // namespace leyline::arcanum

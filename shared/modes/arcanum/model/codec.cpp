@@ -1,12 +1,15 @@
 #include "shared/modes/arcanum/model/codec.hpp"
 
 #include "shared/modes/arcanum/model/commands.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
+#include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/mistakes.hpp"
 
 namespace leyline::arcanum {
 namespace {
 
 constexpr std::string_view kSideLetters = "nesw";
+constexpr std::size_t kMostHeldBoons = std::size_t{kMostPlayers} * kLongestList;
 constexpr std::size_t kLongestRoute = 10'000;
 
 }  // namespace
@@ -17,6 +20,28 @@ void Codec::read(const pb::Setting& in, Setting& setting) const {
     require_sound(setting.map == nullptr || setting.map == map, "a change of map");
     if (map != nullptr) setting.field = field_of(*map);
     state::read_fields(*this, in, setting);
+    require_sound(setting.modifiers.size() <= kMostModifiers && setting.boons.size() <= kMostHeldBoons, "the terms");
+    setting.terms = terms_of(*setting.map, *setting.difficulty, setting.challenge, setting.modifiers);
+}
+
+void Codec::read(const std::string& in, const pb::Specialisation*& specialisation) const {
+    specialisation = in.empty() ? nullptr : find_specialisation(board.content(), in);
+    require_sound(in.empty() || specialisation != nullptr, "a specialisation");
+}
+
+void Codec::read(const std::string& in, const pb::Challenge*& challenge) const {
+    challenge = find_id(board.setting.map->challenges(), in);
+    require_sound(in.empty() || challenge != nullptr, "a challenge");
+}
+
+void Codec::read(const std::string& in, const pb::Spell*& spell) const {
+    spell = in.empty() ? nullptr : kind<pb::Spell>(in);
+    require_sound(in.empty() || spell != nullptr, "a spell");
+}
+
+void Codec::read(const std::string& in, const pb::HeroKind*& hero) const {
+    hero = kind<pb::HeroKind>(in);
+    require_sound(in.empty() || hero != nullptr, "a hero");
 }
 
 void Codec::write(pb::Tile& out, Tile tile) { put(out, tile); }
@@ -37,9 +62,9 @@ void Codec::write(std::string& out, const Field& field) {
     for (const Ground ground : field.cells) out += static_cast<char>(ground);
 }
 
-void Codec::read(const std::string& in, Field& field) {
+void Codec::read(const std::string& in, Field& field) const {
     const std::optional<Field> parsed = parse_field(field.size, in);
-    require_sound(parsed && find_errors(*parsed).empty(), "the ground");
+    require_sound(parsed && find_errors(*parsed, citadels_of(*board.setting.map)).empty(), "the ground");
     field = *parsed;
 }
 
@@ -80,7 +105,18 @@ void check_place(const Board& board, Point point) {
         "a place");
 }
 
+void check_specialisation(const Tower& tower, const pb::Specialisation* specialisation) {
+    require_sound(specialisation == nullptr || find_id(tower.kind->specialisations(), specialisation->id()) != nullptr,
+                  "a tower's specialisation");
+}
+
 void check_board(const Board& board) {
+    const pb::Map& map = *board.setting.map;
+    require_sound(std::cmp_equal(board.standing.devices_ready_at.size(), map.devices_size()), "the devices");
+    for (const Hazard& hazard : board.hazards) {
+        require_sound(hazard.index < (hazard.of_device ? map.devices_size() : map.events_size()), "a hazard");
+    }
+    for (const Tower& tower : board.towers) check_specialisation(tower, tower.specialisation);
     for (const Corpse& corpse : board.corpses) require_sound(corpse.route < board.routes.size(), "a corpse's route");
 }
 
@@ -89,13 +125,11 @@ void check_enemy(const Board& board, const EnemyTraits& traits, std::uint32_t ro
     require_sound(route < board.routes.size(), "an enemy's route");
 }
 
-void check_mastery(const pb::Content& content, const Mastery& mastery) {
-    require_sound(mastery.warden_rank <= content.archmage().skills_size(), "the Warden's rank");
-    require_sound(std::cmp_equal(mastery.spells.size(), content.spells_size()), "the list of spells");
-    for (int i = 0; i < content.spells_size(); ++i) {
-        const KnownSpell& known = mastery.spells[i];
-        require_sound(known.spell == &content.spells(i) && known.rank <= known.spell->skills_size(), "a spell");
-    }
+void check_mastery(const Catalog& catalog, const Mastery& mastery) {
+    require_sound(mastery.warden_rank <= warden_skills(catalog, mastery), "the Warden's rank");
+    require_sound(std::ranges::equal(mastery.spells, catalog.hero(mastery.hero).spells, {}, &KnownSpell::spell),
+                  "the list of spells");
+    for (const KnownSpell& known : mastery.spells) require_sound(known.rank <= known.spell->skills_size(), "a spell");
 }
 
 }  // namespace leyline::arcanum

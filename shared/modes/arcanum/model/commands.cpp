@@ -104,4 +104,41 @@ pb::Command finish_command() {
     return command_with<pb::Command>([](pb::Command& out) { out.mutable_finish(); });
 }
 
+pb::Command specialise_command(Tile tile, std::string_view specialisation) {
+    pb::Command command;
+    put(*command.mutable_specialise()->mutable_tile(), tile);
+    command.mutable_specialise()->set_specialisation(std::string{specialisation});
+    return command;
+}
+
+pb::Command undo_command(Tile tile) {
+    return command_with<pb::Command>([=](pb::Command& out) { put(*out.mutable_undo(), tile); });
+}
+
+pb::Command rally_command(Tile tile, std::optional<Point> at) {
+    pb::Command command;
+    put(*command.mutable_rally()->mutable_tile(), tile);
+    if (at) put(*command.mutable_rally()->mutable_at(), *at);
+    return command;
+}
+
+pb::Command device_command(std::string_view device, Point at) {
+    pb::Command command;
+    command.mutable_use_device()->set_device(std::string{device});
+    put(*command.mutable_use_device()->mutable_at(), at);
+    return command;
+}
+
+pb::Command send_enemies_command(std::string_view enemy, int count, bool elite) {
+    pb::Command command;
+    command.mutable_send_enemies()->set_enemy(std::string{enemy});
+    command.mutable_send_enemies()->set_count(count);
+    command.mutable_send_enemies()->set_elite(elite);
+    return command;
+}
+
+pb::Command send_wave_command(int wave) {
+    return command_with<pb::Command>([=](pb::Command& out) { out.set_send_wave(wave); });
+}
+
 }  // namespace leyline::arcanum

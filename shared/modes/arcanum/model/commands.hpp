@@ -21,6 +21,12 @@ namespace leyline::arcanum {
 [[nodiscard]] pb::Command finish_command();
 [[nodiscard]] pb::Command gift_command(Seat to, int gold);
 [[nodiscard]] pb::Command ground_command(Tile tile, Ground ground);
+[[nodiscard]] pb::Command specialise_command(Tile tile, std::string_view specialisation);
+[[nodiscard]] pb::Command undo_command(Tile tile);
+[[nodiscard]] pb::Command rally_command(Tile tile, std::optional<Point> at);
+[[nodiscard]] pb::Command device_command(std::string_view device, Point at = {});
+[[nodiscard]] pb::Command send_enemies_command(std::string_view enemy, int count, bool elite = false);
+[[nodiscard]] pb::Command send_wave_command(int wave);
 
 // REFUSAL_NONE if it would be accepted. Gold and mana are looked at last, so that any other reason is given first.
 [[nodiscard]] pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& command);

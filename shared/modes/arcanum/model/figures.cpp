@@ -1,5 +1,6 @@
 #include "shared/modes/arcanum/model/figures.hpp"
 
+#include "shared/modes/arcanum/model/hazards.hpp"
 #include "shared/modes/arcanum/model/wave_table.hpp"
 
 namespace leyline::arcanum {
@@ -20,7 +21,14 @@ bool holds_pair(const RuneSlots& runes, const Catalog::Pair& pair) {
     return std::ranges::count(runes, pair.first) > 0 && std::ranges::count(runes, pair.second) > 0;
 }
 
-Stats sum_modifiers(const Catalog& catalog, const Tower& tower, FactorLog log) {
+bool gets_boon(const Tower& tower, bool attuned, const HeldBoon& held) {
+    const pb::Boon& boon = *held.boon;
+    return held.seat == tower.owner && (attuned || !boon.attuned_only()) &&
+           (boon.towers().empty() || lists(boon.towers(), tower.kind->id()));
+}
+
+Stats sum_modifiers(const Board& board, const Tower& tower, bool attuned, FactorLog log) {
+    const Catalog& catalog = *board.catalog;
     const pb::BuildingRules& building = catalog.content().building();
     Stats stats;
     const auto add = [&](const auto& modifiers, double strength, Origin origin, std::string_view id) {
@@ -30,7 +38,12 @@ Stats sum_modifiers(const Catalog& catalog, const Tower& tower, FactorLog log) {
             log.note(origin, id, modifier.stat(), value);
         }
     };
-    add(tower.kind->modifiers(), 0, Origin::Tower, tower.kind->id());
+    add(tower.modifiers(), 0, Origin::Tower,
+        tower.specialisation != nullptr ? tower.specialisation->id() : tower.kind->id());
+    for (const HeldBoon& held : board.setting.boons) {
+        if (gets_boon(tower, attuned, held)) add(held.boon->modifiers(), 0, Origin::Boon, held.boon->id());
+    }
+    if (tower.silenced()) return stats;
     for (int slot = 0; slot < kTiers; ++slot) {
         const pb::Rune* rune = tower.runes[slot];
         if (rune == nullptr) continue;
@@ -50,16 +63,42 @@ Stats sum_modifiers(const Catalog& catalog, const Tower& tower, FactorLog log) {
     return stats;
 }
 
+Attunement attunement_now(const Board& board, const Tower& tower) {
+    if (tower.drained()) return Attunement::None;
+    return tower.attuned_until != kNever ? Attunement::Well : attunement(board.setting.field, tower.tile);
+}
+
+void add_surroundings(const Board& board, const Tower& tower, TowerFigures& figures, FactorLog log) {
+    const Terms& terms = board.setting.terms;
+    figures.power += tower.temper;
+    log.note(Origin::Temper, {}, pb::STAT_POWER, tower.temper);
+    for (const Hazard& hazard : board.hazards) {
+        const pb::MapEffect& effect = effect_of(board, hazard);
+        if (!hazard.begun || !covers(effect, hazard.at, centre(tower.tile))) continue;
+        figures.power += effect.tower_power();
+        figures.range *= 1 - effect.range_loss();
+        log.note(Origin::Hazard, id_of(board, hazard), pb::STAT_POWER, effect.tower_power());
+        log.note(Origin::Hazard, id_of(board, hazard), pb::STAT_RANGE, -effect.range_loss());
+    }
+    figures.range *= terms.tower_range;
+    log.note(Origin::Terms, {}, pb::STAT_RANGE, terms.tower_range - 1);
+    if (figures.attunement != Attunement::None) return;
+    log.note(Origin::Terms, {}, pb::STAT_POWER, figures.power * (terms.plain_power - 1));
+    figures.power *= terms.plain_power;
+}
+
 // All but what other towers add. The range lacks its shares.
 TowerFigures own_figures(const Board& board, const Tower& tower, FactorLog log) {
     const pb::FieldRules& field = board.content().field();
-    TowerFigures figures{.attunement = attunement(board.setting.field, tower.tile),
+    const Attunement attuned = attunement_now(board, tower);
+    TowerFigures figures{.attunement = attuned,
                          .tier_damage = tower.row().damage(),
                          .range = tower.row().range(),
-                         .stats = sum_modifiers(*board.catalog, tower, log)};
-    figures.damage_type = figures.stats.has(pb::STAT_ARCANE) ? pb::DAMAGE_TYPE_ARCANE : tower.kind->damage_type();
+                         .stats = sum_modifiers(board, tower, attuned != Attunement::None, log)};
+    figures.damage_type = figures.stats.has(pb::STAT_ARCANE) ? pb::DAMAGE_TYPE_ARCANE : tower.damage_type();
     if (figures.attunement != Attunement::None) {
-        const double power = figures.attunement == Attunement::Well ? field.well_power() : field.line_power();
+        const double power =
+            (attuned == Attunement::Well ? field.well_power() : field.line_power()) * board.setting.terms.ley_power;
         figures.power += power;
         figures.range += field.ley_range();
         log.note(Origin::Ley, {}, pb::STAT_POWER, power);
@@ -68,6 +107,7 @@ TowerFigures own_figures(const Board& board, const Tower& tower, FactorLog log) 
     figures.power += figures.stats[pb::STAT_POWER] + tower.kill_power + tower.spell_power;
     log.note(Origin::Kills, {}, pb::STAT_POWER, tower.kill_power);
     log.note(Origin::Spell, {}, pb::STAT_POWER, tower.spell_power);
+    add_surroundings(board, tower, figures, log);
     figures.damage = figures.tier_damage * figures.power;
     figures.skeleton_health = tower.row().skeleton_health() * figures.power;
     if (is_pulsing(tower)) {
@@ -118,6 +158,9 @@ TowerFigures final_figures(const Board& board, const Tower& tower, FactorLog log
     }
     if (stats.count(pb::STAT_ECHO_PERIOD) > 0) figures.echo_factor += 1.0 / stats.count(pb::STAT_ECHO_PERIOD);
     figures.dps = figures.damage * (1 + figures.blessing) * figures.echo_factor / figures.cooldown_seconds;
+    figures.lasting_dps = (stats[pb::STAT_BURN] + stats[pb::STAT_GROUND_DAMAGE]) * figures.damage +
+                          stats[pb::STAT_BURN_PER_TIER] * tower.tier;
+    figures.reach = std::max(figures.range, stats[pb::STAT_FLYER_RANGE]);
     return figures;
 }
 
@@ -155,7 +198,7 @@ double level_factor(const pb::Content& content, const Mastery& mastery) {
 }
 
 double hero_max_health(const Catalog& catalog, const Mastery& mastery) {
-    return catalog.archmage(mastery.warden_rank).health() * level_factor(catalog.content(), mastery);
+    return hero_figures(catalog, mastery).health() * level_factor(catalog.content(), mastery);
 }
 
 double wave_factor(const pb::Content& content, int wave) { return 1 + content.pacing().growth() * (wave - 1); }
@@ -171,12 +214,16 @@ double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave,
     double health = kind.health() * wave_factor(content, wave) * board.setting.map->health() *
                     difficulty_health(*board.setting.map, *board.setting.difficulty) *
                     content.party().health(party.value_or(board.standing.party) - 1) *
-                    (elite ? content.elites().health() : 1);
+                    (elite ? content.elites().health() : 1) * board.setting.terms.enemy_health;
     const double growth = content.pacing().endless_growth();
     for (int past = last_wave(board); past < wave && health < kMostHealth && growth > 1; ++past) {
         health *= growth;
     }
     return std::min(health, kMostHealth);
+}
+
+int citadel_health(const Board& board) {
+    return board.setting.terms.citadel_health.value_or(static_cast<int>(board.content().field().citadel_health()));
 }
 
 bool gates_open_next(const Board& board) {

@@ -16,10 +16,14 @@ public:
 
     std::vector<ContentError> run() && {
         note_patterns(content_.waves());
+        for (const pb::Wave& wave : content_.waves()) {
+            for (const pb::Group& group : wave.groups()) enemies_.insert(group.enemy());
+        }
         for (const pb::Map& map : content_.maps()) look_at(map);
         for (const pb::TowerKind& tower : content_.towers()) look_at(tower);
         for (const pb::EnemyKind& enemy : content_.enemies()) {
             note_summons(enemy.ability());
+            for (const auto& spill : enemy.spills()) enemies_.insert(spill.enemy());
             for (const auto& phase : enemy.later_phases()) note_summons(phase.ability());
         }
         for (const pb::EnemyKind& enemy : content_.enemies()) {
@@ -46,7 +50,8 @@ private:
     }
 
     void note_summons(const pb::Ability& ability) {
-        if (ability.kind() == pb::ABILITY_KIND_SUMMON) enemies_.insert(ability.enemy());
+        if (ability.kind() == pb::ABILITY_KIND_SUMMON || ability.kind() == pb::ABILITY_KIND_BROOD)
+            enemies_.insert(ability.enemy());
     }
 
     void look_at(const pb::TowerKind& tower) {
@@ -76,7 +81,8 @@ private:
             const pb::Map::Change& change = map.changes(i);
             const std::string place = fmt::format("{}.changes[{}]", path, i);
             patterns_.insert(change.group().pattern());
-            note(change.waves().empty(), place + ".waves", "names no wave");
+            const auto exists = [&waves](std::uint32_t number) { return number <= waves.sizes.size(); };
+            note(std::ranges::none_of(change.waves(), exists), place + ".waves", "names no wave");
             note(!waves.idle_in[i].empty(), place + ".replaces",
                  fmt::format("there is no {} to replace in wave {}", change.replaces(),
                              fmt::join(waves.idle_in[i], ", ")));

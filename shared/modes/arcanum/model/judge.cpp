@@ -1,5 +1,6 @@
 #include "shared/modes/arcanum/model/commands.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
+#include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/mistakes.hpp"
 #include "shared/modes/arcanum/model/party_fields.hpp"
 
@@ -11,20 +12,24 @@ constexpr std::size_t kMostRoutesWhileEditing = 2000;
 
 class Judge {
 public:
-    Judge(const VisibleWorld& view, Seat seat) : view_(view), seat_(seat), player_(view.players[seat.value]) {}
+    Judge(const VisibleWorld& view, Seat seat)
+        : view_(view), seat_(seat), player_(view.players[seat.value]), terms_(view.setting.terms) {}
 
     [[nodiscard]] pb::Refusal build(const pb::Command::Build& command) const {
         const pb::TowerKind* kind = find_id(view_.content().towers(), command.tower());
         const Tile tile = to_tile(command.tile());
         if (kind == nullptr) return pb::REFUSAL_UNKNOWN_TOWER;
+        if (!player_.mastery.may_build(*kind)) return pb::REFUSAL_TOWER_LOCKED;
         if (!view_.setting.field.contains(tile)) return pb::REFUSAL_OFF_MAP;
         if (view_.setting.field[tile] != Ground::Plot) return pb::REFUSAL_NOT_A_PLOT;
         if (on_tile(view_.towers, tile) != nullptr) return pb::REFUSAL_TILE_TAKEN;
+        if (terms_.tower_limit && std::ssize(view_.towers) >= *terms_.tower_limit) return pb::REFUSAL_TOWER_LIMIT;
         return afford(kind->tiers(0).cost());
     }
 
     [[nodiscard]] pb::Refusal build_wall(Tile tile) const {
         const pb::BuildingRules& building = view_.content().building();
+        if (terms_.no_walls) return pb::REFUSAL_FORBIDDEN;
         if (!view_.setting.field.contains(tile)) return pb::REFUSAL_OFF_MAP;
         if (view_.setting.field[tile] != Ground::Road) return pb::REFUSAL_NOT_ROAD;
         if (on_tile(view_.walls, tile) != nullptr) return pb::REFUSAL_TILE_TAKEN;
@@ -43,7 +48,75 @@ public:
     [[nodiscard]] pb::Refusal upgrade(Tile tile) const {
         const Tower* tower = on_tile(view_.towers, tile);
         if (const pb::Refusal refusal = owns(tower)) return refusal;
-        return tower->tier == kTiers ? pb::REFUSAL_TOP_TIER : afford(upgrade_price(*tower));
+        if (tower->tier == kTiers) return pb::REFUSAL_TOP_TIER;
+        return tower->tier >= terms_.top_tier.value_or(kTiers) ? pb::REFUSAL_FORBIDDEN : afford(upgrade_price(*tower));
+    }
+
+    [[nodiscard]] pb::Refusal specialise(const pb::Command::Specialise& command) const {
+        const Tower* tower = on_tile(view_.towers, to_tile(command.tile()));
+        if (const pb::Refusal refusal = owns(tower)) return refusal;
+        const pb::Specialisation* chosen = find_id(tower->kind->specialisations(), command.specialisation());
+        if (chosen == nullptr) return pb::REFUSAL_UNKNOWN_SPECIALISATION;
+        if (!player_.mastery.may_choose(*chosen)) return pb::REFUSAL_SPECIALISATION_LOCKED;
+        if (terms_.top_tier) return pb::REFUSAL_FORBIDDEN;
+        if (tower->tier < kTiers) return pb::REFUSAL_NOT_TOP_TIER;
+        return tower->specialisation != nullptr ? pb::REFUSAL_TOP_TIER : afford(chosen->tier().cost());
+    }
+
+    [[nodiscard]] pb::Refusal undo(Tile tile) const {
+        if (const Wall* wall = on_tile(view_.walls, tile)) {
+            return wall->undoable ? owns(wall) : pb::REFUSAL_NOTHING_TO_UNDO;
+        }
+        const Tower* tower = on_tile(view_.towers, tile);
+        return tower == nullptr || tower->undo_gold ? owns(tower) : pb::REFUSAL_NOTHING_TO_UNDO;
+    }
+
+    [[nodiscard]] pb::Refusal rally(const pb::Command::Rally& command) const {
+        const Tower* tower = on_tile(view_.towers, to_tile(command.tile()));
+        if (const pb::Refusal refusal = owns(tower)) return refusal;
+        if (tower->role() != pb::ROLE_SUMMON) return pb::REFUSAL_NO_SKELETONS;
+        if (!command.has_at()) return pb::REFUSAL_NONE;
+        const Point at = to_point(command.at());
+        if (!view_.setting.field.contains(tile_at(at))) return pb::REFUSAL_OFF_MAP;
+        if (!is_walkable(view_.setting.field[tile_at(at)])) return pb::REFUSAL_NOT_WALKABLE;
+        const bool near = within(centre(tower->tile), at, tower_figures(view_, *tower).range);
+        return near ? pb::REFUSAL_NONE : pb::REFUSAL_OUT_OF_RANGE;
+    }
+
+    [[nodiscard]] pb::Refusal use_device(const pb::Command::UseDevice& command) const {
+        const auto& devices = view_.setting.map->devices();
+        const int index = index_of(devices, command.device());
+        if (index == devices.size()) return pb::REFUSAL_UNKNOWN_DEVICE;
+        if (view_.standing.stage == pb::STAGE_PREPARING || view_.standing.devices_ready_at[index] > view_.tick ||
+            view_.hazards.size() >= kMostHazards) {
+            return pb::REFUSAL_DEVICE_NOT_READY;
+        }
+        const pb::MapEffect& effect = devices[index].effect();
+        const Point aim = to_point(command.at());
+        if (effect.radius() > 0 && !view_.setting.field.contains(tile_at(aim))) return pb::REFUSAL_OFF_MAP;
+        if (effect.radius() > 0 && effect.temper() > 0) {
+            const Tower* tower = on_tile(view_.towers, tile_at(aim));
+            if (tower == nullptr) return pb::REFUSAL_NOTHING_THERE;
+            if (tower->temper >= effect.temper_limit()) return pb::REFUSAL_FULLY_TEMPERED;
+        }
+        return afford(devices[index].gold());
+    }
+
+    [[nodiscard]] pb::Refusal send_enemies(const pb::Command::SendEnemies& command) const {
+        if (!view_.setting.sandbox) return pb::REFUSAL_SANDBOX_ONLY;
+        if (find_id(view_.content().enemies(), command.enemy()) == nullptr) return pb::REFUSAL_UNKNOWN_ENEMY;
+        return command.count() >= 1 && command.count() <= kMostSent ? pb::REFUSAL_NONE : pb::REFUSAL_UNKNOWN_COMMAND;
+    }
+
+    [[nodiscard]] pb::Refusal send_wave(std::uint32_t wave) const {
+        if (!view_.setting.sandbox) return pb::REFUSAL_SANDBOX_ONLY;
+        return wave >= 1 && std::cmp_less_equal(wave, last_wave(view_)) ? pb::REFUSAL_NONE : pb::REFUSAL_WAVE_NOT_READY;
+    }
+
+    [[nodiscard]] pb::Refusal go_endless() const {
+        if (view_.standing.stage == pb::STAGE_ENDLESS) return pb::REFUSAL_WAVE_ALREADY_STARTED;
+        if (view_.standing.stage != pb::STAGE_VICTORY) return pb::REFUSAL_NOT_WON;
+        return view_.setting.challenge != nullptr ? pb::REFUSAL_FORBIDDEN : vote(pb::VOTE_ONWARD);
     }
 
     [[nodiscard]] pb::Refusal inscribe(const pb::Command::Inscribe& command) const {
@@ -64,11 +137,13 @@ public:
 
     [[nodiscard]] pb::Refusal sell(Tile tile) const {
         const Wall* wall = on_tile(view_.walls, tile);
-        return wall != nullptr ? owns(wall) : owns(on_tile(view_.towers, tile));
+        if (wall != nullptr) return owns(wall);
+        if (const pb::Refusal refusal = owns(on_tile(view_.towers, tile))) return refusal;
+        return terms_.no_selling ? pb::REFUSAL_FORBIDDEN : pb::REFUSAL_NONE;
     }
 
     [[nodiscard]] pb::Refusal direct_hero(Point to) const {
-        if (view_.standing.paused) return pb::REFUSAL_PAUSED;
+        if (terms_.no_hero) return pb::REFUSAL_FORBIDDEN;
         if (player_.hero.slain()) return pb::REFUSAL_ARCHMAGE_SLAIN;
         return view_.setting.field.contains(tile_at(to)) ? pb::REFUSAL_NONE : pb::REFUSAL_OFF_MAP;
     }
@@ -89,7 +164,7 @@ public:
         if (known == nullptr && branch != kWardenBranch) return pb::REFUSAL_UNKNOWN_SPELL;
         const bool complete = known != nullptr
                                   ? known->rank == known->spell->skills_size()
-                                  : player_.mastery.warden_rank == view_.content().archmage().skills_size();
+                                  : player_.mastery.warden_rank == warden_skills(*view_.catalog, player_.mastery);
         if (complete) return pb::REFUSAL_BRANCH_COMPLETE;
         return skill_points(view_.content(), player_.mastery) > 0 ? pb::REFUSAL_NONE : pb::REFUSAL_NO_SKILL_POINT;
     }
@@ -131,7 +206,8 @@ public:
         }
         Field field = view_.setting.field;
         field[tile] = static_cast<Ground>(command.symbol()[0]);
-        const bool playable = find_errors(field).empty() && view_.routes.size() < kMostRoutesWhileEditing;
+        const bool playable = find_errors(field, citadels_of(*view_.setting.map)).empty() &&
+                              view_.routes.size() < kMostRoutesWhileEditing;
         return playable ? pb::REFUSAL_NONE : pb::REFUSAL_BREAKS_THE_MAP;
     }
 
@@ -156,6 +232,7 @@ private:
     const VisibleWorld& view_;
     Seat seat_;
     const PlayerSeen& player_;
+    const Terms& terms_;
 };
 
 }  // namespace
@@ -181,9 +258,13 @@ pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& comman
                                                                                 : pb::REFUSAL_UNKNOWN_SPEED;
         case pb::Command::kSetPaused: return bench.set_paused(command.set_paused());
         case pb::Command::kGift: return bench.gift(command.gift());
-        case pb::Command::kGoEndless:
-            if (view.standing.stage == pb::STAGE_ENDLESS) return pb::REFUSAL_WAVE_ALREADY_STARTED;
-            return view.standing.stage == pb::STAGE_VICTORY ? bench.vote(pb::VOTE_ONWARD) : pb::REFUSAL_NOT_WON;
+        case pb::Command::kSpecialise: return bench.specialise(command.specialise());
+        case pb::Command::kUndo: return bench.undo(to_tile(command.undo()));
+        case pb::Command::kRally: return bench.rally(command.rally());
+        case pb::Command::kUseDevice: return bench.use_device(command.use_device());
+        case pb::Command::kSendEnemies: return bench.send_enemies(command.send_enemies());
+        case pb::Command::kSendWave: return bench.send_wave(command.send_wave());
+        case pb::Command::kGoEndless: return bench.go_endless();
         case pb::Command::kFinish: return view.standing.stars > 0 ? bench.vote(pb::VOTE_FINISH) : pb::REFUSAL_NOT_WON;
         case pb::Command::kSetGround: return bench.set_ground(command.set_ground());
         case pb::Command::KIND_NOT_SET: break;

@@ -20,4 +20,12 @@ inline constexpr std::size_t kMostRoutes = 4000;
 inline constexpr int kMostSideEffects = 512;  // bursts, and leaps of Burn
 inline constexpr int kMostRaisers = 64;
 
+inline constexpr std::size_t kMostStorms = 256;  // past which towers leave nothing on the ground
+inline constexpr std::size_t kMostHazards = 64;
+inline constexpr std::size_t kMostLeaks = 500;
+inline constexpr std::size_t kMostPurchasesUndone = 16;  // of one tower
+inline constexpr int kMostAreas = 16;                    // of one effect, and likewise shifts
+inline constexpr int kMostCitadels = 4;
+inline constexpr int kMostSent = 100;  // by one command in the sandbox
+
 }  // namespace leyline::arcanum

@@ -25,8 +25,8 @@ void check_like(const std::string& like, const Entries& stock, const std::string
                        fmt::format(R"(there is no stock entry "{}"; try {})", printable(like, 40), list_ids(stock))};
 }
 
-template <typename Entries>
-void check_entry_looks(const Entries& entries, const Entries& stock, const std::string& list) {
+template <typename Entries, typename Stock>
+void check_entry_looks(const Entries& entries, const Stock& stock, const std::string& list) {
     for_each_entry(entries, list, [&stock](const auto& entry, const std::string& path) {
         const auto& look = entry.look();
         if constexpr (requires { look.like(); }) check_like(look.like(), stock, path + ".look.like");
@@ -69,8 +69,19 @@ void check_looks(const pb::Content& content, const pb::Content& stock) {
     check_entry_looks(content.synergies(), stock.synergies(), "synergies");
     check_entry_looks(content.spells(), stock.spells(), "spells");
     check_entry_looks(content.maps(), stock.maps(), "maps");
+    check_entry_looks(content.heroes(), stock.heroes(), "heroes");
+    check_entry_looks(content.boons(), stock.boons(), "boons");
+    check_entry_looks(content.modifiers(), stock.modifiers(), "modifiers");
+    for_each_entry(content.towers(), "towers", [&stock](const pb::TowerKind& tower, const std::string& path) {
+        check_entry_looks(tower.specialisations(), stock.towers(), path + ".specialisations");
+    });
+    const auto check_effect_look = [](const auto& cause, const std::string& path) {
+        check_color_if_given(cause.effect().look().color(), path + ".effect.look.color");
+    };
     const pb::CampaignLook& look = content.look();
     for_each_entry(content.maps(), "maps", [&](const pb::Map& map, const std::string& path) {
+        for_each_entry(map.events(), path + ".events", check_effect_look);
+        for_each_entry(map.devices(), path + ".devices", check_effect_look);
         check_named(map.look().biome(), look.biomes(), stock.look().biomes(), path + ".look.biome");
     });
     for_each_entry(look.biomes(), "look.biomes", [&](const pb::Biome& biome, const std::string& path) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/modes/arcanum/model/hazards.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
 
 namespace leyline::arcanum {
@@ -67,6 +68,14 @@ void warn_of_plots(const pb::Content& content, const Field& field, Mistakes& fou
     }
 }
 
+bool is_shifted(const pb::Map& map, Tile tile) {
+    const auto shifts_it = [tile](const auto& cause) {
+        return std::ranges::any_of(cause.effect().shifts(),
+                                   [tile](const auto& shift) { return contains(shift.area(), tile); });
+    };
+    return std::ranges::any_of(map.events(), shifts_it) || std::ranges::any_of(map.devices(), shifts_it);
+}
+
 bool can_hit(const pb::TowerKind& tower, const pb::EnemyKind& enemy) {
     const auto has = [&tower](pb::Stat stat) {
         return std::ranges::any_of(tower.modifiers(),
@@ -101,12 +110,13 @@ void warn_of_enemies(const pb::Content& content, const pb::Map& map, Mistakes& f
 
 }  // namespace
 
-std::vector<Mistake> find_errors(const Field& field) {
+std::vector<Mistake> find_errors(const Field& field, int citadels_allowed) {
     Mistakes found;
     const std::vector<Tile> citadels = tiles_of(field, Ground::Citadel);
     const std::vector<Tile> spawns = tiles_of(field, Ground::Spawn);
     if (citadels.empty()) found.push_back({.kind = MistakeKind::NoCitadel});
-    for (std::size_t i = 1; i < citadels.size(); ++i) found.push_back({MistakeKind::SecondCitadel, citadels[i]});
+    for (std::size_t i = citadels_allowed; i < citadels.size(); ++i)
+        found.push_back({MistakeKind::SecondCitadel, citadels[i]});
     if (spawns.empty()) found.push_back({.kind = MistakeKind::NoSpawn});
     const RoadMap roads{field};
     for (const Tile spawn : spawns) {
@@ -117,6 +127,7 @@ std::vector<Mistake> find_errors(const Field& field) {
 
 std::vector<Mistake> find_errors(const pb::Content& content, const WaveTable& waves,
                                  std::optional<std::size_t> spawns) {
+    const auto is_for_some = [](const pb::Group& group) { return !group.difficulty().empty(); };
     Mistakes found;
     for (int wave = 1; wave <= waves.size(); ++wave) {
         const auto& groups = waves[wave - 1].groups();
@@ -127,7 +138,7 @@ std::vector<Mistake> find_errors(const pb::Content& content, const WaveTable& wa
                 found.push_back({.kind = *kind, .wave = wave, .group = group});
             }
         }
-        if (groups.empty()) found.push_back({.kind = MistakeKind::EmptyWave, .wave = wave});
+        if (std::ranges::all_of(groups, is_for_some)) found.push_back({.kind = MistakeKind::EmptyWave, .wave = wave});
         if (size > kMostEnemies) found.push_back({.kind = MistakeKind::CrowdedWave, .wave = wave});
     }
     return found;
@@ -136,7 +147,7 @@ std::vector<Mistake> find_errors(const pb::Content& content, const WaveTable& wa
 std::vector<Mistake> find_errors(const pb::Content& content, const pb::Map& map) {
     const Field field = field_of(map);
     Mistakes found = find_shape_errors(map);
-    add_all(found, find_errors(field));
+    add_all(found, find_errors(field, citadels_of(map)));
     add_all(found, find_errors(content, map.waves(), tiles_of(field, Ground::Spawn).size()));
     return found;
 }
@@ -146,7 +157,9 @@ std::vector<Mistake> find_mistakes(const pb::Content& content, const pb::Map& ma
     Mistakes found = find_errors(content, map);
     warn_of_plots(content, field, found);
     if (map.gates_open_wave() == 0 || std::cmp_greater(map.gates_open_wave(), waves_of(content, map).size())) {
-        for (const Tile gate : tiles_of(field, Ground::Gate)) found.push_back({MistakeKind::GateNeverOpens, gate});
+        for (const Tile gate : tiles_of(field, Ground::Gate)) {
+            if (!is_shifted(map, gate)) found.push_back({MistakeKind::GateNeverOpens, gate});
+        }
     }
     warn_of_enemies(content, map, found);
     return found;

@@ -14,7 +14,7 @@ enum class MistakeKind {
     WrongSize,
     BadRow,  // at its first tile that is unknown, missing or too many
     NoCitadel,
-    SecondCitadel,  // at each after the first
+    SecondCitadel,  // at each past the number that the map declares
     NoSpawn,
     NoRoute,  // at a spawn from which no road leads to the citadel while the gates are shut
     EmptyWave,
@@ -42,12 +42,14 @@ struct Mistake {
     friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
+[[nodiscard]] inline int citadels_of(const pb::Map& map) { return std::max(1, static_cast<int>(map.citadels())); }
+
 // All of them, those that invalidate first. The map may hold anything, and need not be one of the content's.
 [[nodiscard]] std::vector<Mistake> find_mistakes(const pb::Content& content, const pb::Map& map);
 
 // Only those that invalidate. A table is given the number of its map's spawns, unless it is the common one.
 [[nodiscard]] std::vector<Mistake> find_errors(const pb::Content& content, const pb::Map& map);
-[[nodiscard]] std::vector<Mistake> find_errors(const Field& field);
+[[nodiscard]] std::vector<Mistake> find_errors(const Field& field, int citadels_allowed = 1);
 [[nodiscard]] std::vector<Mistake> find_errors(const pb::Content& content, const WaveTable& waves,
                                                std::optional<std::size_t> spawns);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "leyline/v1/arcanum/command.pb.h"
+#include "shared/modes/arcanum/model/unlocks.hpp"
 
 namespace leyline::arcanum {
 namespace {
@@ -13,33 +14,70 @@ constexpr std::size_t kLongestStoryName = 40;
 
 using Names = google::protobuf::RepeatedPtrField<std::string>;
 
-bool lists(const Names& names, std::string_view name) { return std::ranges::find(names, name) != names.end(); }
-
 void unite(Names& names, const Names& more) {
     for (const std::string& name : more) {
         if (!lists(names, name)) *names.Add() = name;
     }
 }
 
+v1::ProfileChange change_of(const std::string& key, const pb::ProgressChange& detail, std::uint32_t price = 0) {
+    v1::ProfileChange change;
+    change.set_key(key);
+    change.set_detail(detail.SerializeAsString());
+    if (price > 0) {
+        v1::Payment& payment = *change.add_payments();
+        payment.set_currency(v1::CURRENCY_ESSENCE);
+        payment.set_amount(-std::int64_t{price});
+        payment.set_reason(key);
+    }
+    return change;
+}
+
+pb::ProgressChange choice_of(std::string_view slot, const std::string& item) {
+    pb::ProgressChange detail;
+    pb::Choice& choice = *detail.add_choices();
+    choice.set_slot(std::string{slot});
+    choice.set_item(item);
+    return detail;
+}
+
 OrRejection<v1::ProfileChange> decide_purchase(const pb::Content& content, const v1::Profile& profile,
                                                const std::string& id) {
     const pb::Rune* rune = find_id(content.runes(), id);
     if (rune == nullptr) return refuse(pb::REFUSAL_UNKNOWN_RUNE);
-    if (owns_rune(read_progress(profile), id)) return refuse(pb::REFUSAL_ALREADY_UNLOCKED);
+    if (owns_rune(content, read_progress(profile), id)) return refuse(pb::REFUSAL_ALREADY_UNLOCKED);
     if (profile.essence() < rune->essence()) return refuse(pb::REFUSAL_NOT_ENOUGH_ESSENCE);
-
     pb::ProgressChange detail;
     detail.add_runes(id);
-    v1::ProfileChange change;
-    change.set_key("rune:" + id);
-    change.set_detail(detail.SerializeAsString());
-    if (rune->essence() > 0) {
-        v1::Payment& payment = *change.add_payments();
-        payment.set_currency(v1::CURRENCY_ESSENCE);
-        payment.set_amount(-std::int64_t{rune->essence()});
-        payment.set_reason(change.key());
-    }
-    return change;
+    return change_of("rune:" + id, detail, rune->essence());
+}
+
+OrRejection<v1::ProfileChange> decide_boon(const pb::Content& content, const v1::Profile& profile,
+                                           const std::string& id) {
+    const pb::Boon* boon = find_id(content.boons(), id);
+    if (boon == nullptr) return refuse(pb::REFUSAL_UNKNOWN_BOON);
+    const pb::Progress progress = read_progress(profile);
+    const std::uint32_t price = lists(progress.boons(), id) ? 0 : boon->essence();
+    if (!is_on_offer(progress, *boon)) return refuse(pb::REFUSAL_BOON_LOCKED);
+    if (profile.essence() < price) return refuse(pb::REFUSAL_NOT_ENOUGH_ESSENCE);
+    pb::ProgressChange detail = choice_of(choice_slot(*boon), id);
+    detail.add_boons(id);
+    return change_of("boon:" + id, detail, price);
+}
+
+OrRejection<v1::ProfileChange> decide_hero(const pb::Content& content, const pb::Progress& progress,
+                                           const std::string& id) {
+    const pb::HeroKind* hero = find_id(content.heroes(), id);
+    if (hero == nullptr) return refuse(pb::REFUSAL_UNKNOWN_HERO);
+    if (std::ranges::count(locks_of(content, progress).heroes, hero) > 0) return refuse(pb::REFUSAL_HERO_LOCKED);
+    return change_of("hero:" + id, choice_of(kHeroSlot, id));
+}
+
+OrRejection<v1::ProfileChange> decide_meeting(const pb::Content& content, const std::string& id) {
+    if (find_id(content.enemies(), id) == nullptr) return refuse(pb::REFUSAL_UNKNOWN_ENEMY);
+    pb::ProgressChange detail;
+    detail.add_enemies(id);
+    return change_of("enemy:" + id, detail);
 }
 
 OrRejection<v1::ProfileChange> decide_story(const pb::Progress& progress, const std::string& story) {
@@ -50,10 +88,7 @@ OrRejection<v1::ProfileChange> decide_story(const pb::Progress& progress, const 
     }
     pb::ProgressChange detail;
     detail.add_stories(story);
-    v1::ProfileChange change;
-    change.set_key("story:" + story);
-    change.set_detail(detail.SerializeAsString());
-    return change;
+    return change_of("story:" + story, detail);
 }
 
 }  // namespace
@@ -75,6 +110,17 @@ void write_progress(v1::Profile& profile, const pb::Progress& progress) {
 void merge_progress(pb::Progress& progress, const pb::ProgressChange& change) {
     unite(*progress.mutable_runes(), change.runes());
     unite(*progress.mutable_stories(), change.stories());
+    unite(*progress.mutable_opened_maps(), change.opened_maps());
+    unite(*progress.mutable_enemies(), change.enemies());
+    unite(*progress.mutable_challenges(), change.challenges());
+    unite(*progress.mutable_achievements(), change.achievements());
+    unite(*progress.mutable_boons(), change.boons());
+    unite(*progress.mutable_trophies(), change.trophies());
+    for (const pb::Choice& choice : change.choices()) {
+        auto& choices = *progress.mutable_choices();
+        const auto old = std::ranges::find(choices, choice.slot(), &pb::Choice::slot);
+        (old != choices.end() ? *old : *choices.Add()) = choice;
+    }
     auto& records = *progress.mutable_records();
     for (const pb::Record& record : change.records()) {
         const auto found = std::ranges::find_if(records, [&record](const pb::Record& each) {
@@ -113,10 +159,30 @@ bool owns_rune(const pb::Progress& progress, std::string_view rune) { return lis
 
 bool has_seen(const pb::Progress& progress, std::string_view story) { return lists(progress.stories(), story); }
 
-bool is_open(const pb::Progress& progress, const pb::Map& map) {
-    return map.after().empty() || std::ranges::any_of(progress.records(), [&map](const pb::Record& record) {
-               return record.map() == map.after() && record.stars() > 0;
+bool owns_rune(const pb::Content& content, const pb::Progress& progress, std::string_view rune) {
+    return owns_rune(progress, rune) || std::ranges::any_of(content.maps(), [&](const pb::Map& map) {
+               return map.gives_lent_runes() && lists(map.lent_runes(), rune) && has_won(progress, map.id());
            });
+}
+
+bool has_met(const pb::Progress& progress, std::string_view enemy) { return lists(progress.enemies(), enemy); }
+
+bool has_won(const pb::Progress& progress, std::string_view map) {
+    return std::ranges::any_of(progress.records(),
+                               [map](const pb::Record& record) { return record.map() == map && record.stars() > 0; });
+}
+
+bool has_won(const pb::Progress& progress, const pb::Map& map, const pb::Challenge& challenge) {
+    return lists(progress.challenges(), challenge_name(map, challenge));
+}
+
+std::string challenge_name(const pb::Map& map, const pb::Challenge& challenge) {
+    return map.id() + ':' + challenge.id();
+}
+
+bool is_open(const pb::Progress& progress, const pb::Map& map) {
+    return map.after().empty() || has_won(progress, map.after()) || lists(progress.opened_maps(), map.id()) ||
+           has_won(progress, map.id());
 }
 
 bool is_open(const pb::Progress& progress, const pb::Map& map, const pb::Difficulty& difficulty) {
@@ -149,12 +215,33 @@ std::string mark_story_request(std::string_view story) {
     return request.SerializeAsString();
 }
 
+std::string mark_enemy_request(std::string_view enemy) {
+    pb::ProgressRequest request;
+    request.set_mark_enemy(std::string{enemy});
+    return request.SerializeAsString();
+}
+
+std::string choose_hero_request(std::string_view hero) {
+    pb::ProgressRequest request;
+    request.set_choose_hero(std::string{hero});
+    return request.SerializeAsString();
+}
+
+std::string choose_boon_request(std::string_view boon) {
+    pb::ProgressRequest request;
+    request.set_choose_boon(std::string{boon});
+    return request.SerializeAsString();
+}
+
 OrRejection<v1::ProfileChange> decide_request(const pb::Content& content, const v1::Profile& profile,
                                               std::string_view request) {
     pb::ProgressRequest parsed;
     if (!parsed.ParseFromString(std::string{request})) return reject(v1::Rejection::MALFORMED_MESSAGE);
     if (parsed.has_buy_rune()) return decide_purchase(content, profile, parsed.buy_rune());
     if (parsed.has_mark_story()) return decide_story(read_progress(profile), parsed.mark_story());
+    if (parsed.has_mark_enemy()) return decide_meeting(content, parsed.mark_enemy());
+    if (parsed.has_choose_hero()) return decide_hero(content, read_progress(profile), parsed.choose_hero());
+    if (parsed.has_choose_boon()) return decide_boon(content, profile, parsed.choose_boon());
     return refuse(pb::REFUSAL_UNKNOWN_COMMAND);
 }
 

@@ -18,6 +18,12 @@ void merge_progress(pb::Progress& progress, const pb::ProgressChange& change);
 [[nodiscard]] const pb::Record& record_of(const pb::Progress& progress, std::string_view map,
                                           std::string_view difficulty);
 [[nodiscard]] bool owns_rune(const pb::Progress& progress, std::string_view rune);
+// Also counts those that a won map gives, which a profile from before it did so does not list.
+[[nodiscard]] bool owns_rune(const pb::Content& content, const pb::Progress& progress, std::string_view rune);
+[[nodiscard]] bool has_met(const pb::Progress& progress, std::string_view enemy);
+[[nodiscard]] bool has_won(const pb::Progress& progress, std::string_view map);
+[[nodiscard]] bool has_won(const pb::Progress& progress, const pb::Map& map, const pb::Challenge& challenge);
+[[nodiscard]] std::string challenge_name(const pb::Map& map, const pb::Challenge& challenge);
 [[nodiscard]] bool has_seen(const pb::Progress& progress, std::string_view story);
 [[nodiscard]] bool is_open(const pb::Progress& progress, const pb::Map& map);
 [[nodiscard]] bool is_open(const pb::Progress& progress, const pb::Map& map, const pb::Difficulty& difficulty);
@@ -31,6 +37,9 @@ void merge_progress(pb::Progress& progress, const pb::ProgressChange& change);
 // Serialised ProgressRequest messages.
 [[nodiscard]] std::string buy_rune_request(std::string_view rune);
 [[nodiscard]] std::string mark_story_request(std::string_view story);
+[[nodiscard]] std::string mark_enemy_request(std::string_view enemy);
+[[nodiscard]] std::string choose_hero_request(std::string_view hero);
+[[nodiscard]] std::string choose_boon_request(std::string_view boon);
 
 [[nodiscard]] OrRejection<v1::ProfileChange> decide_request(const pb::Content& content, const v1::Profile& profile,
                                                             std::string_view request);

@@ -22,6 +22,7 @@ struct Range {
 constexpr Range kUsual{0, 100'000};
 constexpr Range kShare{0, 1};
 constexpr Range kFactor{0.001, 1000};
+constexpr Range kRuleFactor{0.1, 10};
 constexpr Range kDefence{-100, 100};
 constexpr Range kDistance{0, 40};
 constexpr Range kDuration{0, 3600};
@@ -101,6 +102,40 @@ const std::map<std::string, Range, std::less<>>& range_table() {
         {"grassiness", {0.01, 3}},
         {"paving", {0, 2}},
         {"vignette", kShare},
+        {"shake", kShare},
+        {"strength", {0, 5}},
+        {"rage", {0, 5}},
+        {"adaptation", {0, 100}},
+        {"barrier", {0, 1000}},
+        {"leap", {0, 10}},
+        {"Spill.count", {1, 20}},
+        {"holds", kFew},
+        {"protection", kShare},
+        {"cleave", kDistance},
+        {"slow", kShare},
+        {"knockback", kDistance},
+        {"summons", kFew},
+        {"summon_health", kPositive},
+        {"summon_holds", kFew},
+        {"range_loss", {0, 0.9}},
+        {"temper", kFew},
+        {"temper_limit", kFew},
+        {"citadels", {0, kMostCitadels}},
+        {"Device.cooldown_seconds", {1, 3600}},
+        {"enemy_health", kRuleFactor},
+        {"enemy_speed", kRuleFactor},
+        {"enemy_count", kRuleFactor},
+        {"tower_range", kRuleFactor},
+        {"countdown", kRuleFactor},
+        {"income", {0, 10}},
+        {"RuleChanges.mana", {0, 10}},
+        {"ley_power", {0, 10}},
+        {"plain_power", kRuleFactor},
+        {"enemy_armour", kDefence},
+        {"enemy_resist", kDefence},
+        {"enemy_barrier", {0, 1000}},
+        {"top_tier", {1, 3}},
+        {"last_wave", kPositive},
     };
     return table;
 }

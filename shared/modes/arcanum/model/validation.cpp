@@ -4,9 +4,12 @@
 
 #include "shared/content/checks.hpp"
 #include "shared/core/text.hpp"
+#include "shared/defence/achievements.hpp"
 #include "shared/modes/arcanum/model/board.hpp"
+#include "shared/modes/arcanum/model/feats.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/mistakes.hpp"
+#include "shared/modes/arcanum/model/references.hpp"
 #include "shared/modes/arcanum/model/wave_census.hpp"
 
 namespace leyline::arcanum {
@@ -14,20 +17,6 @@ namespace {
 
 // Stats that count things, or that are distances, stay small enough to loop over.
 constexpr double kGreatestStat = 1000;
-
-std::string absence_of(std::string_view what, std::string_view id) {
-    return fmt::format("there is no {} \"{}\"", what, printable(id, 40));
-}
-
-void require_known(const auto& entries, std::string_view id, const std::string& field, std::string_view what) {
-    if (find_id(entries, id) == nullptr) throw ContentError{field, absence_of(what, id)};
-}
-
-// For what simply lapses if a pack removes the stock entry that it names (A87).
-void require_known_or_stock(const auto& entries, const auto& stock, std::string_view id, const std::string& field,
-                            std::string_view what) {
-    if (find_id(stock, id) == nullptr) require_known(entries, id, field, what);
-}
 
 std::string absence_of_spawn(std::uint32_t gate) { return fmt::format("the map has no spawn (S) number {}", gate); }
 
@@ -44,14 +33,16 @@ ContentError ground_error(const Mistake& mistake, const pb::Map& map, const std:
         case MistakeKind::NoRoute:
             return {rows, fmt::format("must have a road from every spawn to the citadel, and has none from {}, {}",
                                       tile.x, tile.y)};
-        default: return {rows, "must have exactly one citadel (C)"};
+        default:
+            if (citadels_of(map) > 1) return {rows, fmt::format("must have 1 to {} citadels (C)", citadels_of(map))};
+            return {rows, "must have exactly one citadel (C)"};
     }
 }
 
 ContentError wave_error(const Mistake& mistake, const WaveTable& table, const std::string& list) {
     const pb::Wave& wave = table[mistake.wave - 1];
     const std::string groups = fmt::format("{}[{}].groups", list, wave.id());
-    if (mistake.kind == MistakeKind::EmptyWave) return {groups, "must not be empty"};
+    if (mistake.kind == MistakeKind::EmptyWave) return {groups, "must not be empty on any difficulty"};
     if (mistake.kind == MistakeKind::CrowdedWave) {
         std::size_t size = 0;
         for (const pb::Group& group : wave.groups()) size += group.count();
@@ -95,6 +86,10 @@ public:
         each(content_.synergies(), "synergies", &Validator::check_synergy);
         each(content_.enemies(), "enemies", &Validator::check_enemy);
         each(content_.spells(), "spells", &Validator::check_spell);
+        each(content_.heroes(), "heroes", &Validator::check_hero);
+        each(content_.boons(), "boons", &Validator::check_boon);
+        check_achievements(content_.achievements(), is_figure);
+        check_daily();
         check_common_waves();
         each(content_.maps(), "maps", &Validator::check_map);
         each(content_.difficulties(), "difficulties", &Validator::check_difficulty);
@@ -112,13 +107,6 @@ private:
                        [&](const auto& id, const std::string& path) { require_known(entries, id, path, what); });
     }
 
-    static void all_known_or_stock(const auto& entries, const auto& stock, const auto& ids, const std::string& list,
-                                   std::string_view what) {
-        for_each_entry(ids, list, [&](const auto& id, const std::string& path) {
-            require_known_or_stock(entries, stock, id, path, what);
-        });
-    }
-
     // What must come first has to stand earlier in its list, so nothing can wait for itself.
     static void check_after(const auto& entries, const auto& stock, const auto& entry, const std::string& path) {
         const bool removed = find_id(entries, entry.after()) == nullptr && find_id(stock, entry.after()) != nullptr;
@@ -131,7 +119,7 @@ private:
     void check_archmage() const {
         const pb::ArchmageFigures& figures = content_.archmage().figures();
         const auto& type = *pb::ArchmageFigures::descriptor();
-        for (int i = 0; i < type.field_count(); ++i) {
+        for (int i = 0; i < pb::ArchmageFigures::kLeyManaPerSecondFieldNumber; ++i) {
             require(pb::ArchmageFigures::GetReflection()->HasField(figures, type.field(i)),
                     "archmage.figures." + type.field(i)->name(), "is missing");
         }
@@ -157,12 +145,54 @@ private:
     void check_tower(const pb::TowerKind& tower, const std::string& path) const {
         require(tower.role() != pb::ROLE_UNSPECIFIED, path + ".role", "is missing");
         require(tower.tiers_size() == kTiers, path + ".tiers", fmt::format("must have {} entries", kTiers));
-        for_each_entry(tower.tiers(), path + ".tiers", [&tower](const pb::Tier& tier, const std::string& place) {
+        const auto check_tier = [&tower](const pb::Tier& tier, const std::string& place) {
             require(tier.range() > 0, place + ".range", "must be more than 0");
             require(tower.role() != pb::ROLE_SUMMON || tier.skeleton_health() > 0, place + ".skeleton_health",
                     "must be more than 0");
-        });
+        };
+        const auto attacks = [](pb::Role role) { return role != pb::ROLE_PULSE && role != pb::ROLE_SUMMON; };
+        for_each_entry(tower.tiers(), path + ".tiers", check_tier);
         check_modifiers(tower.modifiers(), path + ".modifiers");
+        for_each_entry(
+            tower.specialisations(), path + ".specialisations", [&](const auto& each, const std::string& place) {
+                require(find_specialisation(content_, each.id()) == &each, place + ".id", "is that of another tower's");
+                require(each.role() == pb::ROLE_UNSPECIFIED || each.role() == tower.role() ||
+                            (attacks(each.role()) && attacks(tower.role())),
+                        place + ".role", "cannot change to or from pulse or summon");
+                require(each.has_tier(), place + ".tier", "is missing");
+                check_tier(each.tier(), place + ".tier");
+                check_modifiers(each.modifiers(), place + ".modifiers");
+            });
+    }
+
+    void check_hero(const pb::HeroKind& hero, const std::string& path) const {
+        all_known_or_stock(content_.spells(), stock_.spells(), hero.spells(), path + ".spells", "spell");
+    }
+
+    void check_boon(const pb::Boon& boon, const std::string& path) const {
+        check_spelling(boon.slot(), path + ".slot");
+        if (!boon.after().empty())
+            require_known_or_stock(content_.maps(), stock_.maps(), boon.after(), path + ".after", "map");
+        all_known_or_stock(content_.towers(), stock_.towers(), boon.towers(), path + ".towers", "tower");
+        check_modifiers(boon.modifiers(), path + ".modifiers");
+    }
+
+    void check_daily() const {
+        const pb::EconomyRules& economy = content_.economy();
+        require(economy.least_daily_modifiers() <= economy.most_daily_modifiers() &&
+                    economy.most_daily_modifiers() <= kMostModifiers,
+                "economy.most_daily_modifiers",
+                fmt::format("must be from least_daily_modifiers to {}", kMostModifiers));
+    }
+
+    void check_difficulties_named(const WaveTable& table, const std::string& list) const {
+        for (const pb::Wave& wave : table) {
+            for (int i = 0; i < wave.groups_size(); ++i) {
+                if (wave.groups(i).difficulty().empty()) continue;
+                require_known_or_stock(content_.difficulties(), stock_.difficulties(), wave.groups(i).difficulty(),
+                                       fmt::format("{}[{}].groups[{}].difficulty", list, wave.id(), i), "difficulty");
+            }
+        }
     }
 
     void check_rune(const pb::Rune& rune, const std::string& path) const {
@@ -180,13 +210,20 @@ private:
     void check_ability(const pb::Ability& ability, const std::string& path) const {
         if (ability.kind() == pb::ABILITY_KIND_NONE) return;
         require(ability.every_seconds() >= 0.1, path + ".every_seconds", "must be at least 0.1");
-        if (ability.kind() == pb::ABILITY_KIND_SUMMON) {
+        if (ability.kind() == pb::ABILITY_KIND_SUMMON || ability.kind() == pb::ABILITY_KIND_BROOD) {
             require_known(content_.enemies(), ability.enemy(), path + ".enemy", "enemy");
         }
     }
 
     void check_enemy(const pb::EnemyKind& enemy, const std::string& path) const {
         check_ability(enemy.ability(), path + ".ability");
+        for_each_entry(enemy.spills(), path + ".spills", [&](const auto& spill, const std::string& place) {
+            const auto& all = content_.enemies();
+            require_known(all, spill.enemy(), place + ".enemy", "enemy");
+            const int spilt = index_of(all, spill.enemy());
+            require(all[spilt].spills().empty() || spilt > index_of(all, enemy.id()), place + ".enemy",
+                    "must stand later in the list, or spill nothing");
+        });
         for_each_entry(enemy.later_phases(), path + ".later_phases",
                        [this](const auto& phase, const std::string& place) {
                            check_ability(phase.ability(), place + ".ability");
@@ -200,22 +237,30 @@ private:
 
     void check_common_waves() const {
         check_numbering(content_.waves(), "waves");
+        check_difficulties_named(content_.waves(), "waves");
         const std::vector<Mistake> errors = find_errors(content_, content_.waves(), std::nullopt);
         if (!errors.empty()) throw wave_error(errors.front(), content_.waves(), "waves");
     }
 
     void check_changes(const pb::Map& map, const std::string& list) const {
         const std::size_t spawns = tiles_of(field_of(map), Ground::Spawn).size();
+        // A pack may date from when this stock map had the common table.
+        const int common = find_id(stock_.maps(), map.id()) != nullptr ? content_.waves_size() : 0;
+        const int rows = std::max(common, waves_of(content_, map).size());
         for_each_entry(map.changes(), list, [&](const pb::Map::Change& change, const std::string& path) {
             const pb::Group& group = change.group();
             require_known(content_.enemies(), group.enemy(), path + ".group.enemy", "enemy");
             require_known(content_.patterns(), group.pattern(), path + ".group.pattern", "pattern");
             require(group.gate() <= spawns, path + ".group.gate", absence_of_spawn(group.gate()));
+            if (!group.difficulty().empty()) {
+                require_known_or_stock(content_.difficulties(), stock_.difficulties(), group.difficulty(),
+                                       path + ".group.difficulty", "difficulty");
+            }
             if (!change.replaces().empty()) {
                 require_known(content_.enemies(), change.replaces(), path + ".replaces", "enemy");
             }
             for (const std::uint32_t wave : change.waves()) {
-                require(wave >= 1 && std::cmp_less_equal(wave, waves_of(content_, map).size()), path + ".waves",
+                require(wave >= 1 && std::cmp_less_equal(wave, rows), path + ".waves",
                         fmt::format("there is no wave {}", wave));
             }
         });
@@ -223,6 +268,7 @@ private:
 
     void check_map(const pb::Map& map, const std::string& path) const {
         check_numbering(map.waves(), path + ".waves");
+        check_difficulties_named(map.waves(), path + ".waves");
         if (const std::vector<Mistake> errors = find_errors(content_, map); !errors.empty()) {
             if (errors.front().wave > 0) throw wave_error(errors.front(), map.waves(), path + ".waves");
             throw ground_error(errors.front(), map, path + ".rows");
@@ -230,6 +276,7 @@ private:
         check_after(content_.maps(), stock_.maps(), map, path);
         all_known_or_stock(content_.runes(), stock_.runes(), map.lent_runes(), path + ".lent_runes", "rune");
         check_changes(map, path + ".changes");
+        check_map_features(content_, stock_, map, path);
         for_each_entry(map.swells(), path + ".swells", [this](const auto& swell, const std::string& place) {
             require_known(content_.enemies(), swell.enemy(), place + ".enemy", "enemy");
         });

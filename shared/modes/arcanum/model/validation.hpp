@@ -14,6 +14,10 @@ void check_spelling(std::string_view id, const std::string& field);
 // Colours, and the names in looks.
 void check_looks(const pb::Content& content, const pb::Content& stock);
 
+// The events, devices, challenges and novelties of a map whose ground and waves are sound.
+void check_map_features(const pb::Content& content, const pb::Content& stock, const pb::Map& map,
+                        const std::string& path);
+
 // Those and the rest: references, maps, and what one figure needs of another.
 void validate(const pb::Content& content, const pb::Content& stock);
 

@@ -17,6 +17,11 @@ enum class Status : std::uint32_t {
     Stunned = 2048,
     Immune = 4096,
     Phased = 8192,
+    Burrowed = 16384,
+    Hidden = 32768,
+    Hasted = 65536,
+    Slowed = 131072,
+    Rooted = 262144,
 };
 
 inline constexpr std::uint32_t kChillBit = 16;
@@ -28,12 +33,17 @@ struct EnemySeen {
     defence::Anchor anchor;
     int health = 0;
     std::uint32_t statuses = 0;
-    Point was;  // at the snapshot before
+    int barrier = 0;  // hits left
+    int loot = 0;     // gold that it has stolen
+    int ward = 0;     // 1 + the damage type that it has adapted to
+    int growth = 0;   // how often it has grown on ley
+    Point was;        // at the snapshot before
 
+    [[nodiscard]] bool resists(pb::DamageType type) const { return ward == type + 1; }
     [[nodiscard]] bool is(Status status) const { return (statuses & static_cast<std::uint32_t>(status)) != 0; }
     [[nodiscard]] int chill() const { return static_cast<int>(statuses / kChillBit & kMostChill); }
 };
-LEYLINE_FIELDS(EnemySeen, sent(id, health, statuses, anchor, traits), derived(was));
+LEYLINE_FIELDS(EnemySeen, sent(id, health, statuses, anchor, traits, barrier, loot, ward, growth), derived(was));
 
 struct SkeletonSeen {
     EntityId id;
@@ -42,11 +52,12 @@ struct SkeletonSeen {
     int health = 0;
     int max_health = 0;
     EntityId target;
+    const pb::Spell* spell = nullptr;  // that summoned it; `totem` is then its hero
     Point was;
 
     friend bool operator==(const SkeletonSeen&, const SkeletonSeen&) = default;
 };
-LEYLINE_FIELDS(SkeletonSeen, sent(id, totem, at, health, max_health, target), derived(was));
+LEYLINE_FIELDS(SkeletonSeen, sent(id, totem, at, health, max_health, target, spell), derived(was));
 
 struct HeroSeen {
     EntityId id;
@@ -75,8 +86,10 @@ struct PlayerSeen {
     HeroSeen hero;
     Mastery mastery;
     Presence presence;
+    Deeds deeds;
+    std::vector<Gain> gains;
 };
-LEYLINE_FIELDS(PlayerSeen, sent(purse, hero, mastery, presence));
+LEYLINE_FIELDS(PlayerSeen, sent(purse, hero, mastery, presence, deeds, gains));
 
 // All that a keyframe holds, and so all that a command is judged by.
 struct VisibleWorld : Board {

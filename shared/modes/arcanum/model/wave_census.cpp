@@ -29,6 +29,7 @@ WaveCensus::OnMap WaveCensus::on(const pb::Map& map) const {
     for (const pb::Map::Change& change : map.changes()) {
         std::vector<std::uint32_t>& idle_in = result.idle_in.emplace_back();
         for (const std::uint32_t number : std::set<std::uint32_t>{change.waves().begin(), change.waves().end()}) {
+            if (number > waves.size()) continue;
             std::vector<Count>& counts = waves[number - 1];
             const std::int64_t groups =
                 change.replaces().empty() ? 1 : std::exchange(counts[kind(change.replaces())], {}).groups;

@@ -1,12 +1,11 @@
 #include "shared/modes/arcanum/model/wave_table.hpp"
 
+#include <cmath>
+
+#include "shared/modes/arcanum/model/limits.hpp"
+
 namespace leyline::arcanum {
 namespace {
-
-int row_of_wave(const pb::Content& content, int rows, int number) {
-    const int repeated = std::min(rows, static_cast<int>(content.pacing().endless_rows()));
-    return number <= rows ? number : rows - repeated + 1 + (number - rows - 1) % repeated;
-}
 
 WaveGroup resolve_group(const pb::Content& content, const pb::Group& group) {
     return {.enemy = find_id(content.enemies(), group.enemy()),
@@ -16,15 +15,18 @@ WaveGroup resolve_group(const pb::Content& content, const pb::Group& group) {
             .gate = static_cast<int>(group.gate())};
 }
 
-}  // namespace
-
-std::vector<WaveGroup> wave_groups(const pb::Content& content, const pb::Map& map, int number) {
-    const WaveTable& table = waves_of(content, map);
-    const int row = row_of_wave(content, table.size(), number);
+// `hardness` is the place of a difficulty in their list.
+std::vector<WaveGroup> groups_at(const pb::Content& content, const pb::Map& map, int number, int hardness) {
+    const auto comes = [&](const pb::Group& group) {
+        return group.difficulty().empty() || index_of(content.difficulties(), group.difficulty()) <= hardness;
+    };
+    const int row = row_of_wave(content, map, number);
     std::vector<WaveGroup> groups;
-    for (const pb::Group& group : table[row - 1].groups()) groups.push_back(resolve_group(content, group));
+    for (const pb::Group& group : waves_of(content, map)[row - 1].groups()) {
+        if (comes(group)) groups.push_back(resolve_group(content, group));
+    }
     for (const pb::Map::Change& change : map.changes()) {
-        if (std::ranges::count(change.waves(), row) == 0) continue;
+        if (std::ranges::count(change.waves(), row) == 0 || !comes(change.group())) continue;
         if (change.replaces().empty()) groups.push_back(resolve_group(content, change.group()));
         for (WaveGroup& group : groups) {
             if (group.enemy->id() == change.replaces()) group = resolve_group(content, change.group());
@@ -34,6 +36,30 @@ std::vector<WaveGroup> wave_groups(const pb::Content& content, const pb::Map& ma
         for (const pb::Map::Swell& swell : map.swells()) {
             if (group.enemy->id() == swell.enemy()) group.count += static_cast<int>(swell.count());
         }
+    }
+    return groups;
+}
+
+}  // namespace
+
+int row_of_wave(const pb::Content& content, const pb::Map& map, int number) {
+    const int rows = waves_of(content, map).size();
+    const int repeated = std::min(rows, static_cast<int>(content.pacing().endless_rows()));
+    return number <= rows ? number : rows - repeated + 1 + (number - rows - 1) % repeated;
+}
+
+std::vector<WaveGroup> wave_groups(const pb::Content& content, const pb::Map& map, int number) {
+    return groups_at(content, map, number, 0);
+}
+
+std::vector<WaveGroup> wave_groups(const Board& board, int number) {
+    const Setting& setting = board.setting;
+    const int hardness = index_of(board.content().difficulties(), setting.difficulty->id());
+    std::vector<WaveGroup> groups = groups_at(board.content(), *setting.map, number, hardness);
+    for (WaveGroup& group : groups) {
+        if (group.enemy->boss()) continue;
+        const double most = std::max(kLargestGroup, group.count);
+        group.count = static_cast<int>(std::lround(std::clamp(group.count * setting.terms.enemy_count, 1.0, most)));
     }
     return groups;
 }

@@ -21,6 +21,7 @@ std::uint32_t bit(bool holds, Status status) {
 
 std::uint32_t statuses_of(const Enemy& enemy) {
     return bit(enemy.halted_by != EntityId{}, Status::Halted) | bit(enemy.form.phased, Status::Phased) |
+           bit(enemy.unseen(), Status::Hidden) |
            (enemy.review_at != Ticks{} ? enemy.shown : status_bits(enemy.afflictions));
 }
 
@@ -31,11 +32,20 @@ std::uint32_t status_bits(const Afflictions& all) {
            bit(all.shocked(), Status::Shocked) | bit(all.frozen(), Status::Frozen) |
            bit(all.curse.active(), Status::Cursed) | bit(all.hex.effect.active(), Status::Hexed) |
            bit(all.fracture.active(), Status::Fractured) | bit(all.stunned_until != kNever, Status::Stunned) |
-           bit(all.immune(), Status::Immune);
+           bit(all.immune(), Status::Immune) | bit(all.burrowed(), Status::Burrowed) |
+           bit(all.haste.active(), Status::Hasted) |
+           bit(all.slow.active(), all.slow.strength >= 1 ? Status::Rooted : Status::Slowed);
 }
 
 EnemySeen visible_part(const Enemy& enemy) {
-    return {enemy.id, enemy.traits, enemy.anchor, rounded_up(enemy.health), statuses_of(enemy)};
+    EnemySeen seen{enemy.id, enemy.traits, enemy.anchor, rounded_up(enemy.health), statuses_of(enemy)};
+    if (enemy.form.marked) {
+        seen.barrier = enemy.quirks.barrier;
+        seen.loot = enemy.quirks.loot;
+        seen.ward = enemy.quirks.ward;
+        seen.growth = enemy.quirks.growth;
+    }
+    return seen;
 }
 
 SkeletonSeen visible_part(const Skeleton& skeleton) {
@@ -44,7 +54,8 @@ SkeletonSeen visible_part(const Skeleton& skeleton) {
             .at = snapped(skeleton.at),
             .health = rounded_up(skeleton.health),
             .max_health = rounded_up(skeleton.max_health),
-            .target = skeleton.target};
+            .target = skeleton.target,
+            .spell = skeleton.spell};
 }
 
 void copy_visible(const Player& player, PlayerSeen& seen) {
@@ -58,6 +69,8 @@ void copy_visible(const Player& player, PlayerSeen& seen) {
                  .away = hero.away};
     seen.mastery = player.mastery;
     seen.presence = player.presence;
+    seen.deeds = player.deeds;
+    seen.gains = player.gains;
 }
 
 void copy_visible(const World& world, VisibleWorld& seen) {

@@ -2,11 +2,13 @@
 
 #include <bitset>
 
+#include "leyline/v1/arcanum/progress.pb.h"
 #include "shared/core/prefetch.hpp"
 #include "shared/core/random.hpp"
 #include "shared/defence/spawn_schedule.hpp"
 #include "shared/defence/timed_effect.hpp"
 #include "shared/match/party.hpp"
+#include "shared/modes/arcanum/model/enemy_figures.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/visible.hpp"
@@ -86,7 +88,12 @@ struct Afflictions {
     defence::TimedEffect fracture;
     Burn burn;
     Hex hex;
+    defence::TimedEffect haste;
+    defence::TimedEffect slow;
+    Ticks burrowed_until{};
 
+    [[nodiscard]] bool burrowed() const { return burrowed_until != kNever; }
+    [[nodiscard]] bool out_of_reach() const { return (immune_until.count() | burrowed_until.count()) != 0; }
     [[nodiscard]] bool frozen() const { return frozen_until != kNever; }
     [[nodiscard]] bool shocked() const { return shocked_until != kNever; }
     [[nodiscard]] bool immune() const { return immune_until != kNever; }
@@ -94,19 +101,24 @@ struct Afflictions {
         return (frozen_until.count() | immune_until.count() | stunned_until.count()) != 0;
     }
 };
-LEYLINE_FIELDS(Afflictions, saved((chill, state::Range<int>{0, kMostChill}), chill_until, frozen_until, thawed_at,
-                                  shocked_until, stunned_until, immune_until, curse, fracture, burn, hex));
+LEYLINE_FIELDS(Afflictions,
+               saved((chill, state::Range<int>{0, kMostChill}), chill_until, frozen_until, thawed_at, shocked_until,
+                     stunned_until, immune_until, curse, fracture, burn, hex, haste, slow, burrowed_until));
 
-// What an enemy's kind, phase and affixes come to.
-struct Form {
-    double speed = 0;
-    double armour = 0;
-    double resist = 0;
-    double fire_resist = 0;
-    const pb::Ability* ability = nullptr;
-    bool phased = false;
-    bool flies = false;
+using DamageByType = std::array<double, pb::DamageType_ARRAYSIZE>;
+
+// What only some kinds of enemy keep.
+struct Quirks {
+    int barrier = 0;
+    int loot = 0;
+    int ward = 0;
+    int growth = 0;
+    DamageByType taken{};
+    Ticks leap_ready_at{};
+    bool leaps = false;  // it has been hit, and is about to
+    bool revealed = false;
 };
+LEYLINE_FIELDS(Quirks, saved(barrier, loot, ward, growth, taken, leap_ready_at, leaps, revealed));
 
 // Most enemies, most of the time, only walk: alive, on the ground, open to harm, with no blow or ability to count down.
 // This is such a walk across one tile, worked out as the enemy steps onto it.
@@ -151,6 +163,7 @@ struct alignas(kCacheLine) Enemy {
     Ticks stun_ready_at{};
     Ticks knockback_ready_at{};
     DamageSource killer;
+    Quirks quirks;
 
     // Whatever changes an enemy must say so, with one of these.
     void changed() {
@@ -165,13 +178,27 @@ struct alignas(kCacheLine) Enemy {
     [[nodiscard]] bool only_walks() const { return plain_walk.until != 0; }
     [[nodiscard]] bool alive() const { return health > 0 && !leaving; }
     [[nodiscard]] bool grounded() const { return !form.flies && !form.phased; }
+    [[nodiscard]] bool stopped_by_walls() const { return grounded() && !form.climbs && !afflictions.burrowed(); }
+    [[nodiscard]] bool unseen() const { return form.hidden && !quirks.revealed; }
+    [[nodiscard]] bool targetable() const { return alive() && !afflictions.out_of_reach() && !unseen(); }
+    [[nodiscard]] bool controllable() const { return !traits.kind->boss() && !traits.kind->unstoppable(); }
 };
 LEYLINE_FIELDS(Enemy,
                saved(id, traits, health, (max_health, kAmountRange), anchor, chosen, halted_by, halted_for,
                      (blow_wait, kAmountRange), (ability_wait, kAmountRange), stun_ready_at, knockback_ready_at,
-                     afflictions, killer),
+                     afflictions, killer, quirks),
                derived(at, progress, goal, plain_walk, review_at, leaving, regenerates, unsent, form, shown));
 static_assert(offsetof(Enemy, anchor) == kCacheLine);
+
+// What something cost, and how its tower was before.
+struct Purchase {
+    int price = 0;
+    int tier = 0;  // 0 if it was not there
+    const pb::Specialisation* specialisation = nullptr;
+    RuneSlots runes{};
+    int invested = 0;
+};
+LEYLINE_FIELDS(Purchase, saved(price, (tier, state::Range{0, kTiers}), specialisation, runes, invested));
 
 // A tick reads only the first cache line of a tower that does not act.
 struct alignas(kCacheLine) TowerWork {
@@ -184,9 +211,16 @@ struct alignas(kCacheLine) TowerWork {
     Ticks raised_at{};
     Ticks steam_ready_at{};
     Ticks frenzy_ready_at{};
+    double damage = 0;
+    int kills = 0;
+    EntityId focus;  // the target of its last `streak` attacks
+    int streak = 0;
     TowerFigures figures;
+    std::vector<Purchase> purchases;  // that can still be undone, the newest last
 };
-LEYLINE_FIELDS(TowerWork, saved(ready_at, attacks, raised_at, steam_ready_at, frenzy_ready_at),
+LEYLINE_FIELDS(TowerWork,
+               saved(ready_at, attacks, raised_at, steam_ready_at, frenzy_ready_at, (damage, kAmountRange), kills,
+                     focus, streak, purchases),
                derived(cover, shoots, period, figures));
 
 struct Skeleton {
@@ -200,8 +234,10 @@ struct Skeleton {
     EntityId target;
     LookupHint tower_hint;
     LookupHint target_hint;
+    const pb::Spell* spell = nullptr;  // that summoned it; `totem` is then its hero
+    Point post;                        // where it was summoned
 };
-LEYLINE_FIELDS(Skeleton, saved(id, totem, at, health, max_health, until, ready_at, target),
+LEYLINE_FIELDS(Skeleton, saved(id, totem, at, health, max_health, until, ready_at, target, spell, post),
                derived(tower_hint, target_hint));
 
 struct Shot {
@@ -226,8 +262,10 @@ struct Storm {
     Ticks next_pulse{};
     Ticks period{};
     Attack attack;
+    double healing = 0;
 };
-LEYLINE_FIELDS(Storm, saved(id, next_pulse, (period, state::Range{Ticks{1}, Ticks::max()}), attack));
+LEYLINE_FIELDS(Storm,
+               saved(id, next_pulse, (period, state::Range{Ticks{1}, Ticks::max()}), attack, (healing, kAmountRange)));
 
 struct Threat {
     EntityId id;
@@ -262,6 +300,17 @@ struct Hero {
 LEYLINE_FIELDS(Hero, saved(id, at, walk, pending_cast, (health, kAmountRange), rested_at, returns_at, ready_at),
                derived(away));
 
+struct Counts {
+    double hero_damage = 0;
+    int hero_kills = 0;
+    int hero_deaths = 0;
+    int spells_cast = 0;
+    int walls_built = 0;
+    int devices_used = 0;
+};
+LEYLINE_FIELDS(Counts,
+               saved((hero_damage, kAmountRange), hero_kills, hero_deaths, spells_cast, walls_built, devices_used));
+
 struct Player {
     double gold = 0;
     double mana = 0;
@@ -269,8 +318,14 @@ struct Player {
     Mastery mastery;
     Presence presence;
     int attuned_towers = 0;
+    Deeds deeds;
+    std::vector<Gain> gains;
+    Counts counts;
+    pb::Progress progress;  // of the profile, with what the run has earned; empty in practice and in a daily
 };
-LEYLINE_FIELDS(Player, saved((gold, kAmountRange), (mana, kAmountRange), hero, mastery, presence),
+LEYLINE_FIELDS(Player,
+               saved((gold, kAmountRange), (mana, kAmountRange), hero, mastery, presence, deeds, gains, counts,
+                     progress),
                derived(attuned_towers));
 
 // A wave that has started and is not cleared.
@@ -325,12 +380,16 @@ struct World : Board {
     int spawned = 0;
     std::vector<Fork> forks;
     double paused_at_ms = 0;  // the first reading of the clock in a held pause
+    std::string first_hero;   // asked for in the options
+    std::string day;          // of a daily challenge
 
     // These follow from the rest.
     Party party;                 // saved as Player::presence, Standing::paused and paused_at_ms
     TileSet occupied;            // holds a tile within half a step of every enemy, and may hold more
     double plain_walk_rate = 1;  // the Time Warp under which the plain walks were worked out
     Ticks tower_effects_end{};   // the first moment at which a tower's seal or spell power does
+    bool has_restless = true;    // there may be an enemy whose form is
+    bool has_holders = true;     // there may be a skeleton that halts several
     std::vector<Tile> spawns;
     RoadMap roads;
     std::vector<std::uint32_t> route_hashes;  // of the first so many routes
@@ -339,7 +398,8 @@ struct World : Board {
     defence::Path draft_route;
     EnemySet marked;
 
-    int side_effects = 0;  // in this tick or command; see kMostSideEffects
+    bool towers_stale = false;  // only while enemies act: their figures must be worked out again
+    int side_effects = 0;       // in this tick or command; see kMostSideEffects
 
     // Output, which the caller drains.
     bool rebuilt = true;  // the setting or a tower may have changed
@@ -361,9 +421,11 @@ struct World : Board {
 };
 LEYLINE_FIELDS(World, base(Board),
                saved(seed, last_id, tower_work, enemies, skeletons, shots, echoes, storms, threats, warps, players,
-                     open_waves, spawning, cursor, spawned, forks, (paused_at_ms, state::Range{0.0, 1e18})),
-               derived(party, occupied, plain_walk_rate, tower_effects_end, spawns, roads, route_hashes, draft_route,
-                       marked, side_effects, rebuilt, reports_events, events, changes));
+                     open_waves, spawning, cursor, spawned, forks, (paused_at_ms, state::Range{0.0, 1e18}), first_hero,
+                     day),
+               derived(party, occupied, plain_walk_rate, tower_effects_end, has_restless, has_holders, spawns, roads,
+                       route_hashes, draft_route, marked, towers_stale, side_effects, rebuilt, reports_events, events,
+                       changes));
 
 // What viewers are told of each.
 [[nodiscard]] std::uint32_t status_bits(const Afflictions& all);
@@ -373,6 +435,12 @@ void copy_visible(const Player& player, PlayerSeen& seen);
 void copy_visible(const World& world, VisibleWorld& seen);
 // Good until the next call: all matches of a thread share its buffers, which so stay in the cache.
 [[nodiscard]] const VisibleWorld& visible_part(const World& world);
+
+// Null if that is no hero.
+[[nodiscard]] inline Player* player_of(World& world, EntityId hero) {
+    const auto found = std::ranges::find(world.players, hero, [](const Player& each) { return each.hero.id; });
+    return found != world.players.end() ? &*found : nullptr;
+}
 
 // For something that repeats: never less than a tick.
 [[nodiscard]] inline Ticks period_of(double seconds) { return std::max(Ticks{1}, nearest_ticks(seconds)); }

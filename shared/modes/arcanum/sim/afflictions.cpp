@@ -6,7 +6,7 @@ namespace {
 void add_chill(World& world, Enemy& enemy, const Stats& stats) {
     const pb::CombatRules& rules = world.combat_rules();
     Afflictions& afflictions = enemy.afflictions;
-    if (afflictions.frozen()) return;
+    if (afflictions.frozen() || enemy.traits.kind->unstoppable()) return;
     const auto usual = static_cast<int>(rules.freeze_stacks());
     afflictions.chill += stats.count(pb::STAT_CHILL);
     afflictions.chill_until = world.tick + period_of(rules.chill_seconds() + world.setting.map->chill_seconds());
@@ -70,15 +70,18 @@ void expire_afflictions(World& world, Enemy& enemy) {
     const Ticks now = world.tick;
     if (defence::lapse(all.chill_until, now)) all.chill = 0;
     if (defence::lapse(all.frozen_until, now)) thaw(world, enemy);
+    if (defence::lapse(all.burrowed_until, now)) world.report({.kind = pb::EVENT_KIND_SURFACED, .target = enemy.id});
     Ticks next = Ticks::max();
     const auto await = [&next](Ticks moment) { next = moment != kNever ? std::min(next, moment) : next; };
     await(all.chill_until);
     await(all.frozen_until);
+    await(all.burrowed_until);
     for (Ticks* until : {&all.thawed_at, &all.shocked_until, &all.stunned_until, &all.immune_until}) {
         defence::lapse(*until, now);
         await(*until);
     }
-    for (defence::TimedEffect* effect : {&all.curse, &all.fracture, &all.burn.effect, &all.hex.effect}) {
+    for (defence::TimedEffect* effect :
+         {&all.curse, &all.fracture, &all.burn.effect, &all.hex.effect, &all.haste, &all.slow}) {
         if (effect->active()) effect->expire(now);
         await(effect->until);
     }
@@ -99,7 +102,7 @@ void regenerate(Enemy& enemy, Ticks beat) {
 }  // namespace
 
 void afflict(World& world, Enemy& enemy, const Attack& attack) {
-    if (!enemy.alive() || enemy.afflictions.immune()) return;
+    if (!enemy.alive() || enemy.afflictions.out_of_reach()) return;
     const Stats& stats = attack.stats;
     Afflictions& afflictions = enemy.afflictions;
     enemy.afflictions_changed();
@@ -113,6 +116,7 @@ void afflict(World& world, Enemy& enemy, const Attack& attack) {
     }
     if (stats.has(pb::STAT_HEX_RESIST)) add_hex(world, afflictions.hex, attack);
     if (stats.has(pb::STAT_FRACTURE)) add_fracture(world, afflictions.fracture, stats);
+    if (stats.has(pb::STAT_SLOW)) slow_down(world, enemy, stats[pb::STAT_SLOW], stats[pb::STAT_SLOW_SECONDS]);
 }
 
 void ignite(World& world, Enemy& enemy, Burn burn) {
@@ -123,8 +127,16 @@ void ignite(World& world, Enemy& enemy, Burn burn) {
     enemy.afflictions_changed();
 }
 
+void slow_down(World& world, Enemy& enemy, double share, double seconds) {
+    if (enemy.traits.kind->unstoppable()) return;
+    const pb::CombatRules& rules = world.combat_rules();
+    const double most = enemy.traits.kind->boss() ? std::min(1.0, rules.chill_slow() * rules.boss_chill_limit()) : 1;
+    enemy.afflictions.slow.offer(std::min(share, most), world.tick + period_of(seconds));
+    enemy.afflictions_changed();
+}
+
 void stun(World& world, Enemy& enemy, double seconds) {
-    if (enemy.traits.kind->boss() || world.tick < enemy.stun_ready_at) return;
+    if (!enemy.controllable() || enemy.afflictions.burrowed() || world.tick < enemy.stun_ready_at) return;
     enemy.stun_ready_at = world.after(world.combat_rules().control_seconds());
     enemy.afflictions.stunned_until = world.after(seconds);
     enemy.afflictions_changed();

@@ -18,10 +18,11 @@ double wound(World& world, EntityId ally, Point at, double& health, double amoun
 }
 
 void hurt_hero(World& world, Player& player, double amount, EntityId source) {
-    const pb::ArchmageFigures& body = world.catalog->archmage(player.mastery.warden_rank);
+    const pb::ArchmageFigures& body = hero_figures(*world.catalog, player.mastery);
     Hero& hero = player.hero;
     hero.rested_at = world.after(body.rest_seconds());
-    if (wound(world, hero.id, hero.at, hero.health, amount, source) > 0) return;
+    if (wound(world, hero.id, hero.at, hero.health, amount * (1 - body.protection()), source) > 0) return;
+    ++player.counts.hero_deaths;
     hero.returns_at = world.tick + period_of(body.return_seconds());
     hero.walk.clear();
     hero.pending_cast.reset();
@@ -32,6 +33,7 @@ void hurt_hero(World& world, Player& player, double amount, EntityId source) {
 
 void hurt_ally(World& world, EntityId ally, double amount, EntityId source) {
     if (Wall* wall = with_id(world.walls, ally)) {
+        wall->undoable = false;
         if (wound(world, ally, centre(wall->tile), wall->health, amount, source) > 0) return;
         world.report({.kind = pb::EVENT_KIND_WALL_FELL, .target = ally, .at = centre(wall->tile)});
         return remove_wall(world, *wall);
@@ -44,11 +46,11 @@ void hurt_ally(World& world, EntityId ally, double amount, EntityId source) {
     }
 }
 
-void heal_allies(World& world, const Tower& tower, double range, double amount) {
+void heal_allies(World& world, EntityId source, Point from, double range, double amount) {
     const auto heal = [&](EntityId ally, Point at, double& health, double whole) {
-        if (health <= 0 || health >= whole || !within(centre(tower.tile), at, range)) return;
+        if (health <= 0 || health >= whole || !within(from, at, range)) return;
         const double before = std::exchange(health, std::min(whole, health + amount));
-        world.report({.kind = pb::EVENT_KIND_HEAL, .source = tower.id, .target = ally, .amount = health - before});
+        world.report({.kind = pb::EVENT_KIND_HEAL, .source = source, .target = ally, .amount = health - before});
     };
     for (Wall& wall : world.walls)
         heal(wall.id, centre(wall.tile), wall.health, world.content().building().wall_health());

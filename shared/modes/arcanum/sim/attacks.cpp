@@ -14,7 +14,7 @@ public:
     void main_hit(Enemy& enemy) {
         const Point at = enemy.at;
         const bool steams = enemy.afflictions.burn.effect.active() && enemy.afflictions.chill > 0;
-        direct_hit(enemy, 1, attack_.far ? stats_[pb::STAT_FAR_BONUS] : 0);
+        if (!direct_hit(enemy, 1, attack_.far ? stats_[pb::STAT_FAR_BONUS] : 0)) return;
         if (stats_.has(pb::STAT_SHOCK_DAMAGE)) {
             dealt_ += hurt(world_, enemy, share_of(pb::STAT_SHOCK_DAMAGE, recast(pb::DAMAGE_TYPE_LIGHTNING)));
         }
@@ -34,6 +34,34 @@ public:
         for (Enemy& enemy : world_.enemies) {
             if (within(at, enemy.at, radius) && is_fresh(enemy)) direct_hit(enemy, 1, 0);
         }
+    }
+
+    void sweep(Point from, Point to, double radius) {
+        const double length = distance(from, to);
+        const Point along = direction(from, to);
+        for (Enemy& enemy : world_.enemies) {
+            const Point nearest = from + along * std::clamp(dot(enemy.at - from, along), 0.0, length);
+            if (within(nearest, enemy.at, radius) && is_fresh(enemy)) direct_hit(enemy, 1, 0);
+        }
+    }
+
+    void lance(Point through) {
+        constexpr double kHalfWidth = 0.5;
+        const Point tip = attack_.from + direction(attack_.from, through) * stats_[pb::STAT_LANCE_LENGTH];
+        world_.report({.kind = pb::EVENT_KIND_LANCE,
+                       .source = attack_.attacker.source,
+                       .from = attack_.from,
+                       .at = tip,
+                       .radius = kHalfWidth,
+                       .damage_type = attack_.type});
+        sweep(attack_.from, tip, kHalfWidth);
+    }
+
+    // What goes on from the target, once everything that takes the whole hit has.
+    void follow_through(const Enemy& target, Point at) {
+        const Enemy& last = chain(target);
+        if (stats_.has(pb::STAT_LINE_DAMAGE)) line(at);
+        rune_jumps(last);
     }
 
     // Returns the last of the chain.
@@ -95,8 +123,12 @@ private:
         return {.amount = attack_.damage * stats_[share], .type = type, .attacker = attack_.attacker};
     }
 
-    void direct_hit(Enemy& enemy, double share, double bonus) {
+    // False if a barrier took it.
+    bool direct_hit(Enemy& enemy, double share, double bonus) {
         world_.marked.insert(enemy);
+        if (enemy.form.marked && attack_.damage > 0 && blocks_hit(world_, enemy)) return false;
+        if (enemy.form.restless) enemy.quirks.leaps = enemy.traits.kind->leap() > 0;
+        if (enemy.form.flies) bonus += stats_[pb::STAT_FLYER_BONUS];
         const bool shatters = enemy.afflictions.frozen() &&
                               (attack_.type == pb::DAMAGE_TYPE_PHYSICAL || attack_.type == pb::DAMAGE_TYPE_LIGHTNING ||
                                stats_.has(pb::STAT_ALWAYS_SHATTERS));
@@ -111,6 +143,7 @@ private:
                         .shatters = shatters});
         if (shatters) shatter(enemy);
         afflict(world_, enemy, attack_);
+        return true;
     }
 
     void derived_hit(Enemy& enemy, pb::Stat share) {
@@ -182,17 +215,34 @@ double land(World& world, const Attack& attack, Enemy* target, Point at) {
     if (const double radius = attack.stats[pb::STAT_SPLASH]; radius > 0) {
         world.report({.kind = pb::EVENT_KIND_SPLASH, .at = at, .radius = radius, .damage_type = attack.type});
         landing.splash(at, radius);
+        if (attack.stats.has(pb::STAT_GROUND_DAMAGE) && !attack.stats.has(pb::STAT_CORPSE_BURST)) {
+            leave_on_ground(world, attack, pb::ZONE_KIND_GROUND, at, radius);
+        }
     }
-    if (target != nullptr) {
-        const Enemy& last = landing.chain(*target);
-        if (attack.stats.has(pb::STAT_LINE_DAMAGE)) landing.line(at);
-        landing.rune_jumps(last);
-    }
+    if (attack.stats.has(pb::STAT_LANCE_LENGTH)) landing.lance(at);
+    if (target != nullptr) landing.follow_through(*target, at);
     return landing.dealt();
 }
 
 void strike_area(World& world, const Attack& attack, Point at, double radius) {
     Landing{world, attack}.splash(at, radius);
+}
+
+void strike_along(World& world, const Attack& attack, Point from, Point to, double radius) {
+    Landing{world, attack}.sweep(from, to, radius);
+}
+
+void land_nova(World& world, const Attack& attack, Enemy& target, double range) {
+    world.report({.kind = pb::EVENT_KIND_NOVA,
+                  .source = attack.attacker.source,
+                  .at = attack.from,
+                  .radius = range,
+                  .damage_type = attack.type});
+    const Point at = target.at;
+    Landing landing{world, attack};
+    landing.main_hit(target);
+    landing.splash(attack.from, range);
+    landing.follow_through(target, at);
 }
 
 void fly_shots(World& world) {

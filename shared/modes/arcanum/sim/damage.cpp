@@ -9,6 +9,7 @@ double defence_against(const pb::CombatRules& rules, const Enemy& enemy, const D
         const double resist = damage.type == pb::DAMAGE_TYPE_FIRE ? enemy.form.fire_resist : enemy.form.resist;
         defence = resist - enemy.afflictions.hex.effect.strength;
     }
+    if (enemy.form.reacts && enemy.quirks.ward == damage.type + 1) defence += enemy.traits.kind->adaptation();
     // Ignoring defence is not the same as lowering it: it stops at none.
     if (defence > 0) defence = damage.ignores_resist ? 0 : std::max(0.0, defence - damage.attacker.penetration);
     return std::clamp(defence, rules.least_defence(), rules.most_defence());
@@ -16,7 +17,7 @@ double defence_against(const pb::CombatRules& rules, const Enemy& enemy, const D
 
 void begin_next_phase(World& world, Enemy& boss) {
     ++boss.traits.phase;
-    take_form(boss);
+    take_form(world, boss);
     boss.health = boss.max_health;
     boss.afflictions = {.immune_until = world.after(world.combat_rules().phase_rest_seconds())};
     boss.afflictions_changed();
@@ -30,7 +31,11 @@ void begin_next_phase(World& world, Enemy& boss) {
 
 double hurt(World& world, Enemy& enemy, const Damage& damage) {
     const bool physical = damage.type == pb::DAMAGE_TYPE_PHYSICAL;
-    if (!enemy.alive() || enemy.afflictions.immune() || (physical && enemy.form.phased)) return 0;
+    if (!enemy.alive() || enemy.afflictions.out_of_reach() || (physical && enemy.form.phased)) return 0;
+    if (enemy.form.reacts && enemy.traits.kind->has_absorbs() && enemy.traits.kind->absorbs() == damage.type) {
+        absorb(world, enemy, damage);
+        return 0;
+    }
 
     const pb::CombatRules& rules = world.combat_rules();
     const double bonuses = damage.bonus + enemy.afflictions.curse.strength +
@@ -43,6 +48,8 @@ double hurt(World& world, Enemy& enemy, const Damage& damage) {
                   .damage_type = damage.type,
                   .derived = damage.derived,
                   .shatters = damage.shatters});
+    note_damage(world, damage.attacker.source, std::min(dealt, enemy.health));
+    if (enemy.form.reacts) adapt(world, enemy, damage.type, dealt);
     enemy.health -= dealt;
     enemy.changed();
     if (enemy.health <= 0) empty_bar(world, enemy, damage.attacker);
@@ -50,6 +57,7 @@ double hurt(World& world, Enemy& enemy, const Damage& damage) {
 }
 
 void empty_bar(World& world, Enemy& enemy, const DamageSource& attacker) {
+    if (enemy.health > 0) note_damage(world, attacker.source, enemy.health);
     if (enemy.traits.phase < enemy.traits.kind->later_phases_size()) return begin_next_phase(world, enemy);
     enemy.health = 0;
     enemy.killer = attacker;

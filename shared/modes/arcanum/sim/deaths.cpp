@@ -47,12 +47,54 @@ void reward_best_pulse(World& world, Point at) {
     if (best != nullptr) gain_owner_mana(world, *best, mana);
 }
 
+void pay_best_tithe(World& world, Point at) {
+    const Tower* best = nullptr;
+    double gold = 0;
+    for (const Tower& tower : world.towers) {
+        if (tower.kind->role() != pb::ROLE_PULSE || tower.sealed()) continue;
+        const TowerFigures& figures = world.work_of(tower).figures;
+        if (figures.stats[pb::STAT_TITHE] <= gold || !within(centre(tower.tile), at, figures.range)) continue;
+        best = &tower;
+        gold = figures.stats[pb::STAT_TITHE];
+    }
+    if (best == nullptr) return;
+    pay(world, gold);
+    settle_purchases(world, *best);
+    world.report({.kind = pb::EVENT_KIND_TITHE, .source = best->id, .at = at, .amount = gold});
+}
+
+void drop_loot(World& world, const Enemy& thief) {
+    const double loot = thief.quirks.loot;
+    for (Player& player : world.players) player.gold += player.presence.gone() ? 0 : loot / world.standing.party;
+    world.report({.kind = pb::EVENT_KIND_LOOT_DROPPED, .at = thief.at, .amount = loot});
+}
+
+// The enemy is a copy, since adding others moves them all in memory.
+void spill_brood(World& world, const Enemy dead) {  // NOLINT(performance-unnecessary-value-param)
+    constexpr defence::Progress kApart = defence::kStep / 5;
+    defence::Progress progress = std::min(dead.progress, dead.goal - 1);
+    for (const pb::EnemyKind::Spill& spill : dead.traits.kind->spills()) {
+        const pb::EnemyKind& kind = *find_id(world.content().enemies(), spill.enemy());
+        for (std::uint32_t i = 0; i < spill.count() && world.enemies.size() < kMostEnemies; ++i) {
+            const Enemy& spilt =
+                add_enemy(world, {.kind = &kind, .wave = dead.traits.wave, .brood = true}, dead.anchor.route, progress);
+            progress = std::max(0, progress - kApart);
+            if (OpenWave* wave = open_wave(world, dead.traits.wave)) ++wave->left;
+            world.report({.kind = pb::EVENT_KIND_BROOD,
+                          .source = dead.id,
+                          .target = spilt.id,
+                          .from = dead.at,
+                          .subject = kind.id()});
+        }
+    }
+}
+
 void spread_burn(World& world, const Enemy& dead) {
     const Burn& burn = dead.afflictions.burn;
     world.marked.reset(world.enemies);
     for (int caught = 0; caught < burn.spread && world.allows_side_effect(); ++caught) {
         Enemy* next = nearest_enemy(world, dead.at, burn.spread_radius, [&world](const Enemy& enemy) {
-            return enemy.alive() && !enemy.afflictions.immune() && !world.marked.contains(enemy);
+            return enemy.alive() && !enemy.afflictions.out_of_reach() && !world.marked.contains(enemy);
         });
         if (next == nullptr) return;
         world.marked.insert(*next);
@@ -65,21 +107,22 @@ void spread_burn(World& world, const Enemy& dead) {
 void die(World& world, Enemy& enemy) {
     const pb::EnemyKind& kind = *enemy.traits.kind;
     const Afflictions& afflictions = enemy.afflictions;
-    const double bounty = enemy.traits.risen ? 0
-                                             : kind.gold() * (1 + enemy.killer.bounty) *
-                                                   (enemy.traits.elite ? world.content().elites().gold() : 1);
+    const double bounty = bounty_of(world, enemy.traits) * (1 + enemy.killer.bounty);
     enemy.leaving = true;
     ++world.slain;
     pay(world, bounty);
     world.report(
         {.kind = pb::EVENT_KIND_DEATH, .target = enemy.id, .at = enemy.at, .amount = bounty, .subject = kind.id()});
-    if (kind.essence() > 0 && !enemy.traits.risen) drop_essence(world, enemy);
+    if (kind.essence() > 0 && enemy.traits.pays()) drop_essence(world, enemy);
     if (kind.leaves_corpse() && !enemy.traits.risen && world.corpses.size() < kMostCorpses) {
         world.corpses.push_back({world.new_id(), &kind, enemy.anchor.route, enemy.progress,
                                  world.after(world.combat_rules().corpse_seconds()), afflictions.curse.active()});
     }
     if (Tower* killer = with_id(world.towers, enemy.killer.source)) reward_killer(world, *killer);
+    note_kill(world, enemy.killer.source);
     reward_best_pulse(world, enemy.at);
+    if (enemy.traits.pays()) pay_best_tithe(world, enemy.at);
+    if (enemy.form.marked && enemy.quirks.loot > 0) drop_loot(world, enemy);
 
     if (afflictions.burn.effect.active()) spread_burn(world, enemy);
     if (const Hex& hex = afflictions.hex; hex.effect.active()) {
@@ -101,6 +144,10 @@ void settle_deaths(World& world) {
             die(world, enemy);
             again = true;
         }
+    }
+    for (std::size_t i = 0, count = world.enemies.size(); i < count; ++i) {
+        const Enemy& enemy = world.enemies[i];
+        if (enemy.health <= 0 && !enemy.traits.kind->spills().empty()) spill_brood(world, enemy);
     }
     for (const Enemy& enemy : world.enemies) {
         if (OpenWave* wave = enemy.leaving ? open_wave(world, enemy.traits.wave) : nullptr) --wave->left;

@@ -8,14 +8,6 @@ namespace {
 // Nothing survives even this many doublings.
 constexpr int kMostDoublings = 30;
 
-Form base_form(const auto& figures) {
-    return {.speed = figures.speed(),
-            .armour = figures.armour(),
-            .resist = figures.resist(),
-            .ability = figures.ability().kind() != pb::ABILITY_KIND_NONE ? &figures.ability() : nullptr,
-            .phased = figures.phased()};
-}
-
 EntityId victim_of(const World& world, const Enemy& enemy) {
     if (enemy.halted_by != EntityId{}) return enemy.halted_by;
     for (const Player& player : world.players) {
@@ -28,12 +20,12 @@ EntityId victim_of(const World& world, const Enemy& enemy) {
 void strike_blow(World& world, Enemy& enemy) {
     const EntityId victim = victim_of(world, enemy);
     const pb::EnemyKind& kind = *enemy.traits.kind;
-    if (victim == EntityId{} || kind.blow() == 0) return;
+    if (victim == EntityId{} || kind.blow() == 0 || enemy.afflictions.burrowed()) return;
     const pb::Content& content = world.content();
     const int doublings = std::min(kMostDoublings, enemy.halted_for / period_of(content.combat().fury_seconds()));
-    const double blow = kind.blow() * wave_factor(content, enemy.traits.wave) * (1 << doublings) *
-                        (enemy.traits.elite ? content.elites().blow() : 1) *
-                        (with_id(world.walls, victim) != nullptr ? 1 + kind.wall_blow_bonus() : 1);
+    const double blow = blow_of(world, enemy.traits) * (1 << doublings) *
+                        (with_id(world.walls, victim) != nullptr ? 1 + kind.wall_blow_bonus() : 1) *
+                        (player_of(world, victim) != nullptr ? 1 + kind.hero_blow_bonus() : 1);
     enemy.blow_wait = period_of(content.combat().blow_seconds()).count();
     enemy.changed();
     hurt_ally(world, victim, blow, enemy.id);
@@ -49,11 +41,15 @@ struct Caster {
 };
 
 void raise_enemy(World& world, const Caster& caster, const pb::EnemyKind& kind, std::uint32_t route,
-                 defence::Progress progress) {
+                 defence::Progress progress, bool brood = false) {
     if (world.enemies.size() >= kMostEnemies) return;
-    const Enemy& risen = add_enemy(world, {.kind = &kind, .wave = caster.wave, .risen = true}, route, progress);
+    const Enemy& risen =
+        add_enemy(world, {.kind = &kind, .wave = caster.wave, .risen = !brood, .brood = brood}, route, progress);
     if (OpenWave* wave = open_wave(world, caster.wave)) ++wave->left;
-    world.report({.kind = pb::EVENT_KIND_RAISE, .source = caster.id, .target = risen.id, .subject = kind.id()});
+    world.report({.kind = brood ? pb::EVENT_KIND_BROOD : pb::EVENT_KIND_RAISE,
+                  .source = caster.id,
+                  .target = risen.id,
+                  .subject = kind.id()});
 }
 
 bool raise_corpses(World& world, const Caster& caster, const pb::Ability& ability) {
@@ -122,7 +118,8 @@ void mark_richest_towers(World& world, const Caster& caster, const pb::Ability& 
 }
 
 // False if it should be tried again as soon as possible.
-bool use_ability(World& world, const Caster& caster, const pb::Ability& ability) {
+bool use_ability(World& world, Enemy& enemy, const pb::Ability& ability) {
+    const Caster caster{enemy.id, enemy.at, enemy.traits.wave, enemy.anchor.route, enemy.progress};
     switch (ability.kind()) {
         case pb::ABILITY_KIND_RAISE: return raise_corpses(world, caster, ability);
         case pb::ABILITY_KIND_BREATH: mark_nearest_ally(world, caster, ability); break;
@@ -131,12 +128,13 @@ bool use_ability(World& world, const Caster& caster, const pb::Ability& ability)
             warn(world, caster, ability, pb::ZONE_KIND_RING, caster.at, ability.damage());
             break;
         case pb::ABILITY_KIND_SUMMON:
+        case pb::ABILITY_KIND_BROOD:
             for (std::uint32_t i = 0; i < ability.count() && world.enemies.size() < kMostEnemies; ++i) {
                 raise_enemy(world, caster, *find_id(world.content().enemies(), ability.enemy()), caster.route,
-                            caster.progress);
+                            caster.progress, ability.kind() == pb::ABILITY_KIND_BROOD);
             }
             break;
-        default: break;
+        default: return use_quick_ability(world, enemy, ability);
     }
     return true;
 }
@@ -199,20 +197,10 @@ void run_threats(World& world) {
 
 }  // namespace
 
-void take_form(Enemy& enemy) {
-    const pb::EnemyKind& kind = *enemy.traits.kind;
-    Form& form = enemy.form;
-    form = enemy.traits.phase == 0 ? base_form(kind) : base_form(kind.later_phases(enemy.traits.phase - 1));
-    form.fire_resist = kind.has_fire_resist() ? kind.fire_resist() : form.resist;
-    form.flies = kind.flies();
-    enemy.regenerates = kind.regeneration() > 0;
-    for (const pb::Affix* affix : enemy.traits.affixes) {
-        if (affix == nullptr) continue;
-        form.speed *= 1 + affix->speed();
-        form.armour += affix->armour();
-        form.resist += affix->resist();
-        form.fire_resist += affix->resist();
-    }
+void take_form(World& world, Enemy& enemy) {
+    enemy.form = form_of(world, enemy.traits);
+    enemy.regenerates = enemy.traits.kind->regeneration() > 0;
+    world.has_restless |= enemy.form.restless;
 }
 
 void run_enemies(World& world) {
@@ -243,11 +231,12 @@ void run_enemies(World& world) {
         if (ability == nullptr) continue;
         enemy.ability_wait = std::max(0.0, enemy.ability_wait - rate);
         if (enemy.ability_wait > 0 || (ability->kind() == pb::ABILITY_KIND_RAISE && !raisers.lets_in(world))) continue;
-        if (use_ability(world, {enemy.id, enemy.at, enemy.traits.wave, enemy.anchor.route, enemy.progress}, *ability)) {
+        if (use_ability(world, enemy, *ability)) {
             world.enemies[i].ability_wait = period_of(ability->every_seconds()).count();
         }
     }
     run_threats(world);
+    if (world.towers_stale) refresh_towers(world);
 }
 
 }  // namespace leyline::arcanum

@@ -5,7 +5,7 @@ namespace leyline::arcanum {
 namespace {
 
 const pb::ArchmageFigures& body_of(const World& world, const Player& player) {
-    return world.catalog->archmage(player.mastery.warden_rank);
+    return hero_figures(*world.catalog, player.mastery);
 }
 
 void walk(Hero& hero, double stride) {
@@ -17,20 +17,27 @@ void walk(Hero& hero, double stride) {
     }
 }
 
-void fire_bolt(World& world, Player& player) {
+void attack_as_hero(World& world, Player& player) {
     const pb::ArchmageFigures& body = body_of(world, player);
     Hero& hero = player.hero;
-    const Enemy* target = pick_target(world, hero.at, body.bolt_range(), pb::TARGETING_FIRST,
-                                      [](const Enemy& enemy) { return enemy.alive() && !enemy.afflictions.immune(); });
+    const bool melee = world.catalog->hero(player.mastery.hero).kind->melee();
+    Enemy* target = pick_target(world, hero.at, body.bolt_range(), pb::TARGETING_FIRST, [melee](const Enemy& enemy) {
+        return enemy.targetable() && (!melee || enemy.grounded());
+    });
     if (target == nullptr) return;
-    Attack bolt{.attacker = {.source = hero.id},
-                .from = hero.at,
-                .damage = body.bolt_damage() * level_factor(world.content(), player.mastery),
-                .type = pb::DAMAGE_TYPE_ARCANE};
-    bolt.stats.set(pb::STAT_HITS_FLYERS, 1);
+    Attack attack{.attacker = {.source = hero.id},
+                  .from = hero.at,
+                  .damage = body.bolt_damage() * level_factor(world.content(), player.mastery),
+                  .type = melee ? pb::DAMAGE_TYPE_PHYSICAL : pb::DAMAGE_TYPE_ARCANE};
+    attack.stats.set(pb::STAT_HITS_FLYERS, melee ? 0 : 1);
+    attack.stats.set(pb::STAT_SPLASH, body.cleave());
     hero.ready_at = world.tick + period_of(body.bolt_seconds());
-    world.shots.push_back({target->id, hero.at, target->at, bolt});
-    world.report({.kind = pb::EVENT_KIND_ATTACK, .source = hero.id, .target = target->id, .damage_type = bolt.type});
+    world.report({.kind = pb::EVENT_KIND_ATTACK, .source = hero.id, .target = target->id, .damage_type = attack.type});
+    if (melee) {
+        land(world, attack, target, target->at);
+    } else {
+        world.shots.push_back({target->id, hero.at, target->at, attack});
+    }
 }
 
 double mana_per_second(const World& world, const Player& player) {
@@ -38,8 +45,12 @@ double mana_per_second(const World& world, const Player& player) {
     const pb::ArchmageFigures& body = body_of(world, player);
     const Hero& hero = player.hero;
     const bool on_ley = hero.on_field() && hero.walk.empty() && is_ley(world.setting.field[tile_on_map(hero.at)]);
-    return body.mana_per_second() + (on_ley ? body.ley_mana_per_second() : 0) +
-           std::min(field.attuned_mana_limit(), field.mana_per_attuned_tower() * player.attuned_towers);
+    double flow = body.mana_per_second() + (on_ley ? body.ley_mana_per_second() : 0) +
+                  std::min(field.attuned_mana_limit(), field.mana_per_attuned_tower() * player.attuned_towers);
+    for (const HeldBoon& held : world.setting.boons) {
+        if (std::cmp_equal(held.seat.value, &player - world.players.data())) flow += held.boon->mana_per_second();
+    }
+    return flow * world.setting.terms.mana;
 }
 
 }  // namespace
@@ -65,7 +76,7 @@ void run_heroes(World& world) {
             if (!hero.pending_cast) hero.walk.clear();
             if (hero.walk.empty()) hero.pending_cast.reset();
         }
-        if (hero.on_field() && hero.walk.empty() && hero.ready_at <= world.tick) fire_bolt(world, player);
+        if (hero.on_field() && hero.walk.empty() && hero.ready_at <= world.tick) attack_as_hero(world, player);
     }
 }
 

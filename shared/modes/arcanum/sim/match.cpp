@@ -8,29 +8,6 @@
 #include "shared/modes/arcanum/sim/targeting.hpp"
 
 namespace leyline::arcanum {
-namespace {
-
-std::vector<const pb::Rune*> own_runes(const World& world, const v1::Profile& profile) {
-    const pb::Progress progress = read_progress(profile);
-    std::vector<const pb::Rune*> runes;
-    for (const pb::Rune& rune : world.content().runes()) {
-        const bool lent = std::ranges::count(world.setting.map->lent_runes(), rune.id()) > 0;
-        if (lent || owns_rune(progress, rune.id())) runes.push_back(&rune);
-    }
-    return runes;
-}
-
-std::vector<const pb::Rune*> daily_runes(const World& world) {
-    Random random{world.seed, "daily runes"};
-    std::vector<const pb::Rune*> runes;
-    for (const pb::Rune& rune : world.content().runes()) runes.push_back(&rune);
-    while (runes.size() > world.content().economy().daily_runes()) {
-        runes.erase(runes.begin() + static_cast<std::ptrdiff_t>(random.below(runes.size())));
-    }
-    return runes;
-}
-
-}  // namespace
 
 Verdict ArcanumMatch::apply(const v1::Input& input) {
     const Seat seat{input.seat()};
@@ -60,8 +37,9 @@ Verdict ArcanumMatch::take_seat(Seat seat, const v1::Profile& profile) {
         if (world_.party.has_left(seat)) return refuse(pb::REFUSAL_SEAT_EXPIRED);
         if (!pace().over) defence::return_to_seat(world_, seat);
     } else if (seat.value == world_.players.size() && std::cmp_less(seat.value, world_.setting.players) &&
-               (world_.standing.stage == pb::STAGE_PREPARING || world_.setting.map->has_siege())) {
-        seat_player(world_, world_.setting.daily ? daily_runes(world_) : own_runes(world_, profile));
+               (world_.standing.stage == pb::STAGE_PREPARING || world_.setting.map->has_siege() ||
+                world_.setting.sandbox)) {
+        seat_player(world_, profile);
     } else {
         return refuse(pb::REFUSAL_NO_SEAT_FREE);
     }
@@ -114,7 +92,11 @@ v1::RunSummary ArcanumMatch::summary() const {
     summary.set_score(standing.waves_cleared);
     summary.set_practice(standing.practice);
     summary.set_tiebreak(standing.citadel);
-    if (standing.endless) {
+    if (world_.setting.challenge != nullptr) summary.set_challenge(world_.setting.challenge->id());
+    for (const pb::RunModifier* modifier : world_.setting.modifiers) summary.add_modifiers(modifier->id());
+    for (const Player& player : world_.players)
+        summary.add_heroes(world_.catalog->hero(player.mastery.hero).kind->id());
+    if (standing.endless && world_.setting.modifiers.empty()) {
         summary.set_board(fmt::format("endless:{}:{}:{}", summary.map(), summary.difficulty(), world_.setting.players));
     }
     world_.party.list_leavers(summary);

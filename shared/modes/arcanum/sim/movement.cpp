@@ -88,7 +88,12 @@ void occupy(World& world, const Enemy& enemy, int index) {
 
 Progress speed_of(const Enemy& enemy, double rate, double chill_slow) {
     const Afflictions& afflictions = enemy.afflictions;
-    const double tiles = enemy.form.speed * rate * std::max(0.0, 1 - chill_slow * afflictions.chill);
+    constexpr double kFastest = 29;  // under half a tile a tick, so that no tile is skipped
+    double tiles = enemy.form.speed * rate * std::max(0.0, 1 - chill_slow * afflictions.chill) *
+                   (1 + afflictions.haste.strength) * std::max(0.0, 1 - afflictions.slow.strength);
+    if (enemy.form.rages)
+        tiles *= 1 + enemy.traits.kind->rage() * std::clamp(1 - enemy.health / enemy.max_health, 0.0, 1.0);
+    tiles = std::min(kFastest, tiles);
     const auto free =
         static_cast<Progress>(tiles * (kStep / kTicksPerSecond) + 0.5);  // NOLINT: std::lround is slow here
     return enemy.halted_by != EntityId{} || afflictions.helpless() || !enemy.alive() ? 0 : free;
@@ -100,8 +105,8 @@ PlainWalk::Leg leg_between(Point from, Point to) {
 }
 
 void plan_plain_walk(const World& world, Enemy& enemy) {
-    if (!enemy.alive() || !enemy.grounded() || enemy.afflictions.immune() || enemy.halted_by != EntityId{} ||
-        enemy.blow_wait != 0 || enemy.form.ability != nullptr) {
+    if (!enemy.alive() || !enemy.grounded() || enemy.afflictions.out_of_reach() || enemy.halted_by != EntityId{} ||
+        enemy.blow_wait != 0 || enemy.form.ability != nullptr || enemy.form.restless) {
         return;
     }
     const std::vector<Point>& points = world.routes[enemy.anchor.route].points;
@@ -128,7 +133,7 @@ void advance(World& world, Enemy& enemy, Progress speed) {
     const Progress reached = std::min(enemy.progress + speed, enemy.goal);
     const int index = tile_along(reached);
     if (index != tile_along(enemy.progress)) {
-        if (enemy.grounded() && wall_along(world, enemy, index) != nullptr) {
+        if (wall_along(world, enemy, index) != nullptr && enemy.stopped_by_walls()) {
             return place(world, enemy, edge_of(index) - 1);
         }
         if (index > enemy.chosen) choose_branch(world, enemy, index);
@@ -145,11 +150,17 @@ void halt(Enemy& enemy, EntityId by) {
     enemy.changed();
 }
 
+bool can_be_held(const Enemy& enemy) {
+    return enemy.halted_by == EntityId{} && enemy.grounded() && enemy.controllable() && enemy.targetable();
+}
+
 void leak(World& world, Enemy& enemy) {
-    const auto harm =
-        static_cast<int>(enemy.traits.kind->leak() * (enemy.traits.elite ? world.content().elites().leak() : 1));
+    const int harm = leak_of(world, enemy.traits);
     enemy.leaving = true;
-    if (!world.setting.map->has_siege()) world.standing.citadel = std::max(0, world.standing.citadel - harm);
+    if (!world.setting.map->has_siege() && !world.setting.sandbox) {
+        note_leak(world, enemy, std::min(harm, world.standing.citadel));
+        world.standing.citadel = std::max(0, world.standing.citadel - harm);
+    }
     world.report({.kind = pb::EVENT_KIND_LEAK,
                   .target = enemy.id,
                   .at = enemy.at,
@@ -185,7 +196,7 @@ void place(World& world, Enemy& enemy, Progress progress) {
 }
 
 void knock_back(World& world, Enemy& enemy, double tiles) {
-    if (enemy.traits.kind->boss() || world.tick < enemy.knockback_ready_at) return;
+    if (!enemy.controllable() || enemy.afflictions.burrowed() || world.tick < enemy.knockback_ready_at) return;
     enemy.knockback_ready_at = world.after(world.combat_rules().control_seconds());
     Progress to = std::max(
         0, enemy.progress - static_cast<Progress>(std::lround(std::min<double>(tiles * kStep, enemy.progress))));
@@ -235,16 +246,26 @@ void collide(World& world) {
     for (Enemy& enemy : world.enemies) {
         enemy.halted_by = {};
         if (enemy.progress >= enemy.goal && enemy.alive()) leak(world, enemy);
-        if (!walled || enemy.progress % kStep != kStep / 2 - 1 || !enemy.grounded()) continue;
-        if (const Wall* wall = wall_along(world, enemy, tile_along(enemy.progress) + 1)) halt(enemy, wall->id);
+        if (!walled || enemy.progress % kStep != kStep / 2 - 1 || !enemy.stopped_by_walls()) continue;
+        const Wall* wall = wall_along(world, enemy, tile_along(enemy.progress) + 1);
+        if (wall == nullptr) continue;
+        halt(enemy, wall->id);
+        world.walls[wall - world.walls.data()].undoable = false;
     }
     const double reach = world.content().building().skeleton_reach();
     for (const Skeleton& skeleton : world.skeletons) {
         Enemy* enemy = with_id(world.enemies, skeleton.target, skeleton.target_hint);
-        if (enemy == nullptr || skeleton.health <= 0 || enemy->halted_by != EntityId{}) continue;
-        if (within(skeleton.at, enemy->at, reach) && enemy->grounded() && !enemy->traits.kind->boss()) {
-            halt(*enemy, skeleton.id);
-        }
+        if (enemy == nullptr || skeleton.health <= 0 || skeleton.spell != nullptr) continue;
+        if (within(skeleton.at, enemy->at, reach) && can_be_held(*enemy)) halt(*enemy, skeleton.id);
+    }
+}
+
+void hold_enemies(World& world, EntityId holder, Point at, double reach, int most) {
+    for (Enemy& enemy : world.enemies) {
+        if (most <= 0) return;
+        if (!within(at, enemy.at, reach) || !can_be_held(enemy)) continue;
+        halt(enemy, holder);
+        --most;
     }
 }
 

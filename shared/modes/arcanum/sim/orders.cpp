@@ -1,83 +1,8 @@
 #include "shared/modes/arcanum/model/commands.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
-#include "shared/modes/arcanum/sim/targeting.hpp"
 
 namespace leyline::arcanum {
 namespace {
-
-void report_works(World& world, pb::EventKind kind, const auto& building, std::string_view subject, int gold = 0) {
-    world.report({.kind = kind,
-                  .target = building.id,
-                  .at = centre(building.tile),
-                  .amount = static_cast<double>(gold),
-                  .subject = subject});
-}
-
-void invest(World& world, Tower& tower, std::int64_t price) {
-    world.players[tower.owner.value].gold -= static_cast<double>(price);
-    tower.invested += static_cast<int>(price);
-    refresh_towers(world);
-}
-
-void build_tower(World& world, Seat seat, const pb::Command::Build& command) {
-    add_tower(world, seat, *find_id(world.content().towers(), command.tower()), to_tile(command.tile()));
-    Tower& tower = world.towers.back();
-    invest(world, tower, tower.row().cost());
-    report_works(world, pb::EVENT_KIND_BUILT, tower, tower.kind->id());
-}
-
-void build_wall(World& world, Seat seat, Tile tile) {
-    const pb::BuildingRules& building = world.content().building();
-    world.players[seat.value].gold -= building.wall_cost();
-    world.walls.push_back({.id = world.new_id(), .owner = seat, .tile = tile, .health = building.wall_health()});
-    report_works(world, pb::EVENT_KIND_BUILT, world.walls.back(), {});
-}
-
-void upgrade_tower(World& world, Tower& tower) {
-    ++tower.tier;
-    invest(world, tower, tower.row().cost());
-    report_works(world, pb::EVENT_KIND_UPGRADED, tower, tower.kind->id());
-}
-
-void inscribe_rune(World& world, const pb::Command::Inscribe& command) {
-    Tower& tower = *on_tile(world.towers, to_tile(command.tile()));
-    const pb::Rune& rune = *find_id(world.content().runes(), command.rune());
-    // Power won with an overwritten Vampire goes with it.
-    const bool overwrites = std::exchange(tower.runes[command.slot()], &rune) != nullptr;
-    if (overwrites) {
-        tower.kill_power = std::min(tower.kill_power, tower_figures(world, tower).stats[pb::STAT_KILL_POWER_LIMIT]);
-    }
-    // A rune that is destroyed no longer counts towards the refund.
-    const auto price = static_cast<int>(world.content().building().rune_cost());
-    if (overwrites) tower.invested -= price;
-    invest(world, tower, price);
-    report_works(world, pb::EVENT_KIND_INSCRIBED, tower, rune.id());
-}
-
-void sell_wall(World& world, const Wall& wall) {
-    const int gold = refund(world, wall);
-    world.players[wall.owner.value].gold += gold;
-    report_works(world, pb::EVENT_KIND_SOLD, wall, {}, gold);
-    remove_wall(world, wall);
-}
-
-void sell_tower(World& world, const Tower& tower) {
-    const int gold = refund(world, tower);
-    world.players[tower.owner.value].gold += gold;
-    report_works(world, pb::EVENT_KIND_SOLD, tower, tower.kind->id(), gold);
-    for (Skeleton& skeleton : world.skeletons) {
-        if (skeleton.totem == tower.id) skeleton.health = 0;
-    }
-    bury_skeletons(world);
-    erase_one(world.tower_work, world.work_of(tower));
-    erase_one(world.towers, tower);
-    refresh_towers(world);
-}
-
-void sell_building(World& world, Tile tile) {
-    if (const Wall* wall = on_tile(world.walls, tile)) return sell_wall(world, *wall);
-    sell_tower(world, *on_tile(world.towers, tile));
-}
 
 void cast_spell(World& world, Player& player, const pb::Command::Cast& command) {
     // A spell that is cast on the spot does not call off one that he is walking to.
@@ -99,6 +24,13 @@ void learn_skill(Mastery& mastery, std::string_view branch) {
     }
 }
 
+void set_rally(World& world, const pb::Command::Rally& command) {
+    Tower& tower = *on_tile(world.towers, to_tile(command.tile()));
+    tower.rally = command.has_at() ? std::optional{to_point(command.at())} : std::nullopt;
+    world.rebuilt = true;
+    world.report({.kind = pb::EVENT_KIND_RALLIED, .source = tower.id, .at = tower.rally.value_or(centre(tower.tile))});
+}
+
 void set_ground(World& world, const pb::Command::SetGround& command) {
     world.setting.field[to_tile(command.tile())] = static_cast<Ground>(command.symbol()[0]);
     world.standing.practice = true;
@@ -106,18 +38,6 @@ void set_ground(World& world, const pb::Command::SetGround& command) {
 }
 
 }  // namespace
-
-void add_tower(World& world, Seat owner, const pb::TowerKind& kind, Tile tile) {
-    world.towers.push_back({.id = world.new_id(), .owner = owner, .kind = &kind, .tile = tile});
-    world.tower_work.push_back({.raised_at = world.tick});
-}
-
-void remove_wall(World& world, const Wall& wall) {
-    if (world.standing.stage != pb::STAGE_PREPARING) {
-        world.rubble.push_back({world.new_id(), wall.tile, world.after(world.content().building().rubble_seconds())});
-    }
-    erase_one(world.walls, wall);
-}
 
 void execute(World& world, Seat seat, const pb::Command& command) {
     Player& player = world.players[seat.value];
@@ -148,8 +68,16 @@ void execute(World& world, Seat seat, const pb::Command& command) {
             break;
         case pb::Command::kFinish: cast_vote(world, seat, pb::VOTE_FINISH); break;
         case pb::Command::kSetGround: set_ground(world, command.set_ground()); break;
+        case pb::Command::kSpecialise: specialise_tower(world, command.specialise()); break;
+        case pb::Command::kUndo: undo_purchase(world, to_tile(command.undo())); break;
+        case pb::Command::kRally: set_rally(world, command.rally()); break;
+        case pb::Command::kUseDevice: use_device(world, player, command.use_device()); break;
+        case pb::Command::kSendEnemies: send_enemies(world, command.send_enemies()); break;
+        case pb::Command::kSendWave: send_wave(world, static_cast<int>(command.send_wave())); break;
         case pb::Command::KIND_NOT_SET: break;
     }
+    if (world.setting.sandbox) top_up_sandbox(world);
+    if (world.standing.paused || world.standing.stage == pb::STAGE_OVER) show_tallies(world);
     world.side_effects = 0;
 }
 

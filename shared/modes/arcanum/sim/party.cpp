@@ -47,7 +47,7 @@ void show_party(World& world) {
     for (Seat seat; seat.value < world.players.size(); ++seat.value) {
         Player& player = world.players[seat.value];
         player.presence = presence_of(party, seat);
-        player.hero.away = !player.presence.present();
+        player.hero.away = !player.presence.present() || world.setting.terms.no_hero;
     }
 }
 
@@ -60,7 +60,7 @@ void leave_seat(World& world, Seat seat) {
     if (world.party.has_left(seat)) return;
     if (world.party.is_last(seat)) {
         world.standing.stage = pb::STAGE_OVER;
-        return;
+        return show_tallies(world);
     }
     world.party.leave(seat, world.tick);
     show_party(world);

@@ -26,6 +26,11 @@ struct SaveCodec : Codec {
         check_place(board, point);
     }
 
+    // Few enemies keep these.
+    static void write(google::protobuf::RepeatedField<double>& out, const DamageByType& taken) {
+        if (taken != DamageByType{}) out.Add(taken.begin(), taken.end());
+    }
+
     // Only those that are set, by their numbers in content.proto, which never change.
     static void write(Modifiers& out, const Stats& stats) {
         for (int number = 0; number < pb::Stat_ARRAYSIZE; ++number) {
@@ -46,12 +51,20 @@ struct SaveCodec : Codec {
     }
 };
 
+bool knows(const Player& player, const pb::Spell* spell) {
+    return std::ranges::count(player.mastery.spells, spell, &KnownSpell::spell) > 0;
+}
+
 void check_players(const World& world) {
     const auto gone = std::ranges::count_if(world.players, [](const Player& each) { return each.presence.gone(); });
     require_sound(
         std::ssize(world.players) <= world.setting.players && world.standing.party == world.setting.players - gone,
         "the party");
-    for (const Player& player : world.players) check_mastery(world.content(), player.mastery);
+    for (const Player& player : world.players) {
+        check_mastery(*world.catalog, player.mastery);
+        const std::optional<PendingCast>& cast = player.hero.pending_cast;
+        require_sound(!cast || knows(player, cast->spell), "a hero's spell");
+    }
 }
 
 void check_waves(const World& world) {
@@ -75,9 +88,17 @@ void check_buildings(const World& world) {
     require_sound(world.walls.size() <= tiles && world.forks.size() <= tiles, "the number of walls");
     for (const Tower& tower : world.towers) {
         require_sound(std::cmp_less(tower.owner.value, world.setting.players), "a tower's owner");
+        const std::vector<Purchase>& purchases = world.tower_work[&tower - world.towers.data()].purchases;
+        require_sound(tower.undo_gold.has_value() != purchases.empty(), "a tower's purchases");
+        for (const Purchase& purchase : purchases) check_specialisation(tower, purchase.specialisation);
     }
     for (const Skeleton& skeleton : world.skeletons) {
-        require_sound(with_id(world.towers, skeleton.totem) != nullptr, "a skeleton's tower");
+        const auto summoned_it = [&skeleton](const Player& each) {
+            return each.hero.id == skeleton.totem && knows(each, skeleton.spell);
+        };
+        require_sound(skeleton.spell != nullptr ? std::ranges::any_of(world.players, summoned_it)
+                                                : with_id(world.towers, skeleton.totem) != nullptr,
+                      "a skeleton's tower");
     }
 }
 
@@ -93,9 +114,9 @@ void check_world(const World& world) {
     for (const Storm& storm : world.storms) require_sound(with_id(world.zones, storm.id) != nullptr, "a storm");
 }
 
-void derive_enemy(const World& world, Enemy& enemy) {
+void derive_enemy(World& world, Enemy& enemy) {
     const defence::Path& route = world.routes[enemy.anchor.route];
-    take_form(enemy);
+    take_form(world, enemy);
     enemy.goal = route.length();
     enemy.progress = std::min(enemy.anchor.progress_at(world.tick), enemy.goal);
     enemy.at = route.point(enemy.progress);
@@ -124,7 +145,7 @@ World restore_world(std::shared_ptr<const Catalog> catalog, std::string_view sav
     state::read_fields(SaveCodec{{world}}, in, world);
     check_world(world);
     for (Enemy& enemy : world.enemies) derive_enemy(world, enemy);
-    for (Player& player : world.players) player.hero.away = !player.presence.present();
+    for (Player& player : world.players) player.hero.away = !player.presence.present() || world.setting.terms.no_hero;
     const std::chrono::milliseconds began{static_cast<std::int64_t>(world.paused_at_ms)};
     world.party = party_of(world, presences_of(world.players), began.count() > 0 ? std::optional{began} : std::nullopt);
     survey_field(world);

@@ -3,8 +3,10 @@
 #include <charconv>
 
 #include "shared/core/text.hpp"
+#include "shared/modes/arcanum/model/daily.hpp"
 #include "shared/modes/arcanum/model/party_fields.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
+#include "shared/modes/arcanum/model/unlocks.hpp"
 #include "shared/modes/arcanum/model/wave_table.hpp"
 #include "shared/modes/arcanum/sim/systems.hpp"
 
@@ -15,13 +17,89 @@ std::string unknown_option(std::string_view what, std::string_view id, const aut
     return fmt::format("unknown {} \"{}\"; try {}", what, printable(id, 40), list_ids(entries));
 }
 
-World daily_world(std::shared_ptr<const Catalog> catalog, Seed seed) {
-    const pb::Content& content = catalog->content();
-    const std::vector<const pb::Map*> maps = campaign_maps(content);
-    const pb::Map& map = *maps[Random{seed, "daily map"}.below(maps.size())];
-    World world = new_world(std::move(catalog), map, content.difficulties(0), seed);
-    world.setting.daily = true;
+// `setting` has all but its field and its terms.
+World open_world(std::shared_ptr<const Catalog> catalog, Setting setting, Seed seed) {
+    World world;
+    world.catalog = std::move(catalog);
+    world.seed = seed;
+    setting.field = field_of(*setting.map);
+    setting.terms = terms_of(*setting.map, *setting.difficulty, setting.challenge, setting.modifiers);
+    world.setting = std::move(setting);
+    world.standing.citadel = citadel_health(world);
+    world.standing.party = world.setting.players;
+    world.standing.devices_ready_at.resize(world.setting.map->devices_size());
+    world.party = party_of(world, {});
+    survey_field(world);
+    if (world.setting.map->has_siege()) {
+        begin_siege(world);
+    } else if (world.setting.sandbox) {
+        begin_sandbox(world);
+    } else {
+        world.standing.next_wave = compose_wave(world, 1);
+    }
     return world;
+}
+
+World daily_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup) {
+    const pb::Content& content = catalog->content();
+    const pb::DailyTerms terms = daily_terms_of(content, Seed{setup.seed()});
+    Setting setting{.map = find_id(content.maps(), terms.map()), .difficulty = &content.difficulties(0), .daily = true};
+    for (const std::string& id : terms.modifiers()) setting.modifiers.push_back(find_id(content.modifiers(), id));
+    World world = open_world(std::move(catalog), std::move(setting), Seed{setup.seed()});
+    world.day = setup.day();
+    return world;
+}
+
+Verdict read_modifiers(const pb::Content& content, const v1::MatchOptions& options, Setting& setting) {
+    for (const std::string& id : options.modifiers()) {
+        if (find_id(content.modifiers(), id) == nullptr) {
+            return refuse(pb::REFUSAL_UNKNOWN_MODIFIER, unknown_option("modifier", id, content.modifiers()));
+        }
+    }
+    for (const pb::RunModifier& modifier : content.modifiers()) {
+        if (lists(options.modifiers(), modifier.id())) setting.modifiers.push_back(&modifier);
+    }
+    if (setting.modifiers.size() <= kMostModifiers) return std::nullopt;
+    return refuse(pb::REFUSAL_UNKNOWN_OPTION, fmt::format("a run has at most {} modifiers", kMostModifiers));
+}
+
+Verdict read_challenge(const pb::Content& content, const v1::MatchSetup& setup, Setting& setting) {
+    const v1::MatchOptions& options = setup.options();
+    if (options.challenge().empty()) return std::nullopt;
+    const pb::Map& map = *setting.map;
+    setting.challenge = find_id(map.challenges(), options.challenge());
+    if (setting.challenge == nullptr) {
+        return refuse(pb::REFUSAL_UNKNOWN_CHALLENGE,
+                      unknown_option("challenge", options.challenge(), map.challenges()));
+    }
+    if (setting.difficulty != &content.difficulties(0) || setting.sandbox || !setting.modifiers.empty() ||
+        !options.hero().empty()) {
+        return refuse(pb::REFUSAL_UNKNOWN_OPTION, "a challenge sets its own difficulty, rules and hero");
+    }
+    if (has_won(read_progress(setup.host()), map.id()) || !options.scenario().empty()) return std::nullopt;
+    return refuse(pb::REFUSAL_CHALLENGE_LOCKED,
+                  fmt::format("the challenges of {} are locked until it is won", map.id()));
+}
+
+Verdict judge_hero(const pb::Content& content, const v1::MatchSetup& setup, const Setting& setting) {
+    const std::string& id = setup.options().hero();
+    if (id.empty()) return std::nullopt;
+    const pb::HeroKind* hero = find_id(content.heroes(), id);
+    if (hero == nullptr) return refuse(pb::REFUSAL_UNKNOWN_HERO, unknown_option("hero", id, content.heroes()));
+    if (setting.sandbox || !setup.options().scenario().empty() ||
+        std::ranges::count(locks_of(content, read_progress(setup.host()), setting.map).heroes, hero) == 0) {
+        return std::nullopt;
+    }
+    return refuse(pb::REFUSAL_HERO_LOCKED, fmt::format("the hero {} is locked until the campaign brings them", id));
+}
+
+Verdict read_variant(const pb::Content& content, const v1::MatchSetup& setup, Setting& setting) {
+    if (setting.sandbox && (setting.map->has_siege() || !setup.options().scenario().empty())) {
+        return refuse(pb::REFUSAL_UNKNOWN_OPTION, "the sandbox has no sieges and no scenarios");
+    }
+    if (Verdict refusal = read_modifiers(content, setup.options(), setting)) return refusal;
+    if (Verdict refusal = read_challenge(content, setup, setting)) return refusal;
+    return judge_hero(content, setup, setting);
 }
 
 // N of the scenario "wave:N"; 0 for any other text.
@@ -56,17 +134,6 @@ Verdict judge_unlocks(const pb::Map& map, const pb::Difficulty& difficulty, cons
                   fmt::format("{} is locked until {} is won on {}", difficulty.id(), map.id(), difficulty.after()));
 }
 
-// Only a scenario has cleared waves before its players are seated.
-void pay_skipped_waves(const World& world, Player& player) {
-    const pb::Content& content = world.content();
-    const pb::Map& map = *world.setting.map;
-    for (int wave = 1; wave <= world.standing.waves_cleared; ++wave) {
-        player.gold += (wave_bounties(content, map, wave) + clearing_gold(content, wave)) * purse_share(world);
-        player.mastery.xp += wave_xp(content, map, wave);
-        player.mana = content.archmage().figures().mana_limit();
-    }
-}
-
 }  // namespace
 
 OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup) {
@@ -74,7 +141,7 @@ OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1
     const v1::MatchOptions& options = setup.options();
     const std::uint32_t players = std::max(1U, setup.players());
     if (players > (options.daily() ? 1 : kMostPlayers)) return refuse(pb::REFUSAL_NO_SEAT_FREE);
-    if (options.daily()) return daily_world(std::move(catalog), Seed{setup.seed()});
+    if (options.daily()) return daily_world(std::move(catalog), setup);
 
     const pb::Map* map =
         options.map().empty() ? campaign_maps(content).front() : find_id(content.maps(), options.map());
@@ -91,45 +158,24 @@ OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1
             staged ? judge_scenario(content, *map, setup) : judge_unlocks(*map, *difficulty, setup)) {
         return *refusal;
     }
-    World world = new_world(std::move(catalog), *map, *difficulty, Seed{setup.seed()});
-    world.setting.testing = setup.testing();
-    world.setting.players = world.standing.party = static_cast<int>(players);
+    Setting setting{.map = map,
+                    .difficulty = difficulty,
+                    .testing = setup.testing(),
+                    .players = static_cast<int>(players),
+                    .sandbox = options.sandbox()};
+    if (const Verdict refusal = read_variant(content, setup, setting)) return *refusal;
+    World world = open_world(std::move(catalog), std::move(setting), Seed{setup.seed()});
+    world.first_hero = options.hero();
     if (staged) {
         world.standing.practice = true;
-        skip_to_wave(world, wave_of_scenario(options.scenario()));
+        skip_to_wave(world, std::min(wave_of_scenario(options.scenario()), last_wave(world)));
     }
     return world;
 }
 
 World new_world(std::shared_ptr<const Catalog> catalog, const pb::Map& map, const pb::Difficulty& difficulty,
                 Seed seed) {
-    World world;
-    world.catalog = std::move(catalog);
-    world.seed = seed;
-    world.setting = {.map = &map, .difficulty = &difficulty, .field = field_of(map)};
-    world.standing.citadel = static_cast<int>(world.content().field().citadel_health());
-    world.party = party_of(world, {});
-    survey_field(world);
-    if (map.has_siege()) {
-        begin_siege(world);
-    } else {
-        world.standing.next_wave = compose_wave(world, 1);
-    }
-    return world;
-}
-
-void seat_player(World& world, std::vector<const pb::Rune*> runes) {
-    const pb::Content& content = world.content();
-    Player& player = world.players.emplace_back();
-    player.gold = content.economy().starting_gold() * purse_share(world);
-    player.mana = content.archmage().starting_mana();
-    pay_skipped_waves(world, player);
-    player.mastery.runes = std::move(runes);
-    for (const pb::Spell& spell : content.spells()) player.mastery.spells.push_back({.spell = &spell});
-    player.hero = {
-        .id = world.new_id(), .at = citadel_of(world), .health = hero_max_health(*world.catalog, player.mastery)};
-    join_party(world);
-    refresh_towers(world);
+    return open_world(std::move(catalog), {.map = &map, .difficulty = &difficulty}, seed);
 }
 
 void survey_field(World& world) {

@@ -10,6 +10,7 @@ void step_world(World& world) {
     defence::expire_seats(world);
     run_waves(world);
     spawn_enemies(world);
+    if (!world.hazards.empty()) run_hazards(world);
 
     move_enemies(world);
     move_skeletons(world);
@@ -29,12 +30,15 @@ void step_world(World& world) {
     expire_tower_effects(world);
 
     collide(world);
+    hold_crowds(world);
+    if (world.has_restless) run_restless(world);
 
     settle_deaths(world);
     bury_skeletons(world);
 
     restore_heroes(world);
     run_economy(world);
+    if (world.tick % kTallyEvery == Ticks{}) show_tallies(world);
     world.side_effects = 0;
 }
 

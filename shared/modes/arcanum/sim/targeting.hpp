@@ -6,7 +6,7 @@ namespace leyline::arcanum {
 
 [[nodiscard]] inline bool can_harm(pb::DamageType type, const Stats& stats, const Enemy& enemy) {
     if (enemy.only_walks()) return true;
-    return enemy.alive() && !enemy.afflictions.immune() && (!enemy.form.flies || stats.has(pb::STAT_HITS_FLYERS)) &&
+    return enemy.targetable() && (!enemy.form.flies || stats.has(pb::STAT_HITS_FLYERS)) &&
            (!enemy.form.phased || type != pb::DAMAGE_TYPE_PHYSICAL);
 }
 
@@ -57,9 +57,14 @@ template <typename Eligible>
     const TowerWork& work = world.work_of(tower);
     if (!may_reach_somebody(world, work)) return nullptr;
     const TowerFigures& figures = work.figures;
-    return pick_target(world, centre(tower.tile), figures.range, tower.targeting, [&](const Enemy& enemy) {
+    const auto fits = [&](const Enemy& enemy) {
         return can_harm(figures.damage_type, figures.stats, enemy) && eligible(enemy);
-    });
+    };
+    if (figures.stats.has(pb::STAT_FLYER_RANGE)) [[unlikely]] {
+        const auto flies = [&](const Enemy& enemy) { return enemy.form.flies && fits(enemy); };
+        if (Enemy* flyer = pick_target(world, centre(tower.tile), figures.reach, tower.targeting, flies)) return flyer;
+    }
+    return pick_target(world, centre(tower.tile), figures.range, tower.targeting, fits);
 }
 
 [[nodiscard]] inline Enemy* pick_target(World& world, const Tower& tower) {

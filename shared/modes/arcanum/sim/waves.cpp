@@ -32,16 +32,21 @@ bool boss_lives(const World& world) {
 
 std::vector<WaveGroup> compose_wave(const World& world, int number) {
     Random random{world.seed, "affixes:" + std::to_string(number)};
-    std::vector<WaveGroup> groups = wave_groups(world.content(), *world.setting.map, number);
+    std::vector<WaveGroup> groups = wave_groups(world, number);
     for (WaveGroup& group : groups) {
         if (group.elite) group.affixes = draw_affixes(world, random);
     }
     return groups;
 }
 
+void stir_map(World& world) {
+    if (gates_open_next(world)) open_gates(world);
+    announce_events(world, world.standing.wave + 1);
+}
+
 void start_next_wave(World& world) {
     Standing& standing = world.standing;
-    if (gates_open_next(world)) open_gates(world);
+    stir_map(world);
     if (standing.stage == pb::STAGE_PREPARING) standing.stage = pb::STAGE_DEFENDING;
     ++standing.wave;
     standing.next_wave_at = kNever;
@@ -61,6 +66,7 @@ void skip_to_wave(World& world, int number) {
     Standing& standing = world.standing;
     for (; standing.wave + 1 < number; ++standing.wave) {
         if (gates_open_next(world)) open_gates(world);
+        shift_for_events(world, standing.wave + 1);
     }
     world.events.clear();
     standing.waves_cleared = standing.wave;
@@ -73,7 +79,8 @@ void run_waves(World& world) {
     if (standing.next_wave_at != kNever) {
         if (world.tick >= standing.next_wave_at) start_next_wave(world);
     } else if (world.spawning.empty() && !boss_lives(world)) {
-        standing.next_wave_at = world.after(world.content().pacing().countdown_seconds());
+        standing.next_wave_at =
+            world.after(world.content().pacing().countdown_seconds() * world.setting.terms.countdown);
     }
 }
 
@@ -108,7 +115,8 @@ Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, defence:
         Enemy{.id = world.new_id(), .health = health, .anchor = {.route = route}, .traits = traits});
     enemy.max_health = health;
     enemy.chosen = (progress + defence::kStep / 2) / defence::kStep;
-    take_form(enemy);
+    enemy.quirks.barrier = barrier_of(world, *traits.kind);
+    take_form(world, enemy);
     enemy.ability_wait = nearest_ticks(traits.kind->ability().every_seconds()).count();
     place(world, enemy, progress);
     return enemy;

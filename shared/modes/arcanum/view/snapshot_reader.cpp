@@ -45,16 +45,21 @@ void read_player(const pb::PlayerUpdate& update, View& view) {
     PlayerSeen& player = added ? view.players.emplace_back() : view.players[update.seat()];
     state::read_delta(Codec{view}, update, player);
     if (added) player.hero.was = player.hero.at;
-    check_mastery(view.content(), player.mastery);
+    check_mastery(*view.catalog, player.mastery);
 }
 
 // The catalog's own copy of an id, which lives as long as the view.
-std::string_view known_id(const pb::Content& content, std::string_view id) {
+std::string_view known_id(const View& view, std::string_view id) {
     if (id.empty()) return {};
+    const pb::Content& content = view.content();
     if (const auto* enemy = find_id(content.enemies(), id)) return enemy->id();
     if (const auto* tower = find_id(content.towers(), id)) return tower->id();
     if (const auto* rune = find_id(content.runes(), id)) return rune->id();
     if (const auto* spell = find_id(content.spells(), id)) return spell->id();
+    if (const auto* specialisation = find_specialisation(content, id)) return specialisation->id();
+    if (const auto* device = find_id(view.setting.map->devices(), id)) return device->id();
+    if (const auto* event = find_id(view.setting.map->events(), id)) return event->id();
+    if (const auto* achievement = find_id(content.achievements(), id)) return achievement->id();
     return {};
 }
 
@@ -110,9 +115,15 @@ void read_event(const pb::Event& message, View& view) {
                .amount = static_cast<double>(message.amount()),
                .radius = message.radius() / 100.0,
                .damage_type = known_damage_type(message.damage_type()),
-               .subject = known_id(view.content(), message.subject())},
+               .subject = known_id(view, message.subject())},
               message.has_from() ? std::optional{to_point(message.from())} : std::nullopt,
               message.has_at() ? std::optional{to_point(message.at())} : std::nullopt);
+}
+
+bool fights_hand_to_hand(const View& view, EntityId id) {
+    return with_id(view.skeletons, id) != nullptr || std::ranges::any_of(view.players, [&](const PlayerSeen& player) {
+               return player.hero.id == id && view.catalog->hero(player.mastery.hero).kind->melee();
+           });
 }
 
 void follow_shots(View& view) {
@@ -120,7 +131,7 @@ void follow_shots(View& view) {
         if (launch.kind != pb::EVENT_KIND_ATTACK && launch.kind != pb::EVENT_KIND_RETARGET) continue;
         const Tower* tower = with_id(view.towers, launch.source);
         const bool flies =
-            tower != nullptr ? tower->kind->role() == pb::ROLE_SHOT : with_id(view.skeletons, launch.source) == nullptr;
+            tower != nullptr ? tower->role() == pb::ROLE_SHOT : !fights_hand_to_hand(view, launch.source);
         if (tower != nullptr) launch.subject = tower->kind->id();
         if (flies && view.shots.size() < kMostShots) view.shots.push_back({launch, launch.at});
     }

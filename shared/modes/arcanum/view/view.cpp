@@ -60,6 +60,7 @@ View view_of_map(std::shared_ptr<const Catalog> catalog, const pb::Map& map) {
     View view{std::move(catalog)};
     view.setting = {.map = &map, .difficulty = &view.content().difficulties(0), .field = field_of(map)};
     view.standing.citadel = static_cast<int>(view.content().field().citadel_health());
+    view.standing.devices_ready_at.resize(map.devices_size());
     return view;
 }
 

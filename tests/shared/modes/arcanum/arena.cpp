@@ -23,6 +23,10 @@ World arena_world(const Rules& rules, const ArenaSetup& arena) {
     setup.mutable_options()->set_map(arena.map);
     setup.mutable_options()->set_difficulty(arena.difficulty);
     setup.mutable_options()->set_scenario(arena.scenario);
+    setup.mutable_options()->set_hero(arena.hero);
+    setup.mutable_options()->set_challenge(arena.challenge);
+    setup.mutable_options()->mutable_modifiers()->Add(arena.modifiers.begin(), arena.modifiers.end());
+    setup.mutable_options()->set_sandbox(arena.sandbox);
     setup.set_testing(!arena.scenario.empty());
     setup.set_players(arena.players);
     setup.set_seed(arena.seed);

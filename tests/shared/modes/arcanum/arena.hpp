@@ -30,6 +30,10 @@ struct ArenaSetup {
     std::uint32_t players = 1;
     std::uint64_t seed = 1;
     std::string scenario;
+    std::string hero;
+    std::string challenge;
+    std::vector<std::string> modifiers;
+    bool sandbox = false;
 };
 
 using StatList = std::vector<std::pair<pb::Stat, double>>;

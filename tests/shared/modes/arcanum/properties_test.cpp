@@ -139,7 +139,7 @@ TEST(Damaged, SavesAndSnapshotsAreRefusedOrSafeToUse) {
 
 // If this fails, the same inputs now give another match: raise the rules version, and add its hash here.
 TEST(Golden, EachRulesVersionHasItsHash) {
-    const std::map<std::uint32_t, std::uint64_t> golden{{2, 9399546836961516590U}};
+    const std::map<std::uint32_t, std::uint64_t> golden{{2, 9399546836961516590U}, {3, 1082853869635146311U}};
     std::uint64_t hash = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Monkey monkey{seed};

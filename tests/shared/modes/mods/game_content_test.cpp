@@ -59,7 +59,7 @@ TEST(GameContent, OnlyNewMapsLeaveAModeAsStockAndNotItsDaily) {
         options.set_daily(daily);
         return load_game_content({pack_of("a", {{"arcanum/a.json", rules}})}).plays_as_stock(options);
     };
-    const char* new_enemy = R"({"enemies": [{"id": "imp", "health": 5, "speed": 1}]})";
+    const char* new_enemy = R"({"enemies": [{"id": "gremlin", "health": 5, "speed": 1}]})";
     EXPECT_TRUE(plays_as_stock(new_enemy, "arcanum", false));
     EXPECT_FALSE(plays_as_stock(new_enemy, "arcanum", true));
     EXPECT_TRUE(plays_as_stock("{}", "arcanum", true));

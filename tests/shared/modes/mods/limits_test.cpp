@@ -38,11 +38,11 @@ TEST(Limits, WhatIsPastThemIsRefusedWithItsFileAndField) {
     const std::string road = R"("maps": [{"id": "kings_road", )";
     const std::vector<std::array<std::string, 3>> cases{
         {"arcanum", goblin_wave(200), "waves[1].groups: must hold at most 5000 enemies, not 200000"},
-        {"arcanum", goblin_wave(5) + ',' + road + R"("swells": [{"enemy": "goblin", "count": 1}]}])",
+        {"arcanum", road + goblin_wave(5) + R"(, "swells": [{"enemy": "goblin", "count": 1}]}])",
          "maps[kings_road].swells: must leave at most 5000 enemies in a wave, not 5005 in wave 1"},
         {"arcanum",
-         goblin_wave(5) + ',' + road +
-             R"("changes": [{"waves": [1], "group": {"count": 1, "enemy": "orc", "pattern": "rush"}}]}])",
+         road + goblin_wave(5) +
+             R"(, "changes": [{"waves": [1], "group": {"count": 1, "enemy": "orc", "pattern": "rush"}}]}])",
          "maps[kings_road].changes: must leave at most 5000 enemies in a wave, not 5001 in wave 1"},
         {"arcanum", R"("towers": )" + many(8000, R"({"id": "@"})"),
          "towers: has 8000 entries, and no mode allows more than 1000"},

@@ -54,13 +54,11 @@ TEST(Review, NamesWhatRepeatsIsOverriddenOrIsNotThereToRemove) {
 TEST(Review, NamesWhatCanNeverComeIntoPlay) {
     const std::vector<std::array<std::string, 3>> cases{
         {"arcanum",
-         R"({"waves": [{"id": "1", "groups": [{"count": 1, "enemy": "goblin", "pattern": "stream"}]},
-                       {"id": "2", "groups": [{"count": 1, "enemy": "orc", "pattern": "stream"}]}],
-             "maps": [{"id": "kings_road", "changes": [
-                 {"waves": [1, 2], "replaces": "orc", "group": {"count": 6, "enemy": "troll", "pattern": "stream"}}]}]})",
+         R"({"maps": [{"id": "kings_road", "changes": [
+                 {"waves": [1, 3], "replaces": "orc", "group": {"count": 6, "enemy": "troll", "pattern": "stream"}}]}]})",
          "maps[kings_road].changes[0].replaces: there is no orc to replace in wave 1"},
-        {"arcanum", R"({"enemies": [{"id": "imp", "health": 5, "speed": 1}]})",
-         "enemies[imp]: is in no wave, and nothing summons it"},
+        {"arcanum", R"({"enemies": [{"id": "gremlin", "health": 5, "speed": 1}]})",
+         "enemies[gremlin]: is in no wave, and nothing summons it"},
         {"arcanum", R"({"maps": [{"id": "kings_road", "swells": [{"enemy": "lich_king", "count": 1}]}]})",
          "maps[kings_road].swells[0].enemy: no wave of this map has a group of lich_king"},
         {"arcanum", R"({"maps": [{"id": "kings_road", "gates_open_wave": 3}]})",

@@ -109,6 +109,9 @@ TEST(Bots, CompetentDodgesCastsAtAClusterLearnsAndWallsOffARunner) {
 TEST(Bots, KeepToTheHabitsThatTheBalanceTablesGiveThem) {
     const auto towers_with = [](const Habits& habits) {
         Trial trial = newcomer("competent");
+        pb::Progress progress;
+        progress.set_all_towers(true);
+        write_progress(*trial.setup.mutable_host(), progress);
         trial.habits = habits;
         return run_trial(trial).towers;
     };

@@ -15,7 +15,7 @@ std::string error_of(const std::string& mod) {
 TEST(Content, AnErrorNamesTheFileAndTheField) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"({"enemies": [{"id": "orc", "speed": 0}]})", "enemies[orc].speed: must be from 0.05 to 7, not 0"},
-        {R"({"enemies": [{"id": "Big Orc"}]})", "enemies[9].id: must be"},
+        {R"({"enemies": [{"id": "Big Orc"}]})", "enemies[32].id: must be"},
         {R"({"enemies": [{"id": "orc", "ability": {"kind": "summon", "every_seconds": 1, "enemy": "elf"}}]})",
          R"(enemies[orc].ability.enemy: there is no enemy "elf")"},
         {R"({"towers": [{"id": "archer", "tiers": [{"cooldown_seconds": 1}]}]})", "towers[archer].tiers: must have 3"},
@@ -32,16 +32,34 @@ TEST(Content, AnErrorNamesTheFileAndTheField) {
          "maps[kings_road].rows: must be 8 to 32 rows of 12 to 48 symbols"},
         {R"({"maps": [{"id": "kings_road", "after": "kings_raod"}]})", "maps[kings_road].after: must be the id of an"},
         {R"({"maps": [{"id": "kings_road", "lent_runes": ["luck"]}]})", "lent_runes[0]: there is no rune"},
-        {R"({"maps": [{"id": "kings_road", "waves": [{"id": "2"}]}]})", "waves[2].id: must be its number, 1"},
-        {R"({"maps": [{"id": "kings_road", "waves": [{"id": "1"}]}]})",
-         "maps[kings_road].waves[1].groups: must not be"},
+        {R"({"maps": [{"id": "kings_road", "waves": [{"id": "20"}]}]})", "waves[20].id: must be its number, 13"},
+        {R"({"maps": [{"id": "kings_road", "waves": [{"id": "13"}]}]})",
+         "maps[kings_road].waves[13].groups: must not be"},
         {R"({"maps": [{"id": "kings_road", "waves": [{"id": "1", "groups": [
              {"count": 1, "enemy": "orc", "pattern": "rush", "gate": 2}]}]}]})",
          "waves[1].groups[0].gate: the map has no spawn (S) number 2"},
         {R"({"maps": [{"id": "frostfall_pass", "waves": [{"id": "1", "groups": [
-             {"count": 1, "enemy": "orc", "pattern": "rush"}]}], "changes": [{"waves": [2], "group":
+             {"count": 1, "enemy": "orc", "pattern": "rush"}]}], "changes": [{"waves": [21], "group":
              {"count": 1, "enemy": "orc", "pattern": "rush"}}]}]})",
-         "changes[0].waves: there is no wave 2"},
+         "changes[0].waves: there is no wave 21"},
+        {R"({"maps": [{"id": "kings_road", "events": [{"id": "a", "effect": {"areas": [{"x": 23, "width": 2}]}}]}]})",
+         "events[a].effect.areas[0]: must lie within the map"},
+        {R"({"maps": [{"id": "kings_road", "events": [{"id": "a", "effect": {"shifts": [{"from": "o", "to": "."}]}}]}]})",
+         "shifts[0].from: must be one of the symbols"},
+        {R"({"maps": [{"id": "kings_road", "devices": [{"id": "a", "x": 24, "cooldown_seconds": 1}]}]})",
+         "devices[a]: must lie within the map"},
+        {R"({"maps": [{"id": "kings_road", "challenges": [{"id": "a", "hero": "bard"}]}]})",
+         "challenges[a].hero: there is no hero"},
+        {R"({"enemies": [{"id": "ooze", "spills": [{"enemy": "ooze", "count": 1}]}]})",
+         "spills[0].enemy: must stand later"},
+        {R"({"towers": [{"id": "archer", "specialisations": [{"id": "repeater", "role": "pulse"}]}]})",
+         "[repeater].role: cannot change"},
+        {R"({"towers": [{"id": "totem", "specialisations": [{"id": "repeater"}]}]})",
+         "[repeater].id: is that of another"},
+        {R"({"modifiers": [{"id": "a", "rules": {"enemy_speed": 0}}]})",
+         "modifiers[a].rules.enemy_speed: must be from"},
+        {R"({"achievements": [{"id": "a", "conditions": [{"figure": "luck", "at_least": 1}]}]})",
+         "there is no figure luck"},
         {R"({"towers": [{"id": "archer", "look": {"tint": "red"}}]})", "towers[archer].look.tint: must be a colour"},
         {R"({"towers": [{"id": "archer", "look": {"like": "orc"}}]})", "look.like: there is no stock entry"},
         {R"({"enemies": [{"id": "orc", "look": {"size": 9}}]})", "enemies[orc].look.size: must be from 0.25 to 4"},
@@ -59,7 +77,7 @@ TEST(Content, AnErrorNamesTheFileAndTheField) {
     };
     for (const auto& [mod, error] : cases) {
         EXPECT_THAT(error_of(mod), testing::HasSubstr(error));
-        if (error.find("[9]") == std::string::npos) {
+        if (error.find("[32]") == std::string::npos) {
             EXPECT_THAT(error_of(mod), testing::StartsWith("mod.json: "));
         }
     }

@@ -1,5 +1,7 @@
 #include "tests/shared/modes/arcanum/arena.hpp"
 
+#include "shared/modes/arcanum/model/validation.hpp"
+
 namespace leyline::arcanum {
 namespace {
 
@@ -206,31 +208,41 @@ TEST(Walls, HaltGroundEnemiesAtTheEdgeUntilTheyFallAndLeaveRubble) {
 }
 
 // A43, A44, A45, A46
-TEST(Maps, TheCampaignHasTheBooksFourMaps) {
+TEST(Maps, TheCampaignHasTwelveMapsWithTheFirstFourAmongThem) {
     const pb::Content& content = catalog_of(stock_rules())->content();
     const std::vector<const pb::Map*> maps = campaign_maps(content);
-    ASSERT_THAT(maps, SizeIs(4));
+    ASSERT_THAT(maps, SizeIs(12));
     const auto routes = [&maps](int index) { return shortest_routes(field_of(*maps[index])); };
 
     EXPECT_EQ(maps[0]->id(), "kings_road");
     EXPECT_THAT(routes(0), SizeIs(1));
     EXPECT_THAT(maps[0]->lent_runes(), ElementsAre("burn", "frost"));
 
-    EXPECT_EQ(maps[1]->id(), "whispering_woods");
-    EXPECT_THAT(routes(1), SizeIs(4));
-    EXPECT_EQ(maps[1]->swells(0).enemy(), "warg");
+    EXPECT_EQ(maps[2]->id(), "whispering_woods");
+    EXPECT_THAT(routes(2), SizeIs(4));
 
-    EXPECT_EQ(maps[2]->id(), "frostfall_pass");
-    EXPECT_THAT(routes(2), SizeIs(2));
-    EXPECT_GT(maps[2]->chill_seconds(), 0);
-    EXPECT_LT(maps[2]->burn_seconds(), 0);
+    EXPECT_EQ(maps[5]->id(), "frostfall_pass");
+    EXPECT_THAT(routes(5), SizeIs(2));
+    EXPECT_GT(maps[5]->chill_seconds(), 0);
+    EXPECT_LT(maps[5]->burn_seconds(), 0);
 
-    EXPECT_EQ(maps[3]->id(), "obsidian_keep");
-    Field opened = field_of(*maps[3]);
+    EXPECT_EQ(maps[11]->id(), "obsidian_keep");
+    Field opened = field_of(*maps[11]);
     EXPECT_THAT(tiles_of(opened, Ground::Gate), SizeIs(2));
     std::ranges::replace(opened.cells, Ground::Gate, Ground::Road);
-    EXPECT_LT(shortest_routes(opened)[0].length(), routes(3)[0].length());
-    EXPECT_EQ(maps[3]->changes(1).group().enemy(), "lich_king");
+    EXPECT_LT(shortest_routes(opened)[0].length(), routes(11)[0].length());
+    EXPECT_EQ(maps[11]->waves(19).groups(0).enemy(), "lich_king");
+}
+
+// A47, A86, A112
+TEST(Maps, EachOfTheCampaignHasItsOwnWavesAndTwoChallengesAndNothingIdleOrHidden) {
+    const pb::Content& content = catalog_of(stock_rules())->content();
+    for (const pb::Map* map : campaign_maps(content)) {
+        EXPECT_GE(map->waves_size(), 12) << map->id();
+        EXPECT_EQ(map->challenges_size(), 2) << map->id();
+        EXPECT_THAT(map->difficulties(), IsEmpty()) << map->id();
+    }
+    for (const ContentError& idle : find_idle_parts(content)) ADD_FAILURE() << idle.what();
 }
 
 // A44, A45, A46

@@ -176,7 +176,7 @@ TEST(RemovedEntries, LapseWhereTheyAreOnlyMentioned) {
     siege.mutable_options()->set_map("siege");
     siege.set_testing(true);
 
-    EXPECT_EQ(value_or_throw(rules->start({}))->summary().map(), "whispering_woods");
+    EXPECT_EQ(value_or_throw(rules->start({}))->summary().map(), "millers_ford");
     EXPECT_EQ(value_or_throw(rules->start(siege))->summary().map(), "siege");
     EXPECT_EQ(find_id(content.synergies(), "wildfire"), nullptr);
     EXPECT_NE(find_id(content.synergies(), "doom"), nullptr);
