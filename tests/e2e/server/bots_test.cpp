@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "client/net/bot_player.hpp"
+#include "shared/core/files.hpp"
 #include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
 #include "tests/e2e/clients/test_client.hpp"
@@ -32,7 +33,10 @@ json bot_report(const ServerProcess& server, const std::vector<std::string>& fla
 // A40
 TEST(Bots, OneKillsTheDragonOverTlsAndItsEssenceOutlivesTheServer) {
     const TempFolder data;
-    ServerProcess server{data.path(), {"--testing", "--clock-rate", "40"}};
+    const TempFolder pack;
+    write_file(pack / "boss/arcanum/boss.json", R"({"maps": [{"id": "kings_road", "changes": [
+        {"waves": [10], "group": {"count": 1, "enemy": "dragon", "pattern": "stream"}}]}]})");
+    ServerProcess server{data.path(), {"--testing", "--clock-rate", "40", "--content", pack / "boss"}};
     const json told = bot_report(server, {"--map", "kings_road", "--bot", "competent", "--name", "Merlin"});
     ASSERT_EQ(server.stop(), 0);
     const ServerProcess restarted{data.path()};
@@ -56,7 +60,7 @@ TEST(Bots, OneOnANewProfileEarnsItsRunesAndKillsTheLichKing) {
     const auto catalog = arcanum::catalog_of(*player.session.rules("arcanum"));
 
     // A lost match is played again, as a person would.
-    constexpr std::uint64_t kMostMatches = 16;
+    constexpr std::uint64_t kMostMatches = 48;
     std::uint64_t matches = 0;
     for (const auto* map : arcanum::campaign_maps(catalog->content())) {
         for (bool won = false; !won;) {
@@ -74,10 +78,11 @@ TEST(Bots, OneOnANewProfileEarnsItsRunesAndKillsTheLichKing) {
     const auto query = [&data](const std::string& text) { return sql(data / "leyline.db", text); };
     EXPECT_NE(query("SELECT count(*) FROM v_ledger WHERE reason = 'boss:lich_king'"), "0");
     EXPECT_NE(query("SELECT count(*) FROM v_unlocks WHERE kind = 'rune'"), "0");
-    EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'rune'"),
+    // The first map gives two.
+    EXPECT_EQ(query("SELECT count(*) - 2 FROM v_unlocks WHERE kind = 'rune'"),
               query("SELECT count(*) FROM v_ledger WHERE amount < 0"));
-    EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'stars'"), "4");
-    EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'map'"), "3");
+    EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'stars'"), "12");
+    EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'map'"), "11");
     EXPECT_EQ(query("SELECT count(*) FROM v_runs WHERE outcome = 'won'"), "4");
     EXPECT_EQ(query("SELECT sum(amount) FROM v_ledger"), std::to_string(player.session.profile().essence()));
 }

@@ -137,6 +137,23 @@ TEST(Damaged, SavesAndSnapshotsAreRefusedOrSafeToUse) {
     EXPECT_THROW(std::ignore = Monkey::rules().restore(""), std::runtime_error);
 }
 
+// Otherwise the properties above would say nothing of these.
+TEST(Monkeys, MeetEveryMechanismOfTheCampaign) {
+    std::set<int> met;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        Monkey monkey{seed};
+        const auto match = monkey.start();
+        std::vector<Event>& events = dynamic_cast<ArcanumMatch&>(*match).world().events;
+        for (int round = 0; round < kRounds; ++round, events.clear()) {
+            monkey.play(*match, 1);
+            for (const Event& event : events) met.insert(event.kind);
+        }
+    }
+    for (int kind = pb::EVENT_KIND_SPECIALISED; kind <= pb::EVENT_KIND_SUMMONED; ++kind) {
+        EXPECT_TRUE(met.contains(kind)) << pb::EventKind_Name(kind);
+    }
+}
+
 // If this fails, the same inputs now give another match: raise the rules version, and add its hash here.
 TEST(Golden, EachRulesVersionHasItsHash) {
     const std::map<std::uint32_t, std::uint64_t> golden{{2, 9399546836961516590U}, {3, 1082853869635146311U}};
