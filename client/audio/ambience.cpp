@@ -1,3 +1,5 @@
+#include "client/audio/ambience.hpp"
+
 #include "client/audio/instruments.hpp"
 #include "client/audio/loops.hpp"
 #include "client/audio/noises.hpp"
@@ -7,6 +9,8 @@ namespace {
 
 // No piece of music is this long or a multiple of it, so the two never repeat together.
 constexpr float kAmbienceSeconds = 59;
+
+}  // namespace
 
 Layers now_and_then(int count, const Grain& grain) { return scattered(count, kAmbienceSeconds, grain); }
 
@@ -31,6 +35,11 @@ Layers crickets(int chirps, float hertz, float gain) {
         return repeated(3, dice(0.26F, 0.34F), chirp);
     });
 }
+
+// At full volume it lies about 10 dB under the music.
+Loop around(const Layers& layers) { return {layers.wrapped_at(kAmbienceSeconds).times(2.6F), kAmbienceSeconds}; }
+
+namespace {
 
 Layers songbird(Dice& dice) {
     const float hertz = dice(2300, 3600);
@@ -72,9 +81,6 @@ Layers embers(int count, float gain) {
         return spark(dice).times(gain * loudness * loudness);
     });
 }
-
-// At full volume it lies about 10 dB under the music.
-Loop around(const Layers& layers) { return {layers.wrapped_at(kAmbienceSeconds).times(2.6F), kAmbienceSeconds}; }
 
 Loop valley() { return around(lapping(0.026F) + embers(330, 0.3F).panned(-0.4F) + crickets(21, 4300, 0.005F)); }
 
@@ -125,6 +131,11 @@ const Loop* loop_of(Ambience ambience) {
         case Ambience::Woods: return written_once<woods>();
         case Ambience::Pass: return written_once<mountain_pass>();
         case Ambience::Keep: return written_once<dark_keep>();
+        case Ambience::Steppe: return written_once<dry_steppe>();
+        case Ambience::Bog: return written_once<rainy_bog>();
+        case Ambience::Cavern: return written_once<deep_cavern>();
+        case Ambience::Cliffs: return written_once<sea_cliffs>();
+        case Ambience::Desert: return written_once<hot_desert>();
         case Ambience::FestivalNight: return written_once<festival_night>();
         case Ambience::LakeByDay: return written_once<lake_by_day>();
         case Ambience::LakeByNight: return written_once<lake_by_night>();

@@ -8,7 +8,22 @@ namespace leyline::audio {
 enum class Cue : std::uint8_t;
 
 enum class Music { None, Menu, Battle, Boss, Ending, Festival };
-enum class Ambience { None, Valley, Fields, Woods, Pass, Keep, FestivalNight, LakeByDay, LakeByNight };
+enum class Ambience {
+    None,
+    Valley,
+    Fields,
+    Woods,
+    Pass,
+    Keep,
+    Steppe,
+    Bog,
+    Cavern,
+    Cliffs,
+    Desert,
+    FestivalNight,
+    LakeByDay,
+    LakeByNight,
+};
 
 struct Soundscape {
     Music music = Music::Menu;

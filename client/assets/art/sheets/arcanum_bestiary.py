@@ -30,6 +30,8 @@ def _frames(name: str, figure: Figure, rests: bool) -> Iterator[Sprite]:
 def sprites() -> Iterator[Sprite]:
     for kind, figure in ENEMIES.items():
         yield from _frames(f"enemy/{kind}", figure, rests=False)
+        # A pack's pictures are laid over both sheets. This blank tells the client whose boxes fit them.
+        yield Sprite(f"roster/{kind}", (0, 0, 1, 1), "")
     for frame, pose in enumerate(WALK):
         yield painted(f"enemy/delver/burrowed/{frame}", (-37, -32, 70, 40), mound(pose))
     for kind, figure in ALLIES.items():
