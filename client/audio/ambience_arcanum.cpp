@@ -12,7 +12,8 @@ Layers far_war_beat(Dice& dice) { return repeated(4, 0.42F, slide({dice(82, 96),
 
 Layers toad(Dice& dice) {
     const float hertz = dice(90, 240);
-    return repeated(3, dice(0.2F, 0.4F), rasp({hertz, hertz * 1.15F}, hertz * 5, {0.02F, 0.08F, 0.1F}, 0.022F, {23, 0, 1}));
+    return repeated(3, dice(0.2F, 0.4F),
+                    rasp({hertz, hertz * 1.15F}, hertz * 5, {0.02F, 0.08F, 0.1F}, 0.022F, {23, 0, 1}));
 }
 
 Layers marsh_gas(Dice& dice) {

@@ -42,12 +42,12 @@ void add_heroes_and_devices(std::vector<Effect>& all) {
     all.push_back({Cue::Howl, Deed, "howl",
                    slide({330, 560, 0.35F}, {0.2F, 0.6F, 1}, 0.11F, {5, 0.25F}) +
                        slide({620, 415}, {0.25F, 0.5F, 1.1F}, 0.07F, {6, 0.3F}).after(0.55F)});
-    all.push_back({Cue::Chime, Texture, "",
-                   glass(1047, 0.7F, 0.05F) + glass(1568, 0.7F, 0.045F).after(0.09F) +
-                       glass(2093, 0.9F, 0.04F).after(0.18F)});
-    all.push_back({Cue::Flood, Deed, "flood",
-                   whoosh({480, 1500}, 0.9F, {0.35F, 0.8F, 2}, 0.2F, {7, 0, 0.35F}) +
-                       scattered(22, 2.2F, droplet).times(0.7F)});
+    all.push_back(
+        {Cue::Chime, Texture, "",
+         glass(1047, 0.7F, 0.05F) + glass(1568, 0.7F, 0.045F).after(0.09F) + glass(2093, 0.9F, 0.04F).after(0.18F)});
+    all.push_back(
+        {Cue::Flood, Deed, "flood",
+         whoosh({480, 1500}, 0.9F, {0.35F, 0.8F, 2}, 0.2F, {7, 0, 0.35F}) + scattered(22, 2.2F, droplet).times(0.7F)});
     all.push_back({Cue::Rockfall, Texture, "rockfall",
                    rumble({130, 260}, {0.3F, 0.4F, 1.3F}, 0.22F, {12, 0, 0.6F}) + scattered(14, 1.3F, pebble)});
     all.push_back({Cue::Hammer, Deed, "hammer",
@@ -78,13 +78,13 @@ void add_creatures(std::vector<Effect>& all) {
     all.push_back({Cue::Spring, Texture, "", slide({380, 1150}, {0.02F, 0.09F, 0.1F}, 0.06F, {28, 1.5F})});
     all.push_back({Cue::Detonation, Deed, "detonation",
                    hiss({1200}, {.decay = 0.22F}, 0.24F) + boom(98, 0.7F, 0.3F) + debris(10, 0.8F, pebble)});
-    all.push_back({Cue::GroundSlam, Alert, "ground_slam",
-                   boom(40, 0.5F, 0.3F) + wood(180, 0.18F) +
-                       (boom(58, 1.2F, 0.3F) + debris(14, 1, pebble)).after(0.2F)});
-    all.push_back({Cue::VenomSpit, Alert, "venom_spit",
-                   rasp({120, 290}, 1000, {0.05F, 0.1F, 0.15F}, 0.16F, {27, 3, 0.8F}) +
-                       (whoosh({3400, 5200}, 2, {0.02F, 0.3F, 1}, 0.17F, {33, 0, 0.6F}) + debris(9, 0.9F, droplet))
-                           .after(0.2F)});
+    all.push_back(
+        {Cue::GroundSlam, Alert, "ground_slam",
+         boom(40, 0.5F, 0.3F) + wood(180, 0.18F) + (boom(58, 1.2F, 0.3F) + debris(14, 1, pebble)).after(0.2F)});
+    all.push_back(
+        {Cue::VenomSpit, Alert, "venom_spit",
+         rasp({120, 290}, 1000, {0.05F, 0.1F, 0.15F}, 0.16F, {27, 3, 0.8F}) +
+             (whoosh({3400, 5200}, 2, {0.02F, 0.3F, 1}, 0.17F, {33, 0, 0.6F}) + debris(9, 0.9F, droplet)).after(0.2F)});
 }
 
 }  // namespace

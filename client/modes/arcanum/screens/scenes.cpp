@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "client/modes/arcanum/screens/entry_screen.hpp"
+#include "client/modes/arcanum/screens/field_scenes.hpp"
 #include "client/modes/arcanum/screens/match_screen.hpp"
 #include "client/modes/arcanum/screens/tome_screen.hpp"
 #include "client/net/staged_match.hpp"
@@ -199,6 +200,7 @@ std::vector<client::Scene> mode_scenes() {
     for (const Story& story : stock.look().stories()) {
         scenes.push_back(tome_scene("arcanum-story-" + story.id(), Chapter::Chronicle, &story));
     }
+    add_field_scenes(scenes);
     return scenes;
 }
 

@@ -37,11 +37,47 @@ struct ShotLook {
 // Unless its tower says otherwise, a shot shows its damage type, which runes can change.
 ShotLook look_of_shot(const Frame& frame, const Event& launch) {
     ShotLook shot{projectile_of(launch.damage_type), color_of(launch.damage_type)};
+    if (const auto seat = seat_of_hero(frame.view, launch.source)) {
+        const Figure& hero = frame.sprites.hero(frame.view, *seat);
+        if (hero.projectile != pb::PROJECTILE_UNSPECIFIED) shot.projectile = hero.projectile;
+        return {shot.projectile, hero.color.value_or(shot.color)};
+    }
+    const Tower* built = with_id(frame.view.towers, launch.source);
     const pb::TowerKind* kind = find_id(frame.view.content().towers(), launch.subject);
     if (kind == nullptr) return shot;
-    const TowerSprites& tower = frame.sprites.tower(*kind);
+    const TowerSprites& tower = built != nullptr ? frame.sprites.tower(*built) : frame.sprites.tower(*kind);
     if (tower.look.projectile() != pb::PROJECTILE_UNSPECIFIED) shot.projectile = tower.look.projectile();
     return {shot.projectile, gfx::written_color(tower.look.color(), shot.color), tower.shot};
+}
+
+float loft_of(pb::Projectile projectile) {
+    if (projectile == pb::PROJECTILE_SHELL) return 0.42F;
+    return projectile == pb::PROJECTILE_ARROW || projectile == pb::PROJECTILE_FLAME ? 0.14F : 0;
+}
+
+// An arrow, a bolt or a tracer: they differ in the streak behind them.
+void draw_shaft(const Frame& frame, const Flight& flight, float flown, const ShotLook& look, Color tint) {
+    const Vec at = flight.at(flown);
+    if (look.projectile == pb::PROJECTILE_TRACER) {
+        const std::array streak{flight.at(std::max(0.F, flown - 0.6F)), at};
+        frame.shine.beam(streak, 13, faded(look.color, 0.6F));
+        frame.shine.polyline(streak, 1.6F, faded(gfx::kWhite, 0.8F), Blend::Add);
+    } else {
+        const float tail = look.projectile == pb::PROJECTILE_BOLT ? 0.13F : 0.22F;
+        frame.shine.beam(std::array{flight.at(std::max(0.F, flown - tail)), at}, 5, faded(look.color, 0.35F));
+    }
+    frame.shine.draw(look.own != nullptr ? *look.own : frame.sprites["fx/arrow"],
+                     {at, both(0.9F), flight.degrees(flown), tint});
+}
+
+// Smoke or leaves, which hang where the shot has passed.
+void draw_wake(const Frame& frame, const Flight& flight, float flown, const Sprite& piece, float size, Color color) {
+    for (int step = 1; step <= 6; ++step) {
+        const float age = static_cast<float>(step) / 7;
+        const float share = flown - 0.4F * age;
+        if (share > 0)
+            frame.shine.draw(piece, {flight.at(share), both(size * (0.6F + age)), 900 * share, faded(color, 1 - age)});
+    }
 }
 
 void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
@@ -52,23 +88,25 @@ void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
     const EntityId launcher = launch.kind == pb::EVENT_KIND_RETARGET ? EntityId{} : launch.source;
     Flight flight{focus_of(frame.sprites, view, launcher, launch.from),
                   focus_of(frame.sprites, view, launch.target, aim)};
-    const auto [projectile, color, own] = look_of_shot(frame, launch);
-    const bool lobbed = projectile == pb::PROJECTILE_ARROW || projectile == pb::PROJECTILE_FLAME;
-    flight.loft = lobbed ? gfx::length(flight.to - flight.from) * 0.14F : 0;
+    const ShotLook look = look_of_shot(frame, launch);
+    const auto [projectile, color, own] = look;
+    flight.loft = gfx::length(flight.to - flight.from) * loft_of(projectile);
 
     const Vec at = flight.at(flown);
     const float degrees = flight.degrees(flown);
     const Color tint = launch.echo ? faded(rgb(0xb0fff0), 0.7F) : gfx::kWhite;
-    if (projectile == pb::PROJECTILE_ARROW) {
-        frame.shine.beam(std::array{flight.at(std::max(0.F, flown - 0.22F)), at}, 5, faded(color, 0.35F));
-        frame.shine.draw(own != nullptr ? *own : frame.sprites["fx/arrow"], {at, both(0.9F), degrees, tint});
-        return;
-    }
+    if (projectile == pb::PROJECTILE_ARROW || projectile == pb::PROJECTILE_BOLT || projectile == pb::PROJECTILE_TRACER)
+        return draw_shaft(frame, flight, flown, look, tint);
+    if (projectile == pb::PROJECTILE_SHELL)
+        draw_wake(frame, flight, flown, *frame.sprites.smoke.front(), 0.45F, faded(rgb(0x584848), 0.6F));
+    if (projectile == pb::PROJECTILE_THORN) draw_wake(frame, flight, flown, frame.sprites["fx/leaf"], 0.8F, color);
     draw_trail(frame, flight, flown, projectile == pb::PROJECTILE_FLAME ? 17 : 12, color);
     frame.light(at, 90, gfx::mix(color, gfx::kBlack, 0.65F), 0.7F);
     if (own != nullptr) {
         frame.shine.draw(*own, {at, both(0.9F), degrees, tint});
-    } else if (projectile == pb::PROJECTILE_FLAME) {
+    } else if (projectile == pb::PROJECTILE_THORN) {
+        frame.shine.draw(frame.sprites["fx/icicle"], {at, both(0.8F), degrees, color});
+    } else if (projectile == pb::PROJECTILE_FLAME || projectile == pb::PROJECTILE_SHELL) {
         frame.enchanted.add(Element::Fire, frame_at(frame.sprites.flames, frame.clock * 3),
                             {at, both(0.6F), degrees - 90, tint});
     } else if (projectile == pb::PROJECTILE_ICICLE) {
@@ -79,48 +117,6 @@ void draw_shot(const Frame& frame, const ShotSeen& shot, float flown) {
     }
 }
 
-// The inner disc grows to meet the rim at the moment of the blow.
-void draw_warning(const Frame& frame, Vec at, float reach, float ripeness, Color color) {
-    frame.floor.disc(at, flat(reach), faded(gfx::mix(color, gfx::kInk, 0.6F), 0.35F));
-    frame.floor.disc(at, flat(reach * ripeness), faded(color, 0.35F), Blend::Add);
-    frame.floor.draw(frame.sprites.sigil, lying(at, reach / 64, 50 * frame.clock), faded(color, 0.7F), Blend::Add);
-    frame.shine.ring(at, flat(reach), 3.5F, faded(color, 0.65F + 0.35F * frame.pulse(3)));
-    frame.light(at, reach * 1.6F, gfx::mix(color, gfx::kBlack, 0.6F), 0.7F);
-}
-
-void draw_storm(const Frame& frame, const Zone& zone) {
-    const Vec middle = project(zone.at);
-    const float reach = reach_of(zone.radius);
-    const auto strength = static_cast<float>(std::clamp(
-        4 * to_seconds(std::min<FractionalTicks>(frame.time - zone.begins, zone.ends - frame.time)), 0.0, 1.0));
-    const Color ice = color_of(pb::DAMAGE_TYPE_ICE);
-    frame.floor.disc(middle, flat(reach), faded(rgb(0xc8ecff), 0.28F * strength));
-    frame.floor.draw(frame.sprites.sigil, lying(middle, reach / 62, -18 * frame.clock), faded(ice, 0.5F * strength),
-                     Blend::Add);
-    frame.light(middle, reach * 1.5F, rgb(0x0c2840), strength);
-    for (int flake = 0; flake < 70; ++flake) {
-        Loop life = loop("storm", flake, frame.clock * 1.3F);
-        const Vec out =
-            gfx::direction(life.dice.about(4) + life.share * 1.4F) * (reach * std::sqrt(life.dice.between(0, 1)));
-        const Vec at = above(middle + flat(out), 130 * (1 - life.share));
-        const Color tint = faded(gfx::kWhite, 1.4F * life.swell() * strength);
-        if (flake % 6 == 0) {
-            frame.shine.draw(frame.sprites["fx/icicle"], {at, both(0.7F), 100, tint});
-        } else {
-            frame.shine.draw(frame.sprites.snowflake,
-                             {at, both(life.dice.between(0.4F, 0.9F)), 200 * life.share, tint, Blend::Add});
-        }
-    }
-}
-
-// A clock face turns slowly under each enemy.
-void draw_clock_faces(const Frame& frame) {
-    for (const EnemySeen& enemy : frame.view.enemies) {
-        const Vec foot = body_of(frame.sprites, enemy.id, enemy.traits, frame.view.pose(enemy, frame.time).at).foot;
-        frame.floor.draw(frame.sprites["fx/dial"], lying(foot, 1, -40 * frame.clock), kHolyLight, Blend::Add);
-    }
-}
-
 }  // namespace
 
 void draw_shots(const Frame& frame) {
@@ -128,25 +124,6 @@ void draw_shots(const Frame& frame) {
         const double flown = frame.view.flown(shot, frame.time);
         if (flown >= 0 && flown <= 1) draw_shot(frame, shot, static_cast<float>(flown));
     }
-}
-
-void draw_zones(const Frame& frame) {
-    for (const Zone& zone : frame.view.zones) {
-        const Vec at = project(zone.at);
-        const auto ripeness = static_cast<float>(
-            std::clamp((frame.time - zone.begins) / std::max(Ticks{1}, zone.ends - zone.begins), 0.0, 1.0));
-        switch (zone.kind) {
-            case pb::ZONE_KIND_STORM: draw_storm(frame, zone); break;
-            case pb::ZONE_KIND_RING: draw_warning(frame, at, reach_of(zone.radius), ripeness, kCurseLight); break;
-            case pb::ZONE_KIND_SEAL:
-                draw_warning(frame, at, 66, ripeness, kDanger);
-                frame.shine.draw(frame.sprites["fx/seal"],
-                                 {above(at, 56), both(2.1F - ripeness), 0, faded(gfx::kWhite, 0.3F + 0.6F * ripeness)});
-                break;
-            default: draw_warning(frame, at, reach_of(zone.radius), ripeness, kDanger);
-        }
-    }
-    if (frame.view.standing.warp_until > frame.time) draw_clock_faces(frame);
 }
 
 }  // namespace leyline::arcanum::front

@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t kMostShapes = 220;
 constexpr std::size_t kMostNumbers = 28;
+constexpr std::size_t kMostCovers = 8;
 
 void draw_bolt(const Frame& frame, const EffectShape& bolt, float strength) {
     constexpr float kForksPerSecond = 22;
@@ -28,6 +29,13 @@ void draw_wisp(const Frame& frame, const EffectShape& wisp, float share) {
     }
 }
 
+void draw_missile(const Frame& frame, const EffectShape& missile, float share) {
+    const auto at = [&](float along) {
+        return above(gfx::mix(missile.at, missile.to, along), 4 * missile.size * along * (1 - along));
+    };
+    frame.shine.draw(*missile.sprite, {at(share), both(1), degrees_of(at(share + 0.02F) - at(share)), missile.color});
+}
+
 void draw_shape(const Frame& frame, const EffectShape& each) {
     const float share = each.age / each.life;
     const float strength = client::strength_of(each);
@@ -36,6 +44,7 @@ void draw_shape(const Frame& frame, const EffectShape& each) {
     switch (each.kind) {
         case EffectShape::Kind::Bolt: draw_bolt(frame, each, strength); break;
         case EffectShape::Kind::Wisp: draw_wisp(frame, each, share); break;
+        case EffectShape::Kind::Missile: draw_missile(frame, each, share); break;
         case EffectShape::Kind::Streak: {
             const std::array ends{gfx::mix(each.at, each.to, share * share), gfx::mix(each.at, each.to, spread)};
             frame.shine.beam(ends, each.size, color);
@@ -91,15 +100,22 @@ void Effects::add(const FloatingNumber& number) {
     if (numbers_.size() < kMostNumbers) numbers_.push_back(number);
 }
 
+void Effects::add(const PassingCover& cover) {
+    if (covers_.size() < kMostCovers) covers_.push_back(cover);
+}
+
 void Effects::update(float seconds) {
     sparks.update(seconds);
     dust.update(seconds);
     client::age_effects(shapes_, seconds);
+    client::age_effects(covers_, seconds);
     client::age_effects(numbers_, seconds);
     shaking_ = std::max(0.F, shaking_ - 2 * seconds);
 }
 
 void Effects::draw(const Frame& frame) const {
+    for (const PassingCover& each : covers_)
+        draw_cover(frame, each.cover, std::min({1.F, 8 * each.age, 2 * client::strength_of(each)}));
     for (const EffectShape& each : shapes_) draw_shape(frame, each);
     dust.draw(frame.floor);
     sparks.draw(frame.shine);

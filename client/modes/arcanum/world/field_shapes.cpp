@@ -2,11 +2,38 @@
 
 #include <limits>
 
+#include "shared/modes/arcanum/model/hazards.hpp"
+
 namespace leyline::arcanum::front {
 namespace {
 
-Field with_gates_open(Field field) {
+std::vector<Tile> shifting_tiles(const Field& field, const pb::Map& map) {
+    std::vector<const pb::MapEffect::Shift*> shifts;
+    const auto gather = [&](const auto& causes) {
+        for (const auto& cause : causes) {
+            for (const pb::MapEffect::Shift& shift : cause.effect().shifts()) shifts.push_back(&shift);
+        }
+    };
+    gather(map.events());
+    gather(map.devices());
+    std::vector<Tile> tiles;
+    for (int index = 0; index < field.area(); ++index) {
+        const Ground ground = field.cells[index];
+        const auto moves_ley = [&](const pb::MapEffect::Shift* shift) {
+            const bool lights = ground == Ground::Open && shift->from() == "." && shift->to() == "~";
+            const bool dims = ground == Ground::LeyLine && shift->from() == "~" && shift->to() == ".";
+            return (lights || dims) && contains(shift->area(), field.tile(index));
+        };
+        if (std::ranges::any_of(shifts, moves_ley)) tiles.push_back(field.tile(index));
+    }
+    return tiles;
+}
+
+Field as_painted(Field field, const std::vector<Tile>& shifting) {
     std::ranges::replace(field.cells, Ground::Gate, Ground::Road);
+    for (const Tile tile : shifting) {
+        if (field.contains(tile) && field[tile] == Ground::Open) field[tile] = Ground::LeyLine;
+    }
     return field;
 }
 
@@ -67,15 +94,24 @@ void trace_ley(FieldShapes& shapes, Tile tile) {
     const Field& field = shapes.field;
     const Vec node = ley_node(field, tile);
     Dice dice{"crack", tile.x, tile.y};
+    const auto shifts = [&](Tile end) { return std::ranges::count(shapes.shifting, end) > 0; };
+    const auto add_crack = [&](Stroke crack, Tile end) {
+        if (shifts(tile) || shifts(end)) {
+            shapes.shifting_ley.push_back({std::move(crack), tile, end});
+        } else {
+            shapes.ley.push_back(std::move(crack));
+        }
+    };
     int links = 0;
     for (const Tile way : kNeighbours) {
         const auto next = next_ley_tile(field, tile, way);
         if (!next) continue;
         ++links;
         const bool onward = way.x > 0 || (way.x == 0 && way.y > 0);
-        if (onward) shapes.ley.push_back(jagged(node, ley_node(field, *next), 7, 3, dice));
+        if (onward) add_crack(jagged(node, ley_node(field, *next), 7, 3, dice), *next);
     }
-    if (links == 0) shapes.ley.push_back(jagged(node - Vec{24, -6}, node + Vec{24, -6}, 7, 3, dice));
+    if (links == 0) add_crack(jagged(node - Vec{24, -6}, node + Vec{24, -6}, 7, 3, dice), tile);
+    if (shifts(tile)) return;
     for (const Tile side : kSides) {
         if (links <= 1 && !field.contains(tile + side)) run_off_the_map(shapes, tile, side);
     }
@@ -113,17 +149,24 @@ Vec place_portal(const Field& field, Tile spawn) {
 
 }  // namespace
 
-FieldShapes::FieldShapes(const Field& tiles) : field(with_gates_open(tiles)) {
+FieldShapes::FieldShapes(const Field& tiles, const pb::Map& map)
+    : shifting(shifting_tiles(tiles, map)), field(as_painted(tiles, shifting)) {
+    for (const pb::Device& device : map.devices()) devices.push_back(project(tile_of(device)));
     for (int index = 0; index < field.area(); ++index) {
         const Tile tile = field.tile(index);
         if (is_road(field[tile])) trace_road(field, tile, road);
         if (is_ley(field[tile])) trace_ley(*this, tile);
         if (field[tile] == Ground::Citadel) citadels.push_back(fit_citadel(field, tile));
-        if (field[tile] == Ground::Spawn) portals.push_back(place_portal(field, tile));
+        if (field[tile] != Ground::Spawn) continue;
+        if (std::ranges::count(map.look().pools(), portals.size() + pools.size() + 1) > 0) {
+            pools.push_back(project(tile));
+        } else {
+            portals.push_back(place_portal(field, tile));
+        }
     }
 }
 
-bool FieldShapes::shows(const Field& tiles) const { return field == with_gates_open(tiles); }
+bool FieldShapes::shows(const Field& tiles) const { return field == as_painted(tiles, shifting); }
 
 double FieldShapes::distance_to_road(Point place) const {
     double nearest = 1.5;

@@ -1,7 +1,9 @@
 #include "client/modes/arcanum/world/figures.hpp"
 
 #include "client/modes/arcanum/world/bodies.hpp"
+#include "client/modes/arcanum/world/enemy_marks.hpp"
 #include "client/modes/arcanum/world/ground.hpp"
+#include "client/modes/arcanum/world/layers.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -27,11 +29,20 @@ double tiles_walked(const Frame& frame, const EnemySeen& enemy) {
     return static_cast<double>(enemy.anchor.progress_at(frame.time)) / defence::kStep;
 }
 
-// How far its gait lifts it off its place just now.
-float lift_of(const Frame& frame, const EnemySeen& enemy, pb::Gait gait) {
-    if (gait != pb::GAIT_HOP && gait != pb::GAIT_FLOAT) return 0;
+// How far its gait moves it from its place just now.
+Vec sway_of(const Frame& frame, const EnemySeen& enemy, pb::Gait gait) {
+    if (gait == pb::GAIT_FLUTTER && !enemy.is(Status::Frozen)) {
+        const auto turn =
+            static_cast<float>(std::fmod(to_seconds(frame.time) * 0.45, 1.0) * gfx::kTau + enemy.id.value % 7);
+        return {6 * std::sin(turn), 6 * std::sin(2 * turn)};
+    }
+    if (gait != pb::GAIT_HOP && gait != pb::GAIT_FLOAT) return {};
     const double turns = gait == pb::GAIT_HOP ? tiles_walked(frame, enemy) * 1.35 : to_seconds(frame.time) * 0.3;
-    return 7 * static_cast<float>(std::abs(std::sin(turns * gfx::kTau + enemy.id.value)));
+    return {0, -7 * static_cast<float>(std::abs(std::sin(turns * gfx::kTau + enemy.id.value)))};
+}
+
+float tilt_of(const Frame& frame, const EnemySeen& enemy, pb::Gait gait) {
+    return gait == pb::GAIT_ROLL ? 2.2F * static_cast<float>(std::sin(tiles_walked(frame, enemy) * 15)) : 0;
 }
 
 // Legs keep pace with the ground, so Chill and Time Warp are seen in the stride.
@@ -41,14 +52,18 @@ const Sprite& enemy_frame(const Frame& frame, const EnemySeen& enemy, const Body
     const double lag = Dice{"stride", enemy.id.value}.between(0, 1);
     const bool floats = figure.gait == pb::GAIT_UNSPECIFIED ? body.altitude > 0 || enemy.is(Status::Phased)
                                                             : figure.gait == pb::GAIT_FLOAT;
+    if (figure.gait == pb::GAIT_FLUTTER && !enemy.is(Status::Frozen))
+        return frame_at(figure.walk, to_seconds(frame.time) * 2.1 + lag);
     if (floats && !enemy.is(Status::Frozen)) return frame_at(figure.walk, to_seconds(frame.time) * 1.1 + lag);
     if (enemy.is(Status::Halted)) return *figure.walk.front();
-    return frame_at(figure.walk, tiles_walked(frame, enemy) * 1.35 + lag);
+    return frame_at(figure.walk, tiles_walked(frame, enemy) * (figure.gait == pb::GAIT_CRAWL ? 1.7 : 1.35) + lag);
 }
 
 Color enemy_tint(const EnemySeen& enemy, const Figure& figure) {
     Color tint = enemy.traits.risen ? rgb(0x9cd8b0) : figure.tint;
     if (enemy.is(Status::Cursed)) tint = gfx::mix(tint, rgb(0xd8a0f0), 0.5F);
+    if (enemy.is(Status::Hidden)) tint = gfx::mix(tint, rgb(0x8878c8), 0.7F);
+    if (const float rage = rage_of(enemy); rage > 0) tint = gfx::mix(tint, rgb(0xff6858), 0.8F * rage);
     const float cold = enemy.is(Status::Frozen) ? 1 : static_cast<float>(enemy.chill()) / 7;
     return gfx::mix(tint, rgb(0x80c0ff), cold);
 }
@@ -58,50 +73,6 @@ float presence(const Frame& frame, const EnemySeen& enemy) {
     const defence::Progress along = enemy.anchor.progress_at(frame.time);
     const defence::Progress left = frame.view.routes[enemy.anchor.route].length() - along;
     return std::clamp(0.3F + 2.5F * static_cast<float>(std::min(along, left)) / defence::kStep, 0.3F, 1.F);
-}
-
-void draw_afflictions(const Frame& frame, const EnemySeen& enemy, const Body& body) {
-    const float depth = body.foot.y;
-    const float size = body.height() / 60;
-    const Vec base = body.base();
-    if (enemy.is(Status::Frozen)) {
-        frame.standing.add(depth, frame.sprites["fx/ice_block"],
-                           {base, {size * 0.85F, size * 0.62F}, 0, faded(gfx::kWhite, 0.7F)});
-    }
-    if (enemy.is(Status::Burning)) {
-        for (const float side : {-1.F, 1.F}) {
-            const Sprite& flame = frame_at(frame.sprites.flames, frame.clock * 2.2F + side / 4 + base.x / 90);
-            frame.standing.add(depth, flame, {base + Vec{side * 12 * size, 1}, both(0.26F + 0.1F * size)});
-        }
-        frame.light(base, 60, rgb(0x240e00));
-    }
-    if (enemy.is(Status::Shocked)) {
-        Loop life = loop("shock", enemy.id.value, frame.clock * 9);  // a mechanism
-        const Vec from = body.chest() + life.dice.offset(16 * size, 18 * size);
-        frame.shine.polyline(jagged(from, from + life.dice.offset(16, 14), 5, 2, life.dice), 1.4F, rgb(0xc8a8ff),
-                             Blend::Add);
-    }
-    if (enemy.is(Status::Hexed)) frame.floor.ring(body.foot, flat(24 * size), 2, faded(kGraveLight, 0.7F), Blend::Add);
-    if (enemy.is(Status::Immune)) {
-        frame.shine.draw(frame.sprites["fx/wave"], {body.chest(), both(body.height() / 95), 0,
-                                                    faded(kCurseLight, 0.5F + 0.3F * frame.pulse(2)), Blend::Add});
-    }
-}
-
-void draw_presence(const Frame& frame, const EnemySeen& enemy, const Body& body) {
-    if (enemy.traits.kind->boss()) {
-        const bool flies = body.altitude > 0;
-        frame.light(body.chest(), 190, flies ? rgb(0x38200c) : rgb(0x302038));
-        if (!flies) {
-            frame.floor.draw(frame.sprites.sigil, lying(body.foot, 0.9F, -25 * frame.clock), faded(kCurseLight, 0.6F),
-                             Blend::Add);
-        }
-    } else if (enemy.is(Status::Phased)) {
-        frame.floor.glow(above(body.foot, 12), both(30), faded(gfx::kFrost, 0.3F));
-    }
-    if (enemy.traits.elite) {
-        frame.floor.ring(body.foot, flat(body.figure->width() * 0.42F), 2.4F, faded(kHolyLight, 0.8F), Blend::Add);
-    }
 }
 
 }  // namespace
@@ -144,29 +115,41 @@ void Figures::stand(const Frame& frame, const Drawn& figure, const Reaction& rea
 
 void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reaction& reaction) {
     const Pose pose = frame.view.pose(enemy, frame.time);
-    const Body body = body_of(frame.sprites, enemy.id, enemy.traits, pose.at);
+    const Body body = body_of(frame.sprites, enemy, pose.at);
     const Sprite& sprite = enemy_frame(frame, enemy, body, reaction);
     face(reaction, pose.heading);
     // A flyer's shadow tells where it is.
     if (frame.in_full_detail() || body.altitude > 0)
         contact_shadow(frame.floor, body.foot, body.figure->width() * body.scale * 0.4F);
     draw_presence(frame, enemy, body);
-    const float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
+    float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
+    if (enemy.is(Status::Hidden)) opacity *= 0.38F + 0.14F * frame.pulse(0.9F, body.foot.x / 200);
     // A flyer passes over the towers of the next rows.
     const float depth = body.foot.y + 2 * body.altitude;
-    const Vec at = above(body.base(), lift_of(frame, enemy, body.figure->gait));
-    stand(frame, {&sprite, {at, both(body.scale), 0, faded(enemy_tint(enemy, *body.figure), opacity)}, depth},
-          reaction);
+    const pb::Gait gait = body.figure->gait;
+    const gfx::Pose placed{body.base() + sway_of(frame, enemy, gait), both(body.scale), tilt_of(frame, enemy, gait),
+                           faded(enemy_tint(enemy, *body.figure), opacity)};
+    stand(frame, {&sprite, placed, depth}, reaction);
     draw_afflictions(frame, enemy, body);
+    draw_powers(frame, enemy, body, reaction);
 }
 
 void Figures::draw_skeleton(const Frame& frame, const SkeletonSeen& skeleton, Reaction& reaction) {
+    const Figure& figure = frame.sprites.ally(frame.view, skeleton);
     const Pose pose = frame.view.pose(skeleton, frame.time);
-    const Vec foot = project(pose.at) + Dice{"rank", skeleton.id.value}.offset(8, 6);
-    face(reaction, pose.heading);
-    contact_shadow(frame.floor, foot, 20);
-    const Sprite& sprite = ally_frame(frame, frame.sprites.skeleton, reaction, skeleton.was != skeleton.at);
-    stand(frame, {&sprite, {.at = foot}, foot.y}, reaction);
+    Vec foot = project(pose.at);
+    gfx::Pose placed;
+    if (figure.walk.size() > 1) {
+        foot += Dice{"rank", skeleton.id.value}.offset(8, 6);
+        face(reaction, pose.heading);
+    } else {
+        // A lone picture lies across the road like a wall, and bristles as it strikes.
+        reaction.facing = wall_scale(frame.view.setting.field, tile_at(pose.at)).x;
+        placed.scale = both(1 + 0.1F * fading(reaction.struck, 0.2F));
+    }
+    placed.at = foot;
+    contact_shadow(frame.floor, foot, &figure == &frame.sprites.skeleton ? 20 : figure.width() * 0.38F);
+    stand(frame, {&ally_frame(frame, figure, reaction, skeleton.was != skeleton.at), placed, foot.y}, reaction);
 }
 
 void Figures::draw_hero(const Frame& frame, Seat seat, Reaction& reaction) {
@@ -180,7 +163,9 @@ void Figures::draw_hero(const Frame& frame, Seat seat, Reaction& reaction) {
     frame.floor.draw(frame.sprites.sigil, lying(foot, on_ley ? 0.75F : 0.58F, 20 * frame.clock),
                      faded(color_of(seat), on_ley ? 1 : 0.7F), Blend::Add);
     frame.light(above(foot, 30), 140, rgb(0x203440));
-    stand(frame, {&ally_frame(frame, frame.sprites.archmage(seat), reaction, walking), {.at = foot}, foot.y}, reaction);
+    const Figure& figure = frame.sprites.hero(frame.view, seat);
+    stand(frame, {&ally_frame(frame, figure, reaction, walking), {.at = foot, .tint = figure.tint}, foot.y}, reaction);
+    if (!figure.has_orb) return;
 
     const Vec orb = foot + Vec{28 * reaction.facing, -71};
     const float casting = fading(reaction.struck, kAttackSeconds);

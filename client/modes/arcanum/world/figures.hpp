@@ -5,7 +5,7 @@
 
 namespace leyline::arcanum::front {
 
-// Enemies, corpses, skeletons and Archmages.
+// Enemies, corpses, skeletons, summons and heroes.
 class Figures {
 public:
     void draw(const Frame& frame, Reactions& reactions);

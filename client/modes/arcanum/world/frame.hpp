@@ -18,6 +18,9 @@ inline constexpr Color kLeyLight = rgb(0x6edcf0);
 inline constexpr Color kHolyLight = rgb(0xffdc80);
 inline constexpr Color kGraveLight = rgb(0x70f070);
 inline constexpr Color kCurseLight = rgb(0xd850f0);
+inline constexpr Color kArcaneLight = rgb(0xb080ff);
+inline constexpr Color kBarrierLight = rgb(0x98d0ff);
+inline constexpr Color kDust = rgb(0xc8b498);
 inline constexpr Color kDanger = rgb(0xff4430);
 
 [[nodiscard]] inline bool on_field(const HeroSeen& hero) { return !hero.slain() && !hero.away; }

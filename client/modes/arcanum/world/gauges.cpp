@@ -1,6 +1,8 @@
 #include "client/modes/arcanum/world/layers.hpp"
 
 #include "client/modes/arcanum/world/bodies.hpp"
+#include "client/modes/arcanum/world/enemy_marks.hpp"
+#include "shared/modes/arcanum/model/enemy_figures.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum::front {
@@ -9,7 +11,7 @@ namespace {
 constexpr Color kFoeHealth = rgb(0xe8402e);
 constexpr Color kAllyHealth = rgb(0x58d068);
 
-constexpr std::array<std::pair<Status, std::string_view>, 7> kStatusIcons{{
+constexpr std::array<std::pair<Status, std::string_view>, 12> kStatusIcons{{
     {Status::Burning, "icon/status/burn"},
     {Status::Frozen, "icon/status/frozen"},
     {Status::Shocked, "icon/status/shock"},
@@ -17,6 +19,11 @@ constexpr std::array<std::pair<Status, std::string_view>, 7> kStatusIcons{{
     {Status::Hexed, "icon/status/hex"},
     {Status::Fractured, "icon/status/fracture"},
     {Status::Stunned, "icon/status/stun"},
+    {Status::Rooted, "icon/status/rooted"},
+    {Status::Slowed, "icon/status/flooded"},
+    {Status::Hasted, "icon/status/haste"},
+    {Status::Burrowed, "icon/status/burrowed"},
+    {Status::Hidden, "icon/status/unseen"},
 }};
 
 // On whole pixels, or so thin a bar would shimmer as it moves.
@@ -34,12 +41,15 @@ void draw_bar(gfx::Batch& overlay, Vec middle, Vec size, double share, Color col
 
 void draw_status_icons(const Frame& frame, gfx::Batch& overlay, const EnemySeen& enemy, Vec middle) {
     constexpr float kPitch = 15;
-    std::array<const Sprite*, kStatusIcons.size() + 1> icons{};
+    std::array<const Sprite*, kStatusIcons.size() + 3> icons{};
     std::size_t count = 0;
     if (enemy.chill() > 0) icons[count++] = &frame.sprites["icon/status/chill"];
     for (const auto& [status, name] : kStatusIcons) {
-        if (enemy.is(status)) icons[count++] = &frame.sprites[name];
+        const bool outdone = status == Status::Slowed && enemy.is(Status::Rooted);
+        if (enemy.is(status) && !outdone) icons[count++] = &frame.sprites[name];
     }
+    if (enemy.ward > 0) icons[count++] = &frame.sprites["icon/status/adapted"];
+    if (rage_of(enemy) > 0.5F) icons[count++] = &frame.sprites["icon/status/enraged"];
     Vec at = middle - Vec{kPitch * (static_cast<float>(count) - 1) / 2, 0};
     for (const Sprite* icon : std::span{icons}.first(count)) {
         overlay.draw(*icon, {at, both(0.28F)});
@@ -49,7 +59,7 @@ void draw_status_icons(const Frame& frame, gfx::Batch& overlay, const EnemySeen&
 
 void draw_enemy_gauges(const Frame& frame, gfx::Batch& overlay, const EnemySeen& enemy) {
     const EnemyTraits& traits = enemy.traits;
-    const Body body = body_of(frame.sprites, enemy.id, traits, frame.view.pose(enemy, frame.time).at);
+    const Body body = body_of(frame.sprites, enemy, frame.view.pose(enemy, frame.time).at);
     const bool boss = traits.kind->boss();
     Vec at = body.top();
     if (traits.elite) {
@@ -64,7 +74,29 @@ void draw_enemy_gauges(const Frame& frame, gfx::Batch& overlay, const EnemySeen&
         at.y -= 8;
         draw_bar(overlay, at, {size.x, 3}, 1, kCurseLight);
     }
+    const int whole_barrier = enemy.barrier > 0 ? barrier_of(frame.view, *traits.kind) : 0;
+    if (enemy.barrier < whole_barrier) {
+        at.y -= 7;
+        draw_bar(overlay, at, {size.x, 3.5F}, static_cast<double>(enemy.barrier) / whole_barrier, kBarrierLight);
+    }
     draw_status_icons(frame, overlay, enemy, above(at, 9 + size.y / 2));
+}
+
+// Why a tower is doing less than it should.
+void draw_tower_troubles(const Frame& frame, gfx::Batch& overlay, const Tower& tower) {
+    constexpr float kPitch = 26;
+    std::array<std::string_view, 3> icons;
+    std::size_t count = 0;
+    if (tower.drained()) icons[count++] = "icon/status/drained";
+    if (tower.silenced()) icons[count++] = "icon/status/silenced";
+    if (const pb::MapEffect* effect = tower.sealed() ? sealing_effect(frame.view, tower) : nullptr)
+        icons[count++] = effect->look().cover() == pb::COVER_WATER ? "icon/status/flooded" : "icon/status/stun";
+    Vec at = above(project(tower.tile), 54) - Vec{kPitch * (static_cast<float>(count) - 1) / 2, 0};
+    for (const std::string_view icon : std::span{icons}.first(count)) {
+        overlay.disc(at, both(14.5F), faded(gfx::kInk, 0.8F));
+        overlay.draw(frame.sprites[icon], {at, both(0.42F)});
+        at.x += kPitch;
+    }
 }
 
 void draw_ally_bar(gfx::Batch& overlay, Point at, float height, float width, double share) {
@@ -75,12 +107,15 @@ void draw_ally_bar(gfx::Batch& overlay, Point at, float height, float width, dou
 
 void draw_gauges(const Frame& frame, gfx::Batch& overlay) {
     const View& view = frame.view;
+    for (const Tower& tower : view.towers) draw_tower_troubles(frame, overlay, tower);
     for (const EnemySeen& enemy : view.enemies) draw_enemy_gauges(frame, overlay, enemy);
     for (const Wall& wall : view.walls) {
         draw_ally_bar(overlay, centre(wall.tile), 58, 50, wall.health / view.content().building().wall_health());
     }
     for (const SkeletonSeen& skeleton : view.skeletons) {
-        draw_ally_bar(overlay, view.pose(skeleton, frame.time).at, 56, 26,
+        const float height = frame.sprites.ally(view, skeleton).height();
+        const bool tall = height > 70;
+        draw_ally_bar(overlay, view.pose(skeleton, frame.time).at, tall ? height : 56, tall ? 48 : 26,
                       static_cast<double>(skeleton.health) / std::max(1, skeleton.max_health));
     }
     for (const PlayerSeen& player : view.players) {

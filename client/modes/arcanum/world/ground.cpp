@@ -124,6 +124,9 @@ public:
         for (const Stroke& crack : shapes_.ley) {
             for (const Vec at : crack) batch_.glow(at, {30, 19}, faded(rift, 0.3F), gfx::Blend::Normal);
         }
+        // A line that comes and goes has only its dry bed here.
+        for (const ShiftingCrack& crack : shapes_.shifting_ley) batch_.polyline(crack.stroke, 10, faded(rift, 0.8F));
+        for (const ShiftingCrack& crack : shapes_.shifting_ley) batch_.polyline(crack.stroke, 2.4F, gfx::rgb(0x484878));
         for (const Stroke& twig : twigs) batch_.polyline(twig, 3.4F, faded(rift, 0.7F));
         for (const Stroke& crack : shapes_.ley) batch_.polyline(crack, 10, faded(rift, 0.9F));
         for (const Stroke& twig : twigs) batch_.polyline(twig, 1.3F, gfx::rgb(0x48c0e0));
@@ -154,6 +157,7 @@ public:
             dab(mottles_, portal, 74, faded(gfx::rgb(0x2c1444), 0.75F), dice);
             cast_shadow(batch_, sheet_["portal"], portal, both(1));
         }
+        for (const Vec pool : shapes_.pools) dab(mottles_, pool, 104, faded(biome_.water.dark, 0.85F), dice);
         for (const Tile well : tiles_of(shapes_.field, Ground::LeyWell)) contact_shadow(batch_, project(well), 60);
     }
 

@@ -1,6 +1,7 @@
 #include "client/modes/arcanum/world/landscape.hpp"
 
 #include "client/modes/arcanum/world/ground.hpp"
+#include "shared/modes/arcanum/model/figures.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -22,6 +23,31 @@ void draw_portal(const Frame& frame, Vec foot) {
     }
 }
 
+void draw_pool(const Frame& frame, Vec middle) {
+    constexpr Color kSlime = rgb(0x90e860);
+    frame.floor.draw(frame.sprites["fx/pool"], {middle, both(1.35F)});
+    frame.light(middle, 190, rgb(0x204810), 0.8F + 0.2F * frame.pulse(0.4F));
+    for (int bubble = 0; bubble < 7; ++bubble) {
+        Loop life = loop("pool", bubble + std::lround(middle.x), frame.clock * 0.5F);
+        const Vec at = middle + life.dice.offset(40, 17);
+        frame.floor.ring(at, flat(3 + 15 * life.share), 1.5F, faded(kSlime, 1 - life.share));
+        frame.shine.glow(above(at, 56 * life.share), both(6), faded(kSlime, 0.7F * life.swell()));
+    }
+}
+
+// The light of one crack of a ley line, and the letters that rise from it.
+void draw_flow(const Frame& frame, const Stroke& crack, std::size_t number) {
+    const Vec middle = crack[crack.size() / 2];
+    const float surge = frame.pulse(0.35F, middle.x / 500);
+    frame.light(middle, 105, rgb(0x042440), 0.35F + 0.3F * surge);
+    if (surge > 0.5F) frame.floor.beam(crack, 16, faded(kLeyLight, surge - 0.5F));
+
+    Loop life = loop("ley", static_cast<std::int64_t>(number), (frame.settings.motion ? frame.clock : 0) * 0.22F);
+    const Vec at = above(life.dice.one_of(crack), 6 + 42 * life.share) + Vec{6 * std::sin(life.share * 6), 0};
+    frame.shine.draw(*life.dice.one_of(frame.sprites.letters),
+                     {.at = at, .scale = both(1.25F), .tint = faded(kLeyLight, life.swell()), .blend = Blend::Add});
+}
+
 void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
     const auto on_it = [&](float x, float y) { return citadel.at + Vec{x, y} * citadel.scale; };
     // It stands back from its tile, and whoever is on that tile is drawn before its gate.
@@ -36,8 +62,7 @@ void draw_citadel(const Frame& frame, const Landmark& citadel, float hurt) {
     }
     // It burns the more, the nearer it is to falling.
     const std::array<Vec, 4> fires{{{48, -42}, {-52, -48}, {84, -70}, {-8, -128}}};
-    const double ruin =
-        1 - static_cast<double>(frame.view.standing.citadel) / frame.view.content().field().citadel_health();
+    const double ruin = 1 - static_cast<double>(frame.view.standing.citadel) / citadel_health(frame.view);
     for (std::size_t fire = 0; fire < fires.size() && ruin >= 0.2 * static_cast<double>(fire + 1); ++fire) {
         const Vec at = on_it(fires[fire].x, fires[fire].y);
         frame.enchanted.add(Element::Fire,
@@ -76,6 +101,12 @@ void light_prop(const Frame& frame, const Prop& prop) {
         frame.shine.glow(prop.at + Vec{11, -30}, both(18), faded(kLamplight, 0.85F * flicker));
         return;
     }
+    if (prop.kind.ends_with("_spire") || prop.kind == "giant_mushroom") {
+        const Color color = prop.kind == "rose_spire" ? rgb(0xe070d0) : rgb(0x40c0d0);
+        frame.shine.glow(above(prop.at, 50 * prop.scale), both(46 * prop.scale),
+                         faded(color, 0.1F + 0.1F * frame.pulse(0.2F, prop.at.x)));
+        return;
+    }
     const bool icy = prop.kind == "menhir" || prop.kind == "ice_shards";
     if (!icy && prop.kind != "amethyst" && prop.kind != "mushrooms") return;
     if (!frame.view.setting.field.contains(tile_at(unproject(prop.at)))) return;
@@ -90,7 +121,7 @@ Landscape::Landscape(const Board& board, const gfx::Atlas& sheet)
       sheet_(sheet),
       biome_id_(map_->look().biome()),
       biome_(biome_of(board.content(), *map_)),
-      shapes_(board.setting.field),
+      shapes_(board.setting.field, *map_),
       props_(plant_scenery(shapes_, biome_, sheet)),
       wells_(tiles_of(board.setting.field, Ground::LeyWell)),
       first_field_(field_of(*map_)) {}
@@ -139,9 +170,11 @@ void Landscape::draw(const Frame& frame, float citadel_hurt) {
     }
     draw_glints(frame, biome_);
     draw_ley(frame);
+    draw_shifting_ley(frame);
     draw_props(frame);
     draw_gates(frame);
     for (const Tile well : wells_) draw_well(frame, project(well));
+    for (const Vec pool : shapes_.pools) draw_pool(frame, pool);
     for (const Vec portal : shapes_.portals) draw_portal(frame, portal);
     for (const Landmark& citadel : shapes_.citadels) draw_citadel(frame, citadel, citadel_hurt);
 }
@@ -169,18 +202,7 @@ void Landscape::draw_water(const Frame& frame) const {
 
 void Landscape::draw_ley(const Frame& frame) const {
     const float flow = frame.settings.motion ? frame.clock : 0;
-    for (std::size_t index = 0; index < shapes_.ley.size(); ++index) {
-        const Stroke& crack = shapes_.ley[index];
-        const Vec middle = crack[crack.size() / 2];
-        const float surge = frame.pulse(0.35F, middle.x / 500);
-        frame.light(middle, 105, rgb(0x042440), 0.35F + 0.3F * surge);
-        if (surge > 0.5F) frame.floor.beam(crack, 16, faded(kLeyLight, surge - 0.5F));
-
-        Loop life = loop("ley", static_cast<std::int64_t>(index), flow * 0.22F);
-        const Vec at = above(life.dice.one_of(crack), 6 + 42 * life.share) + Vec{6 * std::sin(life.share * 6), 0};
-        frame.shine.draw(*life.dice.one_of(frame.sprites.letters),
-                         {.at = at, .scale = both(1.25F), .tint = faded(kLeyLight, life.swell()), .blend = Blend::Add});
-    }
+    for (std::size_t index = 0; index < shapes_.ley.size(); ++index) draw_flow(frame, shapes_.ley[index], index);
     for (const Vec spring : shapes_.springs) {
         frame.standing.add(spring.y, frame.sprites["prop/ice_shards/0"], {spring + Vec{0, 8}, both(1.5F)});
         frame.light(spring, 190, rgb(0x185070), 0.8F + 0.2F * frame.pulse(0.35F));
@@ -198,6 +220,24 @@ void Landscape::draw_ley(const Frame& frame) const {
     }
 }
 
+void Landscape::draw_shifting_ley(const Frame& frame) {
+    constexpr float kShiftSeconds = 1.2F;
+    const Field& field = frame.view.setting.field;
+    const float step = flows_.empty() ? 1 : (frame.clock - last_clock_) / kShiftSeconds;
+    last_clock_ = frame.clock;
+    flows_.resize(shapes_.shifting_ley.size());
+    for (std::size_t index = 0; index < flows_.size(); ++index) {
+        const auto& [crack, from, to] = shapes_.shifting_ley[index];
+        float& flow = flows_[index];
+        flow = std::clamp(flow + (is_ley(field[from]) && is_ley(field[to]) ? step : -step), 0.F, 1.F);
+        if (flow == 0) continue;
+        frame.floor.beam(crack, 38, faded(rgb(0x1a8fc8), 0.6F * flow));
+        frame.floor.polyline(crack, 5, faded(rgb(0x2fb4e4), flow));
+        frame.floor.polyline(crack, 1.8F, faded(rgb(0xd8ffff), flow));
+        if (flow > 0.5F) draw_flow(frame, crack, shapes_.ley.size() + index);
+    }
+}
+
 void Landscape::draw_props(const Frame& frame) const {
     const Rect visible = gfx::inset(frame.floor.visible(), -150);
     for (const Prop& prop : props_) {
@@ -209,14 +249,16 @@ void Landscape::draw_props(const Frame& frame) const {
         frame.standing.add(prop.at.y, *prop.sprite, {prop.at, both(prop.scale), lean, prop.tint});
         frame.standing.add_screen(prop.at.y, prop.bounds());
     }
-    for (const PlayerSeen& player : frame.view.players) {
-        if (on_field(player.hero)) draw_props_before(frame, project(frame.view.pose(player.hero, frame.time).at));
+    for (Seat seat; seat.value < frame.view.players.size(); ++seat.value) {
+        const HeroSeen& hero = frame.view.players[seat.value].hero;
+        if (!on_field(hero)) continue;
+        const Vec foot = project(frame.view.pose(hero, frame.time).at);
+        draw_props_before(frame, foot, gfx::moved(frame.sprites.hero(frame.view, seat).attack.front()->box, foot));
     }
 }
 
-// Only an Archmage leaves the road and walks among the painted props, so their parts that cover him are drawn again.
-void Landscape::draw_props_before(const Frame& frame, Vec foot) const {
-    const Rect body = gfx::moved(frame.sprites.archmage({}).attack.front()->box, foot);
+// Only a hero leaves the road and walks among the painted props, so their parts that cover one are drawn again.
+void Landscape::draw_props_before(const Frame& frame, Vec foot, const Rect& body) const {
     for (const Prop& prop : props_) {
         if (prop.sways || prop.at.y <= foot.y) continue;
         const Rect& box = prop.sprite->box;

@@ -27,8 +27,9 @@ private:
     void draw_ground(gfx::Batch& floor);
     void draw_water(const Frame& frame) const;
     void draw_ley(const Frame& frame) const;
+    void draw_shifting_ley(const Frame& frame);
     void draw_props(const Frame& frame) const;
-    void draw_props_before(const Frame& frame, Vec foot) const;
+    void draw_props_before(const Frame& frame, Vec foot, const Rect& body) const;
     void draw_gates(const Frame& frame) const;
 
     const pb::Map* map_;
@@ -36,6 +37,8 @@ private:
     std::string biome_id_;  // as the map gave it, which may change while it is being made
     Biome biome_;
     FieldShapes shapes_;
+    std::vector<float> flows_;  // from 0 to 1, for each of the shifting cracks
+    float last_clock_ = 0;
     std::vector<Prop> props_;
     std::vector<Tile> wells_;
     Field first_field_;  // where the gates were

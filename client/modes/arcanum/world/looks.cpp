@@ -135,6 +135,36 @@ Appearance<pb::SpellLook> appearance_of(const pb::Spell& spell) {
     return appearance_among(spell, stock, &likest(spell, stock));
 }
 
+Appearance<pb::HeroLook> appearance_of(const pb::HeroKind& hero) {
+    const auto& stock = stock_content().heroes();
+    return appearance_among(hero, stock, &stock[0]);
+}
+
+Appearance<pb::TowerLook> appearance_of(const pb::TowerKind& kind, const pb::Specialisation& specialisation) {
+    const pb::TowerKind* named = find_id(stock_content().towers(), specialisation.look().like());
+    auto found = appearance_of(named != nullptr ? *named : kind);
+    const pb::Specialisation* same = find_specialisation(stock_content(), specialisation.id());
+    if (same != nullptr && named == nullptr) found.look.MergeFrom(same->look());
+    pb::TowerLook own = specialisation.look();
+    overlay(found.look, own, same != nullptr && named != nullptr ? &same->look() : nullptr);
+    return found;
+}
+
+Appearance<pb::DeviceLook> appearance_of(const pb::Device& device) {
+    static const auto stock = [] {
+        google::protobuf::RepeatedPtrField<pb::Device> all;
+        for (const pb::Map& map : stock_content().maps()) all.MergeFrom(map.devices());
+        return all;
+    }();
+    return appearance_among(device, stock, &stock[0]);
+}
+
+const pb::MapEffect* effect_named(const pb::Map& map, std::string_view id) {
+    if (const pb::MapEvent* event = find_id(map.events(), id)) return &event->effect();
+    const pb::Device* device = find_id(map.devices(), id);
+    return device != nullptr ? &device->effect() : nullptr;
+}
+
 Appearance<pb::RuneLook> appearance_of(const pb::Rune& rune) {
     return appearance_among<pb::Rune>(rune, stock_content().runes(), nullptr);
 }

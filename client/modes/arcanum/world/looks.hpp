@@ -9,6 +9,7 @@
 namespace leyline::arcanum::front {
 
 inline constexpr std::string_view kSheet = "arcanum";
+inline constexpr std::string_view kFigureSheet = "arcanum_bestiary";  // the later enemies, heroes and allies
 
 // Sprites are looked for under the id `own`, and then under `borrowed`, which has them all.
 template <typename Look>
@@ -23,6 +24,17 @@ struct Appearance {
 [[nodiscard]] Appearance<pb::TowerLook> appearance_of(const pb::TowerKind& kind);
 [[nodiscard]] Appearance<pb::EnemyLook> appearance_of(const pb::EnemyKind& kind);
 [[nodiscard]] Appearance<pb::SpellLook> appearance_of(const pb::Spell& spell);
+[[nodiscard]] Appearance<pb::HeroLook> appearance_of(const pb::HeroKind& hero);
+
+// The specialisation's look over its tower's. The two ids are the tower's.
+[[nodiscard]] Appearance<pb::TowerLook> appearance_of(const pb::TowerKind& kind,
+                                                      const pb::Specialisation& specialisation);
+
+// Its pictures are always given, since it borrows those of the first stock device if need be.
+[[nodiscard]] Appearance<pb::DeviceLook> appearance_of(const pb::Device& device);
+
+// Of the map's event or device with this id; null if it has neither.
+[[nodiscard]] const pb::MapEffect* effect_named(const pb::Map& map, std::string_view id);
 
 // These two may borrow the id "unknown", which has a plain glyph and a plain landmark.
 [[nodiscard]] Appearance<pb::RuneLook> appearance_of(const pb::Rune& rune);

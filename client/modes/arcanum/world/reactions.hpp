@@ -13,9 +13,14 @@ struct Reaction {
 
     float hit = kLongAgo;
     float flashed = kLongAgo;
-    float struck = kLongAgo;  // attacked or cast
-    float arose = kLongAgo;   // was built, upgraded or raised
-    float facing = 1;         // -1 for the left
+    float struck = kLongAgo;   // attacked or cast
+    float arose = kLongAgo;    // was built, upgraded or raised
+    float blocked = kLongAgo;  // a hit, with its barrier
+    float facing = 1;          // -1 for the left
+    EntityId aim;              // whom it last attacked
+    int streak = 0;            // attacks on that one in a row
+    bool summoned = false;     // an ally that a spell brought, and so no heap of bones
+    bool wrecked = false;      // a tower that a blast has stopped
 };
 
 // From 1, as a thing happens, to 0 after `seconds`.
@@ -33,7 +38,8 @@ public:
     void update(float seconds) {
         for (auto& [id, entry] : entries_) {
             Reaction& reaction = entry.reaction;
-            for (float* ago : {&entry.unused, &reaction.hit, &reaction.flashed, &reaction.struck, &reaction.arose})
+            for (float* ago : {&entry.unused, &reaction.hit, &reaction.flashed, &reaction.struck, &reaction.arose,
+                               &reaction.blocked})
                 *ago += seconds;
         }
         std::erase_if(entries_, [](const auto& each) { return each.second.unused > Reaction::kLongAgo; });

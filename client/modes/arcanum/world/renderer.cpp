@@ -1,12 +1,28 @@
 #include "client/modes/arcanum/world/renderer.hpp"
 
+#include <tuple>
+
 #include "client/modes/arcanum/world/event_effects.hpp"
 #include "client/modes/arcanum/world/layers.hpp"
 
 namespace leyline::arcanum::front {
+namespace {
+
+std::set<const gfx::TexturePage*> pages_of_waves(const SpriteCache& sprites, const View& view) {
+    std::set<const gfx::TexturePage*> pages;
+    for (const pb::Wave& wave : view.setting.map->waves()) {
+        for (const pb::Group& group : wave.groups()) {
+            if (const pb::EnemyKind* kind = find_id(view.content().enemies(), group.enemy()))
+                pages.insert(sprites.enemy(*kind, 0).walk.front()->page);
+        }
+    }
+    return pages;
+}
+
+}  // namespace
 
 Renderer::Renderer(gfx::Assets& assets, const client::Settings& settings)
-    : sprites_(assets.sheet(kSheet)), enchantments_(assets), settings_(settings) {}
+    : sprites_(assets.sheet(kSheet), assets.sheet(kFigureSheet)), enchantments_(assets), settings_(settings) {}
 
 gfx::Look Renderer::look_at(const View& view, FractionalTicks time) const {
     // Only a boss's blow is hard enough to part the colours.
@@ -34,7 +50,14 @@ void Renderer::update(float seconds) {
 
 void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, const Camera& camera,
                     const Guides& guides) {
-    if (!landscape_ || !landscape_->shows(view.setting)) landscape_.emplace(view, sprites_.sheet);
+    if (!landscape_ || !landscape_->shows(view.setting)) {
+        landscape_.emplace(view, sprites_.sheet);
+        figure_pages_ = pages_of_waves(sprites_, view);
+    }
+    // Reading a page takes a moment, which must not come as its first enemy does.
+    if (!view.players.empty()) {
+        for (const gfx::TexturePage* page : figure_pages_) std::ignore = page->texture();
+    }
 
     const sf::Transform lens = sf::Transform{}.translate(shake()) * camera.transform();
     stage_.begin(screen, lens, look_at(view, time));
@@ -50,6 +73,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, 
                       .shine = stage_.shine(),
                       .enchanted = enchantments_};
     landscape_->draw(frame, fading(reactions_[kCitadelReaction].hit, 0.5F));
+    draw_hazards(frame);
     draw_zones(frame);
     draw_guides(frame, guides);
     draw_buildings(frame, reactions_);
@@ -64,6 +88,7 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, 
     const sf::Transform canvas = screen.transform();
     screen.set_transform(canvas * lens);
     draw_weather(frame, landscape_->biome(), screen);
+    draw_hazard_overlay(frame, screen);
     figures_.draw_hidden(frame, screen);
     draw_gauges(frame, screen);
     effects_.draw_numbers(frame, screen);

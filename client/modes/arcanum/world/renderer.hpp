@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "client/gfx/stage.hpp"
 #include "client/modes/arcanum/world/camera.hpp"
 #include "client/modes/arcanum/world/effects.hpp"
@@ -35,6 +37,7 @@ private:
     float clock_ = 0;
     gfx::Stage stage_;
     std::optional<Landscape> landscape_;
+    std::set<const gfx::TexturePage*> figure_pages_;
     DepthList standing_;
     Figures figures_;
     Effects effects_;

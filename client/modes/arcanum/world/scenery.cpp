@@ -12,6 +12,11 @@ bool must_be_seen(Ground ground) {
     return ground != Ground::Blocked && ground != Ground::Open && ground != Ground::LeyLine;
 }
 
+bool bends(std::string_view kind) {
+    return std::ranges::any_of(std::array{"oak", "pine", "acacia", "willow", "cypress", "palm"},
+                               [kind](const char* tree) { return kind.ends_with(tree); });
+}
+
 class PropPlacer {
 public:
     PropPlacer(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet)
@@ -27,6 +32,8 @@ public:
         }
         for (const Stroke& crack : shapes.ley) in_sight_.push_back(gfx::around(crack[crack.size() / 2], {40, 20}));
         for (const Vec spring : shapes.springs) in_sight_.push_back(gfx::around(spring, {60, 40}));
+        for (const Vec pool : shapes.pools) in_sight_.push_back(gfx::around(pool, {150, 76}));
+        for (const Vec device : shapes.devices) in_sight_.push_back(gfx::around(above(device, 20), {110, 90}));
         for (const Vec portal : shapes.portals) in_sight_.push_back(gfx::around(portal, {120, 60}));
     }
 
@@ -66,7 +73,7 @@ public:
     std::vector<Prop> finish() {
         std::ranges::sort(props_, {}, [](const Prop& prop) { return prop.at.y; });
         for (auto tree = props_.begin(); tree != props_.end(); ++tree) {
-            if (!tree->kind.ends_with("oak") && !tree->kind.ends_with("pine")) continue;
+            if (!bends(tree->kind)) continue;
             const Rect box = tree->bounds();
             tree->sways =
                 std::none_of(tree + 1, props_.end(), [&](const Prop& prop) { return prop.bounds().intersects(box); });

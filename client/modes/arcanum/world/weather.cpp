@@ -61,7 +61,81 @@ void draw_snow(const Frame& frame, gfx::Batch& air) {
     }
 }
 
+// Seeds and chaff, or cinders, on a dry wind.
+void draw_chaff(const Frame& frame, const Biome& biome, gfx::Batch& air) {
+    draw_motes(frame, air, 90, {330, -70}, biome.mist);
+    for (int number = 0; number < 26; ++number) {
+        Loop life = loop("chaff", number, frame.clock / 5);
+        const float flutter = std::sin(life.share * 13);
+        air.draw(frame.sprites["fx/leaf"], {.at = anywhere(frame, life.dice) + Vec{480 * life.share, 12 * flutter},
+                                            .scale = {1, 0.35F},
+                                            .degrees = 70 * flutter,
+                                            .tint = faded(biome.grass.light, 1.5F * life.swell())});
+    }
+}
+
+// Each drop falls for most of its life, and then is a ring on the ground.
+void draw_drops(const Frame& frame, gfx::Batch& air, int count, float rate, Vec fall, Color color) {
+    constexpr float kFalling = 0.65F;
+    for (int number = 0; number < count; ++number) {
+        Loop life = loop("drop", number, frame.clock * rate);
+        const Vec lands = anywhere(frame, life.dice);
+        if (life.share < kFalling) {
+            const Vec at = lands - fall * (1 - life.share / kFalling);
+            air.line(at - fall * 0.11F, at, 1.5F, faded(color, 0.45F * std::min(1.F, 6 * life.share)));
+        } else if (number % 3 == 0) {
+            const float spread = (life.share - kFalling) / (1 - kFalling);
+            air.ring(lands, flat(3 + 10 * spread), 1.2F, faded(color, 0.45F * (1 - spread)));
+        }
+    }
+}
+
+void draw_gulls(const Frame& frame, gfx::Batch& air) {
+    for (int number = 0; number < 9; ++number) {
+        Loop life = loop("gull", number, frame.clock / 16);
+        const float way = life.dice.chance(0.5) ? 1 : -1;
+        const Vec at = anywhere(frame, life.dice) + Vec{way * 700 * (life.share - 0.5F), 40 * std::sin(life.share * 7)};
+        const float lift = 9 * frame.pulse(1.5F, at.y / 90) - 2;
+        const std::array wings{at + Vec{-17, 2 - lift}, at + Vec{-8, -2 - lift * 0.7F}, at,
+                               at + Vec{8, -2 - lift * 0.7F}, at + Vec{17, 2 - lift}};
+        const float opacity = std::min(1.F, 4 * life.swell());
+        air.glow(at + Vec{40, 130}, flat(16), faded(gfx::kInk, 0.25F * opacity), Blend::Normal);
+        air.polyline(wings, 3, faded(gfx::kWhite, opacity));
+        air.disc(at + Vec{way, 1}, {5, 2.6F}, faded(gfx::kWhite, opacity));
+    }
+}
+
+// Waves break along the foot of the cliff.
+void draw_spray(const Frame& frame, gfx::Batch& air) {
+    const MapSize map = frame.view.setting.field.size;
+    for (int number = 0; number < 34; ++number) {
+        Loop life = loop("spray", number, frame.clock / 2.6F);
+        const float x = anywhere(frame, life.dice).x;
+        air.draw(*life.dice.one_of(frame.sprites.smoke),
+                 {.at = {x, coast(map, x) + kCliffHeight + 8 - 30 * life.swell()},
+                  .scale = both(0.6F + life.share),
+                  .tint = faded(gfx::kWhite, 0.6F * life.swell() * (1 - life.share))});
+    }
+}
+
 }  // namespace
+
+void draw_blown_sand(const Frame& frame, Color color, float strength, gfx::Batch& air) {
+    const float clock = frame.settings.motion ? frame.clock : 0;
+    const Color pale = gfx::mix(color, gfx::kWhite, 0.45F);
+    for (int number = 0; number < std::lround(330 * strength); ++number) {
+        Loop life = loop("sand", number, clock * 0.8F);
+        const Vec at = anywhere(frame, life.dice) + Vec{760, 70} * (life.share - 0.5F);
+        air.glow(at, {life.dice.between(30, 90), 2.2F}, faded(pale, 0.7F * life.swell()), Blend::Normal);
+    }
+    if (!frame.in_full_detail()) return;
+    for (int number = 0; number < std::lround(12 * strength); ++number) {
+        Loop life = loop("gust", number, clock / 3.5F);
+        air.draw(frame.sprites["fx/mist"], {.at = anywhere(frame, life.dice) + Vec{900, 80} * (life.share - 0.5F),
+                                            .scale = {2.6F, 1.1F},
+                                            .tint = faded(pale, 0.7F * life.swell())});
+    }
+}
 
 void draw_weather(const Frame& frame, const Biome& biome, gfx::Batch& air) {
     if (frame.in_full_detail()) draw_mist(frame, biome, air, frame.settings.motion ? frame.clock : 0);
@@ -74,6 +148,17 @@ void draw_weather(const Frame& frame, const Biome& biome, gfx::Batch& air) {
         case pb::WEATHER_FIREFLIES: draw_motes(frame, air, 170, {0, -26}, rgb(0xb8f060)); break;
         case pb::WEATHER_SNOW: draw_snow(frame, air); break;
         case pb::WEATHER_EMBERS: draw_motes(frame, air, 130, {70, -190}, rgb(0xff5c9c)); break;
+        case pb::WEATHER_DUST: draw_chaff(frame, biome, air); break;
+        case pb::WEATHER_RAIN: draw_drops(frame, air, 330, 1.2F, {-60, 280}, rgb(0xc8e0e8)); break;
+        case pb::WEATHER_MOTES:
+            draw_motes(frame, air, 120, {-14, -50}, gfx::mix(biome.mist, kLeyLight, 0.5F));
+            draw_drops(frame, air, 24, 0.7F, {0, 260}, rgb(0xb0e0ff));
+            break;
+        case pb::WEATHER_SPRAY:
+            draw_spray(frame, air);
+            draw_gulls(frame, air);
+            break;
+        case pb::WEATHER_SAND: draw_blown_sand(frame, biome.mist, 0.14F, air); break;
         default: break;
     }
 }

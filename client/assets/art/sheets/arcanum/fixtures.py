@@ -118,6 +118,14 @@ def _thornwall() -> str:
                           for x, y in ((-20, -30), (2, -16), (21, -20)))
 
 
+def _briar() -> str:
+    """A ring of shoots that lean in, as about the legs of something rooted."""
+    rng = Random("briar")
+    return "".join(place(bramble(rng, rng.uniform(44, 60)), x, y, angle=-x * 0.8)
+                   + place(part(_LEAF_BLADE, LEAF[3], 1), x, y + 2, 0.8, -90 + x * 2.6)
+                   for x, y in ((-28, -4), (27, -3), (-13, 4), (12, 5)))
+
+
 def ley_flower() -> str:
     """Its heart is 36 above its foot."""
     petal = part("M0 0C-10-8-8-22 0-30C8-22 10-8 0 0z", vertical("#f4ffff", "#58d0f0", "#6a58d0"), 1.5)
@@ -174,6 +182,7 @@ def sprites() -> Iterator[Sprite]:
     yield painted("summon/thornwall", (-54, -74, 108, 100), _thornwall())
     yield painted("summon/bloom", (-32, -64, 64, 78), ley_flower(),
                   circle(0, -36, 22, glow("#c8fcff"), fill_opacity=0.6) + place(sparkle(8), 0, -36))
+    yield painted("fx/briar", (-50, -68, 100, 80), _briar())
     yield painted("fx/rally", (-14, -54, 46, 62), ellipse(0, 1, 9, 4, horizontal(WOOD[2], WOOD[0])) + rally_flag())
     yield painted("fx/pool", (-54, -32, 108, 62), _pool())
     yield painted("fx/vent", (-48, -28, 96, 54), *_vent())

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "shared/modes/arcanum/model/hazards.hpp"
+#include "shared/modes/arcanum/view/view.hpp"
 #include "tests/client/modes/arcanum/world/stock.hpp"
 
 namespace leyline::arcanum::front {
@@ -58,6 +60,34 @@ TEST(FieldShapes, AnOpenedGateNeedsNoNewGroundButAChangedTileDoes) {
 
     field[{9, 9}] = Ground::Plot;
     EXPECT_FALSE(shapes.shows(field));
+}
+
+// A104
+TEST(FieldShapes, NoEventOfAStockMapNeedsNewGround) {
+    const auto catalog = catalog_with("{}");
+    int changes = 0;
+    for (const pb::Map& map : catalog->content().maps()) {
+        View view = view_of_map(catalog, map);
+        const FieldShapes shapes{view.setting.field, map};
+        for (const pb::MapEvent& event : map.events()) {
+            const Field before = std::exchange(view.setting.field, shifted_field(view, event.effect()));
+            changes += before == view.setting.field ? 0 : 1;
+            EXPECT_TRUE(shapes.shows(view.setting.field)) << map.id() << ' ' << event.id();
+        }
+    }
+    EXPECT_GT(changes, 0);
+}
+
+TEST(FieldShapes, TheSpawnsThatTheLookNamesArePools) {
+    Field field{kUsualMap, Ground::Open};
+    field[{1, 1}] = field[{5, 1}] = field[{1, 6}] = Ground::Spawn;
+    pb::Map map;
+    map.mutable_look()->add_pools(2);
+
+    const FieldShapes shapes{field, map};
+
+    EXPECT_EQ(shapes.pools, std::vector{project(Tile{5, 1})});
+    EXPECT_EQ(shapes.portals.size(), 2U);
 }
 
 TEST(FieldShapes, ALeyLinePassesUnderARoad) {

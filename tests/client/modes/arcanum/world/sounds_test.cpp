@@ -15,7 +15,9 @@ using audio::Music;
 
 // A56
 TEST(BattleSounds, FollowARunThroughItsFirstBoss) {
-    const auto rules = load_rules(mode());
+    const auto rules =
+        load_rules(mode(), std::array{ContentFile{"mod.json", R"({"maps": [{"id": "kings_road", "waves": [
+        {"id": "2", "groups": [{"count": 1, "enemy": "dragon", "pattern": "march"}]}], "health": 0.2}]})"}});
     View view{catalog_of(*rules)};
     v1::MatchSetup setup;
     setup.set_seed(1);
@@ -37,6 +39,30 @@ TEST(BattleSounds, FollowARunThroughItsFirstBoss) {
     EXPECT_EQ(times(Cue::WaveBegins), view.standing.wave);
     EXPECT_GT(times(Cue::Death), 0);
     EXPECT_GE(times(Cue::Build), std::ssize(view.towers));
+}
+
+// A56
+TEST(BattleSounds, ASpecialisationAHeroAndADeviceHaveTheirOwn) {
+    const auto catalog = catalog_of(*load_rules(mode()));
+    const pb::Content& content = catalog->content();
+    View view = view_of_map(catalog, *find_id(content.maps(), "ember_forge"));
+    view.towers.push_back({.id = {1},
+                           .kind = find_id(content.towers(), "archer"),
+                           .tier = kTiers,
+                           .specialisation = find_specialisation(content, "repeater")});
+    view.players.push_back({.hero = {.id = {2}}, .mastery = {.hero = find_id(content.heroes(), "knight")}});
+    view.events = {{.kind = pb::EVENT_KIND_ATTACK, .source = {1}, .subject = "archer"},
+                   {.kind = pb::EVENT_KIND_ATTACK, .source = {2}},
+                   {.kind = pb::EVENT_KIND_DEVICE_USED, .subject = "anvil"},
+                   {.kind = pb::EVENT_KIND_HAZARD_WARNED, .subject = "anvil"},
+                   {.kind = pb::EVENT_KIND_HAZARD_WARNED, .subject = "road_vents"}};
+    audio::Sounds sounds;
+
+    sound_events(view, sounds);
+
+    std::vector<Cue> cues;
+    for (const audio::Request& request : sounds.requests) cues.push_back(request.cue);
+    EXPECT_THAT(cues, testing::ElementsAre(Cue::Volley, Cue::Sword, Cue::Hammer, Cue::Omen));
 }
 
 }  // namespace

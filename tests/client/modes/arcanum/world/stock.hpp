@@ -16,4 +16,9 @@ inline const gfx::Atlas& stock_sheet() {
     return sheet;
 }
 
+inline const gfx::Atlas& stock_figure_sheet() {
+    static const gfx::Atlas sheet{test::asset_folder() / "art" / "arcanum_bestiary.json"};
+    return sheet;
+}
+
 }  // namespace leyline::arcanum::front
