@@ -19,7 +19,8 @@ struct FieldShow {
     int hero = 0;                             // its place in the content
     int specialisations = 0;                  // the first so many are built, nearest to the first spawn
     int plain_towers = 0;                     // and these beyond them
-    bool every_enemy = false;                 // otherwise the wave of the map's last event comes, or its last wave
+    int event = 0;                            // the map's event whose last wave comes; without one, the map's last wave
+    bool every_enemy = false;                 // in place of a wave, and with the hero at home
     double seconds = 0;                       // from then to the picture
 };
 
@@ -43,17 +44,23 @@ public:
             build_next(content_.towers(number % content_.towers_size()), nullptr);
     }
 
-    void send_wave() {
-        const bool eventful = !map_.events().empty() && !map_.events().rbegin()->waves().empty();
-        const int last = map_.waves().empty() ? content_.waves_size() : map_.waves_size();
-        order(send_wave_command(eventful ? static_cast<int>(*map_.events().rbegin()->waves().rbegin()) : last));
+    void send_wave(int event) {
+        int number = map_.waves().empty() ? content_.waves_size() : map_.waves_size();
+        if (event < map_.events_size() && !map_.events(event).waves().empty())
+            number = static_cast<int>(*map_.events(event).waves().rbegin());
+        order(send_wave_command(number));
     }
 
+    // The quickest first, so that none overtakes another.
     void send_every_enemy() {
+        std::vector<const pb::EnemyKind*> kinds;
         for (const pb::EnemyKind& kind : content_.enemies()) {
-            if (kind.boss()) continue;
-            order(send_enemies_command(kind.id(), 1));
-            wait(0.9);
+            if (!kind.boss()) kinds.push_back(&kind);
+        }
+        std::ranges::stable_sort(kinds, std::greater{}, &pb::EnemyKind::speed);
+        for (const pb::EnemyKind* kind : kinds) {
+            order(send_enemies_command(kind->id(), 1));
+            wait(0.62 / std::max(0.5, kind->speed()));
         }
     }
 
@@ -125,15 +132,15 @@ std::unique_ptr<client::Screen> stage_sandbox(client::Context& context, const Fi
     auto match = std::make_shared<client::TrialMatch>(rules, setup);
 
     SandboxPlayer player{match->match(), content, *map};
-    player.order(move_command(player.on_the_road(14)));
     player.build(show.specialisations, show.plain_towers);
     if (show.every_enemy) {
         player.send_every_enemy();
     } else {
-        player.send_wave();
+        player.order(move_command(player.on_the_road(14)));
+        player.send_wave(show.event);
+        player.wait(show.seconds);
+        player.use_all(hero);
     }
-    player.wait(show.seconds);
-    player.use_all(hero);
     return std::make_unique<MatchScreen>(context, match);
 }
 
@@ -163,8 +170,8 @@ void add_field_scenes(std::vector<client::Scene>& scenes) {
     };
     add("enemies", {.hero = 2, .plain_towers = 1, .every_enemy = true});
     add("specialisations", {.suits = has_citadels, .hero = 1, .specialisations = 12, .seconds = 17});
-    add("flood", {.suits = floods, .hero = 2, .plain_towers = 24, .seconds = 14});
-    add("shift", {.suits = shifts_ground, .plain_towers = 12, .seconds = 3});
+    add("flood", {.suits = floods, .hero = 2, .plain_towers = 24, .event = 1, .seconds = 14});
+    add("shift", {.suits = shifts_ground, .plain_towers = 12, .seconds = 1});
     add("devices", {.suits = has_devices, .hero = 1, .plain_towers = 18, .seconds = 14});
     add("pools", {.suits = has_pools, .hero = 2, .specialisations = 4, .plain_towers = 6, .seconds = 24});
 }

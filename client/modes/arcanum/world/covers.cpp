@@ -43,7 +43,8 @@ Rect bounds_of(const Region& region) {
 
 // Lays a mesh over the region, coloured by tint_at(depth, place in the picture). The texture drifts with `origin`.
 template <typename Tint>
-void lay_over(gfx::Batch& batch, const Region& region, const Sprite* texture, Vec origin, const Tint& tint_at) {
+void lay_over(gfx::Batch& batch, const Region& region, const Sprite* texture, Vec origin, Blend blend,
+              const Tint& tint_at) {
     constexpr float kMostCells = 1400;
     const Rect bounds = bounds_of(region);
     const float step = std::max(0.17F, std::sqrt(bounds.width * bounds.height / kMostCells));
@@ -59,7 +60,7 @@ void lay_over(gfx::Batch& batch, const Region& region, const Sprite* texture, Ve
             if (line == 0 || column == 0) continue;
             const std::array corners{before[column - 1], before[column], row[column], row[column - 1]};
             if (std::ranges::any_of(corners, [](const gfx::MeshPoint& each) { return each.tint.a > 0; }))
-                batch.quad(texture, corners);
+                batch.quad(texture, corners, blend);
         }
         std::swap(before, row);
     }
@@ -111,12 +112,15 @@ float waviness(Vec at, float clock) {
 void cover_with_water(const Frame& frame, const Cover& cover, float strength) {
     const float drift = frame.settings.motion ? frame.clock : 0;
     const auto depth_at = [&](float depth, Vec at) { return depth + waviness(at, drift) + 0.7F * strength - 0.5F; };
-    lay_over(frame.floor, cover.region, &frame.sprites["ground/ripples"], Vec{26, 9} * drift, [&](float depth, Vec at) {
-        return faded(cover.color, 0.86F * strength * gfx::ease(depth_at(depth, at) / 0.25F));
+    lay_over(frame.floor, cover.region, nullptr, {}, Blend::Normal, [&](float depth, Vec at) {
+        const float inside = depth_at(depth, at);
+        return faded(gfx::mix(rgb(0xe0fff8), cover.color, inside / 0.22F),
+                     0.68F * strength * gfx::ease(inside / 0.14F));
     });
-    lay_over(frame.floor, cover.region, nullptr, {}, [&](float depth, Vec at) {
-        return faded(rgb(0xe0fff8), 0.55F * strength * (1 - std::abs(depth_at(depth, at) - 0.1F) / 0.15F));
-    });
+    lay_over(frame.floor, cover.region, &frame.sprites["ground/ripples"], Vec{26, 9} * drift, Blend::Add,
+             [&](float depth, Vec at) {
+                 return faded(cover.color, 0.7F * strength * gfx::ease(depth_at(depth, at) / 0.25F));
+             });
     strew(frame, cover.region, 1.2F, 0.55F, [&](Loop& life, Vec at) {
         frame.floor.ring(at, flat(5 + 22 * life.share), 1.4F, faded(gfx::kWhite, 0.5F * strength * (1 - life.share)));
     });
@@ -131,7 +135,7 @@ void cover_with_clouds(const Frame& frame, const Cover& cover, float density, fl
 }
 
 void cover_with_snow(const Frame& frame, const Cover& cover, float strength) {
-    lay_over(frame.floor, cover.region, nullptr, {}, [&](float depth, Vec at) {
+    lay_over(frame.floor, cover.region, nullptr, {}, Blend::Normal, [&](float depth, Vec at) {
         const Color shaded = gfx::mix(cover.color, rgb(0x98b8e0), 0.25F + 2 * waviness(at, 0));
         return faded(shaded, strength * gfx::ease((depth + waviness(at, 0) + 0.2F) / 0.3F));
     });
@@ -168,13 +172,13 @@ void draw_sigils(const Frame& frame, const Cover& cover, float opacity) {
 }
 
 void cover_with_light(const Frame& frame, const Cover& cover, float strength) {
-    shade(frame, cover.region, faded(cover.color, 0.28F * strength), Blend::Add);
-    draw_sigils(frame, cover, 0.6F * strength);
+    shade(frame, cover.region, faded(cover.color, 0.14F * strength), Blend::Add);
+    draw_sigils(frame, cover, 0.25F * strength);
     strew(frame, cover.region, 0.8F, 0.5F, [&](Loop& life, Vec at) {
         frame.shine.glow(above(at, 44), {7, 56}, faded(cover.color, 0.4F * strength * life.swell()));
     });
     cover_with_motes(frame, cover, 1, 70, strength);
-    light_up(frame, cover.region, cover.color, 0.6F * strength);
+    light_up(frame, cover.region, cover.color, 0.3F * strength);
 }
 
 void cover_with_ley(const Frame& frame, const Cover& cover, float strength) {
@@ -196,7 +200,7 @@ void cover_with_sparks(const Frame& frame, const Cover& cover, float strength) {
 
 void cover_with_vines(const Frame& frame, const Cover& cover, float strength) {
     shade(frame, cover.region, faded(gfx::mix(cover.color, gfx::kInk, 0.65F), 0.7F * strength), Blend::Normal);
-    strew(frame, cover.region, 3, 0.3F, [&](Loop& life, Vec at) {
+    strew(frame, cover.region, 2, 0.3F, [&](Loop& life, Vec at) {
         const Stroke root = jagged(at, at + flat(gfx::direction(life.dice.about(4)) * 46.F), 9, 2, life.dice);
         frame.floor.polyline(root, 3.5F, faded(gfx::mix(cover.color, gfx::kInk, 0.35F), 2 * strength * life.swell()));
         const float size = 0.4F * strength * std::min(1.F, 3 * life.swell());
@@ -207,7 +211,7 @@ void cover_with_vines(const Frame& frame, const Cover& cover, float strength) {
 
 void cover_with_flurry(const Frame& frame, const Cover& cover, const Sprite& piece, float density, float strength) {
     shade(frame, cover.region, faded(cover.color, 0.16F * strength), Blend::Add);
-    draw_sigils(frame, cover, 0.45F * strength);
+    draw_sigils(frame, cover, 0.2F * strength);
     strew(frame, cover.region, density, 0.4F, [&](Loop& life, Vec at) {
         const Color tint = gfx::mix(cover.color, gfx::kWhite, life.dice.between(0, 0.6F));
         frame.shine.draw(piece, {above(at, 80 * (1 - life.share)) + Vec{16 * std::sin(life.share * 8), 0}, both(0.9F),
@@ -269,7 +273,7 @@ void draw_marked_ground(const Frame& frame, const Region& region, Color color, f
     if (region.whole_map) return;
     const float beat = frame.settings.flashes ? frame.pulse(1.2F) : 0.5F;
     const Color bright = gfx::mix(color, gfx::kWhite, 0.35F);
-    lay_over(frame.floor, region, nullptr, {}, [&](float depth, Vec /*at*/) {
+    lay_over(frame.floor, region, nullptr, {}, Blend::Normal, [&](float depth, Vec /*at*/) {
         const float rim = std::max(0.F, 1 - std::abs(depth) / 0.17F);
         const float wash = depth > 0 ? 0.14F + 0.24F * ripeness : 0;
         return faded(gfx::mix(color, bright, rim), std::max(wash, rim * (0.6F + 0.4F * beat)));

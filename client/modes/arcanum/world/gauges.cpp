@@ -82,6 +82,11 @@ void draw_enemy_gauges(const Frame& frame, gfx::Batch& overlay, const EnemySeen&
     draw_status_icons(frame, overlay, enemy, above(at, 9 + size.y / 2));
 }
 
+std::string_view icon_of_stoppage(pb::Cover cover) {
+    if (cover == pb::COVER_WATER) return "icon/status/flooded";
+    return cover == pb::COVER_FIRE ? "icon/status/burn" : "icon/status/stun";
+}
+
 // Why a tower is doing less than it should.
 void draw_tower_troubles(const Frame& frame, gfx::Batch& overlay, const Tower& tower) {
     constexpr float kPitch = 26;
@@ -90,7 +95,7 @@ void draw_tower_troubles(const Frame& frame, gfx::Batch& overlay, const Tower& t
     if (tower.drained()) icons[count++] = "icon/status/drained";
     if (tower.silenced()) icons[count++] = "icon/status/silenced";
     if (const pb::MapEffect* effect = tower.sealed() ? sealing_effect(frame.view, tower) : nullptr)
-        icons[count++] = effect->look().cover() == pb::COVER_WATER ? "icon/status/flooded" : "icon/status/stun";
+        icons[count++] = icon_of_stoppage(effect->look().cover());
     Vec at = above(project(tower.tile), 54) - Vec{kPitch * (static_cast<float>(count) - 1) / 2, 0};
     for (const std::string_view icon : std::span{icons}.first(count)) {
         overlay.disc(at, both(14.5F), faded(gfx::kInk, 0.8F));

@@ -61,7 +61,7 @@ void draw_lasting_spell(const Frame& frame, const Zone& zone) {
         draw_storm(frame, zone);
     } else {
         draw_cover(frame, {kind, color, region_around(zone.at, zone.radius)}, strength);
-        frame.floor.ring(middle, flat(reach_of(zone.radius)), 3, faded(color, 0.6F * strength), Blend::Add);
+        frame.floor.ring(middle, flat(reach_of(zone.radius)), 3, faded(color, 0.7F * strength));
     }
     if (spell.marker == nullptr) return;
     frame.standing.add(middle.y, *spell.marker, {middle, {1, strength}, 3 * frame.pulse(0.5F) - 1.5F});
