@@ -111,25 +111,25 @@ float waviness(Vec at, float clock) {
 
 void cover_with_water(const Frame& frame, const Cover& cover, float strength) {
     const float drift = frame.settings.motion ? frame.clock : 0;
+    const Color deep = gfx::mix(cover.color, rgb(0x081838), 0.55F);
     const auto depth_at = [&](float depth, Vec at) { return depth + waviness(at, drift) + 0.7F * strength - 0.5F; };
     lay_over(frame.floor, cover.region, nullptr, {}, Blend::Normal, [&](float depth, Vec at) {
         const float inside = depth_at(depth, at);
-        return faded(gfx::mix(rgb(0xe0fff8), cover.color, inside / 0.22F),
-                     0.68F * strength * gfx::ease(inside / 0.14F));
+        return faded(gfx::mix(rgb(0xb8e0e0), deep, inside / 0.22F), 0.74F * strength * gfx::ease(inside / 0.14F));
     });
     lay_over(frame.floor, cover.region, &frame.sprites["ground/ripples"], Vec{26, 9} * drift, Blend::Add,
              [&](float depth, Vec at) {
-                 return faded(cover.color, 0.7F * strength * gfx::ease(depth_at(depth, at) / 0.25F));
+                 return faded(cover.color, 0.4F * strength * gfx::ease(depth_at(depth, at) / 0.25F));
              });
     strew(frame, cover.region, 1.2F, 0.55F, [&](Loop& life, Vec at) {
         frame.floor.ring(at, flat(5 + 22 * life.share), 1.4F, faded(gfx::kWhite, 0.5F * strength * (1 - life.share)));
     });
 }
 
-void cover_with_clouds(const Frame& frame, const Cover& cover, float density, float opacity) {
+void cover_with_clouds(const Frame& frame, const Cover& cover, float density, float opacity, float size = 1) {
     strew(frame, cover.region, density, 0.6F, [&](Loop& life, Vec at) {
         frame.standing.add(at.y, *life.dice.one_of(frame.sprites.smoke),
-                           {above(at, 8 + 30 * life.share), both(0.7F + 0.9F * life.share), 50 * life.share,
+                           {above(at, 8 + 30 * life.share), both(size * (0.7F + 0.9F * life.share)), 50 * life.share,
                             faded(cover.color, opacity * life.swell())});
     });
 }
@@ -139,7 +139,7 @@ void cover_with_snow(const Frame& frame, const Cover& cover, float strength) {
         const Color shaded = gfx::mix(cover.color, rgb(0x98b8e0), 0.25F + 2 * waviness(at, 0));
         return faded(shaded, strength * gfx::ease((depth + waviness(at, 0) + 0.2F) / 0.3F));
     });
-    cover_with_clouds(frame, cover, 4, 0.9F * strength);
+    cover_with_clouds(frame, cover, 4, 1.3F * strength, 1.9F);
 }
 
 void cover_with_motes(const Frame& frame, const Cover& cover, float density, float height, float strength) {
@@ -254,7 +254,7 @@ void draw_cover(const Frame& frame, const Cover& cover, float strength) {
             // Over the whole map it is weather.
             if (!cover.region.whole_map) cover_with_clouds(frame, cover, 2, 0.5F * strength);
             return;
-        case pb::COVER_DUST: return cover_with_clouds(frame, cover, 5, 0.8F * strength);
+        case pb::COVER_DUST: return cover_with_clouds(frame, cover, 5, 0.8F * strength, 1.6F);
         case pb::COVER_FIRE: return cover_with_fire(frame, cover, strength);
         case pb::COVER_LIGHT: return cover_with_light(frame, cover, strength);
         case pb::COVER_LEY: return cover_with_ley(frame, cover, strength);
@@ -274,7 +274,7 @@ void draw_marked_ground(const Frame& frame, const Region& region, Color color, f
     const float beat = frame.settings.flashes ? frame.pulse(1.2F) : 0.5F;
     const Color bright = gfx::mix(color, gfx::kWhite, 0.35F);
     lay_over(frame.floor, region, nullptr, {}, Blend::Normal, [&](float depth, Vec /*at*/) {
-        const float rim = std::max(0.F, 1 - std::abs(depth) / 0.17F);
+        const float rim = std::max(0.F, 1 - std::abs(depth) / 0.24F);
         const float wash = depth > 0 ? 0.14F + 0.24F * ripeness : 0;
         return faded(gfx::mix(color, bright, rim), std::max(wash, rim * (0.6F + 0.4F * beat)));
     });

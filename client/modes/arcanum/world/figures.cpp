@@ -123,7 +123,7 @@ void Figures::draw_enemy(const Frame& frame, const EnemySeen& enemy, Reaction& r
         contact_shadow(frame.floor, body.foot, body.figure->width() * body.scale * 0.4F);
     draw_presence(frame, enemy, body);
     float opacity = presence(frame, enemy) * (enemy.is(Status::Phased) ? 0.88F : 1);
-    if (enemy.is(Status::Hidden)) opacity *= 0.38F + 0.14F * frame.pulse(0.9F, body.foot.x / 200);
+    if (enemy.is(Status::Hidden)) opacity *= 0.5F + 0.14F * frame.pulse(0.9F, body.foot.x / 200);
     // A flyer passes over the towers of the next rows.
     const float depth = body.foot.y + 2 * body.altitude;
     const pb::Gait gait = body.figure->gait;

@@ -72,7 +72,7 @@ std::string_view sign_of(pb::Cover kind) {
         case pb::COVER_SNOW:
         case pb::COVER_BLIZZARD: return "icon/symbol/storm";
         case pb::COVER_FIRE: return "icon/status/burn";
-        case pb::COVER_LEY: return "icon/mana";
+        case pb::COVER_LEY: return "icon/status/drained";
         case pb::COVER_DUST: return "icon/wall";
         default: return "icon/symbol/leak";
     }
@@ -117,7 +117,7 @@ void draw_hazard_overlay(const Frame& frame, gfx::Batch& overlay) {
         if (cover.kind == pb::COVER_SAND && cover.region.whole_map) {
             const bool rising = !hazard.begun || frame.time - hazard.begins < hazard.ends - frame.time;
             const float strength = std::max(rising ? 0.25F * ripeness : 0, strength_of_hazard(frame, hazard));
-            overlay.fill(overlay.visible(), faded(cover.color, 0.24F * strength));
+            overlay.fill(overlay.visible(), faded(cover.color, 0.18F * strength));
             draw_blown_sand(frame, cover.color, strength, overlay);
         }
         if (!hazard.begun && !hazard.of_device) draw_countdown(frame, cover, ripeness, overlay);

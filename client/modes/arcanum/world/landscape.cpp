@@ -278,6 +278,10 @@ void Landscape::draw_gates(const Frame& frame) const {
         const bool sealed = field.cells[index] == Ground::Gate;
         const Tile tile = field.tile(index);
         if (!sealed && (ground_at(first_field_, tile) != Ground::Gate || field[tile] != Ground::Road)) continue;
+        // A stretch that an event breaks open has a gate at each end, and none is left standing.
+        const auto neighbours =
+            std::ranges::count(kSides, Ground::Gate, [&](Tile side) { return ground_at(first_field_, tile + side); });
+        if (map_->gates_open_wave() == 0 && neighbours > (sealed ? 1 : 0)) continue;
         const Vec foot = project(tile);
         frame.standing.add(foot.y, frame.sprites[sealed ? "gate/sealed" : "gate/open"],
                            {.at = foot, .scale = {runs_north_south(shapes_.field, tile) ? -1.F : 1.F, 1}});
