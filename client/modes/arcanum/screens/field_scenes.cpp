@@ -94,6 +94,9 @@ private:
         const Tile plot = plots_.back();
         plots_.pop_back();
         order(build_command(plot, kind.id()));
+        if (!content_.runes().empty())
+            order(inscribe_command(plot, 0,
+                                   content_.runes(static_cast<int>(plots_.size()) % content_.runes_size()).id()));
         if (chosen == nullptr) return;
         for (int tier = 1; tier < kTiers; ++tier) order(upgrade_command(plot));
         order(specialise_command(plot, chosen->id()));
