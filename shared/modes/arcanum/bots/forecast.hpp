@@ -17,16 +17,17 @@ struct ExpectedGroup {
     double resist = 0;
     double fire_resist = 0;
     double blow = 0;
+    double barrier = 0;
     bool phased = false;
 };
 
-inline constexpr std::size_t kMostExpectedGroups = 10;
+inline constexpr std::size_t kMostExpectedGroups = 12;
 
 // Expected damage to each group of a forecast.
 using Harm = std::array<double, kMostExpectedGroups>;
 
 // The worst group of each kind in the waves ahead: the next one by its preview, and later ones as a player remembers
-// them.
-[[nodiscard]] std::vector<ExpectedGroup> forecast(const Board& board);
+// them. Of more kinds than there is room for, the mildest are left out.
+[[nodiscard]] std::vector<ExpectedGroup> forecast(const Board& board, int waves_ahead);
 
 }  // namespace leyline::arcanum

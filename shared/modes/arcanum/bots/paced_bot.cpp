@@ -3,10 +3,6 @@
 namespace leyline::arcanum {
 namespace {
 
-// Part of the rule book, and not for tuning.
-constexpr double kQuickestReaction = 0.3;
-constexpr double kSlowestReaction = 1.5;
-
 // Ticks stand still in a pause, so the wait before asking again is counted in snapshots.
 constexpr int kSnapshotsBetweenResumes = 20;
 
@@ -18,11 +14,13 @@ bool Turn::send(pb::Command command) {
     return true;
 }
 
-PacedBot::PacedBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup, bool goes_endless)
+PacedBot::PacedBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup, bool goes_endless,
+                   Reactions reactions)
     : view_(std::move(catalog)),
       seat_(setup.seat),
       goes_endless_(goes_endless),
-      reactions_(bot_random(setup, "reactions")) {}
+      reactions_(reactions),
+      delays_(bot_random(setup, "reactions")) {}
 
 void PacedBot::act(std::vector<std::string>& commands) {
     if (seat_.value >= view_.players.size() || view_.standing.stage == pb::STAGE_OVER) return;
@@ -40,7 +38,7 @@ void PacedBot::act(std::vector<std::string>& commands) {
 
 const std::vector<pb::Command>& PacedBot::look() {
     const Ticks now = view_.tick;
-    next_look_ = now + nearest_ticks(reactions_.between(kQuickestReaction, kSlowestReaction));
+    next_look_ = now + nearest_ticks(delays_.between(reactions_.quickest, reactions_.slowest));
     commands_.clear();
     const auto free_hands = std::ranges::count_if(hand_free_at_, [now](Ticks free_at) { return free_at <= now; });
     Turn turn{view_, seat_, static_cast<std::size_t>(free_hands), commands_};

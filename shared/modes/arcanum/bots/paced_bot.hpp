@@ -9,12 +9,20 @@ namespace leyline::arcanum {
 // Departures from the competent bot's usual play, for the balance tables.
 struct Habits {
     std::string banned;  // a tower or a rune
-    std::string forced;  // a tower that gets a quarter of the spending, or a rune that goes on a quarter of the towers
+    // A tower or a specialisation that gets a quarter of the spending, or a rune that goes on a quarter of the towers.
+    std::string forced;
     std::string only_tower;
     bool ignores_ley = false;
-    bool uses_archmage = true;
+    bool uses_hero = true;
     bool uses_runes = true;
+    bool uses_walls = true;
     bool goes_endless = false;
+};
+
+// The seconds between a bot's looks at the field. Part of the rule book, and not for tuning.
+struct Reactions {
+    double quickest = 0.3;
+    double slowest = 1.5;
 };
 
 // A bot's own stream, which differs from its partners'.
@@ -42,10 +50,11 @@ private:
     std::vector<pb::Command>& commands_;
 };
 
-// What all of Arcanum's bots share: they look at the field every 0.3 to 1.5 s, and give at most two commands a second.
+// What all of Arcanum's bots share: they look at the field now and then, and give at most two commands a second.
 class PacedBot : public Bot {
 public:
-    PacedBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup, bool goes_endless = false);
+    PacedBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup, bool goes_endless = false,
+             Reactions reactions = {});
 
     void see(const v1::Snapshot& snapshot) final { view_.apply(snapshot); }
     void act(std::vector<std::string>& commands) final;
@@ -62,7 +71,8 @@ private:
     View view_;
     Seat seat_;
     bool goes_endless_;
-    Random reactions_;
+    Reactions reactions_;
+    Random delays_;
     Ticks next_look_{};
     std::array<Ticks, 2> hand_free_at_{};
     int paused_snapshots_ = 0;

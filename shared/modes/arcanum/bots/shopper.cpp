@@ -12,9 +12,10 @@ constexpr double kTakesSecond = 0.2;
 constexpr std::size_t kPlotsWeighed = 6;
 constexpr double kForcedShare = 0.25;
 
-// An upgrade opens a slot and a tower can be upgraded, which a look at one purchase does not show.
-constexpr double kUpgradePromise = 1.1;
-constexpr double kRunePromise = 0.99;
+// A look at one purchase does not show that an upgrade opens a slot, that a tower can be upgraded, or that good plots
+// run out.
+constexpr double kUpgradePromise = 1.4;
+constexpr double kSpecialisationPromise = 1.2;
 constexpr double kLeyPromise = 1.2;
 
 std::int64_t holdings_of(const Board& board) {
@@ -23,49 +24,93 @@ std::int64_t holdings_of(const Board& board) {
     return gold;
 }
 
+// Of this kind of tower, the specialisation that the habits force.
+const pb::Specialisation* forced_on(const pb::TowerKind& kind, const Habits& habits) {
+    return habits.forced.empty() ? nullptr : find_id(kind.specialisations(), habits.forced);
+}
+
+// As the towers will be once what is passing has passed.
+Board settled(const Board& seen, const Habits& habits) {
+    Board board = seen;
+    if (habits.ignores_ley) std::ranges::replace_if(board.setting.field.cells, is_ley, Ground::Open);
+    board.hazards.clear();
+    for (Tower& tower : board.towers) {
+        tower.kill_power = tower.spell_power = 0;
+        tower.sealed_until = tower.drained_until = tower.silenced_until = tower.attuned_until = kNever;
+    }
+    return board;
+}
+
 class PurchaseList {
 public:
-    PurchaseList(const Board& board, const Traffic& traffic, const Habits& habits)
-        : board_(board), traffic_(traffic), habits_(habits), appraisal_(board, traffic) {}
+    PurchaseList(const Board& board, const Traffic& traffic, const Mastery& mastery, const Habits& habits,
+                 int waves_ahead)
+        : board_(board),
+          traffic_(traffic),
+          mastery_(mastery),
+          habits_(habits),
+          appraisal_(board, traffic, waves_ahead) {}
 
-    void add_new_towers(const Mastery& mastery) {
+    void add_new_towers() {
+        const std::optional<int> limit = board_.setting.terms.tower_limit;
+        if (limit && std::ssize(board_.towers) >= *limit) return;
         for (const Tile plot : promising_plots()) {
             const Surroundings around = appraisal_.surroundings(plot);
             const double promise = attunement(board_.setting.field, plot) != Attunement::None ? kLeyPromise : 1;
             for (const pb::TowerKind& kind : board_.content().towers()) {
-                if (!mastery.may_build(kind) || kind.id() == habits_.banned ||
+                if (!mastery_.may_build(kind) || kind.id() == habits_.banned ||
                     (!habits_.only_tower.empty() && kind.id() != habits_.only_tower)) {
                     continue;
                 }
-                add({.result = {.kind = &kind, .tile = plot}}, {}, around, kind.tiers(0).cost() / promise);
+                Tower tower{.kind = &kind, .tile = plot, .specialisation = forced_on(kind, habits_)};
+                // One of few towers, or one with a purpose, is judged by what it will become.
+                if (limit || tower.specialisation != nullptr) tower.tier = top_tier();
+                double price = tower.specialisation != nullptr ? tower.row().cost() : 0;
+                for (int tier = 0; tier < tower.tier; ++tier) price += kind.tiers(tier).cost();
+                add({.result = tower}, {}, around, price / promise);
             }
         }
     }
 
-    void add_improvements(const Tower& tower, std::span<const pb::Rune* const> runes) {
+    void add_improvements(const Tower& tower, bool with_runes) {
         const auto slot = static_cast<int>(std::ranges::find(tower.runes, nullptr) - tower.runes.begin());
-        if (slot == kTiers) return;
+        if (slot == kTiers && tower.specialisation != nullptr) return;
         const Surroundings around = appraisal_.surroundings(tower.tile);
-        const Harm before = appraisal_.worth(tower, around);
-        if (tower.tier < kTiers) {
-            Purchase upgrade{.result = tower};
+        const Worth before = appraisal_.worth(tower, around);
+        if (tower.tier < top_tier()) {
+            Purchase upgrade{.kind = Purchase::Kind::Upgrade, .result = tower};
             ++upgrade.result.tier;
             add(upgrade, before, around, upgrade_price(tower) / kUpgradePromise);
+        } else if (tower.specialisation == nullptr && !board_.setting.terms.top_tier) {
+            add_specialisations(tower, before, around);
         }
-        if (slot >= tower.tier || !habits_.uses_runes) return;
-        for (const pb::Rune* rune : runes) {
+        if (slot >= tower.tier || !with_runes) return;
+        for (const pb::Rune* rune : mastery_.runes) {
             if (rune->id() == habits_.banned || std::ranges::count(tower.runes, rune) > 0) continue;
-            Purchase inscription{.result = tower, .slot = slot};
+            Purchase inscription{.kind = Purchase::Kind::Rune, .result = tower, .slot = slot};
             inscription.result.runes[slot] = rune;
-            add(inscription, before, around, board_.content().building().rune_cost() / kRunePromise);
+            add(inscription, before, around, board_.content().building().rune_cost());
         }
     }
 
     [[nodiscard]] std::vector<Purchase> take() { return std::move(purchases_); }
 
 private:
-    void add(Purchase purchase, const Harm& before, const Surroundings& around, double price) {
-        purchase.value = appraisal_.gain(before, appraisal_.worth(purchase.result, around)) / std::max(1.0, price);
+    [[nodiscard]] int top_tier() const { return board_.setting.terms.top_tier.value_or(kTiers); }
+
+    void add_specialisations(const Tower& tower, const Worth& before, const Surroundings& around) {
+        const pb::Specialisation* forced = forced_on(*tower.kind, habits_);
+        for (const pb::Specialisation& each : tower.kind->specialisations()) {
+            if (!mastery_.may_choose(each) || (forced != nullptr && forced != &each)) continue;
+            Purchase purchase{.kind = Purchase::Kind::Specialisation, .result = tower};
+            purchase.result.specialisation = &each;
+            add(purchase, before, around, each.tier().cost() / kSpecialisationPromise);
+        }
+    }
+
+    void add(Purchase purchase, const Worth& before, const Surroundings& around, double price) {
+        purchase.value = appraisal_.gain(before, appraisal_.worth(purchase.result, around)) *
+                         uptime(board_, purchase.result.tile) / std::max(1.0, price);
         purchases_.push_back(purchase);
     }
 
@@ -80,7 +125,8 @@ private:
         for (const Tile plot : plots) {
             const bool attuned = attunement(board_.setting.field, plot) != Attunement::None;
             const double range = attuned ? 3.7 : 3.3;
-            merit[plot] = (traffic_.coverage(plot, range).tiles + 4) * (attuned ? 1.25 : 1);
+            merit[plot] =
+                (appraisal_.need_of(traffic_.coverage(plot, range)) + 4) * (attuned ? 1.25 : 1) * uptime(board_, plot);
         }
         std::ranges::stable_sort(plots, std::greater{}, [&merit](Tile plot) { return merit[plot]; });
         const auto rest = std::ranges::subrange(plots.begin() + kPlotsWeighed - 1, plots.end());
@@ -91,6 +137,7 @@ private:
 
     const Board& board_;
     const Traffic& traffic_;
+    const Mastery& mastery_;
     const Habits& habits_;
     Appraisal appraisal_;
     std::vector<Purchase> purchases_;
@@ -98,14 +145,29 @@ private:
 
 pb::Command command_for(const Purchase& purchase) {
     const Tower& tower = purchase.result;
-    if (purchase.slot >= 0) return inscribe_command(tower.tile, purchase.slot, tower.runes[purchase.slot]->id());
-    return tower.tier > 1 ? upgrade_command(tower.tile) : build_command(tower.tile, tower.kind->id());
+    switch (purchase.kind) {
+        case Purchase::Kind::Upgrade: return upgrade_command(tower.tile);
+        case Purchase::Kind::Specialisation: return specialise_command(tower.tile, tower.specialisation->id());
+        case Purchase::Kind::Rune: return inscribe_command(tower.tile, purchase.slot, tower.runes[purchase.slot]->id());
+        case Purchase::Kind::Tower: break;
+    }
+    return build_command(tower.tile, tower.kind->id());
+}
+
+double runes_per_tower(const Board& board) {
+    double runes = 0;
+    for (const Tower& tower : board.towers)
+        runes += static_cast<double>(kTiers - std::ranges::count(tower.runes, nullptr));
+    return runes / std::max(1.0, static_cast<double>(board.towers.size()));
 }
 
 }  // namespace
 
-Shopper::Shopper(const BotSetup& setup, Habits habits)
-    : habits_(std::move(habits)), patience_(nearest_ticks(3) + setup.lag), slips_(bot_random(setup, "purchases")) {}
+Shopper::Shopper(const BotSetup& setup, Habits habits, Judgement judgement)
+    : habits_(std::move(habits)),
+      judgement_(judgement),
+      patience_(nearest_ticks(3) + setup.lag),
+      slips_(bot_random(setup, "purchases")) {}
 
 bool Shopper::shop(Turn& turn) {
     const View& view = turn.view;
@@ -128,23 +190,25 @@ bool Shopper::shop(Turn& turn) {
 
 std::optional<pb::Command> Shopper::plan(const Turn& turn) {
     planned_in_wave_ = turn.view.standing.wave;
-    Board board = static_cast<const Board&>(turn.view);
-    if (habits_.ignores_ley) std::ranges::replace_if(board.setting.field.cells, is_ley, Ground::Open);
-    for (Tower& tower : board.towers) {
-        tower.kill_power = tower.spell_power = 0;
-        tower.sealed_until = kNever;
-    }
-    traffic_.survey(board);
+    const Board board = settled(turn.view, habits_);
+    traffic_.survey(board, judgement_.waves_ahead);
 
-    PurchaseList list{board, traffic_, habits_};
-    list.add_new_towers(turn.player().mastery);
+    PurchaseList list{board, traffic_, turn.player().mastery, habits_, judgement_.waves_ahead};
+    list.add_new_towers();
+    const bool with_runes = habits_.uses_runes && runes_per_tower(board) < judgement_.runes_per_tower;
     for (const Tower& tower : board.towers) {
-        if (tower.owner == turn.seat) list.add_improvements(tower, turn.player().mastery.runes);
+        if (tower.owner == turn.seat) list.add_improvements(tower, with_runes);
     }
     std::vector<Purchase> purchases = list.take();
     keep_forced(board, purchases);
+    std::erase_if(purchases, [this](const Purchase& purchase) { return purchase.value < 0 && habits_.forced.empty(); });
     if (purchases.empty()) return std::nullopt;
 
+    for (Purchase& purchase : purchases) {
+        if (judgement_.error == 1) break;
+        const double error = slips_.between(1, judgement_.error);
+        purchase.value *= slips_.below(2) == 0 ? error : 1 / error;
+    }
     if (!rank_) {
         const double roll = slips_.unit();
         rank_ = roll < kTakesBest ? 0 : roll < kTakesBest + kTakesSecond ? 1 : 2;
@@ -155,22 +219,37 @@ std::optional<pb::Command> Shopper::plan(const Turn& turn) {
     return command_for(*std::ranges::max_element(purchases, {}, &Purchase::value));
 }
 
-// While the forced tower or rune is short of its quarter, only purchases of it are left.
+// While what is forced is short of its quarter, only purchases that lead to it are left.
 void Shopper::keep_forced(const Board& board, std::vector<Purchase>& purchases) const {
     if (habits_.forced.empty()) return;
+    const auto keep_only = [&purchases](const auto& serves) {
+        const bool possible = std::ranges::any_of(purchases, serves);
+        if (possible) std::erase_if(purchases, std::not_fn(serves));
+        return possible;
+    };
     const pb::Rune* rune = find_id(board.content().runes(), habits_.forced);
+    const pb::Specialisation* specialisation = find_specialisation(board.content(), habits_.forced);
     double held = 0;
     for (const Tower& tower : board.towers) {
         if (rune != nullptr) held += static_cast<double>(std::ranges::count(tower.runes, rune));
-        if (tower.kind->id() == habits_.forced) held += tower.invested;
+        if (tower.kind->id() == habits_.forced || (specialisation != nullptr && tower.specialisation == specialisation))
+            held += tower.invested;
     }
-    const bool wanting = rune != nullptr ? held + 1 <= kForcedShare * static_cast<double>(board.towers.size())
-                                         : held < kForcedShare * static_cast<double>(holdings_of(board));
-    const auto serves = [&](const Purchase& purchase) {
-        if (rune == nullptr) return purchase.result.kind->id() == habits_.forced;
-        return purchase.slot >= 0 && purchase.result.runes[purchase.slot] == rune;
-    };
-    if (wanting && std::ranges::any_of(purchases, serves)) std::erase_if(purchases, std::not_fn(serves));
+    if (rune != nullptr) {
+        if (held + 1 > kForcedShare * static_cast<double>(board.towers.size())) return;
+        keep_only([rune](const Purchase& each) {
+            return each.kind == Purchase::Kind::Rune && each.result.runes[each.slot] == rune;
+        });
+        return;
+    }
+    if (held >= kForcedShare * static_cast<double>(holdings_of(board))) return;
+    if (keep_only([this](const Purchase& each) { return each.result.kind->id() == habits_.forced; })) return;
+    for (const Purchase::Kind step : {Purchase::Kind::Specialisation, Purchase::Kind::Upgrade, Purchase::Kind::Tower}) {
+        if (keep_only([&](const Purchase& each) {
+                return each.kind == step && forced_on(*each.result.kind, habits_) != nullptr;
+            }))
+            return;
+    }
 }
 
 }  // namespace leyline::arcanum

@@ -5,17 +5,27 @@
 
 namespace leyline::arcanum {
 
-// A tower, an upgrade or a rune.
+// A tower, an upgrade, a specialisation or a rune.
 struct Purchase {
+    enum class Kind { Tower, Upgrade, Specialisation, Rune };
+
+    Kind kind = Kind::Tower;
     Tower result;
-    int slot = -1;     // of the rune
+    int slot = 0;      // of the rune
     double value = 0;  // for each piece of gold
 };
 
-// The competent bot's spending: it ranks purchases by expected damage per gold, picks one and saves up for it.
+// How well a bot judges purchases. Part of the rule book, and not for tuning.
+struct Judgement {
+    int waves_ahead = 8;
+    double error = 1;                 // it takes a purchase for up to this many times better or worse than it is
+    double runes_per_tower = kTiers;  // at most
+};
+
+// A bot's spending: it ranks purchases by expected damage per gold, picks one and saves up for it.
 class Shopper {
 public:
-    Shopper(const BotSetup& setup, Habits habits);
+    Shopper(const BotSetup& setup, Habits habits, Judgement judgement = {});
 
     // True while it has something to buy and the gold for it.
     bool shop(Turn& turn);
@@ -25,6 +35,7 @@ private:
     void keep_forced(const Board& board, std::vector<Purchase>& purchases) const;
 
     Habits habits_;
+    Judgement judgement_;
     Ticks patience_;
     Random slips_;
     Traffic traffic_;

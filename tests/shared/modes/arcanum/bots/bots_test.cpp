@@ -3,7 +3,7 @@
 
 #include "shared/match/bot_match.hpp"
 #include "shared/match/snapshots.hpp"
-#include "shared/modes/arcanum/balance/trial.hpp"
+#include "shared/modes/arcanum/balance/strength.hpp"
 
 namespace leyline::arcanum {
 namespace {
@@ -132,26 +132,147 @@ TEST(Bots, KeepToTheHabitsThatTheBalanceTablesGiveThem) {
               0);
 }
 
+void let_play(Arena& arena, int seconds, const std::string& name = "competent") {
+    const auto bot = make_bot(arena.world.catalog, {.name = name});
+    for (int look = 0; look < seconds; ++look) {
+        copy_visible(arena.world, bot->view());
+        for (const pb::Command& command : bot->look()) std::ignore = arena.ask(command);
+        arena.run(kTicksPerSecond);
+    }
+}
+
+Trial on_stock_map(const std::string& map, const std::string& bot) {
+    v1::MatchOptions options;
+    options.set_map(map);
+    return usual_trial(catalog_of(stock_rules()), options, bot, {1});
+}
+
+// A58
+TEST(Bots, AFirstVisitHasWhatTheMapsBeforeHavePaidFor) {
+    const auto rules = book_rules(R"({"economy": {"star_essence": 10}, "enemies": [{"id": "dragon", "essence": 0}]})");
+    const pb::Content& content = catalog_of(*rules)->content();
+    EXPECT_THAT(read_progress(first_visit_profile(content, content.maps(0))).runes(), IsEmpty());
+    const pb::Progress second = read_progress(first_visit_profile(content, content.maps(1)));
+    EXPECT_TRUE(has_won(second, "arena"));
+    EXPECT_FALSE(has_won(second, "fork"));
+    EXPECT_THAT(second.runes(), ElementsAre("burn", "frost"));
+}
+
+// A58
+TEST(Bots, CasualWinsTheFirstMapWithItsTowersAndAFewRunesAndCallsNoWaveEarly) {
+    const TrialResult casual = run_trial(on_stock_map("kings_road", "casual"));
+    EXPECT_TRUE(casual.won);
+    std::ptrdiff_t runes = 0;
+    for (const Tower& tower : casual.towers) {
+        EXPECT_THAT(tower.kind->id(), testing::AnyOf("archer", "pyromancer", "totem"));
+        runes += kTiers - std::ranges::count(tower.runes, nullptr);
+    }
+    EXPECT_GT(runes, 0);
+    EXPECT_LE(runes, std::ssize(casual.towers) / 3 + 1);
+    EXPECT_GT(casual.lulls, run_trial(on_stock_map("kings_road", "competent")).lulls);
+}
+
+// A58
+TEST(Bots, CompetentSpecialisesAndRalliesItsSkeletons) {
+    const auto towers = run_trial(on_stock_map("ember_forge", "competent")).towers;
+    EXPECT_TRUE(std::ranges::any_of(towers, [](const Tower& tower) { return tower.specialisation != nullptr; }));
+    EXPECT_TRUE(std::ranges::any_of(towers, [](const Tower& tower) { return tower.temper > 0; }));
+
+    Arena arena;
+    arena.begin();
+    const EntityId totem = arena.build("totem", {5, 7});
+    arena.build("archer", {11, 7}, 3);
+    arena.player().gold = 0;
+    let_play(arena, 2);
+    EXPECT_EQ(arena.tower(totem).rally, (Point{7, 8}));
+}
+
+// A58
+TEST(Bots, CompetentKeepsADeviceUntilEnemiesAreOnItsGround) {
+    Arena arena{{.mod = R"({"maps": [{"id": "arena", "devices": [{"id": "trap", "x": 1, "y": 1, "cooldown_seconds": 99,
+                            "effect": {"areas": [{"x": 10, "y": 8, "width": 4}], "damage": 5}}]}]})"}};
+    arena.begin();
+    arena.stand("dummy", 3);
+    let_play(arena, 2);
+    EXPECT_LE(arena.world.standing.devices_ready_at[0], arena.world.tick);
+    arena.stand("dummy", 11);
+    let_play(arena, 2);
+    EXPECT_GT(arena.world.standing.devices_ready_at[0], arena.world.tick);
+}
+
+// A58
+TEST(Bots, AHeroWhoFightsHandToHandHoldsTheRoadAndSummons) {
+    Arena arena{
+        {.mod =
+             R"({"heroes": [{"id": "guard", "melee": true, "spells": ["pack"], "figures": {"holds": 2, "bolt_range": 1}}],
+                            "spells": [{"id": "pack", "figures": {"mana": 5, "cooldown_seconds": 99, "range": 4, "summons": 1,
+                                        "summon_health": 50, "summon_damage": 20, "summon_range": 2, "lasts_seconds": 3}}],
+                            "maps": [{"id": "arena", "rules": {"no_walls": true, "income": 0}}]})"}};
+    arena.begin();
+    arena.player().gold = 0;
+    const EntityId enemy = arena.walk("dummy", 8);
+    let_play(arena, 12);
+    EXPECT_EQ(arena.enemy(enemy).halted_by, arena.hero().id);
+    EXPECT_THAT(arena.events(pb::EVENT_KIND_SUMMONED), SizeIs(1));
+}
+
+// A58
+TEST(Bots, CompetentSpendsOnWhatTheTermsStillAllow) {
+    Arena arena{{.mod = R"({"maps": [{"id": "arena", "rules": {"tower_limit": 2, "top_tier": 2}}]})"}};
+    arena.player().gold = 5000;
+    let_play(arena, 20);
+    ASSERT_THAT(arena.world.towers, SizeIs(2));
+    for (const Tower& tower : arena.world.towers) EXPECT_NE(tower.runes[1], nullptr);
+    EXPECT_GE(arena.world.standing.wave, 1);
+}
+
+// A58
+TEST(Bots, AForcedSpecialisationIsBuiltAndItsSiblingIsNot) {
+    Trial trial = on_stock_map("kings_road", "competent");
+    trial.setup.mutable_options()->set_scenario("wave:12");
+    trial.habits.forced = "inferno";
+    std::vector<std::string> built;
+    for (const Tower& tower : run_trial(trial).towers) {
+        if (tower.specialisation != nullptr) built.push_back(tower.specialisation->id());
+    }
+    EXPECT_THAT(built, testing::Contains("inferno"));
+    EXPECT_THAT(built, testing::Not(testing::Contains("bombard")));
+}
+
+// A59
+TEST(Balance, AStrengthLiesBetweenTheHealthThatIsBeatenAndThatWhichIsNot) {
+    Trial trial = on_stock_map("kings_road", "casual");
+    const double strength = find_strength(trial, 8, {.strength = 0.8});
+    for (const double factor : {0.6, 1.6}) {
+        pb::Content content = stock_content();
+        content.mutable_maps(0)->set_health(strength * factor);
+        trial.catalog = std::make_shared<const Catalog>(std::move(content));
+        EXPECT_EQ(run_trial(trial).won, factor < 1);
+    }
+}
+
 // A1, A60
 TEST(Balance, PrintsItsTablesAndNamesThemWhenAskedForAnother) {
-    const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 100}})");
-    EXPECT_THAT(rules->balance({.tables = {"pillars"}, .seeds = 1}, run_here).tables,
-                testing::ContainsRegex("Archmage unused . -[0-9]+\\.[0-9] "));
+    const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 100}, "maps": [
+        {"id": "fork", "remove": true}, {"id": "gates", "remove": true}]})");
+    EXPECT_THAT(rules->balance({.tables = {"pillars"}, .seeds = 3}, run_here).tables,
+                testing::ContainsRegex("Archmage unused . -[0-9]+ "));
     EXPECT_THAT([&] { std::ignore = rules->balance({.tables = {"luck"}}, run_here); },
-                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("wins, parties, variety, pillars")));
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("wins, pace, harder, challenges")));
 }
 
 // A58, A59, A60
 TEST(Balance, NamesTheBandsThatAGameWithoutGoldMisses) {
-    const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 0}})");
+    const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 0}, "maps": [
+        {"id": "arena", "rules": {"no_hero": true}}, {"id": "fork", "remove": true}, {"id": "gates", "remove": true}]})");
     const auto missed = [&rules](const char* table, std::size_t seeds) {
         return rules->balance({{table}, seeds}, run_here).missed;
     };
     EXPECT_THAT(missed("wins", 4),
-                testing::Contains("A58: the win rate (arena, normal, competent) is 0, and must be at least 95"));
-    EXPECT_THAT(missed("variety", 1),
+                testing::Contains("A58: the win rate (arena, normal, competent) is 0, and must be at least 85"));
+    EXPECT_THAT(missed("variety", 6),
                 testing::Contains(testing::StartsWith("A59: the change in strength (only archer) is ")));
-    EXPECT_THAT(missed("pillars", 2),
+    EXPECT_THAT(missed("pillars", 6),
                 testing::Contains(testing::StartsWith("A60: the change in strength (No runes) is ")));
 }
 
