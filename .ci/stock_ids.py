@@ -7,13 +7,14 @@ from pathlib import Path
 from project import ROOT
 
 LISTS = ("towers", "named_towers", "families", "miners", "enemies", "runes", "synergies", "spells", "maps", "waters",
-         "species", "rods", "lures", "modifiers", "openings",
+         "species", "rods", "lures", "modifiers", "openings", "heroes", "boons",
          "behaviours", "moves", "reels", "lines", "baits", "weathers", "finds", "characters", "requests")
+INNER_LISTS = ("specialisations", "challenges")
 
 # These ids are also the plain words for mechanisms, effects or colours, which C++ may have for a name. As a whole
 # string, they are refused all the same unless the line says `// a mechanism`.
 ALSO_PLAIN_WORDS = frozenset("""
-    burn frost pierce seek weight chain shock fracture curse hex echo blink siege
+    burn frost pierce seek weight chain shock fracture curse hex echo blink siege archmage
     boss flyer healer standard basics energy walls crafting practice silver grey gold firework
     ta te to pa pe po ni nu na ne de da glass lake
     steady rest run dart rush leap bolt charge feint spent swell clear rain fog storm boot frog thrash river
@@ -30,6 +31,8 @@ def ids_of(mode: str) -> frozenset[str]:
     for path in (ROOT / "shared/modes" / mode / "content").glob("*.json"):
         content = json.loads(COMMENT.sub(lambda found: found[1] or "", path.read_text()))
         ids.update(entry["id"] for name in LISTS for entry in content.get(name, []))
+        ids.update(inner["id"] for name in LISTS for entry in content.get(name, [])
+                   for key in INNER_LISTS for inner in entry.get(key, []))
     return frozenset(ids)
 
 

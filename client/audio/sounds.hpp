@@ -15,6 +15,11 @@ enum class Ambience {
     Woods,
     Pass,
     Keep,
+    Steppe,
+    Bog,
+    Cavern,
+    Cliffs,
+    Desert,
     FestivalNight,
 
     // Waters, and their weather
