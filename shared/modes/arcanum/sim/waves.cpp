@@ -40,7 +40,10 @@ std::vector<WaveGroup> compose_wave(const World& world, int number) {
 }
 
 void stir_map(World& world) {
-    if (gates_open_next(world)) open_gates(world);
+    // The sandbox sends its waves in any order.
+    const std::uint32_t gate_wave = world.setting.map->gates_open_wave();
+    const bool overdue = world.setting.sandbox && gate_wave > 0 && std::cmp_less_equal(gate_wave, world.standing.wave);
+    if (overdue || gates_open_next(world)) open_gates(world);
     announce_events(world, world.standing.wave + 1);
 }
 

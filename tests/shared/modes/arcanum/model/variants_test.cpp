@@ -1,5 +1,6 @@
 #include "tests/shared/modes/arcanum/arena.hpp"
 
+#include "shared/match/bot_match.hpp"
 #include "shared/modes/arcanum/model/unlocks.hpp"
 
 namespace leyline::arcanum {
@@ -160,6 +161,36 @@ TEST_F(Campaigner, HasEverythingInTheSandboxAndEarnsNothing) {
     EXPECT_EQ(world().standing.citadel, 20);
     EXPECT_TRUE(match->summary().practice());
     EXPECT_THAT(match->take_changes(), IsEmpty());
+}
+
+TEST_F(Campaigner, FindsTheGatesOpenForAnyLaterWaveInTheSandbox) {
+    profile = veteran_profile(catalog_of(*rules)->content());
+    ASSERT_EQ(start([](auto& options) { options.set_sandbox(true), options.set_map("gates"); }), "");
+    EXPECT_EQ(ask(send_wave_command(1)), pb::REFUSAL_NONE);
+    EXPECT_THAT(tiles_of(world().setting.field, Ground::Gate), testing::Not(IsEmpty()));
+    EXPECT_EQ(ask(send_wave_command(5)), pb::REFUSAL_NONE);
+    EXPECT_THAT(tiles_of(world().setting.field, Ground::Gate), IsEmpty());
+}
+
+// A48, A49. A lost match is played again, as a person would.
+TEST_F(Campaigner, WinsTheStockCampaignFromANewProfileWithTheRunesThatItEarns) {
+    rules = load_rules(mode());
+    const pb::Content& content = catalog_of(*rules)->content();
+    profile.Clear();
+    v1::MatchSetup setup;
+    for (const pb::Map* map : campaign_maps(content)) {
+        while (!has_won(read_progress(profile), map->id())) {
+            ASSERT_LT(setup.seed(), 24U) << "stuck on " << map->id();
+            setup.set_seed(setup.seed() + 1);
+            setup.mutable_options()->set_map(map->id());
+            *setup.mutable_host() = profile;
+            BotMatch played{*rules, setup, "competent"};
+            while (!played.finished()) played.advance();
+            for (const v1::ProfileChange& change : played.match().take_changes()) take(change);
+            for (const pb::Rune& rune : content.runes()) request(buy_rune_request(rune.id()));
+        }
+    }
+    EXPECT_EQ(read_progress(profile).runes_size(), content.runes_size());
 }
 
 // A114, A116, A117, A40
