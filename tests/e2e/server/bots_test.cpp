@@ -83,7 +83,7 @@ TEST(Bots, OneOnANewProfileWinsTwoMapsAndEarnsItsRunes) {
               query("SELECT count(*) FROM v_ledger WHERE amount < 0"));
     EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'stars'"), "2");
     EXPECT_EQ(query("SELECT count(*) FROM v_unlocks WHERE kind = 'map'"), "2");
-    EXPECT_EQ(query("SELECT count(*) FROM v_runs WHERE outcome = 'won'"), "4");
+    EXPECT_EQ(query("SELECT count(*) FROM v_runs WHERE outcome = 'won'"), "2");
     EXPECT_EQ(query("SELECT sum(amount) FROM v_ledger"), std::to_string(player.session.profile().essence()));
 }
 
