@@ -54,7 +54,7 @@ std::vector<Effect> water_effects() {
     all.push_back({Cue::ThiefNears, Alert, "thief_nears", melody({300}, staccato, "E2 F2 E2 F2").times(2)});
     all.push_back({Cue::FindHooked, Deed, "find_hooked", wood(330, 0.1F) + debris(4, 0.3F, coin).after(0.14F)});
     all.push_back({Cue::BossSighted, Alert, "boss_sighted", melody({110}, horn, "C3 G3 Gb3:2").times(1.2F)});
-    all.push_back({Cue::Thunder, Deed, "thunder",
+    all.push_back({Cue::FarThunder, Deed, "thunder",
                    rumble({1400, 110, 0.8F}, {0.03F, 0.5F, 3.4F}, 0.2F, {11, 0, 0.6F}) +
                        rumble({260, 70}, {0.5F, 0.6F, 3}, 0.16F, {4, 0, 0.5F}).after(0.5F)});
     all.push_back({Cue::Oars, Deed, "",

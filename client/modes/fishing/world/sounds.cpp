@@ -134,7 +134,7 @@ void MatchSounds::update(const Moment& moment, float seconds) {
                            ambience_of(moment.weather().kind(), snowy)};
     const std::optional<Lightning> lightning = lightning_at(moment);
     if (lightning && lightning->age > 0.5F && std::exchange(lightning_, lightning->number) != lightning->number)
-        sounds_->play(Cue::Thunder, 0.3F);
+        sounds_->play(Cue::FarThunder, 0.3F);
     float_pan_ = std::lerp(kBoatPan, 0.7F, moment.float_position);
     if (const auto before = std::exchange(activity_, moment.activity()); before && before != activity_)
         begin_activity(moment);

@@ -85,7 +85,7 @@ TEST_F(AFightingMoment, HasItsWeatherHeardOverTheWaterAndOneClapForEachFlash) {
 
     EXPECT_EQ(sounds.soundscape.ambience, audio::Ambience::LakeByDay);
     EXPECT_EQ(sounds.soundscape.weather, audio::Ambience::Downpour);
-    EXPECT_EQ(std::ranges::count(sounds.requests, audio::Cue::Thunder, &audio::Request::cue), 3);
+    EXPECT_EQ(std::ranges::count(sounds.requests, audio::Cue::FarThunder, &audio::Request::cue), 3);
 }
 
 // F73
