@@ -19,12 +19,15 @@ constexpr std::array<editor::Brush, kBrushGrounds.size()> kBrushes{{{"road", gfx
 
 constexpr std::array<editor::Cell, 4> kCellSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
-void take_citadels_away(Field& field) {
-    for (const Tile old : tiles_of(field, Ground::Citadel)) {
-        const bool on_a_road =
-            std::ranges::any_of(kSides, [&](Tile side) { return is_road(ground_at(field, old + side)); });
-        field[old] = on_a_road ? Ground::Road : Ground::Open;
-    }
+// Makes room for one more. The nearest to `place` is the one that moves.
+void take_citadel_away(Field& field, Tile place, std::size_t allowed) {
+    const std::vector<Tile> citadels = tiles_of(field, Ground::Citadel);
+    if (citadels.size() < allowed) return;
+    const Tile old =
+        std::ranges::min(citadels, {}, [place](Tile each) { return distance(centre(each), centre(place)); });
+    const bool on_a_road =
+        std::ranges::any_of(kSides, [&](Tile side) { return is_road(ground_at(field, old + side)); });
+    field[old] = on_a_road ? Ground::Road : Ground::Open;
 }
 
 }  // namespace
@@ -41,7 +44,7 @@ void EditedGround::paint(std::span<const editor::Cell> cells, std::size_t brush)
     const Ground ground = kBrushGrounds.at(brush);
     Field field = field_of(map_);
     for (const editor::Cell cell : cells) {
-        if (ground == Ground::Citadel) take_citadels_away(field);
+        if (ground == Ground::Citadel) take_citadel_away(field, tile_of(cell), std::max(1U, map_.citadels()));
         Ground& painted = field[tile_of(cell)];
         // A road is drawn from a portal to the citadel, and a ley line across roads and through wells.
         const bool stays = (ground == Ground::Road && is_road(painted)) ||

@@ -31,6 +31,14 @@ std::vector<editor::Dial> EditedWaves::group_dials(int wave, int group, const ui
         edited->set_gate(static_cast<std::uint32_t>(number));
     });
     portal.wide = false;
+    const auto& difficulties = board_.content().difficulties();
+    std::vector<std::string> levels{words("editor.arcanum.always")};
+    for (int level = 1; level < difficulties.size(); ++level)
+        levels.push_back(Wording{words}.name("difficulty", difficulties[level].id()));
+    const auto set_level = [edited, &difficulties](std::size_t level) {
+        edited->set_difficulty(level == 0 ? "" : difficulties[static_cast<int>(level)].id());
+    };
+    const int least = edited->difficulty().empty() ? 0 : index_of(difficulties, edited->difficulty());
     return {editor::named(words, "count",
                           editor::count_dial(static_cast<int>(edited->count()), {1, kLargestGroup},
                                              [edited](int count) { edited->set_count(count); })),
@@ -41,7 +49,8 @@ std::vector<editor::Dial> EditedWaves::group_dials(int wave, int group, const ui
                                               })),
             editor::named(words, "portal", std::move(portal)),
             editor::named(words, "elite",
-                          editor::switch_dial(edited->elite(), [edited](bool on) { edited->set_elite(on); }))};
+                          editor::switch_dial(edited->elite(), [edited](bool on) { edited->set_elite(on); })),
+            editor::named(words, "from_difficulty", editor::choice_dial(levels, least, set_level))};
 }
 
 editor::WaveFigures EditedWaves::figures(int wave) const {

@@ -47,6 +47,44 @@ void judge_plots_by_citadel(const Field& field, std::vector<Mistake>& found) {
     }
 }
 
+bool leans_on_a_pack(const pb::Challenge& challenge) {
+    const pb::Content& stock = stock_content();
+    const auto lacks_any = [](const auto& entries, const auto& ids) {
+        return std::ranges::any_of(ids, [&](const std::string& id) { return find_id(entries, id) == nullptr; });
+    };
+    return lacks_any(stock.towers(), challenge.towers()) || lacks_any(stock.runes(), challenge.runes()) ||
+           (!challenge.hero().empty() && find_id(stock.heroes(), challenge.hero()) == nullptr);
+}
+
+using Groups = google::protobuf::RepeatedPtrField<pb::Group>;
+
+// A wave's groups of every difficulty, with the map's changes and swells. A draft stands on the stock difficulties. It
+// has no way to say that a group gives way only on a harder one, so there both come.
+Groups written_out(const pb::Content& content, const pb::Map& map, int number) {
+    Groups groups = waves_of(content, map)[number - 1].groups();
+    for (const pb::Map::Change& change : map.changes()) {
+        if (std::ranges::count(change.waves(), number) == 0) continue;
+        if (change.replaces().empty() || !change.group().difficulty().empty()) {
+            *groups.Add() = change.group();
+            continue;
+        }
+        for (pb::Group& group : groups) {
+            if (group.enemy() != change.replaces()) continue;
+            const std::string difficulty = group.difficulty();
+            group = change.group();
+            group.set_difficulty(difficulty);
+        }
+    }
+    for (pb::Group& group : groups) {
+        for (const pb::Map::Swell& swell : map.swells()) {
+            if (group.enemy() == swell.enemy()) group.set_count(group.count() + swell.count());
+        }
+        if (!group.difficulty().empty() && find_id(stock_content().difficulties(), group.difficulty()) == nullptr)
+            group.set_difficulty(stock_content().difficulties().rbegin()->id());
+    }
+    return groups;
+}
+
 }  // namespace
 
 MapDocument::MapDocument(pb::Map map) : map_(std::move(map)) {
@@ -127,25 +165,21 @@ pb::Map detached_map(const pb::Content& content, const pb::Map& map) {
     for (int number = 1; number <= waves_of(content, map).size(); ++number) {
         pb::Wave& wave = *copy.add_waves();
         wave.set_id(std::to_string(number));
-        for (const WaveGroup& group : wave_groups(content, map, number)) {
-            pb::Group& added = *wave.add_groups();
-            added.set_count(group.count);
-            added.set_enemy(group.enemy->id());
-            added.set_elite(group.elite);
-            added.set_pattern(group.pattern->id());
-            added.set_gate(group.gate);
-        }
+        *wave.mutable_groups() = written_out(content, map, number);
     }
     copy.clear_changes();
     copy.clear_swells();
     copy.clear_after();
     copy.clear_brings();
     copy.clear_gives_lent_runes();
-    copy.clear_challenges();
     // A draft stands on the stock content alone, and no dial could take these out.
     copy.clear_lent_runes();
     for (const std::string& rune : map.lent_runes()) {
         if (find_id(stock_content().runes(), rune) != nullptr) copy.add_lent_runes(rune);
+    }
+    copy.clear_challenges();
+    for (const pb::Challenge& challenge : map.challenges()) {
+        if (!leans_on_a_pack(challenge)) *copy.add_challenges() = challenge;
     }
     copy.clear_difficulties();
     for (const auto& own : map.difficulties()) {

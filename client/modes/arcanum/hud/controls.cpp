@@ -34,6 +34,16 @@ void draw_call_button(Hud& hud) {
     }
 }
 
+void draw_sandbox_button(Hud& hud) {
+    const ui::Button look{.label = hud.words("sandbox.send"),
+                          .color = ui::kRed,
+                          .icon = &hud.pictures.icon("symbol/sandbox"),
+                          .hotkey = hud.ui.key(keys::kNextWave)};
+    gfx::Rect place = hud.layout.call;
+    if (!hud.layout.compact()) place.top = hud.layout.next_wave.top + 2;
+    if (ui::button(hud.ui, "sandbox", place, look)) hud.wanted = Dialog::Sandbox;
+}
+
 bool corner_button(Hud& hud, std::string_view id, const gfx::Rect& place, const ui::RoundButton& look,
                    const ui::Control& control = {}) {
     ui::Ui& ui = hud.ui;
@@ -82,7 +92,12 @@ void draw_zoom_buttons(Hud& hud) {
 void draw_controls(Hud& hud) {
     draw_zoom_buttons(hud);
     if (hud.battle.spectating()) return;
-    draw_call_button(hud);
+    if (hud.battle.view().setting.sandbox) {
+        draw_sandbox_button(hud);
+    } else {
+        draw_call_button(hud);
+    }
+    draw_devices(hud);
     draw_time_buttons(hud);
 }
 

@@ -1,16 +1,23 @@
 #pragma once
 
+#include <cstddef>
+
 #include "client/modes/arcanum/hud/hud.hpp"
 
 namespace leyline::arcanum::front {
 
-enum class MenuChoice { None, Resume, Settings, SaveAndQuit, Abandon };
+enum class MenuChoice { None, Resume, Restart, Settings, SaveAndQuit, Abandon };
 
 [[nodiscard]] MenuChoice draw_menu(Hud& hud, bool& debug_overlay);
 
-enum class ResultChoice { None, Back, Retry, Endless };
+// What the sandbox's dialog is set to.
+struct SandboxOrder {
+    std::size_t amount = 2;  // among those on offer
+    std::size_t wave = 0;
+    bool elite = false;
+};
 
-// `age` is how long it has been shown, and `essence` is the profile's balance.
-[[nodiscard]] ResultChoice draw_result(Hud& hud, float age, std::int64_t essence);
+// Returns whether it should stay open.
+[[nodiscard]] bool draw_sandbox(Hud& hud, SandboxOrder& order);
 
 }  // namespace leyline::arcanum::front

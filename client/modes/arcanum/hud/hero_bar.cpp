@@ -12,9 +12,7 @@ std::string countdown(double seconds) { return seconds > 0 ? fmt::format("{}", s
 
 void choose_spell(Hud& hud, std::size_t index, const pb::Command& trial, bool aimed) {
     const pb::Refusal refusal = hud.battle.refusal(trial);
-    // In a pause it may be aimed, to be cast when time runs again.
-    if (aimed &&
-        (refusal == pb::REFUSAL_NONE || refusal == pb::REFUSAL_PAUSED || hud.hand.tool == Tool{Aiming{index}})) {
+    if (aimed && (refusal == pb::REFUSAL_NONE || hud.hand.tool == Tool{Aiming{index}})) {
         hud.hand.take(Aiming{index});
     } else {
         hud.battle.order(trial);
@@ -55,7 +53,7 @@ void draw_portrait(Hud& hud, gfx::Vec at) {
     const float radius = layout.between(24, 44);
     const double away = hud.battle.seconds_until(me.hero.returns_at);
     const double return_seconds = hero_figures(catalog, me.mastery).return_seconds();
-    const ui::RoundButton look{.portrait = &hud.pictures.icon("archmage"),  // a mechanism
+    const ui::RoundButton look{.portrait = &hud.pictures.icon(*catalog.hero(me.mastery.hero).kind),
                                .text = countdown(away),
                                .cooldown = away > 0 ? static_cast<float>(away / return_seconds) : 0,
                                .selected = hud.hand.tool == Tool{Walking{}},
@@ -96,6 +94,7 @@ void draw_skills_button(Hud& hud, gfx::Vec at) {
 }  // namespace
 
 void draw_hero_bar(Hud& hud) {
+    if (hud.battle.view().setting.terms.no_hero) return;
     const HudLayout& layout = hud.layout;
     gfx::Rect rest = layout.hero_bar;
     ui::panel(hud.ui, rest, ui::Skin::Navy, layout.compact() ? 0 : 0.5F);

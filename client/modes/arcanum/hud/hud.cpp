@@ -8,6 +8,10 @@ std::string Hud::with_key(std::string_view entry, const ui::Control& control) co
     return words(entry, {{"key", words.key(ui.key(control))}});
 }
 
+std::string Hud::player_name(Seat seat) const {
+    return battle.party().name_of(seat).value_or(words("party.player", {{"number", seat.value + 1}}));
+}
+
 void Hud::explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside) const {
     if (const pb::Refusal refusal = battle.refusal(command); refusal != pb::REFUSAL_NONE) {
         append(tip.text, "\n", tip.note);

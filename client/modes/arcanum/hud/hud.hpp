@@ -13,7 +13,7 @@
 // The panels that lie over the battlefield. Each draws itself and gives the orders that the player asks of it.
 namespace leyline::arcanum::front {
 
-enum class Dialog { None, Menu, Abandon, Skills };
+enum class Dialog { None, Menu, Abandon, Skills, Restart, Sandbox };
 
 // What the panels work with, for one frame.
 struct Hud {
@@ -30,6 +30,8 @@ struct Hud {
 
     // The entry, with the control's key for its {key}.
     [[nodiscard]] std::string with_key(std::string_view entry, const ui::Control& control) const;
+
+    [[nodiscard]] std::string player_name(Seat seat) const;
 
     // Shows the tooltip of the widget before it, with the reason if the command would be refused.
     void explain(ui::Tooltip tip, const pb::Command& command, std::optional<gfx::Rect> beside = {}) const;
@@ -55,8 +57,17 @@ void draw_wave_preview(Hud& hud);
 // The buttons of the next wave, time, zoom and the menu.
 void draw_controls(Hud& hud);
 
-// Bosses, gates about to open, and the pause.
+// Bosses, the map's events, and the pause.
 void draw_notices(Hud& hud);
+
+// A button for each of the map's devices.
+void draw_devices(Hud& hud);
+
+// The figures of the enemy or the device that is pointed at on the field.
+void draw_field_tip(Hud& hud, const Target& target);
+
+// For the selected enemy.
+void draw_enemy_panel(Hud& hud);
 
 void draw_hero_bar(Hud& hud);
 void draw_shop(Hud& hud);

@@ -25,7 +25,8 @@ void HudLayout::place_top_bar() {
     next_wave = {margin, gfx::bottom(resources) + between(5, 8), between(250, 336), between(36, 48)};
     banner = gfx::around({canvas_.width / 2, between(22, 41)}, {between(158, 256), between(32, 58)});
     call = {margin + 2, gfx::bottom(next_wave) + 10, between(154, 240), between(30, 38)};
-    gates = {gfx::right(call) + 10, call.top + 5, 170, 28};
+    events = {gfx::right(call) + 10, call.top + 5, 200, 28};
+    sighting = {canvas_.width - margin - between(250, 290), between(104, 142), between(250, 290), 0};
     aside = {margin, gfx::bottom(call) + margin, 292, 0};
     const float width = std::clamp(canvas_.width - 700, 260.F, 420.F);
     notices = {(canvas_.width - width) / 2, gfx::bottom(banner) + 6, width, 0};
@@ -40,7 +41,7 @@ void HudLayout::place_top_bar() {
     next_wave.top = std::max(next_wave.top, gfx::bottom(banner) + 2);
     // Every map leaves this corner to the trees, while a road may run right under the banner.
     notices = {margin, gfx::bottom(next_wave) + 4, 240, 0};
-    gates = {gfx::right(next_wave) + 6, next_wave.top, 156, 24};
+    events = {gfx::right(next_wave) + 6, next_wave.top, 190, 24};
     aside.top = notices.top + 42;
     chat = {aside.left + 36, aside.top + 1, chat.width, chat.height};
 }
@@ -78,6 +79,12 @@ gfx::Rect HudLayout::zoom_button(int place) const {
     const float side = between(24, 26);
     const float y = between(58, 86) + between(30, 35) * static_cast<float>(place);
     return gfx::around({canvas_.width - between(20, 30), y}, {side, side});
+}
+
+gfx::Rect HudLayout::device_button(int place) const {
+    const float side = between(34, 46);
+    const gfx::Rect zoom = zoom_button(0);
+    return {zoom.left - (side + 10) * static_cast<float>(place + 1), zoom.top + between(0, 6), side, side};
 }
 
 gfx::Rect HudLayout::tower_panel(float height, gfx::Vec subject) const {

@@ -21,6 +21,7 @@ public:
     // The round buttons in the top right corner, counted from the corner.
     [[nodiscard]] gfx::Rect corner_button(int place) const;
     [[nodiscard]] gfx::Rect zoom_button(int place) const;
+    [[nodiscard]] gfx::Rect device_button(int place) const;
 
     // At the right, unless it is compact and would hide the tower at `subject`. It may be lower than asked.
     [[nodiscard]] gfx::Rect tower_panel(float height, gfx::Vec subject) const;
@@ -29,7 +30,8 @@ public:
     gfx::Rect resources;
     gfx::Rect next_wave;  // at its widest
     gfx::Rect call;
-    gfx::Rect gates;
+    gfx::Rect events;    // they run down from here
+    gfx::Rect sighting;  // the card of a new enemy runs down from here
     gfx::Rect banner;
     gfx::Rect notices;  // they run down from here
     gfx::Rect aside;    // partners or the debug overlay run down from here

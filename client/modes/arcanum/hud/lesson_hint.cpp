@@ -40,8 +40,13 @@ bool draw_hint(Hud& hud, const Hint& hint) {
     ui::Ui& ui = hud.ui;
     ui.fact("lesson", hint.key);
     const pb::Content& content = hud.battle.view().content();
-    const std::string spell = content.spells().empty() ? "" : content.spells(0).id();
-    const Hint pointed{.widget = hint.widget == kFirstSpellWidget ? "spell." + spell : hint.widget};
+    const PlayerSeen& me = hud.battle.me();
+    const std::string spell = me.mastery.spells.empty() ? "" : me.mastery.spells.front().spell->id();
+    Hint pointed{.widget = hint.widget == kFirstSpellWidget ? "spell." + spell : hint.widget};
+    const pb::TowerKind* tower = nullptr;
+    if (hint.widget == kSummonerWidget) tower = summoner_of(hud.battle.view(), me);
+    if (hint.widget == kSplasherWidget) tower = splasher_of(hud.battle.view(), me);
+    if (tower != nullptr) pointed.widget = "shop." + tower->id();
     if (const ui::Area* area = pointed.area(ui))
         ui::nine_slice(ui.batch(), ui.sprite("focus"), gfx::inset(area->rect, -3 - 4 * throb(ui)));
     // The ring of towers around a plot needs the band's room.
@@ -50,11 +55,12 @@ bool draw_hint(Hud& hud, const Hint& hint) {
     std::string runes;
     for (const std::string& id : hud.battle.view().setting.map->lent_runes())
         append(runes, ", ", hud.words.name("rune", id));
-    const std::string text =
-        hud.words(fmt::format("lesson.{}.about", hint.key), {{"power", hud.words.percent(content.field().line_power())},
-                                                             {"price", content.building().rune_cost()},
-                                                             {"spell", hud.words.name("spell", spell)},
-                                                             {"runes", runes}});
+    const std::string text = hud.words(fmt::format("lesson.{}.about", hint.key),
+                                       {{"power", hud.words.percent(content.field().line_power())},
+                                        {"price", content.building().rune_cost()},
+                                        {"spell", hud.words.name("spell", spell)},
+                                        {"tower", tower != nullptr ? hud.words.name("tower", tower->id()) : ""},
+                                        {"runes", runes}});
     const std::string title = hud.words.name("lesson", hint.key);
     return hud.layout.compact() ? draw_lesson_band(hud, title, text) : draw_lesson_card(hud, title, text);
 }

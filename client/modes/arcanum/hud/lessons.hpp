@@ -11,6 +11,12 @@ inline constexpr std::string_view kLessonsStory = "prompts";
 // What a step calls the button of whichever spell comes first.
 inline constexpr const char* kFirstSpellWidget = "first_spell";
 
+// And the cards of the towers that these two find. Each is null if the player can build none.
+inline constexpr const char* kSummonerWidget = "summoner";
+inline constexpr const char* kSplasherWidget = "splasher";
+[[nodiscard]] const pb::TowerKind* summoner_of(const View& view, const PlayerSeen& player);
+[[nodiscard]] const pb::TowerKind* splasher_of(const View& view, const PlayerSeen& player);
+
 // Its stages are waves.
 using Lesson = client::Lesson<View, PlayerSeen, Point>;
 using Hint = client::Hint<Point>;

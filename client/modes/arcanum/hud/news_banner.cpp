@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/modes/arcanum/hud/enemy_tooltips.hpp"
 #include "shared/modes/arcanum/model/wave_table.hpp"
 
 namespace leyline::arcanum::front {
@@ -39,38 +40,48 @@ void NewsBanner::announce_wave(const View& view, const Wording& words, int wave)
     announce(std::move(news));
 }
 
+void NewsBanner::announce_phase(const View& view, const Wording& words, EntityId id) {
+    const EnemySeen* boss = with_id(view.enemies, id);
+    if (boss == nullptr) return;
+    const pb::EnemyKind& kind = *boss->traits.kind;
+    const int phase = boss->traits.phase;
+    if (phase < 1 || phase > kind.later_phases_size()) return;
+    const std::string key = fmt::format("phase.{}.{}", kind.id(), phase + 1);
+    announce({words.has(key) ? words(key) : words.name("enemy", kind.id()),
+              ability_text(words, kind.later_phases(phase - 1).ability()), ui::kBad});
+}
+
+void NewsBanner::announce_of_hero(const Wording& words, const Event& event) {
+    if (event.kind == pb::EVENT_KIND_HERO_SLAIN) {
+        announce({words("news.slain"), words("news.slain_detail"), ui::kBad});
+    } else if (event.kind == pb::EVENT_KIND_LEVEL_GAINED) {
+        announce({words("news.level", {{"level", event.amount}}), words("news.level_detail"), ui::kGood});
+    } else if (event.kind == pb::EVENT_KIND_ACHIEVED) {
+        announce({words.name("achievement", event.subject), words("news.achievement"), gfx::kFrost});
+    }
+}
+
 void NewsBanner::show_events(const View& view, const Wording& words, EntityId hero) {
     bool gate_opened = false;
     for (const Event& event : view.events) {
         const auto amount = static_cast<int>(event.amount);
+        if (hero != EntityId{} && event.target == hero) announce_of_hero(words, event);
         switch (event.kind) {
             case pb::EVENT_KIND_WAVE_STARTED: announce_wave(view, words, amount); break;
             case pb::EVENT_KIND_GOLD: gold_ = {words.added(amount), 1}; break;
             case pb::EVENT_KIND_LEAK: leak_ = {words.added(-amount), 1}; break;
             case pb::EVENT_KIND_GATE_OPENED: gate_opened = true; break;
+            case pb::EVENT_KIND_HAZARD_WARNED:
+                if (find_id(view.setting.map->events(), event.subject) == nullptr) break;
+                announce({words.name("event", event.subject), words.about("event", event.subject), gfx::kEmber});
+                break;
             case pb::EVENT_KIND_VICTORY: news_ = {News{words("result.victory")}}; break;
             case pb::EVENT_KIND_DEFEAT: news_ = {News{words("result.defeat"), "", ui::kBad}}; break;
-            case pb::EVENT_KIND_HERO_SLAIN:
-                if (event.target == hero) announce({words("news.slain"), words("news.slain_detail"), ui::kBad});
-                break;
             case pb::EVENT_KIND_ESSENCE:
                 if (hero == EntityId{}) break;  // a spectator earns none
                 announce({words("news.essence", {{"amount", amount}}), words("news.essence_detail"), gfx::kFrost});
                 break;
-            case pb::EVENT_KIND_LEVEL_GAINED:
-                if (event.target != hero) break;
-                announce({words("news.level", {{"level", amount}}), words("news.level_detail"), ui::kGood});
-                break;
-            case pb::EVENT_KIND_BOSS_PHASE:
-                if (const EnemySeen* boss = with_id(view.enemies, event.target)) {
-                    const pb::EnemyKind& kind = *boss->traits.kind;
-                    const int phase = boss->traits.phase;
-                    if (phase < 1 || phase > kind.later_phases_size()) break;
-                    const std::string key = fmt::format("phase.{}.{}", kind.id(), phase + 1);
-                    announce({words.has(key) ? words(key) : words.name("enemy", kind.id()),
-                              ability_text(words, kind.later_phases(phase - 1).ability()), ui::kBad});
-                }
-                break;
+            case pb::EVENT_KIND_BOSS_PHASE: announce_phase(view, words, event.target); break;
             default: break;
         }
     }

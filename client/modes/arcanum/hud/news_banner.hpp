@@ -7,7 +7,7 @@ namespace leyline::arcanum::front {
 // Tells the player what has just happened: in large letters over the field, or beside the figure that changed.
 class NewsBanner {
 public:
-    // Of the Archmages, only `hero` makes news.
+    // Of the heroes, only `hero` makes news.
     void show_events(const View& view, const Wording& words, EntityId hero);
     void update(float seconds);
 
@@ -28,6 +28,8 @@ private:
 
     void announce(News news);
     void announce_wave(const View& view, const Wording& words, int wave);
+    void announce_phase(const View& view, const Wording& words, EntityId id);
+    void announce_of_hero(const Wording& words, const Event& event);
 
     std::deque<News> news_;
     std::vector<WaveGroup> coming_;  // the preview of the snapshot before

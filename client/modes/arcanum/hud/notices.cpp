@@ -1,6 +1,11 @@
 #include <fmt/format.h>
 
+#include <cmath>
+#include <vector>
+#include "client/modes/arcanum/hud/enemy_tooltips.hpp"
 #include "client/modes/arcanum/hud/hud.hpp"
+#include "client/modes/arcanum/hud/run_wording.hpp"
+#include "shared/modes/arcanum/model/hazards.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -43,14 +48,55 @@ void draw_boss_bar(Hud& hud, const EnemySeen& boss, gfx::Rect line) {
     ui::draw_medal(ui, face, 17, ui::kRed, &hud.pictures.icon(kind));
 }
 
-void draw_gates_warning(Hud& hud) {
+struct Warning {
+    std::string text;
+    ui::Tooltip tip;
+    const pb::MapEffect* effect = nullptr;
+    bool urgent = false;
+};
+
+// What is under way comes before what the next wave brings.
+std::vector<Warning> warnings_of(const Hud& hud) {
+    const View& view = hud.battle.view();
+    std::vector<Warning> warnings;
+    const auto add = [&](std::string_view key, const std::string& id, const pb::MapEffect& effect, Ticks moment) {
+        const std::string name = hud.words.name("event", id);
+        const double seconds = std::ceil(hud.battle.seconds_until(moment));
+        warnings.push_back(
+            {hud.words(key, {{"event", name}, {"seconds", seconds}}),
+             {.title = name, .text = hud.words.about("event", id), .note = effect_text(hud.words, effect)},
+             &effect,
+             moment != kNever});
+    };
+    for (const Hazard& hazard : view.hazards) {
+        if (hazard.of_device) continue;
+        add(hazard.begun ? "hud.event_lasts" : "hud.event_in", id_of(view, hazard), effect_of(view, hazard),
+            hazard.begun ? hazard.ends : hazard.begins);
+    }
+    if (gates_open_next(view))
+        warnings.push_back({hud.words("hud.gates"), {.text = hud.words("hud.gates_tip")}, nullptr, true});
+    if (view.standing.next_wave.empty()) return warnings;
+    for (const pb::MapEvent* event : events_of_wave(view, view.standing.wave + 1))
+        add("hud.event_next", event->id(), event->effect(), kNever);
+    return warnings;
+}
+
+void draw_warnings(Hud& hud) {
+    constexpr std::size_t kMostWarnings = 3;
     ui::Ui& ui = hud.ui;
-    const gfx::Rect& place = hud.layout.gates;
-    ui::draw_plate(ui, place, ui::kRed, throb(ui));
-    ui.set_skin(ui::Skin::Navy);
-    ui::label(ui, gfx::inset(place, 8, 0), hud.words("hud.gates"), ui.heading(16));
-    ui::hover_area(ui, "gates", place);
-    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("hud.gates_tip")});
+    const std::vector<Warning> warnings = warnings_of(hud);
+    gfx::Rect column = hud.layout.events;
+    for (std::size_t index = 0; index < std::min(kMostWarnings, warnings.size()); ++index) {
+        const Warning& warning = warnings[index];
+        const gfx::Rect place = gfx::cut_top(column, hud.layout.events.height, 4);
+        ui::draw_plate(ui, place, warning.urgent ? ui::kRed : gfx::rgb(0x7a4c1c), warning.urgent ? throb(ui) : 0);
+        ui.set_skin(ui::Skin::Navy);
+        ui::label(ui, gfx::inset(place, 8, 0), warning.text, ui.heading(15));
+        ui::hover_area(ui, fmt::format("event.{}", index), place);
+        if (!ui.wants_tooltip()) continue;
+        ui::tooltip(ui, warning.tip);
+        hud.hand.effect = warning.effect;
+    }
 }
 
 }  // namespace
@@ -64,7 +110,7 @@ void draw_notices(Hud& hud) {
     for (const EnemySeen& enemy : view.enemies) {
         if (enemy.traits.kind->boss() && ++bars <= kMostBars) draw_boss_bar(hud, enemy, gfx::cut_top(column, 36, 4));
     }
-    if (gates_open_next(view)) draw_gates_warning(hud);
+    draw_warnings(hud);
     if (hud.battle.view().standing.paused && !hud.battle.spectating()) {
         const float height = hud.layout.between(30, 36);
         const gfx::Rect place =

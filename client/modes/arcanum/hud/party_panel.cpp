@@ -8,10 +8,6 @@ namespace {
 
 constexpr int kGiftGold = 50;
 
-std::string player_name(const Hud& hud, Seat seat) {
-    return hud.battle.party().name_of(seat).value_or(hud.words("party.player", {{"number", seat.value + 1}}));
-}
-
 void draw_member(Hud& hud, Seat seat, gfx::Rect line) {
     ui::Ui& ui = hud.ui;
     const PlayerSeen& player = hud.battle.view().players[seat.value];
@@ -33,7 +29,7 @@ void draw_member(Hud& hud, Seat seat, gfx::Rect line) {
         ui::label(ui, state, hud.words("party.away", {{"seconds", left}}), in_color(ui.body(14), ui::kBad));
     }
     if (player.presence.vote == pb::VOTE_ONWARD) ui.batch().fit(ui.sprite("check"), gfx::cut_right(line, 20));
-    ui::label(ui, line, player_name(hud, seat), ui.body(16));
+    ui::label(ui, line, hud.player_name(seat), ui.body(16));
 }
 
 // False for what is no number at all, too.
@@ -78,7 +74,7 @@ void draw_party_panel(Hud& hud, bool& unfolded) {
 void draw_party_pointers(Hud& hud, client::Clock::time_point now) {
     gfx::Batch& batch = hud.ui.batch();
     const auto name_tag = [&](Seat seat, gfx::Vec at) {
-        ui::label(hud.ui, gfx::around(at, {220, 18}), player_name(hud, seat),
+        ui::label(hud.ui, gfx::around(at, {220, 18}), hud.player_name(seat),
                   {gfx::Font::Body, 14, color_of(seat), gfx::Align::Centre, 1.6F});
     };
     for (const auto& [seat, place, age] : hud.battle.party().cursors_of_others(now)) {

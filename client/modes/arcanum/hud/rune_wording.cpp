@@ -13,7 +13,8 @@ using ModifierList = google::protobuf::RepeatedPtrField<pb::Modifier>;
 constexpr std::array kCompanions{pb::STAT_BURN_SPREAD_RADIUS, pb::STAT_CHILL_PERIOD,   pb::STAT_LINE_LENGTH,
                                  pb::STAT_LINE_WIDTH,         pb::STAT_FRACTURE_LIMIT, pb::STAT_KILL_POWER_LIMIT,
                                  pb::STAT_HEX_BURST_LIMIT,    pb::STAT_STEAM_RADIUS,   pb::STAT_STEAM_SECONDS,
-                                 pb::STAT_FAR_DISTANCE};
+                                 pb::STAT_FAR_DISTANCE,       pb::STAT_RAMP_LIMIT,     pb::STAT_GROUND_SECONDS,
+                                 pb::STAT_SLOW_SECONDS};
 
 // The tooltip's formula has the totals of these, so a rune's line gives the rune's own part.
 constexpr std::array kFormulaStats{pb::STAT_POWER, pb::STAT_COOLDOWN, pb::STAT_RANGE, pb::STAT_BLESSING};
@@ -63,7 +64,7 @@ struct EffectWording {
         std::string text;
         for (const pb::Modifier& modifier : modifiers) {
             const bool idle =
-                modifier.stat() == pb::STAT_LIFESTEAL && tower != nullptr && tower->kind->role() != pb::ROLE_SUMMON;
+                modifier.stat() == pb::STAT_LIFESTEAL && tower != nullptr && tower->role() != pb::ROLE_SUMMON;
             const bool own = among(kFormulaStats, modifier.stat()) || among(kCompanions, modifier.stat());
             const double value = own ? worth(modifier, strength) : stats[modifier.stat()];
             if (!idle) append(text, " ", sentence(modifier.stat(), value, stats, variant));
@@ -97,11 +98,25 @@ std::string synergy_effects(const Wording& words, const pb::Content& content, co
     return EffectWording{words, content, bearer}.text(synergy);
 }
 
+std::string boon_effects(const Wording& words, const pb::Content& content, const pb::Boon& boon) {
+    std::string text;
+    if (boon.gold() > 0) append(text, " ", words("boons.gold", {{"value", boon.gold()}}));
+    if (boon.xp() > 0) append(text, " ", words("boons.xp", {{"value", boon.xp()}}));
+    if (boon.mana_per_second() > 0) append(text, " ", words("boons.mana", {{"value", boon.mana_per_second()}}));
+    if (boon.modifiers().empty()) return text;
+    std::string towers;
+    for (const std::string& id : boon.towers()) append(towers, ", ", words.name("tower", id));
+    if (boon.attuned_only()) append(towers, " · ", words("boons.attuned_towers"));
+    append(text, "\n", (towers.empty() ? words("boons.all_towers") : towers) + ":");
+    append(text, "\n", EffectWording{words, content, Bearer::Attacker}.text(boon.modifiers(), 0, "gift"));
+    return text;
+}
+
 std::string tower_effects(const Wording& words, const Board& board, const Tower& tower) {
     const TowerFigures figures = tower_figures(board, tower);
     const EffectWording describer{words, board.content(), bearer_of(*tower.kind), &tower, &figures};
     // Where a rune adds to what the tower has by nature, the rune's line gives the total.
-    ModifierList innate = tower.kind->modifiers();
+    ModifierList innate = tower.modifiers();
     for (const pb::Rune* rune : tower.runes) {
         if (rune == nullptr) continue;
         const auto is_added_to = [&](const pb::Modifier& own) {

@@ -17,6 +17,8 @@ enum class Bearer { Attacker, Pulse };
 [[nodiscard]] std::string synergy_effects(const Wording& words, const pb::Content& content, const pb::Synergy& synergy,
                                           Bearer bearer);
 
+[[nodiscard]] std::string boon_effects(const Wording& words, const pb::Content& content, const pb::Boon& boon);
+
 // What the tower does by nature, then a line for each of its runes and synergies, all with final numbers.
 [[nodiscard]] std::string tower_effects(const Wording& words, const Board& board, const Tower& tower);
 

@@ -1,3 +1,4 @@
+#include <vector>
 #include "client/gfx/written_color.hpp"
 #include "client/modes/arcanum/hud/hud.hpp"
 #include "client/modes/arcanum/world/looks.hpp"
@@ -39,7 +40,9 @@ bool last_widget_is_lit(ui::Ui& ui, std::string_view id) { return ui.memory(id).
 
 // With a plot chosen the tower goes there at once; otherwise it is taken in hand.
 void buy_tower(Hud& hud, const pb::TowerKind& kind) {
-    if (const std::optional<Tile> plot = chosen_plot(hud)) {
+    if (!hud.battle.me().mastery.may_build(kind)) {
+        hud.battle.order(build_command({}, kind.id()));  // which says why not
+    } else if (const std::optional<Tile> plot = chosen_plot(hud)) {
         if (hud.battle.order(build_command(*plot, kind.id()))) hud.hand = {};
     } else {
         hud.hand.take(Placing{&kind});
@@ -48,12 +51,12 @@ void buy_tower(Hud& hud, const pb::TowerKind& kind) {
 
 void explain_tower(Hud& hud, std::string_view id, const pb::TowerKind& kind, const gfx::Rect& beside) {
     const std::optional<Tile> plot = chosen_plot(hud);
-    const Tower tower{.kind = &kind, .tile = plot.value_or(kNowhere)};
+    const Tower tower{.owner = hud.battle.seat(), .kind = &kind, .tile = plot.value_or(kNowhere)};
     if (plot && last_widget_is_lit(hud.ui, id)) hud.hand.preview = tower;
     if (!hud.ui.wants_tooltip()) return;
     ui::Tooltip tip = shop_tip(hud.words, hud.battle.view(), tower);
-    if (plot) {
-        hud.explain(std::move(tip), build_command(*plot, kind.id()), beside);
+    if (plot || !hud.battle.me().mastery.may_build(kind)) {
+        hud.explain(std::move(tip), build_command(tower.tile, kind.id()), beside);
     } else {
         ui::tooltip(hud.ui, std::move(tip));
     }
@@ -63,13 +66,30 @@ bool draw_ware(Hud& hud, std::string_view id, const gfx::Rect& place, Placing wa
     constexpr float kNarrowestWithCoin = 62;
     const std::uint32_t price =
         ware.kind != nullptr ? ware.kind->tiers(0).cost() : hud.battle.view().content().building().wall_cost();
-    return ui::card(hud.ui, id, place,
-                    {.picture = ware.kind != nullptr ? &hud.pictures.icon(*ware.kind, 2) : &hud.pictures.icon("wall"),
-                     .caption = hud.words.number(price),
-                     .caption_icon = place.width >= kNarrowestWithCoin ? &hud.pictures.icon("gold") : nullptr,
-                     .dimmed = !can_pay(hud, price),
-                     .selected = hud.hand.tool == Tool{ware},
-                     .hotkey = key});
+    const bool locked = ware.kind != nullptr ? !hud.battle.me().mastery.may_build(*ware.kind)
+                                             : hud.battle.view().setting.terms.no_walls;
+    const bool clicked =
+        ui::card(hud.ui, id, place,
+                 {.picture = ware.kind != nullptr ? &hud.pictures.icon(*ware.kind, 2) : &hud.pictures.icon("wall"),
+                  .caption = locked ? "" : hud.words.number(price),
+                  .caption_icon = place.width >= kNarrowestWithCoin && !locked ? &hud.pictures.icon("gold") : nullptr,
+                  .dimmed = locked || !can_pay(hud, price),
+                  .selected = hud.hand.tool == Tool{ware},
+                  .hotkey = key});
+    if (locked) {
+        hud.ui.batch().fill(gfx::inset(place, 4), gfx::faded(gfx::kInk, 0.55F));
+        hud.ui.batch().fit(hud.ui.sprite("lock"),
+                           gfx::around(gfx::centre(place), gfx::both(hud.layout.between(20, 28))));
+    }
+    return clicked;
+}
+
+void take_wall(Hud& hud) {
+    if (hud.battle.view().setting.terms.no_walls) {
+        hud.battle.order(wall_command({}));  // which says why not
+    } else {
+        hud.hand.take(Placing{});
+    }
 }
 
 }  // namespace
@@ -95,7 +115,7 @@ void draw_shop(Hud& hud) {
         }
     }
     const gfx::Rect wall = gfx::cut_right(rest, width);
-    if (draw_ware(hud, "shop_wall", wall, Placing{}, hud.ui.key(keys::kWall))) hud.hand.take(Placing{});
+    if (draw_ware(hud, "shop_wall", wall, Placing{}, hud.ui.key(keys::kWall))) take_wall(hud);
     if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, wall_tip(hud.words, hud.battle.view()));
     if (paging.pages() > 1) draw_shop_pager(hud, paging, pager);
 }
@@ -126,10 +146,15 @@ void draw_plot_ring(Hud& hud) {
         hud.turns_page("ring_more", middle - gfx::Vec{0, 14}, paging, "hud.more_towers", keys::kMoreTowers)) {
         hud.pages.towers = paging.next();
     }
-    const float step = gfx::kTau / static_cast<float>(paging.shown());
-    float angle = -gfx::kTau / 4 - step / 2;
+    std::vector<const pb::TowerKind*> kinds;
     for (std::size_t index = 0; index < paging.shown(); ++index) {
         const pb::TowerKind& kind = tower_on(hud, paging, index);
+        if (hud.battle.me().mastery.may_build(kind)) kinds.push_back(&kind);
+    }
+    const float step = gfx::kTau / static_cast<float>(std::max<std::size_t>(1, kinds.size()));
+    float angle = -gfx::kTau / 4 - (kinds.size() % 2 == 0 ? step / 2 : 0);
+    for (const pb::TowerKind* offered : kinds) {
+        const pb::TowerKind& kind = *offered;
         const std::string id = "ring." + kind.id();
         const gfx::Vec at = middle + gfx::direction(std::exchange(angle, angle + step)) * reach;
         const std::uint32_t price = kind.tiers(0).cost();

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kGap = 12;
 constexpr std::size_t kBranchesInSight = 5;
-constexpr int kSkillsInSight = 3;
+constexpr int kSkillsInSight = 4;
 constexpr gfx::Color kStem = gfx::rgb(0x9a7030);
 
 struct Branch {
@@ -45,9 +45,11 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
     }
 
     ui.set_skin(ui::Skin::Navy);
-    gfx::Rect rest = gfx::inset(place, 9, 7);
-    const std::string key = fmt::format("skill.{}.{}", branch.id, rank);
-    ui::label(ui, gfx::cut_top(rest, 22, 2), hud.words.has(key) ? hud.words(key) : roman(rank), ui.heading(16));
+    gfx::Rect rest = gfx::inset(place, 7, 5);
+    const pb::HeroKind& hero = *hud.battle.view().catalog->hero(hud.battle.me().mastery.hero).kind;
+    const bool own_branch = branch.spell == nullptr && !hero.skills().empty();
+    const std::string key = fmt::format("skill.{}.{}", own_branch ? hero.id() : branch.id, rank);
+    ui::label(ui, gfx::cut_top(rest, 20), hud.words.has(key) ? hud.words(key) : roman(rank), ui.heading(16));
     std::string text;
     const Rows rows = skill_rows(hud.words, *hud.battle.view().catalog, hud.battle.me().mastery, branch.spell, rank);
     for (auto row : rows) {
@@ -55,12 +57,12 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
         append(text, "\n", row.name);
     }
     ui::centred_paragraph(ui, rest, text,
-                          in_color(ui.body(15, gfx::Align::Centre), known || next ? gfx::kParchment : ui::kMuted));
+                          in_color(ui.body(14, gfx::Align::Centre), known || next ? gfx::kParchment : ui::kMuted));
 }
 
 const gfx::Sprite& emblem_of(const Hud& hud, const Branch& branch) {
     if (branch.spell != nullptr) return hud.pictures.icon(*branch.spell);
-    return hud.pictures.icon("archmage");  // a mechanism
+    return hud.pictures.icon(*hud.battle.view().catalog->hero(hud.battle.me().mastery.hero).kind);
 }
 
 void draw_branch(Hud& hud, const Branch& branch, gfx::Rect column) {
@@ -130,9 +132,9 @@ bool draw_skill_tree(Hud& hud, std::size_t& page) {
     ui::Ui& ui = hud.ui;
     const pb::Content& content = hud.battle.view().content();
     const std::vector<Branch> branches = branches_of(*hud.battle.view().catalog, hud.battle.me().mastery);
-    const bool paged = hud.layout.compact() || branches.size() > kBranchesInSight ||
+    const bool paged = ui.canvas().width < 1000 || ui.canvas().height < 640 || branches.size() > kBranchesInSight ||
                        std::ranges::any_of(branches, [](const Branch& each) { return each.length > kSkillsInSight; });
-    const gfx::Vec size = paged ? gfx::Vec{624, 344} : gfx::Vec{930, 540};
+    const gfx::Vec size = paged ? gfx::Vec{624, 344} : gfx::Vec{1040, 640};
     bool open = true;
     ui::modal(ui, "skills", size, hud.words("skills.title"), [&](gfx::Rect inside) {
         gfx::Rect foot = gfx::cut_bottom(inside, paged ? 58 : 39, 10);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/modes/arcanum/hud/hud.hpp"
+#include "client/modes/arcanum/hud/run_wording.hpp"
 #include "shared/modes/arcanum/model/wave_table.hpp"
 
 namespace leyline::arcanum::front {
@@ -35,6 +36,7 @@ void draw_resources(Hud& hud) {
 
 std::string wave_title(const Wording& words, const View& view) {
     const int total = last_wave(view);
+    if (view.setting.sandbox) return words("sandbox.title");
     if (view.standing.wave == 0 || view.standing.stage == pb::STAGE_PREPARING) return words("hud.preparing");
     return words(view.standing.endless ? "hud.endless_wave" : "hud.wave",
                  {{"wave", view.standing.wave}, {"total", total}});
@@ -42,9 +44,8 @@ std::string wave_title(const Wording& words, const View& view) {
 
 std::string place_words(const Wording& words, const Setting& setting) {
     if (setting.daily) return words("hud.daily");
-    std::string where = words.name("map", setting.map->id());
-    if (!setting.difficulty->after().empty()) append(where, " · ", words.name("difficulty", setting.difficulty->id()));
-    return where;
+    if (setting.challenge != nullptr) return words.name("challenge", setting.challenge->id());
+    return setting.sandbox ? words.name("map", setting.map->id()) : run_title(words, setting);
 }
 
 void draw_banner(Hud& hud) {
@@ -54,10 +55,13 @@ void draw_banner(Hud& hud) {
     if (!layout.compact()) ui::draw_ribbons(ui, layout.banner);
     ui::panel(ui, layout.banner, ui::Skin::Parchment, layout.compact() ? 0 : 0.6F);
     gfx::Rect rest = gfx::inset(layout.banner, layout.between(8, 18), 8);
-    if (layout.compact()) {
-        ui::hover_area(ui, "banner", layout.banner);
-        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = place_words(hud.words, view.setting)});
-    } else {
+    ui::hover_area(ui, "banner", layout.banner);
+    if (ui.wants_tooltip()) {
+        ui::tooltip(ui, {.title = run_title(hud.words, view.setting),
+                         .text = hud.words.about("map", view.setting.map->id()),
+                         .note = run_rules(hud.words, view.setting)});
+    }
+    if (!layout.compact()) {
         ui::label(ui, gfx::cut_bottom(rest, 16), place_words(hud.words, view.setting), ui.heading(14));
     }
     ui::label(ui, rest, wave_title(hud.words, view), in_color(ui.heading(layout.between(17, 22)), ui::kSepia));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/modes/arcanum/world/looks.hpp"
 #include "client/modes/arcanum/world/sprite_cache.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/modes/arcanum/mode.hpp"
@@ -66,6 +67,59 @@ const gfx::Sprite& Pictures::story_page(std::string_view name) const {
 const gfx::Sprite& Pictures::icon(const pb::Affix& affix) const {
     const gfx::Sprite* own = field().find("icon/status/" + affix.id());
     return own != nullptr ? *own : icon("elite");
+}
+
+const gfx::Sprite& Pictures::icon(const Tower& tower) const {
+    if (tower.specialisation == nullptr) return icon(*tower.kind, tower.tier);
+    for (const char* folder : {"icon/tower", "tower"}) {
+        const std::string name = fmt::format("{}/{}/{}", folder, tower.kind->id(), tower.specialisation->id());
+        if (const gfx::Sprite* own = field().find(name)) return *own;
+    }
+    return icon(*tower.kind, tower.tier);
+}
+
+const gfx::Sprite& Pictures::icon(const pb::HeroKind& hero) const {
+    // A pack may have repainted the first hero under the name that it has always had.
+    const std::string& first = stock_content().heroes(0).id();
+    for (const std::string& id : {hero.id(), hero.look().like()}) {
+        if (const gfx::Sprite* own = id == first ? nullptr : field().find("icon/hero/" + id)) return *own;
+    }
+    return icon(first);
+}
+
+const gfx::Sprite& Pictures::icon(const pb::Device& device) const {
+    for (const std::string& id : {device.id(), device.look().like()}) {
+        if (const gfx::Sprite* own = field().find(fmt::format("device/{}/ready", id))) return *own;
+    }
+    return icon("symbol/modifier");
+}
+
+const gfx::Sprite& Pictures::icon(const pb::BoonLook& look) const {
+    const gfx::Sprite* own = field().find(look.emblem());
+    return own != nullptr ? *own : icon("symbol/modifier");
+}
+
+const gfx::Sprite& Pictures::walking(const pb::EnemyKind& kind, float strides) const {
+    const std::string name = fmt::format("enemy/{}/walk", kind.id());
+    Series frames = find_series(field(), name);
+    if (frames.empty()) frames = find_series(assets_->sheet("arcanum_bestiary"), name);
+    return frames.empty() ? icon(kind) : frame_at(frames, strides);
+}
+
+float Pictures::height(const Tower& tower) const {
+    constexpr float kCrown = 15;
+    const gfx::Sprite* own = nullptr;
+    if (tower.specialisation != nullptr)
+        own = field().find(fmt::format("tower/{}/{}", tower.kind->id(), tower.specialisation->id()));
+    return own != nullptr ? -own->box.top * kTowerScale - kCrown / 2 : crown_height(tower.tier) + kCrown;
+}
+
+void write_text(ui::Ui& ui, gfx::Rect& rest, std::string_view text, const gfx::TextStyle& style, float gap) {
+    if (!text.empty()) gfx::cut_top(rest, ui::paragraph(ui, rest, text, style), gap);
+}
+
+void write_figures(ui::Ui& ui, gfx::Rect& rest, const std::vector<ui::Tooltip::Row>& rows, float size) {
+    for (const ui::Tooltip::Row& row : rows) draw_figure(ui, gfx::cut_top(rest, size + 4), row.name, row.value, size);
 }
 
 void draw_stars(ui::Ui& ui, gfx::Vec middle, float size, float earned) {

@@ -5,6 +5,9 @@ namespace {
 
 std::string_view tool_hint_key(const Tool& tool) {
     if (const auto* placing = std::get_if<Placing>(&tool)) return placing->kind != nullptr ? "hint.tower" : "hint.wall";
+    if (const auto* operating = std::get_if<Operating>(&tool))
+        return operating->device->effect().temper() > 0 ? "hint.temper" : "hint.device";
+    if (std::holds_alternative<Rallying>(tool)) return "hint.rally";
     if (tool == Tool{Pinging{}}) return "hint.ping";
     return std::holds_alternative<Aiming>(tool) ? "hint.spell" : "hint.walk";
 }

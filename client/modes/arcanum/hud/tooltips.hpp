@@ -15,6 +15,9 @@ using Rows = std::vector<ui::Tooltip::Row>;
 // Empty for a tile that is not attuned.
 [[nodiscard]] std::string ley_bonus(const Wording& words, const Board& board, Tile tile);
 
+// That of its specialisation, or else of its kind and tier.
+[[nodiscard]] std::string tower_name(const Wording& words, const Tower& tower);
+
 // The few figures of the tower panel.
 [[nodiscard]] Rows tower_summary(const Wording& words, const Board& board, const Tower& tower);
 
@@ -26,13 +29,11 @@ using Rows = std::vector<ui::Tooltip::Row>;
 [[nodiscard]] ui::Tooltip shop_tip(const Wording& words, const Board& board, const Tower& tower);
 [[nodiscard]] ui::Tooltip wall_tip(const Wording& words, const Board& board);
 
-// A group of the next wave.
-[[nodiscard]] ui::Tooltip group_tip(const Wording& words, const Board& board, const WaveGroup& group);
-[[nodiscard]] std::string ability_text(const Wording& words, const pb::Ability& ability);
-
 [[nodiscard]] ui::Tooltip spell_tip(const Wording& words, const Catalog& catalog, const Mastery& mastery,
                                     const KnownSpell& known);
 [[nodiscard]] ui::Tooltip hero_tip(const Wording& words, const Catalog& catalog, const Mastery& mastery);
+
+[[nodiscard]] std::string hero_name(const Wording& words, const Catalog& catalog, const Mastery& mastery);
 
 // What the skill that brings a branch to `rank` changes. A null spell is the Warden branch.
 [[nodiscard]] Rows skill_rows(const Wording& words, const Catalog& catalog, const Mastery& mastery,

@@ -16,18 +16,92 @@ gfx::Rect open_panel(Hud& hud, float height, std::string_view title) {
     return rest;
 }
 
-void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, Seat owner, int gold) {
+void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
     const ui::Button look{.label = hud.words("panel.sell"),
                           .color = ui::kRed,
                           .price = hud.words.added(gold),
-                          .enabled = hud.battle.owns(owner),
+                          .enabled = hud.battle.allows(sell_command(tile)),
                           .hotkey = hud.ui.key(keys::kSell)};
     if (ui::button(hud.ui, "sell", place, look) && hud.battle.order(sell_command(tile))) hud.hand = {};
 }
 
+// It keeps its place when there is nothing to undo, so that a late click cannot land on Sell.
+void draw_undo_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
+    const pb::Command undo = undo_command(tile);
+    const bool allowed = hud.battle.allows(undo);
+    const ui::Button look{.label = hud.layout.compact() ? "" : hud.words("panel.undo"),
+                          .icon = hud.layout.compact() ? &hud.pictures.icon("symbol/undo") : nullptr,
+                          .enabled = allowed,
+                          .hotkey = hud.ui.key(keys::kUndo),
+                          .second_press = ui::SecondPress::Never};
+    if (ui::button(hud.ui, "undo", place, look) && hud.battle.order(undo)) hud.hand.rune_slot.reset();
+    if (!hud.ui.wants_tooltip()) return;
+    hud.explain({.title = hud.words("panel.undo"),
+                 .text = hud.words("panel.undo_tip"),
+                 .note = allowed ? hud.words("panel.undo_gold", {{"gold", gold}}) : ""},
+                undo);
+}
+
+void draw_refunds(Hud& hud, gfx::Rect row, Tile tile, int undone, int sold) {
+    draw_undo_button(hud, gfx::cut_left(row, hud.layout.compact() ? 32 : 88, 5), tile, undone);
+    draw_sell_button(hud, row, tile, sold);
+}
+
+void draw_specialisation(Hud& hud, const gfx::Rect& place, const Tower& tower, const pb::Specialisation& offered) {
+    ui::Ui& ui = hud.ui;
+    const pb::Command command = specialise_command(tower.tile, offered.id());
+    const bool locked = !hud.battle.me().mastery.may_choose(offered);
+    Tower after = tower;
+    after.specialisation = &offered;
+    const std::string id = "specialise." + offered.id();
+    const ui::Response response =
+        ui.interact(id, place, {.enabled = hud.battle.owns(tower.owner), .second_press = ui::SecondPress::Never});
+    if (response.clicked) hud.battle.order(command);
+    if (response.glow > 0.5F) hud.hand.preview = after;
+    if (ui.wants_tooltip()) {
+        ui::Tooltip tip = tower_tip(hud.words, hud.battle.view(), after, &tower);
+        if (std::string about = hud.words.about("specialisation", offered.id()); !about.empty())
+            tip.text = std::move(about);
+        hud.explain(std::move(tip), command, hud.side_panel);
+    }
+    const bool allowed = hud.battle.allows(command);
+    ui::draw_plate(ui, place, allowed ? gfx::rgb(0x553a8c) : ui::kGrey, response.glow);
+    gfx::Rect rest = gfx::inset(place, 6, 1);
+    ui.batch().fit(hud.pictures.icon(after), gfx::cut_left(rest, rest.height, 4), locked ? ui::kMuted : gfx::kWhite);
+    ui::icon_label(ui, gfx::cut_right(rest, locked ? 24 : 56, 2),
+                   locked ? &ui.sprite("lock") : &hud.pictures.icon("gold"),
+                   locked ? "" : hud.words.number(offered.tier().cost()),
+                   {gfx::Font::Number, 16, allowed ? ui::kPaleGold : ui::kBad, gfx::Align::Right});
+    ui::label(ui, rest, tower_name(hud.words, after), {gfx::Font::Heading, 16, locked ? ui::kMuted : gfx::kParchment});
+}
+
+void draw_rally(Hud& hud, gfx::Rect line, const Tower& tower) {
+    const bool own = hud.battle.owns(tower.owner);
+    const ui::RoundButton clear{.icon = &hud.ui.sprite("close"), .enabled = own && tower.rally.has_value()};
+    if (ui::round_button(hud.ui, "rally_clear", gfx::centre(gfx::cut_right(line, 30, 2)), 11, clear))
+        hud.battle.order(rally_command(tower.tile, std::nullopt));
+    if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.words("panel.rally_clear")});
+    const ui::Button look{
+        .label = hud.words("panel.rally"), .icon = &hud.pictures.icon("symbol/rally"), .enabled = own};
+    const bool pressed = ui::button(hud.ui, "rally", gfx::inset(line, 2, 0), look);
+    if (hud.ui.wants_tooltip()) ui::tooltip(hud.ui, {.text = hud.with_key("panel.rally_tip", keys::kRally)});
+    if (pressed || (own && hud.ui.hotkey(hud.ui.key(keys::kRally)))) hud.hand.take(Rallying{tower.tile});
+}
+
+void draw_tally(Hud& hud, gfx::Rect line, const Tower& tower) {
+    ui::Ui& ui = hud.ui;
+    ui::hover_area(ui, "tally", line);
+    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("panel.tally_tip")});
+    const gfx::TextStyle style = in_color(ui.body(15), ui::kRubric);
+    ui::label(ui, gfx::cut_left(line, line.width * 0.58F),
+              hud.words("panel.dealt", {{"value", hud.words.number(static_cast<double>(tower.damage))}}), style);
+    ui::label(ui, line, hud.words("panel.kills", {{"value", hud.words.number(tower.kills)}}),
+              in_color(ui.body(15, gfx::Align::Right), ui::kRubric));
+}
+
 void draw_upgrade_button(Hud& hud, const gfx::Rect& place, const Tower& tower) {
     const pb::Command upgrade = upgrade_command(tower.tile);
-    const bool top = tower.tier >= kTiers;
+    const bool top = tower.tier >= hud.battle.view().setting.terms.top_tier.value_or(kTiers);
     const ui::Button look{.label = hud.words(top ? "panel.top_tier" : "panel.upgrade"),
                           .color = hud.battle.allows(upgrade) ? ui::kGreen : ui::kGrey,
                           .price = top ? "" : hud.words.number(upgrade_price(tower)),
@@ -116,6 +190,8 @@ std::string tower_status(const Hud& hud, const Tower& tower) {
     if (tower.sealed()) {
         return hud.words("panel.sealed", {{"seconds", std::ceil(hud.battle.seconds_until(tower.sealed_until))}});
     }
+    if (tower.silenced()) return hud.words("panel.silenced");
+    if (tower.drained()) return hud.words("panel.drained");
     return ley_bonus(hud.words, hud.battle.view(), tower.tile);
 }
 
@@ -130,15 +206,35 @@ void draw_figures(Hud& hud, gfx::Rect place, const Tower& tower, const Rows& row
     }
 }
 
-// Cuts their room off the foot of `rest`: one over the other, or side by side if the layout is compact.
-std::pair<gfx::Rect, gfx::Rect> cut_upgrade_and_sell(const HudLayout& layout, gfx::Rect& rest) {
-    if (layout.compact()) {
-        gfx::Rect row = gfx::cut_bottom(rest, 30, 4);
-        const gfx::Rect upgrade = gfx::cut_left(row, row.width / 2, 5);
-        return {upgrade, row};
+// How many specialisations the panel offers.
+int offers_for(const Board& board, const Tower& tower) {
+    const bool may = tower.tier == kTiers && tower.specialisation == nullptr && !board.setting.terms.top_tier;
+    return may ? tower.kind->specialisations_size() : 0;
+}
+
+float offer_pitch(const HudLayout& layout) { return layout.compact() ? 29 : 42; }
+
+float purchases_height(const Hud& hud, const Tower& tower) {
+    const int offers = std::min(2, offers_for(hud.battle.view(), tower));
+    const float refunds = hud.layout.compact() ? 30 : 28;
+    if (offers > 0) return refunds + 2 + offer_pitch(hud.layout) * static_cast<float>(offers);
+    return hud.layout.compact() ? refunds : refunds + 40;
+}
+
+void draw_purchases(Hud& hud, gfx::Rect rest, const Tower& tower) {
+    const View& view = hud.battle.view();
+    const int offers = offers_for(view, tower);
+    gfx::Rect row = gfx::cut_bottom(rest, hud.layout.compact() ? 30 : 28, offers > 0 ? 2 : 6);
+    if (offers > 0) {
+        ui::list(hud.ui, "specialisations", rest, offers, offer_pitch(hud.layout),
+                 [&](std::size_t index, gfx::Rect line) {
+                     draw_specialisation(hud, gfx::cut_top(line, line.height - 4), tower,
+                                         tower.kind->specialisations(static_cast<int>(index)));
+                 });
+    } else {
+        draw_upgrade_button(hud, hud.layout.compact() ? gfx::cut_left(row, row.width * 0.45F, 5) : rest, tower);
     }
-    const gfx::Rect sell = gfx::cut_bottom(rest, 28, 6);
-    return {gfx::cut_bottom(rest, 34, 4), sell};
+    draw_refunds(hud, row, tower.tile, tower.undo_gold.value_or(0), refund(view, tower));
 }
 
 // `preview` is what was hovered in the frame before.
@@ -162,23 +258,24 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
     const float targeting_height = bearer_of(*tower.kind) == Bearer::Attacker ? layout.between(31, 36) : 0;
     const float runes_height = layout.between(36, 44);
     const float synergies_height = synergies.empty() ? 0 : ui::paragraph_height(ui, kNarrowestText, synergies, teal);
-    const float height =
-        status_height + divider_height + figures_height + gap + targeting_height + runes_height + synergies_height;
-    const float frame_and_buttons = layout.compact() ? layout.between(73, 89) : 127;
-
-    gfx::Rect inside = open_panel(hud, height + frame_and_buttons,
-                                  fmt::format("{} {}", hud.words.name("tower", tower.kind->id()), roman(tower.tier)));
-    const auto [upgrade, sell] = cut_upgrade_and_sell(layout, inside);
+    const float tally_height = layout.between(17, 21);
+    const float rally_height = tower.role() == pb::ROLE_SUMMON ? 30 : 0;
+    const float height = status_height + divider_height + figures_height + tally_height + gap + targeting_height +
+                         rally_height + runes_height + synergies_height;
+    const float frame = layout.compact() ? layout.between(43, 59) : 59;
+    gfx::Rect inside = open_panel(hud, height + frame + purchases_height(hud, tower), tower_name(hud.words, tower));
+    const gfx::Rect purchases = gfx::cut_bottom(inside, purchases_height(hud, tower), 4);
     ui::scroll(ui, "tower", inside, height, [&](gfx::Rect rest) {
         ui::label(ui, gfx::cut_top(rest, status_height), status, teal);
         if (divider_height > 0) ui::draw_divider(ui, gfx::cut_top(rest, divider_height));
-        draw_figures(hud, gfx::cut_top(rest, figures_height, gap), tower, rows);
+        draw_figures(hud, gfx::cut_top(rest, figures_height), tower, rows);
+        draw_tally(hud, gfx::cut_top(rest, tally_height, gap), tower);
         if (targeting_height > 0) draw_targeting(hud, gfx::cut_top(rest, targeting_height - 2, 2), tower);
+        if (rally_height > 0) draw_rally(hud, gfx::cut_top(rest, rally_height - 4, 4), tower);
         draw_rune_slots(hud, gfx::cut_top(rest, runes_height), tower);
         ui::paragraph(ui, rest, synergies, teal);
     });
-    draw_upgrade_button(hud, upgrade, tower);
-    draw_sell_button(hud, sell, tower.tile, tower.owner, refund(view, tower));
+    draw_purchases(hud, purchases, tower);
 }
 
 void draw_for_wall(Hud& hud, const Wall& wall) {
@@ -188,7 +285,7 @@ void draw_for_wall(Hud& hud, const Wall& wall) {
     const double whole = view.content().building().wall_health();
     ui::bar(hud.ui, gfx::cut_top(rest, 20, 10), static_cast<float>(wall.health / whole), gfx::kGold,
             fmt::format("{} / {}", hud.words.number(std::ceil(wall.health)), hud.words.number(whole)));
-    draw_sell_button(hud, rest, wall.tile, wall.owner, refund(view, wall));
+    draw_refunds(hud, rest, wall.tile, static_cast<int>(view.content().building().wall_cost()), refund(view, wall));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cmath>
 #include "client/modes/arcanum/hud/rune_wording.hpp"
 #include "client/modes/arcanum/hud/tooltips.hpp"
 #include "shared/match/rejection.hpp"
@@ -10,7 +11,7 @@ namespace {
 bool heals(const Tower& tower) { return bearer_of(*tower.kind) == Bearer::Pulse; }
 
 std::string_view rate_key(const Tower& tower) {
-    if (tower.kind->role() == pb::ROLE_SUMMON) return "figure.skeleton_dps";
+    if (tower.role() == pb::ROLE_SUMMON) return "figure.skeleton_dps";
     return heals(tower) ? "figure.hps" : "figure.dps";
 }
 
@@ -18,16 +19,20 @@ std::string damage_name(const Wording& words, const Tower& tower, const TowerFig
     return words(heals(tower) ? "figure.healing" : "damage." + short_name(figures.damage_type));
 }
 
-std::string source_name(const Wording& words, const Factor& factor, Attunement attunement) {
+std::string source_name(const Wording& words, const Factor& factor, const Tower& tower, Attunement attunement) {
     switch (factor.origin) {
-        case Origin::Tower: return words.name("tower", factor.id);
+        case Origin::Tower: return words.name(tower.specialisation != nullptr ? "specialisation" : "tower", factor.id);
         case Origin::Ley: return words(attunement == Attunement::Well ? "source.well" : "source.line");
         case Origin::Rune: return words("source.rune", {{"rune", words.name("rune", factor.id)}});
         case Origin::Synergy: return words.name("synergy", factor.id);
         case Origin::Kills: return words("source.kills");
         case Origin::Spell: return words("source.spell");
         case Origin::Blessing: return words("source.blessing");
-        default: break;
+        case Origin::Boon: return words.name("boon", factor.id);
+        case Origin::Temper: return words("source.temper");
+        case Origin::Hazard:
+            return words.name(words.has(fmt::format("device.{}.name", factor.id)) ? "device" : "event", factor.id);
+        case Origin::Terms: return words("source.terms");
     }
     return "";
 }
@@ -50,7 +55,7 @@ Rows formula_rows(const Wording& words, const Board& board, const Tower& tower) 
             const bool in_tiles = factor.origin == Origin::Ley && stat == pb::STAT_RANGE;
             std::string value = in_tiles ? words.added(factor.value) : words.added_share(factor.value);
             if (stat == pb::STAT_ECHO_PERIOD) value = words("unit.one_in", {{"value", factor.value}});
-            rows.push_back({"   · " + source_name(words, factor, figures.attunement), value, ui::kMuted});
+            rows.push_back({"   · " + source_name(words, factor, tower, figures.attunement), value, ui::kMuted});
         }
     };
     rows.push_back({damage_name(words, tower, figures), words.number(figures.tier_damage)});
@@ -66,13 +71,15 @@ Rows formula_rows(const Wording& words, const Board& board, const Tower& tower) 
     }
     rows.push_back({words("figure.cooldown"), words.seconds(figures.cooldown_seconds)});
     add_sources(pb::STAT_COOLDOWN);
-    rows.push_back({words(rate_key(tower)), words.number(figures.dps, 1), ui::kPaleGold});
+    if (figures.lasting_dps > 0)
+        rows.push_back({words("figure.lasting"), words.added(std::round(figures.lasting_dps * 10) / 10)});
+    rows.push_back({words(rate_key(tower)), words.number(figures.full_dps(), 1), ui::kPaleGold});
     rows.push_back({words("figure.range"), words.number(figures.range)});
     add_sources(pb::STAT_RANGE);
     add_sources(pb::STAT_BLESSED_RANGE, Origin::Blessing);
     if (figures.penetration > 0) rows.push_back({words("figure.penetration"), words.number(figures.penetration)});
     add_special_rows(rows, words, tower, figures);
-    if (tower.kind->role() == pb::ROLE_SUMMON) {
+    if (tower.role() == pb::ROLE_SUMMON) {
         rows.push_back({words("figure.skeleton_health"), words.number(figures.skeleton_health, 0)});
         rows.push_back({words("figure.raise"), words.seconds(figures.raise_seconds)});
     }
@@ -84,7 +91,8 @@ std::string formula(const Wording& words, const TowerFigures& figures) {
     if (figures.blessing > 0) append(text, " × ", words.number(1 + figures.blessing));
     if (figures.echo_factor > 1) append(text, " × ", words.number(figures.echo_factor));
     append(text, " ÷ ", words.number(figures.cooldown_seconds));
-    return words("tip.formula", {{"factors", text}, {"result", words.number(figures.dps, 1)}});
+    if (figures.lasting_dps > 0) append(text, " + ", words.number(figures.lasting_dps, 1));
+    return words("tip.formula", {{"factors", text}, {"result", words.number(figures.full_dps(), 1)}});
 }
 
 }  // namespace
@@ -110,10 +118,15 @@ std::string ley_bonus(const Wording& words, const Board& board, Tile tile) {
                   {"range", words.added(rules.ley_range())}});
 }
 
+std::string tower_name(const Wording& words, const Tower& tower) {
+    if (tower.specialisation != nullptr) return words.name("specialisation", tower.specialisation->id());
+    return fmt::format("{} {}", words.name("tower", tower.kind->id()), roman(tower.tier));
+}
+
 Rows tower_summary(const Wording& words, const Board& board, const Tower& tower) {
     const TowerFigures figures = tower_figures(board, tower);
     Rows rows{{damage_name(words, tower, figures), words.number(figures.damage, 1)},
-              {words(rate_key(tower)), words.number(figures.dps, 1)},
+              {words(rate_key(tower)), words.number(figures.full_dps(), 1)},
               {words("figure.range"), words.number(figures.range, 1)}};
     add_special_rows(rows, words, tower, figures);
     return rows;
@@ -121,7 +134,7 @@ Rows tower_summary(const Wording& words, const Board& board, const Tower& tower)
 
 ui::Tooltip tower_tip(const Wording& words, const Board& board, const Tower& tower, const Tower* before) {
     Rows rows = formula_rows(words, board, tower);
-    return {.title = fmt::format("{} {}", words.name("tower", tower.kind->id()), roman(tower.tier)),
+    return {.title = tower_name(words, tower),
             .text = formula(words, tower_figures(board, tower)),
             .rows = before != nullptr ? compared(formula_rows(words, board, *before), rows) : rows,
             .note = tower_effects(words, board, tower)};

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include "client/modes/arcanum/hud/enemy_tooltips.hpp"
 #include "client/modes/arcanum/hud/hud.hpp"
 
 namespace leyline::arcanum::front {

@@ -26,6 +26,9 @@ inline constexpr Control kUpgrade{"arcanum.upgrade", Key::U};
 inline constexpr Control kInscribe{"arcanum.inscribe", Key::I};
 inline constexpr Control kTargeting{"arcanum.targeting", Key::T};
 inline constexpr Control kSell{"arcanum.sell", Key::X};
+inline constexpr Control kUndo{"arcanum.undo", Key::Z};
+inline constexpr Control kRally{"arcanum.rally", Key::B};
+inline constexpr Control kDevice{"arcanum.device", Key::V};
 inline constexpr Control kSkills{"arcanum.skills", Key::K};
 inline constexpr Control kNextWave{"arcanum.next_wave", Key::N};
 inline constexpr Control kSpeed{"arcanum.speed", Key::F};
@@ -36,10 +39,10 @@ inline constexpr Control kZoomOut{"arcanum.zoom_out", Key::Hyphen};
 inline constexpr Control kShowAll{"arcanum.show_all", Key::Home};
 inline constexpr Control kDebug{"arcanum.debug", Key::F3};
 
-inline constexpr std::array kAll{kNextWave,   kPause,     kSpeed,      kMove,      kUpgrade,   kSell,      kInscribe,
-                                 kTargeting,  kSkills,    kWall,       kTowers[0], kTowers[1], kTowers[2], kTowers[3],
-                                 kTowers[4],  kTowers[5], kMoreTowers, kSpells[0], kSpells[1], kSpells[2], kSpells[3],
-                                 kMoreSpells, kCursor[0], kCursor[2],  kCursor[3], kCursor[1], kClick,     kPing,
-                                 kZoomIn,     kZoomOut,   kShowAll,    kDebug};
+inline constexpr std::array kAll{kNextWave,  kPause,     kSpeed,     kMove,       kUpgrade,   kSell,       kInscribe,
+                                 kTargeting, kUndo,      kRally,     kDevice,     kSkills,    kWall,       kTowers[0],
+                                 kTowers[1], kTowers[2], kTowers[3], kTowers[4],  kTowers[5], kMoreTowers, kSpells[0],
+                                 kSpells[1], kSpells[2], kSpells[3], kMoreSpells, kCursor[0], kCursor[2],  kCursor[3],
+                                 kCursor[1], kClick,     kPing,      kZoomIn,     kZoomOut,   kShowAll,    kDebug};
 
 }  // namespace leyline::arcanum::front::keys

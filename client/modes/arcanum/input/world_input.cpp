@@ -1,18 +1,31 @@
 #include "client/modes/arcanum/input/world_input.hpp"
 
 #include "client/modes/arcanum/input/keys.hpp"
+#include "client/modes/arcanum/world/projection.hpp"
 
 namespace leyline::arcanum::front {
 
-WorldInput::Click WorldInput::read(ui::Ui& ui, Camera& camera, const Board& board, const Hand& hand) {
+WorldInput::Click WorldInput::read(ui::Ui& ui, Camera& camera, const Battle& battle,
+                                   std::span<const Silhouette> silhouettes, const Hand& hand) {
+    const Board& board = battle.view();
     move_cursor(ui, camera, board.setting.field.size, hand);
-    const Click click = read_pointer(ui.world(), camera, board);
-    if (!cursor_) return click;
-    target_ = {centre(*cursor_), *cursor_};
-    return ui.hotkey(ui.key(keys::kClick)) ? Click::Primary : click;
+    const ui::Pointer pointer = ui.world();
+    const bool was_dragging = dragging_;
+    const Click click = read_pointer(pointer, camera);
+    const auto enemy_at = [&](Vec place) { return pick_enemy(battle.shown(), battle.shown_tick(), place); };
+    target_.reset();
+    if (cursor_) {
+        target_ = {centre(*cursor_), *cursor_, enemy_at(above(project(*cursor_), kHalfTileHeight))};
+        return ui.hotkey(ui.key(keys::kClick)) ? Click::Primary : click;
+    }
+    if (!pointer.present || was_dragging || dragging_) return click;
+    const Vec at = camera.to_picture(pointer.at);
+    if (const auto tile = pick_tile(board, silhouettes, at, hand.selected))
+        target_ = {unproject(at), *tile, enemy_at(at)};
+    return click;
 }
 
-WorldInput::Click WorldInput::read_pointer(const ui::Pointer& pointer, Camera& camera, const Board& board) {
+WorldInput::Click WorldInput::read_pointer(const ui::Pointer& pointer, Camera& camera) {
     // A hand that slips less than this between press and release still clicks.
     constexpr float kDragDistance = 8;
     constexpr float kZoomPerNotch = 1.15F;
@@ -28,11 +41,7 @@ WorldInput::Click WorldInput::read_pointer(const ui::Pointer& pointer, Camera& c
     }
     if (pointer.wheel != 0) camera.zoom_by(std::pow(kZoomPerNotch, pointer.wheel), pointer.at);
 
-    target_.reset();
     if (std::exchange(dragging_, dragging_ && down)) return Click::None;
-    if (const auto tile = pointer.present ? camera.pick(board, pointer.at) : std::nullopt) {
-        target_ = {camera.to_field(pointer.at), *tile};
-    }
     if (pointer.right.released) return Click::Secondary;
     return pointer.left.released && pointer.present && !pointer.long_press ? Click::Primary : Click::None;
 }

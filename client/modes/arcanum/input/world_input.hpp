@@ -1,6 +1,9 @@
 #pragma once
 
+#include <span>
+#include "client/modes/arcanum/input/battle.hpp"
 #include "client/modes/arcanum/input/hand.hpp"
+#include "client/modes/arcanum/input/picking.hpp"
 #include "client/modes/arcanum/world/camera.hpp"
 #include "client/ui/ui.hpp"
 
@@ -11,7 +14,8 @@ class WorldInput {
 public:
     enum class Click { None, Primary, Secondary };
 
-    [[nodiscard]] Click read(ui::Ui& ui, Camera& camera, const Board& board, const Hand& hand);
+    [[nodiscard]] Click read(ui::Ui& ui, Camera& camera, const Battle& battle, std::span<const Silhouette> silhouettes,
+                             const Hand& hand);
 
     // Empty off the map, over a widget and during a drag.
     [[nodiscard]] const std::optional<Target>& target() const { return target_; }
@@ -23,7 +27,7 @@ public:
     void draw_cursor(gfx::Batch& batch, const Camera& camera) const;
 
 private:
-    [[nodiscard]] Click read_pointer(const ui::Pointer& pointer, Camera& camera, const Board& board);
+    [[nodiscard]] Click read_pointer(const ui::Pointer& pointer, Camera& camera);
     void move_cursor(ui::Ui& ui, Camera& camera, MapSize map, const Hand& hand);
 
     gfx::Vec pressed_at_;

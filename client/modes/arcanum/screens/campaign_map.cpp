@@ -69,6 +69,12 @@ bool draw_place(ui::Ui& ui, const CampaignMap& realm, const Place& place, bool c
         ui::icon_label(ui, tag, &ui.sprite("star"),
                        fmt::format("{} / {}", stars_on(realm, *place.map), 3 * realm.content.difficulties_size()),
                        ui.number(15, gfx::Align::Centre));
+        gfx::Rect badge = gfx::around({gfx::right(tag) + 12, gfx::centre(tag).y}, {22, 22});
+        for (const pb::Challenge& challenge : place.map->challenges()) {
+            if (!has_won(realm.progress, *place.map, challenge) || badge.left > gfx::right(plate)) continue;
+            batch.fit(realm.pictures.icon("symbol/challenge"), badge);
+            badge.left += 20;
+        }
     }
     return response.clicked;
 }

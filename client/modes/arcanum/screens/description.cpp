@@ -9,6 +9,41 @@
 
 namespace leyline::arcanum::front {
 
+namespace {
+
+std::string name_variant(const Wording& words, const v1::MatchOptions& options) {
+    std::string text = options.challenge().empty() ? "" : words.name("challenge", options.challenge());
+    if (options.sandbox()) append(text, ", ", words("sandbox.title"));
+    for (const std::string& id : options.modifiers()) append(text, ", ", words.name("modifier", id));
+    return text;
+}
+
+std::string name_daily(const Wording& words, const std::string& serialised) {
+    pb::DailyTerms terms;
+    if (!terms.ParseFromString(serialised)) return "";
+    std::string modifiers;
+    for (const std::string& id : terms.modifiers()) append(modifiers, ", ", words.name("modifier", id));
+    std::string text = words.name("map", terms.map());
+    append(text, ": ", modifiers);
+    return text;
+}
+
+// The challenges and the sandbox of an open map.
+void offer_variants(client::ModeDescription& description, const pb::Progress& progress, const pb::Map& map) {
+    const auto offer = [&](const std::string& challenge) {
+        v1::MatchOptions options = client::options_for(kModeId, map.id());
+        options.set_challenge(challenge);
+        options.set_sandbox(challenge.empty());
+        description.offers.push_back({description.name_run(options), options});
+    };
+    if (has_won(progress, map.id())) {
+        for (const pb::Challenge& challenge : map.challenges()) offer(challenge.id());
+    }
+    offer("");
+}
+
+}  // namespace
+
 client::HubCard hub_card(client::Context& context) {
     const Wording words{context.words};
     const pb::Progress progress = read_progress(context.profile());
@@ -37,6 +72,8 @@ client::ModeDescription describe_mode(client::Context& context) {
     description.name_score = [&dictionary = context.words](std::int64_t waves, std::int64_t health) {
         return dictionary("catalogue.waves_and_health", {{"waves", waves}, {"health", health}});
     };
+    description.name_variant = [words](const v1::MatchOptions& options) { return name_variant(words, options); };
+    description.name_daily = [words](const std::string& terms) { return name_daily(words, terms); };
     const auto rules = context.session().rules(kModeId);
     if (!rules) return description;
 
@@ -58,14 +95,16 @@ client::ModeDescription describe_mode(client::Context& context) {
             if (!is_open(progress, *map, difficulty)) continue;
             description.offers.push_back({place, client::options_for(kModeId, map->id(), difficulty.id())});
         }
+        if (is_open(progress, *map)) offer_variants(description, progress, *map);
         maps_won += stars > stars_before ? 1 : 0;
     }
-    const auto runes =
-        std::ranges::count_if(content.runes(), [&](const pb::Rune& rune) { return owns_rune(progress, rune.id()); });
+    const auto runes = std::ranges::count_if(
+        content.runes(), [&](const pb::Rune& rune) { return owns_rune(content, progress, rune.id()); });
     description.progress = {
         {context.words("catalogue.maps_won"), fmt::format("{} / {}", maps_won, maps.size())},
         {context.words("catalogue.stars"), std::to_string(stars)},
         {context.words("catalogue.runes"), fmt::format("{} / {}", runes, content.runes_size())},
+        {words("briefing.challenges"), std::to_string(progress.challenges_size())},
         {context.words("catalogue.best_endless"), best_endless > 0 ? std::to_string(best_endless) : "—"},
     };
     return description;

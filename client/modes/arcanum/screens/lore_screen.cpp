@@ -15,6 +15,7 @@ LoreScreen::LoreScreen(client::Context& game)
 void LoreScreen::update(const client::FrameTime& time) {
     progress = read_progress(context.profile());
     merge_progress(progress, told_);
+    advance(time);
     if (const Story* story = untold_story(content(), progress); story != nullptr && !cutscene_ && tells_new_stories())
         tell(*story);
     // A story that was earned in battle waits, unseen, under the battle's screen.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/modes/arcanum/screens/lore.hpp"
 #include "client/modes/arcanum/screens/story.hpp"
 #include "client/screens/context.hpp"
 
@@ -19,6 +20,7 @@ protected:
 
     [[nodiscard]] virtual std::string_view page_name() const = 0;
     [[nodiscard]] virtual bool tells_new_stories() const { return false; }
+    virtual void advance(const client::FrameTime& /*time*/) {}
     virtual void draw_page(ui::Ui& ui) = 0;
 
     // The way back and the essence. Returns the room between them.
@@ -26,6 +28,8 @@ protected:
     static void draw_title(ui::Ui& ui, std::string_view title);
 
     [[nodiscard]] const pb::Content& content() const { return catalog->content(); }
+
+    [[nodiscard]] Lore lore() const { return {context, *catalog, words, pictures, progress}; }
 
     client::Context& context;
     std::shared_ptr<const Catalog> catalog;

@@ -1,6 +1,8 @@
 #include "client/modes/arcanum/screens/match_screen.hpp"
 
+#include <functional>
 #include "client/modes/arcanum/world/sounds.hpp"
+#include "client/net/local_match.hpp"
 #include "shared/match/rejection.hpp"
 #include "shared/modes/arcanum/model/progress.hpp"
 
@@ -18,8 +20,9 @@ bool teaches(const client::Context& context, const Battle& battle) {
     const v1::MatchOptions& options = battle.link().joined().options();
     const std::string& map = options.map();
     const auto campaign = campaign_maps(battle.view().content());
-    return !battle.spectating() && !options.daily() && options.scenario().empty() &&
-           (map.empty() || map == campaign.front()->id()) && !has_seen(read_progress(context.profile()), kLessonsStory);
+    return !battle.spectating() && !options.daily() && options.scenario().empty() && options.challenge().empty() &&
+           !options.sandbox() && (map.empty() || map == campaign.front()->id()) &&
+           !has_seen(read_progress(context.profile()), kLessonsStory);
 }
 
 }  // namespace
@@ -31,6 +34,7 @@ MatchScreen::MatchScreen(client::Context& context, const std::shared_ptr<client:
       renderer_(context.assets, context.settings),
       state_(state) {
     if (teaches(context_, battle_)) lesson_ = first_lesson();
+    if (!battle_.spectating() && !client::is_trial(*link)) sightings_.emplace(read_progress(context.profile()));
 }
 
 void MatchScreen::advance(const client::FrameTime& time) {
@@ -40,6 +44,7 @@ void MatchScreen::advance(const client::FrameTime& time) {
         battle_.update(time.now, [&](const View& view) {
             if (!battle_.ready()) return;
             renderer_.show_events(view);
+            if (sightings_) sightings_->look_over(view);
             sound_events(view, context_.sounds);
             news_.show_events(view, Wording{context_.words}, battle_.spectating() ? EntityId{} : battle_.me().hero.id);
         });
@@ -72,15 +77,31 @@ void MatchScreen::follow_ending(float seconds) {
     const bool decided = battle_.ready() && is_decided(battle_.shown()) && is_decided(battle_.view());
     decided_seconds_ = decided ? decided_seconds_ + seconds : 0;
     const std::optional<v1::MatchEnded>& ended = battle_.link().ended();
-    if (!ended || leaving()) return;
+    if (!ended || leaving() || restarting_) return;
+    if (battle_.link().joined().options().daily()) daily_.update(context_, now_);
     const ResultChoice chosen = std::exchange(chosen_, ResultChoice::None);
     if (chosen == ResultChoice::Retry) {
-        const v1::MatchOptions& options = battle_.link().joined().options();
-        start_next(options, options.daily() ? v1::SavedRun::KIND_DAILY : v1::SavedRun::KIND_SOLO);
+        start_again();
     } else if (chosen == ResultChoice::Back || ended->has_failure()) {
         if (ended->has_failure()) context_.warn(ended->failure());
         leave(false);
     }
+}
+
+void MatchScreen::start_again() {
+    const v1::MatchOptions& options = battle_.link().joined().options();
+    start_next(options, options.daily() ? v1::SavedRun::KIND_DAILY : v1::SavedRun::KIND_SOLO);
+}
+
+void MatchScreen::restart() {
+    if (client::is_trial(battle_.link())) return start_again();
+    if (std::exchange(restarting_, true)) return;
+    context_.session().leave_match(true, guarded([this](const Verdict& refused) {
+                                       restarting_ = false;
+                                       if (refused && refused->reason() != v1::Rejection::NOT_IN_MATCH)
+                                           return context_.warn(*refused);
+                                       start_again();
+                                   }));
 }
 
 void MatchScreen::on_focus_lost() {
@@ -96,6 +117,7 @@ void MatchScreen::draw(ui::Ui& ui) {
     Hud hud{ui,    battle_, state_.hand, camera_, state_.pages, Wording{context_.words}, Pictures{context_.assets},
             layout};
     camera_.frame(battle_.view().setting.field, ui.canvas(), layout.field);
+    silhouettes_ = silhouettes_of(battle_.view(), std::bind_front(&Pictures::height, &hud.pictures));
     draw_field(ui);
     input_.draw_cursor(ui.batch(), camera_);
     draw_panels(hud);
@@ -117,6 +139,10 @@ void MatchScreen::draw_field(ui::Ui& ui) {
         if (guides.ghost && guides.attention == centre(guides.ghost->tile)) guides.attention.reset();
     }
     guides.free_plots |= battle_.view().towers.empty() && !battle_.spectating();
+    guides.covered_plots = covered_plots(battle_.view(), silhouettes_);
+    if (state_.hand.enemy != EntityId{})
+        guides.watched = battle_.shown().locate(state_.hand.enemy, battle_.shown_tick());
+    state_.hand.effect = nullptr;
     battle_.show_orders(guides);
     renderer_.draw(ui.batch(), battle_.shown(), battle_.shown_tick(), camera_, guides);
 }
@@ -131,7 +157,14 @@ void MatchScreen::draw_panels(Hud& hud) {
     if (!state_.debug.open) draw_party_panel(hud, state_.party_unfolded);
     news_.draw(hud, context_.settings.flashes);
     draw_tower_panel(hud);
+    draw_enemy_panel(hud);
     if (battle_.spectating()) return;
+    const bool in_play = state_.dialog == Dialog::None && decided_seconds_ == 0;
+    if (const pb::EnemyKind* met = sightings_ && in_play ? sightings_->draw(hud) : nullptr) {
+        // If this is lost, the card only comes once more.
+        context_.session().ask_profile_change(std::string{kModeId}, mark_enemy_request(met->id()),
+                                              [](const Verdict&) {});
+    }
     // Left to right, each widget would touch the one before it, and none could share a draw call with another.
     draw_shop(hud);
     draw_hero_bar(hud);
@@ -142,12 +175,14 @@ void MatchScreen::draw_panels(Hud& hud) {
 
 void MatchScreen::act_on_field(Hud& hud) {
     Hand& hand = state_.hand;
-    const WorldInput::Click pressed = input_.read(hud.ui, camera_, battle_.view(), hand);
+    const WorldInput::Click pressed = input_.read(hud.ui, camera_, battle_, silhouettes_, hand);
     const std::optional<Target>& target = input_.target();
     if (hud.ui.hotkey(hud.ui.key(keys::kShowAll))) camera_.show_all();
+    if (target) draw_field_tip(hud, *target);
     if (battle_.spectating()) {
-        if (pressed != WorldInput::Click::None)
-            hand = {.selected = target ? std::optional{target->picked} : std::nullopt};
+        if (pressed == WorldInput::Click::None) return;
+        hand = {.enemy = target ? enemy_at(battle_.view(), *target) : EntityId{}};
+        if (target && !hand.busy()) hand.selected = target->picked;
         return;
     }
     if (target) battle_.party().move_cursor(target->ground, now_);
@@ -159,7 +194,7 @@ void MatchScreen::act_on_field(Hud& hud) {
     if (!target || (pressed == WorldInput::Click::Secondary && hand.busy())) {
         hand.cancel();
     } else if (pressed == WorldInput::Click::Secondary) {
-        battle_.order(move_command(target->ground));
+        if (!battle_.view().setting.terms.no_hero) battle_.order(move_command(target->ground));
     } else {
         click_field(hud, *target);
     }
@@ -173,6 +208,7 @@ void MatchScreen::click_field(Hud& hud, const Target& target) {
     } else if (state_.debug.open && battle_.view().setting.testing && !hand.busy()) {
         battle_.order(state_.debug.paint(battle_.view(), tile_at(target.ground)));
     } else if (const auto command = click(hand, battle_.view(), battle_.seat(), target)) {
+        if (command->has_move() && battle_.view().setting.terms.no_hero) return;
         const bool keeps_tool = hud.ui.key_held(ui::Key::LShift) || hud.ui.key_held(ui::Key::RShift);
         if (battle_.order(*command) && !keeps_tool) hand = {};
     }
@@ -184,19 +220,30 @@ void MatchScreen::open(Dialog dialog) {
     state_.dialog = dialog;
 }
 
+void MatchScreen::draw_question(Hud& hud) {
+    const bool restarts = state_.dialog == Dialog::Restart;
+    const std::string topic = restarts ? "restart" : "abandon";
+    const ui::Question question{hud.words(topic + ".title"), hud.words(topic + ".text"), hud.words(topic + ".yes"),
+                                hud.words("abandon.no"), true};
+    const std::optional<bool> answer = ui::confirm(hud.ui, topic, question);
+    if (answer == false) open(Dialog::Menu);
+    if (answer != true) return;
+    if (restarts) return restart();
+    leave(true);
+}
+
 void MatchScreen::draw_dialog(Hud& hud) {
     if (state_.dialog == Dialog::Skills) {
         if (!draw_skill_tree(hud, state_.skills_page)) open(Dialog::None);
-    } else if (state_.dialog == Dialog::Abandon) {
-        const ui::Question question{hud.words("abandon.title"), hud.words("abandon.text"), hud.words("abandon.yes"),
-                                    hud.words("abandon.no"), true};
-        const std::optional<bool> answer = ui::confirm(hud.ui, "abandon", question);
-        if (answer == true) leave(true);
-        if (answer == false) open(Dialog::Menu);
+    } else if (state_.dialog == Dialog::Sandbox) {
+        if (!draw_sandbox(hud, state_.sandbox)) open(Dialog::None);
+    } else if (state_.dialog == Dialog::Abandon || state_.dialog == Dialog::Restart) {
+        draw_question(hud);
     } else if (state_.dialog == Dialog::Menu) {
         switch (draw_menu(hud, state_.debug.open)) {
             case MenuChoice::None: break;
             case MenuChoice::Resume: open(Dialog::None); break;
+            case MenuChoice::Restart: open(Dialog::Restart); break;
             case MenuChoice::Settings: context_.open_settings(); break;
             case MenuChoice::SaveAndQuit: leave(false); break;
             case MenuChoice::Abandon: open(Dialog::Abandon); break;
@@ -205,13 +252,16 @@ void MatchScreen::draw_dialog(Hud& hud) {
 }
 
 void MatchScreen::draw_ending(Hud& hud) {
-    state_ = {.debug = state_.debug};
+    state_ = {.debug = state_.debug, .result_page = state_.result_page};
     paused_for_dialog_ = false;
     if (decided_seconds_ < kResultDelay) return;
-    const ResultChoice choice = draw_result(hud, decided_seconds_ - kResultDelay, context_.profile().essence());
+    ResultFacts facts{decided_seconds_ - kResultDelay, context_.profile().essence()};
+    if (const v1::Leaderboard* board = daily_.board(); board != nullptr && board->has_own())
+        facts.rank = board->own().rank();
+    const ResultChoice choice = draw_result(hud, facts, state_.result_page);
     if (choice == ResultChoice::None || chosen_ != ResultChoice::None || leaving()) return;
-    if (choice == ResultChoice::Endless) {
-        battle_.order(endless_command());
+    if (choice == ResultChoice::Endless || choice == ResultChoice::Rank) {
+        battle_.order(choice == ResultChoice::Endless ? endless_command() : finish_command());
         return;
     }
     const bool still_open = battle_.view().standing.stage == pb::STAGE_VICTORY;
@@ -237,6 +287,11 @@ void MatchScreen::publish_facts(ui::Ui& ui) const {
     ui.fact("towers", view.towers.size());
     ui.fact("plots", std::ranges::count(view.setting.field.cells, Ground::Plot));
 
+    if (!view.enemies.empty()) {
+        const Point oldest = view.pose(view.enemies.front(), FractionalTicks{view.tick}).at;
+        ui.fact("oldest_enemy", camera_.to_screen(oldest));
+    }
+    ui.fact("stars", view.standing.stars);
     // Tiles are evenly spaced on the screen, so three of them place all the others.
     ui.fact("tile.0.0", camera_.to_screen({0, 0}));
     ui.fact("tile.20.0", camera_.to_screen({20, 0}));

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <vector>
 #include "client/defence/battle_screen.hpp"
+#include "client/defence/daily_board.hpp"
 #include "client/modes/arcanum/hud/debug_overlay.hpp"
 #include "client/modes/arcanum/hud/dialogs.hpp"
 #include "client/modes/arcanum/hud/lessons.hpp"
 #include "client/modes/arcanum/hud/news_banner.hpp"
+#include "client/modes/arcanum/hud/result.hpp"
+#include "client/modes/arcanum/hud/sightings.hpp"
 #include "client/modes/arcanum/input/world_input.hpp"
 #include "client/modes/arcanum/world/renderer.hpp"
 
@@ -18,6 +22,8 @@ struct ScreenState {
     bool party_unfolded = false;
     std::size_t skills_page = 0;
     OpenPages pages;
+    SandboxOrder sandbox;
+    std::size_t result_page = 0;
 };
 
 class MatchScreen final : public client::BattleScreen {
@@ -41,6 +47,9 @@ private:
     void click_field(Hud& hud, const Target& target);
     void open(Dialog dialog);
     void draw_dialog(Hud& hud);
+    void draw_question(Hud& hud);
+    void restart();
+    void start_again();
     void draw_ending(Hud& hud);
     void publish_facts(ui::Ui& ui) const;
 
@@ -49,11 +58,15 @@ private:
     Camera camera_;
     WorldInput input_;
     NewsBanner news_;
+    std::optional<Sightings> sightings_;  // not for a spectator, nor in the editor
+    client::DailyBoard daily_{kModeId};
+    std::vector<Silhouette> silhouettes_;
     std::optional<Lesson> lesson_;
     std::optional<Hint> hint_;
     ScreenState state_;
     client::Clock::time_point now_;
     bool paused_for_dialog_ = false;
+    bool restarting_ = false;
     float decided_seconds_ = 0;  // since the battlefield showed the win or the loss
 
     // Back and Retry wait for the match to end, so that all it paid is in the profile.

@@ -18,9 +18,12 @@ gfx::Rect grid_cell(const gfx::Rect& page, int columns, int count, int index) {
 
 }  // namespace
 
-TomeScreen::TomeScreen(client::Context& game, Chapter chapter) : LoreScreen(game), chapter_(chapter) {
+TomeScreen::TomeScreen(client::Context& game, Chapter chapter, int entry)
+    : LoreScreen(game), chapter_(chapter), entry_(entry) {
     for (const pb::Rune& rune : content().runes()) {
-        if (rune_ == nullptr || (owns_rune(progress, rune_->id()) && !owns_rune(progress, rune.id()))) rune_ = &rune;
+        if (rune_ == nullptr ||
+            (owns_rune(content(), progress, rune_->id()) && !owns_rune(content(), progress, rune.id())))
+            rune_ = &rune;
     }
 }
 
@@ -36,19 +39,37 @@ void TomeScreen::draw_page(ui::Ui& ui) {
     const gfx::Rect left = gfx::cut_left(spread, spread.width * 0.47F, spread.width * 0.06F);
 
     ui.set_skin(ui::Skin::Parchment);
-    if (chapter_ == Chapter::Synergies) draw_synergies(ui, {left, spread});
-    if (chapter_ == Chapter::Chronicle) draw_chronicle(ui, {left, spread});
-    if (chapter_ == Chapter::Runes && rune_ != nullptr) {
-        draw_rune_list(ui, left);
-        draw_rune(ui, spread);
-    }
+    draw_chapter(ui, {left, spread});
+
     const gfx::Rect between_corners = draw_corners(ui);
     if (!ui.compact()) draw_title(ui, words("tome.title"));
     auto chapter = static_cast<std::size_t>(chapter_);
-    ui::tabs(ui, "chapter",
-             ui.compact() ? between_corners : gfx::around({gfx::centre(book).x, gfx::bottom(book) + 14}, {540, 38}),
-             {words("tome.runes"), words("tome.synergies"), words("tome.chronicle")}, chapter);
+    const std::vector<std::string> names{words("tome.runes"),    words("tome.synergies"), words("tome.boons"),
+                                         words("tome.heroes"),   words("tome.bestiary"),  words("tome.achievements"),
+                                         words("tome.chronicle")};
+    const bool turned =
+        ui.compact()
+            ? ui::stepper(ui, "chapter", gfx::around(gfx::centre(between_corners), {300, between_corners.height}),
+                          names, chapter)
+            : ui::tabs(ui, "chapter", gfx::around({gfx::centre(book).x, gfx::bottom(book) + 14}, {width - 60, 38}),
+                       names, chapter);
+    if (turned) entry_ = 0;
     chapter_ = static_cast<Chapter>(chapter);
+}
+
+void TomeScreen::draw_chapter(ui::Ui& ui, const TomePages& pages) {
+    switch (chapter_) {
+        case Chapter::Synergies: return draw_synergies(ui, pages);
+        case Chapter::Boons: return draw_boons(ui, lore(), pages, entry_);
+        case Chapter::Heroes: return draw_heroes(ui, lore(), pages, entry_);
+        case Chapter::Bestiary: return draw_bestiary(ui, lore(), pages, entry_);
+        case Chapter::Feats: return draw_feats(ui, lore(), pages);
+        case Chapter::Chronicle: return draw_chronicle(ui, pages);
+        case Chapter::Runes: break;
+    }
+    if (rune_ == nullptr) return;
+    draw_rune_list(ui, pages[0]);
+    draw_rune(ui, pages[1]);
 }
 
 void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
@@ -71,7 +92,7 @@ void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
 }
 
 void TomeScreen::draw_rune_choice(ui::Ui& ui, gfx::Rect cell, const pb::Rune& rune) {
-    const bool owned = owns_rune(progress, rune.id());
+    const bool owned = owns_rune(content(), progress, rune.id());
     const float radius = std::clamp((cell.height - 58) / 2, 18.F, std::max(18.F, std::min(34.F, cell.width / 2 - 8)));
     cell = gfx::inset(cell, 1, (cell.height - 2 * radius - 50) / 2);
     const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + 10));
@@ -162,7 +183,7 @@ void TomeScreen::draw_partners(ui::Ui& ui, gfx::Rect& rest) {
 }
 
 void TomeScreen::draw_purchase(ui::Ui& ui, const gfx::Rect& place) {
-    if (owns_rune(progress, rune_->id())) {
+    if (owns_rune(content(), progress, rune_->id())) {
         ui::paragraph(ui, place, words("tome.owned", {{"price", content().building().rune_cost()}}),
                       in_color(ui.heading(16), ui::kDeepTeal));
         return;
@@ -191,7 +212,7 @@ void TomeScreen::draw_synergy(ui::Ui& ui, gfx::Rect& rest, float least_height, c
     for (const pb::Rune* rune : {pair.first, pair.second}) {
         const gfx::Vec at = gfx::corner(gfx::cut_left(line, 34)) + gfx::Vec{17, 21};
         ui::draw_medal(ui, at, 16, ui::kBlue, &pictures.icon(*rune));
-        if (!owns_rune(progress, rune->id()))
+        if (!owns_rune(content(), progress, rune->id()))
             ui.batch().fit(ui.sprite("lock"), gfx::around(at + gfx::Vec{8, 13}, {16, 16}));
     }
     gfx::cut_left(line, 10);
@@ -209,7 +230,7 @@ void TomeScreen::draw_synergy(ui::Ui& ui, gfx::Rect& rest, float least_height, c
     gfx::cut_top(rest, std::max(least_height, line.top - rest.top));
 }
 
-void TomeScreen::draw_synergies(ui::Ui& ui, const Pages& pages) const {
+void TomeScreen::draw_synergies(ui::Ui& ui, const TomePages& pages) const {
     constexpr float kRowsInSight = 8;
     const std::string blessing = words.added_share(content().building().pair_blessing());
     std::span<const Catalog::Pair> unlisted = catalog->pairs();
@@ -227,7 +248,7 @@ void TomeScreen::draw_synergies(ui::Ui& ui, const Pages& pages) const {
     }
 }
 
-void TomeScreen::draw_chronicle(ui::Ui& ui, const Pages& pages) {
+void TomeScreen::draw_chronicle(ui::Ui& ui, const TomePages& pages) {
     constexpr std::size_t kPerPage = 3;
     const std::vector<const Story*> stories = stories_of(content());
     const std::size_t left = std::min(stories.size(), std::max(kPerPage, (stories.size() + 1) / 2));

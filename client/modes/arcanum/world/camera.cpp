@@ -68,21 +68,4 @@ std::optional<Tile> Camera::tile_under(Vec on_screen) const {
     return map_.contains(tile) ? std::optional{tile} : std::nullopt;
 }
 
-std::optional<Tile> Camera::pick(const Board& board, Vec on_screen) const {
-    const auto ground = tile_under(on_screen);
-    if (ground && board.setting.field.contains(*ground) && board.setting.field[*ground] == Ground::Plot) return ground;
-
-    constexpr float kHalfBody = 27;
-    constexpr float kWallHeight = 42;
-    std::optional<Tile> nearest;
-    const auto consider = [&, pointer = to_picture(on_screen)](Tile tile, float height) {
-        const Vec foot = project(tile);
-        const bool covers = Rect{foot.x - kHalfBody, foot.y - height, 2 * kHalfBody, height}.contains(pointer);
-        if (covers && (!nearest || foot.y > project(*nearest).y)) nearest = tile;
-    };
-    for (const Tower& tower : board.towers) consider(tower.tile, crown_height(tower.tier) + 15);
-    for (const Wall& wall : board.walls) consider(wall.tile, kWallHeight);
-    return nearest ? nearest : ground;
-}
-
 }  // namespace leyline::arcanum::front

@@ -21,9 +21,6 @@ public:
     // The ground under a pointer; empty off the map.
     [[nodiscard]] std::optional<Tile> tile_under(Vec on_screen) const;
 
-    // What a click means: a plot under the pointer, or else a tower or wall whose body is there, or else the ground.
-    [[nodiscard]] std::optional<Tile> pick(const Board& board, Vec on_screen) const;
-
 private:
     void frame_bounds(MapSize map, const Rect& bounds, const Rect& screen, const Rect& clear);
 

@@ -70,16 +70,31 @@ void draw_ghost(const Frame& frame, const Ghost& ghost) {
     if (!is_wall) draw_attunement(frame, ghost.tile, 1);
 }
 
-void draw_free_plots(const Frame& frame, const std::optional<Ghost>& ghost) {
+// Those beside ley are always marked, and the others only when `all` are asked for.
+void draw_free_plots(const Frame& frame, const std::optional<Ghost>& ghost, bool all) {
     const Field& field = frame.view.setting.field;
     for (int index = 0; index < field.area(); ++index) {
         const Tile tile = field.tile(index);
         if (field[tile] != Ground::Plot || on_tile(frame.view.towers, tile) != nullptr) continue;
         if (ghost && ghost->tile == tile) continue;
+        draw_attunement(frame, tile, all ? 0.6F : 0.8F);
+        if (!all) continue;
         const Color color = attunement(field, tile) == Attunement::None ? kGuideGold : kLeyLight;
         frame.shine.ring(project(tile), flat(33), 3.4F, faded(color, 0.65F + 0.35F * frame.pulse(0.8F)));
-        draw_attunement(frame, tile, 0.6F);
     }
+}
+
+void draw_forecast(const Frame& frame, const Guides& guides) {
+    const float strength = guides.forecast_in_focus ? 0.75F + 0.25F * frame.pulse(1) : 0.3F;
+    for (const Tile tile : guides.forecast) draw_tile_corners(frame.shine, tile, faded(rgb(0xffa050), strength));
+}
+
+void draw_handle(gfx::Batch& overlay, Vec at, Color color) {
+    constexpr float kArm = kHandleRadius * 0.45F;
+    overlay.disc(at, both(kHandleRadius - 2), faded(gfx::kInk, 0.7F));
+    overlay.ring(at, both(kHandleRadius - 2), 2.4F, color);
+    overlay.line(at - Vec{kArm, 0}, at + Vec{kArm, 0}, 3, color);
+    overlay.line(at - Vec{0, kArm}, at + Vec{0, kArm}, 3, color);
 }
 
 void draw_aim(const Frame& frame, const Circle& aim, bool allowed) {
@@ -96,7 +111,9 @@ void draw_aim(const Frame& frame, const Circle& aim, bool allowed) {
 }  // namespace
 
 void draw_guides(const Frame& frame, const Guides& guides) {
-    if (guides.free_plots) draw_free_plots(frame, guides.ghost);
+    draw_free_plots(frame, guides.ghost, guides.free_plots);
+    draw_forecast(frame, guides);
+    if (guides.watched) frame.shine.ring(project(*guides.watched), flat(30 + 3 * frame.pulse(1)), 3, kDanger);
     if (guides.range)
         draw_rune_circle(frame, *guides.range, guides.ghost && !guides.ghost->allowed ? kDanger : kGuideGold);
     if (guides.next_range) draw_dashed_circle(frame, *guides.next_range, rgb(0x98f0a0));
@@ -120,6 +137,11 @@ void draw_guide_arrows(const Frame& frame, const Guides& guides, gfx::Batch& ove
     const float bob = frame.pulse(1.4F);
     if (guides.move_marker)
         overlay.draw(arrow, {above(project(*guides.move_marker), 4 + 7 * bob), both(1.3F), 0, kLeyLight});
+    if (guides.rally) overlay.draw(frame.sprites["fx/rally"], {.at = project(*guides.rally)});
+    for (const Tile plot : guides.covered_plots) {
+        const bool attuned = attunement(frame.view.setting.field, plot) != Attunement::None;
+        draw_handle(overlay, project(plot), attuned ? kLeyLight : kGuideGold);
+    }
     if (guides.attention) {
         const Vec at = project(*guides.attention);
         overlay.ring(at, flat(42 + 8 * bob), 3.5F, rgb(0xffe070));

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <vector>
 #include "shared/core/tile.hpp"
 #include "shared/modes/arcanum/model/catalog.hpp"
 
@@ -20,6 +21,9 @@ struct Ghost {
     bool allowed = true;
 };
 
+// Of the handle of a plot that a building hides, in the picture's pixels.
+inline constexpr float kHandleRadius = 17;
+
 // What the screen wants shown on the field about the player's intentions.
 struct Guides {
     std::optional<Ghost> ghost;
@@ -31,7 +35,12 @@ struct Guides {
     std::optional<Circle> aim;         // where a spell would land
     bool aim_allowed = true;
     std::optional<Point> move_marker;  // where the Archmage is going
-    std::optional<Point> attention;    // a bobbing arrow, for the prompts that teach
+    std::optional<Point> rally;        // a flag
+    std::optional<Point> watched;      // the feet of the selected enemy
+    std::vector<Tile> forecast;        // ground that an event or a device will touch
+    bool forecast_in_focus = false;
+    std::vector<Tile> covered_plots;  // each gets a handle over whatever hides it
+    std::optional<Point> attention;   // a bobbing arrow, for the prompts that teach
 };
 
 }  // namespace leyline::arcanum::front

@@ -101,19 +101,5 @@ TEST(Camera, RevealBringsAFarPlaceOnScreen) {
     EXPECT_TRUE(gfx::inset(clear_part(1280), -1).contains(camera.to_screen({23, 12})));
 }
 
-TEST(Camera, ATowersBodyIsPickedUnlessAPlotLiesBehindIt) {
-    Board board;
-    board.setting.field = Field{kUsualMap, Ground::Open};
-    board.setting.field[{5, 5}] = Ground::Plot;
-    board.towers.push_back({.tile = {5, 5}, .tier = 3});
-    const Camera camera = framing(board.setting.field);
-    const Vec behind = camera.to_screen({6, 4});
-
-    EXPECT_EQ(camera.pick(board, behind), (Tile{5, 5}));
-
-    board.setting.field[{6, 4}] = Ground::Plot;
-    EXPECT_EQ(camera.pick(board, behind), (Tile{6, 4}));
-}
-
 }  // namespace
 }  // namespace leyline::arcanum::front

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "client/modes/arcanum/hud/hud.hpp"
+
+namespace leyline::arcanum::front {
+
+enum class ResultChoice { None, Back, Retry, Endless, Rank };
+
+// What the result shows beside the match itself.
+struct ResultFacts {
+    float age = 0;                      // how long it has been shown
+    std::int64_t essence = 0;           // the profile's balance
+    std::optional<std::uint32_t> rank;  // of the player's best in today's challenge, once it is known
+};
+
+// `page` counts among those that this run has.
+[[nodiscard]] ResultChoice draw_result(Hud& hud, const ResultFacts& facts, std::size_t& page);
+
+}  // namespace leyline::arcanum::front
