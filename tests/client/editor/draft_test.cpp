@@ -1,5 +1,8 @@
 #include "client/editor/sharing.hpp"
+#include "client/modes/arcanum/editor/map_document.hpp"
 #include "shared/core/files.hpp"
+#include "shared/modes/arcanum/mode.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 #include "shared/modes/game_content.hpp"
 #include "tests/client/editor/fixture.hpp"
 
@@ -94,6 +97,19 @@ TEST_F(Drafts, EveryStockMapOpensAsADraftThatCanBePlayed) {
             EXPECT_THAT(review.mistakes, testing::IsEmpty()) << map;
             EXPECT_TRUE(words.has(mode->map_name_key(map))) << map;
         }
+    }
+}
+
+TEST_F(Drafts, ACopyOfAStockMapLosesOnlyItsPlaceInTheCampaign) {
+    const arcanum::pb::Content& content = arcanum::stock_content();
+    for (const arcanum::pb::Map* map : arcanum::campaign_maps(content)) {
+        arcanum::pb::Map expected = *map;
+        expected.clear_after();
+        expected.clear_brings();
+        expected.clear_gives_lent_runes();
+        expected.mutable_look()->clear_place();
+        expected.mutable_look()->set_like(map->id());
+        EXPECT_EQ(arcanum::front::detached_map(content, *map).DebugString(), expected.DebugString());
     }
 }
 

@@ -30,6 +30,13 @@ TEST_F(Learning, EachLessonEndsWhenThePlayerDoesWhatItSays) {
     EXPECT_EQ(step(), "");
     view.standing.wave = 2;
     EXPECT_EQ(step(), "spell");
+    view.players[0].mastery.spells[0].ready_at = Ticks{60};
+    ASSERT_EQ(step(), "summoner");
+    add_tower("totem", tile_at(*hint->place));
+    view.standing.wave = 3;
+    ASSERT_EQ(step(), "splasher");
+    add_tower("pyromancer", tile_at(*hint->place));
+    EXPECT_EQ(step(), "rune");
 }
 
 // A43

@@ -1,5 +1,7 @@
 #include "client/modes/arcanum/hud/tooltips.hpp"
 
+#include "client/modes/arcanum/hud/enemy_tooltips.hpp"
+#include "client/modes/arcanum/hud/run_wording.hpp"
 #include "tests/client/modes/arcanum/fixture.hpp"
 
 namespace leyline::arcanum::front {
@@ -56,6 +58,46 @@ TEST_F(Tips, ASkillListsOnlyWhatItChanges) {
 
     EXPECT_THAT(lines_of(skill_rows(words, *view.catalog, mastery, find_id(view.content().spells(), "fireball"), 1)),
                 ElementsAre("Radius: 1.5 → 2"));
+}
+
+// A27
+TEST_F(Tips, BurnCountsInTheDamageASecond) {
+    Tower& archer = add_tower("archer", kPlainPlot);
+    archer.runes[0] = rune("black_flame");
+    EXPECT_EQ(tower_tip(words, view, archer).text, "8 × 1 ÷ 0.8 + 5.6 = 15.6 a second");
+    EXPECT_THAT(lines_of(tower_summary(words, view, archer)), testing::Contains("Per second: 15.6"));
+}
+
+TEST_F(Tips, AnEnemyShowsItsHealthAndItsStatuses) {
+    const EnemySeen enemy{
+        .traits = {.kind = find_id(view.content().enemies(), "mirror_knight"), .wave = 1, .max_health = 200},
+        .health = 150,
+        .statuses = static_cast<std::uint32_t>(Status::Burning) + 2 * kChillBit,
+        .barrier = 3,
+        .ward = pb::DAMAGE_TYPE_FIRE + 1};
+    const ui::Tooltip tip = enemy_tip(words, view, enemy);
+    EXPECT_EQ(tip.text, "Barrier 3 · Burning · Chill 2 · Resists fire");
+    EXPECT_EQ(lines_of(tip.rows).front(), "Health: 150 / 200");
+}
+
+// A110
+TEST_F(Tips, AdviceNamesTheWorstLeakAndItsCure) {
+    view.leaks = {{3, find_id(view.content().enemies(), "goblin"), 4, 4},
+                  {7, find_id(view.content().enemies(), "harpy"), 16, 16}};
+    const std::optional<Advice> advice = advise(view, Seat{});
+    ASSERT_TRUE(advice);
+    EXPECT_THAT(advice_text(words, advice.value_or(Advice{})),
+                testing::AllOf(testing::StartsWith("Harpy did the most harm: 16, above all in wave 7. It flies."),
+                               testing::HasSubstr("gold left")));
+}
+
+// A111
+TEST_F(Tips, RulesAreToldFromTheirFigures) {
+    pb::RuleChanges rules;
+    rules.set_no_walls(true);
+    rules.set_enemy_speed(1.25);
+    rules.set_income(0);
+    EXPECT_EQ(rules_text(words, rules), "No walls.\nEnemies’ speed +25%.\nKills and waves pay nothing.");
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "client/modes/arcanum/hud/enemy_tooltips.hpp"
 #include "client/modes/arcanum/hud/lessons.hpp"
+#include "client/modes/arcanum/hud/run_wording.hpp"
 #include "client/modes/arcanum/hud/rune_wording.hpp"
 #include "client/modes/arcanum/screens/story.hpp"
 #include "shared/match/rejection.hpp"
@@ -37,6 +39,16 @@ TEST_P(EachLanguage, NamesAllStockContent) {
     expect_entries(content.enemies(), "enemy", true);
     expect_entries(content.spells(), "spell", true);
     expect_entries(content.maps(), "map", true);
+    expect_entries(content.heroes(), "hero", true);
+    expect_entries(content.boons(), "boon", true);
+    expect_entries(content.modifiers(), "modifier", false);
+    expect_entries(content.achievements(), "achievement", false);
+    for (const pb::TowerKind& tower : content.towers()) expect_entries(tower.specialisations(), "specialisation", true);
+    for (const pb::Map& map : content.maps()) {
+        expect_entries(map.challenges(), "challenge", true);
+        expect_entries(map.events(), "event", true);
+        expect_entries(map.devices(), "device", true);
+    }
     expect_entries(content.synergies(), "synergy", false);
     expect_entries(content.affixes(), "affix", false);
     expect_entries(content.difficulties(), "difficulty", false);
@@ -52,6 +64,20 @@ TEST_P(EachLanguage, NamesAllStockContent) {
     for (const Story* story : stories_of(content)) {
         for (const std::string_view slide : story->pages()) expect_entry(fmt::format("slide.{}", slide));
     }
+}
+
+// A110 A111 A117
+TEST_P(EachLanguage, TellsOfEveryTraitRuleGainAndPieceOfAdvice) {
+    for (int index = 0; index < pb::RuleChanges::descriptor()->field_count(); ++index)
+        expect_entry("rule." + pb::RuleChanges::descriptor()->field(index)->name());
+    for (int kind = 1; kind < pb::GainKind_ARRAYSIZE; ++kind) expect_entry("gain." + short_name(pb::GainKind(kind)));
+    std::string text;
+    for (const pb::EnemyKind& enemy : content.enemies()) text += traits_text(words, enemy);
+    for (const pb::Boon& boon : content.boons()) text += boon_effects(words, content, boon);
+    for (int trait = 0; trait <= static_cast<int>(Threatening::Numerous); ++trait)
+        text += advice_text(words, {.enemy = &content.enemies(0), .trait = static_cast<Threatening>(trait)});
+    EXPECT_THAT(text, testing::Not(testing::HasSubstr("{")));
+    EXPECT_THAT(dictionary.missing(), testing::IsEmpty());
 }
 
 // A56
@@ -102,7 +128,7 @@ TEST(Stories, EachIsToldOnceWhenItIsEarned) {
     EXPECT_EQ(untold_story(stock_content(), progress)->id(), "opening");
     progress.add_stories("opening");
     pb::Record& record = *progress.add_records();
-    record.set_map("kings_road");
+    record.set_map("millers_ford");
     EXPECT_EQ(untold_story(stock_content(), progress), nullptr);
 
     record.set_stars(1);

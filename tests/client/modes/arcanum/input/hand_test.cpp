@@ -1,5 +1,6 @@
 #include "client/modes/arcanum/input/hand.hpp"
 
+#include "shared/modes/arcanum/model/hazards.hpp"
 #include "tests/client/modes/arcanum/fixture.hpp"
 
 namespace leyline::arcanum::front {
@@ -69,6 +70,55 @@ TEST_F(Clicking, CancelClosesThePickerBeforeThePanel) {
     EXPECT_FALSE(hand.rune_slot);
     hand.cancel();
     EXPECT_FALSE(hand.busy());
+}
+
+TEST_F(Clicking, AnEnemyIsSelectedUnlessAPlotIsThereToo) {
+    const EntityId enemy{7};
+    EXPECT_EQ(order_at({centre(kRoadTile), kRoadTile, enemy}), "");
+    EXPECT_EQ(hand.enemy, enemy);
+    EXPECT_EQ(order_at({centre(kPlainPlot), kPlainPlot, enemy}), "");
+    EXPECT_EQ(hand.enemy, EntityId{});
+    EXPECT_EQ(hand.selected, kPlainPlot);
+}
+
+// A108
+TEST_F(Clicking, ARallyPointIsAllowedOnlyInTheTowersRange) {
+    add_tower("totem", kPlainPlot);
+    hand.take(Rallying{kPlainPlot});
+    const Target near = at(kPlainPlot + Tile{0, -1});
+    EXPECT_TRUE(guides_for(hand, view, Seat{}, near).aim_allowed);
+    EXPECT_FALSE(guides_for(hand, view, Seat{}, at({19, 8})).aim_allowed);
+    EXPECT_EQ(order_at(near), rally_command(kPlainPlot, near.ground).ShortDebugString());
+}
+
+// A105
+TEST_F(Clicking, ADeviceIsUsedAtOnceOrTakenInHandToBeAimed) {
+    const auto device_of = [&](std::string_view map) -> const pb::Device& {
+        view.setting.map = find_id(view.content().maps(), map);
+        view.setting.field = field_of(*view.setting.map);
+        return view.setting.map->devices(0);
+    };
+    view.standing = {.stage = pb::STAGE_DEFENDING, .devices_ready_at = {kNever}};
+    const Tile sluice = tile_of(device_of("millers_ford"));
+    EXPECT_EQ(order_at(at(sluice)), device_command("sluice", centre(sluice)).ShortDebugString());
+
+    const Tile anvil = tile_of(device_of("ember_forge"));
+    const Tile plot = add_tower("archer", tiles_of(view.setting.field, Ground::Plot).back()).tile;
+    EXPECT_EQ(order_at(at(anvil)), "");
+    EXPECT_EQ(order_at(at(plot, {1, -1})), device_command("anvil", centre(plot)).ShortDebugString());
+}
+
+// A103
+TEST_F(Clicking, TheGroundOfAnEventIsMarkedAWaveAhead) {
+    view.setting.map = find_id(view.content().maps(), "warlords_camp");
+    view.setting.field = field_of(*view.setting.map);
+    view.standing.next_wave.emplace_back();
+    view.standing.wave = static_cast<int>(view.setting.map->events(0).waves(0)) - 2;
+    EXPECT_THAT(guides_for(hand, view, Seat{}, {}).forecast, testing::IsEmpty());
+    ++view.standing.wave;
+    const std::vector<Tile> marked = guides_for(hand, view, Seat{}, {}).forecast;
+    ASSERT_FALSE(marked.empty());
+    for (const Tile tile : marked) EXPECT_EQ(view.setting.field[tile], Ground::Gate);
 }
 
 }  // namespace

@@ -14,9 +14,9 @@ TEST(CampaignLayout, MapsWithoutAPlaceFillFurtherPagesAndLeaveTheStartWhereItWas
     const auto catalog = catalog_with(read_file(many_maps() / "arcanum/many.json"));
     const std::vector<MapSite> sites = lay_out_campaign(catalog->content());
 
-    ASSERT_EQ(sites.size(), 10);
+    ASSERT_EQ(sites.size(), 18);
     for (std::size_t one = 0; one < sites.size(); ++one) {
-        EXPECT_EQ(sites[one].page, one < 4 ? 0 : 1);
+        EXPECT_EQ(sites[one].page, std::min<std::size_t>(one / 4, 3));
         for (std::size_t other = 0; other < one; ++other) {
             EXPECT_TRUE(sites[one].page != sites[other].page || gfx::length(sites[one].foot - sites[other].foot) > 200);
         }
@@ -26,17 +26,18 @@ TEST(CampaignLayout, MapsWithoutAPlaceFillFurtherPagesAndLeaveTheStartWhereItWas
     pb::Record& win = *progress.add_records();
     win.set_map("kings_road");
     win.set_stars(1);
-    EXPECT_EQ(furthest_map(catalog->content(), progress).id(), "whispering_woods");
+    EXPECT_EQ(furthest_map(catalog->content(), progress).id(), "millers_ford");
 }
 
 // A50 A87
 TEST(Stories, OneThatFollowsARemovedMapIsLeftOutAndAPacksComeLast) {
-    const auto catalog = catalog_with(R"({"maps": [{"id": "kings_road", "remove": true}],
+    const auto catalog = catalog_with(R"({"maps": [{"id": "millers_ford", "remove": true}],
                                          "look": {"stories": [{"id": "tale", "pages": ["one"]}]}})");
     std::vector<std::string> ids;
     for (const Story* story : stories_of(catalog->content())) ids.push_back(story->id());
 
-    EXPECT_THAT(ids, testing::ElementsAre("opening", "pass", "keep", "ending", "tale"));
+    EXPECT_THAT(ids, testing::ElementsAre("opening", "warlord", "act_two", "pass", "hydra", "act_three", "keep",
+                                          "ending", "tale"));
 }
 
 // A48 A57
@@ -45,7 +46,7 @@ TEST(ManyMaps, TheLastMapAndTheLastTowersAreReachedByPointerAndByKey) {
     test::ArcanumPlayer player{desktop, {"--size", "960x720", "--content", many_maps().string()}};
     player.open_campaign_as_newcomer();
     player.wait_for_text("Open fields");
-    for (const char* widget : {"maps.next", "map.extra_map_6"}) player.click(widget);
+    for (const char* widget : {"maps.previous", "map.extra_map_6"}) player.click(widget);
     EXPECT_TRUE(player.enter_battle().shows("Extra map 6"));
 
     player.click(player.tile(5, 4));

@@ -97,7 +97,7 @@ TEST(ArcanumAtTwiceTheSize, IsPlayedFromTheStoryToTheSavedRun) {
         EXPECT_THAT(player.probe().json["overflows"], testing::IsEmpty()) << "after " << widget;
     };
     player.open_campaign_as_newcomer();
-    for (const char* widget : {"tome", "chapter.1", "chapter.2", "back", "map.kings_road"}) click(widget);
+    for (const char* widget : {"tome", "chapter.next", "chapter.previous", "back", "map.kings_road"}) click(widget);
     const Probe start = player.enter_battle();
     EXPECT_NEAR(start.json["widgets"]["call"]["h"].get<double>(), 2 * 30, 1);
 

@@ -92,6 +92,24 @@ TEST_F(Arcanum, TheKeysAloneBuildUpgradeInscribeSellAndCast) {
     EXPECT_EQ(player.wait_for("paused", 1).number("wave"), 1);
 }
 
+// A107 A113 A117
+TEST_F(Arcanum, APurchaseIsUndoneAnEnemyIsMetInTheSandboxAndTheRunRestarts) {
+    ArcanumPlayer player{desktop, flags};
+    player.open_campaign_as_newcomer();
+    player.click("way.2");
+    player.enter_battle();
+    player.build_archer();
+    player.click(player.tile(3, 4));
+    for (const char* widget : {"upgrade", "undo"}) player.click(widget);
+    player.wait_until("the first tier", [](const Probe& now) { return !now.shows("Loft II"); });
+    for (const char* widget : {"deselect", "sandbox", "send.yeti"}) player.click(widget);
+    player.wait_for_text("A new enemy");
+
+    for (const char* widget : {"menu", "menu.restart", "restart.yes"}) player.click(widget);
+    EXPECT_TRUE(player.wait_for("towers", 0).has_widget("sandbox"));
+    EXPECT_EQ(query("select count(*) from unlocks where item = 'yeti'"), "1");
+}
+
 TEST_F(Arcanum, ADoubleClickActsOnce) {
     ArcanumPlayer player{desktop, flags};
     player.click("hub.arcanum");
