@@ -96,7 +96,7 @@ bool draw_sandbox(Hud& hud, SandboxOrder& order) {
     ui::Ui& ui = hud.ui;
     bool done = false;
     ui::modal(
-        ui, "sandbox", ui.compact() ? gfx::Vec{624, 344} : gfx::Vec{760, 456}, hud.words("sandbox.title"),
+        ui, "sandbox", ui.compact() ? gfx::Vec{624, 344} : gfx::Vec{760, 420}, hud.words("sandbox.title"),
         [&](gfx::Rect rest) {
             const float line = ui.compact() ? 32 : 38;
             gfx::Rect foot = gfx::cut_bottom(rest, line, 4);
@@ -106,7 +106,7 @@ bool draw_sandbox(Hud& hud, SandboxOrder& order) {
             ui::draw_divider(ui, gfx::cut_bottom(rest, 12, 2));
             ui::label(ui, gfx::cut_top(rest, 20, 4), hud.words("sandbox.choose"), ui.body(16, gfx::Align::Centre));
             gfx::Rect head = gfx::cut_top(rest, line - 4, 8);
-            ui::toggle(ui, "sandbox.elite", gfx::cut_right(head, 150, 24), hud.words("sandbox.elite"), order.elite);
+            ui::toggle(ui, "sandbox.elite", gfx::cut_right(head, 104, 24), hud.words("sandbox.elite"), order.elite);
             std::vector<std::string> amounts;
             amounts.reserve(kAmounts.size());
             for (const int amount : kAmounts) amounts.push_back(fmt::format("×{}", amount));

@@ -91,8 +91,9 @@ gfx::Rect HudLayout::tower_panel(float height, gfx::Vec subject) const {
     constexpr float kHalfTower = 24;
     const float width = compact() ? 280 : 262;
     float left = canvas_.width - margin - width;
+    if (subject.x + kHalfTower > left && (compact() || subject.y + kHalfTower > shop.top - margin - height))
+        left = margin;
     const float foot = left > gfx::right(shop) + 8 ? gfx::bottom(shop) : shop.top - margin;
-    if (compact() && subject.x + kHalfTower > left) left = margin;
     const float top = std::max(foot - height, gfx::bottom(banner) + 4);
     return {left, top, width, foot - top};
 }

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] gfx::Rect zoom_button(int place) const;
     [[nodiscard]] gfx::Rect device_button(int place) const;
 
-    // At the right, unless it is compact and would hide the tower at `subject`. It may be lower than asked.
+    // At the right, unless it would hide the tower at `subject`. It may be lower than asked.
     [[nodiscard]] gfx::Rect tower_panel(float height, gfx::Vec subject) const;
 
     float margin = 0;
@@ -31,7 +31,7 @@ public:
     gfx::Rect next_wave;  // at its widest
     gfx::Rect call;
     gfx::Rect events;    // they run down from here
-    gfx::Rect sighting;  // the card of a new enemy runs down from here
+    gfx::Rect sighting;  // the card of a new enemy runs down from here, if `aside` is taken
     gfx::Rect banner;
     gfx::Rect notices;  // they run down from here
     gfx::Rect aside;    // partners or the debug overlay run down from here

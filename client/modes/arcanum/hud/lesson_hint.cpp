@@ -10,6 +10,7 @@ bool draw_lesson_card(Hud& hud, std::string_view title, std::string_view text) {
     gfx::Rect place = hud.layout.lesson;
     const float height = ui::paragraph_height(ui, place.width - 30, text, ui.body(16));
     place.height = height + 80;
+    if (hud.side_panel.intersects(place)) place.left = gfx::right(hud.side_panel) + 10;
     gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0.5F);
     ui::label(ui, gfx::cut_top(rest, 26), title, ui.heading(19));
     ui::paragraph(ui, gfx::cut_top(rest, height, 6), text, ui.body(16));

@@ -77,6 +77,8 @@ void draw_verdict(Hud& hud, gfx::Rect rest, const ResultFacts& facts) {
         const float star = sideways ? 56 : 76;
         draw_stars(ui, gfx::centre(gfx::cut_top(rest, star + 6)), star,
                    std::min(static_cast<float>(view.standing.stars), facts.age * kStarsPerSecond));
+    } else if (const auto worst = advise(view, hud.battle.seat()); worst && view.standing.stars == 0 && !sideways) {
+        ui::draw_medal(ui, gfx::centre(gfx::cut_top(rest, 80)), 32, ui::kRed, &hud.pictures.icon(*worst->enemy));
     }
     const std::string advice = result_advice(hud);
     const gfx::TextStyle style = in_color(ui.body(sideways ? 15 : 17, gfx::Align::Centre), ui::kRubric);
@@ -185,7 +187,7 @@ void draw_leaks(Hud& hud, gfx::Rect rest) {
         const Leak& leak = view.leaks[index];
         ui::label(ui, gfx::cut_left(row, 70, 2), hud.words("news.wave", {{"wave", leak.wave}}),
                   {gfx::Font::Body, 15, ui::kMuted});
-        ui::draw_medal(ui, gfx::centre(gfx::cut_left(row, 26, 6)), 11, ui::kBlue, &hud.pictures.icon(*leak.kind));
+        ui.batch().fit(hud.pictures.icon(*leak.kind), gfx::inset(gfx::cut_left(row, 26, 6), 1));
         ui::icon_label(ui, gfx::cut_right(row, 52, 2), &hud.pictures.icon("heart"), hud.words.added(-leak.harm),
                        {gfx::Font::Number, 15, ui::kBad, gfx::Align::Right});
         ui::label(ui, row, fmt::format("{} ×{}", hud.words.name("enemy", leak.kind->id()), leak.count),

@@ -111,7 +111,7 @@ std::string advice_text(const Wording& words, const Advice& advice) {
     std::string text =
         words("advice.worst",
               {{"enemy", words.name("enemy", advice.enemy->id())}, {"harm", advice.harm}, {"wave", advice.wave}});
-    append(text, " ", words(fmt::format("advice.{}", kTraitNames.at(static_cast<std::size_t>(advice.trait)))));
+    append(text, "\n", words(fmt::format("advice.{}", kTraitNames.at(static_cast<std::size_t>(advice.trait)))));
     if (advice.unspent_gold) append(text, " ", words("advice.unspent_gold"));
     if (advice.unspent_skills) append(text, " ", words("advice.unspent_skills"));
     return text;

@@ -56,7 +56,9 @@ void draw_rune_picker(Hud& hud, const Tower& tower) {
     const int rows = (content.runes_size() + kPickerColumns - 1) / kPickerColumns;
     const float row_height = layout.between(59, 64);
     const float height = row_height * static_cast<float>(rows) + 66;
-    gfx::Rect place{hud.side_panel.left - 286, 0, 276, std::min(height, layout.between_bars.height)};
+    const bool panel_at_left = hud.side_panel.left < 286;
+    gfx::Rect place{panel_at_left ? gfx::right(hud.side_panel) + 10 : hud.side_panel.left - 286, 0, 276,
+                    std::min(height, layout.between_bars.height)};
     place.top = gfx::bottom(layout.between_bars) - place.height;
     gfx::Rect rest =
         layout.compact() ? hud.open_side_panel(height, ui::Skin::Navy) : ui::panel(ui, place, ui::Skin::Navy, 0);

@@ -14,7 +14,7 @@ void Sightings::look_over(const View& view) {
     }
 }
 
-const pb::EnemyKind* Sightings::draw(Hud& hud) {
+const pb::EnemyKind* Sightings::draw(Hud& hud, bool aside_is_free) {
     constexpr float kReadingSeconds = 14;
     if (waiting_.empty()) return nullptr;
     ui::Ui& ui = hud.ui;
@@ -24,6 +24,7 @@ const pb::EnemyKind* Sightings::draw(Hud& hud) {
     const float size = hud.layout.between(14, 16);
     const float head_height = hud.layout.between(40, 56);
     gfx::Rect place = hud.layout.sighting;
+    if (aside_is_free) place = {gfx::corner(hud.layout.aside), {place.width, 0}};
     place.height = head_height + ui::paragraph_height(ui, place.width - 28, text, ui.body(size)) + 38;
     if (hud.side_panel.intersects(place)) return nullptr;
 

@@ -17,7 +17,7 @@ public:
     void look_over(const View& view);
 
     // Returns the kind whose card has just come up, or null. A card waits while a panel lies in its place.
-    const pb::EnemyKind* draw(Hud& hud);
+    const pb::EnemyKind* draw(Hud& hud, bool aside_is_free);
 
 private:
     std::set<std::string> met_;

@@ -27,6 +27,13 @@ std::vector<Branch> branches_of(const Catalog& catalog, const Mastery& mastery) 
     return branches;
 }
 
+// So that "8 → 14" is not wrapped.
+std::string unbroken(std::string_view text) {
+    std::string joined;
+    for (const char letter : text) joined += letter == ' ' ? std::string{"\u00a0"} : std::string(1, letter);
+    return joined;
+}
+
 void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place) {
     ui::Ui& ui = hud.ui;
     const pb::Command learn = learn_command(branch.id);
@@ -53,7 +60,7 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
     std::string text;
     const Rows rows = skill_rows(hud.words, *hud.battle.view().catalog, hud.battle.me().mastery, branch.spell, rank);
     for (auto row : rows) {
-        append(row.name, rows.size() == 1 ? "\n" : ": ", row.value);
+        append(row.name, rows.size() == 1 ? "\n" : ": ", unbroken(row.value));
         append(text, "\n", row.name);
     }
     ui::centred_paragraph(ui, rest, text,

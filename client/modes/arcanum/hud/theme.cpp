@@ -102,7 +102,7 @@ const gfx::Sprite& Pictures::icon(const pb::BoonLook& look) const {
 const gfx::Sprite& Pictures::walking(const pb::EnemyKind& kind, float strides) const {
     const std::string name = fmt::format("enemy/{}/walk", kind.id());
     Series frames = find_series(field(), name);
-    if (frames.empty()) frames = find_series(assets_->sheet("arcanum_bestiary"), name);
+    if (frames.empty()) frames = find_series(assets_->sheet(kFigureSheet), name);
     return frames.empty() ? icon(kind) : frame_at(frames, strides);
 }
 

@@ -45,7 +45,7 @@ void show_selection(Guides& guides, const Hand& hand, const Board& board) {
     guides.selected = hand.selected;
     if (const Tower* tower = on_tile(board.towers, *hand.selected)) {
         guides.range = range_of(board, *tower);
-        guides.rally = tower->rally;
+
         if (hand.preview && range_of(board, *hand.preview).radius != guides.range->radius) {
             guides.next_range = range_of(board, *hand.preview);
         }

@@ -211,6 +211,7 @@ void Briefing::draw_heroes(ui::Ui& ui, const Lore& lore, gfx::Rect& rest) {
     const pb::HeroKind* chosen =
         sandbox && sandbox_hero_ != nullptr ? sandbox_hero_ : &hero_of(lore.content(), lore.progress, locks);
     ui.set_skin(ui::Skin::Parchment);
+    gfx::cut_top(rest, ui.compact() ? 2 : 6);
     gfx::Rect row = gfx::cut_top(rest, kPitch);
     gfx::Rect name = gfx::inset(
         gfx::cut_left(row, std::max(100.F, row.width - kPitch * static_cast<float>(lore.content().heroes_size()) - 1)),

@@ -52,7 +52,7 @@ void DailyScreen::draw_terms(ui::Ui& ui, gfx::Rect rest, const pb::DailyTerms& t
     ui::label(ui, gfx::cut_top(left, ui.compact() ? 24 : 34, 2), words.name("map", terms.map()),
               ui.heading(ui.compact() ? 20 : 26));
     const pb::Map* map = find_id(content().maps(), terms.map());
-    if (map != nullptr && !ui.compact()) draw_view(ui, lore(), gfx::cut_top(left, 190, 10), *map);
+    if (map != nullptr && !ui.compact()) draw_view(ui, lore(), gfx::cut_top(left, 210, 10), *map);
     std::vector<Token> means;
     if (const pb::HeroKind* hero = find_id(content().heroes(), terms.hero())) means.push_back(token_of(lore(), *hero));
     for (const pb::Rune& rune : content().runes()) {

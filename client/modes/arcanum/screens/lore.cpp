@@ -44,8 +44,7 @@ Token token_of(const Lore& lore, const pb::Device& device) {
             &lore.pictures.icon(device),
             {.title = lore.words.name("device", device.id()),
              .text = lore.words.about("device", device.id()),
-             .note = effect_text(lore.words, device.effect())},
-            false};
+             .note = effect_text(lore.words, device.effect())}};
 }
 
 Token token_of(const Lore& lore, const pb::TowerKind& tower, const pb::Specialisation* chosen) {
@@ -57,20 +56,20 @@ Token token_of(const Lore& lore, const pb::TowerKind& tower, const pb::Specialis
              .text = lore.words.about(group, id),
              .note = chosen != nullptr
                          ? lore.words("briefing.specialises", {{"tower", lore.words.name("tower", tower.id())}})
-                         : ""},
-            false};
+                         : ""}};
 }
 
 void draw_tokens(ui::Ui& ui, gfx::Rect& rest, std::string_view heading, const std::vector<Token>& tokens) {
-    constexpr float kPitch = 37;
+    constexpr float kPitch = 40;
     if (tokens.empty()) return;
     ui::label(ui, gfx::cut_top(rest, 20), heading, ui.heading(15, gfx::Align::Left));
     gfx::Rect row;
     for (const Token& token : tokens) {
         if (row.width < kPitch) row = gfx::cut_top(rest, kPitch, 1);
         const gfx::Rect cell = gfx::cut_left(row, kPitch);
-        ui::draw_medal(ui, gfx::centre(cell), 16, ui::kBlue, token.round ? token.picture : nullptr);
-        if (!token.round) ui.batch().fit(*token.picture, gfx::inset(cell, 2));
+        ui.batch().fill(gfx::inset(cell, 1), gfx::rgb(0x9a7030));
+        ui.batch().gradient(gfx::inset(cell, 2), gfx::rgb(0x2c3458), gfx::rgb(0x4c5890));
+        ui.batch().fit(*token.picture, gfx::inset(cell, 2));
         ui::hover_area(ui, "token." + token.id, cell);
         if (ui.wants_tooltip()) ui::tooltip(ui, token.tip);
     }

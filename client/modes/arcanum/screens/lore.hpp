@@ -33,7 +33,6 @@ struct Token {
     std::string id;
     const gfx::Sprite* picture = nullptr;
     ui::Tooltip tip;
-    bool round = true;  // cut to its medal, and not laid over it
 };
 
 [[nodiscard]] Token token_of(const Lore& lore, const pb::HeroKind& hero);

@@ -10,6 +10,7 @@
 #include "client/modes/arcanum/screens/field_scenes.hpp"
 #include "client/modes/arcanum/screens/match_screen.hpp"
 #include "client/modes/arcanum/screens/tome_screen.hpp"
+#include "client/modes/arcanum/world/field_shapes.hpp"
 #include "client/net/staged_match.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/modes/arcanum/mode.hpp"
@@ -89,12 +90,13 @@ std::vector<pb::Command> build_to_the_top(const View& view, ScreenState& state) 
     return {build_command(plot, view.content().towers().rbegin()->id()), upgrade_command(plot), upgrade_command(plot)};
 }
 
-// Specialised towers on three plots of every four, so that some of the rest are hidden.
+// Specialised towers on every plot but those that they would hide.
 std::vector<pb::Command> build_a_forest(const View& view, ScreenState& /*state*/) {
     std::vector<pb::Command> orders;
     for (int index = 0; const Tile plot : tiles_of(view.setting.field, Ground::Plot)) {
-        const pb::TowerKind& kind = view.content().towers(index % view.content().towers_size());
-        if (index++ % 4 == 0 || kind.specialisations().empty()) continue;
+        const pb::TowerKind& kind = view.content().towers(index++ % view.content().towers_size());
+        const auto is_plot = [&](Tile tile) { return ground_at(view.setting.field, tile) == Ground::Plot; };
+        if (is_plot(plot + Tile{-1, 1}) || is_plot(plot + Tile{-2, 2}) || kind.specialisations().empty()) continue;
         orders.insert(orders.end(), {build_command(plot, kind.id()), upgrade_command(plot), upgrade_command(plot),
                                      specialise_command(plot, kind.specialisations(0).id())});
     }

@@ -38,8 +38,8 @@ void draw_standing_note(ui::Ui& ui, const gfx::Rect& place, std::string_view tex
 
 // Returns whether it was clicked.
 bool draw_boon_choice(ui::Ui& ui, const Lore& lore, gfx::Rect cell, const pb::Boon& boon, bool shown) {
-    const float radius = (cell.height - 44) / 2;
-    const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + 8));
+    const float radius = (cell.height - 54) / 2 + (ui.compact() ? 5.F : 0.F);
+    const gfx::Vec at = gfx::centre(gfx::cut_top(cell, 2 * radius + (ui.compact() ? 8.F : 15.F)));
     const bool used = is_chosen(lore.progress, boon);
     const bool offered = is_on_offer(lore.progress, boon);
     const bool clicked = ui::round_button(
@@ -73,6 +73,18 @@ void draw_boon_slot(ui::Ui& ui, const Lore& lore, gfx::Rect& rest, float height,
         if (draw_boon_choice(ui, lore, gfx::cut_left(row, rest.width / kColumns), boon, index == chosen))
             chosen = index;
     }
+}
+
+std::vector<Token> boons_in_use(const Lore& lore) {
+    std::vector<Token> tokens;
+    for (const pb::Boon& boon : lore.content().boons()) {
+        if (!is_chosen(lore.progress, boon)) continue;
+        tokens.push_back(
+            {"boon." + boon.id(),
+             &lore.pictures.icon(boon.look()),
+             {.title = lore.words.name("boon", boon.id()), .text = boon_effects(lore.words, lore.content(), boon)}});
+    }
+    return tokens;
 }
 
 void draw_boon_purchase(ui::Ui& ui, const Lore& lore, const gfx::Rect& place, const pb::Boon& boon) {
@@ -123,10 +135,11 @@ void draw_hero_sheet(ui::Ui& ui, const Lore& lore, gfx::Rect& rest, const pb::He
         if (ui.wants_tooltip()) ui::tooltip(ui, tip);
         ui::label(ui, gfx::cut_top(line, 22), tip.title, ui.heading(17, gfx::Align::Left));
         write_text(ui, line, tip.text, ui.body(15), 0);
-        gfx::cut_top(rest, std::max(44.F, line.top - rest.top), 4);
+        gfx::cut_top(rest, std::max(44.F, line.top - rest.top), ui.compact() ? 6 : 14);
     }
     ui::draw_divider(ui, gfx::cut_top(rest, 14, 2));
-    const Rows rows = hero_tip(words, lore.catalog, novice).rows;
+    Rows rows = hero_tip(words, lore.catalog, novice).rows;
+    rows.pop_back();  // the experience of a run
     if (ui.compact()) return write_figures(ui, rest, rows, 15);
     const auto half = rows.begin() + (std::ssize(rows) + 1) / 2;
     gfx::Rect right = rest;
@@ -200,7 +213,8 @@ void draw_boons(ui::Ui& ui, const Lore& lore, const TomePages& pages, int& chose
                         lore.words.about("boon", boon.id()));
         write_text(ui, rest, boon_effects(lore.words, lore.content(), boon), ui.body(ui.compact() ? 15 : 19),
                    ui.compact() ? 6 : 24);
-        write_text(ui, rest, lore.words("boons.rule"), in_color(ui.body(ui.compact() ? 14 : 16), ui::kRubric));
+        write_text(ui, rest, lore.words("boons.rule"), in_color(ui.body(ui.compact() ? 14 : 16), ui::kRubric), 12);
+        draw_tokens(ui, rest, lore.words("boons.taken"), boons_in_use(lore));
     });
     draw_boon_purchase(ui, lore, action, boon);
 }

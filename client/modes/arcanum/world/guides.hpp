@@ -35,7 +35,7 @@ struct Guides {
     std::optional<Circle> aim;         // where a spell would land
     bool aim_allowed = true;
     std::optional<Point> move_marker;  // where the Archmage is going
-    std::optional<Point> rally;        // a flag
+    std::optional<Point> rally;        // where a rally point would go
     std::optional<Point> watched;      // the feet of the selected enemy
     std::vector<Tile> forecast;        // ground that an event or a device will touch
     bool forecast_in_focus = false;

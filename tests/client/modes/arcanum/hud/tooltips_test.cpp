@@ -87,7 +87,7 @@ TEST_F(Tips, AdviceNamesTheWorstLeakAndItsCure) {
     const std::optional<Advice> advice = advise(view, Seat{});
     ASSERT_TRUE(advice);
     EXPECT_THAT(advice_text(words, advice.value_or(Advice{})),
-                testing::AllOf(testing::StartsWith("Harpy did the most harm: 16, above all in wave 7. It flies."),
+                testing::AllOf(testing::StartsWith("Harpy did the most harm: 16, above all in wave 7.\nIt flies."),
                                testing::HasSubstr("gold left")));
 }
 
