@@ -69,7 +69,7 @@ TEST_F(OnEveryMap, AClickOnATallTowerNeverSelectsOneBehindIt) {
     for_each_map([&] {
         for (const Tile plot : plots()) {
             EXPECT_TRUE(selected_by(1, project(plot)).has_value());
-            for (int height = 0; height < kTallest; height += 13) {
+            for (int height = 0; height < static_cast<int>(kTallest); height += 13) {
                 const std::optional<Tile> picked = selected_by(1, above(project(plot), static_cast<float>(height)));
                 EXPECT_TRUE(picked == plot || !picked || project(*picked).y > project(plot).y)
                     << plot.x << ',' << plot.y;

@@ -150,8 +150,8 @@ TEST(Looks, APacksPictureOfAnEnemyIsFoundAndSizedLikeTheOneThatItReplaces) {
     EXPECT_EQ(book.enemy(wyvern, 0).walk.front(), &sheet["enemy/wyvern/walk/0"]);
     for (const char* id : {"goblin", "yeti"}) {
         const pb::EnemyKind& kind = *find_id(stock_content().enemies(), id);
-        const Rect& replaced = stock.enemy(kind, 0).walk.front()->box;
-        const Rect& box = book.enemy(kind, 0).walk.front()->box;
+        const gfx::Rect& replaced = stock.enemy(kind, 0).walk.front()->box;
+        const gfx::Rect& box = book.enemy(kind, 0).walk.front()->box;
         EXPECT_FLOAT_EQ(box.width, std::min(replaced.width, replaced.height)) << id;
         EXPECT_FLOAT_EQ(box.height, box.width) << id;
     }
