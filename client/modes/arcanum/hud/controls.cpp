@@ -74,17 +74,23 @@ void draw_time_buttons(Hud& hud) {
     if (corner_button(hud, "menu", layout.corner_button(0), {.icon = &ui.sprite("gear")})) hud.wanted = Dialog::Menu;
 }
 
+// On a compact canvas the selected thing's panel may lie over the buttons under the top bar.
+bool panel_takes_their_room(const Hud& hud) {
+    const Hand& hand = hud.hand;
+    return hud.layout.compact() &&
+           (hand.enemy != EntityId{} || (hand.selected && !is_free_plot(hud.battle.view(), *hand.selected)));
+}
+
 void draw_zoom_buttons(Hud& hud) {
     ui::Ui& ui = hud.ui;
     constexpr float kZoomStep = 1.3F;
-    if (corner_button(hud, "zoom_in", hud.layout.zoom_button(0), {.icon = &ui.sprite("plus")}) ||
-        ui.repeating_key(ui.key(keys::kZoomIn))) {
-        hud.camera.zoom_by(kZoomStep);
-    }
-    if (corner_button(hud, "zoom_out", hud.layout.zoom_button(1), {.icon = &ui.sprite("minus")}) ||
-        ui.repeating_key(ui.key(keys::kZoomOut))) {
-        hud.camera.zoom_by(1 / kZoomStep);
-    }
+    const auto pressed = [&](std::string_view id, int place, std::string_view icon, const ui::Control& control) {
+        return (!panel_takes_their_room(hud) &&
+                corner_button(hud, id, hud.layout.zoom_button(place), {.icon = &ui.sprite(icon)})) ||
+               ui.repeating_key(ui.key(control));
+    };
+    if (pressed("zoom_in", 0, "plus", keys::kZoomIn)) hud.camera.zoom_by(kZoomStep);
+    if (pressed("zoom_out", 1, "minus", keys::kZoomOut)) hud.camera.zoom_by(1 / kZoomStep);
 }
 
 }  // namespace
@@ -97,7 +103,7 @@ void draw_controls(Hud& hud) {
     } else {
         draw_call_button(hud);
     }
-    draw_devices(hud);
+    if (!panel_takes_their_room(hud)) draw_devices(hud);
     draw_time_buttons(hud);
 }
 

@@ -21,7 +21,7 @@ bool draw_enemy_choice(Hud& hud, const gfx::Rect& place, const SandboxOrder& ord
     ui::Ui& ui = hud.ui;
     const View& view = hud.battle.view();
     const auto& enemies = view.content().enemies();
-    const float pitch = ui.compact() ? 48 : 62;
+    const float pitch = ui.compact() ? 45 : 62;
     const int columns = static_cast<int>((place.width - 16) / pitch);
     bool sent = false;
     ui::list(ui, "sandbox.enemies", place, (enemies.size() + columns - 1) / columns, pitch,

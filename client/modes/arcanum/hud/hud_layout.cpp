@@ -26,7 +26,7 @@ void HudLayout::place_top_bar() {
     banner = gfx::around({canvas_.width / 2, between(22, 41)}, {between(158, 256), between(32, 58)});
     call = {margin + 2, gfx::bottom(next_wave) + 10, between(154, 240), between(30, 38)};
     events = {gfx::right(call) + 10, call.top + 5, 200, 28};
-    sighting = {canvas_.width - margin - between(250, 290), between(104, 142), between(250, 290), 0};
+
     aside = {margin, gfx::bottom(call) + margin, 292, 0};
     const float width = std::clamp(canvas_.width - 700, 260.F, 420.F);
     notices = {(canvas_.width - width) / 2, gfx::bottom(banner) + 6, width, 0};
@@ -59,6 +59,7 @@ void HudLayout::place_bottom_bar(bool with_lessons) {
     const float top = compact() ? gfx::bottom(banner) + 6 : 104;
     field = between_bars = {margin, top, canvas_.width - 2 * margin, shop.top - margin - top};
     lesson = aside;
+    sighting = {canvas_.width - margin - between(250, 290), shop.top - margin, between(250, 290), 0};
     // Over the Archmage's bar, where it hides no plot.
     tool_hint = {112, canvas_.height - 148, 290, 30};
     if (!compact()) return;

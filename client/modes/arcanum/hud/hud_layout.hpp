@@ -31,7 +31,7 @@ public:
     gfx::Rect next_wave;  // at its widest
     gfx::Rect call;
     gfx::Rect events;    // they run down from here
-    gfx::Rect sighting;  // the card of a new enemy runs down from here, if `aside` is taken
+    gfx::Rect sighting;  // the card of a new enemy runs up from here, if `aside` is taken
     gfx::Rect banner;
     gfx::Rect notices;  // they run down from here
     gfx::Rect aside;    // partners or the debug overlay run down from here

@@ -43,7 +43,7 @@ std::string rank_text(const Hud& hud, const ResultFacts& facts) {
     if (facts.rank) return hud.words("result.rank", {{"rank", *facts.rank}});
     const Standing& standing = hud.battle.view().standing;
     if (standing.stage == pb::STAGE_VICTORY) return hud.words("result.rank_later");
-    return hud.words(standing.waves_cleared == 0 || standing.practice ? "result.unranked" : "result.rank_asked");
+    return hud.words(facts.board_known ? "result.unranked" : "result.rank_asked");
 }
 
 void draw_result_figures(Hud& hud, gfx::Rect rest, std::int64_t essence) {

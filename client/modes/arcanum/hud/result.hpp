@@ -14,7 +14,8 @@ enum class ResultChoice { None, Back, Retry, Endless, Rank };
 struct ResultFacts {
     float age = 0;                      // how long it has been shown
     std::int64_t essence = 0;           // the profile's balance
-    std::optional<std::uint32_t> rank;  // of the player's best in today's challenge, once it is known
+    bool board_known = false;           // the server has told today's ranks
+    std::optional<std::uint32_t> rank;  // of the player's best in today's challenge
 };
 
 // `page` counts among those that this run has.

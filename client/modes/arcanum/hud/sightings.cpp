@@ -24,8 +24,10 @@ const pb::EnemyKind* Sightings::draw(Hud& hud, bool aside_is_free) {
     const float size = hud.layout.between(14, 16);
     const float head_height = hud.layout.between(40, 56);
     gfx::Rect place = hud.layout.sighting;
-    if (aside_is_free) place = {gfx::corner(hud.layout.aside), {place.width, 0}};
+
     place.height = head_height + ui::paragraph_height(ui, place.width - 28, text, ui.body(size)) + 38;
+    place.top -= place.height;
+    if (aside_is_free) place = {gfx::corner(hud.layout.aside), {place.width, place.height}};
     if (hud.side_panel.intersects(place)) return nullptr;
 
     ui::panel(ui, place, ui::Skin::Parchment, 0);

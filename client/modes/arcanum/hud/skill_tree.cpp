@@ -52,7 +52,8 @@ void draw_skill(Hud& hud, const Branch& branch, int rank, const gfx::Rect& place
     }
 
     ui.set_skin(ui::Skin::Navy);
-    gfx::Rect rest = gfx::inset(place, 7, 5);
+    // A narrow plate keeps its name under the mark in its corner.
+    gfx::Rect rest = gfx::inset(place, 7, place.width < 150 ? 13 : 5);
     const pb::HeroKind& hero = *hud.battle.view().catalog->hero(hud.battle.me().mastery.hero).kind;
     const bool own_branch = branch.spell == nullptr && !hero.skills().empty();
     const std::string key = fmt::format("skill.{}.{}", own_branch ? hero.id() : branch.id, rank);

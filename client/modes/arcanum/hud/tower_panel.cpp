@@ -265,15 +265,21 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
     const float frame = layout.compact() ? layout.between(43, 59) : 59;
     gfx::Rect inside = open_panel(hud, height + frame + purchases_height(hud, tower), tower_name(hud.words, tower));
     const gfx::Rect purchases = gfx::cut_bottom(inside, purchases_height(hud, tower), 4);
+    // What can be clicked comes first then.
+    const bool scrolls = height > inside.height + 1;
     ui::scroll(ui, "tower", inside, height, [&](gfx::Rect rest) {
         ui::label(ui, gfx::cut_top(rest, status_height), status, teal);
         if (divider_height > 0) ui::draw_divider(ui, gfx::cut_top(rest, divider_height));
-        draw_figures(hud, gfx::cut_top(rest, figures_height), tower, rows);
-        draw_tally(hud, gfx::cut_top(rest, tally_height, gap), tower);
+        const auto tell = [&] {
+            draw_figures(hud, gfx::cut_top(rest, figures_height), tower, rows);
+            draw_tally(hud, gfx::cut_top(rest, tally_height, gap), tower);
+        };
+        if (!scrolls) tell();
         if (targeting_height > 0) draw_targeting(hud, gfx::cut_top(rest, targeting_height - 2, 2), tower);
         if (rally_height > 0) draw_rally(hud, gfx::cut_top(rest, rally_height - 4, 4), tower);
         draw_rune_slots(hud, gfx::cut_top(rest, runes_height), tower);
-        ui::paragraph(ui, rest, synergies, teal);
+        ui::paragraph(ui, gfx::cut_top(rest, synergies_height), synergies, teal);
+        if (scrolls) tell();
     });
     draw_purchases(hud, purchases, tower);
 }

@@ -258,8 +258,9 @@ void MatchScreen::draw_ending(Hud& hud) {
     paused_for_dialog_ = false;
     if (decided_seconds_ < kResultDelay) return;
     ResultFacts facts{decided_seconds_ - kResultDelay, context_.profile().essence()};
-    if (const v1::Leaderboard* board = daily_.board(); board != nullptr && board->has_own())
-        facts.rank = board->own().rank();
+    const v1::Leaderboard* board = daily_.board();
+    facts.board_known = board != nullptr;
+    if (board != nullptr && board->has_own()) facts.rank = board->own().rank();
     const ResultChoice choice = draw_result(hud, facts, state_.result_page);
     if (choice == ResultChoice::None || chosen_ != ResultChoice::None || leaving()) return;
     if (choice == ResultChoice::Endless || choice == ResultChoice::Rank) {

@@ -49,6 +49,18 @@ const std::string& map_id(const pb::Content& content, int place) {
     return maps[std::clamp(place, 0, static_cast<int>(maps.size()) - 1)]->id();
 }
 
+int first_map_with(const pb::Content& content, const std::string& enemy) {
+    const std::vector<const pb::Map*> maps = campaign_maps(content);
+    const auto has_it = [&](const pb::Wave& wave) {
+        return std::ranges::any_of(wave.groups(), [&](const pb::Group& group) {
+            return group.enemy() == enemy && group.difficulty().empty();
+        });
+    };
+    return static_cast<int>(
+        std::ranges::find_if(maps, [&](const pb::Map* map) { return std::ranges::any_of(map->waves(), has_it); }) -
+        maps.begin());
+}
+
 const std::string& difficulty_id(const pb::Content& content, int place) {
     return content.difficulties(std::min(place, content.difficulties_size() - 1)).id();
 }
@@ -287,7 +299,7 @@ std::vector<client::Scene> mode_scenes() {
         battle_scene("arcanum-woods", {.map = 2, .moment = fighting_in(11)}),
         battle_scene("arcanum-pass", {.map = 5, .moment = fighting_in(14)}),
         battle_scene("arcanum-keep", {.map = kLastMap, .moment = fighting_in(10)}),
-        battle_scene("arcanum-" + first_boss, {.moment = boss_fight(0)}),
+        battle_scene("arcanum-" + first_boss, {.map = first_map_with(stock, first_boss), .moment = boss_fight(0)}),
         battle_scene("arcanum-lich", {.map = kLastMap, .moment = boss_fight(1)}),
         battle_scene("arcanum-last-map", {.map = kLastMap, .moment = has_drawn_blood}),
         battle_scene("arcanum-lessons", {.bot = "idle", .newcomer = true}),
