@@ -1,5 +1,6 @@
 #include "client/modes/arcanum/editor/edited_waves.hpp"
 
+#include <algorithm>
 #include "client/editor/map_document.hpp"
 #include "client/modes/arcanum/hud/wording.hpp"
 #include "shared/modes/arcanum/model/figures.hpp"
@@ -39,18 +40,23 @@ std::vector<editor::Dial> EditedWaves::group_dials(int wave, int group, const ui
         edited->set_difficulty(level == 0 ? "" : difficulties[static_cast<int>(level)].id());
     };
     const int least = edited->difficulty().empty() ? 0 : index_of(difficulties, edited->difficulty());
-    return {editor::named(words, "count",
-                          editor::count_dial(static_cast<int>(edited->count()), {1, kLargestGroup},
-                                             [edited](int count) { edited->set_count(count); })),
-            editor::named(words, "pattern",
-                          editor::choice_dial(pattern_names, index_of(patterns, edited->pattern()),
-                                              [edited, &patterns](std::size_t chosen) {
-                                                  edited->set_pattern(patterns[static_cast<int>(chosen)].id());
-                                              })),
-            editor::named(words, "portal", std::move(portal)),
-            editor::named(words, "elite",
-                          editor::switch_dial(edited->elite(), [edited](bool on) { edited->set_elite(on); })),
-            editor::named(words, "from_difficulty", editor::choice_dial(levels, least, set_level))};
+    std::vector dials{
+        editor::named(words, "count",
+                      editor::count_dial(static_cast<int>(edited->count()), {1, kLargestGroup},
+                                         [edited](int count) { edited->set_count(count); })),
+        editor::named(words, "pattern",
+                      editor::choice_dial(pattern_names, index_of(patterns, edited->pattern()),
+                                          [edited, &patterns](std::size_t chosen) {
+                                              edited->set_pattern(patterns[static_cast<int>(chosen)].id());
+                                          })),
+        editor::named(words, "portal", std::move(portal)),
+        editor::named(words, "elite",
+                      editor::switch_dial(edited->elite(), [edited](bool on) { edited->set_elite(on); }))};
+    // Some group must come on every difficulty.
+    if (least > 0 || std::ranges::count_if(table_[wave].groups(),
+                                           [](const pb::Group& each) { return each.difficulty().empty(); }) > 1)
+        dials.push_back(editor::named(words, "from_difficulty", editor::choice_dial(levels, least, set_level)));
+    return dials;
 }
 
 editor::WaveFigures EditedWaves::figures(int wave) const {

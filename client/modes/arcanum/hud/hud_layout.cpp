@@ -25,7 +25,7 @@ void HudLayout::place_top_bar() {
     next_wave = {margin, gfx::bottom(resources) + between(5, 8), between(250, 336), between(36, 48)};
     banner = gfx::around({canvas_.width / 2, between(22, 41)}, {between(158, 256), between(32, 58)});
     call = {margin + 2, gfx::bottom(next_wave) + 10, between(154, 240), between(30, 38)};
-    events = {gfx::right(call) + 10, call.top + 5, 200, 28};
+    events = {gfx::right(call) + 10, call.top - 2, 200, 26};
 
     aside = {margin, gfx::bottom(call) + margin, 292, 0};
     const float width = std::clamp(canvas_.width - 700, 260.F, 420.F);

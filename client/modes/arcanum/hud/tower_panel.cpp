@@ -25,16 +25,22 @@ void draw_sell_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
     if (ui::button(hud.ui, "sell", place, look) && hud.battle.order(sell_command(tile))) hud.hand = {};
 }
 
-// It keeps its place when there is nothing to undo, so that a late click cannot land on Sell.
-void draw_undo_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
+// It cuts its room off `row`, or if the layout is compact takes the panel's corner. It stays when there is nothing to
+// undo, so that a late click cannot land on Sell.
+void draw_undo_button(Hud& hud, gfx::Rect& row, Tile tile, int gold) {
+    ui::Ui& ui = hud.ui;
     const pb::Command undo = undo_command(tile);
     const bool allowed = hud.battle.allows(undo);
-    const ui::Button look{.label = hud.layout.compact() ? "" : hud.words("panel.undo"),
-                          .icon = hud.layout.compact() ? &hud.pictures.icon("symbol/undo") : nullptr,
+    const bool pressed =
+        hud.layout.compact()
+            ? ui::round_button(ui, "undo", gfx::corner(hud.side_panel) + gfx::Vec{9, 9}, 12,
+                               {.icon = &ui.sprite("undo"), .enabled = allowed, .second_press = ui::SecondPress::Never})
+            : ui::button(ui, "undo", gfx::cut_left(row, 88, 5),
+                         {.label = hud.words("panel.undo"),
                           .enabled = allowed,
-                          .hotkey = hud.ui.key(keys::kUndo),
-                          .second_press = ui::SecondPress::Never};
-    if (ui::button(hud.ui, "undo", place, look) && hud.battle.order(undo)) hud.hand.rune_slot.reset();
+                          .hotkey = ui.key(keys::kUndo),
+                          .second_press = ui::SecondPress::Never});
+    if ((pressed || ui.hotkey(ui.key(keys::kUndo))) && hud.battle.order(undo)) hud.hand.rune_slot.reset();
     if (!hud.ui.wants_tooltip()) return;
     hud.explain({.title = hud.words("panel.undo"),
                  .text = hud.words("panel.undo_tip"),
@@ -43,7 +49,7 @@ void draw_undo_button(Hud& hud, const gfx::Rect& place, Tile tile, int gold) {
 }
 
 void draw_refunds(Hud& hud, gfx::Rect row, Tile tile, int undone, int sold) {
-    draw_undo_button(hud, gfx::cut_left(row, hud.layout.compact() ? 32 : 88, 5), tile, undone);
+    draw_undo_button(hud, row, tile, undone);
     draw_sell_button(hud, row, tile, sold);
 }
 
@@ -232,7 +238,7 @@ void draw_purchases(Hud& hud, gfx::Rect rest, const Tower& tower) {
                                          tower.kind->specialisations(static_cast<int>(index)));
                  });
     } else {
-        draw_upgrade_button(hud, hud.layout.compact() ? gfx::cut_left(row, row.width * 0.45F, 5) : rest, tower);
+        draw_upgrade_button(hud, hud.layout.compact() ? gfx::cut_left(row, row.width / 2, 5) : rest, tower);
     }
     draw_refunds(hud, row, tower.tile, tower.undo_gold.value_or(0), refund(view, tower));
 }

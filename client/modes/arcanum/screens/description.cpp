@@ -95,8 +95,11 @@ client::ModeDescription describe_mode(client::Context& context) {
             if (!is_open(progress, *map, difficulty)) continue;
             description.offers.push_back({place, client::options_for(kModeId, map->id(), difficulty.id())});
         }
-        if (is_open(progress, *map)) offer_variants(description, progress, *map);
+
         maps_won += stars > stars_before ? 1 : 0;
+    }
+    for (const pb::Map* map : maps) {
+        if (is_open(progress, *map)) offer_variants(description, progress, *map);
     }
     const auto runes = std::ranges::count_if(
         content.runes(), [&](const pb::Rune& rune) { return owns_rune(content, progress, rune.id()); });

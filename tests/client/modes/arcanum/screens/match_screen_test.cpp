@@ -106,7 +106,8 @@ TEST_F(Arcanum, APurchaseIsUndoneAnEnemyIsMetInTheSandboxAndTheRunRestarts) {
     player.wait_for_text("A new enemy");
 
     for (const char* widget : {"menu", "menu.restart", "restart.yes"}) player.click(widget);
-    EXPECT_TRUE(player.wait_for("towers", 0).has_widget("sandbox"));
+    player.wait_until("a fresh sandbox",
+                      [](const Probe& now) { return now.number("towers") == 0 && now.has_widget("sandbox"); });
     EXPECT_EQ(query("select count(*) from unlocks where item = 'yeti'"), "1");
 }
 
