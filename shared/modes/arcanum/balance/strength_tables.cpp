@@ -19,8 +19,10 @@ constexpr std::size_t kChoiceSeeds = 10;
 constexpr double kNearStep = 0.12;
 constexpr double kFarStep = 0.4;
 
-// A choice is the best on a map only if it is so much stronger than every other.
-constexpr double kClearLead = 1.03;
+// A choice is the best on a map only if it is so much stronger than every other. A staged army's strength swings far
+// more by chance than a whole run's.
+constexpr double kClearLeadOfHero = 1.03;
+constexpr double kClearLeadOfSpecialisation = 1.1;
 constexpr int kLateWaves = 3;
 
 // From seed to seed, in points: of a change in strength, and of a share of the spending or the slots.
@@ -116,6 +118,7 @@ std::string share_of(const BandCheck& rule, const Tally& tally, const std::strin
 // Choices that exclude each other, and the maps on which each is the best.
 struct Rivals {
     std::vector<std::string> ids;
+    double clear_lead = 1;
     std::vector<int> best_on = std::vector<int>(ids.size());
 
     // Takes one map's strengths, and returns them as text with the best in bold.
@@ -123,7 +126,7 @@ struct Rivals {
         std::vector<std::string> cells;
         for (std::size_t i = 0; i < ids.size(); ++i) {
             const bool best =
-                std::ranges::count_if(strengths, [&](double other) { return other * kClearLead > strengths[i]; }) == 1;
+                std::ranges::count_if(strengths, [&](double other) { return other * clear_lead > strengths[i]; }) == 1;
             best_on[i] += best ? 1 : 0;
             cells.push_back(fmt::format("{1}{0:.2f}{1}", strengths[i], best ? "**" : ""));
         }
@@ -173,7 +176,7 @@ std::string specialisations_table(Study& study) {
     std::vector<std::string> columns{"Map"};
     for (const pb::TowerKind& kind : study.content().towers()) {
         if (kind.specialisations().empty()) continue;
-        towers.push_back({ids_of(kind.specialisations())});
+        towers.push_back({ids_of(kind.specialisations()), kClearLeadOfSpecialisation});
         columns.push_back(fmt::to_string(fmt::join(towers.back().ids, " / ")));
     }
     if (towers.empty()) return "There are no specialisations.\n";
@@ -208,7 +211,7 @@ std::string specialisations_table(Study& study) {
 
 std::string heroes_table(Study& study) {
     const BandCheck rule = study.check("A58", kChoiceSeeds);
-    Rivals heroes{ids_of(study.content().heroes())};
+    Rivals heroes{ids_of(study.content().heroes()), kClearLeadOfHero};
     if (heroes.ids.empty()) return "There is no choice of heroes.\n";
 
     std::vector<std::string> columns{"Map"};
