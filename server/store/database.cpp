@@ -3,8 +3,6 @@
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
-#include <fstream>
-
 #include "server/store/sql.hpp"
 #include "server/text/unicode.hpp"
 #include "shared/core/files.hpp"
@@ -105,9 +103,12 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
 }
 
 std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& file) {
-    if (!std::ifstream{file}) {
-        throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
-    }
+    // Only SQLite may open the file: closing any other descriptor of it drops every lock that this process holds on it.
+    sqlite3* trial = nullptr;
+    const bool opens = sqlite3_open_v2(file.string().c_str(), &trial, SQLITE_OPEN_READONLY, nullptr) == SQLITE_OK;
+    const int cause = sqlite3_system_errno(trial);
+    sqlite3_close(trial);
+    if (!opens) throw std::system_error(cause, std::system_category(), "cannot read " + file.string());
     return naming_the_file(file, [&] {
         if (file_size(file) == 0) throw std::runtime_error("it is empty");
         auto db = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READONLY, kOpeningPatienceMs);
