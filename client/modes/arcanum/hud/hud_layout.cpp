@@ -25,7 +25,8 @@ void HudLayout::place_top_bar() {
     next_wave = {margin, gfx::bottom(resources) + between(5, 8), between(250, 336), between(36, 48)};
     banner = gfx::around({canvas_.width / 2, between(22, 41)}, {between(158, 256), between(32, 58)});
     call = {margin + 2, gfx::bottom(next_wave) + 10, between(154, 240), between(30, 38)};
-    gates = {gfx::right(call) + 10, call.top + 5, 170, 28};
+    events = {gfx::right(call) + 10, call.top - 2, 200, 26};
+
     aside = {margin, gfx::bottom(call) + margin, 292, 0};
     const float width = std::clamp(canvas_.width - 700, 260.F, 420.F);
     notices = {(canvas_.width - width) / 2, gfx::bottom(banner) + 6, width, 0};
@@ -40,7 +41,7 @@ void HudLayout::place_top_bar() {
     next_wave.top = std::max(next_wave.top, gfx::bottom(banner) + 2);
     // Every map leaves this corner to the trees, while a road may run right under the banner.
     notices = {margin, gfx::bottom(next_wave) + 4, 240, 0};
-    gates = {gfx::right(next_wave) + 6, next_wave.top, 156, 24};
+    events = {gfx::right(next_wave) + 6, next_wave.top, 190, 24};
     aside.top = notices.top + 42;
     chat = {aside.left + 36, aside.top + 1, chat.width, chat.height};
 }
@@ -58,6 +59,7 @@ void HudLayout::place_bottom_bar(bool with_lessons) {
     const float top = compact() ? gfx::bottom(banner) + 6 : 104;
     field = between_bars = {margin, top, canvas_.width - 2 * margin, shop.top - margin - top};
     lesson = aside;
+    sighting = {canvas_.width - margin - between(250, 290), shop.top - margin, between(250, 290), 0};
     // Over the Archmage's bar, where it hides no plot.
     tool_hint = {112, canvas_.height - 148, 290, 30};
     if (!compact()) return;
@@ -80,12 +82,19 @@ gfx::Rect HudLayout::zoom_button(int place) const {
     return gfx::around({canvas_.width - between(20, 30), y}, {side, side});
 }
 
+gfx::Rect HudLayout::device_button(int place) const {
+    const float side = between(34, 46);
+    const gfx::Rect zoom = zoom_button(0);
+    return {zoom.left - (side + 10) * static_cast<float>(place + 1), zoom.top + between(0, 6), side, side};
+}
+
 gfx::Rect HudLayout::tower_panel(float height, gfx::Vec subject) const {
     constexpr float kHalfTower = 24;
     const float width = compact() ? 280 : 262;
     float left = canvas_.width - margin - width;
+    if (subject.x + kHalfTower > left && (compact() || subject.y + kHalfTower > shop.top - margin - height))
+        left = margin;
     const float foot = left > gfx::right(shop) + 8 ? gfx::bottom(shop) : shop.top - margin;
-    if (compact() && subject.x + kHalfTower > left) left = margin;
     const float top = std::max(foot - height, gfx::bottom(banner) + 4);
     return {left, top, width, foot - top};
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "client/modes/arcanum/hud/hud.hpp"
+
+namespace leyline::arcanum::front {
+
+enum class ResultChoice { None, Back, Retry, Endless, Rank };
+
+// What the result shows beside the match itself.
+struct ResultFacts {
+    float age = 0;                      // how long it has been shown
+    std::int64_t essence = 0;           // the profile's balance
+    bool board_known = false;           // the server has told today's ranks
+    std::optional<std::uint32_t> rank;  // of the player's best in today's challenge
+};
+
+// `page` counts among those that this run has.
+[[nodiscard]] ResultChoice draw_result(Hud& hud, const ResultFacts& facts, std::size_t& page);
+
+}  // namespace leyline::arcanum::front
