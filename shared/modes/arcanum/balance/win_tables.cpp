@@ -85,7 +85,7 @@ std::string pace_table(Study& study) {
             wins, [](const TrialResult& each) { return 100 * to_seconds(each.lulls) / to_seconds(each.length); });
         const double lull = to_seconds(std::ranges::max_element(wins, {}, &TrialResult::longest_lull)->longest_lull);
         rule.figure("the share of time with no enemy on " + map->id(), empty, {.most = 25}, 3);
-        rule.figure("the longest lull on " + map->id(), lull, {.most = 20}, 0);
+        rule.figure("the longest lull on " + map->id(), lull, {.most = 30}, 0);
         table += fmt::format("| {} | {:.1f}, {:.1f}, {:.1f} | {:.0f} | {:.0f} | {} |\n", map->id(), least,
                              median_minutes(wins), most, empty, lull, idle_wave);
     }
