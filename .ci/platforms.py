@@ -8,8 +8,8 @@ from pathlib import Path
 from project import ROOT
 
 # C++'s own headers have no ending. Any other must belong to one of these libraries.
-PORTABLE = re.compile(r"(boost|CLI|fmt|freetype|google|nlohmann|openssl|prometheus|SFML|spdlog|SQLiteCpp|toml\+\+|unicode)/.*"
-                      r"|(hb|png|sodium|sqlite3|zip|zstd)\.h|(?!csignal)\w+")
+LIBRARIES = r"boost|CLI|fmt|freetype|google|nlohmann|openssl|prometheus|SFML|spdlog|SQLiteCpp|toml\+\+|unicode"
+PORTABLE = re.compile(rf"({LIBRARIES})/.*|(hb|png|sodium|sqlite3|zip|zstd)\.h|(?!csignal)\w+")
 SYSTEM_WORDS = re.compile(r'\b(_WIN32|__linux__)\b|"/(proc|dev)/')
 
 WINDOWS_COMPILER = ["x86_64-w64-mingw32-g++-posix", "-std=c++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror",
@@ -22,7 +22,8 @@ def is_for_windows(name: str) -> bool:
 
 def faults_of(name: str) -> list[str]:
     text = (ROOT / name).read_text()
-    headers = [header for header in re.findall(r"^#include <(.+)>", text, re.MULTILINE) if not PORTABLE.fullmatch(header)]
+    included = re.findall(r"^#include <(.+)>", text, re.MULTILINE)
+    headers = [header for header in included if not PORTABLE.fullmatch(header)]
     return [f"{name}: {found} belongs in a platform folder"
             for found in headers + [word[0] for word in SYSTEM_WORDS.finditer(text)]]
 

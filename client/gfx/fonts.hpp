@@ -8,7 +8,7 @@
 
 #include "client/platform/system_fonts.hpp"
 
-struct FT_FaceRec_;
+struct FT_FaceRec_;  // NOLINT(readability-identifier-naming): FreeType names it
 struct FT_LibraryRec_;
 struct hb_font_t;
 

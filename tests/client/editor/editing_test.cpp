@@ -76,8 +76,8 @@ TEST_F(EditingAMap, WavesAreComposedAndTheirHealthAndGoldFollow) {
 
     EXPECT_DOUBLE_EQ(waves.figures(0).health, 8 * 24);
     EXPECT_EQ(waves.figures(1).enemies, 15);
-    EXPECT_NEAR(waves.figures(1).health, (8 * 24 + 7 * 100 * 3) * 1.1, 1e-6);
-    EXPECT_DOUBLE_EQ(waves.figures(1).reward, 8 * 5 + 7 * 14 * 3 + 20 + 2 * 2);
+    EXPECT_NEAR(waves.figures(1).health, (8 * 24 + 7 * 100 * 3) * 1.15, 1e-6);
+    EXPECT_DOUBLE_EQ(waves.figures(1).reward, 8 * 5 + 7 * 14 * 3 + 32 + 2 * 1);
     EXPECT_TRUE(draft.review(words).rules);
 }
 

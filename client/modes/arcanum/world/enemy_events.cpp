@@ -25,7 +25,7 @@ public:
             case pb::EVENT_KIND_ABSORBED: return absorbed();
             case pb::EVENT_KIND_ADAPTED: return adapted();
             case pb::EVENT_KIND_LEAP: return leap();
-            case pb::EVENT_KIND_BURROWED: return broke_ground();
+            case pb::EVENT_KIND_BURROWED:
             case pb::EVENT_KIND_SURFACED: return broke_ground();
             case pb::EVENT_KIND_REVEALED: return revealed();
             case pb::EVENT_KIND_MEND: return mend();

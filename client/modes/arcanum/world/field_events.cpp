@@ -23,7 +23,7 @@ public:
             case pb::EVENT_KIND_BUILT: return built();
             case pb::EVENT_KIND_UPGRADED: return arise(kHolyLight);
             case pb::EVENT_KIND_INSCRIBED: return inscribed();
-            case pb::EVENT_KIND_SOLD: return sold();
+            case pb::EVENT_KIND_SOLD:
             case pb::EVENT_KIND_UNDONE: return sold();
             case pb::EVENT_KIND_WALL_FELL: return wall_fell();
             case pb::EVENT_KIND_SPECIALISED: return specialised();

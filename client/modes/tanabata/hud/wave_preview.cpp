@@ -51,13 +51,22 @@ struct WaveTexts {
     std::string tally;
 };
 
+std::string shortened_list(ui::Ui& ui, std::string list, float width, const gfx::TextStyle& style) {
+    while (ui.typesetter().measure(list, style).x > width && list.rfind(',') != std::string::npos) {
+        list = list.substr(0, list.rfind(',')) + "…";
+    }
+    return list;
+}
+
 void draw_wave_sheet(const Hud& hud, PlayerActions& actions, gfx::Rect rest, const pb::Wave& wave,
                      const WaveTexts& texts) {
     ui::Ui& ui = hud.ui;
     ui::label(ui, gfx::cut_top(rest, 26), texts.title, ui.heading(19));
     draw_wave_enemies(hud, actions, wave, gfx::cut_top(rest, 52, 3));
     const bool plain = texts.warning.empty() && wave.groups_size() == 1;
-    ui::label(ui, gfx::cut_top(rest, 20), plain ? hud.words.name("enemy", wave.groups(0).enemy()) : texts.warning,
+    // The label shrinks a long line to about this size, and the portraits' tooltips have what is still left out.
+    const std::string warning = shortened_list(ui, texts.warning, rest.width, ui.body(11));
+    ui::label(ui, gfx::cut_top(rest, 20), plain ? hud.words.name("enemy", wave.groups(0).enemy()) : warning,
               in_color(ui.body(15, gfx::Align::Centre), ui::kDeepRed));
     ui::label(ui, rest, texts.tally, ui.body(15, gfx::Align::Centre));
 }
@@ -72,11 +81,7 @@ void draw_wave_strip(const Hud& hud, PlayerActions& actions, gfx::Rect rest, con
     ui::tooltip(ui, {.text = texts.tally, .note = texts.warning, .note_color = ui::kBad});
     ui::label(ui, gfx::cut_top(rest, 18), texts.title, ui.heading(16, gfx::Align::Left));
     if (texts.warning.empty() || hud.battle.in(pb::PHASE_WAVE)) return ui::label(ui, rest, texts.tally, ui.body(14));
-    std::string warning = texts.warning;
-    while (ui.typesetter().measure(warning, ui.body(14)).x > rest.width && warning.rfind(',') != std::string::npos) {
-        warning = warning.substr(0, warning.rfind(',')) + "…";
-    }
-    ui::label(ui, rest, warning, in_color(ui.body(14), ui::kDeepRed));
+    ui::label(ui, rest, shortened_list(ui, texts.warning, rest.width, ui.body(14)), in_color(ui.body(14), ui::kDeepRed));
 }
 
 }  // namespace

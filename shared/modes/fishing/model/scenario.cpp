@@ -49,8 +49,9 @@ bool lend_item(const pb::Content& content, std::string_view text, bool first, Lo
 std::optional<Loadout> parse_loadout(const pb::Content& content, std::string_view text) {
     Loadout loadout = equipped(content, {});
     if (const std::optional<std::string_view> drag = take_from(text, '@')) {
-        const char* end = drag->data() + drag->size();
-        const auto read = std::from_chars(drag->data(), end, loadout.drag);
+        const std::string digits{*drag};
+        const char* end = digits.data() + digits.size();
+        const auto read = std::from_chars(digits.data(), end, loadout.drag);
         if (read.ec != std::errc{} || read.ptr != end || !is_drag_setting(content, loadout.drag)) return std::nullopt;
     }
     for (bool first = true;; first = false) {

@@ -60,7 +60,8 @@ int shadow_size(const pb::Content& content, const pb::Species& species) {
     const pb::Range& kg = content.shoal().size_kg();
     const double step = power(kg.high() / kg.low(), 1.0 / (kSizes - 2));
     int size = 1;
-    for (double limit = kg.low(); size < kSizes && species.kg().high() > limit; limit *= step) ++size;
+    double limit = kg.low();
+    for (; size < kSizes && species.kg().high() > limit; ++size) limit *= step;
     return size;
 }
 

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "shared/modes/tanabata/model/energy.hpp"
 #include "shared/modes/tanabata/model/routes.hpp"
 #include "shared/modes/tanabata/sim/systems.hpp"
@@ -85,15 +87,15 @@ void check_undo_steps(const World& world) {
     state::require_sound(world.standing.phase < pb::PHASE_WAVE, kWhat);
     Board board = static_cast<const Board&>(world);
     EntityId last_id = world.last_id;
-    for (auto step = world.undo_steps.rbegin(); step != world.undo_steps.rend(); ++step) {
+    for (const UndoStep& step : world.undo_steps | std::views::reverse) {
         const auto on_open_ground = [&board](const Tower& tower) {
             return board.setting.terrain.at(tower.hex) == Terrain::Open;
         };
-        state::require_sound(step->reserves.size() == board.deposits.size() &&
-                                 std::ranges::all_of(step->reserves, [](double ore) { return ore >= 0; }) &&
-                                 std::ranges::all_of(step->towers, on_open_ground),
+        state::require_sound(step.reserves.size() == board.deposits.size() &&
+                                 std::ranges::all_of(step.reserves, [](double ore) { return ore >= 0; }) &&
+                                 std::ranges::all_of(step.towers, on_open_ground),
                              kWhat);
-        put_towers_back(board, *step, last_id);
+        put_towers_back(board, step, last_id);
         state::require_sound(find_ground_route(open_hexes(board), board.setting.waypoints).has_value(), kWhat);
     }
 }
