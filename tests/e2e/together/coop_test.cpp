@@ -96,7 +96,13 @@ protected:
     void expect_paid_once(const v1::Profile& told) const {
         const std::string own_rows = fmt::format(" FROM ledger WHERE player_id = '{}'", told.player_id());
         EXPECT_GT(told.essence(), 0);
-        EXPECT_EQ(told.essence(), players[0]->client.session.profile().essence());
+        // Achievements are each player's own.
+        const auto shared_by = [this](const v1::Profile& player) {
+            return query(
+                fmt::format("SELECT sum(amount) FROM ledger WHERE player_id = '{}' AND reason NOT LIKE 'achievement:%'",
+                            player.player_id()));
+        };
+        EXPECT_EQ(shared_by(told), shared_by(players[0]->client.session.profile()));
         EXPECT_EQ(query("SELECT sum(amount)" + own_rows), std::to_string(told.essence()));
         // No wave has more than two bosses.
         const int waves = static_cast<int>(players[0]->bot->summary()->wave());

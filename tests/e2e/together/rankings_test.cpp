@@ -76,6 +76,7 @@ TEST_F(Rankings, TheBestAttemptAtADailyChallengeIsRankedAndOneThatClearedNothing
     EXPECT_EQ(ann.ask(&Session::start_match, daily_of("fishing")), "no_daily_challenge");
 }
 
+// T116
 TEST_F(Rankings, TheSeedOfOnesOwnEndedRunIsPlayedAgainUnranked) {
     ASSERT_EQ(ann.ask(&Session::start_match, match_options("tanabata")), "ok");
     v1::MatchOptions again = match_options("tanabata");

@@ -192,6 +192,7 @@ private:
     void explain(const Prospect& prospect) const {
         ui::Tooltip card = card_of(hud_, prospect);
         std::vector<std::string> names;
+        names.reserve(prospect.recipe->ingredients.size());
         for (const TowerKind* kind : prospect.recipe->ingredients) names.push_back(hud_.words.name(*kind));
         card.text = fmt::format("{}\n{}", fmt::join(names, " + "), card.text);
         ui::tooltip(hud_.ui, std::move(card));

@@ -1,6 +1,7 @@
 #include "client/modes/tanabata/hud/recipe_trees.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace leyline::tanabata::front {
@@ -22,9 +23,8 @@ void grow_tree(RecipeTrees& trees, std::set<const Recipe*>& shown, std::span<con
         node.row = beside_parent ? trees.rows - 1 : trees.rows++;
         trees.nodes.push_back(node);
         if (!shown.insert(node.recipe).second) continue;
-        for (auto next = recipes.rbegin(); next != recipes.rend(); ++next) {
-            if (takes(*next, *node.recipe))
-                waiting.push_back({&*next, 0, std::min(node.column + 1, columns - 1), index});
+        for (const Recipe& next : recipes | std::views::reverse) {
+            if (takes(next, *node.recipe)) waiting.push_back({&next, 0, std::min(node.column + 1, columns - 1), index});
         }
     }
 }

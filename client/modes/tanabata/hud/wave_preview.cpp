@@ -81,7 +81,8 @@ void draw_wave_strip(const Hud& hud, PlayerActions& actions, gfx::Rect rest, con
     ui::tooltip(ui, {.text = texts.tally, .note = texts.warning, .note_color = ui::kBad});
     ui::label(ui, gfx::cut_top(rest, 18), texts.title, ui.heading(16, gfx::Align::Left));
     if (texts.warning.empty() || hud.battle.in(pb::PHASE_WAVE)) return ui::label(ui, rest, texts.tally, ui.body(14));
-    ui::label(ui, rest, shortened_list(ui, texts.warning, rest.width, ui.body(14)), in_color(ui.body(14), ui::kDeepRed));
+    ui::label(ui, rest, shortened_list(ui, texts.warning, rest.width, ui.body(14)),
+              in_color(ui.body(14), ui::kDeepRed));
 }
 
 }  // namespace

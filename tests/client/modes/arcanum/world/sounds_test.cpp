@@ -60,8 +60,8 @@ TEST(BattleSounds, ASpecialisationAHeroAndADeviceHaveTheirOwn) {
 
     sound_events(view, sounds);
 
-    std::vector<Cue> cues;
-    for (const audio::Request& request : sounds.requests) cues.push_back(request.cue);
+    std::vector<Cue> cues(sounds.requests.size());
+    std::ranges::transform(sounds.requests, cues.begin(), &audio::Request::cue);
     EXPECT_THAT(cues, testing::ElementsAre(Cue::Volley, Cue::Sword, Cue::Hammer, Cue::Omen));
 }
 

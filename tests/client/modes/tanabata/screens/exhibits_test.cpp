@@ -11,7 +11,7 @@ namespace {
 
 // T80
 TEST(Exhibits, BetweenThemTheyShowEveryNamedTowerWithPowerInAWave) {
-    const auto rules = stock_rules();
+    const auto& rules = stock_rules();
     const auto catalog = catalog_of(*rules);
     std::set<std::string> shown;
     for (int share = 1; share <= 6; ++share) {

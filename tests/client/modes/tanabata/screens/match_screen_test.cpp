@@ -50,7 +50,7 @@ protected:
     GameClient client{desktop, {"--size", "960x720"}};
 };
 
-// T66, T67, T71
+// T66, T67, T71, T116
 TEST_F(Tanabata, ANewcomerIsLedThroughTheFirstLessonToItsVictoryWithTheMouse) {
     client.click("new_run");
     begin("learn.yes");
