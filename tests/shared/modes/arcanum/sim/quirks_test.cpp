@@ -32,8 +32,8 @@ TEST(Quirks, AHealerMendsOthersNearItButNotTheCursed) {
     for (const EntityId each : all) arena.hit(each, 500);
     arena.apply(all[2], {{pb::STAT_CURSE, 0.1}});
     arena.run(60);
-    std::vector<double> health;
-    for (const Enemy& enemy : arena.world.enemies) health.push_back(enemy.health);
+    std::vector<double> health(arena.world.enemies.size());
+    std::ranges::transform(arena.world.enemies, health.begin(), &Enemy::health);
     EXPECT_THAT(health, ElementsAre(500, 600, 500, 500));
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "shared/modes/fishing/balance/trial.hpp"
 #include "shared/modes/fishing/mode.hpp"
 #include "tests/shared/modes/fishing/lake.hpp"
@@ -105,7 +107,8 @@ TEST(Acceptance, OfEveryBehaviourASmallFishTakesEightToFifteenSecondsAndABigOneL
     for (const pb::Behaviour& behaviour : stock_content().behaviours()) {
         SCOPED_TRACE(behaviour.id());
         const auto fights = [&](const std::string& species, const std::string& rod) {
-            const Trial trial{.scenario = species + ':' + behaviour.id() + '/' + rod, .runs = 40, .seed = kSeed};
+            const Trial trial{
+                .scenario = fmt::format("{}:{}/{}", species, behaviour.id(), rod), .runs = 40, .seed = kSeed};
             return run_trial(stock_content(), trial, run_in_order);
         };
         const TrialResults small = fights("perch", "grandpa");

@@ -8,8 +8,8 @@
 namespace leyline::tanabata {
 namespace {
 
-struct Workshop : Arena {
-    explicit Workshop(std::uint32_t players = 1)
+struct PlanningTable : Arena {
+    explicit PlanningTable(std::uint32_t players = 1)
         : Arena(
               {.mod = R"({"rounds": {"rerolls": 1, "reroll_interval": 2, "downgrades": true, "build_over_walls": true},
                             "economy": {"reroll_ore": 2}, "maps": [{"id": "standard", "checkpoints": false, "deals": []}]})",
@@ -25,7 +25,7 @@ struct Workshop : Arena {
 
 // T112
 TEST(SecondChances, ARerollIsLimitedCostsOreAndComesBackWithWaves) {
-    Workshop shop;
+    PlanningTable shop;
     shop.build("de6", {1, 0}, true);
     shop.build("miner1", {2, 0}, true);
     EXPECT_EQ(shop.order(reroll_command({1, 0})), pb::REFUSAL_ONLY_IN_SELECTION);
@@ -47,7 +47,7 @@ TEST(SecondChances, ARerollIsLimitedCostsOreAndComesBackWithWaves) {
 
 // T112
 TEST(SecondChances, ADowngradeLowersALevelDownToTheFirst) {
-    Workshop shop;
+    PlanningTable shop;
     shop.build("ni2", {1, 0}, true);
     shop.advance();
     shop.order(downgrade_command({1, 0}));
@@ -71,7 +71,7 @@ TEST(Odds, AreThoseOfTheRoundTheLevelAndTheMap) {
 
 // T108
 TEST(Undo, TakesBackMarksMergesAndCraftsInTurnWithTheirOreAndKeeps) {
-    Workshop shop;
+    PlanningTable shop;
     for (int q = 1; const char* kind : {"ta1", "pa1", "ni1", "te1", "te1"}) shop.build(kind, {q++, 0}, true);
     shop.advance();
     std::vector<Board> stages;
@@ -92,7 +92,7 @@ TEST(Undo, TakesBackMarksMergesAndCraftsInTurnWithTheirOreAndKeeps) {
 
 // T108
 TEST(Undo, BringsBackWhatWasRemovedButNotPastAPlacementOrAPhase) {
-    Workshop shop;
+    PlanningTable shop;
     shop.build("ta3", {1, 0});
     shop.tower({1, 0}).mvp = 2;
     const Route route = shop.world.ground_route;
@@ -112,7 +112,7 @@ TEST(Undo, BringsBackWhatWasRemovedButNotPastAPlacementOrAPhase) {
 
 // T16
 TEST(Placing, TakesAWallsHexButNoTowers) {
-    Workshop shop;
+    PlanningTable shop;
     shop.build("wall", {1, 0});
     EXPECT_EQ(shop.order(place_command({1, 0})), pb::REFUSAL_NONE);
     EXPECT_TRUE(shop.tower({1, 0}).temporary);
@@ -122,7 +122,7 @@ TEST(Placing, TakesAWallsHexButNoTowers) {
 
 // T109
 TEST(Consequences, OnlyWhatLosesPowerATowerOrAPlacementIsCostly) {
-    Workshop shop;
+    PlanningTable shop;
     for (int q = 1; const char* kind : {"ta1", "pa1", "ni1", "te4", "wall"}) shop.build(kind, {q++, 0});
     shop.build("to1", {0, 1}, true);
     const World& world = shop.world;
@@ -140,7 +140,7 @@ TEST(Consequences, OnlyWhatLosesPowerATowerOrAPlacementIsCostly) {
 
 // T109
 TEST(Power, AnIngredientThatStandsApartIsSpareOnceOthersFight) {
-    Workshop shop;
+    PlanningTable shop;
     shop.build("ni1", {5, 0});
     shop.build("ta6", {7, 0});
     EXPECT_FALSE(is_spare_ingredient(shop.world, shop.tower({5, 0})));
@@ -152,7 +152,7 @@ TEST(Power, AnIngredientThatStandsApartIsSpareOnceOthersFight) {
 
 // T44
 TEST(Damage, TheBookAndTheTowerGiveTheSameFigures) {
-    Workshop shop;
+    PlanningTable shop;
     shop.mine({0, 1}, 10, 70);
     shop.build("ta2", {1, 0});
     const ShotDamage book = shot_damage(shop.world, *shop.world.catalog->tower("ta2"));
@@ -164,7 +164,7 @@ TEST(Damage, TheBookAndTheTowerGiveTheSameFigures) {
 
 // T107
 TEST(Blueprints, SkipWhatDoesNotFitAndGiveTheRouteOfTheRest) {
-    Workshop shop;
+    PlanningTable shop;
     const Hex exit = shop.world.setting.exit();
     std::vector<Hex> hexes{{0, 0}, exit};
     for (const Hex side : kHexSides) {
@@ -188,7 +188,7 @@ TEST(Blueprints, OfABoardHoldOnlyWhatThePlayerBuilt) {
 
 // T107
 TEST(Blueprints, AnyoneSharesOneAtAnyTimeIfItIsWellFormed) {
-    Workshop shop{2};
+    PlanningTable shop{2};
     shop.order(pause_command(true));
     const std::vector<Hex> hexes{{1, 2}, {-3, 4}};
     EXPECT_EQ(shop.order(share_blueprint_command(hexes), 1), pb::REFUSAL_NONE);
