@@ -5,7 +5,7 @@ endif()
 
 # These stay the system's: its C and C++ libraries, X11 and OpenGL, and what its graphics driver also loads, which an
 # older copy of ours would break.
-set(of_the_system "^(ld-linux.*|lib(c|m|dl|rt|pthread|stdc\\+\\+|gcc_s|X11|Xext|xcb|GL|GLX|OpenGL|GLdispatch|z|zstd))\\.so")
+set(of_the_system "^(ld-linux.*|lib(c|m|dl|rt|pthread|stdc\\+\\+|gcc_s|X11|Xext|xcb|GL|GLX|GLdispatch|z|zstd))\\.so")
 
 set(root ${CPACK_TEMPORARY_DIRECTORY})
 file(GLOB programs ${root}/bin/*)

@@ -18,6 +18,7 @@ struct Trial : Lane {
 
     [[nodiscard]] std::vector<double> losses() const {
         std::vector<double> all;
+        all.reserve(world.enemies.size());
         for (const Enemy& enemy : world.enemies) all.push_back(lost(enemy));
         return all;
     }
