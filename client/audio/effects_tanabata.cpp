@@ -33,7 +33,7 @@ void add_named_towers(std::vector<Effect>& all) {
 
 void add_storms(std::vector<Effect>& all) {
     using enum Rank;
-    all.push_back({Cue::DragonRoar, Alert, "roar",
+    all.push_back({Cue::BossRoar, Alert, "roar",
                    rasp({130, 62}, 1100, {0.15F, 0.7F, 1.1F}, 0.17F, {27, 1.2F, 0.5F}) +
                        whoosh({700, 300}, 1.5F, {0.2F, 0.6F, 1.1F}, 0.16F)});
     all.push_back({Cue::Thunderbolt, Alert, "thunderbolt",
@@ -42,7 +42,7 @@ void add_storms(std::vector<Effect>& all) {
     all.push_back({Cue::ThunderboltWarded, Alert, "thunderbolt_warded",
                    hiss({3200}, {.decay = 0.12F}, 0.12F) + metal(660, 1.2F, 0.12F) + glass(1980, 1.4F, 0.07F)});
     all.push_back(
-        {Cue::DragonFlood, Alert, "dragon_flood",
+        {Cue::MinesFlood, Alert, "mines_flood",
          whoosh({260, 1700}, 0.9F, {0.5F, 0.4F, 1.3F}, 0.26F, {5, 0, 0.3F}) + debris(14, 1.4F, droplet).after(0.6F)});
 }
 

@@ -59,7 +59,7 @@ std::optional<Cue> cue_of(const View& view, const EventSeen& event) {
         case pb::EVENT_KIND_SILENCED: return Cue::Hush;
         case pb::EVENT_KIND_GUARDED: return Cue::ThunderboltWarded;
         case pb::EVENT_KIND_THUNDERBOLT: return Cue::Thunderbolt;
-        case pb::EVENT_KIND_FLOOD: return Cue::DragonFlood;
+        case pb::EVENT_KIND_FLOOD: return Cue::MinesFlood;
         case pb::EVENT_KIND_HEALED: return Cue::HealthRegained;
         case pb::EVENT_KIND_REROLLED: return Cue::Reroll;
         case pb::EVENT_KIND_DOWNGRADED: return Cue::Downgrade;
@@ -95,7 +95,7 @@ std::optional<Cue> chosen_cue(pb::Sound sound, std::optional<Cue> usual) {
         case pb::SOUND_CLINK: return Cue::GemClink;
         case pb::SOUND_RUSTLE: return Cue::GemRustle;
         case pb::SOUND_SPLASH: return Cue::GemSplash;
-        case pb::SOUND_ROAR: return Cue::DragonRoar;
+        case pb::SOUND_ROAR: return Cue::BossRoar;
         default: return usual;
     }
 }
