@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from alone import all_compile_alone
+from definitions import each_defined_once
 from layers import all_within_layers
 from platforms import is_for_windows, none_knows_the_system, platform_compiles_for_windows
 from project import CACHE, ROOT, project_files
@@ -29,6 +30,7 @@ def main() -> int:
         passes(["shellcheck"], shell),
         passes(["flake8"], python),
         passes(["mypy", "--strict"], [name for name in python if not name.startswith("tests/")]),
+        each_defined_once([name for name in project_files([]) if name.endswith((".cpp", ".hpp"))]),
         none_names_stock(cpp),
         none_knows_the_system(cpp),
         platform_compiles_for_windows(cpp),

@@ -78,7 +78,7 @@ public:
         const Surroundings around = appraisal_.surroundings(tower.tile);
         const Worth before = appraisal_.worth(tower, around);
         if (tower.tier < top_tier()) {
-            Purchase upgrade{.kind = Purchase::Kind::Upgrade, .result = tower};
+            Candidate upgrade{.kind = Candidate::Kind::Upgrade, .result = tower};
             ++upgrade.result.tier;
             add(upgrade, before, around, upgrade_price(tower) / kUpgradePromise);
         } else if (tower.specialisation == nullptr && !board_.setting.terms.top_tier) {
@@ -87,13 +87,13 @@ public:
         if (slot >= tower.tier || !with_runes) return;
         for (const pb::Rune* rune : mastery_.runes) {
             if (rune->id() == habits_.banned || std::ranges::count(tower.runes, rune) > 0) continue;
-            Purchase inscription{.kind = Purchase::Kind::Rune, .result = tower, .slot = slot};
+            Candidate inscription{.kind = Candidate::Kind::Rune, .result = tower, .slot = slot};
             inscription.result.runes[slot] = rune;
             add(inscription, before, around, board_.content().building().rune_cost());
         }
     }
 
-    [[nodiscard]] std::vector<Purchase> take() { return std::move(purchases_); }
+    [[nodiscard]] std::vector<Candidate> take() { return std::move(purchases_); }
 
 private:
     [[nodiscard]] int top_tier() const { return board_.setting.terms.top_tier.value_or(kTiers); }
@@ -102,13 +102,13 @@ private:
         const pb::Specialisation* forced = forced_on(*tower.kind, habits_);
         for (const pb::Specialisation& each : tower.kind->specialisations()) {
             if (!mastery_.may_choose(each) || (forced != nullptr && forced != &each)) continue;
-            Purchase purchase{.kind = Purchase::Kind::Specialisation, .result = tower};
+            Candidate purchase{.kind = Candidate::Kind::Specialisation, .result = tower};
             purchase.result.specialisation = &each;
             add(purchase, before, around, each.tier().cost() / kSpecialisationPromise);
         }
     }
 
-    void add(Purchase purchase, const Worth& before, const Surroundings& around, double price) {
+    void add(Candidate purchase, const Worth& before, const Surroundings& around, double price) {
         purchase.value = appraisal_.gain(before, appraisal_.worth(purchase.result, around)) *
                          uptime(board_, purchase.result.tile) / std::max(1.0, price);
         purchases_.push_back(purchase);
@@ -140,16 +140,17 @@ private:
     const Mastery& mastery_;
     const Habits& habits_;
     Appraisal appraisal_;
-    std::vector<Purchase> purchases_;
+    std::vector<Candidate> purchases_;
 };
 
-pb::Command command_for(const Purchase& purchase) {
+pb::Command command_for(const Candidate& purchase) {
     const Tower& tower = purchase.result;
     switch (purchase.kind) {
-        case Purchase::Kind::Upgrade: return upgrade_command(tower.tile);
-        case Purchase::Kind::Specialisation: return specialise_command(tower.tile, tower.specialisation->id());
-        case Purchase::Kind::Rune: return inscribe_command(tower.tile, purchase.slot, tower.runes[purchase.slot]->id());
-        case Purchase::Kind::Tower: break;
+        case Candidate::Kind::Upgrade: return upgrade_command(tower.tile);
+        case Candidate::Kind::Specialisation: return specialise_command(tower.tile, tower.specialisation->id());
+        case Candidate::Kind::Rune:
+            return inscribe_command(tower.tile, purchase.slot, tower.runes[purchase.slot]->id());
+        case Candidate::Kind::Tower: break;
     }
     return build_command(tower.tile, tower.kind->id());
 }
@@ -199,12 +200,13 @@ std::optional<pb::Command> Shopper::plan(const Turn& turn) {
     for (const Tower& tower : board.towers) {
         if (tower.owner == turn.seat) list.add_improvements(tower, with_runes);
     }
-    std::vector<Purchase> purchases = list.take();
+    std::vector<Candidate> purchases = list.take();
     keep_forced(board, purchases);
-    std::erase_if(purchases, [this](const Purchase& purchase) { return purchase.value < 0 && habits_.forced.empty(); });
+    std::erase_if(purchases,
+                  [this](const Candidate& purchase) { return purchase.value < 0 && habits_.forced.empty(); });
     if (purchases.empty()) return std::nullopt;
 
-    for (Purchase& purchase : purchases) {
+    for (Candidate& purchase : purchases) {
         if (judgement_.error == 1) break;
         const double error = slips_.between(1, judgement_.error);
         purchase.value *= slips_.below(2) == 0 ? error : 1 / error;
@@ -214,13 +216,13 @@ std::optional<pb::Command> Shopper::plan(const Turn& turn) {
         rank_ = roll < kTakesBest ? 0 : roll < kTakesBest + kTakesSecond ? 1 : 2;
     }
     for (std::size_t passed = 0; passed < *rank_ && purchases.size() > 1; ++passed) {
-        purchases.erase(std::ranges::max_element(purchases, {}, &Purchase::value));
+        purchases.erase(std::ranges::max_element(purchases, {}, &Candidate::value));
     }
-    return command_for(*std::ranges::max_element(purchases, {}, &Purchase::value));
+    return command_for(*std::ranges::max_element(purchases, {}, &Candidate::value));
 }
 
 // While what is forced is short of its quarter, only purchases that lead to it are left.
-void Shopper::keep_forced(const Board& board, std::vector<Purchase>& purchases) const {
+void Shopper::keep_forced(const Board& board, std::vector<Candidate>& purchases) const {
     if (habits_.forced.empty()) return;
     const auto keep_only = [&purchases](const auto& serves) {
         const bool possible = std::ranges::any_of(purchases, serves);
@@ -237,15 +239,16 @@ void Shopper::keep_forced(const Board& board, std::vector<Purchase>& purchases) 
     }
     if (rune != nullptr) {
         if (held + 1 > kForcedShare * static_cast<double>(board.towers.size())) return;
-        keep_only([rune](const Purchase& each) {
-            return each.kind == Purchase::Kind::Rune && each.result.runes[each.slot] == rune;
+        keep_only([rune](const Candidate& each) {
+            return each.kind == Candidate::Kind::Rune && each.result.runes[each.slot] == rune;
         });
         return;
     }
     if (held >= kForcedShare * static_cast<double>(holdings_of(board))) return;
-    if (keep_only([this](const Purchase& each) { return each.result.kind->id() == habits_.forced; })) return;
-    for (const Purchase::Kind step : {Purchase::Kind::Specialisation, Purchase::Kind::Upgrade, Purchase::Kind::Tower}) {
-        if (keep_only([&](const Purchase& each) {
+    if (keep_only([this](const Candidate& each) { return each.result.kind->id() == habits_.forced; })) return;
+    for (const Candidate::Kind step :
+         {Candidate::Kind::Specialisation, Candidate::Kind::Upgrade, Candidate::Kind::Tower}) {
+        if (keep_only([&](const Candidate& each) {
                 return each.kind == step && forced_on(*each.result.kind, habits_) != nullptr;
             }))
             return;

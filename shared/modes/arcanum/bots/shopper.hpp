@@ -6,7 +6,7 @@
 namespace leyline::arcanum {
 
 // A tower, an upgrade, a specialisation or a rune.
-struct Purchase {
+struct Candidate {
     enum class Kind { Tower, Upgrade, Specialisation, Rune };
 
     Kind kind = Kind::Tower;
@@ -32,7 +32,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<pb::Command> plan(const Turn& turn);
-    void keep_forced(const Board& board, std::vector<Purchase>& purchases) const;
+    void keep_forced(const Board& board, std::vector<Candidate>& purchases) const;
 
     Habits habits_;
     Judgement judgement_;
