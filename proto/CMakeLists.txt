@@ -1,6 +1,12 @@
 # One library for the envelope (leyline_proto) and one for each mode's folder (leyline_proto_<mode>).
 add_custom_target(leyline_proto_headers)
 
+# Since release 22, Protobuf's headers call Abseil, which CMake's module does not link.
+if(Protobuf_VERSION VERSION_GREATER_EQUAL 4.22)
+  pkg_check_modules(ProtobufAndAbseil REQUIRED protobuf)
+  set_property(TARGET protobuf::libprotobuf APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${ProtobufAndAbseil_LINK_LIBRARIES})
+endif()
+
 function(leyline_proto_library target folder)
   file(GLOB protos CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.proto)
   list(TRANSFORM protos PREPEND ${LEYLINE_GENERATED_DIR}/ OUTPUT_VARIABLE stems)

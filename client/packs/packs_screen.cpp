@@ -1,6 +1,7 @@
 #include "client/packs/packs_screen.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/net/installed_packs.hpp"
 #include "client/packs/file_picker.hpp"

@@ -1,6 +1,7 @@
 #include "client/screens/saved_runs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/screens/client_mode.hpp"
 #include "client/screens/dialog.hpp"

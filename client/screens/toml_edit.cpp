@@ -2,6 +2,7 @@
 #include "client/screens/toml_edit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <span>

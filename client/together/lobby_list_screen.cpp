@@ -1,5 +1,6 @@
 // Where players find each other: the public matches, codes, who is online, and hosting.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/screens/account_screens.hpp"
 #include "client/screens/current_server.hpp"

@@ -1,5 +1,7 @@
 #include <fmt/chrono.h>
 
+#include <ctime>
+
 #include "client/screens/current_server.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
@@ -27,11 +29,11 @@ private:
                            look))
                 play(entry.file);
             const std::time_t recorded =
-                std::clamp<std::int64_t>(entry.header.recorded_at_unix_seconds(), 0, 1LL << 36);
+                std::clamp<std::int64_t>(entry.header.recorded_at_unix_seconds(), 0, 1LL << 34);
             ui::label(ui, gfx::cut_top(row, 23), name_match(context(), entry.header.options()),
                       ui.heading(18, gfx::Align::Left));
             ui::label(ui, row,
-                      fmt::format("{:%Y-%m-%d %H:%M} · {}", fmt::localtime(recorded),
+                      fmt::format("{:%Y-%m-%d %H:%M} · {}", *std::localtime(&recorded),
                                   words()("replays.size", {{"kb", entry.bytes / 1000 + 1}})),
                       {gfx::Font::Body, 15, ui::kMuted});
         });

@@ -1,6 +1,7 @@
 #include "server/accounts/guest_expiry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/store/sql.hpp"
 

@@ -1,5 +1,6 @@
 // Reads the TOML file into choices.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

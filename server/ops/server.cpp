@@ -1,6 +1,5 @@
 #include "server/ops/server.hpp"
 
-#include <google/protobuf/stubs/logging.h>
 #include <spdlog/spdlog.h>
 
 #include "server/accounts/player_rows.hpp"
@@ -12,16 +11,12 @@
 #include "server/store/sql.hpp"
 #include "shared/core/text.hpp"
 #include "shared/modes/game_content.hpp"
+#include "shared/state/protobuf_log.hpp"
 
 namespace leyline::server {
 namespace {
 
 constexpr std::chrono::seconds kTimeToSave{15};
-
-void log_from_protobuf(google::protobuf::LogLevel /*level*/, const char* /*file*/, int /*line*/,
-                       const std::string& message) {
-    spdlog::debug("protobuf: {}", message);
-}
 
 CertificateFiles certificate_for(const ServerOptions& options) {
     if (options.certificate.empty()) return self_signed_certificate(options.data);
@@ -96,7 +91,7 @@ Server::Server(const ServerOptions& options) : Server(options, load_packs(option
 Server::Server(const ServerOptions& options, std::shared_ptr<const GameContent> content)
     : parts_(std::make_unique<Parts>(options, std::move(content))) {
     // Otherwise any client could fill stderr by sending broken UTF-8.
-    google::protobuf::SetLogHandler(log_from_protobuf);
+    state::silence_protobuf();
     spdlog::info("realm {} in {}, certificate {}", parts_->realm.id, options.data.string(), certificate_fingerprint());
 }
 

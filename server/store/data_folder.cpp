@@ -1,6 +1,7 @@
 #include "server/store/data_folder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <system_error>

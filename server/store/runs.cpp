@@ -1,6 +1,7 @@
 #include "server/store/runs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/store/rankings.hpp"
 #include "server/store/run_retention.hpp"

@@ -1,6 +1,7 @@
 #include "shared/content/content_json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -93,7 +94,7 @@ Json message_as_json(const Message& message) {
     std::vector<const FieldDescriptor*> given;
     message.GetReflection()->ListFields(message, &given);
     Json object = Json::object();
-    for (const FieldDescriptor* field : given) object[field->name()] = field_as_json(message, *field);
+    for (const FieldDescriptor* field : given) object[std::string{field->name()}] = field_as_json(message, *field);
     return object;
 }
 
@@ -158,10 +159,12 @@ void put_scalar(Message& message, const FieldDescriptor& field, const Json& valu
             return put(&Access::SetBool, &Access::AddBool, value.get<bool>());
         case FieldDescriptor::CPPTYPE_STRING:
             expect_json(value.is_string(), value, path, "a string");
-            return put(&Access::SetString, &Access::AddString, value.get<std::string>());
+            if (field.is_repeated())
+                return message.GetReflection()->AddString(&message, &field, value.get<std::string>());
+            return message.GetReflection()->SetString(&message, &field, value.get<std::string>());
         case FieldDescriptor::CPPTYPE_ENUM:
             return put(&Access::SetEnumValue, &Access::AddEnumValue, enum_number(*field.enum_type(), value, path));
-        default: throw std::logic_error(field.full_name() + " has a type that content cannot hold");
+        default: throw std::logic_error(std::string{field.full_name()} + " has a type that content cannot hold");
     }
 }
 

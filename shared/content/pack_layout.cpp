@@ -1,6 +1,7 @@
 #include "shared/content/pack_layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

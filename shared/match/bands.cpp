@@ -1,6 +1,7 @@
 #include "shared/match/bands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "shared/match/content_review.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
@@ -30,7 +31,7 @@ struct ChangeLister {
         const auto& access = *after.GetReflection();
         for (int i = 0; i < after.GetDescriptor()->field_count(); ++i) {
             const FieldDescriptor& field = *after.GetDescriptor()->field(i);
-            const std::string place = field_path(path, field.name());
+            const std::string place = field_path(path, std::string{field.name()});
             if (id_field_of(field) != nullptr) {
                 compare_entries(before, after, field, place);
             } else if (field.message_type() == nullptr) {

@@ -24,7 +24,7 @@ void check_packed_size(const google::protobuf::Message& content) {
         for (int entry = 0; field.is_repeated() && entry < access.FieldSize(content, &field); ++entry) {
             own += access.GetRepeatedMessage(content, &field, entry).ByteSizeLong();
         }
-        largest = std::max(largest, {own, field.name()});
+        largest = std::max(largest, {own, std::string{field.name()}});
     }
     throw ContentError{largest.second, fmt::format("makes the content {} bytes when packed, and the limit is {}", bytes,
                                                    kMostPackedBytes)};

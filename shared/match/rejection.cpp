@@ -23,7 +23,7 @@ v1::Rejection reject(v1::Rejection::Reason reason, std::string detail) {
 }
 
 v1::Rejection refuse(const google::protobuf::EnumValueDescriptor& refusal, std::string detail) {
-    const std::string& package = refusal.file()->package();
+    const std::string package{refusal.file()->package()};
     v1::Rejection rejection;
     rejection.set_reason(v1::Rejection::AGAINST_RULES);
     rejection.set_mode_reason(refusal.number());

@@ -1,6 +1,7 @@
 #include "shared/modes/registry.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 #include <vector>

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
-#include <google/protobuf/stubs/logging.h>
 
 #include "shared/core/files.hpp"
 #include "shared/core/random.hpp"
+#include "shared/state/protobuf_log.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 #include "tests/support/paths.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 // The folders beside this file hold inputs that once went wrong.
 TEST(FuzzCorpus, EveryFindingStaysMended) {
-    const google::protobuf::LogSilencer quiet;
+    state::silence_protobuf();
     int findings = 0;
     for (const Target& target : all_targets()) {
         const auto folder = test::source_folder() / "tests/fuzz/corpus" / target.name;
@@ -25,7 +25,7 @@ TEST(FuzzCorpus, EveryFindingStaysMended) {
 }
 
 TEST(FuzzCorpus, EverySeedIsTakenWholeCutOffAndWithAByteChanged) {
-    const google::protobuf::LogSilencer quiet;
+    state::silence_protobuf();
     Random random{Seed{7460}, "corpus"};
     for (const Target& target : all_targets()) {
         const std::vector<std::string> seeds = target.seeds();

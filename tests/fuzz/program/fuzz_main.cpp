@@ -1,10 +1,10 @@
 // leyline_fuzz TARGET FOLDER [libFuzzer's flags] grows a corpus in FOLDER. Given files in its place, it runs those.
 #include <fmt/format.h>
-#include <google/protobuf/stubs/logging.h>
 
 #include <algorithm>
 
 #include "shared/core/files.hpp"
+#include "shared/state/protobuf_log.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace {
@@ -15,7 +15,7 @@ leyline::fuzz::Target chosen{};
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
-    google::protobuf::SetLogHandler(nullptr);
+    leyline::state::silence_protobuf();
     const std::vector<leyline::fuzz::Target> targets = leyline::fuzz::all_targets();
     const auto found = std::ranges::find(targets, *count > 2 ? (*arguments)[1] : "", &leyline::fuzz::Target::name);
     if (found == targets.end()) {

@@ -1,6 +1,7 @@
 #include "client/modes/fishing/hud/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/modes/fishing/world/looks.hpp"
 #include "shared/match/rejection.hpp"

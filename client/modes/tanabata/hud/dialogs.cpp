@@ -1,6 +1,7 @@
 #include "client/modes/tanabata/hud/dialogs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/net/local_match.hpp"
 

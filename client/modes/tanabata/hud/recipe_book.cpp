@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/modes/tanabata/hud/hud.hpp"
 #include "client/modes/tanabata/hud/recipe_trees.hpp"

@@ -1,6 +1,7 @@
 #include "client/modes/tanabata/hud/results.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 #include <utility>

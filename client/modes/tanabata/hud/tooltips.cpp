@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/modes/tanabata/hud/wording.hpp"
 #include "client/modes/tanabata/input/forecast.hpp"

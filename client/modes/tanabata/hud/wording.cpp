@@ -1,6 +1,7 @@
 #include "client/modes/tanabata/hud/wording.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/match/rejection.hpp"
 

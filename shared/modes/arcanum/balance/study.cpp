@@ -1,6 +1,7 @@
 #include "shared/modes/arcanum/balance/study.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/modes/arcanum/model/progress.hpp"
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/match/bands.hpp"
 #include "shared/modes/arcanum/balance/study.hpp"

@@ -141,10 +141,11 @@ const std::map<std::string, Range, std::less<>>& range_table() {
 }
 
 Range range_of(const FieldDescriptor& field) {
-    for (const std::string& key : {field.containing_type()->name() + '.' + field.name(), field.name()}) {
+    const std::string name{field.name()};
+    for (const std::string& key : {std::string{field.containing_type()->name()} + '.' + name, name}) {
         if (const auto found = range_table().find(key); found != range_table().end()) return found->second;
     }
-    return field.name().ends_with("_seconds") ? kDuration : kUsual;
+    return name.ends_with("_seconds") ? kDuration : kUsual;
 }
 
 // `index` is -1 unless the field is repeated.
@@ -197,7 +198,7 @@ void check_message(const Message& message, const std::string& path) {
     const auto& type = *message.GetDescriptor();
     for (int i = 0; i < type.field_count(); ++i) {
         const FieldDescriptor& field = *type.field(i);
-        const std::string field_path = path.empty() ? field.name() : path + '.' + field.name();
+        const std::string field_path = (path.empty() ? path : path + '.') + std::string{field.name()};
         if (field.is_repeated()) {
             check_list(message, field, field_path);
         } else if (field.has_presence() && !message.GetReflection()->HasField(message, &field)) {

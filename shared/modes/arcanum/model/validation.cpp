@@ -121,7 +121,7 @@ private:
         const auto& type = *pb::ArchmageFigures::descriptor();
         for (int i = 0; i < pb::ArchmageFigures::kLeyManaPerSecondFieldNumber; ++i) {
             require(pb::ArchmageFigures::GetReflection()->HasField(figures, type.field(i)),
-                    "archmage.figures." + type.field(i)->name(), "is missing");
+                    "archmage.figures." + std::string{type.field(i)->name()}, "is missing");
         }
         require(content_.archmage().starting_mana() <= figures.mana_limit(), "archmage.starting_mana",
                 "must not exceed the mana limit");

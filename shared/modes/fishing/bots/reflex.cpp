@@ -1,6 +1,7 @@
 #include "shared/modes/fishing/bots/reflex.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -54,7 +54,7 @@ void check_figures(const Message& message, const std::string& path) {
         const FieldDescriptor& field = *message.GetDescriptor()->field(i);
         // Both may give only a part of what they stand for, and have checks of their own.
         if (field.name() == "look" || field.name() == "waters") continue;
-        const std::string place = path.empty() ? field.name() : path + '.' + field.name();
+        const std::string place = (path.empty() ? path : path + '.') + std::string{field.name()};
         if (field.is_repeated()) {
             if (field.message_type() != nullptr) check_entries(message, field, place);
         } else if (field.message_type() != nullptr) {
@@ -255,7 +255,7 @@ void check_factors(const Message& message, const std::string& path) {
         const FieldDescriptor& field = *message.GetDescriptor()->field(i);
         if (field.type() != FieldDescriptor::TYPE_DOUBLE || !field.has_presence() || !access.HasField(message, &field))
             continue;
-        require_within(access.GetDouble(message, &field), 0.1, 10, path + '.' + field.name());
+        require_within(access.GetDouble(message, &field), 0.1, 10, path + '.' + std::string{field.name()});
     }
 }
 

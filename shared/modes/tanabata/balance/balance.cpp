@@ -1,6 +1,7 @@
 #include "shared/modes/tanabata/balance/balance.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/match/bands.hpp"
 #include "shared/modes/tanabata/balance/loads.hpp"

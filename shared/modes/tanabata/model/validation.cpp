@@ -66,7 +66,8 @@ struct Place {
             const bool numeric =
                 field.type() == FieldDescriptor::TYPE_DOUBLE || field.type() == FieldDescriptor::TYPE_UINT32;
             const bool is_signed = field.name().ends_with("_armor") || field.name().ends_with("armor_bonus");
-            if (numeric && !field.is_repeated()) bound({field.name().c_str()}, is_signed ? -kGreatestFigure : 0);
+            if (numeric && !field.is_repeated())
+                bound({std::string{field.name()}.c_str()}, is_signed ? -kGreatestFigure : 0);
         }
     }
 

@@ -2,6 +2,7 @@
 #include "tests/shared/modes/arcanum/arena.hpp"
 
 #include "shared/match/snapshots.hpp"
+#include "shared/state/protobuf_log.hpp"
 #include "tests/shared/modes/arcanum/monkey.hpp"
 
 namespace leyline::arcanum {
@@ -103,7 +104,7 @@ std::string damaged(std::string bytes, Random& random) {
 }
 
 TEST(Damaged, SavesAndSnapshotsAreRefusedOrSafeToUse) {
-    const google::protobuf::LogSilencer no_complaints_of_broken_text;
+    state::silence_protobuf();
     Monkey monkey{7};
     const auto match = monkey.start();
     monkey.play(*match, 300);

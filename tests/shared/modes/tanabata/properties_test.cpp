@@ -4,6 +4,7 @@
 #include "shared/match/snapshots.hpp"
 #include "shared/modes/tanabata/balance/trial.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
+#include "shared/state/protobuf_log.hpp"
 #include "tests/shared/modes/tanabata/arena.hpp"
 
 namespace leyline::tanabata {
@@ -198,7 +199,7 @@ TEST(Properties, OreIsNeverNegativeAndIsConserved) {
 
 // T3
 TEST(Properties, GarbageAndRefusedCommandsChangeNothing) {
-    const google::protobuf::LogSilencer quiet;
+    state::silence_protobuf();
     Monkey monkey{9};
     int refused = 0;
     for (int turn = 0; turn < 3000 && !monkey.world.over(); ++turn) {
@@ -264,7 +265,7 @@ TEST(Properties, ADamagedSaveIsRefusedOrSafeToPlay) {
     Tour tour{2};
     while (tour.world.standing.wave < 9 || tour.world.projectiles.empty()) tour.play(7);
     const std::string sound = *tour.match.save();
-    const google::protobuf::LogSilencer quiet;
+    state::silence_protobuf();
     Random random{{1}, "damage"};
     int refused = 0;
     for (int trial = 0; trial < 500; ++trial) {
@@ -386,7 +387,7 @@ TEST(Properties, ADamagedStepToUndoIsRefusedOrSafeToUndo) {
     Monkey monkey{3};
     while (monkey.world.undo_steps.size() < 2) monkey.order(monkey.any_command());
     const std::string sound = *monkey.match.save();
-    const google::protobuf::LogSilencer quiet;
+    state::silence_protobuf();
     int undone = 0;
     for (int trial = 0; trial < 600; ++trial) {
         std::string state = sound;
@@ -407,7 +408,7 @@ TEST(Properties, ADamagedSnapshotIsRefusedOrSafeToDraw) {
     tour.play(200);
     v1::Snapshot sound;
     take_keyframe(tour.match, sound);
-    const google::protobuf::LogSilencer quiet;
+    state::silence_protobuf();
     Random random{{2}, "damage"};
     int refused = 0;
     for (int trial = 0; trial < 1000; ++trial) {

@@ -69,7 +69,7 @@ TEST_P(EachLanguage, NamesAllStockContent) {
 // A110 A111 A117
 TEST_P(EachLanguage, TellsOfEveryTraitRuleGainAndPieceOfAdvice) {
     for (int index = 0; index < pb::RuleChanges::descriptor()->field_count(); ++index)
-        expect_entry("rule." + pb::RuleChanges::descriptor()->field(index)->name());
+        expect_entry("rule." + std::string{pb::RuleChanges::descriptor()->field(index)->name()});
     for (int kind = 1; kind < pb::GainKind_ARRAYSIZE; ++kind) expect_entry("gain." + short_name(pb::GainKind(kind)));
     std::string text;
     for (const pb::EnemyKind& enemy : content.enemies()) text += traits_text(words, enemy);

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/match/bot_match.hpp"
 #include "shared/match/snapshots.hpp"
