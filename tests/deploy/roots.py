@@ -37,7 +37,7 @@ timeout 600 bin/leyline-bot --connect "$address" --mode arcanum
 bin/leyline-admin --data "$PWD/realm" status
 kill "$server_id"
 wait "$server_id"
-bin/leyline-sim play --mode tanabata --bot random
+bin/leyline-sim play --mode tanabata --bot naive
 """
 
 Probe = dict[str, Any]
@@ -79,7 +79,8 @@ def bare_root(options: argparse.Namespace, suite: str) -> Path:
         with making(root) as draft:
             output_of("unshare", "--mount", "debootstrap", "--variant=minbase", suite, str(draft),
                       options.mirror or system_mirror())
-            ways_to_the_mirror = re.findall(r"^Acquire::(?:Check-|https?::Proxy).*\n", output_of("apt-config", "dump"), re.M)
+            settings = output_of("apt-config", "dump")
+            ways_to_the_mirror = re.findall(r"^Acquire::(?:Check-|https?::Proxy).*\n", settings, re.MULTILINE)
             (draft / "etc/apt/apt.conf.d/90host").write_text("".join(ways_to_the_mirror))
             (draft / "etc/hosts").write_text(f"127.0.0.1 localhost {os.uname().nodename}\n::1 localhost\n")
             run_inside(draft, f"apt-get clean; useradd --create-home --shell /bin/bash {USER}", "root")
@@ -150,8 +151,8 @@ def play_until_a_kill(probe_file: Path, display: str, game: "subprocess.Popen[by
         sys.exit(f"The game never showed {what}.")
 
     def click(x: float, y: float, probe: Probe) -> None:
-        subprocess.run(["xdotool", "mousemove", "--window", str(probe["window"]["id"]), str(int(x)), str(int(y)), "click", "1"],
-                       check=True, env={**os.environ, "DISPLAY": display})
+        move = ["mousemove", "--window", str(probe["window"]["id"]), str(int(x)), str(int(y))]
+        subprocess.run(["xdotool", *move, "click", "1"], check=True, env={**os.environ, "DISPLAY": display})
         wait_until("a new frame", lambda now: now["frame"] > probe["frame"] + 4)
 
     def click_widget(name: str) -> None:
@@ -164,8 +165,8 @@ def play_until_a_kill(probe_file: Path, display: str, game: "subprocess.Popen[by
         click_widget(name)
     probe = wait_until("the field", lambda now: "tile.0.0" in now["facts"])
     origin, east, south = (probe["facts"][f"tile.{tile}"] for tile in ["0.0", "20.0", "0.10"])
-    x, y = (origin[axis] + (east[axis] - origin[axis]) * 3 / 20 + (south[axis] - origin[axis]) * 4 / 10 for axis in "xy")
-    click(x, y, probe)
+    x, y = (origin[a] + (east[a] - origin[a]) * 3 / 20 + (south[a] - origin[a]) * 4 / 10 for a in "xy")
+    click(x, y, probe)  # the plot nearest to the portal
     wait_until("a tower", lambda now: now["facts"].get("towers") == 1)
     click_widget("call")
     wait_until("a kill", lambda now: now["facts"].get("slain", 0) > 0)
@@ -183,7 +184,7 @@ def check_tarball(options: argparse.Namespace, suite: str) -> None:
 
     root = root_with(options, suite, f"{suite}-x11", "libx11-6 libgl1 libgl1-mesa-dri")
     with unpacked(root, tarballs[0]) as folder, virtual_display() as display:
-        start = (f"cd /; here=~/'{GAMES}'; export DISPLAY={display} XDG_DATA_HOME=$here/data XDG_CONFIG_HOME=$here/data; "
+        start = (f"here=~/'{GAMES}'; export DISPLAY={display} XDG_DATA_HOME=$here/data XDG_CONFIG_HOME=$here/data; "
                  '"$here/bin/leyline"')
         run_inside(root, f'{start} --size 1280x720 --scene hub --screenshot "$here/hub.png"')
         shutil.copy(folder / "hub.png", options.folder / f"{suite}.png")
@@ -197,12 +198,13 @@ def check_tarball(options: argparse.Namespace, suite: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="./run roots", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(prog="./run roots", description=__doc__,
+                                     formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("checks", nargs="*", metavar="CHECK", help="tarball, bookworm or trixie (default: all)")
     parser.add_argument("--folder", type=lambda text: Path(text).resolve(), default=PROJECT / "build/roots",
                         help="where the roots are kept (default: build/roots)")
     parser.add_argument("--mirror", metavar="URL", help="of Debian (default: the one that apt uses)")
-    parser.add_argument("--command", action="append", help="run this in the clone, in place of those two; may be repeated")
+    parser.add_argument("--command", action="append", help="run this in the clone instead; may be repeated")
     options = parser.parse_args()
     every_check = ["tarball", *SUITES]
     if unknown := set(options.checks) - set(every_check):
