@@ -28,6 +28,12 @@ foreach(text IN LISTS texts)
   leyline_copy_asset(${CMAKE_CURRENT_SOURCE_DIR}/${text} ${text})
 endforeach()
 
+# Systems other than Debian have folders of their own for these.
+foreach(fonts /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts)
+  file(GLOB folders ${fonts}/*)
+  list(APPEND CMAKE_SYSTEM_INCLUDE_PATH ${fonts} ${folders})
+endforeach()
+
 foreach(font Vollkorn-Bold.ttf Vollkorn-Medium.ttf LinLibertine_RB.otf)
   find_file(LEYLINE_FONT_${font} ${font} REQUIRED
             PATHS /usr/share/fonts PATH_SUFFIXES truetype/vollkorn opentype/linux-libertine)

@@ -52,7 +52,16 @@ std::vector<std::string> own_ipv4_addresses() {
     return addresses;
 }
 
-void trust_system_authorities(SSL_CTX& tls) { SSL_CTX_set_default_verify_paths(&tls); }
+void trust_system_authorities(SSL_CTX& tls) {
+    SSL_CTX_set_default_verify_paths(&tls);
+    // The tarball's OpenSSL is Debian's, and looks in a folder that other systems lack.
+    std::error_code unreadable;
+    if (std::filesystem::exists(X509_get_default_cert_dir(), unreadable)) return;
+    for (const char* bundle :
+         {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem"}) {
+        if (std::filesystem::exists(bundle, unreadable)) SSL_CTX_load_verify_file(&tls, bundle);
+    }
+}
 
 ImpatientSocket::ImpatientSocket(std::intptr_t handle) : handle_(handle) {}
 
