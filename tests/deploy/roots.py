@@ -55,8 +55,11 @@ def system_mirror() -> str:
 
 
 def inside(root: Path, script: str, user: str = USER) -> list[str]:
-    return ["unshare", "--mount", "--pid", "--fork", "--kill-child", "env", "-i", "PATH=/usr/sbin:/usr/bin:/sbin:/bin",
-            "sh", "-ec", ENTER, str(root), "runuser", "--login", user, "-c", f"set -e; export LANG=C.UTF-8; {script}"]
+    home = "/root" if user == "root" else f"/{HOME}"
+    environment = ["PATH=/usr/local/bin:/usr/bin:/usr/sbin", f"HOME={home}", f"USER={user}", "LANG=C.UTF-8"]
+    as_user = ["setpriv", "--reuid", user, "--regid", user, "--init-groups", "bash", "-ec", f"cd; {script}"]
+    return ["unshare", "--mount", "--pid", "--fork", "--kill-child", "env", "-i", *environment,
+            "sh", "-ec", ENTER, str(root), *as_user]
 
 
 def run_inside(root: Path, script: str, user: str = USER) -> None:
