@@ -132,7 +132,7 @@ std::string save_world(const World& world) {
     google::protobuf::ArenaOptions options;
     options.start_block_size = options.max_block_size = kBlockBytes;
     google::protobuf::Arena arena{options};
-    pb::State& out = *google::protobuf::Arena::CreateMessage<pb::State>(&arena);
+    pb::State& out = *pb::State::default_instance().New(&arena);
     state::write_fields(SaveCodec{{world}}, out, world);
     return out.SerializeAsString();
 }
