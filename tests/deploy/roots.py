@@ -144,7 +144,7 @@ def virtual_display() -> Iterator[str]:
 
 
 def play_until_a_kill(probe_file: Path, display: str, game: "subprocess.Popen[bytes]") -> None:
-    def wait_until(what: str, holds: Callable[[Probe], bool]) -> Probe:
+    def wait_until(what: str, holds: Callable[[Probe], object]) -> Probe:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline and game.poll() is None:
             time.sleep(0.5)
