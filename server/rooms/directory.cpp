@@ -7,7 +7,7 @@
 namespace leyline::server {
 namespace {
 
-// Without the deliveries and digits that pass for each other.
+// Without the letters and digits that pass for each other.
 constexpr std::string_view kCodeLetters = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 constexpr std::size_t kCodeLength = 6;
 constexpr int kPartiesListed = 100;
