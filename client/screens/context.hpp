@@ -14,6 +14,7 @@
 namespace leyline::client {
 
 class CurrentServer;
+class Hosting;
 class InstalledPacks;
 class ShownPacks;
 struct ClientMode;
@@ -38,6 +39,7 @@ struct Context {
     Settings& settings;
     ScreenStack& screens;
     CurrentServer& server;
+    Hosting& hosting;
     InstalledPacks& packs;
     ShownPacks& shown_packs;
     std::span<const ClientMode* const> modes;
