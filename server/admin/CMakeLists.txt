@@ -1,2 +1,2 @@
-leyline_library(leyline_admin PCH server USES leyline_accounts leyline_progress nlohmann_json::nlohmann_json
+leyline_library(leyline_admin PCH server USES leyline_moderation leyline_progress nlohmann_json::nlohmann_json
                 PRIVATE_USES PkgConfig::Sodium)

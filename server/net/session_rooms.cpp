@@ -1,14 +1,12 @@
-// A ClientSession's ways into a room, and what it says there.
+// A ClientSession's ways into a room.
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/erase.hpp>
 #include <cmath>
 
 #include "server/net/client_session.hpp"
 #include "server/progress/profiles.hpp"
 #include "server/store/rankings.hpp"
 #include "server/store/saved_runs.hpp"
-#include "shared/core/text.hpp"
 
 namespace leyline::server {
 namespace {
@@ -28,20 +26,6 @@ Verdict check_options(const v1::MatchOptions& options) {
 }
 
 v1::Rejection no_saved_run() { return reject(v1::Rejection::NO_SAVED_RUN, "there is no such saved run"); }
-
-Verdict check_chat(const std::string& text, int longest) {
-    if (longest == 0) return reject(v1::Rejection::INVALID_CHAT, "this server has no chat");
-    const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-    // Persian and many emoji cannot be written without the two joiners.
-    std::string plain = text;
-    for (const char* joiner : {"\u200c", "\u200d"}) boost::erase_all(plain, joiner);
-    if (plain.find_first_not_of(' ') == std::string::npos || std::ranges::count_if(text, starts_character) > longest) {
-        return reject(v1::Rejection::INVALID_CHAT, fmt::format("a line has 1 to {} characters", longest));
-    }
-    if (printable(plain, plain.size()) != plain)
-        return reject(v1::Rejection::INVALID_CHAT, "a line has no control characters");
-    return std::nullopt;
-}
 
 }  // namespace
 
@@ -123,16 +107,6 @@ v1::Profile ClientSession::own_id_and_name() const {
     profile.set_player_id(player_.id.value);
     profile.set_name(player_.name);
     return profile;
-}
-
-void ClientSession::say(const std::string& text) {
-    if (const Verdict refusal = check_chat(text, realm_->options.now()->limits.chat_length))
-        return finish_request(refusal);
-    if (!chat_allowance_.take(Steady::now())) {
-        return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "wait a moment before saying more"));
-    }
-    if_unseated_.emplace(reject(v1::Rejection::NOT_IN_MATCH));
-    room_->tell(&Room::say, text);
 }
 
 void ClientSession::point(const v1::Pointer& pointer) {

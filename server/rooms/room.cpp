@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/moderation/chat.hpp"
 #include "server/rooms/directory.hpp"
 #include "server/store/rankings.hpp"
 #include "shared/core/text.hpp"
@@ -80,14 +81,13 @@ void Room::set_ready(const Viewer& from, bool ready) {
     if (!loading_) worker_.outbox.answer(member->viewer, std::nullopt);
 }
 
-void Room::say(const Viewer& from, const std::string& text) {
+void Room::say(const Viewer& from, const v1::ChatLine& line) {
     const Member* speaker = find(from);
     if (speaker == nullptr) return;
     if (!speaker->seat) return worker_.outbox.answer(speaker->viewer, reject(v1::Rejection::SPECTATING));
+    keep_chat_line(worker_.store, code_, line);
     v1::ServerMessage message;
-    message.mutable_chat_line()->set_player_id(speaker->profile.player_id());
-    message.mutable_chat_line()->set_name(speaker->profile.name());
-    message.mutable_chat_line()->set_text(text);
+    *message.mutable_chat_line() = line;
     const Frame frame = encode(message);
     for (const Member& member : members_) worker_.outbox.send(member.viewer, frame);
     worker_.outbox.answer(speaker->viewer, std::nullopt);

@@ -34,7 +34,7 @@ public:
     void command(const Viewer& from, const v1::Command& command);
     void note_round_trip(const Viewer& from, std::chrono::milliseconds round_trip);
     void set_ready(const Viewer& from, bool ready);
-    void say(const Viewer& from, const std::string& text);
+    void say(const Viewer& from, const v1::ChatLine& line);
     void point(const Viewer& from, v1::Pointer pointer);
     void leave(const Viewer& from, bool abandon);
 

@@ -1,0 +1,1 @@
+leyline_library(leyline_moderation PCH server USES leyline_accounts PRIVATE_USES PkgConfig::Sodium Boost::headers)
