@@ -37,8 +37,9 @@ ARROWS: dict[str, list[str]] = {
     "server/progress": ["server/store"],
     "server/moderation": ["server/accounts"],
     "server/rooms": ["server/moderation", "server/progress"],
+    "server/visits": ["server/accounts", "server/progress", "shared/modes"],
     "server/admin": ["server/moderation", "server/progress"],
-    "server/net": ["server/rooms", "shared/modes"],
+    "server/net": ["server/rooms", "server/visits", "shared/modes"],
     "server/ops": ["server/net", "server/admin"],
     "server/apps": ["server/ops", "shared/cli"],
 
@@ -73,6 +74,8 @@ JOINTS: list[tuple[str, str]] = [
     ("client/modes/MODE/*", "shared/modes/MODE/mode.hpp"),
     ("client/apps/leyline/solo_launcher.?pp", "server/ops/embedded_server.hpp"),
     ("server/progress/*", "leyline/v1/MODE/progress.pb.h"),
+    ("server/visits/MODE.cpp", "shared/modes/MODE/*"),
+    ("server/visits/*", "shared/defence/achievements.hpp"),
     ("*/modes/MODE/*", "leyline/v1/MODE/*"),
 ]
 

@@ -45,6 +45,7 @@ struct RememberedAccount {
     std::string player_id;
     std::string name;
     bool guest = true;
+    bool visitor = false;  // it only holds the player's seats and earnings at a friend's
 
     // The one that worked last, and then the others from the oldest: a restored backup may know only one of those.
     std::vector<std::string> tokens;

@@ -22,13 +22,16 @@ void RemoteMatch::receive(v1::ServerMessage& message) {
         const auto waiting = unanswered_.extract(message.command_result().number());
         if (waiting) waiting.mapped()(message.command_result());
     } else if (message.has_profile_update()) {
-        const auto& paid = message.profile_update().payments();
-        for (const v1::Payment& payment : paid) payment_bytes_ += sizeof payment + payment.ByteSizeLong();
-        payments_.insert(payments_.end(), paid.begin(), paid.end());
+        add_payments(message.profile_update().payments());
     } else if (message.has_match_ended()) {
         ended_ = message.match_ended();
         unanswered_.clear();
     }
+}
+
+void RemoteMatch::add_payments(const google::protobuf::RepeatedPtrField<v1::Payment>& paid) {
+    for (const v1::Payment& payment : paid) payment_bytes_ += sizeof payment + payment.ByteSizeLong();
+    payments_.insert(payments_.end(), paid.begin(), paid.end());
 }
 
 bool RemoteMatch::flooded() const {
@@ -39,6 +42,7 @@ bool RemoteMatch::flooded() const {
 void RemoteMatch::send(std::string command, OnResult on_result) {
     const auto connection = connection_.lock();
     if (!connection || ended_) return;
+    if (on_command_) on_command_(command);
     v1::ClientMessage message;
     message.mutable_command()->set_number(++last_command_);
     message.mutable_command()->set_payload(std::move(command));

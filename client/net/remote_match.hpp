@@ -16,6 +16,12 @@ public:
     // Passes over what is not about the match.
     void receive(v1::ServerMessage& message);
 
+    // Also once it has ended: a visitor's last reward comes home after that.
+    void add_payments(const google::protobuf::RepeatedPtrField<v1::Payment>& paid);
+
+    // Told of each command before it is sent.
+    void on_command(std::function<void(const std::string&)> listener) { on_command_ = std::move(listener); }
+
     // Whether it holds more than any honest server would have sent since the snapshots were last taken.
     [[nodiscard]] bool flooded() const;
 
@@ -26,6 +32,7 @@ public:
 private:
     std::weak_ptr<Connection> connection_;
     std::shared_ptr<PartyChannel> party_channel_;
+    std::function<void(const std::string&)> on_command_;
     std::uint32_t last_command_;
     std::map<std::uint32_t, OnResult> unanswered_;
     std::vector<ArrivedSnapshot> snapshots_;

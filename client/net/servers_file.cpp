@@ -55,6 +55,7 @@ RememberedAccount account_in(const json& entry) {
                               .player_id = entry.at("player_id"),
                               .name = entry.at("name"),
                               .guest = entry.at("guest"),
+                              .visitor = entry.value("visitor", false),
                               .tokens = entry.at("tokens")};
     if (account.tokens.empty()) throw std::invalid_argument("an account has no token");
     return account;
@@ -105,6 +106,7 @@ std::string text_of(const ServersFile& servers) {
                                         {"player_id", account.player_id},
                                         {"name", account.name},
                                         {"guest", account.guest},
+                                        {"visitor", account.visitor},
                                         {"tokens", account.tokens}});
     }
     return document.dump(2, ' ', false, json::error_handler_t::replace) + '\n';

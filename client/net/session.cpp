@@ -52,6 +52,9 @@ void Session::request(OnReply on_reply, const std::function<void(v1::ClientMessa
     v1::ClientMessage message;
     fill(message);
     if (message.has_sign_in()) message.mutable_sign_in()->set_server_password(server_password_);
+    if (message.has_sign_in()) message.mutable_sign_in()->set_invite(invite_);
+    seat_asked_for_ = seat_asked_for_ || message.has_start_match() || message.has_resume_match() ||
+                      message.has_join_lobby() || message.set_ready().ready();
     message.set_request(++last_request_);
     if (requests_.empty()) connection_->send(wire::to_frame(message));
     requests_.emplace_back(std::move(message), std::move(on_reply));
@@ -74,6 +77,7 @@ void Session::receive(std::string_view frame) {
     }
 
     record(message);
+    follow_visit(message);
     switch (message.kind_case()) {
         case v1::ServerMessage::kGoodbye: return close(message.goodbye());
         case v1::ServerMessage::kReply: return finish_request(message.reply());

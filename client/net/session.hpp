@@ -17,6 +17,7 @@ namespace leyline::client {
 class Connection;
 class RemoteMatch;
 class ReplayWriter;
+class Visit;
 
 // A conversation with one server. Nothing happens, and no callback runs, outside Network::poll and Network::run_for.
 // Callbacks die with the session, and may destroy it. A closed session answers a request at once.
@@ -87,6 +88,9 @@ public:
     // For a server that has a password of its own. Set it before signing in.
     void set_server_password(std::string password) { server_password_ = std::move(password); }
 
+    // A party's code, for a player's own server. Set it before signing in.
+    void set_invite(std::string code) { invite_ = std::move(code); }
+
     void sign_in_as_guest(OnReply on_reply);
     void sign_in_with_token(const std::string& token, OnReply on_reply);
     void sign_in_with_password(const std::string& name, const std::string& password, bool create, OnReply on_reply);
@@ -119,6 +123,22 @@ public:
     // Sends the mode's serialised ProgressRequest. The profile is up to date when the reply comes.
     void ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply);
 
+    // Asked of a host. `token` is that of an earlier visit, or empty.
+    void sign_in_as_visitor(const v1::Profile& own, const std::string& token, OnReply on_reply);
+    void refresh_visit(const v1::Profile& own, OnReply on_reply);
+    void confirm_earnings(std::uint64_t up_to, OnReply on_reply);
+    [[nodiscard]] v1::Earnings take_earnings() { return std::exchange(earnings_, {}); }
+
+    // Asked of the visitor's own server.
+    void note_seat(const v1::NoteSeat& note, OnReply on_reply);
+    void bring_home(const v1::BringHome& earnings, OnReply on_reply);
+    [[nodiscard]] v1::BroughtHome take_brought_home() { return std::exchange(brought_home_, {}); }
+
+    // While it is set, the profile's balances and progress, its changes and a match's payments are the visit's.
+    void set_visit(Visit* visit) { visit_ = visit; }
+    void show_own_profile(const v1::Profile& own);
+    void show_own_payments(const std::string& run_id, const v1::BroughtHome& brought);
+
     // Closes the session as "bad_server", when what the server sent has turned out to be nonsense.
     void distrust(const std::string& cause);
 
@@ -129,6 +149,7 @@ private:
     void request(OnReply on_reply, const std::function<void(v1::ClientMessage&)>& fill);
     void receive(std::string_view frame);
     void record(const v1::ServerMessage& message);
+    void follow_visit(v1::ServerMessage& message);
     void finish_request(const v1::Reply& reply);
     void accept_welcome(const v1::Welcome& welcome);
     [[nodiscard]] std::shared_ptr<const Rules> rules_for(const v1::ContentPack& pack) const;
@@ -147,6 +168,11 @@ private:
     std::function<std::filesystem::path(std::string_view)> name_replay_;
     std::unique_ptr<ReplayWriter> replay_;
     std::string server_password_;
+    std::string invite_;
+    Visit* visit_ = nullptr;
+    bool seat_asked_for_ = false;  // since the last that was given
+    v1::Earnings earnings_;
+    v1::BroughtHome brought_home_;
     v1::Listing listing_;
     v1::Leaderboard leaderboard_;
     v1::History history_;

@@ -1,5 +1,6 @@
 // Each request of a Session, as a message.
 #include "client/net/session.hpp"
+#include "client/net/visit.hpp"
 
 namespace leyline::client {
 
@@ -52,6 +53,7 @@ void Session::leave_match(bool abandon, OnReply on_reply) {
 }
 
 void Session::ask_profile_change(const std::string& mode, std::string payload, OnReply on_reply) {
+    if (visit_ != nullptr) return visit_->ask_at_home(mode, std::move(payload), std::move(on_reply));
     request(std::move(on_reply), [&](v1::ClientMessage& message) {
         message.mutable_profile_request()->set_mode(mode);
         message.mutable_profile_request()->set_payload(std::move(payload));

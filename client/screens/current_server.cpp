@@ -17,6 +17,12 @@ void describe_account(RememberedAccount& account, const Session& session) {
     prefer_token(account, session.token());
 }
 
+Endpoint endpoint_of(const wire::Invite& invite) {
+    return {.address = invite.address, .object_to = [wanted = invite.fingerprint](const ServerCertificate& shown) {
+                return std::string{shown.fingerprint == wanted ? "" : "its certificate is not the invite's"};
+            }};
+}
+
 }  // namespace
 
 CurrentServer::CurrentServer(std::function<SoloAccess(bool hosting)> open_solo, KnownServers known_servers,
@@ -68,10 +74,17 @@ void CurrentServer::go_solo(Session::OnReply on_reply) {
 }
 
 void CurrentServer::join(const RemoteServer& server, SignInAs who, Session::OnReply on_reply) {
-    move_.emplace(Move{.remote = server, .on_reply = std::move(on_reply), .who = std::move(who)});
+    begin_joining(server, std::move(who), server.invite.has_value(), std::move(on_reply));
+}
+
+void CurrentServer::begin_joining(const RemoteServer& server, SignInAs who, bool checks_invite,
+                                  Session::OnReply on_reply) {
+    move_.emplace(
+        Move{.remote = server, .on_reply = std::move(on_reply), .who = std::move(who), .checks_invite = checks_invite});
     move_->identity.place = {server.address, server.server_name};
     try {
-        connect(known_servers_.endpoint(server));
+        connect(checks_invite && server.invite ? endpoint_of(*server.invite) : known_servers_.endpoint(server));
+        if (server.invite) move_->session->set_invite(server.invite->code);
         move_->session->set_server_password(server.password);
         // Named now, a damaged file is not taken for a fault of the connection.
         std::ignore = known_servers_.accounts();
@@ -83,7 +96,8 @@ void CurrentServer::join(const RemoteServer& server, SignInAs who, Session::OnRe
 
 void CurrentServer::reconnect(Session::OnReply on_reply) {
     if (!remote_) return go_solo(std::move(on_reply));
-    join(*remote_, *account_, std::move(on_reply));
+    // A dedicated server may renew its certificate, and is known by its key from the first sign-in on.
+    begin_joining(*remote_, *account_, visit_ && remote_->invite, std::move(on_reply));
 }
 
 void CurrentServer::sign_in_once_welcomed() {
@@ -101,7 +115,9 @@ void CurrentServer::sign_in_once_welcomed() {
 
 void CurrentServer::sign_in(const SignInAs& who) {
     Session& session = *move_->session;
-    const std::vector<RememberedAccount> issued = known_servers_.meet(move_->identity);
+    std::vector<RememberedAccount> issued = known_servers_.meet(move_->identity);
+    if (begin_visiting(who, issued)) return;
+    std::erase_if(issued, [](const RememberedAccount& account) { return account.visitor; });
     if (const auto* typed = std::get_if<NameAndPassword>(&who))
         return session.sign_in_with_password(typed->name, typed->password, typed->create, note_answer());
     if (const auto* chosen = std::get_if<RememberedAccount>(&who)) move_->account = *chosen;
@@ -121,11 +137,15 @@ void CurrentServer::try_token(std::size_t index) {
 }
 
 Verdict CurrentServer::finish(Move& move) {
-    if (*move.answer) return *move.answer;
+    if (const Verdict& failure = *move.answer) {
+        const bool impostor = move.checks_invite && failure->name().starts_with("certificate_");
+        return impostor ? local_failure("invite_certificate", failure->detail()) : *failure;
+    }
     const bool token_is_new = move.remote && !move.account;
     try {
         if (token_is_new) {
             move.account = new_account(move.identity, move.session->token());
+            move.account->visitor = move.visiting;
             describe_account(*move.account, *move.session);
             move.account = known_servers_.remember(*move.account, move.identity);
         }
@@ -133,7 +153,7 @@ Verdict CurrentServer::finish(Move& move) {
         // Going on would give a guest progress that they could never reach again.
         return local_failure("known_servers_failed", error.what());
     }
-    session_ = std::move(move.session);
+    enter(move);
     ++sessions_entered_;
     remote_ = move.remote;
     identity_ = move.identity;
@@ -164,7 +184,9 @@ void CurrentServer::poll(std::chrono::milliseconds longest_wait) {
     if (longest_wait.count() > 0) network_.run_for(longest_wait);
     network_.poll();
     follow_profile();
+    keep_visit();
     sign_in_once_welcomed();
+    if (move_ && move_->awaits_home) bring_profile_once_home(*move_);
     if (!move_ || !move_->answer) return;
     Move move = *std::exchange(move_, std::nullopt);
     move.on_reply(finish(move));

@@ -9,6 +9,8 @@
 #include "client/net/known_servers.hpp"
 #include "client/net/replay_folder.hpp"
 #include "client/net/session.hpp"
+#include "client/net/visit.hpp"
+#include "shared/wire/invite.hpp"
 
 namespace leyline::client {
 
@@ -19,10 +21,12 @@ struct SoloAccess {
 };
 
 struct RemoteServer : ServerPlace {
-    std::string password;  // the server's own, if it has one
+    std::string password;                // the server's own, if it has one
+    std::optional<wire::Invite> invite;  // its certificate is then the only one accepted
 };
 
-// The account that was last used on whichever server answers, or else a new guest.
+// The account that was last used on whichever server answers, or else a new guest. At a friend's, this and a new guest
+// both come as a visitor, with the player's own profile.
 struct UsualAccount {};
 
 struct NewGuest {};
@@ -45,6 +49,8 @@ public:
     void go_solo(Session::OnReply on_reply);
     // Fails as "not_the_issuer" if a remembered account is from another server than the one that answers.
     void join(const RemoteServer& server, SignInAs who, Session::OnReply on_reply);
+    // Signs in there, and leaves the lobby to the caller. Also fails as "invite_certificate" and "own_invite".
+    void visit(const wire::Invite& invite, Session::OnReply on_reply);
     // Opens the player's own server to the network, or closes it again, and goes there.
     void set_hosting(bool hosting, Session::OnReply on_reply);
     // Starts the player's own server anew under their present packs, if they are on it.
@@ -71,6 +77,12 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& hosting_at() const { return hosting_at_; }
 
+    // The invite by which the player came to this server, with the code of the party that they were last in.
+    [[nodiscard]] std::optional<wire::Invite> visited() const { return remote_ ? remote_->invite : std::nullopt; }
+
+    // Null unless the player is at a friend's with their own profile.
+    [[nodiscard]] Visit* visiting() const { return visit_.get(); }
+
     // Of the present server's certificate, for friends to compare.
     [[nodiscard]] const std::string& fingerprint() const { return identity_.certificate.fingerprint; }
 
@@ -94,9 +106,13 @@ private:
         ServerIdentity identity;
         std::optional<RememberedAccount> account;  // whose tokens are being tried
         std::optional<Verdict> answer;
+        bool checks_invite = false;  // for the certificate
+        bool visiting = false;
+        bool awaits_home = false;  // for the profile to bring
     };
 
     void connect(Endpoint endpoint);
+    void begin_joining(const RemoteServer& server, SignInAs who, bool checks_invite, Session::OnReply on_reply);
     void sign_in_once_welcomed();
     void sign_in(const SignInAs& who);
     void try_token(std::size_t index);
@@ -104,6 +120,14 @@ private:
     [[nodiscard]] Verdict finish(Move& move);
     void follow_profile();
     void refresh_account();
+
+    // current_server_visits.cpp
+    [[nodiscard]] bool begin_visiting(const SignInAs& who, const std::vector<RememberedAccount>& issued);
+    void open_home();
+    void bring_profile_once_home(Move& move);
+    void sign_in_as_visitor(Move& move);
+    void enter(Move& move);
+    void keep_visit();
 
     std::function<SoloAccess(bool)> open_solo_;
     KnownServers known_servers_;
@@ -114,7 +138,10 @@ private:
     ServerCertificate last_certificate_;
     std::optional<RememberedAccount> account_;  // on a remote server
     Network network_;
-    std::unique_ptr<Session> session_;
+    std::shared_ptr<Session> session_;
+    std::shared_ptr<Session> home_;  // with the player's own server: the same when alone, and a second on a visit
+    Clock::time_point home_opened_at_;
+    std::unique_ptr<Visit> visit_;
     std::size_t sessions_entered_ = 0;
     std::function<void(const v1::MatchJoined&)> on_match_joined_;
     std::optional<RemoteServer> remote_;

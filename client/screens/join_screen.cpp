@@ -172,10 +172,14 @@ private:
         }
     }
 
+    // An invite may stand for the address, so that an account of one's own at a friend's can be signed in to.
     [[nodiscard]] std::optional<RemoteServer> typed_server() const {
         try {
-            const wire::Address address = wire::parse_address(boost::trim_copy(address_));
+            const auto invite =
+                address_.find("://") != std::string::npos ? std::optional{wire::parse_invite(address_)} : std::nullopt;
+            const wire::Address address = invite ? invite->address : wire::parse_address(boost::trim_copy(address_));
             RemoteServer server = named_ && named_->address == address ? *named_ : RemoteServer{{address}};
+            if (invite) server.invite = invite;
             if (server_password_) server.password = *server_password_;
             return server;
         } catch (const std::invalid_argument&) {
@@ -186,7 +190,12 @@ private:
     void look_up_accounts() {
         const auto server = typed_server();
         with_known_servers([&](const KnownServers& known) {
-            accounts_.show(server ? known.accounts_at(*server) : std::vector<RememberedAccount>{}, known.accounts());
+            const auto own = [](std::vector<RememberedAccount> accounts) {
+                std::erase_if(accounts, [](const RememberedAccount& account) { return account.visitor; });
+                return accounts;
+            };
+            accounts_.show(own(server ? known.accounts_at(*server) : std::vector<RememberedAccount>{}),
+                           own(known.accounts()));
         });
     }
 

@@ -26,6 +26,8 @@ void Accounts::sign_in(const v1::SignIn& request, const IpAddress& from, const A
             return admit(holder, false, from, answer);
         }
         case v1::SignIn::kPassword: return sign_in_by_password(request.password(), from, answer);
+        case v1::SignIn::kVisit:
+            return answer(reject(v1::Rejection::NO_VISITORS, "this server keeps its own profiles"));
         case v1::SignIn::CREDENTIAL_NOT_SET:
             return answer(reject(v1::Rejection::MALFORMED_MESSAGE, "the sign-in has no credential"));
     }

@@ -67,6 +67,7 @@ struct ServerOptions {
     bool guests = true;
     bool registration = true;
     std::string server_password;
+    bool invited_only = false;  // a player's own server: it takes visitors, and nobody without a party's code
 
     Limits limits;
     LogOptions log;

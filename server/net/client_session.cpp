@@ -117,6 +117,7 @@ void ClientSession::greet(const v1::ClientMessage& message) {
     welcome.set_greeting(options->greeting);
     welcome.set_no_guests(!options->guests);
     welcome.set_no_registration(!options->registration);
+    welcome.set_takes_visitors(options->invited_only);
     welcome.set_needs_password(!options->server_password.empty());
     for (const auto& [mode, rules] : realm_->content.rules) {
         v1::ContentPack& pack = *welcome.add_content() = rules->pack();

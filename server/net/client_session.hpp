@@ -7,6 +7,7 @@
 #include "server/net/limits.hpp"
 #include "server/net/realm.hpp"
 #include "server/net/token_bucket.hpp"
+#include "server/visits/entry.hpp"
 
 namespace leyline::server {
 
@@ -71,6 +72,15 @@ private:
     void point(const v1::Pointer& pointer);
     void show_online();
 
+    [[nodiscard]] CodeCheck check_code(const std::string& code);
+    void sign_in_if_invited(const v1::SignIn& credentials);
+    void sign_in_visitor(const v1::SignIn& credentials);
+    [[nodiscard]] Verdict check_visit_request(const v1::ClientMessage& message);
+    void refresh_visit(const v1::Visit& visit);
+    void confirm_earnings(std::uint64_t up_to);
+    void take_note(const v1::NoteSeat& note);
+    void take_earnings(const v1::BringHome& request);
+
     // Turns `on_success` into an answer that any thread may give. A rejection ends the current request.
     template <typename Value>
     [[nodiscard]] Answer<Value> then(std::function<void(Value)> on_success);
@@ -100,6 +110,11 @@ private:
     TokenBucket chat_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket ping_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket code_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
+
+    Entry entry_ = Entry::Invited;  // as everybody is on a dedicated server
+    bool visiting_ = false;
+    TokenBucket refresh_allowance_{limits::kVisitRefreshesPerSecond, limits::kVisitRefreshBurst};
+    std::string noted_run_;
 
     unsigned seconds_greeted_ = 0;
     std::uint32_t ping_id_ = 0;

@@ -16,6 +16,12 @@ inline constexpr std::size_t kFetchesOfAllMedia = 2;  // on one connection
 inline constexpr double kGesturesPerSecond = 0.5;
 inline constexpr double kGestureBurst = 5;
 
+// On a player's own server, which is sent whole profiles.
+inline constexpr std::size_t kVisitFrameBytes = 256 << 10;
+inline constexpr unsigned kWrongCodesAMinute = 10;  // from one address
+inline constexpr double kVisitRefreshesPerSecond = 2;
+inline constexpr double kVisitRefreshBurst = 10;
+
 inline constexpr std::chrono::seconds kHandshakeTime{10};
 inline constexpr std::chrono::seconds kSignInTime{30};
 // A client gives up after eight silent seconds. Where the round trip matters to the rules, it is pinged every second.

@@ -20,6 +20,7 @@ struct Realm {
     Presence& presence;
     Rooms& rooms;
     Online online;
+    AddressQuota wrong_codes{std::chrono::minutes{1}};
 };
 
 }  // namespace leyline::server

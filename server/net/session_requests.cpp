@@ -26,6 +26,7 @@ const std::string* mode_asked_for(const v1::ClientMessage& message) {
 void ClientSession::take_request(const v1::ClientMessage& message, bool within_rate) {
     const Verdict refusal = within_rate ? check_request(message) : reject(v1::Rejection::TOO_MANY_REQUESTS);
     if (refusal) return send_reply(message.request(), refusal);
+    if (const Verdict barred = check_visit_request(message)) return send_reply(message.request(), barred);
 
     current_request_ = message.request();
     switch (message.kind_case()) {
@@ -37,6 +38,10 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kGetLeaderboard: return send_leaderboard(message.get_leaderboard());
         case v1::ClientMessage::kGetHistory: return send_history();
         case v1::ClientMessage::kFetchMedia: return send_media_part(message.fetch_media());
+        case v1::ClientMessage::kRefreshVisit: return refresh_visit(message.refresh_visit());
+        case v1::ClientMessage::kConfirmEarnings: return confirm_earnings(message.confirm_earnings().up_to());
+        case v1::ClientMessage::kNoteSeat: return take_note(message.note_seat());
+        case v1::ClientMessage::kBringHome: return take_earnings(message.bring_home());
         case v1::ClientMessage::kStartMatch: return start_match(message.start_match());
         case v1::ClientMessage::kResumeMatch: return resume_match(message.resume_match());
         case v1::ClientMessage::kAbandonRun: return abandon_run({message.abandon_run().run_id()});
@@ -73,6 +78,7 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
 }
 
 void ClientSession::sign_in(const v1::SignIn& credentials) {
+    if (realm_->options.now()->invited_only) return sign_in_if_invited(credentials);
     realm_->accounts.sign_in(credentials, player_.address,
                              then<Identity>([this](const Identity& who) { take_over_account(who); }));
 }
@@ -155,7 +161,7 @@ void ClientSession::update_profile(std::function<OrRejection<Payments>(SQLite::D
 
 void ClientSession::send_listing() {
     v1::ServerMessage message;
-    realm_->rooms.directory().list(*message.mutable_listing());
+    if (entry_ != Entry::Returning) realm_->rooms.directory().list(*message.mutable_listing());
     realm_->online.list(*message.mutable_listing());
     send(message);
     finish_request(std::nullopt);

@@ -36,7 +36,7 @@ TlsConnection::TlsConnection(Socket socket, SSL_CTX& tls, Realm& realm, Mailbox&
       realm_(&realm),
       home_(&home),
       admission_(&admission),
-      frames_(realm.options.now()->limits.frame_bytes) {}
+      frames_(realm.options.now()->invited_only ? limits::kVisitFrameBytes : realm.options.now()->limits.frame_bytes) {}
 
 void TlsConnection::start() {
     error_code error;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "server/progress/registry.hpp"
+#include "server/progress/visitors.hpp"
 #include "server/store/rankings.hpp"
 #include "server/store/saved_runs.hpp"
 #include "server/store/sql.hpp"
@@ -22,14 +23,8 @@ bool is_practice(SQLite::Database& db, const RunId& run) {
     return query_text(db, "SELECT 1 FROM runs WHERE id = ? AND practice", run).has_value();
 }
 
-}  // namespace
-
-v1::Profile load_profile(SQLite::Database& db, const PlayerId& player) {
-    auto row = query(db, "SELECT name, guest, essence, coins FROM v_players WHERE player_id = ?", player);
-    if (!row.executeStep()) throw std::runtime_error("the player no longer exists");
+v1::Profile kept_profile(SQLite::Database& db, const PlayerId& player, SQLite::Statement& row) {
     v1::Profile profile;
-    profile.set_player_id(player.value);
-    profile.set_name(row.getColumn(0).getString());
     profile.set_guest(row.getColumn(1).getInt() != 0);
     profile.set_essence(row.getColumn(2).getInt64());
     profile.set_coins(row.getColumn(3).getInt64());
@@ -38,6 +33,18 @@ v1::Profile load_profile(SQLite::Database& db, const PlayerId& player) {
         entry.set_mode(std::string{stored.mode});
         entry.set_progress(stored.load(db, player));
     }
+    return profile;
+}
+
+}  // namespace
+
+v1::Profile load_profile(SQLite::Database& db, const PlayerId& player) {
+    auto row = query(db, "SELECT name, guest, essence, coins FROM v_players WHERE player_id = ?", player);
+    if (!row.executeStep()) throw std::runtime_error("the player no longer exists");
+    std::optional<v1::Profile> brought = brought_profile(db, player);
+    v1::Profile profile = brought ? *std::move(brought) : kept_profile(db, player, row);
+    profile.set_player_id(player.value);
+    profile.set_name(row.getColumn(0).getString());
     for (v1::SavedRun& run : saved_runs(db, player)) *profile.add_saved_runs() = std::move(run);
     return profile;
 }

@@ -8,6 +8,7 @@
 
 namespace leyline::server {
 
+// A visitor's balances and progress are those that they brought.
 [[nodiscard]] v1::Profile load_profile(SQLite::Database& db, const PlayerId& player);
 
 // Returns false if the run has made this change before, as it does when a stretch is played again after a crash.

@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/progress/profiles.hpp"
+#include "server/progress/visitors.hpp"
 #include "server/store/rankings.hpp"
 #include "server/store/saved_runs.hpp"
 #include "server/store/store.hpp"
@@ -14,15 +15,24 @@
 namespace leyline::server {
 namespace {
 
+// A visitor's word opens nothing for a party that the realm's own players can earn in.
+v1::Profile profile_that_unlocks(SQLite::Database& db, const RunPlan& plan, const PlayerId& leader) {
+    const bool others_may_sit = plan.from_lobby && plan.rules->mode().max_players() > 1;
+    if (!others_may_sit || !is_visitor(db, leader)) return load_profile(db, leader);
+    const std::optional<PlayerId> owner = find_owner(db);
+    return owner ? load_profile(db, *owner) : v1::Profile{};
+}
+
 OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, std::span<const PlayerId> players,
                                    const std::string& today) {
     v1::MatchSetup setup;
-    *setup.mutable_host() = load_profile(db, players.front());
+    *setup.mutable_host() = profile_that_unlocks(db, plan, players.front());
     setup.mutable_host()->clear_saved_runs();
     setup.set_players(static_cast<std::uint32_t>(players.size()));
     setup.set_listed(plan.listed);
     setup.set_testing(plan.testing);
-    setup.set_unranked(plan.unranked);
+    const auto visits = [&db](const PlayerId& player) { return is_visitor(db, player); };
+    setup.set_unranked(plan.unranked || std::ranges::any_of(players, visits));
     setup.mutable_media()->Add(plan.media.begin(), plan.media.end());
     if (!plan.options.daily()) {
         *setup.mutable_options() = plan.options;

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/progress/profiles.hpp"
+#include "server/progress/visitors.hpp"
 #include "server/store/sql.hpp"
 #include "server/tasks/barrier.hpp"
 
@@ -110,6 +111,7 @@ RunWriter::Receipt RunWriter::commit(SQLite::Database& db, const Run& run, const
                 const PlayerId& player = run.holders.at(seat.value).player;
                 // A run that is never saved is never played again, and needs no such notes.
                 if (run.saves && !note_change(db, run.id, player, change)) return;
+                if (is_visitor(db, player)) return hold_earnings(db, player, run.id, change);
                 const auto made = apply_change(db, player, run.mode->id(), run.id, change);
                 paid.Add(made.begin(), made.end());
             });

@@ -8,6 +8,7 @@
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub.hpp"
 #include "client/screens/screen_faults.hpp"
+#include "client/screens/visit_news.hpp"
 #include "client/together/screens.hpp"
 #include "shared/core/text.hpp"
 
@@ -79,6 +80,7 @@ void Game::update(const FrameTime& time) {
     if (const std::string trouble = server_.entered() ? server_.session().take_recording_trouble() : "";
         !trouble.empty())
         context_.toasts.warn(words_("hub.not_recorded", {{"detail", trouble}}));
+    tell_visit_news(context_);
     update_screens(screens_, server_, time);
     save_watch_.update(time.seconds);
     soundtrack_.update(time.seconds);

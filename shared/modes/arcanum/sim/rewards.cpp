@@ -172,19 +172,24 @@ void reward_victory(World& world) {
     });
 }
 
+void reward_feat(World& world, Seat seat, const v1::Achievement& feat) {
+    v1::ProfileChange change;
+    if (feat.essence() > 0) *change.add_payments() = reward_for(feat);
+    pb::ProgressChange detail;
+    detail.add_achievements(feat.id());
+    award(world, seat, "achievement:" + feat.id(), change, detail);
+    Player& player = world.players[seat.value];
+    player.gains.push_back({pb::GAIN_KIND_ACHIEVEMENT, feat.id(), static_cast<int>(feat.essence())});
+    world.report({.kind = pb::EVENT_KIND_ACHIEVED, .target = player.hero.id, .subject = feat.id()});
+}
+
 void reward_feats(World& world) {
     if (world.setting.daily || world.content().achievements().empty()) return;
     for_each_earner(world, [&world](Seat seat, Player& player) {
         const Figures figures = run_figures(world, seat);
         for (const v1::Achievement& feat : world.content().achievements()) {
             if (!is_met(feat, figures) || lists(player.progress.achievements(), feat.id())) continue;
-            v1::ProfileChange change;
-            if (feat.essence() > 0) *change.add_payments() = reward_for(feat);
-            pb::ProgressChange detail;
-            detail.add_achievements(feat.id());
-            award(world, seat, "achievement:" + feat.id(), change, detail);
-            player.gains.push_back({pb::GAIN_KIND_ACHIEVEMENT, feat.id(), static_cast<int>(feat.essence())});
-            world.report({.kind = pb::EVENT_KIND_ACHIEVED, .target = player.hero.id, .subject = feat.id()});
+            reward_feat(world, seat, feat);
         }
     });
 }

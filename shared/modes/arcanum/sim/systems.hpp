@@ -196,6 +196,7 @@ void run_economy(World& world);
 void drop_essence(World& world, const Enemy& boss);
 void reward_endless_wave(World& world);
 void reward_victory(World& world);
+void reward_feat(World& world, Seat seat, const v1::Achievement& feat);
 void reward_feats(World& world);
 
 // saving.cpp. Restoring throws std::runtime_error if the state is damaged.

@@ -99,37 +99,22 @@ private:
 pb::Catch weigh_in(World& world) {
     State& state = world.state;
     const Fight& fight = state.fight;
-    const pb::Tuning& tuning = world.terms().tuning;
     const bool shiny = state.random.rewards.chance(world.content.pricing().shiny_chance()) || state.rig.shiny();
     const double roll = draw(world.content.pricing().spread(), state.random.rewards);
     const pb::Weather* weather = state.wildlife.weather;
-    const double premium = (is_flawless(fight) ? 1 + world.content.pricing().flawless_bonus() : 1) *
-                           (weather != nullptr && weather->has_price() ? weather->price() : 1);
+    const double premium = premium_for(world.content, is_flawless(fight), weather);
 
-    pb::Catch landed;
-    landed.set_species(world.content.species(fight.fish.species.value).id());
+    pb::Catch landed = describe_catch(world, fight.fish);
     landed.set_grams(static_cast<std::uint32_t>(std::llround(fight.weight.value * kGramsPerKilogram)));
     landed.set_coins(
         price_of(world.content, world.water, {fight.fish, fight.weight, shiny, roll, state.gear.coin_bonus, premium})
             .value);
-    landed.set_essence(fight.fish.boss ? world.water.boss.essence() : 0);
     landed.set_shiny(shiny);
-    landed.set_boss(fight.fish.boss);
     landed.set_night(world.is_night());
     landed.set_distance(state.cast_distance.value);
-    landed.set_rod(state.loadout.rod);
-    landed.set_lure(state.loadout.lure);
-    landed.set_tuning(tuning.id());
-    landed.set_ranked(tuning.ranked() && !state.practice);
-    landed.set_water(world.water.id());
+    landed.set_ranked(world.terms().tuning.ranked() && !state.practice);
     if (weather != nullptr) landed.set_weather(weather->id());
-    if (world.is_living()) landed.set_bait(state.loadout.bait);
-    if (has_behaviours(world.content, tuning)) {
-        landed.set_reel(state.loadout.reel);
-        landed.set_line(state.loadout.line);
-    }
     landed.set_flawless(is_flawless(fight));
-    landed.set_new_species(find_id(state.progress.records(), landed.species()) == nullptr);
     landed.set_fight_ticks(fight.age.count());
     return landed;
 }
@@ -203,10 +188,37 @@ void take_up(World& world, Coins coins, pb::Progress progress) {
     refit(world);
 }
 
-void settle_catch(World& world) {
+double premium_for(const pb::Content& content, bool flawless, const pb::Weather* weather) {
+    return (flawless ? 1 + content.pricing().flawless_bonus() : 1) *
+           (weather != nullptr && weather->has_price() ? weather->price() : 1);
+}
+
+pb::Catch describe_catch(const World& world, Fish fish) {
+    const State& state = world.state;
+    const pb::Tuning& tuning = world.terms().tuning;
+    pb::Catch landed;
+    landed.set_species(world.content.species(fish.species.value).id());
+    landed.set_essence(fish.boss ? world.water.boss.essence() : 0);
+    landed.set_boss(fish.boss);
+    landed.set_rod(state.loadout.rod);
+    landed.set_lure(state.loadout.lure);
+    landed.set_tuning(tuning.id());
+    landed.set_water(world.water.id());
+    if (world.is_living()) landed.set_bait(state.loadout.bait);
+    if (has_behaviours(world.content, tuning)) {
+        landed.set_reel(state.loadout.reel);
+        landed.set_line(state.loadout.line);
+    }
+    landed.set_new_species(find_id(state.progress.records(), landed.species()) == nullptr);
+    return landed;
+}
+
+void settle_catch(World& world) { settle_weighed_catch(world, weigh_in(world)); }
+
+void settle_weighed_catch(World& world, pb::Catch weighed) {
     State& state = world.state;
     Settlement settlement{world};
-    pb::Catch& landed = state.card = weigh_in(world);
+    pb::Catch& landed = state.card = std::move(weighed);
     state.earned += Coins{landed.coins()};
     settlement.pay(v1::CURRENCY_COINS, landed.coins(), "catch:" + landed.species());
     settlement.pay(v1::CURRENCY_ESSENCE, landed.essence(), "boss:" + landed.species());

@@ -57,8 +57,17 @@ void hook_gleam(World& world);
 // Takes up a stored profile, with defaults for what it lacks. This reports nothing.
 void take_up(World& world, Coins coins, pb::Progress progress);
 
+// On the price of a catch.
+[[nodiscard]] double premium_for(const pb::Content& content, bool flawless, const pb::Weather* weather);
+
+// All of a catch that follows from its kind, the water and the tackle.
+[[nodiscard]] pb::Catch describe_catch(const World& world, Fish fish);
+
 // Prices the fish that the fight brought in, enters it everywhere and fills in the card.
 void settle_catch(World& world);
+
+// The same for one that has its weight and its price.
+void settle_weighed_catch(World& world, pb::Catch weighed);
 
 void settle_snap(World& world);
 void settle_deal(World& world, const Deal& deal);

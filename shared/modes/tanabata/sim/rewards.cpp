@@ -57,7 +57,21 @@ void add_records(const World& world, pb::ProgressChange& progress) {
     record.set_points(points_of(world));
 }
 
-// False if the player has it already.
+void honour_achievements(World& world) {
+    if (world.content().achievements().empty()) return;
+    const Figures figures = run_figures(world);
+    for (int index = 0; index < world.content().achievements_size(); ++index) {
+        const v1::Achievement& achievement = world.content().achievements(index);
+        if (!is_met(achievement, figures)) continue;
+        bool is_new = false;
+        for (std::uint32_t seat = 0; seat < world.players.size(); ++seat)
+            is_new = honour(world, seat, achievement) || is_new;
+        if (is_new) world.report({.kind = pb::EVENT_KIND_ACHIEVED, .amount = static_cast<std::uint32_t>(index)});
+    }
+}
+
+}  // namespace
+
 bool honour(World& world, std::uint32_t seat, const v1::Achievement& achievement) {
     std::vector<const v1::Achievement*>& earned = world.players[seat].achievements;
     const auto held =
@@ -77,21 +91,6 @@ bool honour(World& world, std::uint32_t seat, const v1::Achievement& achievement
     *change.add_payments() = reward_for(own);
     return true;
 }
-
-void honour_achievements(World& world) {
-    if (world.content().achievements().empty()) return;
-    const Figures figures = run_figures(world);
-    for (int index = 0; index < world.content().achievements_size(); ++index) {
-        const v1::Achievement& achievement = world.content().achievements(index);
-        if (!is_met(achievement, figures)) continue;
-        bool is_new = false;
-        for (std::uint32_t seat = 0; seat < world.players.size(); ++seat)
-            is_new = honour(world, seat, achievement) || is_new;
-        if (is_new) world.report({.kind = pb::EVENT_KIND_ACHIEVED, .amount = static_cast<std::uint32_t>(index)});
-    }
-}
-
-}  // namespace
 
 void reward_boss(World& world, const Enemy& boss) {
     if (!earns(world)) return;

@@ -61,6 +61,7 @@ void vote_for_endless(World& world, Seat seat, bool withdraw);
 // rewards.cpp
 void reward_boss(World& world, const Enemy& boss);
 void reward_wave(World& world);
+bool honour(World& world, std::uint32_t seat, const v1::Achievement& achievement);  // false if the player has it
 void rank_win(World& world);  // before an endless run leaves the map's own leaderboard
 void note_honours(World& world, Seat seat, const v1::Profile& profile);
 

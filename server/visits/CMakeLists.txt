@@ -1,0 +1,1 @@
+leyline_library(leyline_visits PCH server USES leyline_accounts leyline_progress leyline_modes)
