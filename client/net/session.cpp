@@ -78,6 +78,7 @@ void Session::receive(std::string_view frame) {
 
     record(message);
     follow_visit(message);
+    if (moderation_.receive(message)) return;
     switch (message.kind_case()) {
         case v1::ServerMessage::kGoodbye: return close(message.goodbye());
         case v1::ServerMessage::kReply: return finish_request(message.reply());
@@ -98,6 +99,7 @@ void Session::receive(std::string_view frame) {
         case v1::ServerMessage::kLeaderboard: leaderboard_ = message.leaderboard(); return;
         case v1::ServerMessage::kHistory: history_ = message.history(); return;
         case v1::ServerMessage::kMediaPart: media_part_ = std::move(*message.mutable_media_part()); return;
+        case v1::ServerMessage::kExportPart: export_part_ = std::move(*message.mutable_export_part()); return;
         case v1::ServerMessage::kStorageState: storage_failure_ = message.storage_state().failure(); return;
         case v1::ServerMessage::kNotice:
             if (notices_.size() < kNoticesKept) notices_.push_back(message.notice());

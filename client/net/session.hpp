@@ -8,6 +8,7 @@
 
 #include "client/net/endpoint.hpp"
 #include "client/net/match_link.hpp"
+#include "client/net/moderation_state.hpp"
 #include "client/net/network.hpp"
 #include "client/net/party_channel.hpp"
 #include "shared/modes/registry.hpp"
@@ -69,6 +70,9 @@ public:
     [[nodiscard]] std::string take_media_part() { return std::exchange(media_part_, {}); }
     [[nodiscard]] std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
+    [[nodiscard]] ModerationState& moderation() { return moderation_; }
+    [[nodiscard]] std::string take_export() { return std::exchange(export_, {}); }
+
     // Why the server cannot save just now; empty while it can.
     [[nodiscard]] const std::string& storage_failure() const { return storage_failure_; }
 
@@ -98,6 +102,17 @@ public:
 
     // Signs the account out everywhere else; token() is then a new one.
     void revoke_tokens(OnReply on_reply);
+
+    // This too makes token() a new one.
+    void change_password(const std::string& old_password, const std::string& new_password, OnReply on_reply);
+    // Answered once take_export() has the whole file.
+    void export_account(OnReply on_reply);
+    // The server closes the session after its reply.
+    void delete_account(const std::string& password, OnReply on_reply);
+
+    void report_player(const v1::ReportPlayer& report, OnReply on_reply);
+    void fetch_reports(OnReply on_reply);
+    void moderate(const v1::Moderate& order, OnReply on_reply);
 
     // Starting a match abandons the saved run whose place it takes: see SavedRun.Kind.
     void start_match(const v1::MatchOptions& options, OnReply on_reply);
@@ -148,6 +163,7 @@ public:
 private:
     void request(OnReply on_reply, const std::function<void(v1::ClientMessage&)>& fill);
     void receive(std::string_view frame);
+    void fetch_export_from(std::size_t offset, OnReply on_reply);
     void record(const v1::ServerMessage& message);
     void follow_visit(v1::ServerMessage& message);
     void finish_request(const v1::Reply& reply);
@@ -177,6 +193,9 @@ private:
     v1::Leaderboard leaderboard_;
     v1::History history_;
     std::string media_part_;
+    ModerationState moderation_;
+    v1::ExportPart export_part_;
+    std::string export_;
     std::function<void(const v1::MatchJoined&)> on_match_joined_;
     std::vector<std::string> notices_;
     std::string storage_failure_;

@@ -6,6 +6,7 @@
 #include "client/audio/sounds.hpp"
 #include "client/gfx/assets.hpp"
 #include "client/net/session.hpp"
+#include "client/screens/popup.hpp"
 #include "client/screens/screen_stack.hpp"
 #include "client/screens/settings.hpp"
 #include "client/ui/dictionary.hpp"
@@ -47,6 +48,7 @@ struct Context {
     ui::Toasts toasts;
     FrameStats stats;
     audio::Sounds sounds;
+    Popup popup;
 
     // A scene sets this to be shown with a profile of its own making.
     std::optional<v1::Profile> staged_profile;

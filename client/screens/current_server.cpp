@@ -166,7 +166,8 @@ Verdict CurrentServer::finish(Move& move) {
 void CurrentServer::follow_profile() {
     if (!account_) return;
     const v1::Profile& profile = session_->profile();
-    if (profile.guest() != account_->guest || printable(profile.name()) != account_->name) refresh_account();
+    const bool renamed = profile.guest() != account_->guest || printable(profile.name()) != account_->name;
+    if (renamed || session_->token() != account_->tokens.front()) refresh_account();
 }
 
 void CurrentServer::refresh_account() {

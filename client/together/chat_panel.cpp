@@ -5,8 +5,8 @@
 #include <ranges>
 
 #include "client/screens/current_server.hpp"
+#include "client/together/moderation_screens.hpp"
 #include "client/ui/widgets.hpp"
-#include "shared/core/text.hpp"
 
 namespace leyline::client {
 namespace {
@@ -71,6 +71,11 @@ void ChatPanel::draw_member(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& 
             channel.set_muted(member.player_id(), !muted);
         }
         ui::tooltip(ui, {.title = words(muted ? "party.unmute" : "party.mute")});
+        v1::ChatLine subject;
+        subject.set_player_id(member.player_id());
+        subject.set_name(member.name());
+        draw_report_button(ui, fmt::format("party.report.{}", member.seat()), gfx::cut_right(row, text_size + 4, 4),
+                           subject);
     }
     const std::string state =
         member.away() ? words("party.away") : words("party.ping", {{"ms", member.round_trip_ms()}});
@@ -79,35 +84,60 @@ void ChatPanel::draw_member(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& 
     ui::label(ui, row, member.name(), {gfx::Font::Heading, text_size, own ? ui::kPaleGold : gfx::kParchment});
 }
 
+void ChatPanel::draw_report_button(ui::Ui& ui, const std::string& id, const gfx::Rect& rect,
+                                   const v1::ChatLine& subject) const {
+    if (ui::round_button(ui, id, gfx::centre(rect), rect.width / 2 - 1, {.icon = &ui.sprite("alert")})) {
+        context_->popup.show(make_report_dialog(*context_, subject));
+    }
+    ui::tooltip(ui, {.title = context_->words(subject.text().empty() ? "report.player" : "report.line")});
+}
+
 void ChatPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
     struct Line {
+        const v1::ChatLine* said;
         std::string text;
         float height;
         float opacity;
     };
     if (rect.height < 20) return;
+    const auto shade = [&ui](const gfx::Rect& place) {
+        ui.batch().fill(gfx::inset(place, -4, 0), gfx::faded(gfx::kInk, 0.55F));
+    };
+    if (!fading) {
+        const gfx::Rect note = gfx::cut_top(rect, 18);
+        shade(note);
+        ui::label(ui, note, chat_retention_text(*context_), {gfx::Font::Body, 13, ui::kMuted});
+    }
+    // Lines that fade over play take no clicks.
+    const float button_width = fading ? 0 : 18;
     const gfx::TextStyle style{gfx::Font::Body, 16, gfx::kParchment, gfx::Align::Left, 1.5F};
     std::vector<Line> newest_first;
     float room = rect.height;
     for (const PartyChannel::ReceivedLine& heard : context_->session().party_channel().chat() | std::views::reverse) {
         const float left = (kLineLingers - (Clock::now() - heard.at)) / std::chrono::seconds{1};
-        std::string text = fmt::format("{}: {}", isolated(heard.line.name()), isolated(heard.line.text()));
-        const float height = std::min(rect.height, ui::paragraph_height(ui, rect.width, text, style) + 2);
-        if ((fading && left <= 0) || height > room) break;
+        std::string text = quoted_line(heard.line);
+        const float height =
+            std::min(rect.height, ui::paragraph_height(ui, rect.width - button_width, text, style) + 2);
+        if ((fading && left <= 0) || height > room || height < 18) break;
         room -= height;
-        newest_first.push_back({std::move(text), height, fading ? std::min(1.F, left) : 1});
+        newest_first.push_back({&heard.line, std::move(text), height, fading ? std::min(1.F, left) : 1});
     }
     for (const Line& line : newest_first | std::views::reverse) {
         ui.batch().set_opacity(line.opacity);
-        const gfx::Rect place = gfx::cut_top(rect, line.height);
-        ui.batch().fill(gfx::inset(place, -4, 0), gfx::faded(gfx::kInk, 0.55F));
+        gfx::Rect place = gfx::cut_top(rect, line.height);
+        shade(place);
+        const gfx::Rect button = gfx::cut_right(place, button_width);
         ui::paragraph(ui, place, line.text, style);
+        if (fading || line.said->player_id() == context_->profile().player_id()) continue;
+        draw_report_button(ui, fmt::format("party.report_line.{}", &line - newest_first.data()), button, *line.said);
     }
     ui.batch().set_opacity(1);
 }
 
 bool ChatPanel::draw_chat_field(ui::Ui& ui, const gfx::Rect& rect) {
-    const ui::TextField look{.placeholder = context_->words("party.say"), .most_letters = kLongestLine};
+    const bool muted = context_->session().moderation().muted();
+    const ui::TextField look{.placeholder = context_->words(muted ? "standing.muted" : "party.say"),
+                             .most_letters = kLongestLine};
     if (!ui::text_field(ui, "party.line", rect, look, draft_)) return false;
     if (draft_.empty()) return true;
     context_->session().say(std::exchange(draft_, {}), [context = context_](const Verdict& refusal) {

@@ -1,5 +1,6 @@
 #include "client/screens/account_screens.hpp"
 #include "client/screens/current_server.hpp"
+#include "client/together/moderation_screens.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
 
@@ -51,6 +52,7 @@ private:
         ui::draw_medal(ui, gfx::centre(gfx::cut_left(rest, rest.height + 6, 10)), rest.height / 2 - 1,
                        gfx::rgb(0x3f7fa0), &context().assets.sheet("hub")["portrait"]);
         gfx::Rect row = gfx::cut_top(rest, 30);
+        draw_account_buttons(ui, row);
         if (profile.guest() &&
             ui::button(ui, "profile.claim", gfx::cut_right(row, 150, 6), {.label = words()("claim.title")})) {
             context().screens.push(make_claim_screen(context()));
@@ -66,6 +68,22 @@ private:
                   remote ? words()("profile.on_server", {{"address", to_string(remote->address)}})
                          : words()("profile.at_home"),
                   ui.body(16));
+    }
+
+    void draw_account_buttons(ui::Ui& ui, gfx::Rect& row) const {
+        const auto clicked = [&](const char* id, const char* key, const char* icon) {
+            const std::string title = words()(key);
+            const ui::Button look{.label = ui.compact() ? "" : title, .icon = &ui.sprite(icon)};
+            const bool pressed = ui::button(ui, id, gfx::cut_right(row, ui.compact() ? 38 : 136, 6), look);
+            if (ui.compact()) ui::tooltip(ui, {.title = title});
+            return pressed;
+        };
+        if (clicked("profile.account", "own_account.title", "gear"))
+            context().popup.show(make_account_dialog(context()));
+        if (context().session().moderation().standing().moderator() &&
+            clicked("profile.reports", "reports.title", "alert")) {
+            context().screens.push(make_reports_screen(context()));
+        }
     }
 
     void draw_history(ui::Ui& ui, const gfx::Rect& rect) const {

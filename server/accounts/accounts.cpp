@@ -3,6 +3,7 @@
 #include "server/accounts/bans.hpp"
 #include "server/accounts/guest_expiry.hpp"
 #include "server/accounts/player_rows.hpp"
+#include "server/accounts/standing.hpp"
 #include "server/text/unicode.hpp"
 #include "shared/core/hash.hpp"
 
@@ -84,6 +85,11 @@ Verdict Accounts::check_new_account(const IpAddress& from) const {
     return reject(v1::Rejection::TOO_MANY_REQUESTS, "too many new accounts from your address; try again later");
 }
 
+Verdict Accounts::check_lists(SQLite::Database& db, const PlayerId& player, const IpAddress& from) const {
+    if (Verdict ban = check_covered_address(db, from, player)) return ban;
+    return options_->now()->allow_list ? check_allowed(db, player) : Verdict{};
+}
+
 OrRejection<Name> Accounts::parse_new_name(std::string_view typed) const {
     const auto options = options_->now();
     if (!options->registration) return reject(v1::Rejection::REGISTRATION_CLOSED, "this server takes no new accounts");
@@ -144,6 +150,7 @@ void Accounts::create(const v1::SignIn::Password& credential, const IpAddress& f
 
 void Accounts::admit_newcomer(Identify add, const IpAddress& from, const Answer<Identity>& answer) {
     const auto within_quota = [this, from, add = std::move(add)](SQLite::Database& db) -> OrRejection<PlayerId> {
+        if (Verdict refusal = check_lists(db, {}, from)) return *refusal;
         if (Verdict refusal = check_new_account(from)) return *refusal;
         OrRejection<PlayerId> added = add(db);
         if (!rejection_in(added)) new_accounts_.charge(from, options_->now()->limits.accounts_per_address);
@@ -154,14 +161,16 @@ void Accounts::admit_newcomer(Identify add, const IpAddress& from, const Answer<
 
 void Accounts::admit(Identify identify, bool give_token, const IpAddress& from, const Answer<Identity>& answer) {
     store_->ask<Identity>(
-        [identify = std::move(identify), give_token, from](SQLite::Database& db) -> OrRejection<Identity> {
+        [this, identify = std::move(identify), give_token, from](SQLite::Database& db) -> OrRejection<Identity> {
             if (Verdict ban = check_ban(db, from)) return *ban;
             const OrRejection<PlayerId> found = identify(db);
             if (const Verdict rejection = rejection_in(found)) return *rejection;
             const auto& player = std::get<PlayerId>(found);
             if (Verdict ban = check_ban(db, player)) return *ban;
+            if (Verdict refusal = check_lists(db, player, from)) return *refusal;
             mark_seen(db, player);
-            return Identity{player, give_token ? issue_token(db, player) : ""};
+            if (options_->now()->kept.addresses.count() > 0) note_address(db, player, from);
+            return Identity{player, give_token ? issue_token(db, player) : "", load_standing(db, player)};
         },
         answer);
 }

@@ -13,6 +13,7 @@ namespace leyline::server {
 struct Identity {
     PlayerId player;
     std::string new_token;  // empty if a token was the credential
+    v1::Standing standing;
 };
 
 // Finds out who somebody is, and whether the operator lets them in. Answers come on any thread.
@@ -27,11 +28,21 @@ public:
     // Answers with the one token that works from now on.
     void revoke_tokens(const PlayerId& player, const Answer<std::string>& answer);
 
+    // Answers with the hash that it matched. A guest has none, and passes. A wrong one counts as a failed sign-in.
+    void confirm_password(const PlayerId& player, const std::string& password, const IpAddress& from,
+                          const Answer<std::string>& answer);
+
+    // Answers like revoke_tokens.
+    void change_password(const PlayerId& player, const v1::ChangePassword& request, const IpAddress& from,
+                         const Answer<std::string>& answer);
+
 private:
     using Identify = std::function<OrRejection<PlayerId>(SQLite::Database&)>;
 
     [[nodiscard]] Verdict check_entry(const v1::SignIn& request, const IpAddress& from);
     [[nodiscard]] Verdict check_new_account(const IpAddress& from) const;
+    // A newcomer has an empty id.
+    [[nodiscard]] Verdict check_lists(SQLite::Database& db, const PlayerId& player, const IpAddress& from) const;
     [[nodiscard]] OrRejection<Name> parse_new_name(std::string_view typed) const;
     void count_failure(const IpAddress& from);
 

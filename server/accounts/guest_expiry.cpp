@@ -18,7 +18,8 @@ std::string query_for_any_row(SQLite::Database& db) {
     std::vector<std::string> tests;
     auto keys = query(db,
                       "SELECT t.name, k.\"from\" FROM sqlite_schema t, pragma_foreign_key_list(t.name) k"
-                      " WHERE t.type = 'table' AND t.name != 'tokens' AND k.\"table\" = 'players'");
+                      " WHERE t.type = 'table' AND t.name NOT IN ('tokens', 'addresses', 'chat', 'report_lines')"
+                      " AND k.\"table\" = 'players'");
     while (keys.executeStep()) {
         tests.push_back(fmt::format("EXISTS (SELECT 1 FROM {} WHERE {} = ?1)", keys.getColumn(0).getString(),
                                     keys.getColumn(1).getString()));

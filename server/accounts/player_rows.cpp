@@ -75,6 +75,13 @@ OrRejection<PlayerId> add_named_player(SQLite::Database& db, const Name& name, c
     return insert_player(db, name, password_hash);
 }
 
+Verdict rename_player(SQLite::Database& db, const PlayerId& player, const Name& name) {
+    if (Verdict taken = check_name_is_free(db, name, player)) return taken;
+    execute(db, "UPDATE players SET name = ?, name_key = ?, name_skeleton = ? WHERE id = ?", name.shown, name.key,
+            name.skeleton, player);
+    return std::nullopt;
+}
+
 void mark_seen(SQLite::Database& db, const PlayerId& player) {
     execute(db, "UPDATE players SET last_seen_at = strftime('%Y-%m-%dT%H:%M:%SZ') WHERE id = ?", player);
 }

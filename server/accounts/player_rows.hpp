@@ -33,6 +33,8 @@ struct NamedPlayer {
 [[nodiscard]] OrRejection<PlayerId> add_named_player(SQLite::Database& db, const Name& name,
                                                      const std::string& password_hash);
 
+[[nodiscard]] Verdict rename_player(SQLite::Database& db, const PlayerId& player, const Name& name);
+
 void mark_seen(SQLite::Database& db, const PlayerId& player);
 
 // Only a token's hash is stored, and only a player's newest few are kept.

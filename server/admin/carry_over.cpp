@@ -1,4 +1,4 @@
-// It uses only what every released schema has, since a backup may be restored without being migrated.
+// A backup may be restored without being migrated, so what 0.1's schema lacks is carried only where both have it.
 #include "server/admin/carry_over.hpp"
 
 #include <fmt/format.h>
@@ -7,7 +7,9 @@
 
 #include "server/accounts/bans.hpp"
 #include "server/accounts/player_rows.hpp"
+#include "server/accounts/standing.hpp"
 #include "server/admin/rows.hpp"
+#include "server/store/rankings.hpp"
 #include "server/store/sql.hpp"
 
 namespace leyline::server::admin {
@@ -32,7 +34,8 @@ void copy_rows(SQLite::Statement from, SQLite::Statement to) {
 std::vector<Act> take_later_acts(SQLite::Database& replaced, SQLite::Database& restored) {
     constexpr Sql kActs =
         "SELECT verb, player_id, name, detail, at, actor FROM audit"
-        " WHERE verb IN ('delete', 'ban', 'unban', 'reset-password') ORDER BY id";
+        " WHERE verb IN ('delete', 'ban', 'unban', 'reset-password', 'mute', 'unmute', 'role', 'allow', 'disallow',"
+        " 'rename', 'unrank') ORDER BY id";
     const auto whole = [](SQLite::Statement& row) {
         std::array<std::string, 6> columns;
         for (std::size_t i = 0; i < columns.size(); ++i) columns.at(i) = row.getColumn(static_cast<int>(i)).getString();
@@ -53,6 +56,53 @@ std::vector<Act> take_later_acts(SQLite::Database& replaced, SQLite::Database& r
     return later;
 }
 
+bool both_have_moderation(SQLite::Database& replaced, SQLite::Database& restored) {
+    return replaced.tableExists("roles") && restored.tableExists("roles");
+}
+
+// Gives the player the name, the mute, the role and the place on the allow-list that they had last.
+void copy_standing(SQLite::Database& replaced, SQLite::Database& restored, const Act& act,
+                   std::vector<std::string>& notes) {
+    if (!both_have_moderation(replaced, restored)) {
+        return notes.push_back(
+            fmt::format("`{}` of {} is undone: the older schema has no place for it", act.verb, act.name));
+    }
+    if (act.verb == "unrank") return void(unrank_run(restored, {act.detail}));
+    if (act.verb == "rename") {
+        const auto name =
+            parse_name(query_text(replaced, "SELECT name FROM players WHERE id = ?", act.player).value_or(""));
+        const auto* parsed = std::get_if<Name>(&name);
+        if (parsed == nullptr || rename_player(restored, act.player, *parsed)) {
+            notes.push_back(fmt::format("{} has their earlier name back, since the new one is taken", act.name));
+        }
+        return;
+    }
+    set_moderator(restored, act.player, is_moderator(replaced, act.player));
+    set_allowed(restored, act.player, !check_allowed(replaced, act.player));
+    lift_mute(restored, act.player);
+    copy_rows(query(replaced, "SELECT player_id, reason, at, until FROM mutes WHERE player_id = ?", act.player),
+              query(restored, "INSERT INTO mutes (player_id, reason, at, until) VALUES (?, ?, ?, ?)"));
+}
+
+// A password that its player has replaced must not work again.
+void take_newer_passwords(SQLite::Database& replaced, SQLite::Database& restored) {
+    if (!replaced.tableExists("password_changes")) return;
+    const bool noted = restored.tableExists("password_changes");
+    auto rows = query(replaced,
+                      "SELECT id, password_hash, must_change, at FROM password_changes JOIN players ON id = player_id");
+    while (rows.executeStep()) {
+        const PlayerId player{rows.getColumn(0).getString()};
+        const std::string at = rows.getColumn(3).getString();
+        if (rows.isColumnNull(1) || !has_player(restored, player)) continue;
+        if (noted && query_text(restored, "SELECT 1 FROM password_changes WHERE player_id = ? AND at > ?", player, at))
+            continue;
+        execute(restored, "UPDATE players SET password_hash = ? WHERE id = ?", rows.getColumn(1).getString(), player);
+        if (!noted) continue;
+        execute(restored, "INSERT OR REPLACE INTO password_changes VALUES (?, ?, ?)", player,
+                rows.getColumn(2).getInt(), at);
+    }
+}
+
 void copy_ban(SQLite::Database& replaced, SQLite::Database& restored, const Act& act) {
     Banned who = act.player;
     std::string subnet;
@@ -68,6 +118,9 @@ void copy_ban(SQLite::Database& replaced, SQLite::Database& restored, const Act&
               query(restored,
                     "INSERT INTO bans (player_id, subnet, first_address, last_address, reason, at, until)"
                     " VALUES (?, ?, ?, ?, ?, ?, ?)"));
+    if (!both_have_moderation(replaced, restored)) return;
+    copy_rows(query(replaced, "SELECT player_id, address FROM banned_addresses WHERE player_id = ?", act.player),
+              query(restored, "INSERT INTO banned_addresses VALUES (?, ?)"));
 }
 
 void copy_tokens(SQLite::Database& replaced, SQLite::Database& restored, const PlayerId& player) {
@@ -119,8 +172,11 @@ CarriedOver carry_over(SQLite::Database& replaced, SQLite::Database& restored, s
         } else if (act.verb.ends_with("ban") && remains) {
             copy_ban(replaced, restored, act);
             ++carried.bans;
+        } else if (act.verb != "delete" && remains) {
+            copy_standing(replaced, restored, act, notes);
         }
     }
+    take_newer_passwords(replaced, restored);
     take_newer_tokens(replaced, restored);
     return carried;
 }

@@ -4,7 +4,9 @@
 #include <sodium.h>
 
 #include <charconv>
+#include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "server/store/database.hpp"
 #include "server/store/sql.hpp"
@@ -15,6 +17,7 @@ namespace {
 
 constexpr int kExportFormat = 1;
 constexpr int kDeepestNesting = 8;
+constexpr std::size_t kMostRowsInAnOwnExport = 50'000;
 
 // The parser itself takes any depth, but copying what it returns would overflow the stack.
 void check_nesting(std::string_view text) {
@@ -155,17 +158,63 @@ std::unique_ptr<SQLite::Database> realm_from(Json file) {
     return db;
 }
 
-}  // namespace
-
-std::string export_player(SQLite::Database& db, const Player& player) {
+Json gather_export(SQLite::Database& db, const Player& player, const std::set<std::string>& left_out) {
     Json file{{"leyline_export", kExportFormat},
               {"schema", schema_version(db)},
               {"realm_id", query_text(db, "SELECT id FROM realm").value()},
               {"exported_at", query_text(db, "SELECT strftime('%Y-%m-%dT%H:%M:%SZ')").value()}};
     for (const PlayerTable& table : player_tables(db)) {
-        file["tables"][table.name] = rows_of(select_portable(db, table, player.id));
+        if (!left_out.contains(table.name)) file["tables"][table.name] = rows_of(select_portable(db, table, player.id));
     }
-    return file.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+    if (!db.tableExists("chat")) return file;
+    // To be read, and never imported.
+    Json& notes = file["not_imported"];
+    notes["chat"] = rows_of(query(db, "SELECT at, text FROM chat WHERE player_id = ? ORDER BY number", player.id));
+    notes["addresses"] = rows_of(query(db, "SELECT at, address FROM addresses WHERE player_id = ?", player.id));
+    notes["reports_made"] = rows_of(query(db, "SELECT at, reason FROM reports WHERE reporter_id = ?", player.id));
+    return file;
+}
+
+std::string export_text(const Json& file) { return file.dump(1, ' ', false, Json::error_handler_t::replace) + "\n"; }
+
+// A run's setup holds its seed, and the profile of its host. Without it a party's run cannot be matched with a
+// partner's copy, so it gets an id of its own.
+void withhold_setups(Json& tables) {
+    std::map<std::string, std::string> new_ids;
+    for (Json& run : tables["runs"]) {
+        const bool of_a_party = run["kind"] == "party";
+        if (of_a_party || run["ended_at"].is_null() || !run["day"].is_null()) run["setup"] = {{"base64", ""}};
+        if (!of_a_party) continue;
+        const std::string id = new_uuid();
+        new_ids[run["id"].get<std::string>()] = id;
+        run["id"] = id;
+    }
+    for (Json& rows : tables) {
+        for (Json& row : rows) {
+            if (!row.contains("run_id") || !row["run_id"].is_string()) continue;
+            const auto changed = new_ids.find(row["run_id"].get<std::string>());
+            if (changed != new_ids.end()) row["run_id"] = changed->second;
+        }
+    }
+}
+
+}  // namespace
+
+std::string export_player(SQLite::Database& db, const Player& player) {
+    return export_text(gather_export(db, player, {}));
+}
+
+std::string export_own_account(SQLite::Database& db, const Player& player) {
+    db.exec("BEGIN");
+    std::size_t rows = 0;
+    for (const PlayerTable& table : player_tables(db)) rows += count_owned(db, table, player.id);
+    if (rows > kMostRowsInAnOwnExport)
+        throw std::runtime_error("the account is too large; ask the operator to export it");
+    Json file = gather_export(db, player, {"checkpoints", "journals", "applied_changes"});
+    db.exec("COMMIT");
+    file["tables"]["players"].at(0)["password_hash"] = nullptr;
+    withhold_setups(file["tables"]);
+    return export_text(file);
 }
 
 std::unique_ptr<SQLite::Database> read_export(const std::string& text) {

@@ -12,7 +12,7 @@ namespace {
 
 using Cells = std::vector<std::vector<std::string>>;
 
-constexpr std::size_t kLongestCell = 1000;
+constexpr std::size_t kLongestCell = 2000;
 
 std::string table_cell(const Json& value) {
     if (value.is_null()) return "-";
@@ -24,7 +24,8 @@ std::string csv_cell(const Json& value) {
     if (!value.is_string()) return value.is_null() ? "" : value.dump();
     std::string text = printable(value.get<std::string>(), kLongestCell);
     // A spreadsheet would run a player's name as a formula.
-    if (text.find_first_of("=+-@") == 0) text = fmt::format("'{}", text);
+    const std::size_t first = text.find_first_not_of(' ');
+    if (first != std::string::npos && text.find_first_of("=+-@") == first) text = fmt::format("'{}", text);
     if (text.find_first_of(",;\"") == std::string::npos) return text;
     std::string quoted = "\"";
     for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);

@@ -3,7 +3,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-#include "server/store/ids.hpp"
+#include "server/moderation/audit.hpp"
 
 namespace SQLite {
 class Database;
@@ -15,11 +15,6 @@ namespace leyline::server::admin {
 
 using Json = nlohmann::ordered_json;
 
-struct Player {
-    PlayerId id;
-    std::string name;
-};
-
 // By name, in any case, or by id. Throws std::runtime_error if there is none.
 [[nodiscard]] Player player_called(SQLite::Database& db, const std::string& name_or_id);
 
@@ -28,8 +23,5 @@ struct Player {
 
 // Runs `insert` with the values of the row that `from` stands on, in their order.
 void write_row(SQLite::Statement& from, SQLite::Statement& insert);
-
-void audit(SQLite::Database& db, const std::string& actor, const std::string& verb, const Player* player,
-           const std::string& detail);
 
 }  // namespace leyline::server::admin

@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "leyline/v1/account.pb.h"
 #include "server/accounts/presence.hpp"
 #include "server/admin/rows.hpp"
 #include "server/config/subnet.hpp"
@@ -27,6 +28,12 @@ public:
     [[nodiscard]] virtual std::vector<Connected> connected() = 0;
     virtual void announce(const std::string& notice) = 0;
     virtual void show_profile(const v1::Profile& profile) = 0;
+    virtual void show_standing(const PlayerId& player, const v1::Standing& standing) = 0;
+    [[nodiscard]] virtual bool enforces_allow_list() = 0;
+
+    // The first replaces any stop that is set, and the second returns false if none is.
+    virtual void stop_in(std::chrono::seconds wait, const std::string& reason) = 0;
+    virtual bool call_off_stop() = 0;
 
     // Returns once their match is saved. They cannot sign in while the lease is held.
     virtual Lease send_away(const PlayerId& player, const v1::Rejection& why) = 0;

@@ -57,11 +57,14 @@ std::string random_password() {
 
 Json send_request(const Arguments& arguments, const Json& extra = Json::object()) {
     Json request{
-        {"verb", arguments.verb},       {"actor", platform::user_name()}, {"player", arguments.player},
-        {"address", arguments.address}, {"amount", arguments.amount},     {"currency", arguments.currency},
-        {"reason", arguments.reason},   {"text", arguments.text},         {"name", arguments.name},
-        {"search", arguments.search},   {"online", arguments.online},     {"limit", arguments.limit},
+        {"verb", arguments.verb},       {"actor", platform::user_name()},   {"player", arguments.player},
+        {"address", arguments.address}, {"amount", arguments.amount},       {"currency", arguments.currency},
+        {"reason", arguments.reason},   {"text", arguments.text},           {"name", arguments.name},
+        {"search", arguments.search},   {"online", arguments.online},       {"limit", arguments.limit},
+        {"role", arguments.role},       {"report", arguments.report},       {"run", ascii_lower(arguments.run)},
+        {"all", arguments.all},         {"addresses", arguments.addresses}, {"cancel", arguments.cancel},
     };
+    if (arguments.must_change) request["must_change"] = *arguments.must_change;
     if (!arguments.file.empty()) request["file"] = absolute(arguments.file).string();
     request.update(extra);
     return perform_in(arguments.data, request);
@@ -79,20 +82,25 @@ Json send_with_password(const Arguments& arguments, Json extra) {
     return report;
 }
 
+Json send_with_length(const Arguments& arguments) {
+    std::chrono::seconds length{};
+    try {
+        if (!arguments.length.empty()) length = parse_duration(arguments.length);
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(fmt::format("{}: {}", arguments.verb == "stop" ? "--in" : "--for", error.what()));
+    }
+    return send_request(arguments, {{"seconds", length.count()}});
+}
+
 Json ban_or_unban(const Arguments& arguments) {
     if (arguments.player.empty() == arguments.address.empty()) {
         throw std::invalid_argument("name a player, or give --address");
     }
     if (!arguments.address.empty()) std::ignore = parse_subnet(arguments.address);
-    try {
-        const auto length = arguments.length.empty() ? std::chrono::seconds{} : parse_duration(arguments.length);
-        return send_request(arguments, {{"seconds", length.count()}});
-    } catch (const std::invalid_argument& error) {
-        throw std::invalid_argument(fmt::format("--for: {}", error.what()));
-    }
+    return send_with_length(arguments);
 }
 
-Json reset_password(const Arguments& arguments) { return send_with_password(arguments, Json::object()); }
+Json set_password(const Arguments& arguments) { return send_with_password(arguments, Json::object()); }
 
 Json export_to_file(const Arguments& arguments) {
     std::ignore = database_in(arguments.data);
@@ -179,10 +187,11 @@ Json verify(const Arguments& arguments) {
 
 Json carry_out(const Arguments& arguments) {
     static const std::map<std::string, Json (*)(const Arguments&)> with_a_part_here{
-        {"ban", ban_or_unban},       {"unban", ban_or_unban},        {"reset-password", reset_password},
+        {"ban", ban_or_unban},       {"unban", ban_or_unban},        {"reset-password", set_password},
         {"export", export_to_file},  {"import", import_from_file},   {"delete", delete_after_asking},
         {"backup", back_up_to_file}, {"restore", restore_from_file}, {"check", check_database},
-        {"verify-run", verify},
+        {"verify-run", verify},      {"add-player", set_password},   {"mute", send_with_length},
+        {"stop", send_with_length},
     };
     const auto found = with_a_part_here.find(arguments.verb);
     return found != with_a_part_here.end() ? found->second(arguments) : send_request(arguments);

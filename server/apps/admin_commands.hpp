@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "server/admin/rows.hpp"
@@ -25,8 +26,14 @@ struct Arguments {
     std::string name;
     std::string search;
     std::string run;
+    std::string role;
+    std::int64_t report = 0;
     std::filesystem::path file;
     bool online = false;
+    bool all = false;
+    bool addresses = false;
+    bool cancel = false;
+    std::optional<bool> must_change;
     bool keep_schema = false;
     int limit = -1;
     std::size_t max_import_bytes = 256 << 20;

@@ -37,10 +37,62 @@ void add_reading_verbs(CLI::App& app, admin::Arguments& arguments) {
     players.add_option("--search", arguments.search, "Only names that contain this");
     player_verb(app, arguments, "show", "Show a player's balances, unlocks, and latest runs and payments");
     app.add_subcommand("bans", "List the bans in force");
-    CLI::App& audit = *app.add_subcommand("audit", "List what admins have done");
-    for (CLI::App* command : {&players, &audit}) {
+    app.add_subcommand("mutes", "List the mutes in force");
+    CLI::App& chat = *app.add_subcommand("chat", "List the chat that is kept, the oldest first");
+    chat.add_option("PLAYER", arguments.player, "Only this player's lines");
+    CLI::App& reports = *app.add_subcommand("reports", "List the open reports, or show one with the chat round it");
+    reports.add_option("ID", arguments.report)->check(CLI::PositiveNumber);
+    reports.add_flag("--all", arguments.all, "Also those that are closed");
+    CLI::App& audit = *app.add_subcommand("audit", "List what admins and moderators have done");
+    for (CLI::App* command : {&players, &chat, &reports, &audit}) {
         command->add_option("--limit", arguments.limit, "Only the latest N")->check(CLI::Range(1, 1'000'000'000));
     }
+}
+
+void add_moderation_verbs(CLI::App& app, admin::Arguments& arguments) {
+    CLI::App& mute = player_verb(app, arguments, "mute", "Keep a player from chatting");
+    player_verb(app, arguments, "unmute", "Lift a mute");
+    CLI::App& kick = player_verb(app, arguments, "kick", "Save a player's match and disconnect them");
+    CLI::App& ban = *app.add_subcommand("ban", "Keep a player or an address out, and hide the player's scores");
+    for (CLI::App* command : {&ban, app.add_subcommand("unban", "Lift a ban")}) {
+        command->add_option("PLAYER", arguments.player, "A name or a player id");
+        command->add_option("--address", arguments.address, "An IP address or a subnet, instead of a player");
+    }
+    ban.add_flag("--addresses", arguments.addresses, "Also the addresses that the player has lately used")
+        ->excludes("--address");
+    for (CLI::App* command : {&mute, &ban}) {
+        command->add_option("--for", arguments.length, "Such as 12h or 7d [for good]")->type_name("TIME");
+    }
+    for (CLI::App* command : {&mute, &kick, &ban}) {
+        command->add_option("--reason", arguments.reason, "The player is told it")->check(one_line());
+        command->add_option("--report", arguments.report, "The report that this answers")
+            ->type_name("ID")
+            ->check(CLI::PositiveNumber);
+    }
+    app.add_subcommand("dismiss", "Close a report without doing anything")
+        ->add_option("ID", arguments.report)
+        ->required()
+        ->check(CLI::PositiveNumber);
+    player_verb(app, arguments, "role", "Make a player a moderator, or an ordinary player again")
+        .add_option("ROLE", arguments.role)
+        ->required()
+        ->check(CLI::IsMember({"moderator", "player"}));
+    player_verb(app, arguments, "allow", "Put a player on the allow-list");
+    player_verb(app, arguments, "disallow", "Take a player off the allow-list");
+    app.add_subcommand("unrank", "Take a run off the leaderboards for good")
+        ->add_option("RUN_ID", arguments.run)
+        ->required();
+}
+
+void add_server_verbs(CLI::App& app, admin::Arguments& arguments) {
+    app.add_subcommand("say", "Show a notice to everybody who is online")
+        ->add_option("TEXT", arguments.text)
+        ->required()
+        ->check(one_line());
+    CLI::App& stop = *app.add_subcommand("stop", "Stop the server after a countdown, in which no new match begins");
+    stop.add_option("--in", arguments.length, "Such as 10m [at once]")->type_name("TIME");
+    stop.add_option("--reason", arguments.reason, "Players are told it")->check(one_line());
+    stop.add_flag("--cancel", arguments.cancel, "Call it off")->excludes("--in")->excludes("--reason");
 }
 
 void add_player_verbs(CLI::App& app, admin::Arguments& arguments) {
@@ -50,24 +102,20 @@ void add_player_verbs(CLI::App& app, admin::Arguments& arguments) {
     grant.add_option("AMOUNT", arguments.amount, "Negative to take")
         ->required()
         ->check(CLI::Range(-kLargestGrant, kLargestGrant));
+    grant.add_option("--reason", arguments.reason)->check(one_line());
 
-    CLI::App& ban = *app.add_subcommand("ban", "Keep a player or an address out");
-    ban.add_option("--for", arguments.length, "Such as 12h or 7d [for good]")->type_name("TIME");
-    for (CLI::App* command : {&ban, app.add_subcommand("unban", "Lift a ban")}) {
-        command->add_option("PLAYER", arguments.player, "A name or a player id");
-        command->add_option("--address", arguments.address, "An IP address or a subnet, instead of a player");
+    CLI::App& add = *app.add_subcommand("add-player", "Make an account, also where players cannot, and allow it");
+    add.add_option("NAME", arguments.name)->required();
+    CLI::App& reset = player_verb(app, arguments, "reset-password",
+                                  "Set a password that the player must then change, and sign them out everywhere");
+    for (CLI::App* command : {&add, &reset}) {
+        command->add_option("--password", arguments.password, "[a random one, which is printed]")
+            ->envname("LEYLINE_PASSWORD");
     }
-    CLI::App& kick = player_verb(app, arguments, "kick", "Save a player's match and disconnect them");
-    for (CLI::App* command : {&grant, &ban, &kick})
-        command->add_option("--reason", arguments.reason)->check(one_line());
-
-    app.add_subcommand("say", "Show a notice to everybody who is online")
-        ->add_option("TEXT", arguments.text)
-        ->required()
-        ->check(one_line());
-    player_verb(app, arguments, "reset-password", "Set a password, and sign the player out everywhere")
-        .add_option("--password", arguments.password, "[a random one, which is printed]")
-        ->envname("LEYLINE_PASSWORD");
+    add.add_flag_callback("--must-change", [&arguments] { arguments.must_change = true; }, "The player must change it");
+    reset.add_flag_callback(
+        "--no-must-change", [&arguments] { arguments.must_change = false; }, "The player may keep it, as a bot must");
+    player_verb(app, arguments, "rename", "Give a player another name").add_option("NAME", arguments.name)->required();
     player_verb(app, arguments, "delete", "Delete a player and all that is theirs; asks first");
 }
 
@@ -110,6 +158,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_flag("-y,--yes", arguments.yes, "Do not ask");
     add_reading_verbs(app, arguments);
     add_player_verbs(app, arguments);
+    add_moderation_verbs(app, arguments);
+    add_server_verbs(app, arguments);
     add_file_verbs(app, arguments);
 
     return cli::run(app, argc, argv, [&] {

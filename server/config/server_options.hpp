@@ -49,6 +49,16 @@ struct BackupOptions {
     friend bool operator==(const BackupOptions&, const BackupOptions&) = default;
 };
 
+// How long these are kept. With zero they are not kept at all, and no reports are taken.
+struct Retention {
+    std::chrono::seconds chat = std::chrono::days{30};
+    std::chrono::seconds reports = std::chrono::days{90};
+    std::chrono::seconds addresses = std::chrono::days{7};
+
+    // For a server without an operator.
+    [[nodiscard]] static Retention none() { return {.chat = {}, .reports = {}, .addresses = {}}; }
+};
+
 struct ServerOptions {
     std::filesystem::path data;
     wire::Address listen;
@@ -68,10 +78,12 @@ struct ServerOptions {
     bool registration = true;
     std::string server_password;
     bool invited_only = false;  // a player's own server: it takes visitors, and nobody without a party's code
+    bool allow_list = false;
 
     Limits limits;
     LogOptions log;
     BackupOptions backups;
+    Retention kept;
 };
 
 // The options in force, for any thread. A reload replaces them whole.

@@ -136,6 +136,12 @@ std::vector<Setting> settings_of(ServerOptions& options) {
         {"registration", kReload, switch_setting(options.registration), "Whether anybody may make an account [yes]"},
         {"server-password", kReload, text_setting(options.server_password, 256, Kind::Secret),
          "Asked of everybody who signs in [none]"},
+        {"allow-list", kReload, switch_setting(options.allow_list), "Whether only allowed players may sign in [no]"},
+
+        {"chat-kept", kReload, duration_setting(options.kept.chat), "0 keeps none [30d]"},
+        {"reports-kept", kReload, duration_setting(options.kept.reports), "With their chat; 0 takes none [90d]"},
+        {"addresses-kept", kReload, duration_setting(options.kept.addresses),
+         "Those that players sign in from, for bans; 0 keeps none [7d]"},
 
         {"certificate", kReload, path_setting(options.certificate, "FILE"), "A PEM chain [self-signed]"},
         {"private-key", kReload, path_setting(options.private_key, "FILE"), "The certificate's PEM key"},

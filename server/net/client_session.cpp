@@ -3,6 +3,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <limits>
+
 #include "leyline/version.hpp"
 #include "server/metrics/metrics.hpp"
 #include "server/net/limits.hpp"
@@ -15,6 +17,10 @@ namespace {
 TokenBucket message_allowance(const Realm& realm) {
     const double per_second = realm.options.now()->limits.commands_per_second * realm.clock.rate();
     return {per_second, per_second * limits::kSecondsOfMessagesInABurst};
+}
+
+std::uint32_t wire_seconds(std::chrono::seconds time) {
+    return static_cast<std::uint32_t>(std::min<std::int64_t>(time.count(), std::numeric_limits<std::uint32_t>::max()));
 }
 
 }  // namespace
@@ -51,6 +57,7 @@ void ClientSession::every_second() {
     if (pinged_at_ && now - *pinged_at_ > limits::kPongTime) {
         return say_goodbye(reject(v1::Rejection::TIMED_OUT, "the client stopped answering pings"));
     }
+    if (now - exported_at_ > limits::kExportTime) export_.reset();
     if (stage_ == Stage::Greeting) return;
     const auto rules = realm_->content.rules.find(player_.mode);
     const bool lag_matters = rules != realm_->content.rules.end() && rules->second->mode().follows_real_time();
@@ -115,10 +122,13 @@ void ClientSession::greet(const v1::ClientMessage& message) {
     const auto options = realm_->options.now();
     welcome.set_name(options->name);
     welcome.set_greeting(options->greeting);
-    welcome.set_no_guests(!options->guests);
-    welcome.set_no_registration(!options->registration);
     welcome.set_takes_visitors(options->invited_only);
+    welcome.set_no_guests(!options->guests || options->allow_list);
+    welcome.set_no_registration(!options->registration || options->allow_list);
     welcome.set_needs_password(!options->server_password.empty());
+    welcome.set_chat_kept_seconds(wire_seconds(options->kept.chat));
+    welcome.set_reports_kept_seconds(wire_seconds(options->kept.reports));
+    welcome.set_addresses_kept_seconds(wire_seconds(options->kept.addresses));
     for (const auto& [mode, rules] : realm_->content.rules) {
         v1::ContentPack& pack = *welcome.add_content() = rules->pack();
         if (std::ranges::count(hello.content_hashes(), pack.hash()) > 0) pack.clear_content();

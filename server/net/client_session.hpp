@@ -28,6 +28,7 @@ public:
     void every_second();
     void say_goodbye(const v1::Rejection& why);
     void disconnected();
+    void rename(const std::string& name);
     void set_behind(bool behind) { behind_ = behind; }
 
     [[nodiscard]] Mailbox& home() const override { return *home_; }
@@ -52,6 +53,7 @@ private:
     void finish_sign_in(Lease lease, const std::string& token);
     void claim_account(const v1::ClaimAccount& claim);
     void revoke_tokens();
+    void hand_over_token(const std::string& token);
     void update_profile(std::function<OrRejection<std::vector<v1::Payment>>(SQLite::Database&)> change);
     void ask_mode(const v1::ProfileRequest& request);
     // Sends the message that the store has put together, and ends the request.
@@ -68,7 +70,6 @@ private:
     void enter_by_code(const std::string& code, Purpose purpose);
     void enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile);
     [[nodiscard]] v1::Profile own_id_and_name() const;
-    void say(const std::string& text);
     void point(const v1::Pointer& pointer);
     void show_online();
 
@@ -80,6 +81,20 @@ private:
     void confirm_earnings(std::uint64_t up_to);
     void take_note(const v1::NoteSeat& note);
     void take_earnings(const v1::BringHome& request);
+
+    void say(const std::string& text);
+    void report_player(const v1::ReportPlayer& report);
+    void send_reports();
+    void moderate_player(const v1::Moderate& request);
+
+    // What the player's standing, or a stop that is on its way, has against the request.
+    [[nodiscard]] Verdict check_standing(const v1::ClientMessage& message) const;
+    void tell_newcomer();
+    [[nodiscard]] Verdict charge_quota(AddressQuota& quota, unsigned limit) const;
+    void change_password(const v1::ChangePassword& request);
+    void export_account(std::uint32_t offset);
+    void send_export_part(std::uint32_t offset);
+    void delete_account(const v1::DeleteAccount& request);
 
     // Turns `on_success` into an answer that any thread may give. A rejection ends the current request.
     template <typename Value>
@@ -110,6 +125,12 @@ private:
     TokenBucket chat_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket ping_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket code_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
+    TokenBucket report_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
+
+    v1::Standing standing_at_sign_in_;
+    AccountTasks::File export_;
+    std::size_t export_sent_ = 0;
+    Steady::time_point exported_at_;
 
     Entry entry_ = Entry::Invited;  // as everybody is on a dedicated server
     bool visiting_ = false;

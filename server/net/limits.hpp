@@ -12,7 +12,8 @@ inline constexpr std::size_t kMatchOptionsBytes = 512;
 inline constexpr std::size_t kMediaPartBytes = 256 << 10;
 inline constexpr std::size_t kFetchesOfAllMedia = 2;  // on one connection
 
-// Each of these has an allowance of its own: chat lines, pings on the board, and tries of a match's code.
+// Each of these has an allowance of its own: chat lines, pings on the board, tries of a match's code, and what
+// is asked about reports.
 inline constexpr double kGesturesPerSecond = 0.5;
 inline constexpr double kGestureBurst = 5;
 
@@ -21,6 +22,15 @@ inline constexpr std::size_t kVisitFrameBytes = 256 << 10;
 inline constexpr unsigned kWrongCodesAMinute = 10;  // from one address
 inline constexpr double kVisitRefreshesPerSecond = 2;
 inline constexpr double kVisitRefreshBurst = 10;
+
+// From one address, in an hour. A testing server lifts them.
+inline constexpr unsigned kPasswordChangesAnHour = 10;
+inline constexpr unsigned kExportsAnHour = 5;
+inline constexpr unsigned kSanctionsAnHour = 240;
+
+inline constexpr int kExportsHeld = 8;
+inline constexpr std::size_t kExportPartBytes = 256 << 10;
+inline constexpr std::chrono::minutes kExportTime{5};
 
 inline constexpr std::chrono::seconds kHandshakeTime{10};
 inline constexpr std::chrono::seconds kSignInTime{30};

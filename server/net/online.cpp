@@ -53,6 +53,11 @@ void Online::tell(const PlayerId& player, const v1::ServerMessage& message) {
     if (session) session->home().post([session, frame = encode(message)] { session->deliver(frame); });
 }
 
+void Online::rename(const PlayerId& player, const std::string& name) {
+    const auto session = session_of(player);
+    if (session) session->home().post([session, name] { session->rename(name); });
+}
+
 void Online::tell_everybody(const v1::ServerMessage& message) {
     const Frame frame = encode(message);
     Outbox outbox;

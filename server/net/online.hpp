@@ -37,6 +37,7 @@ public:
     // Returns false if the player is not online.
     bool send_away(const PlayerId& player, const v1::Rejection& why);
     void tell(const PlayerId& player, const v1::ServerMessage& message);
+    void rename(const PlayerId& player, const std::string& name);
     void tell_everybody(const v1::ServerMessage& message);
 
 private:

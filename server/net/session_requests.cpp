@@ -49,6 +49,12 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kJoinLobby: return enter_by_code(message.join_lobby().code(), Purpose::Play);
         case v1::ClientMessage::kWatch: return enter_by_code(message.watch().code(), Purpose::Watch);
         case v1::ClientMessage::kSay: return say(message.say().text());
+        case v1::ClientMessage::kReportPlayer: return report_player(message.report_player());
+        case v1::ClientMessage::kGetReports: return send_reports();
+        case v1::ClientMessage::kModerate: return moderate_player(message.moderate());
+        case v1::ClientMessage::kChangePassword: return change_password(message.change_password());
+        case v1::ClientMessage::kExportAccount: return export_account(message.export_account().offset());
+        case v1::ClientMessage::kDeleteAccount: return delete_account(message.delete_account());
         case v1::ClientMessage::kSetReady:
             if_unseated_.emplace(reject(v1::Rejection::NOT_IN_LOBBY));
             return room_->tell(&Room::set_ready, message.set_ready().ready());
@@ -64,6 +70,7 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
     if (current_request_) return reject(Rejection::TOO_MANY_REQUESTS, "wait for the reply to the last request");
     if (message.has_sign_in()) return stage_ == Stage::SignedIn ? reject(Rejection::ALREADY_SIGNED_IN) : Verdict{};
     if (stage_ != Stage::SignedIn) return reject(Rejection::NOT_SIGNED_IN);
+    if (Verdict refusal = check_standing(message)) return refusal;
     if (!room_ && (message.has_leave_match() || message.has_say())) return reject(Rejection::NOT_IN_MATCH);
     if (!room_ && message.has_set_ready()) return reject(Rejection::NOT_IN_LOBBY);
 
@@ -85,6 +92,7 @@ void ClientSession::sign_in(const v1::SignIn& credentials) {
 
 void ClientSession::take_over_account(const Identity& identity) {
     if (stage_ == Stage::Gone) return;
+    standing_at_sign_in_ = identity.standing;
     const auto grant = [weak = weak_from_this(), token = identity.new_token](const Lease& lease) {
         if (const auto self = weak.lock()) self->on_home_thread([=] { self->finish_sign_in(lease, token); });
     };
@@ -108,6 +116,7 @@ void ClientSession::finish_sign_in(Lease lease, const std::string& token) {
         message.mutable_signed_in()->set_token(token);
         *message.mutable_signed_in()->mutable_profile() = std::move(profile);
         send(message);
+        tell_newcomer();
         ping();
         finish_request(std::nullopt);
     };
@@ -123,18 +132,20 @@ void ClientSession::claim_account(const v1::ClaimAccount& claim) {
 }
 
 void ClientSession::revoke_tokens() {
-    const auto hand_over = [this](const std::string& token) {
-        realm_->store.read<v1::ServerMessage>(
-            Reading::Accounts,
-            [token, player = player_.id](SQLite::Database& db) {
-                v1::ServerMessage message;
-                message.mutable_signed_in()->set_token(token);
-                *message.mutable_signed_in()->mutable_profile() = load_profile(db, player);
-                return message;
-            },
-            pass_on());
-    };
-    realm_->accounts.revoke_tokens(player_.id, then<std::string>(hand_over));
+    realm_->accounts.revoke_tokens(player_.id,
+                                   then<std::string>([this](const std::string& token) { hand_over_token(token); }));
+}
+
+void ClientSession::hand_over_token(const std::string& token) {
+    realm_->store.read<v1::ServerMessage>(
+        Reading::Accounts,
+        [token, player = player_.id](SQLite::Database& db) {
+            v1::ServerMessage message;
+            message.mutable_signed_in()->set_token(token);
+            *message.mutable_signed_in()->mutable_profile() = load_profile(db, player);
+            return message;
+        },
+        pass_on());
 }
 
 Answer<v1::ServerMessage> ClientSession::pass_on() {

@@ -8,6 +8,8 @@
 
 #include "leyline/version.hpp"
 #include "server/admin/backups.hpp"
+#include "server/admin/deletion.hpp"
+#include "server/admin/export_file.hpp"
 #include "server/admin/verbs.hpp"
 #include "server/metrics/metrics.hpp"
 #include "server/store/database.hpp"
@@ -38,6 +40,12 @@ Operations::Operations(Realm& realm, const Listener& listener, const std::filesy
       target_{database, [this](const admin::Target::Work& work) { write(work); }, this},
       health_(realm.rooms, realm.store),
       backups_(database, realm.id, realm_made_at(database), realm.options) {
+    realm.account_tasks.start({[this](const Player& player) {
+                                   return admin::export_own_account(*open_for_reading(target_.database), player);
+                               },
+                               [this](const Player& player, const std::function<void()>& on_closed) {
+                                   admin::delete_own_account(target_, player, on_closed);
+                               }});
     try {
         socket_.emplace(database.parent_path(),
                         [this](const std::string& asked) { return admin::answer(target_, asked); });
@@ -54,6 +62,7 @@ Operations::Operations(Realm& realm, const Listener& listener, const std::filesy
 Operations::~Operations() {
     if (monitoring_ != nullptr) monitoring_->stop();
     socket_.reset();
+    realm_->account_tasks.stop();
 }
 
 admin::Json Operations::status() {
@@ -61,6 +70,7 @@ admin::Json Operations::status() {
     std::size_t matches = 0;
     for (const auto& [mode, count] : health.matches) matches += count.matches;
     const CertificateFacts certificate = listener_->certificate();
+    const auto stops_in = realm_->stop.left();
     return {
         {"name", realm_->options.now()->name},
         {"version", kVersion},
@@ -71,6 +81,7 @@ admin::Json Operations::status() {
         {"connections", listener_->connections()},
         {"online", realm_->online.players().size()},
         {"matches", matches},
+        {"stops_in_seconds", stops_in ? admin::Json(stops_in->count()) : nullptr},
         {"last_backup", time_or_null(backups_.newest())},
         {"fingerprint", certificate.fingerprint},
         {"certificate_expiry", time_or_null(certificate.expiry)},
@@ -93,7 +104,27 @@ void Operations::announce(const std::string& notice) {
 void Operations::show_profile(const v1::Profile& profile) {
     v1::ServerMessage message;
     *message.mutable_profile_update()->mutable_profile() = profile;
+    realm_->online.rename({profile.player_id()}, profile.name());
     realm_->online.tell({profile.player_id()}, message);
+}
+
+void Operations::show_standing(const PlayerId& player, const v1::Standing& standing) {
+    v1::ServerMessage message;
+    *message.mutable_standing() = standing;
+    realm_->online.tell(player, message);
+}
+
+bool Operations::enforces_allow_list() { return realm_->options.now()->allow_list; }
+
+void Operations::stop_in(std::chrono::seconds wait, const std::string& reason) {
+    realm_->stop.set(wait, reason);
+    for (const v1::ServerMessage& message : realm_->stop.announcement()) realm_->online.tell_everybody(message);
+}
+
+bool Operations::call_off_stop() {
+    if (!realm_->stop.call_off()) return false;
+    for (const v1::ServerMessage& message : realm_->stop.announcement()) realm_->online.tell_everybody(message);
+    return true;
 }
 
 Lease Operations::send_away(const PlayerId& player, const v1::Rejection& why) {

@@ -6,12 +6,13 @@
 #include "server/net/realm.hpp"
 #include "server/ops/backup_schedule.hpp"
 #include "server/ops/health.hpp"
+#include "server/ops/housekeeping.hpp"
 #include "server/ops/http_endpoint.hpp"
 
 namespace leyline::server {
 
-// The side of a running realm that faces its operator: the admin socket, /metrics and /healthz, and the backups.
-// It must be destroyed while the realm still runs.
+// The side of a running realm that faces its operator: the admin socket, /metrics and /healthz, the backups and the
+// housekeeping. It must be destroyed while the realm still runs.
 class Operations final : private admin::RunningServer {
 public:
     // `monitoring` is null if there is to be none.
@@ -23,6 +24,10 @@ private:
     [[nodiscard]] std::vector<admin::Connected> connected() override;
     void announce(const std::string& notice) override;
     void show_profile(const v1::Profile& profile) override;
+    void show_standing(const PlayerId& player, const v1::Standing& standing) override;
+    [[nodiscard]] bool enforces_allow_list() override;
+    void stop_in(std::chrono::seconds wait, const std::string& reason) override;
+    bool call_off_stop() override;
     Lease send_away(const PlayerId& player, const v1::Rejection& why) override;
     void vacate(const RunId& run, Seat seat) override;
 
@@ -37,6 +42,7 @@ private:
     admin::Target target_;
     Health health_;
     BackupSchedule backups_;
+    Housekeeping housekeeping_{*realm_, target_};
     std::optional<admin::AdminSocket> socket_;
 };
 

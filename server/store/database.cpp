@@ -94,6 +94,8 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
         if (!exists(file)) write_file(file, "", Readers::OwnerOnly);
         auto db = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, kOpeningPatienceMs);
         db->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        // Expired chat and deleted players must not linger in free pages.
+        db->exec("PRAGMA secure_delete = ON");
         if (version < steps.size()) {
             if (version > 0) back_up(*db, file, version);
             migrate(*db, steps);

@@ -77,6 +77,34 @@ void rank_run(SQLite::Database& db, const RunId& run) {
     }
 }
 
+int unrank_run(SQLite::Database& db, const RunId& run) {
+    struct Place {
+        std::string player;
+        std::string mode;
+        std::string board;
+    };
+    std::vector<Place> places;
+    auto held = query(db,
+                      "SELECT player_id, mode, board FROM scores WHERE run_id = ?1"
+                      " UNION ALL SELECT player_id, mode, board FROM hidden_scores WHERE run_id = ?1",
+                      run);
+    while (held.executeStep()) {
+        places.push_back({held.getColumn(0).getString(), held.getColumn(1).getString(), held.getColumn(2).getString()});
+    }
+    execute(db, "INSERT OR IGNORE INTO unranked_runs (run_id) SELECT id FROM runs WHERE id = ?", run);
+    execute(db, "DELETE FROM scores WHERE run_id = ?", run);
+    execute(db, "DELETE FROM hidden_scores WHERE run_id = ?", run);
+    for (const Place& place : places) {
+        execute(db,
+                "INSERT INTO scores (player_id, mode, board, score, tiebreak, run_id, at, ticks)"
+                " SELECT * FROM rankable_results WHERE player_id = ? AND mode = ? AND board = ?"
+                " AND run_id NOT IN (SELECT run_id FROM unranked_runs)"
+                " ORDER BY score DESC, tiebreak DESC, ticks, at LIMIT 1",
+                place.player, place.mode, place.board);
+    }
+    return static_cast<int>(places.size());
+}
+
 v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker, const v1::GetLeaderboard& request,
                                  std::string_view today) {
     const bool daily = request.board() == "daily";

@@ -33,6 +33,9 @@ void post_score(SQLite::Database& db, const PlayerId& player, std::string_view m
 // Posts a finished run's score for each player who stayed, if it has a board, is not practice, and cleared something.
 void rank_run(SQLite::Database& db, const RunId& run);
 
+// Takes a run off the boards for good, and puts each player's next best in its place. Returns how many places it held.
+int unrank_run(SQLite::Database& db, const RunId& run);
+
 [[nodiscard]] v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker,
                                                const v1::GetLeaderboard& request, std::string_view today);
 

@@ -9,6 +9,9 @@ namespace leyline::platform {
 void catch_stop_signals();
 [[nodiscard]] bool stop_requested();
 
+// From any thread: as if the system had asked.
+void request_stop();
+
 // For a server. Call the first before any thread starts.
 void hold_signals();
 enum class Signal { Stop, Reload };

@@ -82,6 +82,7 @@ void Game::update(const FrameTime& time) {
         context_.toasts.warn(words_("hub.not_recorded", {{"detail", trouble}}));
     tell_visit_news(context_);
     update_screens(screens_, server_, time);
+    standing_watch_.update();
     save_watch_.update(time.seconds);
     soundtrack_.update(time.seconds);
     context_.toasts.update(time.seconds);
@@ -101,6 +102,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
                          .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
+    standing_watch_.draw(ui_);
     shown_packs_.draw(ui_);
     save_watch_.draw(ui_);
     context_.toasts.draw(ui_);

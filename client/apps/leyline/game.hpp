@@ -8,6 +8,7 @@
 #include "client/screens/save_watch.hpp"
 #include "client/screens/shown_packs.hpp"
 #include "client/together/chat_panel.hpp"
+#include "client/together/standing_watch.hpp"
 
 namespace leyline::client {
 
@@ -52,6 +53,7 @@ private:
     Context context_;
     Soundtrack soundtrack_{context_};
     ChatPanel chat_{context_};
+    StandingWatch standing_watch_{context_};
     SaveWatch save_watch_{context_};
     ScreenStack screens_;  // last, so that screens go before all that they use
 };

@@ -32,6 +32,8 @@ void catch_stop_signals() {
 
 bool stop_requested() { return stop_signalled; }
 
+void request_stop() { kill(getpid(), SIGTERM); }
+
 void hold_signals() {
     const sigset_t signals = signal_set();
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);

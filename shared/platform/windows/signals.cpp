@@ -21,6 +21,7 @@ BOOL WINAPI on_console_event(DWORD event) {
 
 void catch_stop_signals() { SetConsoleCtrlHandler(on_console_event, TRUE); }
 bool stop_requested() { return WaitForSingleObject(stop_event(), 0) == WAIT_OBJECT_0; }
+void request_stop() { SetEvent(stop_event()); }
 
 void hold_signals() { catch_stop_signals(); }
 

@@ -31,6 +31,24 @@ void expect_documented_queries_to_answer(const Realm& realm) {
     }
 }
 
+void deal_with_a_stranger(const Realm& realm) {
+    realm.admin({"add-player", "Bob", "--password", "secret"});
+    const auto alice = realm.sign_in("Alice");
+    const auto bob = realm.sign_in("Bob");
+    v1::CreateLobby lobby;
+    *lobby.mutable_options() = match_options("arcanum");
+    ASSERT_EQ(bob->ask(&Session::create_lobby, lobby), "ok");
+    ASSERT_EQ(bob->ask(&Session::say, "a rude word"), "ok");
+    v1::ReportPlayer report;
+    report.set_player_id(bob->session.profile().player_id());
+    report.set_line_id(bob->session.party_channel().chat().back().line.id());
+    ASSERT_EQ(alice->ask(&Session::report_player, report), "ok");
+    realm.admin({"role", "Alice", "moderator"});
+    realm.admin({"mute", "Bob"});
+    realm.admin({"ban", "Bob", "--addresses"});
+    realm.admin({"unrank", realm.query("SELECT id FROM runs WHERE outcome = 'lost' LIMIT 1")});
+}
+
 void expect_only_honest_runs_to_verify(const Realm& realm) {
     const std::string run = realm.query("SELECT id FROM runs WHERE outcome = 'won'");
     EXPECT_EQ(realm.admin({"verify-run", run})["result"], "verified");
@@ -46,7 +64,7 @@ std::string row_counts(const Realm& realm) {
     std::string query;
     for (const std::string& table : lines_of(realm.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name"
                                                          " NOT IN ('realm', 'audit', 'tokens', 'scores', 'contents')"
-                                                         " AND name NOT GLOB 'score_*'"))) {
+                                                         " AND name NOT GLOB 'score_*' AND name != 'addresses'"))) {
         query += fmt::format("SELECT '{0}', count(*) FROM {0};", table);
     }
     return realm.query(query);
@@ -85,8 +103,9 @@ void expect_a_whole_move(const Realm& from) {
 TEST(APlayedRealm, AnswersTheManualsQueriesMovesItsPlayerAndVerifiesHerRuns) {
     const Realm realm{{"--testing", "--clock-rate", "25"}};
     live_a_life(realm);
-    expect_documented_queries_to_answer(realm);
     expect_a_whole_move(realm);
+    deal_with_a_stranger(realm);
+    expect_documented_queries_to_answer(realm);
     expect_only_honest_runs_to_verify(realm);
 }
 

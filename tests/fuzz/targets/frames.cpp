@@ -4,6 +4,7 @@
 #include "leyline/v1/session.pb.h"
 #include "server/accounts/names.hpp"
 #include "server/net/proxy_header.hpp"
+#include "server/text/unicode.hpp"
 #include "shared/core/text.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
@@ -35,6 +36,7 @@ void read_stream(std::string_view bytes) {
         if (!message.ParseFromString(frame)) continue;
         std::ignore = server::parse_name(message.sign_in().password().name());
         std::ignore = printable(message.say().text(), 200);
+        std::ignore = server::composed(message.change_password().new_password() + message.delete_account().password());
     }
     std::ignore = printable(input.rest, input.choice);
     try {
@@ -52,6 +54,12 @@ std::vector<std::string> stream_seeds() {
     message.mutable_sign_in()->mutable_password()->set_name("Ёжик Щука");
     wire::append_frame(stream, message);
     message.mutable_say()->set_text("Well met");
+    wire::append_frame(stream, message);
+    message.mutable_change_password()->set_new_password("пароль");
+    wire::append_frame(stream, message);
+    message.mutable_export_account()->set_offset(1);
+    wire::append_frame(stream, message);
+    message.mutable_delete_account()->set_password("secret");
     wire::append_frame(stream, message);
     const std::string proxy_header{"\r\n\r\n\0\r\nQUIT\n\x21\x11\0\x0c\x7f\0\0\x01\x7f\0\0\x01\x1d\x24\x1d\x24", 28};
     return {make_input(2, {stream}), make_input(0, {proxy_header})};

@@ -17,6 +17,7 @@ struct Target {
 };
 
 [[nodiscard]] Target frames_target();
+[[nodiscard]] Target moderation_target();
 [[nodiscard]] Target commands_target();
 [[nodiscard]] Target snapshots_target();
 [[nodiscard]] Target checkpoints_target();
@@ -25,8 +26,8 @@ struct Target {
 [[nodiscard]] Target packs_target();
 
 [[nodiscard]] inline std::vector<Target> all_targets() {
-    return {frames_target(),  commands_target(), snapshots_target(), checkpoints_target(),
-            replays_target(), content_target(),  packs_target()};
+    return {frames_target(),      moderation_target(), commands_target(), snapshots_target(),
+            checkpoints_target(), replays_target(),    content_target(),  packs_target()};
 }
 
 // An input is a byte that makes a choice, and then parts. Unlike a length, a separator survives mutation.

@@ -1,0 +1,1 @@
+leyline_test(moderation_tests USES leyline_moderation leyline_server_net)
