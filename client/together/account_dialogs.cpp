@@ -38,7 +38,7 @@ public:
             const gfx::Rect back = gfx::inset(button_row(ui, rest), rest.width / 4, 0);
             if (ui::button(ui, "own_account.back", back, {.label = back_label(), .hotkey = ui::Key::Escape})) go_back();
             ui::centred_paragraph(ui, gfx::cut_top(rest, 104, 6), what_is_kept(), ui.body(17, gfx::Align::Centre));
-            if (visiting()) return draw_outcome(ui, rest, words()("own_account.visiting"));
+            if (context().server.visiting() != nullptr) return draw_outcome(ui, rest, words()("own_account.visiting"));
             draw_actions(ui, gfx::cut_top(rest, 38, 6));
             draw_outcome(ui, rest,
                          exported_.empty() ? words()("own_account.hint")
@@ -48,10 +48,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool visiting() const {
-        return context().server.remote() && context().session().welcome().takes_visitors();
-    }
-
     [[nodiscard]] std::string what_is_kept() const {
         const ModerationState::Retention& kept = context().session().moderation().kept();
         const auto sentence = [this](const std::string& key, std::chrono::seconds span) {

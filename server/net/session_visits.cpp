@@ -53,7 +53,9 @@ Verdict ClientSession::check_visit_request(const v1::ClientMessage& message) {
         return reject(Rejection::NO_VISITORS, "only the owner of a player's own server brings earnings to it");
     if ((message.has_refresh_visit() || message.has_confirm_earnings()) && !visiting_)
         return reject(Rejection::NO_VISITORS, "that is for those who signed in as visitors");
-    if (visiting_ && (message.has_profile_request() || message.has_claim_account() || message.has_change_password()))
+    const bool about_account = message.has_claim_account() || message.has_change_password() ||
+                               message.has_export_account() || message.has_delete_account();
+    if (visiting_ && (about_account || message.has_profile_request()))
         return reject(Rejection::VISITING, "a visitor's profile changes only at home");
     if (entry_ == Entry::Returning && (message.has_start_match() || message.has_create_lobby()))
         return reject(Rejection::NOT_INVITED, "without an invite you can only finish what you began here");
