@@ -71,25 +71,14 @@ void ChatPanel::draw_member(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& 
             channel.set_muted(member.player_id(), !muted);
         }
         ui::tooltip(ui, {.title = words(muted ? "party.unmute" : "party.mute")});
-        v1::ChatLine subject;
-        subject.set_player_id(member.player_id());
-        subject.set_name(member.name());
-        draw_report_button(ui, fmt::format("party.report.{}", member.seat()), gfx::cut_right(row, text_size + 4, 4),
-                           subject);
+        draw_report_button(ui, *context_, fmt::format("party.report.{}", member.seat()),
+                           gfx::cut_right(row, text_size + 4, 4), subject_named(member.player_id(), member.name()));
     }
     const std::string state =
         member.away() ? words("party.away") : words("party.ping", {{"ms", member.round_trip_ms()}});
     ui::label(ui, gfx::cut_right(row, text_size * 3.8F), state,
               {gfx::Font::Body, text_size - 2, member.away() ? ui::kBad : ui::kMuted, gfx::Align::Right});
     ui::label(ui, row, member.name(), {gfx::Font::Heading, text_size, own ? ui::kPaleGold : gfx::kParchment});
-}
-
-void ChatPanel::draw_report_button(ui::Ui& ui, const std::string& id, const gfx::Rect& rect,
-                                   const v1::ChatLine& subject) const {
-    if (ui::round_button(ui, id, gfx::centre(rect), rect.width / 2 - 1, {.icon = &ui.sprite("alert")})) {
-        context_->popup.show(make_report_dialog(*context_, subject));
-    }
-    ui::tooltip(ui, {.title = context_->words(subject.text().empty() ? "report.player" : "report.line")});
 }
 
 void ChatPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
@@ -129,7 +118,8 @@ void ChatPanel::draw_chat(ui::Ui& ui, gfx::Rect rect, bool fading) const {
         const gfx::Rect button = gfx::cut_right(place, button_width);
         ui::paragraph(ui, place, line.text, style);
         if (fading || line.said->player_id() == context_->profile().player_id()) continue;
-        draw_report_button(ui, fmt::format("party.report_line.{}", &line - newest_first.data()), button, *line.said);
+        draw_report_button(ui, *context_, fmt::format("party.report_line.{}", &line - newest_first.data()), button,
+                           *line.said);
     }
     ui.batch().set_opacity(1);
 }

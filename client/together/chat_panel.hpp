@@ -21,8 +21,6 @@ public:
     bool draw_chat_field(ui::Ui& ui, const gfx::Rect& rect);
 
 private:
-    void draw_report_button(ui::Ui& ui, const std::string& id, const gfx::Rect& rect,
-                            const v1::ChatLine& subject) const;
     void draw_members(ui::Ui& ui, gfx::Rect& column, const v1::Party& party) const;
 
     Context* context_;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "client/screens/saved_runs.hpp"
+#include "client/together/moderation_screens.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
 
@@ -148,7 +149,14 @@ private:
         const bool timed = shown_->own().ticks() > 0 ||
                            std::ranges::any_of(shown_->rows(), [](const auto& entry) { return entry.ticks() > 0; });
         const auto draw_row = [&](std::size_t index, gfx::Rect row, const v1::Leaderboard::Row& entry) {
-            row = striped(ui, index, row, entry.player_id() == context().profile().player_id());
+            const bool own = entry.player_id() == context().profile().player_id();
+            row = striped(ui, index, row, own);
+            if (context().session().moderation().kept().reports.count() > 0) {
+                const gfx::Rect button = gfx::cut_right(row, 20, 8);
+                if (!own)
+                    draw_report_button(ui, context(), fmt::format("leaderboards.report.{}", index), button,
+                                       subject_named(entry.player_id(), entry.name()));
+            }
             ui::label(ui, gfx::cut_left(row, 52, 6), words().number(entry.rank()), ui.number(19, gfx::Align::Right));
             const gfx::Rect honour = gfx::cut_left(row, 24, 6);
             if (entry.rank() <= 3) ui.batch().fit(ui.sprite(entry.rank() == 1 ? "star" : "star_empty"), honour);

@@ -14,6 +14,12 @@ namespace leyline::client {
 // About this line or, if it has no text, about its player.
 [[nodiscard]] std::unique_ptr<Screen> make_report_dialog(Context& context, v1::ChatLine subject);
 
+[[nodiscard]] v1::ChatLine subject_named(const std::string& player_id, const std::string& name);
+
+// A round button, as wide as `rect`, that opens that dialog.
+void draw_report_button(ui::Ui& ui, Context& context, const std::string& id, const gfx::Rect& rect,
+                        const v1::ChatLine& subject);
+
 // `order` names the player, the report and the action that is offered first.
 [[nodiscard]] std::unique_ptr<Screen> make_sanction_dialog(Context& context, v1::Moderate order, std::string name,
                                                            std::function<void()> on_done = {});

@@ -92,4 +92,19 @@ std::unique_ptr<Screen> make_report_dialog(Context& context, v1::ChatLine subjec
     return std::make_unique<ReportDialog>(context, std::move(subject));
 }
 
+v1::ChatLine subject_named(const std::string& player_id, const std::string& name) {
+    v1::ChatLine subject;
+    subject.set_player_id(player_id);
+    subject.set_name(name);
+    return subject;
+}
+
+void draw_report_button(ui::Ui& ui, Context& context, const std::string& id, const gfx::Rect& rect,
+                        const v1::ChatLine& subject) {
+    if (ui::round_button(ui, id, gfx::centre(rect), rect.width / 2 - 1, {.icon = &ui.sprite("alert")})) {
+        context.popup.show(make_report_dialog(context, subject));
+    }
+    ui::tooltip(ui, {.title = context.words(subject.text().empty() ? "report.player" : "report.line")});
+}
+
 }  // namespace leyline::client
