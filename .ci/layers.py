@@ -15,6 +15,7 @@ ARROWS: dict[str, list[str]] = {
     "shared/platform/windows": ["shared/platform"],
     "shared/core": ["shared/platform"],
     "shared/wire": ["shared/core"],
+    "shared/discovery": ["shared/wire"],
     "shared/state": ["shared/core"],
     "shared/content": ["shared/core"],
     "shared/match": ["shared/state", "shared/content"],
@@ -40,7 +41,7 @@ ARROWS: dict[str, list[str]] = {
     "server/visits": ["server/accounts", "server/progress", "shared/modes"],
     "server/admin": ["server/moderation", "server/progress"],
     "server/net": ["server/rooms", "server/visits", "shared/modes"],
-    "server/ops": ["server/net", "server/admin"],
+    "server/ops": ["shared/discovery", "server/net", "server/admin"],
     "server/apps": ["server/ops", "shared/cli"],
 
     "client/platform": ["shared/core"],
@@ -49,8 +50,9 @@ ARROWS: dict[str, list[str]] = {
     "client/audio": ["client/platform"],
     "client/gfx": ["client/platform", "shared/content"],
     "client/net": ["shared/modes", "shared/wire"],
+    "client/hosting": ["client/net", "shared/discovery"],
     "client/ui": ["client/gfx", "shared/match"],
-    "client/screens": ["client/ui", "client/net", "client/audio"],
+    "client/screens": ["client/ui", "client/hosting", "client/audio"],
     "client/together": ["client/screens"],
     "client/packs": ["client/together"],
     "client/editor": ["client/packs"],
@@ -62,7 +64,7 @@ ARROWS: dict[str, list[str]] = {
     "client/modes/MODE/editor": ["client/modes/MODE/screens", "client/editor"],
     "client/modes/MODE": ["client/modes/MODE/editor"],
     "client/modes": ["client/screens"],
-    "client/apps/bot": ["client/net", "shared/cli"],
+    "client/apps/bot": ["client/net", "shared/discovery", "shared/cli"],
     "client/apps/leyline": ["client/modes", "client/editor", "shared/cli"],
 }
 

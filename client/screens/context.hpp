@@ -11,6 +11,7 @@
 #include "client/screens/settings.hpp"
 #include "client/ui/dictionary.hpp"
 #include "client/ui/toasts.hpp"
+#include "shared/wire/invite.hpp"
 
 namespace leyline::client {
 
@@ -52,6 +53,9 @@ struct Context {
 
     // A scene sets this to be shown with a profile of its own making.
     std::optional<v1::Profile> staged_profile;
+
+    // Whoever sets this has the player taken there.
+    std::optional<wire::Invite> invite_to_follow;
 
     bool quit = false;
 

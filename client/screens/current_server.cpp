@@ -25,7 +25,7 @@ Endpoint endpoint_of(const wire::Invite& invite) {
 
 }  // namespace
 
-CurrentServer::CurrentServer(std::function<SoloAccess(bool hosting)> open_solo, KnownServers known_servers,
+CurrentServer::CurrentServer(std::function<SoloAccess()> open_solo, KnownServers known_servers,
                              ReplayFolder replays)
     : open_solo_(std::move(open_solo)), known_servers_(std::move(known_servers)), replays_(std::move(replays)) {}
 
@@ -43,32 +43,24 @@ void CurrentServer::connect(Endpoint endpoint) {
     move_->session->record_to([this](std::string_view mode) { return replays_.make_room_for(mode); });
 }
 
-void CurrentServer::set_hosting(bool hosting, Session::OnReply on_reply) {
+void CurrentServer::follow_own_packs(Session::OnReply on_reply) {
+    if (!entered() || remote_) return on_reply(std::nullopt);
     // Starting the server anew would drop what it has not been able to write.
-    if (entered() && !remote_ && !session_->storage_failure().empty()) {
+    if (!session_->storage_failure().empty()) {
         move_.emplace(Move{.on_reply = std::move(on_reply)});
         move_->answer.emplace(reject(v1::Rejection::STORAGE_FAILED, session_->storage_failure()));
         return;
     }
-    hosting_ = hosting;
     go_solo(std::move(on_reply));
-}
-
-void CurrentServer::follow_own_packs(Session::OnReply on_reply) {
-    if (!entered() || remote_) return on_reply(std::nullopt);
-    set_hosting(hosting_, std::move(on_reply));
 }
 
 void CurrentServer::go_solo(Session::OnReply on_reply) {
     move_.emplace(Move{.on_reply = std::move(on_reply)});
     try {
-        const SoloAccess access = open_solo_(hosting_);
-        hosting_at_ = access.open_at;
+        const SoloAccess access = open_solo_();
         connect(access.endpoint);
         move_->session->sign_in_with_token(access.token, note_answer());
     } catch (const std::runtime_error& error) {
-        hosting_ = false;
-        hosting_at_.clear();
         move_->answer.emplace(local_failure("cannot_play_alone", error.what()));
     }
 }

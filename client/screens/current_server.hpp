@@ -17,7 +17,6 @@ namespace leyline::client {
 struct SoloAccess {
     Endpoint endpoint;
     std::string token;
-    std::vector<std::string> open_at;  // where friends can reach it; empty unless hosting
 };
 
 struct RemoteServer : ServerPlace {
@@ -43,7 +42,7 @@ using SignInAs = std::variant<UsualAccount, NewGuest, RememberedAccount, NameAnd
 class CurrentServer {
 public:
     // `open_solo` starts the player's own server unless it is running, and throws std::runtime_error if it cannot.
-    CurrentServer(std::function<SoloAccess(bool hosting)> open_solo, KnownServers known_servers, ReplayFolder replays);
+    CurrentServer(std::function<SoloAccess()> open_solo, KnownServers known_servers, ReplayFolder replays);
 
     // Each of these replaces any move that is under way, and answers from a later poll.
     void go_solo(Session::OnReply on_reply);
@@ -51,8 +50,6 @@ public:
     void join(const RemoteServer& server, SignInAs who, Session::OnReply on_reply);
     // Signs in there, and leaves the lobby to the caller. Also fails as "invite_certificate" and "own_invite".
     void visit(const wire::Invite& invite, Session::OnReply on_reply);
-    // Opens the player's own server to the network, or closes it again, and goes there.
-    void set_hosting(bool hosting, Session::OnReply on_reply);
     // Starts the player's own server anew under their present packs, if they are on it.
     void follow_own_packs(Session::OnReply on_reply);
     void reconnect(Session::OnReply on_reply);
@@ -74,8 +71,6 @@ public:
 
     // Empty when playing alone.
     [[nodiscard]] const std::optional<RemoteServer>& remote() const { return remote_; }
-
-    [[nodiscard]] const std::vector<std::string>& hosting_at() const { return hosting_at_; }
 
     // The invite by which the player came to this server, with the code of the party that they were last in.
     [[nodiscard]] std::optional<wire::Invite> visited() const { return remote_ ? remote_->invite : std::nullopt; }
@@ -129,11 +124,9 @@ private:
     void enter(Move& move);
     void keep_visit();
 
-    std::function<SoloAccess(bool)> open_solo_;
+    std::function<SoloAccess()> open_solo_;
     KnownServers known_servers_;
     ReplayFolder replays_;
-    bool hosting_ = false;
-    std::vector<std::string> hosting_at_;
     ServerIdentity identity_;
     ServerCertificate last_certificate_;
     std::optional<RememberedAccount> account_;  // on a remote server

@@ -35,7 +35,7 @@ bool CurrentServer::begin_visiting(const SignInAs& who, const std::vector<Rememb
 
 void CurrentServer::open_home() {
     home_opened_at_ = Clock::now();
-    const SoloAccess access = open_solo_(hosting_);
+    const SoloAccess access = open_solo_();
     home_ = std::make_shared<Session>(network_, access.endpoint);
     home_->sign_in_with_token(access.token, [home = home_.get()](const Verdict& refusal) {
         if (refusal && home->state() != Session::State::Closed) home->close(*refusal);

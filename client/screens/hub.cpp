@@ -5,6 +5,7 @@
 #include "client/screens/account_screens.hpp"
 #include "client/screens/hub_backdrop.hpp"
 #include "client/screens/hub_layout.hpp"
+#include "client/screens/nearby_screen.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/core/text.hpp"
 
@@ -164,14 +165,14 @@ private:
             return ui::round_button(ui, id, gfx::centre(place), place.height / 2, look);
         };
         const auto& remote = context_->server.remote();
-        const std::string where = remote ? wire::to_string(remote->address) : words()("join.title");
+        const std::string where = remote ? wire::to_string(remote->address) : words()("nearby.title");
         const ui::Button servers{.label = where, .color = gfx::rgb(0x2c3458), .icon = &ui.sprite("realm")};
         if (layout.join.width > layout.join.height ? ui::button(ui, "hub.join", layout.join, servers)
                                                    : round("hub.join", layout.join, {.icon = servers.icon})) {
-            context_->screens.push(make_join_screen(*context_));
+            context_->screens.push(make_nearby_screen(*context_));
         }
         ui::tooltip(ui,
-                    {.title = words()("join.title"), .text = words()("hub.join_help"), .note = remote ? where : ""});
+                    {.title = words()("nearby.title"), .text = words()("hub.join_help"), .note = remote ? where : ""});
         if (round("hub.settings", layout.settings, {.icon = &ui.sprite("gear")})) context_->open_settings();
         ui::tooltip(ui, {.title = words()("settings.title")});
         if (round("hub.quit", layout.quit, {.icon = &ui.sprite("power"), .hotkey = ui::Key::Escape}))

@@ -1,5 +1,6 @@
 #include "client/screens/save_watch.hpp"
 
+#include "client/hosting/hosting.hpp"
 #include "client/screens/current_server.hpp"
 #include "client/ui/widgets.hpp"
 #include "shared/core/text.hpp"
@@ -23,7 +24,7 @@ void SaveWatch::update(float seconds) {
 bool SaveWatch::may_quit() const {
     if (!context_->quit) return false;
     if (given_up_ || !on_own_server()) return true;
-    const bool friends_unsaved = !context_->server.hosting_at().empty() && !warning().empty();
+    const bool friends_unsaved = context_->hosting.is_open() && !warning().empty();
     return left_ && *left_ && !friends_unsaved;
 }
 

@@ -2,9 +2,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/screens/account_screens.hpp"
 #include "client/screens/current_server.hpp"
+#include "client/screens/invites.hpp"
+#include "client/screens/nearby_screen.hpp"
 #include "client/screens/saved_runs.hpp"
+#include "client/together/hosting_screens.hpp"
+#include "client/together/invite_panel.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
 #include "shared/wire/fingerprint.hpp"
@@ -35,6 +38,7 @@ private:
         const std::string online =
             words()("gathering.online", {{"count", context().session().listing().online_count()}});
         const auto draw_matches = [&](gfx::Rect rest) {
+            draw_invite_row(ui, ui.compact() ? gfx::cut_top(rest, 38, 6) : gfx::cut_top(rest, 46, 12));
             draw_code_row(ui, ui.compact() ? gfx::cut_bottom(rest, 34, 8) : gfx::cut_bottom(rest, 40, 12));
             if (const RunFilter parties{.kind = v1::SavedRun::KIND_PARTY}; !saved_runs(context(), parties).empty())
                 draw_saved_parties(ui, gfx::cut_top(rest, ui.compact() ? 30 : 36, 8), parties);
@@ -52,7 +56,7 @@ private:
     }
 
     void draw_code_row(ui::Ui& ui, gfx::Rect row) {
-        const ui::Button create{.label = words()("new_lobby.title"), .color = ui::kGreen, .icon = &ui.sprite("plus")};
+        const ui::Button create{.label = words()("new_lobby.title"), .icon = &ui.sprite("plus")};
         if (ui::button(ui, "gathering.create", gfx::cut_left(row, 170, 14), create)) {
             context().screens.push(make_new_lobby_screen(context()));
         }
@@ -109,36 +113,49 @@ private:
     }
 
     void draw_server(ui::Ui& ui, gfx::Rect rest) {
-        CurrentServer& current = context().server;
-        const bool own = !current.remote();
-        const bool hosting = own && !current.hosting_at().empty();
+        const auto& remote = context().server.remote();
         rest = gfx::around(gfx::centre(rest), {std::min(rest.width, 420.F), std::min(rest.height, 246.F)});
-        if (ui::button(ui, "gathering.servers", gfx::cut_bottom(rest, 32, 6), {.label = words()("join.title")})) {
-            context().screens.push(make_join_screen(context()));
-        }
-        const ui::Button host{.label = words()(hosting ? "gathering.stop_hosting" : "gathering.host"),
-                              .color = hosting ? ui::kRed : ui::kGreen,
-                              .enabled = !waiting()};
-        if (own && ui::button(ui, "gathering.host", gfx::cut_bottom(rest, 32, 6), host)) {
-            // The new session will not answer what the old one was asked.
-            current.set_hosting(!hosting, then([this] { refreshing_ = false; }));
-        }
-        if (own && !hosting) {
-            ui::centred_paragraph(ui, rest, words()("gathering.host_hint"), ui.body(16, gfx::Align::Centre));
+        if (ui::button(ui, "gathering.servers", gfx::cut_bottom(rest, 32, 6), {.label = words()("gathering.servers")}))
+            context().screens.push(make_nearby_screen(context()));
+        if (!remote) {
+            if (ui::button(ui, "gathering.hosting", gfx::cut_bottom(rest, 32, 6), {.label = words()("hosting.title")}))
+                context().screens.push(make_hosting_screen(context()));
+            ui::centred_paragraph(ui, rest, describe_reach(context()) + ' ' + words()("gathering.own_hint"),
+                                  ui.body(16, gfx::Align::Centre));
             return;
         }
-        const std::vector<std::string> addresses =
-            own ? current.hosting_at() : std::vector{to_string(current.remote()->address)};
-        for (std::size_t i = 0; i < std::min<std::size_t>(2, addresses.size()); ++i) {
-            ui::label(ui, gfx::cut_top(rest, 22), addresses[i], ui.number(18, gfx::Align::Centre));
-        }
-        ui.fact("address", addresses.front());
+        ui::label(ui, gfx::cut_top(rest, 22), to_string(remote->address), ui.number(18, gfx::Align::Centre));
         ui::label(ui, gfx::cut_top(rest, 20), words()("gathering.fingerprint"),
                   {gfx::Font::Body, 14, ui::kMuted, gfx::Align::Centre});
-        ui::paragraph(ui, gfx::cut_top(rest, 38), wire::in_groups(current.fingerprint()),
+        ui::paragraph(ui, gfx::cut_top(rest, 38), wire::in_groups(context().server.fingerprint()),
                       {gfx::Font::Body, 13, gfx::kFrost, gfx::Align::Centre});
-        ui::paragraph(ui, rest, words()(own ? "gathering.hosting_hint" : "gathering.own_profile"),
-                      ui.body(14, gfx::Align::Centre));
+        ui::centred_paragraph(ui, rest, words()(context().server.visited() ? "gathering.visiting" : "gathering.own_profile"),
+                              ui.body(15, gfx::Align::Centre));
+    }
+
+    void draw_invite_row(ui::Ui& ui, gfx::Rect row) {
+        const ui::Button invite{.label = words()("gathering.invite"),
+                                .color = ui::kGreen,
+                                .icon = &ui.sprite("person"),
+                                .enabled = !waiting()};
+        if (ui::button(ui, "gathering.invite", gfx::cut_left(row, 230, 14), invite)) invite_to_new_lobby();
+        ui.set_skin(ui::Skin::Parchment);
+        ui::centred_paragraph(ui, row, words()("gathering.invite_hint"), ui.body(16));
+    }
+
+    // On the first map of the first game that takes a party. The lobby can change both.
+    void invite_to_new_lobby() {
+        for (const ClientMode* mode : context().offered_modes()) {
+            const ModeDescription description = mode->describe(context());
+            if (context().session().rules(mode->id)->mode().max_players() < 2 || description.offers.empty()) continue;
+            v1::CreateLobby lobby;
+            *lobby.mutable_options() = description.offers.front().options;
+            context().session().create_lobby(lobby, then([this] {
+                                                 invite_friends(context());
+                                                 context().screens.push(make_lobby_screen(context()));
+                                             }));
+            return;
+        }
     }
 
     void enter(const std::string& code, bool to_watch) {

@@ -39,5 +39,8 @@ foreach(program IN LISTS programs)
   execute_process(COMMAND patchelf --set-rpath $ORIGIN/../lib/leyline ${program} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
 
+# No package manager tells the desktop of a tarball.
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/add-to-desktop DESTINATION ${root})
+
 # Debian's notices refer to these texts.
 file(COPY /usr/share/common-licenses DESTINATION ${notices})

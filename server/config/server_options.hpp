@@ -71,6 +71,7 @@ struct ServerOptions {
     double clock_rate = 1;
     std::optional<wire::Address> metrics;
     std::vector<Subnet> trusted_proxies;
+    bool discoverable = false;
 
     std::string name;
     std::string greeting;

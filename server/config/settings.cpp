@@ -123,6 +123,8 @@ std::vector<Setting> settings_of(ServerOptions& options) {
         {"data", kRestart, path_setting(options.data, "DIR"), "The realm's folder [$XDG_DATA_HOME/leyline/server]"},
         {"listen", kRestart, listen_setting(options.listen), "Port 0 picks a free one [all addresses, 7460]"},
         {"metrics", kRestart, metrics_setting(options.metrics), "Serves /metrics and /healthz over HTTP [off]"},
+        {"discoverable", kRestart, switch_setting(options.discoverable),
+         "Whether players on the local network find it under Join [no]"},
         {"content", kRestart, paths_setting(options.content, "PACK"), "A pack's folder or .zip; may be repeated"},
         {"threads", kRestart, number_setting(options.threads, 1, 256), "Match workers, and as many I/O threads [1]"},
         {"testing", kRestart, switch_setting(options.testing),

@@ -54,12 +54,17 @@ public:
         });
     }
 
-    // Waits for the thread to answer.
-    [[nodiscard]] bool all_closed() {
-        std::packaged_task<bool()> ask{[this] { return std::ranges::none_of(connections_, &TlsConnection::open); }};
-        std::future<bool> answer = ask.get_future();
-        asio::post(context_, [ask = std::move(ask)]() mutable { ask(); });
+    // Waits for the thread to answer, or to throw.
+    template <typename Question>
+    auto ask(Question question) {
+        std::packaged_task<decltype(question())()> task{std::move(question)};
+        auto answer = task.get_future();
+        asio::post(context_, [task = std::move(task)]() mutable { task(); });
         return answer.get();
+    }
+
+    [[nodiscard]] bool all_closed() {
+        return ask([this] { return std::ranges::none_of(connections_, &TlsConnection::open); });
     }
 
     void stop() {
@@ -133,24 +138,36 @@ void check_certificate(const CertificateFiles& files) {
 struct Listener::Sockets {
     explicit Sockets(unsigned thread_count) : threads(thread_count) {}
 
-    void accept(Realm& realm) {
+    // What is waiting on one keeps it alive, and ends once it is closed.
+    struct Port {
+        explicit Port(asio::io_context& context) : acceptor(context), rest(context) {}
+
+        tcp::acceptor acceptor;
+        asio::steady_timer rest;
+    };
+
+    void accept(const std::shared_ptr<Port>& port) {
         IoThread& target = *std::ranges::min_element(threads, {}, &IoThread::connection_count);
-        acceptor.async_accept(target.context(), [this, &realm, &target](const auto& error, tcp::socket socket) {
-            if (!acceptor.is_open()) return;
-            if (error) return accept_after_a_rest(realm, error.message());
-            target.adopt(std::make_shared<TlsConnection>(std::move(socket), *current_tls()->native_handle(), realm,
+        port->acceptor.async_accept(target.context(), [this, port, &target](const auto& error, tcp::socket socket) {
+            if (!port->acceptor.is_open()) return;
+            if (error) return accept_after_a_rest(port, error.message());
+            target.adopt(std::make_shared<TlsConnection>(std::move(socket), *current_tls()->native_handle(), *realm,
                                                          target, admission));
-            accept(realm);
+            accept(port);
         });
     }
 
     // Out of descriptors, accepting fails at once and would spin.
-    void accept_after_a_rest(Realm& realm, const std::string& trouble) {
+    void accept_after_a_rest(const std::shared_ptr<Port>& port, const std::string& trouble) {
         spdlog::warn("cannot accept a connection: {}", trouble);
-        rest.expires_after(500ms);
-        rest.async_wait([this, &realm](const auto& error) {
-            if (!error) accept(realm);
+        port->rest.expires_after(500ms);
+        port->rest.async_wait([this, port](const auto& error) {
+            if (!error) accept(port);
         });
+    }
+
+    void close_second_port() {
+        if (second_port) std::exchange(second_port, nullptr)->acceptor.close();
     }
 
     [[nodiscard]] std::shared_ptr<asio::ssl::context> current_tls() const {
@@ -162,15 +179,18 @@ struct Listener::Sockets {
     std::shared_ptr<asio::ssl::context> tls;  // OpenSSL keeps a replaced one alive for its connections
     Admission admission;
     std::vector<IoThread> threads;
-    tcp::acceptor acceptor{threads.front().context()};
-    asio::steady_timer rest{threads.front().context()};
+    std::shared_ptr<Port> first_port = std::make_shared<Port>(threads.front().context());
+    std::shared_ptr<Port> second_port;
     wire::Address bound;
+    bool loopback_only = false;
+    Realm* realm = nullptr;
     bool running = false;
 };
 
 Listener::Listener(const wire::Address& address, bool loopback_only, unsigned threads)
     : sockets_(std::make_unique<Sockets>(threads)) {
-    sockets_->bound = listen_on(sockets_->acceptor, address, loopback_only);
+    sockets_->loopback_only = loopback_only;
+    sockets_->bound = listen_on(sockets_->first_port->acceptor, address, loopback_only);
 }
 
 Listener::~Listener() { stop(); }  // NOLINT(bugprone-exception-escape): only if a thread cannot be joined
@@ -188,7 +208,23 @@ void Listener::use_certificate(const CertificateFiles& files) {
 
 void Listener::start(Realm& realm) {
     sockets_->running = true;
-    sockets_->threads.front().post([this, &realm] { sockets_->accept(realm); });
+    sockets_->realm = &realm;
+    sockets_->threads.front().post([this] { sockets_->accept(sockets_->first_port); });
+}
+
+wire::Address Listener::also_listen_on(const wire::Address& address) {
+    return sockets_->threads.front().ask([&] {
+        sockets_->close_second_port();
+        const auto port = std::make_shared<Sockets::Port>(sockets_->threads.front().context());
+        wire::Address taken = listen_on(port->acceptor, address, sockets_->loopback_only);
+        sockets_->second_port = port;
+        sockets_->accept(port);
+        return taken;
+    });
+}
+
+void Listener::stop_also_listening() {
+    sockets_->threads.front().ask([this] { sockets_->close_second_port(); });
 }
 
 wire::Address Listener::address() const { return sockets_->bound; }
@@ -201,7 +237,10 @@ CertificateFacts Listener::certificate() const {
 }
 
 void Listener::stop_accepting() {
-    sockets_->threads.front().post([this] { sockets_->acceptor.close(); });
+    sockets_->threads.front().post([this] {
+        sockets_->first_port->acceptor.close();
+        sockets_->close_second_port();
+    });
 }
 
 void Listener::stop() {

@@ -32,6 +32,12 @@ public:
     // Needs a certificate.
     void start(Realm& realm);
 
+    // Between start and stop: one more address, in place of the last. Returns it with the port that was really taken.
+    // Throws std::runtime_error with the cause.
+    wire::Address also_listen_on(const wire::Address& address);
+    // Its connections stay.
+    void stop_also_listening();
+
     // With the port that was really taken.
     [[nodiscard]] wire::Address address() const;
     [[nodiscard]] CertificateFacts certificate() const;

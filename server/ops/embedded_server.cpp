@@ -18,4 +18,7 @@ bool EmbeddedServer::stop() { return server_->stop(); }
 wire::Address EmbeddedServer::address() const { return server_->address(); }
 std::string EmbeddedServer::certificate_fingerprint() const { return server_->certificate_fingerprint(); }
 
+wire::Address EmbeddedServer::also_listen_on(const wire::Address& address) { return server_->also_listen_on(address); }
+void EmbeddedServer::stop_also_listening() { server_->stop_also_listening(); }
+
 }  // namespace leyline::server

@@ -6,6 +6,7 @@
 #include "server/admin/deletion.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/realm.hpp"
+#include "server/ops/local_announcement.hpp"
 #include "server/ops/operations.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sql.hpp"
@@ -68,6 +69,7 @@ struct Server::Parts {
             realm.online.tell_everybody(message);
         });
         listener.start(realm);
+        if (options.discoverable) announcement.emplace(realm, listener);
     }
 
     LiveOptions live_options;
@@ -83,6 +85,7 @@ struct Server::Parts {
     Rooms rooms;
     Realm realm;
     std::optional<Operations> operations;
+    std::optional<LocalAnnouncement> announcement;
     bool stopped = false;
 };
 
@@ -100,6 +103,9 @@ Server::~Server() { stop(); }
 wire::Address Server::address() const { return parts_->listener.address(); }
 std::string Server::certificate_fingerprint() const { return parts_->listener.certificate().fingerprint; }
 
+wire::Address Server::also_listen_on(const wire::Address& address) { return parts_->listener.also_listen_on(address); }
+void Server::stop_also_listening() { parts_->listener.stop_also_listening(); }
+
 void Server::reconfigure(const ServerOptions& options) {
     const std::string fingerprint = certificate_fingerprint();
     parts_->listener.use_certificate(certificate_for(options));
@@ -115,6 +121,7 @@ std::string Server::issue_owner_token() {
 
 bool Server::stop() {
     if (std::exchange(parts_->stopped, true)) return true;
+    parts_->announcement.reset();
     parts_->listener.stop_accepting();
     parts_->operations.reset();
     const bool saved = parts_->rooms.shut_down(kTimeToSave);

@@ -26,6 +26,12 @@ public:
     [[nodiscard]] wire::Address address() const;
     [[nodiscard]] std::string certificate_fingerprint() const;
 
+    // Until it stops: one more address, in place of the last. Returns it with the port that was really taken. Throws
+    // std::runtime_error with the cause.
+    wire::Address also_listen_on(const wire::Address& address);
+    // Its connections stay.
+    void stop_also_listening();
+
     // Takes up what can change while it runs, and reads the certificate again. Limits on a connection hold for new
     // ones. Throws std::runtime_error, changing nothing, if the certificate cannot be used.
     void reconfigure(const ServerOptions& options);

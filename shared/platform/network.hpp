@@ -20,8 +20,15 @@ void allow_many_sockets();
 // In any of the forms that the system takes for one, such as 127.1.
 [[nodiscard]] bool is_ipv4_address(const std::string& host);
 
-// This machine's, without loopback.
-[[nodiscard]] std::vector<std::string> own_ipv4_addresses();
+struct Ipv4Interface {
+    std::string address;
+    unsigned prefix_bits = 0;  // of the network that it is on
+
+    friend bool operator==(const Ipv4Interface&, const Ipv4Interface&) = default;
+};
+
+// This machine's that are up, without loopback.
+[[nodiscard]] std::vector<Ipv4Interface> own_ipv4_interfaces();
 
 // Without any, nobody is vouched for.
 void trust_system_authorities(SSL_CTX& tls);

@@ -76,8 +76,10 @@ Invite parse_invite(std::string_view text) {
     const std::string plain = ascii_lower(without_invisible(text.substr(0, kLongestText)));
     std::string_view rest = plain;
     take_until(rest, rest.find(kScheme));
-    if (!skip(rest, kScheme))
-        throw BadInvite{Cause::NotAnInvite, "this is not an invite, which begins with leyline://"};
+    if (!skip(rest, kScheme)) {
+        throw BadInvite{Cause::NotAnInvite,
+                        fmt::format("\"{}\" is not an invite, which begins with {}", printable(text, 60), kScheme)};
+    }
     rest = rest.substr(0, rest.find_first_of(" \t\r\n"));
 
     Invite invite{invited_address(take_until(rest, rest.find_first_of("/#")))};

@@ -35,12 +35,13 @@ Game::Game(const std::filesystem::path& data, bool testing,
            std::shared_ptr<gfx::Assets> assets)
     : packs_(data, packs_for_this_run),
       launcher_(data, testing, packs_),
-      server_([this](bool hosting) { return launcher_.open(hosting); }, KnownServers{data / "servers.json"},
+      hosting_(launcher_, data / "hosting.json", testing),
+      server_([this] { return launcher_.open(); }, KnownServers{data / "servers.json"},
               ReplayFolder{data / "replays", kReplayBudgetBytes}),
       settings_(std::move(settings)),
       shared_assets_(std::move(assets)),
       shown_packs_(context_, MediaCache{data / "pack-media", kMediaBudgetBytes}),
-      context_{assets_, words_, settings_, screens_, server_, packs_, shown_packs_, all_client_modes(), hub_links()} {
+      context_{assets_, words_, settings_, screens_, server_, hosting_, packs_, shown_packs_, all_client_modes(), hub_links()} {
     screens_.push(make_hub(context_), Transition::Cut);
     server_.on_match_joined([this](const v1::MatchJoined& joined) { shown_packs_.add_those_of_a_run(joined.media()); });
     if (!packs_.in_use().empty()) words_.use_packs({}, packs_.in_use());
@@ -81,6 +82,7 @@ void Game::update(const FrameTime& time) {
         !trouble.empty())
         context_.toasts.warn(words_("hub.not_recorded", {{"detail", trouble}}));
     tell_visit_news(context_);
+    invite_watch_.update(time);
     update_screens(screens_, server_, time);
     standing_watch_.update();
     save_watch_.update(time.seconds);
@@ -101,6 +103,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
                          .motion = settings_.motion,
                          .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
+    invite_watch_.take_paste(ui_);
     screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
     standing_watch_.draw(ui_);
     shown_packs_.draw(ui_);

@@ -2,6 +2,7 @@
 
 #include "client/apps/leyline/solo_launcher.hpp"
 #include "client/apps/leyline/soundtrack.hpp"
+#include "client/hosting/hosting.hpp"
 #include "client/screens/context.hpp"
 #include "client/screens/current_server.hpp"
 #include "client/screens/palette.hpp"
@@ -9,6 +10,7 @@
 #include "client/screens/shown_packs.hpp"
 #include "client/together/chat_panel.hpp"
 #include "client/together/standing_watch.hpp"
+#include "client/together/invite_watch.hpp"
 
 namespace leyline::client {
 
@@ -39,6 +41,7 @@ private:
     std::filesystem::path asset_folder_ = gfx::find_asset_folder();
     InstalledPacks packs_;
     SoloLauncher launcher_;
+    Hosting hosting_;
     CurrentServer server_;
     Settings settings_;
     std::shared_ptr<gfx::Assets> shared_assets_;
@@ -55,6 +58,7 @@ private:
     ChatPanel chat_{context_};
     StandingWatch standing_watch_{context_};
     SaveWatch save_watch_{context_};
+    InviteWatch invite_watch_{context_};
     ScreenStack screens_;  // last, so that screens go before all that they use
 };
 

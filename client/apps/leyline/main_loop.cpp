@@ -30,6 +30,8 @@ public:
         Context& context = game_->context();
         window_.follow(context.settings);
         if (!window_.pump()) context.quit = true;
+        // A link is clicked in another window.
+        if (context.invite_to_follow && !attended_) window_.surface().requestFocus();
         if (game_->save_watch().may_quit() || stop_requested()) return false;
 
         const Clock::time_point now = Clock::now();

@@ -13,6 +13,7 @@ namespace leyline::client {
 struct Options {
     std::optional<wire::Address> connect;
     std::string server_name;
+    std::string invite;    // as it was given
     std::string language;  // empty for the one in the settings
     sf::Vector2u size{1280, 720};
     bool size_given = false;         // otherwise a player gets the resolution in their settings

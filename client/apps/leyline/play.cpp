@@ -5,6 +5,7 @@
 #include <future>
 
 #include "client/apps/leyline/game_window.hpp"
+#include "client/apps/leyline/invite_inbox.hpp"
 #include "client/apps/leyline/main_loop.hpp"
 #include "client/editor/screens.hpp"
 #include "client/modes/registry.hpp"
@@ -12,6 +13,7 @@
 #include "client/platform/display_loss.hpp"
 #include "client/platform/message_window.hpp"
 #include "client/screens/account_screens.hpp"
+#include "client/screens/invites.hpp"
 #include "client/together/screens.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
@@ -56,6 +58,7 @@ private:
 };
 
 void stop_own_server(Game& game) {
+    game.context().hosting.close();
     std::future<void> stopped = std::async(std::launch::async, [&game] { game.launcher().stop(); });
     const auto within = [&stopped](std::chrono::seconds time) {
         return stopped.wait_for(time) == std::future_status::ready;
@@ -70,6 +73,16 @@ void stop_own_server(Game& game) {
     stopped.get();
 }
 
+// Without one, a link only fails while the game runs.
+std::unique_ptr<InviteInbox> open_inbox(const std::filesystem::path& data) {
+    try {
+        return std::make_unique<InviteInbox>(data);
+    } catch (const std::runtime_error& error) {
+        complain(error.what());
+        return nullptr;
+    }
+}
+
 void play_until_quit(const Options& options, std::string& language) {
     const std::filesystem::path settings_file =
         options.settings.empty() ? user_config_folder() / "settings.toml" : options.settings;
@@ -78,18 +91,25 @@ void play_until_quit(const Options& options, std::string& language) {
     if (!options.language.empty()) at_start.language = options.language;
     language = at_start.language;
 
+    const std::filesystem::path data = options.data.empty() ? user_data_folder() : options.data;
+    const auto invite = options.invite.empty() ? std::nullopt : std::optional{wire::parse_invite(options.invite)};
+    if (invite && hand_to_running_game(data, *invite)) return;
+
     const auto replay = options.replay.empty() ? nullptr : std::make_shared<const Replay>(options.replay);
     const auto display = platform::hold_display();
-    Game game{options.data.empty() ? user_data_folder() : options.data, options.testing, options.packs, at_start};
+    Game game{data, options.testing, options.packs, at_start};
     Context& context = game.context();
     if (!loaded.problem.empty()) {
         complain(fmt::format("{}: {}; using defaults there", settings_file.string(), loaded.problem));
         context.toasts.warn(context.words("settings.damaged"));
     }
+    std::unique_ptr<InviteInbox> inbox;
     if (options.connect) {
         context.screens.push(make_join_screen(context, RemoteServer{{*options.connect, options.server_name}}));
     } else {
         game.start_alone();
+        inbox = open_inbox(data);
+        context.invite_to_follow = invite;
         if (replay) context.screens.push(make_replay_screen(context, replay), Transition::Cut);
         if (options.editor) editor::open_editor(context, all_editable_modes(), *options.editor);
     }
@@ -101,11 +121,17 @@ void play_until_quit(const Options& options, std::string& language) {
         const platform::DisplayLossGuard guard{[&game] {
             game.wait_for_save();
             game.launcher().stop();
+            game.context().hosting.close_before_quitting();
         }};
-        run_main_loop(game, sized, Clock::now(), [&] { saver.follow(context); });
+        run_main_loop(game, sized, Clock::now(), [&] {
+            saver.follow(context);
+            if (auto handed = inbox ? inbox->take() : std::nullopt) context.invite_to_follow = std::move(handed);
+        });
+        inbox.reset();
         saver.save(context);
         if (game.save_watch().given_up()) {
             complain("quit without saving the last moves");
+            context.hosting.close_before_quitting();
             // The server would go on trying for some seconds, with the folder locked. Its database needs no closing.
             std::_Exit(EXIT_FAILURE);
         }
@@ -114,9 +140,12 @@ void play_until_quit(const Options& options, std::string& language) {
     stop_own_server(game);
 }
 
-platform::Message failure_message(const std::string& cause, const std::string& language) {
+platform::Message failure_message(const std::exception& error, const std::string& language) {
+    const std::string cause = printable(error.what(), kLongestCause);
     try {
         const ui::Dictionary words{gfx::find_asset_folder() / "locales", language};
+        if (const auto* bad = dynamic_cast<const wire::BadInvite*>(&error))
+            return {words("invited.title"), words_for(words, *bad), words("failure.close")};
         return {words("failure.title"), cause, words("failure.close")};
     } catch (const std::runtime_error&) {
         return {"Leyline cannot go on", cause, "Close"};  // the dictionaries are among what is missing
@@ -132,10 +161,12 @@ int play(const Options& options) {
         return 0;
     } catch (const std::exception& error) {
         complain(error.what());
-        // Under a probe the player is a program, which would never close the window.
-        if (options.probe.empty())
-            platform::show_message(failure_message(printable(error.what(), kLongestCause), language), stop_requested);
-        return 1;
+        const auto* bad = dynamic_cast<const wire::BadInvite*>(&error);
+        // What is no invite at all was typed at a terminal. Under a probe the player is a program, which would never
+        // close the window.
+        const bool stray_word = bad != nullptr && bad->cause() == wire::BadInvite::Cause::NotAnInvite;
+        if (options.probe.empty() && !stray_word) platform::show_message(failure_message(error, language), stop_requested);
+        return bad != nullptr ? 2 : 1;
     }
 }
 

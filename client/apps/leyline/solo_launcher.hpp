@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "client/hosting/own_server.hpp"
 #include "client/net/installed_packs.hpp"
 #include "client/screens/current_server.hpp"
 
@@ -13,25 +14,28 @@ class EmbeddedServer;
 namespace leyline::client {
 
 // The only part of the client that knows the server's code. Its destructor saves every live run.
-class SoloLauncher {
+class SoloLauncher final : public OwnServer {
 public:
     SoloLauncher(std::filesystem::path data, bool testing, const InstalledPacks& packs);
-    ~SoloLauncher();
+    ~SoloLauncher() override;
 
-    // Starts the server the first time, and again when `hosting` or the packs change. Throws std::runtime_error with
-    // the cause.
-    [[nodiscard]] SoloAccess open(bool hosting);
+    // Starts the server the first time, and again when the packs change. Throws std::runtime_error with the cause.
+    [[nodiscard]] SoloAccess open();
+
+    void listen_for_friends(const wire::Address& address) override;
+    void stop_listening_for_friends() override;
+    [[nodiscard]] std::optional<std::uint16_t> port_for_friends() const override;
 
     // Saves every live run. Throws std::runtime_error if the disk has not taken them after some seconds of trying.
     void stop();
 
 private:
-    void start(bool hosting);
+    void start();
 
     std::filesystem::path data_;
     bool testing_;
     const InstalledPacks* packs_;
-    bool hosting_ = false;
+    std::optional<wire::Address> for_friends_;
     std::shared_ptr<const GameContent> content_;  // of the running server
     std::unique_ptr<server::EmbeddedServer> server_;
 };

@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <filesystem>
 
@@ -37,8 +38,8 @@ bool is_ipv4_address(const std::string& host) {
     return inet_aton(host.c_str(), &parsed) != 0;
 }
 
-std::vector<std::string> own_ipv4_addresses() {
-    std::vector<std::string> addresses;
+std::vector<Ipv4Interface> own_ipv4_interfaces() {
+    std::vector<Ipv4Interface> addresses;
     ifaddrs* first = nullptr;
     if (getifaddrs(&first) != 0) return addresses;
     for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
@@ -46,7 +47,9 @@ std::vector<std::string> own_ipv4_addresses() {
         if (!reachable || each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
         std::array<char, INET_ADDRSTRLEN> host{};
         inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, host.data(), host.size());
-        addresses.emplace_back(host.data());
+        const auto* mask = reinterpret_cast<const sockaddr_in*>(each->ifa_netmask);
+        const int prefix_bits = mask != nullptr ? std::popcount(mask->sin_addr.s_addr) : 32;
+        addresses.push_back({host.data(), static_cast<unsigned>(prefix_bits)});
     }
     freeifaddrs(first);
     return addresses;

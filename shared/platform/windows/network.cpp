@@ -32,18 +32,18 @@ bool has_ipv6() {
 
 bool is_ipv4_address(const std::string& host) { return inet_addr(host.c_str()) != INADDR_NONE; }
 
-std::vector<std::string> own_ipv4_addresses() {
+std::vector<Ipv4Interface> own_ipv4_interfaces() {
     constexpr ULONG kFlags = GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
     ULONG size = 0;
     GetAdaptersAddresses(AF_INET, kFlags, nullptr, nullptr, &size);
     std::vector<IP_ADAPTER_ADDRESSES> room(size / sizeof(IP_ADAPTER_ADDRESSES) + 1);
-    std::vector<std::string> addresses;
+    std::vector<Ipv4Interface> addresses;
     if (GetAdaptersAddresses(AF_INET, kFlags, nullptr, room.data(), &size) != NO_ERROR) return addresses;
     for (const IP_ADAPTER_ADDRESSES* adapter = room.data(); adapter != nullptr; adapter = adapter->Next) {
         if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK) continue;
         for (const auto* each = adapter->FirstUnicastAddress; each != nullptr; each = each->Next) {
             const auto& ip = reinterpret_cast<const sockaddr_in*>(each->Address.lpSockaddr)->sin_addr.S_un.S_un_b;
-            addresses.push_back(fmt::format("{}.{}.{}.{}", ip.s_b1, ip.s_b2, ip.s_b3, ip.s_b4));
+            addresses.push_back({fmt::format("{}.{}.{}.{}", ip.s_b1, ip.s_b2, ip.s_b3, ip.s_b4), each->OnLinkPrefixLength});
         }
     }
     return addresses;

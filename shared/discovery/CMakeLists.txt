@@ -1,0 +1,1 @@
+leyline_library(leyline_discovery USES leyline_wire PRIVATE_USES Boost::headers)
