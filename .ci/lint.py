@@ -23,7 +23,7 @@ def main() -> int:
     files = project_files(sys.argv[1:])
     cpp = [name for name in files if name.endswith((".cpp", ".hpp"))]
     python = [name for name in files if name.endswith(".py")]
-    shell = [name for name in files if name.endswith(".sh") or Path(name).name == "run"]
+    shell = [name for name in files if name.endswith(".sh") or Path(name).name in ("run", "add-to-desktop")]
     CACHE.mkdir(parents=True, exist_ok=True)
     results = [
         passes(["clang-format-19", "--dry-run", "--Werror"], cpp),

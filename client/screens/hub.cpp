@@ -54,14 +54,16 @@ public:
         backdrop_.draw(ui.batch(), pointer.present && ui.motion() ? 2 * pointer.at.x / ui.canvas().width - 1 : 0);
         if (!context_->server.entered()) return;
         const std::vector<const ClientMode*> modes = context_->offered_modes();
-        const bool may_claim = context_->server.remote() && context_->profile().guest();
+        const bool visiting = context_->server.visiting() != nullptr;
+        const bool may_claim = !visiting && context_->server.remote() && context_->profile().guest();
         const Greeting greeting = server_greeting();
-        const HubLayout layout{ui.canvas(), {modes.size(), context_->links.size(), may_claim, greeting.height(ui)}};
+        const HubLayout layout{ui.canvas(), {modes.size(), context_->links.size(), visiting || may_claim, greeting.height(ui)}};
         draw_title(ui, layout);
         if (!greeting.empty()) greeting.draw(ui, layout.greeting);
         for (std::size_t i = 0; i < modes.size(); ++i) draw_card(ui, *modes[i], layout.cards[i], layout.blurb_height);
         draw_profile(ui, layout.profile);
         if (may_claim) draw_claim_button(ui, layout.claim);
+        if (visiting) draw_home_button(ui, layout.claim);
         draw_corner_buttons(ui, layout);
         for (std::size_t i = 0; i < layout.links.size(); ++i) draw_link(ui, context_->links[i], layout.links[i]);
         if (asking_to_quit_) ask_to_quit(ui);
@@ -150,6 +152,15 @@ private:
             context_->screens.push(make_claim_screen(*context_));
         }
         ui::tooltip(ui, {.text = words()("claim.hint")});
+    }
+
+    void draw_home_button(ui::Ui& ui, const gfx::Rect& place) {
+        if (ui::button(ui, "hub.go_home", place, {.label = words()("hub.go_home"), .enabled = !context_->server.moving()})) {
+            context_->server.go_solo(guarded([this](const Verdict& failure) {
+                if (failure) context_->warn(*failure);
+            }));
+        }
+        ui::tooltip(ui, {.text = words()("hub.go_home_help")});
     }
 
     void draw_balance(ui::Ui& ui, const gfx::Rect& rect, const std::string& currency, const char* icon,

@@ -70,7 +70,6 @@ private:
             const bool local = scope_of(invite_.address.host) == AddressScope::PrivateNetwork;
             return local ? "invited.unreachable_local" : "invited.unreachable";
         }
-        if (failure.name() == "certificate_changed") return "invited.other_certificate";
         return failure.reason() == v1::Rejection::UNKNOWN_CODE ? "invited.party_is_over" : nullptr;
     }
 
@@ -81,7 +80,7 @@ private:
         const v1::Rejection::Reason reason = failure_->reason();
         if (reason == v1::Rejection::WRONG_SERVER_PASSWORD || reason == v1::Rejection::GUESTS_NOT_ALLOWED) {
             if (offer("invited.sign_in"))
-                context().screens.replace(make_join_screen(context(), RemoteServer{{invite_.address}}), Transition::Cut);
+                context().screens.replace(make_join_screen(context(), RemoteServer{{invite_.address}, "", invite_}), Transition::Cut);
         } else if (reason == v1::Rejection::LOBBY_FULL) {
             if (offer("invited.watch")) watch();
         } else if (offer("invited.again")) {

@@ -43,11 +43,15 @@ Pixel Probe::place(const std::string& name) const {
 }
 
 GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& flags)
-    : GameClient(desktop, flags, std::make_unique<TempFolder>()) {}
+    : GameClient(desktop, joined({program("leyline"), "--testing"}, flags), std::make_unique<TempFolder>()) {}
 
-GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& flags,
+GameClient::GameClient(const std::vector<std::string>& launcher, const Desktop& desktop,
+                       const std::vector<std::string>& flags)
+    : GameClient(desktop, joined(joined(launcher, {program("leyline")}), flags), std::make_unique<TempFolder>()) {}
+
+GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& command,
                        std::unique_ptr<TempFolder> folder)
-    : Process(joined({program("leyline"), "--testing", "--probe", *folder / "probe.json"}, flags),
+    : Process(joined(command, {"--probe", (*folder / "probe.json").string()}),
               desktop.environment_without_pixels()),
       desktop_(&desktop),
       folder_(std::move(folder)) {

@@ -48,6 +48,9 @@ public:
     // Returns once the first frame is drawn.
     explicit GameClient(const Desktop& desktop, const std::vector<std::string>& flags = {});
 
+    // As a player starts it, without --testing: it may use its networks, so `launcher` must put it on a Machine.
+    GameClient(const std::vector<std::string>& launcher, const Desktop& desktop, const std::vector<std::string>& flags);
+
     [[nodiscard]] Probe probe() const;
 
     // These return the frame of which it held.
@@ -84,7 +87,7 @@ public:
     int stop();
 
 private:
-    GameClient(const Desktop& desktop, const std::vector<std::string>& flags, std::unique_ptr<TempFolder> folder);
+    GameClient(const Desktop& desktop, const std::vector<std::string>& command, std::unique_ptr<TempFolder> folder);
 
     struct Press {
         std::string key;  // or the button's number; empty if it might be anything

@@ -21,7 +21,11 @@ Verdict BotCrowd::play() {
         std::size_t done = 0;
         for (std::size_t index = 0; index < members_.size(); ++index) {
             const Member& member = members_[index];
-            if (orders_.players > 1) gather_party(index);
+            if (!orders_.party_code.empty()) {
+                stay_ready(members_[index]);
+            } else if (orders_.players > 1) {
+                gather_party(index);
+            }
             member.player->play();
             for (const std::string& notice : member.session->take_notices())
                 fmt::print(stderr, "{}\n", printable(notice));
@@ -43,6 +47,7 @@ void BotCrowd::add_member() {
     Member& member = members_.emplace_back();
     member.session = std::make_unique<Session>(network_, orders_.server);
     member.session->set_server_password(orders_.server_password);
+    member.session->set_invite(orders_.party_code);
     if (index == 0 && !orders_.record.empty())
         member.session->record_to([this](auto /*mode*/) { return orders_.record; });
     if (orders_.name.empty()) {
@@ -53,7 +58,8 @@ void BotCrowd::add_member() {
     }
     BotPlayer::Plan plan = orders_.plan;
     plan.seed.value += index;
-    plan.from_lobby = orders_.players > 1;
+    plan.from_lobby = orders_.players > 1 || !orders_.party_code.empty();
+    if (!orders_.party_code.empty()) member.session->join_lobby(orders_.party_code, noting_refusal());
     member.player = std::make_unique<BotPlayer>(*member.session, std::move(plan));
 }
 
@@ -72,6 +78,14 @@ void BotCrowd::gather_party(std::size_t index) {
     }
     const bool full = std::cmp_equal(member.session->party_channel().party().members_size(), orders_.players);
     if (full && !std::exchange(member.said_ready, true)) member.session->set_ready(true, noting_refusal());
+}
+
+// A change of map asks everybody again.
+void BotCrowd::stay_ready(Member& member) {
+    const v1::Party& party = member.session->party_channel().party();
+    const auto own = std::ranges::find(party.members(), member.session->profile().player_id(), &v1::Party::Member::player_id);
+    if (party.started() || own == party.members().end() || own->ready() || std::exchange(member.said_ready, true)) return;
+    member.session->set_ready(true, [&member](const Verdict& refusal) { member.said_ready = refusal.has_value(); });
 }
 
 Session::OnReply BotCrowd::noting_refusal() {
@@ -122,7 +136,7 @@ nlohmann::ordered_json BotCrowd::report() const {
         std::chrono::duration<double>{end.at - start.at}.count() * static_cast<double>(members_.size());
     Figures figures;
     for (const Member& member : members_) member.player->tally(figures);
-    mode_named(orders_.plan.options.mode()).derive_figures(figures);
+    first.session->match()->rules()->mode().derive_figures(figures);
     figures["ticks_per_match_second"] = (end.ticks - start.ticks) / seconds;
     figures["snapshots_per_client_second"] = (end.snapshots - start.snapshots) / seconds;
     figures["bytes_per_client_second"] = (end.bytes - start.bytes) / seconds;

@@ -13,6 +13,7 @@ struct CrowdOrders {
     std::string name;  // empty for guests
     std::string password;
     std::string server_password;
+    std::string party_code;  // of a lobby that all are to join
     std::size_t matches = 1;
     std::size_t players = 1;       // in each match
     std::filesystem::path record;  // the first match
@@ -49,6 +50,7 @@ private:
 
     void add_member();
     void gather_party(std::size_t index);
+    void stay_ready(Member& member);
     [[nodiscard]] Session::OnReply noting_refusal();
     [[nodiscard]] std::size_t size() const { return orders_.matches * orders_.players; }
     void keep_time(std::size_t playing);

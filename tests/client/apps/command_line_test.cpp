@@ -37,7 +37,7 @@ TEST(ClientCommandLine, BadUsageExitsWithTwoAndNamesTheFlag) {
                                                          {"--screenshot", "a.png"},
                                                          {"--connect", "127.0.0.1:99999"},
                                                          {"--json"},
-                                                         {"--probe", "a.json"},
+                                                         {"stray"},
                                                          {"--server-name", "a"},
                                                          {"--frames", "0", "--scene", "hub"}};
     for (const auto& flags : mistakes) {
@@ -45,6 +45,13 @@ TEST(ClientCommandLine, BadUsageExitsWithTwoAndNamesTheFlag) {
         EXPECT_EQ(result.exit_code, 2) << flags[0];
         EXPECT_THAT(result.err, HasSubstr(flags[0]));
     }
+}
+
+TEST(ClientCommandLine, AnInviteThatIsCutShortSaysSo) {
+    const Finished result = run_client({"leyline://127.0.0.1:7460/K7QX2M#0123"});
+
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_THAT(result.err, HasSubstr("fingerprint has 4 hexadecimal digits"));
 }
 
 TEST(ClientCommandLine, WithoutADisplayItSaysSo) {

@@ -25,6 +25,7 @@ public:
 
     void open_form(GameClient& client, int way) const {
         client.click("hub.join");
+        client.click("nearby.by_address");
         client.fill("join.address", address);
         client.click("join.way." + std::to_string(way));
     }
@@ -47,6 +48,7 @@ TEST_F(Joining, AWrongPasswordIsExplainedAndTheRightOneGetsIn) {
     client.click("join.go");
     ASSERT_EQ(arrive(client, address), "Mira");
     client.click("hub.join");
+    client.click("nearby.by_address");
     client.click("join.solo");
     ASSERT_NE(arrive(client, ""), "Mira");
 
@@ -134,6 +136,7 @@ TEST_F(Joining, AChangedCertificateStopsEverythingUntilItIsTrusted) {
     arrive(client, address);
     EXPECT_EQ(players(), "1");
     client.click("hub.join");
+    client.click("nearby.by_address");
     client.wait_for_text(guest);
 }
 
@@ -142,6 +145,7 @@ TEST_F(Joining, SeveralAccountsOfOneServerAreChosenAndForgottenWithTheMouse) {
     const std::string first = arrive(client, address);
     const auto join_as = [&](const std::string& row) {
         client.click("hub.join");
+        client.click("nearby.by_address");
         client.click(row);
         client.click("join.go");
         return arrive(client, address);
@@ -151,6 +155,7 @@ TEST_F(Joining, SeveralAccountsOfOneServerAreChosenAndForgottenWithTheMouse) {
     EXPECT_EQ(join_as("join.account.1"), first);
 
     client.click("hub.join");
+    client.click("nearby.by_address");
     client.click("join.forget.1");
     client.click("join.forget.no");
     EXPECT_THAT(read_file(desktop.data_folder() / "servers.json"), HasSubstr(second));
@@ -195,6 +200,7 @@ TEST_F(Joining, AFailedAttemptLeavesThePlayerWhereTheyWere) {
     const std::string owner = arrive(client, "");
 
     client.click("hub.join");
+    client.click("nearby.by_address");
     client.fill("join.address", "127.0.0.1:port");
     client.key("Return");
     client.wait_for_text("Enter an address such as");

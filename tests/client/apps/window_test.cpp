@@ -140,6 +140,7 @@ TEST(GameWindow, RussianIsPastedFromAnotherProgramAndErasedUnderThePlainLocale) 
     const Desktop desktop;
     GameClient client{desktop};
     client.click("hub.join");
+    client.click("nearby.by_address");
     const Clipboard copied{desktop, "Ёжик Щука\r\n"};
 
     client.key("ctrl+v");
@@ -167,6 +168,7 @@ TEST(GameWindow, ShortcutsGoByThePhysicalKeyUnderARussianLayout) {
     const Desktop desktop;
     GameClient client{desktop};
     client.click("hub.join");
+    client.click("nearby.by_address");
     ASSERT_EQ(run({"setxkbmap", "ru"}, desktop.environment()).exit_code, 0);
     const std::string place_of_a = "38";
     client.perform({"key", place_of_a, place_of_a, place_of_a});
@@ -187,6 +189,7 @@ TEST(GameWindow, ControlShortcutsFollowTheLettersOfALatinLayout) {
     const Desktop desktop;
     GameClient client{desktop};
     client.click("hub.join");
+    client.click("nearby.by_address");
     const Clipboard copied{desktop, "Mira"};
     const auto with_control = [&](const char* code) { client.key(std::string{"37+"} + code); };
 

@@ -101,14 +101,11 @@ TEST_F(TheEditor, WithThePointerAloneAMapOfTenWavesIsMadeWonSharedAndPlayedWithA
     host.click("editor.shared.install");
     host.wait_for_text("The map is among your packs");
 
-    host.click_all({"editor.leave", "editor.back", "gathering.title", "gathering.host"});
-    const std::string address =
-        host.wait_until("an address", [](const Probe& now) { return now.has_fact("address"); }).text("address");
-    host.click_all({"gathering.create", "new_lobby.offer.1", "new_lobby.go"});
-    host.wait_for("members", 1);
+    host.click_all({"editor.leave", "editor.back", "gathering.title"});
+    host.click_all({"gathering.create", "new_lobby.offer.1", "new_lobby.go", "invite.copy"});
     const Desktop other_desktop{"960x720"};
-    Author guest{other_desktop, flags({"--connect", "127.0.0.1" + address.substr(address.rfind(':'))})};
-    guest.click_all({"gathering.title", "gathering.party.0", "lobby.ready"});
+    Author guest{other_desktop, flags({host.probe().text("invite")})};
+    guest.click("lobby.ready");
     host.enter_battle("lobby.ready");
     guest.wait_for_screen("arcanum.battle");
     guest.wait_for("plots", 3);

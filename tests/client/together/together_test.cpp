@@ -20,24 +20,17 @@ protected:
     Desktop desktop{"960x720"};
 };
 
-TEST_F(Together, AFriendJoinsByCodeAndEachSeesTheOthersTower) {
+TEST_F(Together, AFriendJoinsByALinkAndEachSeesTheOthersTower) {
     ArcanumPlayer host{desktop, with({})};
     host.click("gathering.title");
-    host.click("gathering.host");
-    const std::string address =
-        host.wait_until("an address", [](const Probe& now) { return now.has_fact("address"); }).text("address");
     host.click("gathering.create");
-    host.click("new_lobby.listed");
     host.click("new_lobby.go");
-    const std::string code = host.wait_for("members", 1).text("code");
+    host.click("invite.copy");
+    const std::string invite = host.probe().text("invite");
 
     const Desktop other_desktop{"960x720"};
-    ArcanumPlayer guest{other_desktop, with({"--connect", address})};
-    guest.click("gathering.title");
-    guest.wait_for_text("Warden");
-    EXPECT_FALSE(guest.probe().has_widget("gathering.party.0"));
-    guest.fill("gathering.code", code);
-    guest.click("gathering.join");
+    ArcanumPlayer guest{other_desktop, with({})};
+    ASSERT_EQ(run({program("leyline"), "--testing", invite}, other_desktop.environment()).exit_code, 0);
     guest.fill("party.line", "hello there");
     guest.key("Return");
     host.wait_for_text("hello there");

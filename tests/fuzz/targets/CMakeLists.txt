@@ -1,1 +1,1 @@
-leyline_library(leyline_fuzz_targets PCH tests USES leyline_client_net PRIVATE_USES leyline_server_net PkgConfig::Zstd)
+leyline_library(leyline_fuzz_targets PCH tests USES leyline_client_net PRIVATE_USES leyline_discovery leyline_server_net PkgConfig::Zstd)

@@ -24,10 +24,11 @@ struct Target {
 [[nodiscard]] Target replays_target();
 [[nodiscard]] Target content_target();
 [[nodiscard]] Target packs_target();
+[[nodiscard]] Target discovery_target();
 
 [[nodiscard]] inline std::vector<Target> all_targets() {
     return {frames_target(),      moderation_target(), commands_target(), snapshots_target(),
-            checkpoints_target(), replays_target(),    content_target(),  packs_target()};
+            checkpoints_target(), replays_target(),    content_target(),  packs_target(), discovery_target()};
 }
 
 // An input is a byte that makes a choice, and then parts. Unlike a length, a separator survives mutation.

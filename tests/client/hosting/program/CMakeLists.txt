@@ -1,0 +1,1 @@
+leyline_program(hold_router_port USES leyline_hosting)

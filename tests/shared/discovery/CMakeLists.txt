@@ -1,0 +1,1 @@
+leyline_test(discovery_tests USES leyline_discovery)
