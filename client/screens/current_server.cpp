@@ -25,8 +25,7 @@ Endpoint endpoint_of(const wire::Invite& invite) {
 
 }  // namespace
 
-CurrentServer::CurrentServer(std::function<SoloAccess()> open_solo, KnownServers known_servers,
-                             ReplayFolder replays)
+CurrentServer::CurrentServer(std::function<SoloAccess()> open_solo, KnownServers known_servers, ReplayFolder replays)
     : open_solo_(std::move(open_solo)), known_servers_(std::move(known_servers)), replays_(std::move(replays)) {}
 
 Session::OnReply CurrentServer::note_answer() {

@@ -57,7 +57,8 @@ public:
         const bool visiting = context_->server.visiting() != nullptr;
         const bool may_claim = !visiting && context_->server.remote() && context_->profile().guest();
         const Greeting greeting = server_greeting();
-        const HubLayout layout{ui.canvas(), {modes.size(), context_->links.size(), visiting || may_claim, greeting.height(ui)}};
+        const HubLayout layout{ui.canvas(),
+                               {modes.size(), context_->links.size(), visiting || may_claim, greeting.height(ui)}};
         draw_title(ui, layout);
         if (!greeting.empty()) greeting.draw(ui, layout.greeting);
         for (std::size_t i = 0; i < modes.size(); ++i) draw_card(ui, *modes[i], layout.cards[i], layout.blurb_height);
@@ -155,7 +156,8 @@ private:
     }
 
     void draw_home_button(ui::Ui& ui, const gfx::Rect& place) {
-        if (ui::button(ui, "hub.go_home", place, {.label = words()("hub.go_home"), .enabled = !context_->server.moving()})) {
+        if (ui::button(ui, "hub.go_home", place,
+                       {.label = words()("hub.go_home"), .enabled = !context_->server.moving()})) {
             context_->server.go_solo(guarded([this](const Verdict& failure) {
                 if (failure) context_->warn(*failure);
             }));

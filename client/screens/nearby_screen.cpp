@@ -51,7 +51,8 @@ private:
 
     void draw_games(ui::Ui& ui, const gfx::Rect& rect) const {
         if (games_.empty()) {
-            const std::string text = words()(trouble_.empty() ? "nearby.none" : "nearby.cannot_look", {{"detail", trouble_}});
+            const std::string text =
+                words()(trouble_.empty() ? "nearby.none" : "nearby.cannot_look", {{"detail", trouble_}});
             return ui::centred_paragraph(ui, gfx::inset(rect, 30, 0), text,
                                          {gfx::Font::Body, 16, ui::kMuted, gfx::Align::Centre});
         }
@@ -77,7 +78,8 @@ private:
         if (ui::button(ui, "nearby.back", gfx::cut_left(row, width, 10),
                        {.label = words()("common.back"), .hotkey = ui::Key::Escape}))
             context().screens.pop();
-        if (ui::button(ui, "nearby.by_address", gfx::cut_right(row, width, 10), {.label = words()("nearby.by_address")}))
+        if (ui::button(ui, "nearby.by_address", gfx::cut_right(row, width, 10),
+                       {.label = words()("nearby.by_address")}))
             context().screens.replace(make_join_screen(context()), Transition::Cut);
         CurrentServer& current = context().server;
         const ui::Button alone{.label = words()("join.solo"), .enabled = !current.moving()};

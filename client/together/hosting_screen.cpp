@@ -68,7 +68,8 @@ private:
 
     void draw_router(ui::Ui& ui, gfx::Rect& rest) {
         const bool forwarding = router_.state == RouterState::Forwarding;
-        const bool failed = !forwarding && router_.state != RouterState::NotAsked && router_.state != RouterState::Asking;
+        const bool failed =
+            !forwarding && router_.state != RouterState::NotAsked && router_.state != RouterState::Asking;
         gfx::Rect row = gfx::cut_top(rest, 34, 6);
         const ui::Button look{.label = words()(forwarding ? "router.give_back" : "router.ask"),
                               .color = forwarding ? ui::kBlue : ui::kGreen,

@@ -12,11 +12,13 @@ void InvitePanel::draw(ui::Ui& ui, gfx::Rect row) const {
     const ui::Dictionary& words = context_->words;
     const bool own = !context_->server.remote();
     const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_left(row, 140, 10)), {140, std::min(row.height, 38.F)});
-    if (ui::button(ui, "invite.copy", place, {.label = words("invite.copy"), .color = ui::kGreen, .icon = &ui.sprite("plus")}))
+    if (ui::button(ui, "invite.copy", place,
+                   {.label = words("invite.copy"), .color = ui::kGreen, .icon = &ui.sprite("plus")}))
         invite_friends(*context_);
     ui::tooltip(ui, {.text = words("invite.copy_help")});
     if (own) {
-        if (ui::round_button(ui, "invite.hosting", gfx::centre(gfx::cut_right(row, 38, 6)), 17, {.icon = &ui.sprite("realm")}))
+        if (ui::round_button(ui, "invite.hosting", gfx::centre(gfx::cut_right(row, 38, 6)), 17,
+                             {.icon = &ui.sprite("realm")}))
             context_->screens.push(make_hosting_screen(*context_));
         ui::tooltip(ui, {.title = words("hosting.title"), .text = words("hosting.help")});
     }

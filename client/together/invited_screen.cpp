@@ -23,7 +23,8 @@ public:
         failure_.reset();
         set_problem({});
         if (is_there()) return enter();
-        context().server.visit(invite_, guarded([this](const Verdict& failure) { failure ? fail(*failure) : enter(); }));
+        context().server.visit(invite_,
+                               guarded([this](const Verdict& failure) { failure ? fail(*failure) : enter(); }));
     }
 
     void leave_and_go() {
@@ -80,7 +81,8 @@ private:
         const v1::Rejection::Reason reason = failure_->reason();
         if (reason == v1::Rejection::WRONG_SERVER_PASSWORD || reason == v1::Rejection::GUESTS_NOT_ALLOWED) {
             if (offer("invited.sign_in"))
-                context().screens.replace(make_join_screen(context(), RemoteServer{{invite_.address}, "", invite_}), Transition::Cut);
+                context().screens.replace(make_join_screen(context(), RemoteServer{{invite_.address}, "", invite_}),
+                                          Transition::Cut);
         } else if (reason == v1::Rejection::LOBBY_FULL) {
             if (offer("invited.watch")) watch();
         } else if (offer("invited.again")) {
@@ -151,7 +153,8 @@ std::unique_ptr<Screen> make_interrupting_invite_screen(Context& context, wire::
     return std::make_unique<InterruptingInviteScreen>(context, std::move(invite));
 }
 
-std::unique_ptr<Screen> make_staged_invited_screen(Context& context, wire::Invite invite, const v1::Rejection& failure) {
+std::unique_ptr<Screen> make_staged_invited_screen(Context& context, wire::Invite invite,
+                                                   const v1::Rejection& failure) {
     auto screen = std::make_unique<InvitedScreen>(context, std::move(invite));
     screen->fail(failure);
     return screen;

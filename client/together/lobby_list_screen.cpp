@@ -129,8 +129,9 @@ private:
                   {gfx::Font::Body, 14, ui::kMuted, gfx::Align::Centre});
         ui::paragraph(ui, gfx::cut_top(rest, 38), wire::in_groups(context().server.fingerprint()),
                       {gfx::Font::Body, 13, gfx::kFrost, gfx::Align::Centre});
-        ui::centred_paragraph(ui, rest, words()(context().server.visiting() != nullptr ? "gathering.visiting" : "gathering.own_profile"),
-                              ui.body(15, gfx::Align::Centre));
+        ui::centred_paragraph(
+            ui, rest, words()(context().server.visiting() != nullptr ? "gathering.visiting" : "gathering.own_profile"),
+            ui.body(15, gfx::Align::Centre));
     }
 
     void draw_invite_row(ui::Ui& ui, gfx::Rect row) {

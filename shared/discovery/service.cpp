@@ -110,7 +110,8 @@ void HeardGames::hear(const dns::Message& message, const std::string& sender, Ti
 }
 
 std::optional<Game> HeardGames::game_of(const std::string& sender, const Entry& entry) {
-    const wire::Invite told{{sender, entry.port}, value_in(entry.texts, "code="), value_in(entry.texts, "fingerprint=")};
+    const wire::Invite told{
+        {sender, entry.port}, value_in(entry.texts, "code="), value_in(entry.texts, "fingerprint=")};
     Game game{printable(value_in(entry.texts, "name="), kLongestGameName)};
     const std::string players = value_in(entry.texts, "players=");
     std::from_chars(players.data(), players.data() + players.size(), game.players);

@@ -51,8 +51,7 @@ GameClient::GameClient(const std::vector<std::string>& launcher, const Desktop& 
 
 GameClient::GameClient(const Desktop& desktop, const std::vector<std::string>& command,
                        std::unique_ptr<TempFolder> folder)
-    : Process(joined(command, {"--probe", (*folder / "probe.json").string()}),
-              desktop.environment_without_pixels()),
+    : Process(joined(command, {"--probe", (*folder / "probe.json").string()}), desktop.environment_without_pixels()),
       desktop_(&desktop),
       folder_(std::move(folder)) {
     const auto drawn = [this] { return exists(*folder_ / "probe.json"); };

@@ -16,8 +16,8 @@ std::vector<std::string> holding(std::vector<std::string> unshare) {
 }  // namespace
 
 std::string why_no_machines() {
-    const Finished tried =
-        run({"unshare", "--user", "--map-root-user", "--net", "ip", "link", "add", "type", "veth"}, Machine::with_tools());
+    const Finished tried = run({"unshare", "--user", "--map-root-user", "--net", "ip", "link", "add", "type", "veth"},
+                               Machine::with_tools());
     return tried.exit_code == 0 ? "" : "this user may not make network namespaces and veth pairs: " + tried.err;
 }
 

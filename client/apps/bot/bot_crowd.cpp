@@ -83,8 +83,10 @@ void BotCrowd::gather_party(std::size_t index) {
 // A change of map asks everybody again.
 void BotCrowd::stay_ready(Member& member) {
     const v1::Party& party = member.session->party_channel().party();
-    const auto own = std::ranges::find(party.members(), member.session->profile().player_id(), &v1::Party::Member::player_id);
-    if (party.started() || own == party.members().end() || own->ready() || std::exchange(member.said_ready, true)) return;
+    const auto own =
+        std::ranges::find(party.members(), member.session->profile().player_id(), &v1::Party::Member::player_id);
+    if (party.started() || own == party.members().end() || own->ready() || std::exchange(member.said_ready, true))
+        return;
     member.session->set_ready(true, [&member](const Verdict& refusal) { member.said_ready = refusal.has_value(); });
 }
 

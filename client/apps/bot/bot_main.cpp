@@ -105,7 +105,9 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_option("--lag-ms", lag_ms, "Added round trip, in game time")->check(CLI::Range(0, 10'000));
     auto* players = app.add_option("--players", orders.players, "In each match, which is then public [1]")
                         ->check(CLI::Range(1, 64));
-    app.add_flag("--resume", orders.plan.resume, "Continue the account's saved run")->needs(name)->excludes(players, invited);
+    app.add_flag("--resume", orders.plan.resume, "Continue the account's saved run")
+        ->needs(name)
+        ->excludes(players, invited);
     app.add_option("--record", orders.record, "Write a replay of the first match")->type_name("FILE");
     app.add_flag("--json", as_json, "Print one JSON object");
 

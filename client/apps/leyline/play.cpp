@@ -165,7 +165,8 @@ int play(const Options& options) {
         // What is no invite at all was typed at a terminal. Under a probe the player is a program, which would never
         // close the window.
         const bool stray_word = bad != nullptr && bad->cause() == wire::BadInvite::Cause::NotAnInvite;
-        if (options.probe.empty() && !stray_word) platform::show_message(failure_message(error, language), stop_requested);
+        if (options.probe.empty() && !stray_word)
+            platform::show_message(failure_message(error, language), stop_requested);
         return bad != nullptr ? 2 : 1;
     }
 }

@@ -43,7 +43,8 @@ std::vector<Ipv4Interface> own_ipv4_interfaces() {
         if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK) continue;
         for (const auto* each = adapter->FirstUnicastAddress; each != nullptr; each = each->Next) {
             const auto& ip = reinterpret_cast<const sockaddr_in*>(each->Address.lpSockaddr)->sin_addr.S_un.S_un_b;
-            addresses.push_back({fmt::format("{}.{}.{}.{}", ip.s_b1, ip.s_b2, ip.s_b3, ip.s_b4), each->OnLinkPrefixLength});
+            addresses.push_back(
+                {fmt::format("{}.{}.{}.{}", ip.s_b1, ip.s_b2, ip.s_b3, ip.s_b4), each->OnLinkPrefixLength});
         }
     }
     return addresses;

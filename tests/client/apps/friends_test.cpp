@@ -55,8 +55,8 @@ TEST(Friends, OnTwoComputersShareAMatchAfterThreeClicksAndAPastePlayTwiceAndTheV
     }
 
     visitor.click("hub.go_home");
-    const Probe home =
-        visitor.wait_until("home", [](const Probe& now) { return now.screen() == "hub" && now.text("server").empty(); });
+    const Probe home = visitor.wait_until(
+        "home", [](const Probe& now) { return now.screen() == "hub" && now.text("server").empty(); });
     EXPECT_GT(home.number("essence"), 0);
     EXPECT_EQ(sql(hosts_desktop.data_folder() / "leyline.db", "SELECT count(*) FROM runs WHERE outcome = 'won'"), "2");
 }

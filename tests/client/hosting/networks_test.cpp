@@ -47,8 +47,9 @@ TEST(LocalNetwork, ABotFindsTheServerThatIsDiscoverableAndNoOther) {
         return !found.empty();
     }));
     const std::string invite = found[0].at("invite");
-    EXPECT_EQ(found, nlohmann::json::array(
-                         {{{"name", "Топь 7461"}, {"address", "192.168.7.2:7461"}, {"players", 0}, {"invite", invite}}}));
+    EXPECT_EQ(found,
+              nlohmann::json::array(
+                  {{{"name", "Топь 7461"}, {"address", "192.168.7.2:7461"}, {"players", 0}, {"invite", invite}}}));
     EXPECT_EQ(bot_on(player, folder, {"--invite", invite, "--mode", "fishing", "--seconds", "0.1"}).exit_code, 0);
 
     const std::string forged = invite.substr(0, invite.find('#') + 1) + std::string(64, '0');
@@ -106,7 +107,8 @@ protected:
     }
 
     [[nodiscard]] int exit_code_of_a_friend() const {
-        return bot_on(machines->outside, folder, {"--connect", "11.0.0.1:7460", "--mode", "fishing", "--seconds", "0.1"})
+        return bot_on(machines->outside, folder,
+                      {"--connect", "11.0.0.1:7460", "--mode", "fishing", "--seconds", "0.1"})
             .exit_code;
     }
 

@@ -40,8 +40,7 @@ void hear_packets(std::string_view bytes) {
 
 std::vector<std::string> sample_packets() {
     const dns::Message announcement = announcement_of(sample_game(), "other", 1);
-    return {make_input(0, {serialise(discovery::query_for_games())}),
-            make_input(0, {serialise(announcement)}),
+    return {make_input(0, {serialise(discovery::query_for_games())}), make_input(0, {serialise(announcement)}),
             make_input(0, {serialise(announcement), serialise(discovery::withdrawal_of(announcement))}),
             make_input(0, {"<\u200B" + to_string(sample_game().invite) + ">"})};
 }

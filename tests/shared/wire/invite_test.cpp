@@ -17,9 +17,10 @@ TEST(Invites, AreReadAsTheyAreWritten) {
 
 TEST(Invites, SurviveWhatAChatPutsRoundThem) {
     const std::vector<std::pair<std::string, std::string>> wrappings{
-        {"  \t", " \r\n"},  {"<", ">"},          {"come: (", ")."},  {"«", "»!"},        {"`", "`"},
-        {"[join](", ")"},   {"\uFEFF", "\u200B"}, {"\u00A0", "\u00A0"}, {"\u2066", "\u2069"}, {"Заходи ", ", ждём"},
-        {"**", "** 🙂"}, {"", " and leyline://other/X#0"}};
+        {"  \t", " \r\n"},     {"<", ">"},           {"come: (", ")."},
+        {"«", "»!"},           {"`", "`"},           {"[join](", ")"},
+        {"\uFEFF", "\u200B"},  {"\u00A0", "\u00A0"}, {"\u2066", "\u2069"},
+        {"Заходи ", ", ждём"}, {"**", "** 🙂"},      {"", " and leyline://other/X#0"}};
     for (const auto& [before, after] : wrappings)
         EXPECT_EQ(parse_invite(std::string{before}.append(to_string(kInvite)).append(after)), kInvite) << before;
 }
