@@ -1,1 +1,1 @@
-leyline_program(hold_router_port USES leyline_hosting)
+leyline_program(hold_router_port PCH tests USES leyline_hosting)
