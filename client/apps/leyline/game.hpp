@@ -9,8 +9,8 @@
 #include "client/screens/save_watch.hpp"
 #include "client/screens/shown_packs.hpp"
 #include "client/together/chat_panel.hpp"
-#include "client/together/standing_watch.hpp"
 #include "client/together/invite_watch.hpp"
+#include "client/together/standing_watch.hpp"
 
 namespace leyline::client {
 

@@ -46,12 +46,9 @@ TEST(Friends, OnTwoComputersShareAMatchAfterThreeClicksAndAPastePlayTwiceAndTheV
     visitor.click("lobby.ready");
     host.click("lobby.ready");
 
-    for (const bool again : {true, false}) {
+    for (const char* after_winning : {"result.rematch", "result.back"}) {
         for (ArcanumPlayer* player : {&host, &visitor}) player->click("call");
-        for (ArcanumPlayer* player : {&host, &visitor}) {
-            player->click("result.back");
-            player->click(again ? "lobby.ready" : "lobby.back");
-        }
+        for (ArcanumPlayer* player : {&host, &visitor}) player->click(after_winning);
     }
 
     visitor.click("hub.go_home");
