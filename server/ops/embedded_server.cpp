@@ -6,9 +6,13 @@ namespace leyline::server {
 
 EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing,
                                std::shared_ptr<const GameContent> content, const wire::Address& listen)
-    : server_(std::make_unique<Server>(
-          ServerOptions{.data = data, .listen = listen, .ranks_any_content = false, .testing = testing},
-          std::move(content))),
+    : server_(std::make_unique<Server>(ServerOptions{.data = data,
+                                                     .listen = listen,
+                                                     .ranks_any_content = false,
+                                                     .testing = testing,
+                                                     .invited_only = true,
+                                                     .kept = Retention::none()},
+                                       std::move(content))),
       owner_token_(server_->issue_owner_token()) {}
 
 EmbeddedServer::~EmbeddedServer() = default;
