@@ -1,0 +1,1 @@
+leyline_test(visits_tests USES leyline_visits)
