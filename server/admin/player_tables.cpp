@@ -90,14 +90,14 @@ std::vector<PlayerTable> player_tables(SQLite::Database& db) {
         {"contents", {}, fmt::format("hash IN (SELECT content_hash FROM runs WHERE id IN ({}))", kRunsPlayed), true},
         {"runs", {}, fmt::format("id IN ({})", kRunsPlayed), true},
     };
-    // Sign-ins, rankings, chat and all of moderation are the realm's own: a file must not bring a role, or a line.
+    // Sign-ins, rankings, chat, moderation and visitors are the realm's own: a file must not bring a role, or a line.
     std::map<std::string, std::vector<ForeignKey>> waiting;
     for (const std::string& table : texts_of(
              db,
              "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN"
              " ('players', 'contents', 'runs', 'tokens', 'bans', 'scores', 'incomplete_players', 'chat', 'reports',"
              " 'report_lines', 'mutes', 'roles', 'allow_list', 'password_changes', 'addresses', 'banned_addresses',"
-             " 'hidden_scores', 'unranked_runs')")) {
+             " 'hidden_scores', 'unranked_runs', 'visitors', 'visitor_earnings')")) {
         waiting[table] = foreign_keys(db, table);
     }
     while (!waiting.empty()) {

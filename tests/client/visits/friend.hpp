@@ -35,7 +35,8 @@ public:
             throw std::runtime_error("the server did not start: " + server->err());
         std::istringstream{server->out()} >> address_ >> fingerprint_ >> token_;
         game.emplace([this](auto... /*any*/) { return client::SoloAccess{endpoint(), token_}; },
-                     client::KnownServers{folder_ / "servers.json"}, client::ReplayFolder{folder_ / "replays", 1 << 20});
+                     client::KnownServers{folder_ / "servers.json"},
+                     client::ReplayFolder{folder_ / "replays", 1 << 20});
         if (await([this](Session::OnReply done) { game->go_solo(std::move(done)); }) != "ok")
             throw std::runtime_error("the owner was not let in");
     }

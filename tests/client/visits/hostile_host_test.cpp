@@ -95,7 +95,9 @@ private:
 TEST(AHostileHost, GivesNoMoreThanTheOneRunAskedForCanPayAndIsLeftWhenItFloods) {
     HostileHost host;
     Friend guest;
-    const auto join = [&](Session::OnReply done) { guest.game->join(host.place(), client::UsualAccount{}, std::move(done)); };
+    const auto join = [&](Session::OnReply done) {
+        guest.game->join(host.place(), client::UsualAccount{}, std::move(done));
+    };
     ASSERT_EQ(guest.await(join), "ok");
     ASSERT_EQ(guest.ask(&Session::start_match, match_options("arcanum")), "ok");
     EXPECT_LE(guest.session().profile().essence(), 5);

@@ -6,8 +6,8 @@ namespace leyline::test {
 namespace {
 
 void grant(Friend& player, const std::string& currency, int amount) {
-    std::ignore = player.query("INSERT INTO ledger (player_id, currency, amount, reason) SELECT id, '" + currency + "', " +
-                               std::to_string(amount) + ", 'gift' FROM players");
+    std::ignore = player.query("INSERT INTO ledger (player_id, currency, amount, reason) SELECT id, '" + currency +
+                               "', " + std::to_string(amount) + ", 'gift' FROM players");
     player.launch();
 }
 

@@ -49,6 +49,15 @@ void deal_with_a_stranger(const Realm& realm) {
     realm.admin({"unrank", realm.query("SELECT id FROM runs WHERE outcome = 'lost' LIMIT 1")});
 }
 
+// Only a player's own server writes these.
+void add_a_visit(const Realm& realm) {
+    std::ignore = realm.query(
+        "INSERT INTO visits SELECT id, 'key', 'run', '192.0.2.1:7460', 'Mira', 'fishing', x'', 0, created_at FROM "
+        "players;"
+        "INSERT INTO visit_orders SELECT id, 'key', 'run', 'press', 1 FROM players;"
+        "INSERT INTO visit_changes SELECT id, 'key', 'run', 'catch:1', 0, 4 FROM players");
+}
+
 void expect_only_honest_runs_to_verify(const Realm& realm) {
     const std::string run = realm.query("SELECT id FROM runs WHERE outcome = 'won'");
     EXPECT_EQ(realm.admin({"verify-run", run})["result"], "verified");
@@ -103,6 +112,7 @@ void expect_a_whole_move(const Realm& from) {
 TEST(APlayedRealm, AnswersTheManualsQueriesMovesItsPlayerAndVerifiesHerRuns) {
     const Realm realm{{"--testing", "--clock-rate", "25"}};
     live_a_life(realm);
+    add_a_visit(realm);
     expect_a_whole_move(realm);
     deal_with_a_stranger(realm);
     expect_documented_queries_to_answer(realm);

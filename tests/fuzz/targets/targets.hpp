@@ -16,6 +16,7 @@ struct Target {
     std::vector<std::string> (*seeds)();
 };
 
+[[nodiscard]] Target visits_target();
 [[nodiscard]] Target frames_target();
 [[nodiscard]] Target moderation_target();
 [[nodiscard]] Target commands_target();
@@ -28,7 +29,7 @@ struct Target {
 
 [[nodiscard]] inline std::vector<Target> all_targets() {
     return {frames_target(),  moderation_target(), commands_target(), snapshots_target(), checkpoints_target(),
-            replays_target(), content_target(),    packs_target(),    discovery_target()};
+            replays_target(), content_target(),    packs_target(),    visits_target(),    discovery_target()};
 }
 
 // An input is a byte that makes a choice, and then parts. Unlike a length, a separator survives mutation.

@@ -1,5 +1,7 @@
-// What either side of a visit can say to the other: a profile for the host's matches, and earnings for the visitor's save.
+// What either side of a visit can say to the other: a profile for the host's matches, and earnings for the visitor's
+// save.
 #include "server/accounts/player_rows.hpp"
+#include "server/progress/profiles.hpp"
 #include "server/store/database.hpp"
 #include "server/store/sql.hpp"
 #include "server/visits/bring_home.hpp"
@@ -7,7 +9,6 @@
 #include "shared/match/bot_match.hpp"
 #include "shared/match/inputs.hpp"
 #include "shared/modes/fishing/model/commands.hpp"
-#include "server/progress/profiles.hpp"
 #include "tests/fuzz/targets/samples.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 

@@ -58,7 +58,8 @@ TEST_F(BroughtProfile, OneThatIsDamagedOrHugeIsRejectedWithTheCause) {
     EXPECT_EQ(std::get<v1::Rejection>(usable_profile(brought, stock_rules())).detail(),
               "its progress in fishing is damaged");
     brought.set_name(std::string(200'000, 'a'));
-    EXPECT_THAT(std::get<v1::Rejection>(usable_profile(brought, stock_rules())).detail(), testing::HasSubstr("at most"));
+    EXPECT_THAT(std::get<v1::Rejection>(usable_profile(brought, stock_rules())).detail(),
+                testing::HasSubstr("at most"));
 }
 
 TEST_F(BroughtProfile, EarningsWaitInOrderARunAtATimeUntilTheyAreConfirmed) {

@@ -118,8 +118,8 @@ TEST_F(FalseClaims, TanabataPaysForEachBossAndWaveOnceUnderAnyKey) {
     const v1::tanabata::ProgressChange none;
     EXPECT_TRUE(bring(claim("boss:wave10:7:0", none, 1, "boss:tanabata_10")));
     EXPECT_TRUE(bring(claim("wave20:0", none, 1, "wave:tanabata_20")));
-    for (const char* key : {"boss:wave10:8:0", "boss:wave010:7:0", "boss:wave10", "boss:wave1:1:0", "wave20:1", "wave20",
-                            "wave020:0", "wave1000:0"}) {
+    for (const char* key : {"boss:wave10:8:0", "boss:wave010:7:0", "boss:wave10", "boss:wave1:1:0", "wave20:1",
+                            "wave20", "wave020:0", "wave1000:0"}) {
         EXPECT_FALSE(bring(claim(key, none, 1, "boss:tanabata_10"))) << key;
     }
     EXPECT_EQ(profile().essence(), 2);
@@ -128,7 +128,8 @@ TEST_F(FalseClaims, TanabataPaysForEachBossAndWaveOnceUnderAnyKey) {
 TEST_F(FalseClaims, TanabataKeepsBlueprintsAndBetterRecords) {
     execute(*db, "INSERT INTO tanabata_blueprints (player_id, map, title, hexes) VALUES (?, 'standard', 'Mine', '[]')",
             player);
-    execute(*db, "INSERT INTO tanabata_records (player_id, difficulty, waves, health, won) VALUES (?, 'normal', 30, 9, 0)",
+    execute(*db,
+            "INSERT INTO tanabata_records (player_id, difficulty, waves, health, won) VALUES (?, 'normal', 30, 9, 0)",
             player);
     sit(options_of("tanabata"));
     v1::tanabata::ProgressChange detail;

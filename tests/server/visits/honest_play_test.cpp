@@ -75,7 +75,8 @@ private:
             return profile.DebugString();
         };
         EXPECT_EQ(belongings(home.profile()), belongings(alone.profile()));
-        constexpr Sql kLedger = "SELECT group_concat(amount || ' ' || reason || ' ' || ifnull(key, ''), ', ') FROM ledger";
+        constexpr Sql kLedger =
+            "SELECT group_concat(amount || ' ' || reason || ' ' || ifnull(key, ''), ', ') FROM ledger";
         EXPECT_EQ(home.ask(kLedger), alone.ask(kLedger));
         EXPECT_EQ(home.ask("SELECT count(*) FROM scores"), "0");
     }

@@ -1,1 +1,1 @@
-leyline_program(own-server PCH server PRIVATE_USES leyline_ops)
+leyline_program(own-server PCH server PRIVATE_USES leyline_server)
