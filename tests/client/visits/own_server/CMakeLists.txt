@@ -1,1 +1,1 @@
-leyline_program(own-server PCH server PRIVATE_USES leyline_server)
+leyline_program(own-server PCH tests USES leyline_server spdlog::spdlog)
