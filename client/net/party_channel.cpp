@@ -15,6 +15,10 @@ void keep_latest(std::deque<Item>& items, Item item, std::size_t most) {
     if (items.size() > most) items.pop_front();
 }
 
+bool is_same_party(const v1::Party& one, const v1::Party& other) {
+    return one.code() == other.code() || (!one.first_code().empty() && one.first_code() == other.first_code());
+}
+
 }  // namespace
 
 void PartyChannel::move_cursor(float x, float y, Clock::time_point now) {
@@ -44,9 +48,11 @@ void PartyChannel::receive(const v1::ServerMessage& message) {
         return found != party_.members().end() && !found->away() ? &*found : nullptr;
     };
     if (message.has_party()) {
-        if (message.party().code() != party_.code()) clear();
-        party_ = message.party();
+        take_party(message.party());
         std::erase_if(cursors_, [&](const auto& cursor) { return member_at(cursor.first.value) == nullptr; });
+    } else if (message.has_match_joined()) {
+        names_.clear();
+        watched_ = false;
     } else if (message.has_chat_line() && !muted(message.chat_line().player_id())) {
         keep_latest(chat_, {message.chat_line(), Clock::now()}, kChatLinesKept);
     } else if (const auto* member = message.has_pointer() ? member_at(message.pointer().seat()) : nullptr) {
@@ -57,6 +63,20 @@ void PartyChannel::receive(const v1::ServerMessage& message) {
             keep_latest(pings_, pointed, kPingsKept);
         }
     }
+}
+
+void PartyChannel::take_party(const v1::Party& party) {
+    if (!is_same_party(party, party_)) clear();
+    party_ = party;
+    if (!party.started()) return;
+    for (const v1::Party::Member& member : party.members()) names_[Seat{member.seat()}] = member.name();
+    watched_ = watched_ || party.spectators() > 0;
+}
+
+void PartyChannel::take_over_chat(const PartyChannel& lost) {
+    if (is_same_party(party_, lost.party_)) chat_.insert(chat_.begin(), lost.chat_.begin(), lost.chat_.end());
+    while (chat_.size() > kChatLinesKept) chat_.pop_front();
+    for (const std::string& player_id : lost.muted_) set_muted(player_id, true);
 }
 
 void PartyChannel::clear() {

@@ -12,9 +12,8 @@ namespace leyline::client {
 // A replay file, read whole. One that was cut off holds as much as could be read.
 class Replay {
 public:
-    // These throw std::runtime_error with the file and the cause.
+    // Throws std::runtime_error with the file and the cause.
     explicit Replay(const std::filesystem::path& file);
-    [[nodiscard]] static v1::ReplayHeader read_header(const std::filesystem::path& file);
 
     [[nodiscard]] const v1::ReplayHeader& header() const { return header_; }
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }

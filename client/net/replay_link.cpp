@@ -18,12 +18,23 @@ std::vector<ArrivedSnapshot> ReplayLink::take_snapshots(Clock::time_point now) {
     if (!started_) started_ = now;
     std::vector<ArrivedSnapshot> due;
     for (; !finished(); ++next_) {
-        const Clock::time_point at = *started_ + floor<Clock::duration>(replay_->tick(next_) - from_);
+        skip_absence();
+        const Clock::time_point at = *started_ + floor<Clock::duration>(replay_->tick(next_) - from_ - skipped_);
         if (at > now) break;
         ArrivedSnapshot& arrived = due.emplace_back(ArrivedSnapshot{replay_->snapshot(next_), at, at < *started_});
         arrived.snapshot.set_speed(next_ + 1 < replay_->size() ? 1 : 0);
     }
     return due;
+}
+
+// What was played while the recorder was away is not waited out.
+void ReplayLink::skip_absence() {
+    constexpr Ticks kLongestGap = std::chrono::seconds{5};
+    if (next_ == 0) return;
+    const Ticks gap = replay_->tick(next_) - std::max(from_, replay_->tick(next_ - 1));
+    if (gap <= kLongestGap || skipped_before_ == next_) return;
+    skipped_ += gap;
+    skipped_before_ = next_;
 }
 
 }  // namespace leyline::client

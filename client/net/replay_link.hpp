@@ -22,9 +22,13 @@ public:
     [[nodiscard]] std::vector<ArrivedSnapshot> take_snapshots(Clock::time_point now) override;
 
 private:
+    void skip_absence();
+
     std::shared_ptr<const Replay> replay_;
     Ticks from_;
     std::size_t next_ = 0;
+    Ticks skipped_{};
+    std::size_t skipped_before_ = 0;  // the snapshot after the last gap that was skipped
     std::optional<Clock::time_point> started_;
 };
 

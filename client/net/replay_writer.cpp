@@ -6,21 +6,38 @@
 #include <chrono>
 #include <cstring>
 
+#include "shared/core/files.hpp"
 #include "shared/wire/frames.hpp"
 
 namespace leyline::client {
 namespace {
 
 constexpr int kMessagesBetweenFlushes = 60;
+constexpr std::size_t kBytesCopiedAtOnce = 1 << 20;
 
 std::string cannot_write(const std::filesystem::path& path) {
     return "cannot write " + path.string() + ": " + std::strerror(errno);
 }
 
+// Null unless the file is a recording of this run.
+std::unique_ptr<ReplayFrames> earlier_part(const std::filesystem::path& file, const v1::MatchJoined& joined,
+                                           const v1::ContentPack& content) {
+    try {
+        auto frames = is_regular_file(file) ? std::make_unique<ReplayFrames>(file) : nullptr;
+        return frames && continues(frames->header(), joined, content) ? std::move(frames) : nullptr;
+    } catch (const std::runtime_error&) {
+        return nullptr;
+    }
+}
+
 }  // namespace
 
 ReplayWriter::ReplayWriter(std::filesystem::path file, const v1::MatchJoined& joined, const v1::ContentPack& content)
-    : path_(std::move(file)), file_(path_, std::ios::binary), compressor_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+    : path_(std::move(file)), compressor_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+    if (std::unique_ptr<ReplayFrames> earlier = earlier_part(path_, joined, content)) {
+        continue_from(std::move(earlier));
+        return;
+    }
     v1::ReplayHeader header;
     header.set_format_version(kReplayFormatVersion);
     header.set_run_id(joined.run_id());
@@ -29,11 +46,42 @@ ReplayWriter::ReplayWriter(std::filesystem::path file, const v1::MatchJoined& jo
     header.set_recorded_at_unix_seconds(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()));
     *header.mutable_content() = content;
     *header.mutable_media() = joined.media();
+    begin(path_, header);
+    if (!trouble_.empty()) throw std::runtime_error(trouble_);
+}
 
+void ReplayWriter::begin(const std::filesystem::path& file, const v1::ReplayHeader& header) {
+    file_.open(file, std::ios::binary);
     file_ << kReplayMagic;
     wire::append_frame(unwritten_, header);
     flush(false);
-    if (!trouble_.empty()) throw std::runtime_error(trouble_);
+}
+
+// Nothing can be added to a stream that a crash has cut off. So it is packed anew, beside the file until that is done.
+void ReplayWriter::continue_from(std::unique_ptr<ReplayFrames> earlier) {
+    const std::filesystem::path target = link_target(path_);
+    std::filesystem::path draft = target;
+    draft += kReplayDraftSuffix;
+    try {
+        begin(draft, earlier->header());
+        permissions(draft, status(target).permissions());
+        for (v1::ServerMessage message; trouble_.empty() && earlier->read(message);) {
+            wire::append_frame(unwritten_, message);
+            if (unwritten_.size() > kBytesCopiedAtOnce) flush(false);
+        }
+        flush(false);
+        if (!trouble_.empty()) throw std::runtime_error(trouble_);
+        // Windows renames nothing that is open.
+        earlier.reset();
+        file_.close();
+        rename(draft, target);
+    } catch (const std::runtime_error&) {
+        file_.close();
+        std::error_code nothing_left;
+        remove(draft, nothing_left);
+        throw;
+    }
+    file_.open(target, std::ios::binary | std::ios::app);
 }
 
 ReplayWriter::~ReplayWriter() { flush(true); }
@@ -41,7 +89,7 @@ ReplayWriter::~ReplayWriter() { flush(true); }
 void ReplayWriter::record(const v1::ServerMessage& message) {
     if (!trouble_.empty() || !(message.has_snapshot() || message.has_match_ended())) return;
     wire::append_frame(unwritten_, message);
-    if (++messages_ % kMessagesBetweenFlushes == 0 || message.has_match_ended()) flush(false);
+    if (messages_++ % kMessagesBetweenFlushes == 0 || message.has_match_ended()) flush(false);
 }
 
 void ReplayWriter::flush(bool last) {

@@ -4,21 +4,19 @@
 #include <fstream>
 #include <memory>
 
-#include "leyline/v1/replay.pb.h"
-#include "leyline/v1/session.pb.h"
+#include "client/net/replay_frames.hpp"
 
 struct ZSTD_CCtx_s;
 
 namespace leyline::client {
 
-inline constexpr std::string_view kReplayMagic = "LEYLINE\x1a";
-inline constexpr std::uint32_t kReplayFormatVersion = 1;
-inline constexpr std::size_t kMaxReplayStreamBytes = 256 << 20;  // before compression
+inline constexpr std::string_view kReplayDraftSuffix = ".draft";
 
 // Records a match as it is seen. What is written is playable every few seconds, so a crash costs only the last few.
 class ReplayWriter {
 public:
-    // Throws std::runtime_error if the file cannot be made.
+    // A recording of the same run is continued, and any other file is overwritten. Throws std::runtime_error if the
+    // file cannot be made.
     ReplayWriter(std::filesystem::path file, const v1::MatchJoined& joined, const v1::ContentPack& content);
     ~ReplayWriter();
     ReplayWriter(const ReplayWriter&) = delete;
@@ -31,6 +29,8 @@ public:
     [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
 private:
+    void begin(const std::filesystem::path& file, const v1::ReplayHeader& header);
+    void continue_from(std::unique_ptr<ReplayFrames> earlier);
     void flush(bool last);
 
     std::filesystem::path path_;

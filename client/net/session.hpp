@@ -79,10 +79,9 @@ public:
     // Why a recording has stopped since the last call; empty if none has.
     [[nodiscard]] std::string take_recording_trouble() { return std::exchange(recording_trouble_, {}); }
 
-    // Records each match from now on, to the file that this names for its mode.
-    void record_to(std::function<std::filesystem::path(std::string_view mode)> name_file) {
-        name_replay_ = std::move(name_file);
-    }
+    // Records each match from now on, to the file that this names. See ReplayWriter for one that is there already.
+    using NameReplay = std::function<std::filesystem::path(const v1::MatchJoined&, const v1::ContentPack&)>;
+    void record_to(NameReplay name_file) { name_replay_ = std::move(name_file); }
 
     // Told before the request that led to the match is answered.
     void on_match_joined(std::function<void(const v1::MatchJoined&)> listener) {
@@ -119,6 +118,7 @@ public:
     // The first takes up the mode's saved run that was played last, and the second the one that it names.
     void resume_match(const std::string& mode, OnReply on_reply);
     void resume_run(const std::string& mode, const std::string& run_id, OnReply on_reply);
+    void resume_as_asked(const v1::ResumeMatch& resume, OnReply on_reply);
     // Gives up a saved run without entering it. The profile is up to date when the reply comes.
     void abandon_run(const std::string& run_id, OnReply on_reply);
     // Also leaves a lobby, and stops watching.
@@ -126,7 +126,14 @@ public:
 
     void create_lobby(const v1::CreateLobby& lobby, OnReply on_reply);
     void join_lobby(const std::string& code, OnReply on_reply);
+    // The first waits for those whose seats are held.
     void set_ready(bool ready, OnReply on_reply);
+    void start_without_absent(OnReply on_reply);
+    void change_lobby(const v1::CreateLobby& lobby, OnReply on_reply);
+    void kick_member(const std::string& player_id, OnReply on_reply);
+    void pass_lead(const std::string& player_id, OnReply on_reply);
+    // Between the party's matches: gives up the seat that it holds.
+    void leave_party(OnReply on_reply);
     void watch(const std::string& code, OnReply on_reply);
     void say(const std::string& text, OnReply on_reply);
 
@@ -181,7 +188,7 @@ private:
     std::chrono::milliseconds round_trip_{};
     std::shared_ptr<RemoteMatch> match_;
     std::shared_ptr<PartyChannel> party_channel_;
-    std::function<std::filesystem::path(std::string_view)> name_replay_;
+    NameReplay name_replay_;
     std::unique_ptr<ReplayWriter> replay_;
     std::string server_password_;
     std::string invite_;

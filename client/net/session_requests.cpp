@@ -73,7 +73,38 @@ void Session::join_lobby(const std::string& code, OnReply on_reply) {
 }
 
 void Session::set_ready(bool ready, OnReply on_reply) {
-    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(ready); });
+    request(std::move(on_reply), [&](v1::ClientMessage& message) {
+        message.mutable_set_ready()->set_ready(ready);
+        message.mutable_set_ready()->set_wait_for_absent(true);
+    });
+}
+
+void Session::start_without_absent(OnReply on_reply) {
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_set_ready()->set_ready(true); });
+}
+
+void Session::change_lobby(const v1::CreateLobby& lobby, OnReply on_reply) {
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { *message.mutable_change_lobby() = lobby; });
+}
+
+void Session::kick_member(const std::string& player_id, OnReply on_reply) {
+    request(std::move(on_reply),
+            [&](v1::ClientMessage& message) { message.mutable_kick_member()->set_player_id(player_id); });
+}
+
+void Session::pass_lead(const std::string& player_id, OnReply on_reply) {
+    request(std::move(on_reply),
+            [&](v1::ClientMessage& message) { message.mutable_pass_lead()->set_player_id(player_id); });
+}
+
+void Session::leave_party(OnReply on_reply) {
+    const std::string code = party_channel_->party().code();
+    party_channel_->clear();
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { message.mutable_leave_party()->set_code(code); });
+}
+
+void Session::resume_as_asked(const v1::ResumeMatch& resume, OnReply on_reply) {
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { *message.mutable_resume_match() = resume; });
 }
 
 void Session::watch(const std::string& code, OnReply on_reply) {

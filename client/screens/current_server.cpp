@@ -39,7 +39,7 @@ void CurrentServer::connect(Endpoint endpoint) {
     };
     move_->session = std::make_unique<Session>(network_, std::move(endpoint));
     move_->session->on_match_joined(on_match_joined_);
-    move_->session->record_to([this](std::string_view mode) { return replays_.make_room_for(mode); });
+    move_->session->record_to(std::bind_front(&ReplayFolder::file_for, &replays_));
 }
 
 void CurrentServer::follow_own_packs(Session::OnReply on_reply) {

@@ -77,7 +77,7 @@ void ClientSession::say_goodbye(const v1::Rejection& why) {
 
 void ClientSession::disconnected() {
     stage_ = Stage::Gone;
-    if (room_) room_->tell(&Room::leave, false);
+    if (room_) room_->tell(&Room::drop);
     room_.reset();
     if (lease_) realm_->online.remove(*lease_);
     lease_.reset();

@@ -36,6 +36,7 @@ public:
     void deliver(std::string_view frame) override;
     void answer(const Verdict& verdict) override;
     void unseat(const Verdict& refusal) override;
+    void note_mode(const std::string& mode) override;
 
 private:
     enum class Stage { Greeting, SigningIn, SignedIn, Gone };
@@ -67,6 +68,10 @@ private:
     void resume_match(const v1::ResumeMatch& request);
     void abandon_run(const RunId& run);
     void create_lobby(const v1::CreateLobby& lobby);
+    void change_lobby(const v1::CreateLobby& lobby);
+    void plan_lobby(const v1::CreateLobby& lobby, std::function<void(RoomPlan)> on_checked);
+    void act_as_leader(const v1::ClientMessage& message);
+    [[nodiscard]] std::string code_to_ask_for(const std::string& code);
     void enter_by_code(const std::string& code, Purpose purpose);
     void enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile);
     [[nodiscard]] v1::Profile own_id_and_name() const;
@@ -124,6 +129,7 @@ private:
     std::optional<Verdict> if_unseated_;
     TokenBucket chat_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket ping_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
+    TokenBucket lead_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket code_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
     TokenBucket report_allowance_{limits::kGesturesPerSecond, limits::kGestureBurst};
 

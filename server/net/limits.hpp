@@ -13,7 +13,7 @@ inline constexpr std::size_t kMediaPartBytes = 256 << 10;
 inline constexpr std::size_t kFetchesOfAllMedia = 2;  // on one connection
 
 // Each of these has an allowance of its own: chat lines, pings on the board, tries of a match's code, and what
-// is asked about reports.
+// is asked about reports or by a party's leader.
 inline constexpr double kGesturesPerSecond = 0.5;
 inline constexpr double kGestureBurst = 5;
 

@@ -17,6 +17,7 @@ const std::string* mode_asked_for(const v1::ClientMessage& message) {
     if (message.has_resume_match()) return &message.resume_match().mode();
     if (message.has_profile_request()) return &message.profile_request().mode();
     if (message.has_create_lobby()) return &message.create_lobby().options().mode();
+    if (message.has_change_lobby()) return &message.change_lobby().options().mode();
     if (message.has_get_leaderboard()) return &message.get_leaderboard().mode();
     return nullptr;
 }
@@ -55,9 +56,15 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kChangePassword: return change_password(message.change_password());
         case v1::ClientMessage::kExportAccount: return export_account(message.export_account().offset());
         case v1::ClientMessage::kDeleteAccount: return delete_account(message.delete_account());
+        case v1::ClientMessage::kChangeLobby:
+        case v1::ClientMessage::kKickMember:
+        case v1::ClientMessage::kPassLead: return act_as_leader(message);
+        case v1::ClientMessage::kLeaveParty:
+            realm_->rooms.release_seat(message.leave_party().code(), player_.id);
+            return finish_request(std::nullopt);
         case v1::ClientMessage::kSetReady:
             if_unseated_.emplace(reject(v1::Rejection::NOT_IN_LOBBY));
-            return room_->tell(&Room::set_ready, message.set_ready().ready());
+            return room_->tell(&Room::set_ready, message.set_ready());
         case v1::ClientMessage::kLeaveMatch:
             if_unseated_.emplace(std::nullopt);
             return room_->tell(&Room::leave, message.leave_match().abandon());

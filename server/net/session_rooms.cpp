@@ -25,6 +25,14 @@ Verdict check_options(const v1::MatchOptions& options) {
                   fmt::format("a match's options take at most {} bytes", limits::kMatchOptionsBytes));
 }
 
+RoomPlan lobby_plan(const Realm& realm, const v1::MatchOptions& options, bool listed, std::uint32_t seats) {
+    RoomPlan plan{RoomPlan::Opening::Lobby, plan_run(realm, options, listed)};
+    plan.run.from_lobby = true;
+    plan.max_players = options.daily() ? 1 : plan.run.rules->mode().max_players();
+    if (seats > 0) plan.max_players = std::min(plan.max_players, seats);
+    return plan;
+}
+
 v1::Rejection no_saved_run() { return reject(v1::Rejection::NO_SAVED_RUN, "there is no such saved run"); }
 
 }  // namespace
@@ -42,8 +50,9 @@ void ClientSession::resume_match(const v1::ResumeMatch& request) {
         // Only the order of the saved runs hangs on it, so a database that cannot be written keeps nobody out.
         realm_->store.request([run, player = player_.id](SQLite::Database& db) { mark_entered(db, *run, player); },
                               [](const Verdict& /*failure*/) {});
-        enter(*run, Purpose::Resume, RoomPlan{RoomPlan::Opening::Resume, {realm_->content.rules.at(request.mode())}},
-              std::move(profile));
+        RoomPlan plan{RoomPlan::Opening::Resume, {realm_->content.rules.at(request.mode())}};
+        plan.code = code_to_ask_for(request.code());
+        enter(*run, Purpose::Resume, std::move(plan), std::move(profile));
     };
     realm_->store.read<v1::Profile>(
         Reading::Accounts, [player = player_.id](SQLite::Database& db) { return load_profile(db, player); },
@@ -63,31 +72,72 @@ void ClientSession::abandon_run(const RunId& run) {
 }
 
 void ClientSession::create_lobby(const v1::CreateLobby& lobby) {
-    if (const Verdict refusal = check_options(lobby.options())) return finish_request(refusal);
-    RoomPlan plan{RoomPlan::Opening::Lobby, plan_run(*realm_, lobby.options(), lobby.listed())};
-    plan.run.from_lobby = true;
-    plan.max_players = lobby.options().daily() ? 1 : plan.run.rules->mode().max_players();
-    if (lobby.max_players() > 0) plan.max_players = std::min(plan.max_players, lobby.max_players());
+    plan_lobby(lobby, [this, code = code_to_ask_for(lobby.code())](RoomPlan plan) {
+        plan.code = code;
+        enter({new_uuid()}, Purpose::Play, std::move(plan), own_id_and_name());
+    });
+}
 
+void ClientSession::change_lobby(const v1::CreateLobby& lobby) {
+    plan_lobby(lobby, [this](const RoomPlan& plan) {
+        if (!room_) return finish_request(reject(v1::Rejection::NOT_IN_LOBBY));
+        if_unseated_.emplace(reject(v1::Rejection::NOT_IN_LOBBY));
+        room_->tell(&Room::change_plan, plan);
+    });
+}
+
+void ClientSession::plan_lobby(const v1::CreateLobby& lobby, std::function<void(RoomPlan)> on_checked) {
+    if (const Verdict refusal = check_options(lobby.options())) return finish_request(refusal);
     // Refused now, and not when everybody has gathered.
-    const auto check = [plan, host = player_.id,
+    const auto check = [plan = lobby_plan(*realm_, lobby.options(), lobby.listed(), lobby.max_players()),
+                        host = player_.id,
                         today = utc_day(realm_->clock.unix_time())](SQLite::Database& db) -> OrRejection<RoomPlan> {
         if (const Verdict refusal = check_plan(db, plan.run, host, today)) return *refusal;
         return plan;
     };
-    realm_->store.read<RoomPlan>(Reading::Accounts, check, then<RoomPlan>([this](RoomPlan checked) {
-                                     enter({new_uuid()}, Purpose::Play, std::move(checked), own_id_and_name());
-                                 }));
+    realm_->store.read<RoomPlan>(Reading::Accounts, check, then<RoomPlan>(std::move(on_checked)));
+}
+
+void ClientSession::act_as_leader(const v1::ClientMessage& message) {
+    if (!room_) return finish_request(reject(v1::Rejection::NOT_IN_LOBBY));
+    if (!lead_allowance_.take(Steady::now())) {
+        return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "wait a moment before changing more"));
+    }
+    if (message.has_change_lobby()) return change_lobby(message.change_lobby());
+    if_unseated_.emplace(reject(v1::Rejection::NOT_IN_LOBBY));
+    if (message.has_kick_member()) return room_->tell(&Room::kick, PlayerId{message.kick_member().player_id()});
+    room_->tell(&Room::pass_lead, PlayerId{message.pass_lead().player_id()});
+}
+
+// Being given a code tells that it was free, so asking counts as a try.
+std::string ClientSession::code_to_ask_for(const std::string& code) {
+    return !code.empty() && code_allowance_.take(Steady::now()) ? code : "";
 }
 
 void ClientSession::enter_by_code(const std::string& code, Purpose purpose) {
     if (!code_allowance_.take(Steady::now())) {
         return finish_request(reject(v1::Rejection::TOO_MANY_REQUESTS, "wait a moment before trying another code"));
     }
-    const auto found = realm_->rooms.directory().find(code);
-    if (!found) return finish_request(reject(v1::Rejection::UNKNOWN_CODE, "no match has that code"));
-    player_.mode = found->party.options().mode();
-    enter(found->room, purpose, std::nullopt, own_id_and_name());
+    const Directory& directory = realm_->rooms.directory();
+    if (const Verdict refusal = directory.judge_entry(code, player_.id)) return finish_request(refusal);
+    const auto found = directory.find(code);
+    if (!found) return finish_request(reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
+    const v1::Party& party = found->party;
+    std::optional<RoomPlan> plan;
+    if (found->between_rooms) {
+        if (purpose == Purpose::Watch)
+            return finish_request(reject(v1::Rejection::NOT_IN_MATCH, "the match is not being played"));
+        plan = lobby_plan(*realm_, party.options(), party.listed(), party.max_players());
+        plan->opening = RoomPlan::Opening::NextLobby;
+        plan->code = party.code();
+    }
+    player_.mode = party.options().mode();
+    enter(found->room, purpose, std::move(plan), own_id_and_name());
+}
+
+void ClientSession::note_mode(const std::string& mode) {
+    player_.mode = mode;
+    show_online();
 }
 
 void ClientSession::enter(const RunId& room, Purpose purpose, std::optional<RoomPlan> plan, v1::Profile profile) {

@@ -63,10 +63,11 @@ void LiveMatch::fail(const std::exception& error) {
     writer_.give_up();
 }
 
-LiveMatch::LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase)
+LiveMatch::LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase, std::function<void()> on_closed)
     : worker_(worker),
       run_(std::move(run)),
       members_(members),
+      on_closed_(std::move(on_closed)),
       writer_(worker.store, worker.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
       phase_(phase % kFramesPerSnapshot + phase / kMatchesInACommit * kFramesPerSnapshot),
       stepped_to_(worker.frame) {
@@ -164,7 +165,9 @@ void LiveMatch::note_round_trip(const Member& member) {
 
 void LiveMatch::leave(Member& member, bool abandon) {
     if (!member.seat) {
-        dismiss(member, {});
+        v1::MatchEnded parting;
+        guarded([&] { *parting.mutable_summary() = run_.game.match().summary(); });
+        dismiss(member, parting);
         members_.erase(members_.begin() + (&member - members_.data()));
         return;
     }
@@ -290,6 +293,7 @@ void LiveMatch::on_written(const RunWriter::Receipt& receipt) {
     }
     if (receipt.last) {
         state_ = State::Closed;
+        on_closed_();
         spdlog::info("run {} of {} {}: {}, wave {}", run_.id.value, run_.setup.options().mode(),
                      ending_.saved() ? "was saved" : "ended", short_name(ending_.summary().outcome()),
                      ending_.summary().wave());

@@ -15,8 +15,10 @@ namespace leyline::server {
 // An idle match, one that has long waited for its players, takes a whole second's ticks together.
 class LiveMatch {
 public:
-    // `phase` spreads the matches' snapshots and writes over the frames.
-    LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase);
+    // `phase` spreads the matches' snapshots and writes over the frames. `on_closed` is called before anybody
+    // hears that the match has ended.
+    LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase,
+              std::function<void()> on_closed);
     LiveMatch(const LiveMatch&) = delete;
     LiveMatch& operator=(const LiveMatch&) = delete;
 
@@ -68,6 +70,7 @@ private:
     const WorkerContext& worker_;
     LiveRun run_;
     Members& members_;
+    std::function<void()> on_closed_;
     RunWriter writer_;
     TimeBudget budget_;
     State state_ = State::Playing;

@@ -46,12 +46,14 @@ struct Visitor {
 struct Member : Visitor {
     std::optional<Seat> seat;  // a spectator has none
     bool ready = false;
+    bool waits_for_absent = false;
     bool awaits_answer = false;
     bool needs_keyframe = true;
 
     // Set while the member waits to be let go: whether for good.
     std::optional<bool> abandoning;
 
+    [[nodiscard]] PlayerId player() const { return {profile.player_id()}; }
     [[nodiscard]] bool plays() const { return seat && !abandoning; }
 };
 

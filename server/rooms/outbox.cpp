@@ -23,6 +23,11 @@ void Outbox::unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal) {
         {viewer, 0, [refusal = std::move(refusal)](Viewer& to) { to.unseat(refusal); }});
 }
 
+void Outbox::note_mode(const std::shared_ptr<Viewer>& viewer, std::string mode) {
+    batches_[&viewer->home()].deliveries.push_back(
+        {viewer, 0, [mode = std::move(mode)](Viewer& to) { to.note_mode(mode); }});
+}
+
 void Outbox::dispatch() {
     for (auto& [mailbox, batch] : batches_) {
         if (batch.deliveries.empty()) continue;

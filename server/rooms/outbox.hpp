@@ -35,6 +35,8 @@ public:
     virtual void answer(const Verdict& verdict) = 0;
     // It is no longer in the room; with a refusal, it never got in.
     virtual void unseat(const Verdict& refusal) = 0;
+    // Its lobby has turned to this mode.
+    virtual void note_mode(const std::string& /*mode*/) {}
 };
 
 // A message encoded once, for any number of viewers.
@@ -48,6 +50,7 @@ public:
     void send(const std::shared_ptr<Viewer>& viewer, std::string_view frame);
     void answer(const std::shared_ptr<Viewer>& viewer, Verdict verdict);
     void unseat(const std::shared_ptr<Viewer>& viewer, Verdict refusal = {});
+    void note_mode(const std::shared_ptr<Viewer>& viewer, std::string mode);
     void dispatch();
 
     // How much processor time the I/O threads have spent on this outbox's messages since the last call.

@@ -4,7 +4,6 @@
 
 #include "server/moderation/chat.hpp"
 #include "server/rooms/directory.hpp"
-#include "server/store/rankings.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::server {
@@ -19,7 +18,7 @@ constexpr unsigned kFramesBetweenAnnouncements = 2 * kTicksPerSecond;
 
 Room::Room(const WorkerContext& worker, RunId id, RoomPlan plan, unsigned phase)
     : worker_(worker), id_(std::move(id)), phase_(phase), plan_(std::move(plan)) {
-    if (plan_.opening == RoomPlan::Opening::Lobby) code_ = worker_.directory.reserve_code(id_);
+    if (plan_.opening == RoomPlan::Opening::Lobby || plan_.opening == RoomPlan::Opening::NextLobby) open_party();
     if (plan_.opening == RoomPlan::Opening::Resume) {
         worker_.store.read<LiveRun>(
             Reading::SavedRuns,
@@ -28,7 +27,44 @@ Room::Room(const WorkerContext& worker, RunId id, RoomPlan plan, unsigned phase)
     }
 }
 
-Room::~Room() { worker_.directory.withdraw(code_); }
+Room::~Room() { worker_.directory.withdraw(roster_.code); }
+
+void Room::open_party() {
+    using Opening = RoomPlan::Opening;
+    Directory& directory = worker_.directory;
+    std::optional<Roster> waiting;
+    if (plan_.opening == Opening::NextLobby) waiting = directory.take_for_lobby(plan_.code, id_);
+    if (plan_.opening == Opening::Resume) waiting = directory.take_for_resumed(id_);
+    if (waiting) {
+        roster_ = std::move(*waiting);
+        const auto now = worker_.clock.unix_time();
+        roster_.remove_lapsed(now);
+        for (const Roster::Entry& entry : roster_.entries) roster_.hold(entry.player, now);
+        return;
+    }
+    const bool for_others = plan_.run.listed || plan_.max_players > 1;
+    if (plan_.opening == Opening::Lobby || (plan_.opening == Opening::Resume && for_others)) {
+        roster_.code = roster_.first_code = directory.reserve_code(id_, plan_.code);
+        roster_.seats = plan_.max_players;
+    }
+}
+
+void Room::close_party() {
+    Roster roster = std::exchange(roster_, {});
+    roster.remove_lapsed(worker_.clock.unix_time());
+    if (roster.code.empty()) return;
+    if (stopping_ || roster.entries.empty()) return worker_.directory.withdraw(roster.code);
+    worker_.directory.put_aside(std::move(roster));
+}
+
+// A client keeps only what is said in the party that it knows of, so that is told first.
+void Room::welcome(const Member& member) {
+    const std::vector<Frame> missed = roster_.welcome(member.player(), member.profile.name());
+    if (missed.empty()) return;
+    last_announced_.clear();
+    announce();
+    for (const Frame& line : missed) worker_.outbox.send(member.viewer, line);
+}
 
 void Room::admit(Visitor visitor) {
     if (visitor.purpose == Purpose::Resume && !(match_ && match_->playing()))
@@ -39,7 +75,11 @@ void Room::admit(Visitor visitor) {
     if (const Verdict refusal = to_lobby ? join_lobby(std::move(visitor)) : join_match(std::move(visitor))) {
         return worker_.outbox.unseat(viewer, refusal);
     }
-    if (to_lobby && plan_.opening == RoomPlan::Opening::Alone) return set_ready(*viewer, true);
+    if (to_lobby && plan_.opening == RoomPlan::Opening::Alone) {
+        v1::SetReady at_once;
+        at_once.set_ready(true);
+        return set_ready(*viewer, at_once);
+    }
     last_announced_.clear();
     announce();
     worker_.outbox.answer(viewer, std::nullopt);
@@ -47,7 +87,9 @@ void Room::admit(Visitor visitor) {
 
 void Room::take_turn() {
     if (match_) match_->take_turn();
-    if (!code_.empty() && (worker_.frame + phase_) % kFramesBetweenAnnouncements == 0) announce();
+    if (roster_.code.empty() || (worker_.frame + phase_) % kFramesBetweenAnnouncements != 0) return;
+    if (gathering() && roster_.remove_lapsed(worker_.clock.unix_time())) seat_anew();
+    announce();
 }
 
 void Room::command(const Viewer& from, const v1::Command& command) {
@@ -67,29 +109,16 @@ void Room::note_round_trip(const Viewer& from, std::chrono::milliseconds round_t
     if (match_) match_->note_round_trip(*member);
 }
 
-void Room::set_ready(const Viewer& from, bool ready) {
-    Member* member = find(from);
-    if (member == nullptr) return;
-    if (match_ || loading_) {
-        return worker_.outbox.answer(member->viewer, reject(v1::Rejection::NOT_IN_LOBBY, "the match has begun"));
-    }
-    member->ready = ready;
-    start_when_ready();
-    // Whoever starts the match is answered when it is known whether it could start.
-    member->awaits_answer = loading_;
-    announce();
-    if (!loading_) worker_.outbox.answer(member->viewer, std::nullopt);
-}
-
 void Room::say(const Viewer& from, const v1::ChatLine& line) {
     const Member* speaker = find(from);
     if (speaker == nullptr) return;
     if (!speaker->seat) return worker_.outbox.answer(speaker->viewer, reject(v1::Rejection::SPECTATING));
-    keep_chat_line(worker_.store, code_, line);
+    keep_chat_line(worker_.store, roster_.first_code, line);
     v1::ServerMessage message;
     *message.mutable_chat_line() = line;
     const Frame frame = encode(message);
     for (const Member& member : members_) worker_.outbox.send(member.viewer, frame);
+    roster_.keep_for_absent(frame);
     worker_.outbox.answer(speaker->viewer, std::nullopt);
 }
 
@@ -107,6 +136,18 @@ void Room::point(const Viewer& from, v1::Pointer pointer) {
 }
 
 void Room::leave(const Viewer& from, bool abandon) {
+    const Member* member = find(from);
+    if (member != nullptr && member->plays() && !(abandon && match_)) roster_.remove(member->player());
+    depart(from, abandon);
+}
+
+void Room::drop(const Viewer& from) {
+    const Member* member = find(from);
+    if (member != nullptr && member->plays()) roster_.hold(member->player(), worker_.clock.unix_time());
+    depart(from, false);
+}
+
+void Room::depart(const Viewer& from, bool abandon) {
     std::erase_if(waiting_, [&from](const Visitor& visitor) { return visitor.viewer.get() == &from; });
     Member* member = find(from);
     if (member == nullptr) return;
@@ -117,6 +158,12 @@ void Room::leave(const Viewer& from, bool abandon) {
     } else {
         leave_lobby(from);
     }
+    announce();
+}
+
+void Room::release_seat(const PlayerId& player) {
+    if (find(player) != nullptr || !roster_.remove(player)) return;
+    if (gathering()) seat_anew();
     announce();
 }
 
@@ -137,11 +184,10 @@ Member* Room::find(const Viewer& viewer) {
     return found != members_.end() ? &*found : nullptr;
 }
 
-Verdict Room::join_lobby(Visitor visitor) {
-    if (match_ || loading_) return reject(v1::Rejection::LOBBY_FULL, "the match has begun, and can only be watched");
-    if (members_.size() >= plan_.max_players) return reject(v1::Rejection::LOBBY_FULL, "every seat is taken");
-    members_.push_back({std::move(visitor), Seat{static_cast<std::uint32_t>(members_.size())}});
-    return std::nullopt;
+const Member* Room::find(const PlayerId& player) const {
+    const auto found = std::ranges::find_if(
+        members_, [&player](const Member& member) { return member.plays() && member.profile.player_id() == player.value; });
+    return found != members_.end() ? &*found : nullptr;
 }
 
 Verdict Room::join_match(Visitor visitor) {
@@ -155,17 +201,9 @@ Verdict Room::join_match(Visitor visitor) {
     } else if (members_.size() >= kMostMembers) {
         return reject(v1::Rejection::LOBBY_FULL, "too many are watching");
     }
-    return match_->seat(std::move(member));
-}
-
-void Room::start_when_ready() {
-    if (members_.empty() || !std::ranges::all_of(members_, &Member::ready)) return;
-    std::vector<PlayerId> players;
-    players.reserve(members_.size());
-    for (const Member& member : members_) players.push_back({member.profile.player_id()});
-    worker_.store.ask<LiveRun>([id = id_, plan = plan_.run, players, today = utc_day(worker_.clock.unix_time())](
-                                   SQLite::Database& db) { return start_run(db, id, plan, players, today); },
-                               begin_loading());
+    if (Verdict refusal = match_->seat(std::move(member))) return refusal;
+    if (members_.back().seat) welcome(members_.back());
+    return std::nullopt;
 }
 
 Answer<LiveRun> Room::begin_loading() {
@@ -191,11 +229,11 @@ void Room::open_match(LiveRun run) {
     plan_.run.options = run.setup.options();
     plan_.run.listed = run.setup.listed();
     plan_.max_players = static_cast<std::uint32_t>(run.holders.size());
-    if (code_.empty() && (plan_.run.listed || plan_.max_players > 1)) code_ = worker_.directory.reserve_code(id_);
+    if (plan_.opening == RoomPlan::Opening::Resume) open_party();
     spdlog::info("run {} of {} begins; seat 0 is {}", id_.value, plan_.run.options.mode(),
                  printable(run.holders[0].name));
 
-    match_.emplace(worker_, std::move(run), members_, phase_);
+    match_.emplace(worker_, std::move(run), members_, phase_, [this] { close_party(); });
     const Members gathered = std::exchange(members_, {});
     for (const Seat seat : vacated_while_loading_) match_->vacate(seat);
     for (Member member : gathered) {
@@ -212,7 +250,7 @@ void Room::open_match(LiveRun run) {
     for (Visitor& visitor : take_latecomers()) admit(std::move(visitor));
     match_->open();
     for (const Member& member : gathered) {
-        if (member.abandoning) leave(*member.viewer, *member.abandoning);
+        if (member.abandoning) depart(*member.viewer, *member.abandoning);
     }
     if (stopping_) match_->shut_down();
     announce();
@@ -220,9 +258,9 @@ void Room::open_match(LiveRun run) {
 
 void Room::fail_to_open(const v1::Rejection& why) {
     for (const Visitor& visitor : take_latecomers()) worker_.outbox.unseat(visitor.viewer, why);
-    if (stopping_ || plan_.opening != RoomPlan::Opening::Lobby) {
+    if (stopping_ || roster_.code.empty()) {
         for (const Member& member : std::exchange(members_, {})) worker_.outbox.unseat(member.viewer, why);
-        return;
+        return close_party();
     }
     for (Member& member : members_) {
         member.ready = false;
@@ -234,40 +272,38 @@ void Room::fail_to_open(const v1::Rejection& why) {
     announce();
 }
 
-void Room::leave_lobby(const Viewer& viewer) {
-    worker_.outbox.unseat(find(viewer)->viewer);
-    std::erase_if(members_, [&viewer](const Member& member) { return member.viewer.get() == &viewer; });
-    // They agreed to play with another party, so they are asked again.
-    for (Seat seat; Member & member : members_) {
-        member.seat = seat;
-        member.ready = false;
-        ++seat.value;
-    }
-}
-
 v1::Party Room::describe() const {
     v1::Party party;
-    party.set_code(code_);
+    party.set_code(roster_.code);
+    party.set_first_code(roster_.first_code);
+    if (!roster_.entries.empty()) party.set_leader(roster_.entries.front().player.value);
     *party.mutable_options() = plan_.run.options;
     party.set_listed(plan_.run.listed);
     party.set_max_players(plan_.max_players);
     party.set_started(match_.has_value());
     party.set_spectators(static_cast<std::uint32_t>(std::ranges::count(members_, Purpose::Watch, &Member::purpose)));
 
-    const std::size_t seats = match_ ? match_->run().holders.size() : members_.size();
-    for (Seat seat; seat.value < seats; ++seat.value) {
-        const auto present = std::ranges::find_if(members_, [seat](const Member& one) { return one.seat == seat; });
-        const SeatHolder holder = match_ ? match_->run().holders[seat.value]
-                                         : SeatHolder{{present->profile.player_id()}, present->profile.name()};
-        if (holder.left) continue;
+    const auto tell_of = [&](Seat seat, const PlayerId& player, const std::string& name) {
         v1::Party::Member& told = *party.add_members();
-        told.set_player_id(holder.player.value);
-        told.set_name(holder.name);
+        told.set_player_id(player.value);
+        told.set_name(name);
         told.set_seat(seat.value);
-        told.set_away(present == members_.end() || !present->plays());
-        if (told.away()) continue;
+        const Member* present = find(player);
+        told.set_away(present == nullptr);
+        if (present == nullptr) return;
         told.set_ready(present->ready);
         told.set_round_trip_ms(static_cast<std::uint32_t>(present->round_trip.count()));
+    };
+    if (match_) {
+        for (Seat seat; const SeatHolder& holder : match_->run().holders) {
+            if (!holder.left) tell_of(seat, holder.player, holder.name);
+            ++seat.value;
+        }
+    } else {
+        for (Seat seat; const Roster::Entry& entry : roster_.entries) {
+            tell_of(seat, entry.player, entry.name);
+            ++seat.value;
+        }
     }
     return party;
 }
@@ -277,7 +313,7 @@ void Room::announce() {
     *message.mutable_party() = describe();
     const Frame frame = encode(message);
     if (std::exchange(last_announced_, frame) == frame) return;
-    if (!code_.empty()) worker_.directory.publish(message.party());
+    if (!roster_.code.empty()) worker_.directory.publish(message.party());
     for (const Member& member : members_) worker_.outbox.send(member.viewer, frame);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/rooms/live_match.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace leyline::server {
 
@@ -8,6 +9,7 @@ struct RoomPlan {
     enum class Opening {
         Alone,   // the first visitor starts a new run at once, and nobody else can come in
         Lobby,   // players gather, and start when all are ready
+        NextLobby,  // the same for the party with this code, which is between rooms
         Resume,  // the run is loaded
     };
 
@@ -15,10 +17,12 @@ struct RoomPlan {
     RunPlan run;
     std::uint32_t max_players = 1;
     bool server_full = false;  // only a room that is already open may be entered
+    std::string code;          // asked for
 };
 
 // The people around one run, from its lobby to its end: who may come in, who is ready, and what they say to each other.
-// It lives on one worker's thread. Those who are not members are passed over.
+// It lives on one worker's thread. Those who are not members are passed over. When it closes, its party waits in the
+// directory for the next room. room_lobby.cpp has what happens before the match.
 class Room {
 public:
     Room(const WorkerContext& worker, RunId id, RoomPlan plan, unsigned phase);
@@ -33,11 +37,19 @@ public:
 
     void command(const Viewer& from, const v1::Command& command);
     void note_round_trip(const Viewer& from, std::chrono::milliseconds round_trip);
-    void set_ready(const Viewer& from, bool ready);
     void say(const Viewer& from, const v1::ChatLine& line);
     void point(const Viewer& from, v1::Pointer pointer);
-    void leave(const Viewer& from, bool abandon);
 
+    // Whoever abandons a match stays in the party, to play the next. Whoever is dropped has their seat held.
+    void leave(const Viewer& from, bool abandon);
+    void drop(const Viewer& from);
+
+    void set_ready(const Viewer& from, const v1::SetReady& request);
+    void change_plan(const Viewer& from, const RoomPlan& plan);
+    void kick(const Viewer& from, const PlayerId& player);
+    void pass_lead(const Viewer& from, const PlayerId& player);
+
+    void release_seat(const PlayerId& player);
     void vacate(Seat seat);
     void shut_down();
 
@@ -63,6 +75,15 @@ public:
 
 private:
     [[nodiscard]] Member* find(const Viewer& viewer);
+    [[nodiscard]] const Member* find(const PlayerId& player) const;
+    [[nodiscard]] bool gathering() const { return !match_ && !loading_; }
+    void open_party();
+    void close_party();
+    void welcome(const Member& member);
+    void depart(const Viewer& from, bool abandon);
+    // Null, and the request is refused, unless the viewer leads this lobby and `subject` is another of its members.
+    [[nodiscard]] const Member* leader_asking(const Viewer& from, const std::optional<PlayerId>& subject = {});
+    void seat_anew();
     [[nodiscard]] Verdict join_lobby(Visitor visitor);
     [[nodiscard]] Verdict join_match(Visitor visitor);
     void start_when_ready();
@@ -78,7 +99,7 @@ private:
     RunId id_;
     unsigned phase_;
     RoomPlan plan_;
-    std::string code_;
+    Roster roster_;
     Members members_;
     std::vector<Visitor> waiting_;
     bool loading_ = false;

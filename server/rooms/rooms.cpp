@@ -6,7 +6,7 @@
 
 namespace leyline::server {
 
-Rooms::Rooms(Store& store, const GameClock& clock, unsigned workers) {
+Rooms::Rooms(Store& store, const GameClock& clock, unsigned workers) : directory_(clock) {
     for (unsigned i = 0; i < workers; ++i) workers_.push_back(std::make_unique<Worker>(store, directory_, clock));
 }
 
@@ -19,6 +19,11 @@ RoomHandle Rooms::enter(const RunId& room, Visitor visitor, std::optional<RoomPl
 
 void Rooms::vacate(const RunId& run, Seat seat) {
     worker_for(run).visit(run, [seat](Room& room) { room.vacate(seat); });
+}
+
+void Rooms::release_seat(std::string_view code, const PlayerId& player) {
+    if (const std::optional<RunId> id = directory_.release_seat(code, player))
+        worker_for(*id).visit(*id, [player](Room& room) { room.release_seat(player); });
 }
 
 std::optional<Census> Rooms::take_census(GameClock::Steady::time_point deadline) {

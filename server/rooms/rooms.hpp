@@ -39,6 +39,9 @@ public:
     // For a seat whose player is away and will not be back. Does nothing if the run has no room.
     void vacate(const RunId& run, Seat seat);
 
+    // For a seat that a party holds for a player who is not in its room.
+    void release_seat(std::string_view code, const PlayerId& player);
+
     // Waits for every worker to begin its next frame. Nothing if one has not by the deadline.
     [[nodiscard]] std::optional<Census> take_census(GameClock::Steady::time_point deadline);
 

@@ -49,7 +49,7 @@ void BotCrowd::add_member() {
     member.session->set_server_password(orders_.server_password);
     member.session->set_invite(orders_.party_code);
     if (index == 0 && !orders_.record.empty())
-        member.session->record_to([this](auto /*mode*/) { return orders_.record; });
+        member.session->record_to([this](const auto&... /*match*/) { return orders_.record; });
     if (orders_.name.empty()) {
         member.session->sign_in_as_guest(noting_refusal());
     } else {

@@ -26,7 +26,7 @@ void PrintTo(const Defence& defence, std::ostream* out) { *out << defence.mode; 
 
 struct Participant {
     Participant(const ServerProcess& server, std::filesystem::path file) : client(server), recording(std::move(file)) {
-        client.session.record_to([this](std::string_view /*mode*/) { return recording; });
+        client.session.record_to([this](const auto&... /*match*/) { return recording; });
     }
 
     [[nodiscard]] std::string last_picture() const {
