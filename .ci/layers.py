@@ -56,7 +56,7 @@ ARROWS: dict[str, list[str]] = {
     "client/together": ["client/screens"],
     "client/packs": ["client/together"],
     "client/editor": ["client/packs"],
-    "client/defence": ["client/screens", "shared/defence"],
+    "client/defence": ["client/together", "shared/defence"],
     "client/modes/MODE/world": ["client/defence", "shared/modes/MODE/view"],
     "client/modes/MODE/input": ["client/modes/MODE/world"],
     "client/modes/MODE/hud": ["client/modes/MODE/input"],

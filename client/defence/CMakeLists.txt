@@ -1,1 +1,1 @@
-leyline_library(leyline_client_defence PCH graphics USES leyline_screens leyline_defence)
+leyline_library(leyline_client_defence PCH graphics USES leyline_together leyline_defence)

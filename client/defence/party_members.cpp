@@ -16,9 +16,9 @@ PartyPointer seen_at(const PartyChannel::ReceivedPointer& received, Clock::time_
 
 std::optional<std::string> PartyMembers::name_of(Seat seat) const {
     if (!has_channel()) return std::nullopt;
-    const auto& members = link_->party_channel()->party().members();
-    const auto found = std::ranges::find(members, seat.value, &v1::Party::Member::seat);
-    return found != members.end() ? std::optional{printable(found->name())} : std::nullopt;
+    const std::map<Seat, std::string>& names = link_->party_channel()->names();
+    const auto found = names.find(seat);
+    return found != names.end() ? std::optional{printable(found->second)} : std::nullopt;
 }
 
 std::vector<PartyPointer> PartyMembers::cursors_of_others(Clock::time_point now) const {

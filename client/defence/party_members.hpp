@@ -20,7 +20,10 @@ public:
     [[nodiscard]] bool has_channel() const { return link_->party_channel() != nullptr; }
     [[nodiscard]] bool has_chat() const { return has_channel() && !link_->party_channel()->party().code().empty(); }
 
-    // Empty if nobody is known to sit there.
+    // Whether there is a party to go back to.
+    [[nodiscard]] bool in_company() const { return has_channel() && link_->party_channel()->played_in_company(); }
+
+    // Empty if nobody is known to have sat there.
     [[nodiscard]] std::optional<std::string> name_of(Seat seat) const;
 
     [[nodiscard]] std::vector<PartyPointer> cursors_of_others(Clock::time_point now) const;

@@ -12,6 +12,4 @@ namespace leyline::client {
 // A guest takes a name and a password.
 [[nodiscard]] std::unique_ptr<Screen> make_claim_screen(Context& context);
 
-[[nodiscard]] std::unique_ptr<Screen> make_connection_lost_screen(Context& context, const v1::Rejection& cause);
-
 }  // namespace leyline::client

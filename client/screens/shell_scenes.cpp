@@ -48,10 +48,7 @@ std::vector<Scene> shell_scenes() {
             settings_scene("settings-keys", SettingsPage::Keys),
             with_sample_profile("join", [](Context& context) { return make_join_screen(context); }),
             with_sample_profile("join-accounts", join_with_accounts),
-            with_sample_profile("claim", make_claim_screen),
-            with_sample_profile("connection-lost", [](Context& context) {
-                return make_connection_lost_screen(context, reject(v1::Rejection::SERVER_STOPPING));
-            })};
+            with_sample_profile("claim", make_claim_screen)};
 }
 
 }  // namespace leyline::client

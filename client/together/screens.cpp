@@ -4,6 +4,8 @@
 #include "client/net/replay_writer.hpp"
 #include "client/screens/current_server.hpp"
 #include "client/screens/saved_runs.hpp"
+#include "client/together/party.hpp"
+#include "client/together/rejoin.hpp"
 #include "client/together/titled_screen.hpp"
 #include "shared/match/bot_match.hpp"
 
@@ -30,6 +32,39 @@ std::unique_ptr<Screen> stage_lobby(Context& context) {
     ask_and_wait(context,
                  [&](Session& session, auto done) { session.say(context.words("lobby.sample"), std::move(done)); });
     return make_lobby_screen(context);
+}
+
+// A scene has one connection, so the others are only told of.
+std::unique_ptr<Screen> stage_party(Context& context) {
+    std::unique_ptr<Screen> lobby = stage_lobby(context);
+    PartyChannel& channel = context.session().party_channel();
+    v1::ServerMessage message;
+    v1::Party& party = *message.mutable_party() = channel.party();
+    for (const char* name : {"Isolde", "Ярополк"}) {
+        v1::Party::Member& member = *party.add_members();
+        member.set_player_id(name);
+        member.set_name(name);
+        member.set_seat(party.members_size() - 1);
+        member.set_ready(member.seat() == 1);
+        member.set_away(!member.ready());
+    }
+    // Outside a room, the server tells nothing that would replace it.
+    ask_and_wait(context, [](Session& session, auto done) { session.leave_match(false, std::move(done)); });
+    channel.receive(message);
+    return lobby;
+}
+
+std::unique_ptr<Screen> stage_change_of_lobby(Context& context) {
+    stage_lobby(context);
+    return make_change_lobby_screen(context);
+}
+
+std::unique_ptr<Screen> stage_rejoin(Context& context) {
+    v1::Whereabouts place;
+    place.set_role(v1::Whereabouts::ROLE_PLAYING);
+    place.mutable_own();
+    *place.mutable_party()->mutable_options() = first_offer(context);
+    return make_rejoin_screen(context, std::move(place));
 }
 
 std::unique_ptr<Screen> stage_chat(Context& context) {
@@ -144,6 +179,11 @@ std::vector<Scene> together_scenes() {
              }},
             {"new-lobby", make_new_lobby_screen},
             {"lobby", stage_lobby},
+            {"lobby-party", stage_party},
+            {"change-lobby", stage_change_of_lobby},
+            {"rejoin", stage_rejoin},
+            {"connection-lost",
+             [](Context& context) { return make_connection_lost_screen(context, reject(v1::Rejection::SERVER_STOPPING)); }},
             {"chat", stage_chat},
             {"leaderboards", stage_leaderboard},
             after_a_match("replays", make_replays_screen),

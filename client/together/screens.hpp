@@ -21,6 +21,8 @@ namespace leyline::client {
 // For a session that has just entered a lobby.
 [[nodiscard]] std::unique_ptr<Screen> make_lobby_screen(Context& context);
 
+[[nodiscard]] std::unique_ptr<Screen> make_connection_lost_screen(Context& context, const v1::Rejection& cause);
+
 [[nodiscard]] std::unique_ptr<Screen> make_spectator_screen(Context& context, std::shared_ptr<MatchLink> link);
 
 // For scenes: it shows these rows for the first board, without asking the server.

@@ -4,6 +4,7 @@
 #include "client/net/interpolator.hpp"
 #include "client/net/replay_link.hpp"
 #include "client/screens/shown_packs.hpp"
+#include "client/together/party.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
 
@@ -80,6 +81,11 @@ public:
 
 private:
     void draw_bar(ui::Ui& ui, gfx::Rect rest) override {
+        const PartyChannel* channel = link_->party_channel();
+        if (link_->ended() && channel != nullptr && channel->played_in_company() &&
+            ui::button(ui, "watching.join", gfx::cut_right(rest, 100, 8),
+                       {.label = context().words("gathering.join"), .color = ui::kGreen}))
+            context().screens.replace(make_party_screen(context(), PartyStep::Lobby));
         const std::string match = name_match(context(), link_->joined().options());
         ui::centred_paragraph(ui, gfx::inset(rest, 0, -3),
                               context().words(link_->ended() ? "watching.over" : "watching.live", {{"match", match}}),
@@ -88,6 +94,7 @@ private:
 
     void leave() override {
         if (!link_->ended()) context().session().leave_match(false, nullptr);
+        if (PartyChannel* channel = link_->party_channel(); channel != nullptr && link_->ended()) channel->clear();
         SpectatorScreen::leave();
     }
 

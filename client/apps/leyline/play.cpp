@@ -14,6 +14,7 @@
 #include "client/platform/message_window.hpp"
 #include "client/screens/account_screens.hpp"
 #include "client/screens/invites.hpp"
+#include "client/together/rejoin.hpp"
 #include "client/together/screens.hpp"
 #include "shared/core/files.hpp"
 #include "shared/core/text.hpp"
@@ -117,6 +118,7 @@ void play_until_quit(const Options& options, std::string& language) {
     Options sized = options;
     if (!options.size_given) sized.size = window_size_for(at_start.resolution);
     SettingsSaver saver{settings_file, loaded, at_start};
+    Rejoin rejoin{context, options.data.empty() ? user_data_folder() : options.data};
     {
         const platform::DisplayLossGuard guard{[&game] {
             game.wait_for_save();
@@ -126,8 +128,10 @@ void play_until_quit(const Options& options, std::string& language) {
         run_main_loop(game, sized, Clock::now(), [&] {
             saver.follow(context);
             if (auto handed = inbox ? inbox->take() : std::nullopt) context.invite_to_follow = std::move(handed);
+            rejoin.update();
         });
         inbox.reset();
+        rejoin.say_goodbye();
         saver.save(context);
         if (game.save_watch().given_up()) {
             complain("quit without saving the last moves");

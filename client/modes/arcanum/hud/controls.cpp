@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include "client/modes/arcanum/hud/hud.hpp"
+#include "client/modes/arcanum/world/looks.hpp"
 
 namespace leyline::arcanum::front {
 namespace {
@@ -63,10 +64,19 @@ void draw_time_buttons(Hud& hud) {
         hud.battle.order(pause_command(!standing.paused));
     }
     const gfx::Rect speed = layout.corner_button(1);
-    if (corner_button(hud, "speed", speed, {.icon = &ui.sprite("fast"), .selected = standing.speed > 1},
-                      keys::kSpeed) ||
-        ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) {
+    const std::vector<client::SpeedRequest> others = speed_requests(hud.battle, hud.words);
+    const bool clicked = ui::round_button(ui, "speed", gfx::centre(speed), speed.width / 2,
+                                          {.icon = &ui.sprite("fast"), .selected = standing.speed > 1});
+    if (ui.wants_tooltip())
+        ui::tooltip(ui, {.text = hud.with_key("hud.speed", keys::kSpeed), .rows = client::tooltip_rows(others)});
+    if (clicked || ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always))
         hud.battle.order(speed_command(asked % kTopSpeed + 1));
+    gfx::Vec mark{gfx::right(speed) - 2, speed.top + 3};
+    for (const client::SpeedRequest& other : others) {
+        if (other.speed <= standing.speed) continue;
+        ui.batch().disc(mark, {5.5F, 5.5F}, gfx::kInk);
+        ui.batch().disc(mark, {4, 4}, color_of(other.seat));
+        mark.x -= 10;
     }
     ui::draw_badge(
         ui, {gfx::centre(speed).x, gfx::bottom(speed) + 4},

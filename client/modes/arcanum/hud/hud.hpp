@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/defence/speed_requests.hpp"
 #include "client/modes/arcanum/hud/hud_layout.hpp"
 #include "client/modes/arcanum/hud/lessons.hpp"
 #include "client/modes/arcanum/hud/paging.hpp"
@@ -85,6 +86,7 @@ void draw_tower_panel(Hud& hud);
 void draw_rune_picker(Hud& hud, const Tower& tower);
 
 // In a party: the others' gold and votes, and where they point. A compact list is folded until `unfolded`.
+[[nodiscard]] std::vector<client::SpeedRequest> speed_requests(const Battle& battle, const Wording& words);
 void draw_party_panel(Hud& hud, bool& unfolded);
 void draw_party_pointers(Hud& hud, client::Clock::time_point now);
 

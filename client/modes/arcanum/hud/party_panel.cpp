@@ -28,6 +28,10 @@ void draw_member(Hud& hud, Seat seat, gfx::Rect line) {
             std::ceil(hud.battle.seconds_until(player.presence.expires_at) / hud.battle.view().standing.speed);
         ui::label(ui, state, hud.words("party.away", {{"seconds", left}}), in_color(ui.body(14), ui::kBad));
     }
+    if (player.presence.present() && player.presence.speed > 1) {
+        ui::label(ui, gfx::cut_right(line, 22, 2), fmt::format("×{}", player.presence.speed),
+                  {gfx::Font::Number, 15, gfx::kFrost, gfx::Align::Right});
+    }
     if (player.presence.vote == pb::VOTE_ONWARD) ui.batch().fit(ui.sprite("check"), gfx::cut_right(line, 20));
     ui::label(ui, line, hud.player_name(seat), ui.body(16));
 }
@@ -38,6 +42,17 @@ bool is_on_field(MapSize map, Point place) {
 }
 
 }  // namespace
+
+std::vector<client::SpeedRequest> speed_requests(const Battle& battle, const Wording& words) {
+    std::vector<client::SpeedRequest> requests;
+    for (Seat seat; seat.value < battle.view().players.size(); ++seat.value) {
+        const Presence& presence = battle.view().players[seat.value].presence;
+        if (seat == battle.seat() || !presence.present()) continue;
+        requests.push_back({seat, battle.party().name_of(seat).value_or(words("party.player", {{"number", seat.value + 1}})),
+                            presence.speed});
+    }
+    return requests;
+}
 
 void draw_party_panel(Hud& hud, bool& unfolded) {
     const View& view = hud.battle.view();

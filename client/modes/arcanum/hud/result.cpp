@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/defence/charts.hpp"
+#include "client/defence/party_results.hpp"
 #include "client/modes/arcanum/hud/run_wording.hpp"
 #include "client/modes/arcanum/world/looks.hpp"
 
@@ -157,14 +158,25 @@ std::vector<client::Share> tower_shares(const Hud& hud) {
     return shares;
 }
 
-std::vector<client::Share> player_shares(const Hud& hud) {
+client::PlayerTable player_table(const Hud& hud) {
     const View& view = hud.battle.view();
-    std::vector<client::Share> shares;
+    client::PlayerTable table;
+    for (const char* row : {"damage", "kills", "towers", "gold", "essence"})
+        table.rows.push_back(hud.words.dictionary()(fmt::format("party.table.{}", row)));
     for (Seat seat; seat.value < view.players.size(); ++seat.value) {
-        shares.push_back({&hud.pictures.icon(*view.catalog->hero(view.players[seat.value].mastery.hero).kind),
-                          hud.player_name(seat), static_cast<double>(damage_by(view, seat)), color_of(seat)});
+        const PlayerSeen& player = view.players[seat.value];
+        double kills = static_cast<double>(player.deeds.hero_kills) + player.deeds.sold_kills;
+        for (const Tower& tower : view.towers) kills += tower.owner == seat ? tower.kills : 0;
+        double essence = 0;
+        for (const Gain& gain : player.gains) essence += gain.essence;
+        const auto towers = std::ranges::count(view.towers, seat, &Tower::owner);
+        table.columns.push_back({hud.player_name(seat),
+                                 color_of(seat),
+                                 seat == hud.battle.seat(),
+                                 {static_cast<double>(damage_by(view, seat)), kills, static_cast<double>(towers),
+                                  static_cast<double>(player.purse.gold), essence}});
     }
-    return shares;
+    return table;
 }
 
 void draw_leaks(Hud& hud, gfx::Rect rest) {
@@ -206,10 +218,10 @@ void draw_pages(Hud& hud, gfx::Rect rest, const ResultFacts& facts, std::size_t&
     };
     const bool lost = view.standing.stars == 0;
     offer(ResultPage::Verdict, "result.page.verdict", hud.layout.compact());
+    offer(ResultPage::Players, "result.page.players", view.players.size() > 1);
     offer(ResultPage::Leaks, "result.page.leaks", lost);
     offer(ResultPage::Gains, "result.page.gains", !hud.battle.me().gains.empty());
     offer(ResultPage::Damage, "result.page.damage", true);
-    offer(ResultPage::Players, "result.page.players", view.players.size() > 1);
     offer(ResultPage::Leaks, "result.page.leaks", !lost);
     page = std::min(page, pages.size() - 1);
     ui::tabs(hud.ui, "result.page", gfx::cut_top(rest, hud.layout.compact() ? 26 : 32, 9), names, page);
@@ -220,9 +232,47 @@ void draw_pages(Hud& hud, gfx::Rect rest, const ResultFacts& facts, std::size_t&
         case ResultPage::Damage:
             return client::draw_shares(hud.ui, dictionary, "result.towers", rest, tower_shares(hud));
         case ResultPage::Players:
-            return client::draw_shares(hud.ui, dictionary, "result.players", rest, player_shares(hud));
+            return client::draw_player_table(hud.ui, dictionary, rest, player_table(hud));
         case ResultPage::Leaks: return draw_leaks(hud, rest);
     }
+}
+
+ResultChoice draw_party_ways_on(Hud& hud, client::Context& context, gfx::Rect rest,
+                                std::optional<client::PartyStep>& step) {
+    ui::Ui& ui = hud.ui;
+    const View& view = hud.battle.view();
+    const bool still_open = view.standing.stage == pb::STAGE_VICTORY;
+    const float width = rest.width;
+    ResultChoice choice = ResultChoice::None;
+    if (ui::button(ui, "result.back", gfx::cut_left(rest, width * 0.13F, 8),
+                   {.label = context.words("party.steps.leave"), .color = ui::kGrey}))
+        choice = ResultChoice::Back;
+    if (still_open && view.setting.challenge == nullptr) {
+        const ui::Button look{.label = hud.words("result.go_endless"),
+                              .color = ui::kRed,
+                              .selected = hud.battle.me().presence.vote == pb::VOTE_ONWARD};
+        if (ui::button(ui, "result.go_endless", gfx::cut_left(rest, width * 0.23F, 8), look) && !look.selected)
+            choice = ResultChoice::Endless;
+        if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("result.endless_tip")});
+    }
+    const auto clicked = client::draw_party_steps(ui, context, rest, hud.battle.link().joined().options(), true, step);
+    if (clicked) step = clicked;
+    return clicked ? ResultChoice::Party : choice;
+}
+
+// After a victory the match goes on until most want the same.
+void draw_votes(Hud& hud, gfx::Rect& rest) {
+    const View& view = hud.battle.view();
+    if (view.standing.stage != pb::STAGE_VICTORY || !hud.battle.in_party()) return;
+    const auto votes = [&](pb::Vote vote) {
+        return std::ranges::count_if(view.players, [vote](const PlayerSeen& player) {
+            return player.presence.present() && player.presence.vote == vote;
+        });
+    };
+    const std::string text = hud.words.dictionary()(
+        "party.votes",
+        {{"finish", votes(pb::VOTE_FINISH)}, {"onward", votes(pb::VOTE_ONWARD)}, {"silent", votes(pb::VOTE_NONE)}});
+    ui::label(hud.ui, gfx::cut_bottom(rest, 18, 2), text, hud.ui.body(15, gfx::Align::Centre));
 }
 
 ResultChoice draw_ways_on(Hud& hud, gfx::Rect rest) {
@@ -255,15 +305,16 @@ ResultChoice draw_ways_on(Hud& hud, gfx::Rect rest) {
 
 }  // namespace
 
-ResultChoice draw_result(Hud& hud, const ResultFacts& facts, std::size_t& page) {
+ResultChoice draw_result(Hud& hud, client::Context& context, const ResultFacts& facts, std::size_t& page, std::optional<client::PartyStep>& step) {
     const bool compact = hud.layout.compact();
     ResultChoice choice = ResultChoice::None;
     ui::modal(hud.ui, "result", compact ? gfx::Vec{624, 344} : gfx::Vec{900, 540},
               result_title(hud.words, hud.battle.view()), [&](gfx::Rect inside) {
                   const gfx::Rect foot = gfx::cut_bottom(inside, compact ? 34 : 42, compact ? 6 : 14);
+                  draw_votes(hud, inside);
                   if (!compact) draw_verdict(hud, gfx::cut_left(inside, 360, 22), facts);
                   draw_pages(hud, inside, facts, page);
-                  choice = draw_ways_on(hud, foot);
+                  choice = hud.battle.party().in_company() ? draw_party_ways_on(hud, context, foot, step) : draw_ways_on(hud, foot);
               });
     return choice;
 }

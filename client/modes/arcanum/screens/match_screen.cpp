@@ -16,6 +16,15 @@ bool is_decided(const View& view) {
     return view.standing.stage == pb::STAGE_VICTORY || view.standing.stage == pb::STAGE_OVER;
 }
 
+// Going away decides no vote, so those who are left may be a majority that cannot vote again.
+bool finish_is_overdue(const View& view) {
+    int lead = 0;
+    for (const PlayerSeen& player : view.players) {
+        if (player.presence.present()) lead += player.presence.vote == pb::VOTE_FINISH ? 1 : -1;
+    }
+    return view.standing.stage == pb::STAGE_VICTORY && lead > 0;
+}
+
 bool teaches(const client::Context& context, const Battle& battle) {
     const v1::MatchOptions& options = battle.link().joined().options();
     const std::string& map = options.map();
@@ -57,6 +66,7 @@ void MatchScreen::advance(const client::FrameTime& time) {
     news_.update(time.seconds);
     follow_lesson();
     if (!battle_.spectating()) follow_ending(time.seconds);
+    if (battle_.ready()) announce_speed_requests(speed_requests(battle_, Wording{context_.words}));
 }
 
 void MatchScreen::follow_lesson() {
@@ -77,6 +87,8 @@ void MatchScreen::follow_ending(float seconds) {
     const bool decided = battle_.ready() && is_decided(battle_.shown()) && is_decided(battle_.view());
     decided_seconds_ = decided ? decided_seconds_ + seconds : 0;
     const std::optional<v1::MatchEnded>& ended = battle_.link().ended();
+    if (!decided) party_step_.reset();
+    if (party_step_ && (ended || finish_is_overdue(battle_.view()))) return go_to_party(*party_step_);
     if (!ended || leaving() || restarting_) return;
     if (battle_.link().joined().options().daily()) daily_.update(context_, now_);
     const ResultChoice chosen = std::exchange(chosen_, ResultChoice::None);
@@ -231,7 +243,7 @@ void MatchScreen::draw_question(Hud& hud) {
     if (answer == false) open(Dialog::Menu);
     if (answer != true) return;
     if (restarts) return restart();
-    leave(true);
+    abandon();
 }
 
 void MatchScreen::draw_dialog(Hud& hud) {
@@ -261,8 +273,13 @@ void MatchScreen::draw_ending(Hud& hud) {
     const v1::Leaderboard* board = daily_.board();
     facts.board_known = board != nullptr;
     if (board != nullptr && board->has_own()) facts.rank = board->own().rank();
-    const ResultChoice choice = draw_result(hud, facts, state_.result_page);
+    const ResultChoice choice = draw_result(hud, context_, facts, state_.result_page, party_step_);
     if (choice == ResultChoice::None || chosen_ != ResultChoice::None || leaving()) return;
+    if (choice == ResultChoice::Party) {
+        if (battle_.allows(finish_command())) battle_.order(finish_command());
+        return;
+    }
+    party_step_.reset();
     if (choice == ResultChoice::Endless || choice == ResultChoice::Rank) {
         battle_.order(choice == ResultChoice::Endless ? endless_command() : finish_command());
         return;

@@ -70,6 +70,7 @@ private:
     float decided_seconds_ = 0;  // since the battlefield showed the win or the loss
 
     // Back and Retry wait for the match to end, so that all it paid is in the profile.
+    std::optional<client::PartyStep> party_step_;  // taken once the match has ended
     ResultChoice chosen_ = ResultChoice::None;
 };
 

@@ -21,6 +21,7 @@ void draw_time_buttons(const Hud& hud) {
     const std::optional<int> pauses = pauses_left(view, hud.battle.seat());
     ui::tooltip(ui, {.text = hud.words(paused ? "hud.resume" : "hud.pause"),
                      .note = pauses ? hud.words("hud.pauses_left", {{"count", *pauses}}) : ""});
+    const std::vector<client::SpeedRequest> others = speed_requests(hud);
     for (const int speed : kSpeeds) {
         at.x += layout.knob_pitch;
         const bool asked = view.players[hud.battle.seat().value].speed == speed;
@@ -29,7 +30,15 @@ void draw_time_buttons(const Hud& hud) {
             hud.battle.order(speed_command(speed));
         ui::tooltip(ui,
                     {.text = hud.words("hud.speed", {{"speed", speed}}),
+                     .rows = client::tooltip_rows(others),
                      .note = hud.battle.solo() ? "" : hud.words("hud.slowest_speed", {{"speed", game_speed(view)}})});
+        gfx::Vec mark = at + gfx::Vec{layout.knob_radius - 4, layout.knob_radius - 2};
+        for (const client::SpeedRequest& other : others) {
+            if (other.speed != speed) continue;
+            ui.batch().disc(mark, gfx::both(5.5F), gfx::kInk);
+            ui.batch().disc(mark, gfx::both(4), seat_color(other.seat));
+            mark.x -= 10;
+        }
     }
     if (ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) {
         const auto* faster = std::ranges::upper_bound(kSpeeds, view.players[hud.battle.seat().value].speed);

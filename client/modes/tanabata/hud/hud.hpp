@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/defence/speed_requests.hpp"
 #include "client/modes/tanabata/hud/hud_layout.hpp"
 #include "client/modes/tanabata/hud/lessons.hpp"
 #include "client/modes/tanabata/hud/theme.hpp"
@@ -56,6 +57,8 @@ void draw_craft_marks(const Hud& hud, const Camera& camera, const Hand& hand);
 [[nodiscard]] bool draw_odds(const Hud& hud);
 
 [[nodiscard]] std::string player_name(const Hud& hud, Seat seat);
+[[nodiscard]] gfx::Color seat_color(Seat seat);
+[[nodiscard]] std::vector<client::SpeedRequest> speed_requests(const Hud& hud);
 void draw_party_pointers(const Hud& hud, const Camera& camera, client::Clock::time_point now);
 
 // A lesson's hint, and the arrow that points at its subject. The arrow goes over dialogs too, but not to a hex under

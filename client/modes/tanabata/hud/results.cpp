@@ -9,6 +9,7 @@
 
 #include "client/defence/achievements_page.hpp"
 #include "client/defence/charts.hpp"
+#include "client/defence/party_results.hpp"
 #include "client/net/local_match.hpp"
 #include "shared/match/rejection.hpp"
 #include "shared/modes/tanabata/model/progress.hpp"
@@ -75,6 +76,27 @@ const char* result_note(const Hud& hud) {
     if (view.standing.practice) return "results.practice_note";
     if (!view.catalog->pays(*view.setting.map)) return "results.unpaid_note";
     return hud.battle.link().joined().options().seed_of_run().empty() ? nullptr : "results.unranked_note";
+}
+
+// The board, its towers and its ore belong to all, so these are what is each player's own.
+void draw_players(const Hud& hud, gfx::Rect& rest) {
+    const View& view = hud.view();
+    if (view.players.size() < 2) return;
+    client::PlayerTable table;
+    for (const char* row : {"orders", "pauses", "achievements", "essence"})
+        table.rows.push_back(hud.words.dictionary()(fmt::format("party.table.{}", row)));
+    for (Seat seat; seat.value < view.players.size(); ++seat.value) {
+        const Player& player = view.players[seat.value];
+        double essence = view.standing.essence;
+        for (const v1::Achievement* earned : player.achievements) essence += earned->essence();
+        table.columns.push_back({player_name(hud, seat),
+                                 seat_color(seat),
+                                 seat == hud.battle.seat(),
+                                 {static_cast<double>(player.commands), static_cast<double>(player.pauses_used),
+                                  static_cast<double>(player.achievements.size()), essence}});
+    }
+    client::draw_player_table(hud.ui, hud.words.dictionary(), gfx::cut_top(rest, client::height_of(hud.ui, table), 6),
+                              table);
 }
 
 void draw_earned(const Hud& hud, gfx::Rect& rest) {
@@ -174,7 +196,7 @@ ResultChoice draw_sequels(const Hud& hud, gfx::Rect row, bool enabled) {
 
 }  // namespace
 
-ResultChoice draw_results(const Hud& hud, const v1::Leaderboard* daily, bool enabled) {
+ResultChoice draw_results(const Hud& hud, client::Context& context, const v1::Leaderboard* daily, bool enabled) {
     ui::Ui& ui = hud.ui;
     gfx::Rect place = hud.layout.results;
     // The sheet is as high as what it held in the frame before.
@@ -185,6 +207,8 @@ ResultChoice draw_results(const Hud& hud, const v1::Leaderboard* daily, bool ena
     ui::label(ui, title, hud.words(result_title(hud.view())), ui.heading(ui.compact() ? 22 : 27));
     gfx::Rect inside = gfx::inset(paper_panel(ui, hud.looks, place), 3, 4);
     const gfx::Rect buttons = gfx::cut_bottom(inside, ui.compact() ? 32 : 42, 8);
+    const bool in_company = hud.battle.party().in_company();
+    const gfx::Rect steps = in_company ? gfx::cut_bottom(inside, buttons.height, 8) : gfx::Rect{};
     ui::flow(ui, "results.rows", inside, [&](gfx::Rect& rest) {
         const float top = rest.top;
         gfx::cut_top(rest,
@@ -195,12 +219,19 @@ ResultChoice draw_results(const Hud& hud, const v1::Leaderboard* daily, bool ena
             gfx::cut_top(
                 rest, ui::paragraph(ui, rest, hud.words(note), in_color(ui.body(15, gfx::Align::Centre), kFadedInk)));
         gfx::cut_top(rest, 6);
+        draw_players(hud, rest);
         draw_earned(hud, rest);
         draw_history(hud, rest);
         spare =
             std::floor(hud.layout.results.height - place.height - header.height + inside.height - (rest.top - top) - 6);
     });
-    return draw_sequels(hud, buttons, enabled);
+    if (!in_company) return draw_sequels(hud, buttons, enabled);
+    const client::MatchLink& link = hud.battle.link();
+    ResultChoice choice;
+    choice.party_step = client::draw_party_steps(ui, context, steps, link.joined().options(), enabled && link.ended());
+    choice.back = ui::button(ui, "results.back", buttons,
+                             {.label = context.words("party.steps.leave"), .color = kLacquer, .enabled = enabled});
+    return choice;
 }
 
 }  // namespace leyline::tanabata::front

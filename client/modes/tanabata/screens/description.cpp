@@ -44,25 +44,30 @@ void list_boards(client::ModeDescription& description, const Wording& words, con
     add("boards.endless_points", &pb::Opening::default_instance(), true);
 }
 
-// Every open board on every difficulty, and the usual run with each open modifier or opening.
-void list_offers(client::ModeDescription& description, const client::Context& context, const pb::Content& content) {
+// Every open board on every difficulty, and the open modifiers and openings.
+void list_offers(client::ModeDescription& description, const client::Context& context, const Catalog& catalog) {
+    const Wording words{context.words};
+    const pb::Content& content = catalog.content();
     const pb::Progress progress = read_progress(context.profile());
-    const auto offer = [&](const v1::MatchOptions& options) {
-        description.offers.push_back({description.name_run(options), options});
+    const auto is_open = [&](const auto& thing) {
+        return access_for(context, content, progress, unlockable(thing)) == Access::Open;
     };
-    for (const Unlockable& thing : unlockables(content)) {
-        if (access_for(context, content, progress, thing) != Access::Open) continue;
-        if (thing.kind == pb::UNLOCK_KIND_MAP) {
-            for (const pb::Difficulty& each : content.difficulties())
-                offer(client::options_for(kModeId, thing.id, each.id()));
-            continue;
+    for (const pb::Map* map : offered_maps(content)) {
+        if (!is_open(*map)) continue;
+        for (const pb::Difficulty& each : content.difficulties()) {
+            const v1::MatchOptions options = client::options_for(kModeId, map->id(), each.id());
+            description.offers.push_back({description.name_run(options), options});
         }
-        v1::MatchOptions options =
-            client::options_for(kModeId, default_map(content).id(), content.default_difficulty());
-        if (thing.kind == pb::UNLOCK_KIND_MODIFIER) options.add_modifiers(thing.id);
-        if (thing.kind == pb::UNLOCK_KIND_OPENING) options.set_opening(thing.id);
-        offer(options);
     }
+    const auto list_open = [&](const auto& things, std::vector<client::ModeDescription::Extra>& extras) {
+        for (const auto& thing : things) {
+            if (!is_open(thing)) continue;
+            const ui::Tooltip card = words.card(catalog, thing);
+            extras.push_back({thing.id(), card.title, card.text});
+        }
+    };
+    list_open(content.modifiers(), description.modifiers);
+    list_open(content.openings(), description.openings);
 }
 
 }  // namespace
@@ -94,7 +99,7 @@ client::ModeDescription describe_mode(client::Context& context) {
     const pb::Progress progress = read_progress(context.profile());
     description.progress.emplace_back(words("profile.lessons"), words.number(progress.lessons_size()));
     const pb::Content& content = catalog_of(*rules)->content();
-    list_offers(description, context, content);
+    list_offers(description, context, *catalog_of(*rules));
     list_boards(description, words, content);
     description.progress.emplace_back(words("entry.achievements"), words.number(progress.achievements_size()));
     for (const pb::Difficulty& difficulty : content.difficulties()) {

@@ -79,9 +79,10 @@ public:
                        guides_for(hand, battle_, target, coming_.losing_power, hint_ ? hint_->place : std::nullopt));
         draw_craft_marks(hud, camera, hand);
         draw_party_pointers(hud, camera, now_);
+        announce_speed_requests(speed_requests(hud));
         draw_status_bar(hud, target);
         if (concluded) {
-            act_on(draw_results(hud, daily_.board(), !leaving()));
+            act_on(draw_results(hud, context_, daily_.board(), !leaving()));
         } else {
             draw_panels(hud);
         }
@@ -264,7 +265,7 @@ private:
             case Dialog::AskAbandon:
                 if (const std::optional<bool> answer = ask(hud, "abandon")) {
                     dialogs.open(Dialog::Menu);
-                    if (*answer) leave(true);
+                    if (*answer) abandon();
                 }
                 break;
         }
@@ -292,6 +293,7 @@ private:
 
     void act_on(const ResultChoice& choice) {
         if (choice.next) start_next(*choice.next, kind_of_run(battle_.view().content(), *choice.next));
+        if (choice.party_step) go_to_party(*choice.party_step);
         if (choice.back) leave(false);
     }
 

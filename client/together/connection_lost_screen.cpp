@@ -2,26 +2,60 @@
 
 #include "client/net/back_off.hpp"
 #include "client/screens/account_screens.hpp"
-#include "client/screens/client_mode.hpp"
 #include "client/screens/dialog.hpp"
+#include "client/together/screens.hpp"
+#include "client/together/way_back.hpp"
 
 namespace leyline::client {
 namespace {
 
-// The match that the player was sitting at, if the loss of the connection is what ended it.
-std::optional<v1::MatchJoined> interrupted_match(const Session& session) {
-    const std::shared_ptr<MatchLink> link = session.match();
-    if (!link || link->joined().spectator()) return std::nullopt;
-    if (link->ended() && link->ended()->failure().reason() != v1::Rejection::SERVER_STOPPING) return std::nullopt;
-    v1::MatchJoined joined = link->joined();
-    joined.mutable_options()->set_mode(std::string{link->rules()->mode().id()});
-    return joined;
-}
+// Over the hub, for as long as the way back takes.
+class ReturningScreen final : public Dialog {
+public:
+    ReturningScreen(Context& context, const v1::Whereabouts& place, PartyChannel lost_chat)
+        : Dialog(context),
+          place_(place),
+          lost_chat_(std::move(lost_chat)),
+          way_back_(context, place, WayBack::After::LostConnection, std::bind_front(&ReturningScreen::end, this)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "returning"; }
+    [[nodiscard]] const v1::Whereabouts& place() const { return place_; }
+
+    void update(const FrameTime& time) override {
+        if (&context().screens.top() == this) way_back_.update(time.seconds);
+    }
+
+    void draw(ui::Ui& ui) override {
+        ui::modal(ui, name(), {480, 220}, words()("rejoin.returning"), [&](gfx::Rect rest) {
+            const gfx::Rect row = button_row(ui, rest);
+            ui::centred_paragraph(ui, rest, words()("rejoin.waiting"), ui.body(18, gfx::Align::Centre));
+            if (!ui::button(ui, "returning.cancel", gfx::around(gfx::centre(row), {200, row.height}),
+                            {.label = words()("common.cancel"), .hotkey = ui::Key::Escape}))
+                return;
+            context().session().leave_match(false, nullptr);  // in case a request is on its way
+            context().screens.pop_to_first(Transition::Cut);
+        });
+    }
+
+private:
+    void end(const Verdict& refusal) {
+        if (!refusal) return context().session().party_channel().take_over_chat(lost_chat_);
+        if (context().session().state() == Session::State::Closed) return;
+        context().toasts.warn(lapse_words(words(), place_, *refusal));
+        context().screens.pop_to_first(Transition::Cut);
+    }
+
+    v1::Whereabouts place_;
+    PartyChannel lost_chat_;
+    WayBack way_back_;
+};
 
 class ConnectionLostScreen final : public Dialog {
 public:
     ConnectionLostScreen(Context& context, v1::Rejection cause)
-        : Dialog(context), cause_(std::move(cause)), interrupted_(interrupted_match(context.session())) {
+        : Dialog(context), cause_(std::move(cause)), place_(place_on_server(context)), lost_chat_(context.session().party_channel()) {
+        // A connection may be lost again on the way back.
+        if (const auto* under = dynamic_cast<const ReturningScreen*>(&context.screens.top())) place_ = under->place();
         if (may_pass(cause_) && context.session().state() == Session::State::Closed) wait_ = back_off_.next_wait();
     }
 
@@ -39,7 +73,7 @@ public:
             draw_buttons(ui, button_row(ui, rest));
             ui::paragraph(ui, gfx::cut_top(rest, 48), words()(cause_), ui.body(18, gfx::Align::Centre));
             ui::label(ui, gfx::cut_bottom(rest, 28, 4), progress(), ui.body(18, gfx::Align::Centre));
-            draw_outcome(ui, rest, words()(interrupted_ ? "lost.hint_match" : "lost.hint"));
+            draw_outcome(ui, rest, words()(place_.role() != v1::Whereabouts::ROLE_NOWHERE ? "lost.hint_match" : "lost.hint"));
         });
     }
 
@@ -70,7 +104,7 @@ private:
         trying_ = true;
         context().server.reconnect(guarded([this](const Verdict& failure) {
             if (failure) return try_later(*failure);
-            take_seat();
+            go_back();
         }));
     }
 
@@ -81,27 +115,16 @@ private:
     }
 
     // The screens above the hub belong to the session that has gone, so they go at once, whatever comes next.
-    void take_seat() {
-        Context& game = context();
-        game.screens.pop_to_first(Transition::Cut);
-        game.toasts.show(words()("lost.restored"));
-        if (!interrupted_) return;
-        const ClientMode* mode = game.offered_mode(interrupted_->options().mode());
-        if (mode == nullptr) return;
-
-        // In a mode that saves nothing, or if the run ended meanwhile, the nearest thing is the mode's own door.
-        game.screens.push(mode->enter(game), Transition::Cut);
-        const auto& runs = game.session().profile().saved_runs();
-        const auto saved = std::ranges::find(runs, interrupted_->run_id(), &v1::SavedRun::run_id);
-        if (saved == runs.end()) return;
-        game.session().resume_run(saved->mode(), saved->run_id(), [&game, mode](const Verdict& refusal) {
-            if (refusal) return game.warn(*refusal);
-            game.screens.push(mode->match_screen(game, game.session().match()), Transition::Cut);
-        });
+    void go_back() {
+        context().screens.pop_to_first(Transition::Cut);
+        context().toasts.show(words()("lost.restored"));
+        if (place_.role() != v1::Whereabouts::ROLE_NOWHERE)
+            context().screens.push(std::make_unique<ReturningScreen>(context(), place_, lost_chat_));
     }
 
     v1::Rejection cause_;
-    std::optional<v1::MatchJoined> interrupted_;
+    v1::Whereabouts place_;
+    PartyChannel lost_chat_;
     BackOff back_off_{Seed{std::random_device{}()}};
     std::optional<std::chrono::duration<float>> wait_;
     bool trying_ = false;
