@@ -6,6 +6,7 @@
 #include <limits>
 #include <set>
 
+#include "client/net/replay.hpp"
 #include "client/net/replay_frames.hpp"
 #include "client/net/replay_writer.hpp"
 #include "shared/core/files.hpp"
@@ -38,6 +39,12 @@ ReplayFolder::Keeping keeping_of(const std::filesystem::path& file) {
     const std::filesystem::path plain = without_kept_mark(file);
     const bool marked = is_own_recording(plain) && with_kept_mark(plain) == file;
     return marked ? ReplayFolder::Keeping::Kept : ReplayFolder::Keeping::Renamed;
+}
+
+std::uint32_t last_wave_in(const Replay& replay) {
+    const std::unique_ptr<Bot> viewer = replay.rules()->make_bot({});
+    for (std::size_t index = 0; index < replay.size(); ++index) viewer->see(replay.snapshot(index));
+    return static_cast<std::uint32_t>(viewer->wave());
 }
 
 // The index as the folder now is: every header is read, and what has changed or gone is forgotten.
@@ -129,7 +136,8 @@ private:
                 file.set_ticks(message.snapshot().tick() - first);
                 file.clear_summary();
             }
-        } catch (const std::runtime_error&) {
+            file.set_wave(file.has_summary() ? file.summary().wave() : last_wave_in(Replay{folder_ / name}));
+        } catch (const std::exception&) {
             return;  // playing it names the cause
         }
     }
@@ -201,6 +209,7 @@ std::vector<ReplayFolder::Entry> ReplayFolder::list() const {
         entries.push_back({.file = folder_ / name,
                            .header = file.header(),
                            .summary = file.has_summary() ? std::optional{file.summary()} : std::nullopt,
+                           .wave = file.wave(),
                            .length = std::max(Ticks{}, Ticks{file.ticks()}),
                            .bytes = file.bytes(),
                            .keeping = keeping_of(folder_ / name)});

@@ -22,6 +22,7 @@ public:
         std::filesystem::path file;
         v1::ReplayHeader header;                // with only the mode and the hash of its content
         std::optional<v1::RunSummary> summary;  // empty if the recording stops before the match did
+        std::uint32_t wave = 0;
         Ticks length{};
         std::uintmax_t bytes = 0;
         Keeping keeping = Keeping::Prunable;

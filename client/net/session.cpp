@@ -114,7 +114,8 @@ void Session::record(const v1::ServerMessage& message) {
     try {
         if (message.has_match_joined() && name_replay_) {
             const Rules& played = *match_->rules();
-            replay_ = std::make_unique<ReplayWriter>(name_replay_(match_->joined(), played.pack()), match_->joined(), played.pack());
+            replay_ = std::make_unique<ReplayWriter>(name_replay_(match_->joined(), played.pack()), match_->joined(),
+                                                     played.pack());
         }
         if (!replay_) return;
         replay_->record(message);
@@ -130,7 +131,8 @@ void Session::finish_request(const v1::Reply& reply) {
     if (requests_.empty() || requests_.front().first.request() != reply.request()) return;
     const OnReply on_reply = std::move(requests_.front().second);
     if (const v1::ClientMessage& asked = requests_.front().first; asked.has_leave_match()) {
-        const bool stays_in_party = asked.leave_match().abandon() && party_channel_->played_in_company();
+        const v1::Party& party = party_channel_->party();
+        const bool stays_in_party = asked.leave_match().abandon() && party.started() && !party.code().empty();
         if (!stays_in_party) party_channel_->clear();
     }
     requests_.pop_front();

@@ -31,8 +31,8 @@ struct ModeDescription {
     };
 
     std::vector<Offer> offers;                                  // what this player may open a lobby for
-    std::vector<Extra> modifiers;  // any number of them
-    std::vector<Extra> openings;   // at most one
+    std::vector<Extra> modifiers;                               // any number of them
+    std::vector<Extra> openings;                                // at most one
     std::vector<Board> boards;                                  // besides the daily challenge's
     std::vector<std::pair<std::string, std::string>> progress;  // a few names and values for the profile
 

@@ -53,7 +53,10 @@ private:
 class ConnectionLostScreen final : public Dialog {
 public:
     ConnectionLostScreen(Context& context, v1::Rejection cause)
-        : Dialog(context), cause_(std::move(cause)), place_(place_on_server(context)), lost_chat_(context.session().party_channel()) {
+        : Dialog(context),
+          cause_(std::move(cause)),
+          place_(place_on_server(context)),
+          lost_chat_(context.session().party_channel()) {
         // A connection may be lost again on the way back.
         if (const auto* under = dynamic_cast<const ReturningScreen*>(&context.screens.top())) place_ = under->place();
         if (may_pass(cause_) && context.session().state() == Session::State::Closed) wait_ = back_off_.next_wait();
@@ -73,7 +76,8 @@ public:
             draw_buttons(ui, button_row(ui, rest));
             ui::paragraph(ui, gfx::cut_top(rest, 48), words()(cause_), ui.body(18, gfx::Align::Centre));
             ui::label(ui, gfx::cut_bottom(rest, 28, 4), progress(), ui.body(18, gfx::Align::Centre));
-            draw_outcome(ui, rest, words()(place_.role() != v1::Whereabouts::ROLE_NOWHERE ? "lost.hint_match" : "lost.hint"));
+            draw_outcome(ui, rest,
+                         words()(place_.role() != v1::Whereabouts::ROLE_NOWHERE ? "lost.hint_match" : "lost.hint"));
         });
     }
 

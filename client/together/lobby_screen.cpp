@@ -110,9 +110,8 @@ private:
             if (leads(context(), party())) go_to_next_map();
             return;
         }
-        const bool as_asked = step_ == PartyStep::Rematch
-                                  ? same
-                                  : planned.mode() == played_.mode() && planned.map() != played_.map();
+        const bool as_asked =
+            step_ == PartyStep::Rematch ? same : planned.mode() == played_.mode() && planned.map() != played_.map();
         // Alone, being ready would begin a match that was meant for company.
         if (std::exchange(step_, PartyStep::Lobby) != PartyStep::Lobby && as_asked && party().members_size() > 1)
             context().session().set_ready(true, then());
@@ -137,7 +136,8 @@ private:
 
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
         if (!entered_) {
-            if (kept_out_) ui::centred_paragraph(ui, gfx::inset(inside, 60, 0), words()("party.kept_out"), ui.heading(20));
+            if (kept_out_)
+                ui::centred_paragraph(ui, gfx::inset(inside, 60, 0), words()("party.kept_out"), ui.heading(20));
             return;
         }
         const v1::Party& shown = party();
@@ -162,11 +162,10 @@ private:
         const std::string name = name_match(context(), shown.options());
         v1::MatchOptions brief = shown.options();
         if (brief.modifiers_size() > 1) brief.clear_modifiers();
-        const std::string title =
-            shown.options().modifiers_size() > 1
-                ? words()("party.with_modifiers",
-                          {{"match", name_match(context(), brief)}, {"count", shown.options().modifiers_size()}})
-                : name;
+        const std::string title = shown.options().modifiers_size() > 1
+                                      ? words()("party.with_modifiers", {{"match", name_match(context(), brief)},
+                                                                         {"count", shown.options().modifiers_size()}})
+                                      : name;
         ui::centred_paragraph(ui, layout.title, title, ui.heading(ui.compact() ? 15 : 21, gfx::Align::Left));
         ui::hover_area(ui, "lobby.plan", layout.title);
         if (title != name) ui::tooltip(ui, {.text = name});
@@ -188,7 +187,9 @@ private:
         }
     }
 
-    [[nodiscard]] bool awaits_somebody() const { return std::ranges::any_of(party().members(), &v1::Party::Member::away); }
+    [[nodiscard]] bool awaits_somebody() const {
+        return std::ranges::any_of(party().members(), &v1::Party::Member::away);
+    }
 
     [[nodiscard]] std::string note() const {
         if (step_ == PartyStep::NextMap) return words()("party.awaits_next_map");
@@ -250,9 +251,11 @@ private:
         const auto own = std::ranges::find(members, context().profile().player_id(), &v1::Party::Member::player_id);
         const bool ready = own != members.end() && own->ready();
         const auto offer = [&](const char* id, const gfx::Rect& place, const char* label, gfx::Color color) {
-            const bool clicked = ui::button(
-                ui, id, place,
-                {.label = words()(label), .color = color, .enabled = !waiting(), .second_press = ui::SecondPress::Never});
+            const bool clicked = ui::button(ui, id, place,
+                                            {.label = words()(label),
+                                             .color = color,
+                                             .enabled = !waiting(),
+                                             .second_press = ui::SecondPress::Never});
             if (clicked) step_ = PartyStep::Lobby;
             return clicked;
         };

@@ -23,7 +23,8 @@ std::optional<v1::MatchOptions> next_map(Context& context, const v1::MatchOption
     for (const ModeDescription::Offer& offer : mode->describe(context).offers) {
         if (offer.options.challenge().empty() && !offer.options.sandbox()) plain.push_back(offer.options);
     }
-    const auto here = played.map().empty() ? plain.begin() : std::ranges::find(plain, played.map(), &v1::MatchOptions::map);
+    const auto here =
+        played.map().empty() ? plain.begin() : std::ranges::find(plain, played.map(), &v1::MatchOptions::map);
     const auto first = std::find_if(here, plain.end(), [&](const auto& each) { return each.map() != here->map(); });
     if (first == plain.end()) return std::nullopt;
     const auto as_hard = std::find_if(first, plain.end(), [&](const v1::MatchOptions& each) {

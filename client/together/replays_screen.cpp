@@ -1,8 +1,11 @@
 #include <fmt/chrono.h>
 
+#include <ctime>
+
 #include "client/screens/current_server.hpp"
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
+#include "shared/content/enum_names.hpp"
 
 namespace leyline::client {
 namespace {
@@ -64,34 +67,21 @@ private:
             play(entry.file);
     }
 
-    // What a recording that was cut off does not tell, its saved run may.
-    [[nodiscard]] std::optional<v1::RunSummary> standing_of(const ReplayFolder::Entry& entry) const {
-        if (entry.summary) return entry.summary;
-        const auto& runs = context().profile().saved_runs();
-        const auto saved = std::ranges::find(runs, entry.header.run_id(), &v1::SavedRun::run_id);
-        if (saved == runs.end()) return std::nullopt;
-        v1::RunSummary summary;
-        summary.set_map(saved->map());
-        summary.set_difficulty(saved->difficulty());
-        summary.set_wave(saved->wave());
-        return summary;
-    }
-
-    [[nodiscard]] v1::MatchOptions options_of(const ReplayFolder::Entry& entry) const {
+    [[nodiscard]] static v1::MatchOptions options_of(const ReplayFolder::Entry& entry) {
         v1::MatchOptions options = entry.header.options();
         options.set_mode(entry.header.content().mode());
         options.clear_modifiers();
-        if (const auto standing = standing_of(entry); standing && !standing->map().empty()) {
-            options.set_map(standing->map());
-            options.set_difficulty(standing->difficulty());
+        if (entry.summary && !entry.summary->map().empty()) {
+            options.set_map(entry.summary->map());
+            options.set_difficulty(entry.summary->difficulty());
         }
         return options;
     }
 
     void draw_facts(ui::Ui& ui, gfx::Rect row, const ReplayFolder::Entry& entry) const {
-        ui::label(ui, gfx::cut_top(row, 23), name_match(context(), options_of(entry)), ui.heading(18, gfx::Align::Left));
-        const std::optional<v1::RunSummary> standing = standing_of(entry);
-        const v1::Outcome outcome = standing ? standing->outcome() : v1::OUTCOME_UNFINISHED;
+        ui::label(ui, gfx::cut_top(row, 23), name_match(context(), options_of(entry)),
+                  ui.heading(18, gfx::Align::Left));
+        const v1::Outcome outcome = entry.summary ? entry.summary->outcome() : v1::OUTCOME_UNFINISHED;
         const bool decided = outcome != v1::OUTCOME_UNFINISHED && v1::Outcome_IsValid(outcome);
         const gfx::Color undefeated = outcome == v1::OUTCOME_WON ? ui::kGood : gfx::kParchment;
         const float unit = std::min(1.25F, row.width / 400);
@@ -99,20 +89,20 @@ private:
                   words()(decided ? "profile.outcome." + short_name(outcome) : "replays.unfinished"),
                   {gfx::Font::Body, 15, outcome == v1::OUTCOME_LOST ? ui::kBad : undefeated});
         const gfx::Rect wave = gfx::cut_left(row, 76 * unit);
-        if (standing && standing->wave() > 0)
-            ui::label(ui, wave, words()("profile.wave", {{"wave", standing->wave()}}), ui.body(15));
+        if (entry.wave > 0) ui::label(ui, wave, words()("profile.wave", {{"wave", entry.wave}}), ui.body(15));
         ui::label(ui, gfx::cut_left(row, 54 * unit), clock_text(entry.length), ui.body(15));
-        const std::time_t recorded = std::clamp<std::int64_t>(entry.header.recorded_at_unix_seconds(), 0, 1LL << 36);
-        std::string note = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(recorded));
+        const std::time_t recorded = std::clamp<std::int64_t>(entry.header.recorded_at_unix_seconds(), 0, 1LL << 34);
+        std::string note = fmt::format("{:%Y-%m-%d %H:%M}", *std::localtime(&recorded));
         if (row.width > 220) note += " · " + words()("replays.size", {{"kb", entry.bytes / 1000 + 1}});
         ui::label(ui, row, note, {gfx::Font::Body, 15, ui::kMuted});
     }
 
     void ask_before_deleting(ui::Ui& ui, const ReplayFolder::Entry& entry) {
-        const std::optional<bool> answer = ui::confirm(
-            ui, "delete",
-            {words()("replays.delete"), words()("replays.delete_text", {{"match", name_match(context(), options_of(entry))}}),
-             words()("replays.delete"), words()("common.cancel"), true});
+        const std::optional<bool> answer =
+            ui::confirm(ui, "delete",
+                        {words()("replays.delete"),
+                         words()("replays.delete_text", {{"match", name_match(context(), options_of(entry))}}),
+                         words()("replays.delete"), words()("common.cancel"), true});
         if (answer == true) change([&] { folder().erase(entry.file); });
         if (answer) doomed_.reset();
     }

@@ -167,29 +167,30 @@ std::vector<HubLink> together_links() {
 }
 
 std::vector<Scene> together_scenes() {
-    return {after_a_match("gathering",
-                          [](Context& context) {
-                              stage_saved_runs(context);
-                              return make_lobby_list_screen(context);
-                          }),
-            {"saved-runs",
-             [](Context& context) {
-                 stage_saved_runs(context);
-                 return make_saved_runs_screen(context, {});
-             }},
-            {"new-lobby", make_new_lobby_screen},
-            {"lobby", stage_lobby},
-            {"lobby-party", stage_party},
-            {"change-lobby", stage_change_of_lobby},
-            {"rejoin", stage_rejoin},
-            {"connection-lost",
-             [](Context& context) { return make_connection_lost_screen(context, reject(v1::Rejection::SERVER_STOPPING)); }},
-            {"chat", stage_chat},
-            {"leaderboards", stage_leaderboard},
-            after_a_match("replays", make_replays_screen),
-            {"replay", stage_replay},
-            {"watching", stage_watching},
-            after_a_match("profile", make_profile_screen)};
+    return {
+        after_a_match("gathering",
+                      [](Context& context) {
+                          stage_saved_runs(context);
+                          return make_lobby_list_screen(context);
+                      }),
+        {"saved-runs",
+         [](Context& context) {
+             stage_saved_runs(context);
+             return make_saved_runs_screen(context, {});
+         }},
+        {"new-lobby", make_new_lobby_screen},
+        {"lobby", stage_lobby},
+        {"lobby-party", stage_party},
+        {"change-lobby", stage_change_of_lobby},
+        {"rejoin", stage_rejoin},
+        {"connection-lost",
+         [](Context& context) { return make_connection_lost_screen(context, reject(v1::Rejection::SERVER_STOPPING)); }},
+        {"chat", stage_chat},
+        {"leaderboards", stage_leaderboard},
+        after_a_match("replays", make_replays_screen),
+        {"replay", stage_replay},
+        {"watching", stage_watching},
+        after_a_match("profile", make_profile_screen)};
 }
 
 }  // namespace leyline::client

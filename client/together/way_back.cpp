@@ -89,11 +89,12 @@ void WayBack::enter_lobby() {
     const auto lobby_screen = [this] { return make_lobby_screen(*context_); };
     const bool server_forgot = after_ == After::LostConnection ? place_.leads() : place_.has_own();
     const bool reopens = server_forgot && place_.role() == v1::Whereabouts::ROLE_IN_LOBBY;
-    context_->session().join_lobby(
-        place_.party().code(), showing(lobby_screen, [this, reopens, lobby_screen](const v1::Rejection& refusal) {
-            if (!reopens || refusal.reason() != v1::Rejection::UNKNOWN_CODE) return try_later_or_end(refusal);
-            context_->session().create_lobby(place_.party(), showing(lobby_screen));
-        }));
+    context_->session().join_lobby(place_.party().code(),
+                                   showing(lobby_screen, [this, reopens, lobby_screen](const v1::Rejection& refusal) {
+                                       if (!reopens || refusal.reason() != v1::Rejection::UNKNOWN_CODE)
+                                           return try_later_or_end(refusal);
+                                       context_->session().create_lobby(place_.party(), showing(lobby_screen));
+                                   }));
 }
 
 void WayBack::watch() {

@@ -31,7 +31,8 @@ private:
     void take_seat();
     void enter_lobby();
     void watch();
-    [[nodiscard]] Session::OnReply showing(MakeScreen make_screen, std::function<void(const v1::Rejection&)> if_refused = {});
+    [[nodiscard]] Session::OnReply showing(MakeScreen make_screen,
+                                           std::function<void(const v1::Rejection&)> if_refused = {});
     void try_later_or_end(const v1::Rejection& refusal);
 
     Context* context_;

@@ -8,7 +8,8 @@ namespace leyline::server {
 CodeCheck ClientSession::check_code(const std::string& code) {
     if (code.empty()) return CodeCheck::Bad;
     if (!realm_->wrong_codes.allows(player_.address, limits::kWrongCodesAMinute)) return CodeCheck::TooManyTries;
-    if (realm_->rooms.directory().find(code)) return CodeCheck::Good;
+    // An invite from before a kick is the kicked player's too.
+    if (const auto found = realm_->rooms.directory().find(code); found && !found->code_replaced) return CodeCheck::Good;
     realm_->wrong_codes.charge(player_.address, limits::kWrongCodesAMinute);
     return CodeCheck::Bad;
 }

@@ -119,7 +119,8 @@ std::optional<Directory::Listed> Directory::find(std::string_view typed_code) co
     const std::string code = plain_code(typed_code);
     const std::lock_guard lock{mutex_};
     const EntryPointer entry = entry_of(code);
-    return entry ? std::optional<Listed>{*entry} : std::nullopt;
+    if (!entry) return std::nullopt;
+    return Listed{entry->room, entry->party, entry->between_rooms, code != entry->codes.back()};
 }
 
 Verdict Directory::judge_entry(std::string_view typed_code, const PlayerId& player) const {

@@ -25,6 +25,7 @@ public:
         RunId room;
         v1::Party party;
         bool between_rooms = false;  // `room` is then the id that its next lobby will have
+        bool code_replaced = false;  // it was found by a code from before a kick
     };
 
     explicit Directory(const GameClock& clock) : clock_(&clock) {}

@@ -63,7 +63,8 @@ void LiveMatch::fail(const std::exception& error) {
     writer_.give_up();
 }
 
-LiveMatch::LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase, std::function<void()> on_closed)
+LiveMatch::LiveMatch(const WorkerContext& worker, LiveRun run, Members& members, unsigned phase,
+                     std::function<void()> on_closed)
     : worker_(worker),
       run_(std::move(run)),
       members_(members),

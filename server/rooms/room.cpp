@@ -185,8 +185,9 @@ Member* Room::find(const Viewer& viewer) {
 }
 
 const Member* Room::find(const PlayerId& player) const {
-    const auto found = std::ranges::find_if(
-        members_, [&player](const Member& member) { return member.plays() && member.profile.player_id() == player.value; });
+    const auto found = std::ranges::find_if(members_, [&player](const Member& member) {
+        return member.plays() && member.profile.player_id() == player.value;
+    });
     return found != members_.end() ? &*found : nullptr;
 }
 

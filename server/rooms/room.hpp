@@ -7,10 +7,10 @@ namespace leyline::server {
 
 struct RoomPlan {
     enum class Opening {
-        Alone,   // the first visitor starts a new run at once, and nobody else can come in
-        Lobby,   // players gather, and start when all are ready
+        Alone,      // the first visitor starts a new run at once, and nobody else can come in
+        Lobby,      // players gather, and start when all are ready
         NextLobby,  // the same for the party with this code, which is between rooms
-        Resume,  // the run is loaded
+        Resume,     // the run is loaded
     };
 
     Opening opening = Opening::Alone;

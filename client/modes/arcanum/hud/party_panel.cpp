@@ -48,7 +48,8 @@ std::vector<client::SpeedRequest> speed_requests(const Battle& battle, const Wor
     for (Seat seat; seat.value < battle.view().players.size(); ++seat.value) {
         const Presence& presence = battle.view().players[seat.value].presence;
         if (seat == battle.seat() || !presence.present()) continue;
-        requests.push_back({seat, battle.party().name_of(seat).value_or(words("party.player", {{"number", seat.value + 1}})),
+        requests.push_back({seat,
+                            battle.party().name_of(seat).value_or(words("party.player", {{"number", seat.value + 1}})),
                             presence.speed});
     }
     return requests;

@@ -231,8 +231,7 @@ void draw_pages(Hud& hud, gfx::Rect rest, const ResultFacts& facts, std::size_t&
         case ResultPage::Gains: return draw_gains(hud, rest);
         case ResultPage::Damage:
             return client::draw_shares(hud.ui, dictionary, "result.towers", rest, tower_shares(hud));
-        case ResultPage::Players:
-            return client::draw_player_table(hud.ui, dictionary, rest, player_table(hud));
+        case ResultPage::Players: return client::draw_player_table(hud.ui, dictionary, rest, player_table(hud));
         case ResultPage::Leaks: return draw_leaks(hud, rest);
     }
 }
@@ -305,7 +304,8 @@ ResultChoice draw_ways_on(Hud& hud, gfx::Rect rest) {
 
 }  // namespace
 
-ResultChoice draw_result(Hud& hud, client::Context& context, const ResultFacts& facts, std::size_t& page, std::optional<client::PartyStep>& step) {
+ResultChoice draw_result(Hud& hud, client::Context& context, const ResultFacts& facts, std::size_t& page,
+                         std::optional<client::PartyStep>& step) {
     const bool compact = hud.layout.compact();
     ResultChoice choice = ResultChoice::None;
     ui::modal(hud.ui, "result", compact ? gfx::Vec{624, 344} : gfx::Vec{900, 540},
@@ -314,7 +314,8 @@ ResultChoice draw_result(Hud& hud, client::Context& context, const ResultFacts& 
                   draw_votes(hud, inside);
                   if (!compact) draw_verdict(hud, gfx::cut_left(inside, 360, 22), facts);
                   draw_pages(hud, inside, facts, page);
-                  choice = hud.battle.party().in_company() ? draw_party_ways_on(hud, context, foot, step) : draw_ways_on(hud, foot);
+                  choice = hud.battle.party().in_company() ? draw_party_ways_on(hud, context, foot, step)
+                                                           : draw_ways_on(hud, foot);
               });
     return choice;
 }

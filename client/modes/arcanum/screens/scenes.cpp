@@ -5,6 +5,7 @@
 #include <limits>
 
 #include <iterator>
+#include "client/defence/staged_party.hpp"
 #include "client/modes/arcanum/screens/daily_screen.hpp"
 #include "client/modes/arcanum/screens/entry_screen.hpp"
 #include "client/modes/arcanum/screens/field_scenes.hpp"
@@ -178,7 +179,8 @@ std::unique_ptr<client::Screen> stage_battle(client::Context& context, const Sta
         for (const pb::Command& order : staging.orders(view, state))
             match->send(order.SerializeAsString(), [](const v1::CommandResult&) {});
     }
-    return std::make_unique<MatchScreen>(context, match, state);
+    if (staging.players == 1) return std::make_unique<MatchScreen>(context, match, state);
+    return std::make_unique<MatchScreen>(context, std::make_shared<client::StagedParty>(match, staging.players), state);
 }
 
 client::Scene battle_scene(std::string name, const Staging& staging) {
@@ -267,6 +269,7 @@ std::vector<client::Scene> interface_scenes() {
         battle_scene("arcanum-restart",
                      {.state = {.dialog = Dialog::Restart}, .bot = "idle", .adjust = first_challenge}),
         battle_scene("arcanum-first-win", {.moment = is_won_or_lost, .newcomer = true, .warm_up_seconds = 3}),
+        battle_scene("arcanum-party-result", {.moment = is_won_or_lost, .players = 4, .warm_up_seconds = 3}),
         battle_scene("arcanum-daily-result", {.moment = nearly_lost,
                                               .bot = "idle",
                                               .warm_up_seconds = 6,

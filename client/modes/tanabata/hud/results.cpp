@@ -87,6 +87,7 @@ void draw_players(const Hud& hud, gfx::Rect& rest) {
         table.rows.push_back(hud.words.dictionary()(fmt::format("party.table.{}", row)));
     for (Seat seat; seat.value < view.players.size(); ++seat.value) {
         const Player& player = view.players[seat.value];
+        if (player.presence == pb::PRESENCE_LEFT) continue;  // what they had earned by then is not known
         double essence = view.standing.essence;
         for (const v1::Achievement* earned : player.achievements) essence += earned->essence();
         table.columns.push_back({player_name(hud, seat),

@@ -15,6 +15,7 @@ struct ResultChoice {
 };
 
 // The sheet beside the board of a run that is over. `daily` is today's leaderboard, or null.
-[[nodiscard]] ResultChoice draw_results(const Hud& hud, client::Context& context, const v1::Leaderboard* daily, bool enabled);
+[[nodiscard]] ResultChoice draw_results(const Hud& hud, client::Context& context, const v1::Leaderboard* daily,
+                                        bool enabled);
 
 }  // namespace leyline::tanabata::front

@@ -1,8 +1,10 @@
 #include "client/modes/tanabata/screens/scenes.hpp"
 
+#include "client/defence/staged_party.hpp"
 #include "client/modes/tanabata/screens/entry_screen.hpp"
 #include "client/modes/tanabata/screens/match_screen.hpp"
 #include "client/net/staged_match.hpp"
+#include "shared/match/inputs.hpp"
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
 #include "shared/modes/tanabata/model/progress.hpp"
@@ -69,8 +71,16 @@ public:
         : MatchLink(rules) {
         *joined_.mutable_options() = setup.options();
         BotMatch played{*rules, setup, bot};
+        // The others are away, so that the bot need not wait for their votes, and look in before their seats lapse.
+        const auto look_in = [&] {
+            for (Seat seat{1}; seat.value < setup.players(); ++seat.value) {
+                played.match().apply(seat_taken_input(seat, setup.host()));
+                played.match().apply(seat_dropped_input(seat));
+            }
+        };
         View view{catalog_of(*rules)};
         do {
+            look_in();
             if (view.enemies.size() <= 1 || view.score.health < 30) played.request_keyframe();
             still_ = played.advance();
             view.apply(*still_);
@@ -96,6 +106,15 @@ client::Scene still_scene(std::string name, const ChooseOptions& choose, const s
             context, std::make_shared<StillMatch>(rules, staged_setup(*rules, choose), bot, moment), arrange);
     };
     return {std::move(name), open, 2};
+}
+
+std::unique_ptr<client::Screen> stage_party_results(client::Context& context) {
+    constexpr std::uint32_t kPlayers = 3;
+    const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
+    v1::MatchSetup setup = staged_setup(*rules, with_many_modifiers);
+    setup.set_players(kPlayers);
+    const auto match = std::make_shared<StillMatch>(rules, setup, "competent", &View::over);
+    return make_staged_match_screen(context, std::make_shared<client::StagedParty>(match, kPlayers), {});
 }
 
 // In this wave or a later one, with several projectiles in the air.
@@ -269,6 +288,7 @@ std::vector<client::Scene> mode_scenes() {
         still_scene("tanabata-view-route", easiest_run, "competent", building, showing(Overlay::Route)),
         still_scene("tanabata-costly", easiest_run, "competent", building, remove_a_miner),
         still_scene("tanabata-victory", easiest_run, "naive", at_once, opening(Dialog::Victory)),
+        client::Scene{"tanabata-party-results", stage_party_results, 2},
         still_scene("tanabata-results", with_many_modifiers, "competent", &View::over)};
 }
 
