@@ -21,8 +21,9 @@ constexpr std::size_t kRowsShown = 8;
 constexpr int kFirstWaveThatMayEndRun = 10;
 constexpr int kCasualLoadWaves = 25;
 constexpr double kWavesOutOfStep = 2;
-constexpr std::array<std::string_view, 7> kTables{"wins",       "waves",  "towers",   "loads",
-                                                  "strategies", "boards", "modifiers"};
+constexpr double kWavesBetweenBlueprints = 3;
+constexpr std::array<std::string_view, 8> kTables{"wins",       "waves",  "towers",    "loads",
+                                                  "strategies", "boards", "modifiers", "blueprints"};
 
 // Competent's win rates, for the difficulties in their order.
 constexpr std::array<Band, 3> kWinBands{{{70}, {20, 60}, {.most = 19.99}}};
@@ -33,7 +34,6 @@ constexpr double kDamageSpread = 20;     // of a tower's share, in points
 constexpr double kWinGapSpread = 70;     // between two win rates, in points
 constexpr double kLoadStepSpread = 1.2;  // of one wave's load over another's
 constexpr double kNamedTowersSpread = 15;
-constexpr double kRouteRatioSpread = 0.5;
 
 using Trials = std::vector<TrialResult>;
 using Shares = std::map<std::string, double>;
@@ -173,9 +173,8 @@ public:
             text += fmt::format("| {} | {} |", map->id(), board_cells(own));
             if (std::vector<Hex> borrowed = best_foreign_blueprint(options, *map); !borrowed.empty()) {
                 const Trials other = play_style(options, {.blueprint = std::move(borrowed)});
-                bands_.figure("the route of its own maze over another's on " + map->id(),
-                              median_of(own, &TrialResult::route_steps) / median_of(other, &TrialResult::route_steps),
-                              {1.25}, kRouteRatioSpread);
+                bands_.figure("the lead of its own maze over another's on " + map->id(),
+                              win_percent(own) - win_percent(other), {10}, kWinGapSpread);
                 text += fmt::format(" {} |", board_cells(other));
             }
             text += "\n";
@@ -206,6 +205,25 @@ public:
                                               {due - kWavesOutOfStep, due + kWavesOutOfStep}, kLastWaveSpread);
             text += fmt::format("| {} | {}% | {:.0f}% | {:.1f} | {:.1f} |\n", modifier.id(), modifier.bonus_percent(),
                                 win_percent(trials), lost, due);
+        }
+        return text;
+    }
+
+    std::string blueprints() {
+        std::string text =
+            "| Board | Hexes in the blueprint | Wins | Mean waves cleared | Median route |\n|---|---|---|---|---|\n";
+        for (const pb::Map* map : offered_maps(content())) {
+            v1::MatchOptions options;
+            options.set_map(map->id());
+            std::vector<double> cleared;
+            for (const std::vector<Hex>& blueprint : blueprints_of(*map)) {
+                const Trials trials = play_style(options, {.blueprint = blueprint});
+                cleared.push_back(mean_waves_cleared(trials));
+                text += fmt::format("| {} | {} | {} |\n", map->id(), blueprint.size(), board_cells(trials));
+            }
+            if (cleared.size() < 2) continue;
+            bands_.figure("the number of waves lost by the longest blueprint on " + map->id(),
+                          cleared.front() - cleared.back(), {.most = kWavesBetweenBlueprints}, kLastWaveSpread);
         }
         return text;
     }
@@ -294,8 +312,8 @@ private:
     std::map<std::pair<std::string, std::string>, Trials> played_;
 };
 
-constexpr std::array kTableWriters{&Tables::wins,       &Tables::waves,  &Tables::towers,   &Tables::loads,
-                                   &Tables::strategies, &Tables::boards, &Tables::modifiers};
+constexpr std::array kTableWriters{&Tables::wins,       &Tables::waves,  &Tables::towers,    &Tables::loads,
+                                   &Tables::strategies, &Tables::boards, &Tables::modifiers, &Tables::blueprints};
 
 }  // namespace
 

@@ -60,12 +60,12 @@ void line_the_route(World& world, int share, int first_step) {
     }
 }
 
-// The map's first blueprint, with every named tower in the middle of it.
+// The map's last blueprint, with named towers in the middle of it.
 void build_a_maze(World& world) {
     const auto& blueprints = world.setting.map->blueprints();
     if (blueprints.empty()) return line_the_route(world, 0, kLateStep);
     std::vector<Hex> hexes =
-        fit_blueprint(world, unpack_hexes(blueprints[0].hexes()).value_or(std::vector<Hex>{})).to_build;
+        fit_blueprint(world, unpack_hexes(blueprints.rbegin()->hexes()).value_or(std::vector<Hex>{})).to_build;
     std::ranges::stable_sort(hexes, {}, [](Hex hex) { return steps_between(hex, {}); });
     std::vector<const TowerKind*> kinds = named_kinds(world);
     for (const Hex hex : hexes) {

@@ -330,7 +330,7 @@ struct Festival : Monkey {
               .stock = true}) {
         const auto all = world.catalog->towers();
         for (int i = 0; const TowerKind& kind : all.last(22)) {
-            const Hex hex{-10 + i++, -1};
+            const Hex hex{-12 + i++, 5};
             if (judge_site(world, hex, false) == pb::REFUSAL_NONE) build(kind.id(), hex);
         }
         for (const Deposit& deposit : world.deposits) {

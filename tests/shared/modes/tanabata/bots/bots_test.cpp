@@ -232,6 +232,33 @@ TEST(Balance, HasARowForEveryStrategyBoardAndModifierEvenWithoutAWin) {
     }
 }
 
+// Two copies of one small board, whose single wave no maze can lose.
+BalanceReport balance_of_twin_boards(const std::string& table) {
+    const std::string board = R"("waves": 1, "deals": [{"waves": [1], "towers": ["miner"]}], "health_multiplier": 0.1,
+        "board": {"centre": {"row": 1, "column": 9}, "rows": ["S . . . . . . . . X", " . . . . z . . . .", ". . . . . . . . . ."]},
+        "blueprints": [{"id": "a", "hexes": [-4,1]}, {"id": "b", "hexes": [-4,1, 3,1]}]})";
+    const ContentFile twins{"twins.json", R"({"maps": [{"id": "riverbank", "remove": true},
+        {"id": "shrine_steps", "remove": true}, {"id": "bamboo_grove", "remove": true}, {"id": "moon_pond", "remove": true},
+        {"id": "standard", )" + board + R"(, {"id": "twin", )" +
+                                              board + "]}"};
+    return load_rules(mode(), {&twins, 1})->balance({{table}}, one_by_one);
+}
+
+// T76
+TEST(Balance, NamesABoardOnWhichAnothersMazeWinsAsOften) {
+    EXPECT_THAT(
+        balance_of_twin_boards("boards").missed,
+        testing::Contains("T76: the lead of its own maze over another's on twin is 0, and must be at least 10"));
+}
+
+// T76
+TEST(Balance, HasARowForEveryBlueprint) {
+    const BalanceReport report = balance_of_twin_boards("blueprints");
+    EXPECT_THAT(report.tables, HasSubstr("| twin | 1 | 100% | 1.0 |"));
+    EXPECT_THAT(report.tables, HasSubstr("| twin | 2 | 100% | 1.0 |"));
+    EXPECT_THAT(report.missed, testing::IsEmpty());
+}
+
 TEST(Bots, PlayWithoutSnapshotsIsThePlayOfAViewer) {
     const Terms terms{.map = "practice", .seed = 4};
     const auto rules = fixed_rules();

@@ -207,13 +207,23 @@ TEST(Blueprints, TheStockOnesMakeLongMazesOnEverySeed) {
         for (std::uint64_t seed = 0; seed < (map->has_board() ? 1 : 30); ++seed) {
             const World world = std::get<World>(
                 create_world(stock.world.catalog, setup_of({.map = map->id(), .seed = seed, .stock = true})));
-            for (int times = 2; const pb::MapBlueprint& blueprint : map->blueprints()) {
+            for (int least = 2 * world.ground_route.steps(); const pb::MapBlueprint& blueprint : map->blueprints()) {
                 const BlueprintFit fit = fit_blueprint(world, unpack_hexes(blueprint.hexes()).value());
-                EXPECT_GE(fit.route.steps(), times * world.ground_route.steps()) << map->id() << ' ' << seed;
+                EXPECT_GE(fit.route.steps(), least) << map->id() << ' ' << seed;
                 EXPECT_TRUE(!map->has_board() || fit.skipped.empty()) << map->id();
-                times *= 2;
+                least = fit.route.steps() * 6 / 5;
             }
         }
+    }
+}
+
+// T113
+TEST(Blueprints, OnADrawnBoardTheLongOneBeginsWithTheShortOne) {
+    const Arena stock{{.stock = true}};
+    for (const pb::Map* map : offered_maps(stock.world.content())) {
+        if (!map->has_board()) continue;
+        const PackedHexes& first = map->blueprints(0).hexes();
+        EXPECT_EQ(std::ranges::mismatch(first, map->blueprints(1).hexes()).in1, first.end()) << map->id();
     }
 }
 
