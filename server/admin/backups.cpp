@@ -54,7 +54,9 @@ std::vector<std::string> find_problems(SQLite::Database& db) {
         while (rows.executeStep()) problems.push_back(rows.getColumn(0).getString());
     };
     try {
-        gather("SELECT 'damaged: ' || integrity_check FROM pragma_integrity_check(20) WHERE integrity_check != 'ok'");
+        // Newer SQLite takes an argument here for a table's name, and not for a limit.
+        gather(
+            "SELECT 'damaged: ' || integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok' LIMIT 20");
         gather(
             "SELECT format('%d rows of %s point at missing %s', count(*), \"table\", parent)"
             " FROM pragma_foreign_key_check GROUP BY \"table\", parent");
