@@ -36,7 +36,7 @@ endforeach()
 
 foreach(font Vollkorn-Bold.ttf Vollkorn-Medium.ttf LinLibertine_RB.otf)
   find_file(LEYLINE_FONT_${font} ${font} REQUIRED
-            PATHS /usr/share/fonts PATH_SUFFIXES truetype/vollkorn opentype/linux-libertine)
+            PATHS /usr/share/fonts PATH_SUFFIXES truetype/vollkorn opentype/linux-libertine NO_CMAKE_FIND_ROOT_PATH)
   leyline_copy_asset(${LEYLINE_FONT_${font}} fonts/${font})
 endforeach()
 

@@ -39,7 +39,7 @@ std::map<sys_seconds, std::filesystem::path> backups_in(const std::filesystem::p
     std::map<sys_seconds, std::filesystem::path> found;
     std::error_code absent;
     for (const auto& entry : std::filesystem::directory_iterator{folder, absent}) {
-        if (const auto time = time_in_name(entry.path().filename())) found[*time] = entry.path();
+        if (const auto time = time_in_name(entry.path().filename().string())) found[*time] = entry.path();
     }
     return found;
 }

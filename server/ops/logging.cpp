@@ -26,8 +26,8 @@ public:
 spdlog::sink_ptr open_sink(const LogOptions& options) {
     if (options.file.empty()) return std::make_shared<spdlog::sinks::stderr_color_sink_mt>();
     try {
-        return std::make_shared<spdlog::sinks::rotating_file_sink_mt>(options.file, options.file_megabytes << 20,
-                                                                      options.files_kept);
+        return std::make_shared<spdlog::sinks::rotating_file_sink_mt>(options.file.string(),
+                                                                      options.file_megabytes << 20, options.files_kept);
     } catch (const spdlog::spdlog_ex& error) {
         throw std::runtime_error(fmt::format("log-file: {}", error.what()));
     }

@@ -11,8 +11,7 @@ endif()
 include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${LEYLINE_GENERATED_DIR})
 
-# One precompiled header serves many targets only if they all have the same definitions.
-add_compile_definitions(FMT_SHARED SPDLOG_SHARED_LIB SPDLOG_COMPILED_LIB SPDLOG_FMT_EXTERNAL BOOST_ALL_NO_LIB)
+add_compile_definitions(SPDLOG_COMPILED_LIB SPDLOG_FMT_EXTERNAL BOOST_ALL_NO_LIB)
 
 set(LEYLINE_COMMON_HEADERS
     <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <ranges> <span> <string>
@@ -56,6 +55,9 @@ endfunction()
 
 function(leyline_program target)
   add_executable(${target})
+  if(WIN32)
+    target_link_libraries(${target} PRIVATE leyline_resources)
+  endif()
   leyline_describe_target(${target} ${ARGN})
 endfunction()
 

@@ -16,11 +16,10 @@ HANDLE open_to_write(const std::filesystem::path& path, DWORD disposition, SECUR
     return CreateFileW(path.c_str(), GENERIC_WRITE, kShareAll, rights, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
 }
 
-void write_draft(const std::filesystem::path& draft, std::string_view bytes, Readers readers,
+void write_draft(const std::filesystem::path& draft, std::string_view bytes, SECURITY_ATTRIBUTES* rights,
                  const std::string& failure) {
     DeleteFileW(draft.c_str());
-    const Handle file{open_to_write(draft, CREATE_NEW, readers == Readers::OwnerOnly ? owner_only() : nullptr),
-                      failure};
+    const Handle file{open_to_write(draft, CREATE_NEW, rights), failure};
     for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written)) {
         const auto size = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 30));
         if (WriteFile(file.get(), bytes.data(), size, &written, nullptr) == 0) fail_with_last_error(failure);
@@ -39,18 +38,42 @@ bool move_over(const std::filesystem::path& draft, const std::filesystem::path& 
     return true;
 }
 
-bool is_open_to_all(ACL* rights) {
-    if (rights == nullptr) return true;
-    void* entry = nullptr;
-    for (DWORD index = 0; GetAce(rights, index, &entry) != 0; ++index) {
-        auto& allowed = *static_cast<ACCESS_ALLOWED_ACE*>(entry);
-        if (allowed.Header.AceType != ACCESS_ALLOWED_ACE_TYPE) continue;
-        for (const WELL_KNOWN_SID_TYPE everybody : {WinWorldSid, WinAuthenticatedUserSid, WinBuiltinUsersSid}) {
-            if (IsWellKnownSid(&allowed.SidStart, everybody) != 0) return true;
-        }
+// Who may open a file that is there.
+class AccessRights {
+public:
+    explicit AccessRights(const std::filesystem::path& path) {
+        GetNamedSecurityInfoW(path.c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr, &list_,
+                              nullptr, &attributes_.lpSecurityDescriptor);
     }
-    return false;
-}
+    ~AccessRights() { LocalFree(attributes_.lpSecurityDescriptor); }
+    AccessRights(const AccessRights&) = delete;
+    AccessRights& operator=(const AccessRights&) = delete;
+
+    [[nodiscard]] bool known() const { return attributes_.lpSecurityDescriptor != nullptr; }
+
+    [[nodiscard]] bool open_to_all() const {
+        if (list_ == nullptr) return known();
+        void* entry = nullptr;
+        for (DWORD index = 0; GetAce(list_, index, &entry) != 0; ++index) {
+            auto& allowed = *static_cast<ACCESS_ALLOWED_ACE*>(entry);
+            if (allowed.Header.AceType != ACCESS_ALLOWED_ACE_TYPE) continue;
+            for (const WELL_KNOWN_SID_TYPE everybody : {WinWorldSid, WinAuthenticatedUserSid, WinBuiltinUsersSid}) {
+                if (IsWellKnownSid(&allowed.SidStart, everybody) != 0) return true;
+            }
+        }
+        return false;
+    }
+
+    // Null leaves them to the folder.
+    [[nodiscard]] SECURITY_ATTRIBUTES* for_replacement(Readers readers) {
+        if (readers == Readers::OwnerOnly && (!known() || open_to_all())) return owner_only();
+        return known() ? &attributes_ : nullptr;
+    }
+
+private:
+    ACL* list_ = nullptr;
+    SECURITY_ATTRIBUTES attributes_{.nLength = sizeof(SECURITY_ATTRIBUTES)};
+};
 
 std::filesystem::path known_folder(const KNOWNFOLDERID& id) {
     wchar_t* found = nullptr;
@@ -69,7 +92,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, Reade
     create_directories(target.parent_path(), told_below);
     const std::filesystem::path draft = fmt::format("{}.{}.tmp", target.string(), GetCurrentProcessId());
     try {
-        write_draft(draft, bytes, readers, failure);
+        write_draft(draft, bytes, AccessRights{target}.for_replacement(readers), failure);
         if (!move_over(draft, target)) fail_with_last_error(failure);
     } catch (...) {
         DeleteFileW(draft.c_str());
@@ -99,17 +122,9 @@ void flush_to_disk(const std::filesystem::path& path) {
 }
 
 void close_if_open_to_all(const std::filesystem::path& path) {
-    std::wstring name = path.wstring();
-    ACL* rights = nullptr;
-    PSECURITY_DESCRIPTOR descriptor = nullptr;
-    if (GetNamedSecurityInfoW(name.c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr, &rights,
-                              nullptr, &descriptor) != ERROR_SUCCESS)
-        return;
-    const bool open = is_open_to_all(rights);
-    LocalFree(descriptor);
     // This call leaves the folder's other files as they are, which may not be ours.
-    if (open)
-        SetFileSecurityW(name.c_str(), DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
+    if (AccessRights{path}.open_to_all())
+        SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
                          owner_only()->lpSecurityDescriptor);
 }
 

@@ -1,5 +1,6 @@
 #include "shared/platform/process.hpp"
 
+#include <cxxabi.h>
 #include <fcntl.h>
 #include <io.h>
 #include <malloc.h>
@@ -13,6 +14,12 @@
 
 namespace leyline::platform {
 namespace {
+
+// MinGW ends a thread by two clean-ups, in the order of their first use: one destroys its thread_local objects and the
+// other frees their memory (GCC's bug 83562). This makes the right one first.
+[[gnu::constructor(101)]] void destroy_thread_locals_before_freeing_them() {
+    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
 
 std::chrono::nanoseconds cpu_time_of(HANDLE which, decltype(&GetThreadTimes) ask) {
     FILETIME unused;

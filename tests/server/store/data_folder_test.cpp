@@ -4,6 +4,7 @@
 
 #include "server/store/sql.hpp"
 #include "shared/core/files.hpp"
+#include "tests/support/access.hpp"
 #include "tests/support/paths.hpp"
 
 namespace leyline::server {
@@ -59,15 +60,14 @@ TEST_F(RealmFolder, WhoseFirstStartWasKilledInItsFirstTransactionStartsAfresh) {
 }
 
 TEST_F(RealmFolder, IsClosedToOthersAlsoIfSomethingElseMadeIt) {
-    using std::filesystem::perms;
     create_directories(data);
     for (int start = 0; start < 2; ++start) {
-        permissions(data, perms{0755});
+        test::let_everybody_read(data);
         const auto db = DataFolder{data}.open_realm();
-        EXPECT_EQ(status(data).permissions(), perms{0700});
-        EXPECT_EQ(status(database).permissions(), perms{0600});
-        EXPECT_EQ(status(data / "leyline.db-wal").permissions(), perms{0600});
-        permissions(database, perms{0644});
+        EXPECT_TRUE(test::is_private(data));
+        EXPECT_TRUE(test::is_private(database));
+        EXPECT_TRUE(test::is_private(data / "leyline.db-wal"));
+        test::let_everybody_read(database);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "server/accounts/player_rows.hpp"
 #include "server/store/sql.hpp"
 #include "shared/core/files.hpp"
+#include "tests/support/access.hpp"
 #include "tests/support/process.hpp"
 
 namespace leyline::server {
@@ -77,7 +78,7 @@ TEST_F(DatabaseFile, AnUpgradeTurnsTimesThatWereImportedWithAnOffsetIntoUtc) {
                 add_guest(*old));
     }
     EXPECT_EQ(query_text(*open_database(file), "SELECT at FROM v_ledger"), "2026-12-31T04:48:03Z");
-    EXPECT_EQ(status(folder / "leyline.db.schema-6.bak").permissions(), std::filesystem::perms{0600});
+    EXPECT_TRUE(test::is_private(folder / "leyline.db.schema-6.bak"));
 }
 
 TEST_F(DatabaseFile, AFailedUpgradeChangesNothing) {

@@ -2,9 +2,11 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <thread>
 
 #include "shared/core/files.hpp"
 #include "shared/platform/local_channel.hpp"
+#include "tests/support/access.hpp"
 #include "tests/support/process.hpp"
 
 namespace leyline::platform {
@@ -18,6 +20,43 @@ TEST(Platform, AFileIsReplacedWholeUnderAnyLettersAndLeavesNoDraft) {
     write_file(file, "2");
     EXPECT_EQ(read_file(file), "2");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{file.parent_path()}, {}), 1);
+}
+
+TEST(Platform, APathIsReadAndWrittenAsUtf8) {
+    const std::string name = "Ёж 遊 🎣";
+    EXPECT_EQ(std::filesystem::path{name}.string(), name);
+    EXPECT_TRUE(std::filesystem::path{name}.u8string() == u8"Ёж 遊 🎣");
+}
+
+TEST(Platform, AReplacedFileKeepsItsReadersUnlessItIsASecretOpenToAll) {
+    const test::TempFolder folder;
+    const std::filesystem::path file = folder / "file";
+    write_file(file, "1", Readers::OwnerOnly);
+    write_file(file, "2");
+    EXPECT_TRUE(test::is_private(file));
+    test::let_everybody_read(file);
+    write_file(file, "3");
+    EXPECT_FALSE(test::is_private(file));
+    write_file(file, "4", Readers::OwnerOnly);
+    EXPECT_TRUE(test::is_private(file));
+}
+
+TEST(Platform, AThreadsOwnObjectsAreWholeWhenTheyAreDestroyed) {
+    struct Witness {
+        std::string text = "whole";
+        std::string* told = nullptr;
+
+        ~Witness() {
+            const std::vector<std::string> in_freed_memory(100, std::string(sizeof(Witness), 'x'));
+            *told = text;
+        }
+    };
+    std::string told;
+    std::thread{[&told] {
+        thread_local Witness witness;
+        witness.told = &told;
+    }}.join();
+    EXPECT_EQ(told, "whole");
 }
 
 TEST(Platform, APrivateFileIsMadeOnlyUnderAFreeName) {
