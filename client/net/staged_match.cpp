@@ -3,7 +3,9 @@
 namespace leyline::client {
 
 StagedMatch::StagedMatch(const std::shared_ptr<const Rules>& rules, const v1::MatchSetup& setup, const std::string& bot)
-    : LocalMatch(rules, setup.options()), played_(*rules, setup, bot) {}
+    : LocalMatch(rules, setup.options()),
+      played_(*rules, setup, bot),
+      companions_(*rules, setup, bot, played_.match()) {}
 
 v1::Snapshot StagedMatch::advance() {
     v1::Snapshot snapshot = played_.advance();

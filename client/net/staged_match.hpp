@@ -1,11 +1,12 @@
 #pragma once
 
+#include "client/net/companions.hpp"
 #include "client/net/local_match.hpp"
 #include "shared/match/bot_match.hpp"
 
 namespace leyline::client {
 
-// A real match played by a bot inside this process, for scenes: it can be wound forward at once, and repeats exactly.
+// A real match played by bots inside this process, for scenes: it can be wound forward at once, and repeats exactly.
 class StagedMatch final : public LocalMatch {
 public:
     StagedMatch(const std::shared_ptr<const Rules>& rules, const v1::MatchSetup& setup, const std::string& bot);
@@ -14,7 +15,9 @@ public:
     template <typename View, typename Test>
     void wind_forward(View& view, const Test& far_enough) {
         while (!played_.finished()) {
-            view.apply(played_.advance());
+            const v1::Snapshot& snapshot = played_.advance();
+            companions_.answer(snapshot);
+            view.apply(snapshot);
             if (far_enough(view)) break;
         }
         played_.request_keyframe();
@@ -26,6 +29,7 @@ private:
     [[nodiscard]] v1::Snapshot advance() override;
 
     BotMatch played_;
+    Companions companions_;  // they play only while it is wound forward
 };
 
 }  // namespace leyline::client

@@ -214,18 +214,24 @@ private:
         const gfx::Color idle = member.away() ? ui::kGrey : ui::kBlue;
         ui::draw_medal(ui, medal, 17, member.ready() ? ui::kGreen : idle);
         ui.batch().fit(ui.sprite(member.ready() ? "check" : leader ? "star" : "person"), gfx::around(medal, {24, 24}));
-        if (!leader && leads(context(), party())) draw_leaders_buttons(ui, row, member);
-        panel_.draw_member(ui, gfx::cut_top(row, row.height * 0.56F), member, ui.compact() ? 16 : 19);
+        const float text_size = ui.compact() ? 16 : 19;
+        gfx::Rect first_line = gfx::cut_top(row, row.height * 0.56F);
+        if (leads(context(), party())) {
+            const gfx::Rect buttons = gfx::cut_right(first_line, 2 * (text_size + 8));
+            if (!leader) draw_leaders_buttons(ui, buttons, member, text_size);
+        }
+        panel_.draw_member(ui, first_line, member, text_size);
         const char* key = member.ready() ? "lobby.is_ready" : "lobby.is_not_ready";
         const std::string state = words()(member.away() ? "party.seat_held" : key);
         ui::label(ui, row, leader ? words()("lobby.host", {{"state", state}}) : state,
                   {gfx::Font::Body, 14, member.ready() ? ui::kGood : ui::kMuted});
     }
 
-    void draw_leaders_buttons(ui::Ui& ui, gfx::Rect& row, const v1::Party::Member& member) {
+    void draw_leaders_buttons(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& member, float text_size) {
         const auto offer = [&](const std::string& id, const char* icon, gfx::Color color, bool enabled) {
             const bool clicked = ui::round_button(
-                ui, fmt::format("{}.{}", id, member.seat()), gfx::centre(gfx::cut_right(row, 28, 4)), 13,
+                ui, fmt::format("{}.{}", id, member.seat()), gfx::centre(gfx::cut_right(row, text_size + 4, 4)),
+                text_size / 2 + 1,
                 {.icon = &ui.sprite(icon), .color = color, .enabled = enabled, .second_press = ui::SecondPress::Never});
             ui::tooltip(ui, {.title = words()(id)});
             return clicked;

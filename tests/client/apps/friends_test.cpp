@@ -13,7 +13,7 @@ namespace {
 // King's Road with one swift goblin, so that a match is won in seconds.
 void write_short_road(const std::filesystem::path& pack) {
     nlohmann::json content = R"({
-        "enemies": [{"id": "goblin", "speed": 10}],
+        "enemies": [{"id": "goblin", "speed": 7}],
         "maps": [{"id": "kings_road",
                   "challenges": [{"id": "bows_alone", "remove": true}, {"id": "kings_purse", "remove": true}],
                   "waves": [{"id": "1", "groups": [{"count": 1, "enemy": "goblin", "pattern": "stream"}]}]}]

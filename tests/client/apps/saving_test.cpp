@@ -99,7 +99,7 @@ TEST_F(SavingAlone, LosingTheDisplaySaves) {
 
     EXPECT_EQ(player->wait(), 1);
     desktop.emplace("960x720");
-    EXPECT_EQ(towers_saved(), 1);
+    EXPECT_EQ(start()->enter_battle("rejoin.go").number("towers"), 1);
 }
 
 }  // namespace

@@ -30,7 +30,8 @@ public:
     void launch() {
         game.reset();
         server.reset();
-        server.emplace(std::vector<std::string>{program("own-server"), folder_ / "data", address_, folder_ / "pack"});
+        const auto own_server = std::filesystem::canonical("/proc/self/exe").parent_path() / "own-server";
+        server.emplace(std::vector<std::string>{own_server, folder_ / "data", address_, folder_ / "pack"});
         if (!eventually([this] { return server->out().ends_with('\n') || !server->running(); }) || !server->running())
             throw std::runtime_error("the server did not start: " + server->err());
         std::istringstream{server->out()} >> address_ >> fingerprint_ >> token_;

@@ -13,7 +13,6 @@
 #include "client/modes/arcanum/screens/tome_screen.hpp"
 #include "client/modes/arcanum/world/field_shapes.hpp"
 #include "client/net/staged_match.hpp"
-#include "shared/match/inputs.hpp"
 #include "shared/modes/arcanum/mode.hpp"
 #include "shared/modes/arcanum/model/daily.hpp"
 
@@ -33,7 +32,7 @@ struct Staging {
     ScreenState state;
     std::string bot = "competent";
     bool newcomer = false;
-    std::uint32_t players = 1;  // the bot plays the first seat, and the others look on
+    std::uint32_t players = 1;
     float warm_up_seconds = 1;
     std::string mod;  // JSON, merged over the stock content
     bool selects_enemy = false;
@@ -163,9 +162,6 @@ std::unique_ptr<client::Screen> stage_battle(client::Context& context, const Sta
         stage_journeyman(context, staging.knows_enemies ? 1 : 0);
     }
     auto match = std::make_shared<client::StagedMatch>(rules, setup, staging.bot);
-    for (Seat seat{1}; seat.value < staging.players; ++seat.value) {
-        std::ignore = match->match().apply(seat_taken_input(seat, setup.host()));
-    }
     if (staging.moment) {
         match->wind_forward(view, staging.moment);
     }

@@ -4,7 +4,6 @@
 #include "client/modes/tanabata/screens/entry_screen.hpp"
 #include "client/modes/tanabata/screens/match_screen.hpp"
 #include "client/net/staged_match.hpp"
-#include "shared/match/inputs.hpp"
 #include "shared/modes/tanabata/mode.hpp"
 #include "shared/modes/tanabata/model/crafting.hpp"
 #include "shared/modes/tanabata/model/progress.hpp"
@@ -71,18 +70,12 @@ public:
         : MatchLink(rules) {
         *joined_.mutable_options() = setup.options();
         BotMatch played{*rules, setup, bot};
-        // The others are away, so that the bot need not wait for their votes, and look in before their seats lapse.
-        const auto look_in = [&] {
-            for (Seat seat{1}; seat.value < setup.players(); ++seat.value) {
-                played.match().apply(seat_taken_input(seat, setup.host()));
-                played.match().apply(seat_dropped_input(seat));
-            }
-        };
+        client::Companions companions{*rules, setup, bot, played.match()};
         View view{catalog_of(*rules)};
         do {
-            look_in();
             if (view.enemies.size() <= 1 || view.score.health < 30) played.request_keyframe();
             still_ = played.advance();
+            companions.answer(*still_);
             view.apply(*still_);
         } while (!(still_->keyframe() && (moment(view) || view.over())));
         if (view.over()) *ended_.emplace().mutable_summary() = played.match().summary();
