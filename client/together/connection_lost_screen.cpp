@@ -76,8 +76,8 @@ public:
             draw_buttons(ui, button_row(ui, rest));
             ui::paragraph(ui, gfx::cut_top(rest, 48), words()(cause_), ui.body(18, gfx::Align::Centre));
             ui::label(ui, gfx::cut_bottom(rest, 28, 4), progress(), ui.body(18, gfx::Align::Centre));
-            draw_outcome(ui, rest,
-                         words()(place_.role() != v1::Whereabouts::ROLE_NOWHERE ? "lost.hint_match" : "lost.hint"));
+            const bool will_return = place_.role() != v1::Whereabouts::ROLE_NOWHERE && may_pass(cause_);
+            draw_outcome(ui, rest, words()(will_return ? "lost.hint_match" : "lost.hint"));
         });
     }
 

@@ -26,6 +26,7 @@ void expect_documented_queries_to_answer(const Realm& realm) {
     }
     EXPECT_GE(queries, 12);
     for (const std::string& name : lines_of(realm.query("SELECT name FROM sqlite_schema WHERE type = 'table'"
+                                                        " AND name NOT GLOB 'sqlite_*'"
                                                         " OR name GLOB 'v_*'"))) {
         EXPECT_NE(manual.find("`" + name + "`"), std::string::npos) << name << " is not in docs/database.md";
     }

@@ -83,7 +83,7 @@ TEST_F(HastyParties, AfterADefeatTheSameCodeLeadsToARematchWithTheSameLeaderAndC
     EXPECT_EQ(seen_by(*bob).code(), code);
     EXPECT_EQ(bob->session.match()->joined().seat(), 1U);
     EXPECT_EQ(bob->session.party_channel().chat().size(), 1U);
-    EXPECT_EQ(realm.query("SELECT count(DISTINCT run_id), min(players) FROM v_runs"), "2|2");
+    EXPECT_EQ(realm.query("SELECT count(DISTINCT id), min(players) FROM v_runs"), "2|2");
 }
 
 TEST_F(Parties, ASeatIsHeldForOneWhoIsStillAtTheResultsAndTheyHearWhatWasSaid) {

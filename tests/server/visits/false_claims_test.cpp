@@ -25,10 +25,10 @@ v1::arcanum::ProgressChange stars(std::uint32_t count) {
     return detail;
 }
 
-v1::fishing::ProgressChange minnow(std::uint32_t grams, std::int64_t coins) {
+v1::fishing::ProgressChange crucian(std::uint32_t grams, std::int64_t coins) {
     v1::fishing::ProgressChange detail;
     detail.mutable_changed()->mutable_angler()->set_water("lake");
-    detail.mutable_landed()->set_species("minnow");
+    detail.mutable_landed()->set_species("crucian");
     detail.mutable_landed()->set_grams(grams);
     detail.mutable_landed()->set_coins(coins);
     return detail;
@@ -95,7 +95,7 @@ TEST_F(FalseClaims, APaymentBelowZeroTakesNothing) {
     std::ignore = bring(claim("boss:wave10:1:0", v1::tanabata::ProgressChange{}, -100, "boss:tanabata_10"));
     sit(options_of("fishing"));
     for (int press = 0; press < 2; ++press) send(fishing::press_command({}));
-    std::ignore = bring(claim("catch:1", minnow(20, -100), -100, "catch:minnow", v1::CURRENCY_COINS));
+    std::ignore = bring(claim("catch:1", crucian(100, -100), -100, "catch:crucian", v1::CURRENCY_COINS));
 
     EXPECT_EQ(ask("SELECT count(*) FROM ledger WHERE amount < 0"), "0");
     EXPECT_EQ(profile().essence(), 105);
@@ -161,18 +161,18 @@ TEST_F(FalseClaims, TackleIsBoughtOnlyOnThePlayersOrderAndAtThePriceOfHome) {
 
 TEST_F(FalseClaims, AFishNeedsACastAndAWeightAndAPriceThatItsKindCanHave) {
     sit(options_of("fishing"));
-    EXPECT_FALSE(bring(claim("catch:1", minnow(20, 1))));
+    EXPECT_FALSE(bring(claim("catch:1", crucian(100, 1))));
     for (int press = 0; press < 2; ++press) send(fishing::press_command({}));
-    EXPECT_FALSE(bring(claim("catch:2", minnow(900'000, 1))));
-    v1::fishing::ProgressChange elsewhere = minnow(20, 1);
+    EXPECT_FALSE(bring(claim("catch:2", crucian(900'000, 1))));
+    v1::fishing::ProgressChange elsewhere = crucian(100, 1);
     elsewhere.mutable_changed()->mutable_angler()->set_water("river");
     EXPECT_FALSE(bring(claim("catch:3", elsewhere)));
     EXPECT_EQ(ask("SELECT count(*) FROM fishing_catches"), "0");
 
-    v1::fishing::ProgressChange dear = minnow(20, 1'000'000);
+    v1::fishing::ProgressChange dear = crucian(100, 1'000'000);
     dear.set_unix_ms((kSeatedAt + std::chrono::days{400}).count());
-    EXPECT_FALSE(bring(claim("catch:4", dear, 1'000'000, "catch:minnow", v1::CURRENCY_COINS)));
-    EXPECT_FALSE(bring(claim("catch:5", minnow(20, 1))));
+    EXPECT_FALSE(bring(claim("catch:4", dear, 1'000'000, "catch:crucian", v1::CURRENCY_COINS)));
+    EXPECT_FALSE(bring(claim("catch:5", crucian(100, 1))));
 
     EXPECT_EQ(ask("SELECT count(*) || ' ' || (max(coins) < 20) FROM fishing_catches"), "1 1");
     EXPECT_EQ(ask("SELECT day FROM fishing_anglers"), "2027-03-02");

@@ -90,7 +90,10 @@ TEST_F(HonestPlay, InArcanumComesHomeWhole) {
     play(options_of("arcanum"), {arcanum::endless_command().SerializeAsString()},
          "endless:" + std::to_string(first_map.waves_size() + 2));
     ASSERT_THAT(keys, Contains("victory"));
-    EXPECT_THAT(keys, IsSupersetOf({StartsWith("boss:"), StartsWith("endless:"), StartsWith("achievement:")}));
+    EXPECT_THAT(keys, IsSupersetOf({StartsWith("endless:"), StartsWith("achievement:")}));
+
+    for (const char* map : {"millers_ford", "whispering_woods"}) play(options_of("arcanum", map), {}, "victory");
+    EXPECT_THAT(keys, Contains(StartsWith("boss:")));
 
     v1::MatchOptions challenge = options_of("arcanum", first_map.id());
     challenge.set_challenge(first_map.challenges(0).id());
