@@ -10,6 +10,7 @@ StagedMatch::StagedMatch(const std::shared_ptr<const Rules>& rules, const v1::Ma
 v1::Snapshot StagedMatch::advance() {
     v1::Snapshot snapshot = played_.advance();
     for (const v1::ProfileChange& change : match().take_changes()) {
+        if (change.seat() != 0) continue;
         payments_.insert(payments_.end(), change.payments().begin(), change.payments().end());
     }
     return snapshot;

@@ -121,7 +121,9 @@ protected:
         if (step == Step::BeforeItIsConfirmed) host.server->signal(SIGSTOP);
         guest.server->signal(SIGCONT);
         guest.until([&] { return guest.session().profile().essence() >= 15; });
-        if (step == Step::AfterItIsConfirmed) guest.settle();
+        // The visit itself is not settled while the match lasts, since the host has yet to be told the new profile.
+        if (step == Step::AfterItIsConfirmed)
+            guest.until([&] { return host.query("SELECT waiting FROM v_visitors") == "0"; });
     }
 
     Friend host;

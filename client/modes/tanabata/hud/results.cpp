@@ -83,7 +83,7 @@ void draw_players(const Hud& hud, gfx::Rect& rest) {
     const View& view = hud.view();
     if (view.players.size() < 2) return;
     client::PlayerTable table;
-    for (const char* row : {"orders", "pauses", "achievements", "essence"})
+    for (const char* row : {"orders", "pauses", "achievements", "all_essence"})
         table.rows.push_back(hud.words.dictionary()(fmt::format("party.table.{}", row)));
     for (Seat seat; seat.value < view.players.size(); ++seat.value) {
         const Player& player = view.players[seat.value];
