@@ -92,9 +92,6 @@ TEST_F(HonestPlay, InArcanumComesHomeWhole) {
     ASSERT_THAT(keys, Contains("victory"));
     EXPECT_THAT(keys, IsSupersetOf({StartsWith("endless:"), StartsWith("achievement:")}));
 
-    for (const char* map : {"millers_ford", "whispering_woods"}) play(options_of("arcanum", map), {}, "victory");
-    EXPECT_THAT(keys, Contains(StartsWith("boss:")));
-
     v1::MatchOptions challenge = options_of("arcanum", first_map.id());
     challenge.set_challenge(first_map.challenges(0).id());
     play(challenge, {}, "victory");
@@ -104,6 +101,10 @@ TEST_F(HonestPlay, InArcanumComesHomeWhole) {
     daily.set_daily(true);
     play(daily, {arcanum::finish_command().SerializeAsString()});
     EXPECT_NE(home.ask("SELECT count(*) FROM ledger WHERE key LIKE '%:daily:2027-03-02:%'"), "0");
+
+    keys.clear();
+    for (const char* map : {"millers_ford", "whispering_woods"}) play(options_of("arcanum", map), {}, "victory");
+    EXPECT_THAT(keys, Contains(StartsWith("boss:")));
 }
 
 TEST_F(HonestPlay, InTanabataComesHomeWhole) {
