@@ -1,6 +1,7 @@
 #include "server/moderation/sanctions.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/accounts/bans.hpp"
 #include "server/accounts/standing.hpp"
