@@ -27,7 +27,13 @@ GAMES = "Мои игры и всё такое"
 PATIENCE_SECONDS = 120
 
 # Mounts and processes are in namespaces of their own, so none outlives the command.
-ENTER = 'mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"; mount --rbind /sys "$0/sys"; chroot "$0" "$@"'
+# After a plain chroot nobody may make a user namespace, and the tests that need networks would be skipped.
+ENTER = """
+mount --bind "$0" "$0"; cd "$0"
+mount -t proc proc proc; mount --rbind /dev dev; mount --rbind /sys sys
+pivot_root . mnt; cd /; umount --lazy /mnt
+"$@"
+"""
 
 SERVE_A_BOT = """
 coproc server { exec bin/leyline-server --data "$PWD/realm" --listen 127.0.0.1:0 --testing --clock-rate 15; }
