@@ -57,7 +57,8 @@ Section
   WriteRegStr HKCU "${SCHEME}" "" "URL:Leyline"
   WriteRegStr HKCU "${SCHEME}" "URL Protocol" ""
   WriteRegStr HKCU "${SCHEME}\DefaultIcon" "" "$INSTDIR\bin\leyline.exe"
-  WriteRegStr HKCU "${SCHEME}\shell\open\command" "" '"$INSTDIR\bin\leyline.exe" "%1"'
+  ; After the two dashes, a link that holds a quote cannot add flags.
+  WriteRegStr HKCU "${SCHEME}\shell\open\command" "" '"$INSTDIR\bin\leyline.exe" -- "%1"'
 SectionEnd
 
 Section Uninstall

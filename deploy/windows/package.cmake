@@ -2,6 +2,10 @@
 install(FILES ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libicudata.dll DESTINATION bin)
 install(DIRECTORY $ENV{LEYLINE_LIBRARIES}/notices/ DESTINATION ${notices} REGEX "googletest|rapidcheck" EXCLUDE)
 leyline_install_notices(libstb-dev libtomlplusplus-dev mingw-w64-common gcc-mingw-w64-base)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/notices.txt DESTINATION ${notices} RENAME README.txt)
+# Debian's notices refer to these texts. Those without a version are mostly links.
+file(GLOB licences LIST_DIRECTORIES false /usr/share/common-licenses/*[0-9] /usr/share/common-licenses/BSD)
+install(FILES ${licences} DESTINATION ${notices}/common-licenses)
 
 set(name leyline-${PROJECT_VERSION}-windows-x86_64)
 set(packages ${PROJECT_SOURCE_DIR}/build/packages)

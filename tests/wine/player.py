@@ -78,10 +78,6 @@ class Player:
             self.do("click", 1)
             self.last_click = (at, time.monotonic())
 
-    def enter(self, field: str, text: str) -> None:
-        self.click(field)
-        self.do("key", "ctrl+a", "BackSpace", "type", "--", text)
-
     def picture(self, name: str) -> None:
         window = self.frame()["window"]
         self.system.save_picture(name, window["w"], window["h"])
@@ -89,6 +85,10 @@ class Player:
     def close(self) -> int:
         self.system.ask_to_close(self.game)
         return self.game.wait(PATIENCE_SECONDS)
+
+    def invite(self) -> str:
+        self.click("gathering.title", "gathering.invite")
+        return str(self.wait("an invite", lambda now: now["facts"].get("invite"))["facts"]["invite"])
 
     def begin_arcanum(self) -> None:
         self.click("hub.arcanum", "story.skip", "start")

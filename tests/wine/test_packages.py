@@ -27,12 +27,13 @@ class Zip(unittest.TestCase):
     def test_each_library_and_font_has_its_notice(self) -> None:
         sources = (ROOT / "deploy/windows/sources.txt").read_text().splitlines()[1:]
         libraries = {line.split()[0] for line in sources} - {"googletest", "rapidcheck"}
-        for name in libraries | {"fonts-vollkorn", "fonts-linuxlibertine", "libcli11-dev", "mingw-w64-common"}:
+        for name in libraries | {"fonts-vollkorn", "fonts-linuxlibertine", "libcli11-dev", "mingw-w64-common",
+                                 "gcc-mingw-w64-base", "libstb-dev", "libtomlplusplus-dev", "nlohmann-json3-dev"}:
             self.assertGreater((wine().unpacked / f"share/doc/leyline/notices/{name}.txt").stat().st_size, 500, name)
 
 
 class Installer(Playing):
-    def test_it_installs_what_the_zip_holds_and_its_uninstaller_keeps_saves(self) -> None:
+    def test_it_installs_what_the_zip_holds_a_link_reaches_the_game_and_the_uninstaller_keeps_saves(self) -> None:
         folder = self.wine.home / "AppData/Local/Programs/Leyline"
         shortcut = self.wine.home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Leyline.lnk"
         self.wine.run(str(package("-setup.exe")), "/S")
@@ -41,10 +42,11 @@ class Installer(Playing):
         self.assertEqual(installed, files_in(self.wine.unpacked))
         self.assertTrue(shortcut.exists())
         self.assertIn(f'"DisplayVersion"="{VERSION}"', self.wine.registry(ENTRY))
-        self.assertIn('"URL Protocol"', self.wine.registry(SCHEME))
-        self.assertIn(f'"{self.wine.name_of(folder / "bin/leyline.exe")}" "%1"', self.wine.registry(SCHEME))
 
-        self.assertEqual(self.launch(self.wine).close(), 0)
+        host, guest = self.launch(self.linux), self.launch(self.wine)
+        self.wine.run("start", "/wait", host.invite())
+        guest.wait_for("members", 2)
+        self.assertEqual(guest.close(), 0)
         saved = files_in(self.wine.data)
         self.assertIn(Path("leyline.db"), saved)
         self.addCleanup(shutil.rmtree, folder)

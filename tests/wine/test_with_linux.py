@@ -1,21 +1,26 @@
+import json
 import shutil
+from pathlib import Path
 
 from player import Playing
 from systems import Linux, Wine
 
 
+def write_short_road(pack: Path) -> None:
+    """King's Road with its first wave alone."""
+    road = {"id": "kings_road",
+            "challenges": [{"id": name, "remove": True} for name in ("bows_alone", "kings_purse")],
+            "waves": [{"id": str(wave), "remove": True} for wave in range(2, 13)]}
+    (pack / "arcanum").mkdir(parents=True, exist_ok=True)
+    (pack / "arcanum/short.json").write_text(json.dumps({"maps": [road]}))
+
+
 class BetweenSystems(Playing):
     def play_together(self, hosting: Linux | Wine, joining: Linux | Wine) -> None:
-        host = self.launch(hosting)
-        host.click("gathering.title", "gathering.host")
-        address = host.wait("an address", lambda now: "address" in now["facts"])["facts"]["address"]
-        host.click("gathering.create", "new_lobby.go")
-        code = host.wait_for("members", 1)["facts"]["code"]
-
-        guest = self.launch(joining, "--connect", address)
-        guest.click("gathering.title")
-        guest.enter("gathering.code", code)
-        guest.click("gathering.join", "party.line")
+        write_short_road(hosting.home / "Короткий путь")
+        host = self.launch(hosting, "--content", hosting.home / "Короткий путь")
+        guest = self.launch(joining, host.invite())
+        guest.click("party.line")
         joining.tool("setxkbmap", "ru")
         self.addCleanup(joining.tool, "setxkbmap", "us")
         guest.do("type", "привет")
@@ -34,6 +39,12 @@ class BetweenSystems(Playing):
         for player in (guest, host):
             player.wait("a kill", lambda now: now["facts"]["slain"] > 0)
             player.picture("host" if player is host else "guest")
+        for player in (guest, host):
+            player.wait_for_text("Victory")
+        for player in (guest, host):
+            player.click("result.back")
+        guest.click("hub.go_home")
+        guest.wait("earnings at home", lambda now: not now["facts"].get("server") and now["facts"].get("essence"))
         self.assertEqual((guest.close(), host.close()), (0, 0))
 
     def move_save_and_replay(self, source: Linux | Wine, target: Linux | Wine) -> None:
