@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <SFML/OpenGL.hpp>
-
 #include "client/gfx/driver_cost.hpp"
 #include "client/gfx/textures.hpp"
+#include "client/platform/opengl.hpp"
 
 namespace leyline::gfx {
 namespace {
