@@ -1,7 +1,8 @@
 ; Installs for one user, so it needs no administrator. makensis is given VERSION, FILES, ICON and OUTPUT.
 Target amd64-unicode
 ManifestDPIAware true
-SetCompressor /SOLID lzma
+; Most of it is pictures, which are packed already, so LZMA would save a tenth for minutes more.
+SetCompressor zlib
 !include MUI2.nsh
 
 Name "Leyline"

@@ -105,7 +105,7 @@ class Wine(System):
         sound_card = self.folder / "alsa.conf"
         sound_card.write_text(f'pcm.default {{ type file; slave.pcm {{ type null }}; file "{self.sound}" }}\n')
         self.environment.update(WINEPREFIX=str(self.drive.parent), WINEDEBUG="-all", USER=self.home.name,
-                                WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winepulse.drv=",
+                                WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winepulse.drv,winedbg.exe=",
                                 HOME=str(self.folder), ALSA_CONFIG_PATH=str(sound_card))
         self.drive.parent.mkdir()
         # Kept running, and started apart from any program whose output is read to its end.

@@ -58,7 +58,8 @@ class Game(Playing):
 
 class Server(Playing):
     def serve(self, system: Linux | Wine, *flags: str | Path) -> tuple[subprocess.Popen[str], str]:
-        server = system.start("leyline-server", "--listen", "127.0.0.1:0", "--testing", "--clock-rate", "20", *flags,
+        """On loopback, but not at the address where a bot trusts any certificate."""
+        server = system.start("leyline-server", "--listen", "127.0.0.2:0", "--testing", "--clock-rate", "20", *flags,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(server.stdout.close)
         self.addCleanup(end, server)
@@ -91,7 +92,7 @@ class Server(Playing):
         def is_vouched_for() -> bool:
             known = self.wine.data / "servers.json"
             known.unlink(missing_ok=True)
-            self.wine.run("leyline-bot", "--connect", address.replace("127.0.0.1", "localhost"), "--mode", "fishing",
+            self.wine.run("leyline-bot", "--connect", address, "--server-name", "localhost", "--mode", "fishing",
                           "--seconds", "1")
             self.assertEqual(known.stat().st_mode & OTHERS, 0)
             return [pin["trust"] for pin in json.loads(known.read_bytes())["pins"].values()] == ["authority"]

@@ -44,6 +44,8 @@ class Installer(Playing):
         self.assertIn(f'"DisplayVersion"="{VERSION}"', self.wine.registry(ENTRY))
 
         host, guest = self.launch(self.linux), self.launch(self.wine)
+        # Windows shows the user's classes under this key by itself, and Wine does not.
+        self.wine.run("reg", "copy", SCHEME, r"HKCR\leyline", "/s", "/f")
         self.wine.run("start", "/wait", host.invite())
         guest.wait_for("members", 2)
         self.assertEqual(guest.close(), 0)

@@ -16,10 +16,14 @@ namespace leyline::platform {
 namespace {
 
 // MinGW ends a thread by two clean-ups, in the order of their first use: one destroys its thread_local objects and the
-// other frees their memory (GCC's bug 83562). This makes the right one first.
-[[gnu::constructor(101)]] void destroy_thread_locals_before_freeing_them() {
+// other frees their memory (GCC's bug 83562). This makes the right one first. Protobuf's set-up uses a
+// thread_local at 101, the earliest priority that is not reserved.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wprio-ctor-dtor"
+[[gnu::constructor(100)]] void destroy_thread_locals_before_freeing_them() {
     abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
 }
+#pragma GCC diagnostic pop
 
 std::chrono::nanoseconds cpu_time_of(HANDLE which, decltype(&GetThreadTimes) ask) {
     FILETIME unused;
