@@ -89,6 +89,9 @@ class Linux(System):
     def name_of(self, path: Path) -> str:
         return str(path)
 
+    def path_of(self, name: str) -> Path:
+        return Path(name)
+
     def ask_to_close(self, game: subprocess.Popen[str]) -> None:
         game.terminate()
 
@@ -126,9 +129,11 @@ class Wine(System):
         inside = path.is_relative_to(self.drive)
         return (f"C:/{path.relative_to(self.drive)}" if inside else f"Z:{path}").replace("/", "\\")
 
+    def path_of(self, name: str) -> Path:
+        return self.drive.parent / "dosdevices" / name[:2].lower() / name[3:].replace("\\", "/")
+
     def ask_to_close(self, game: subprocess.Popen[str]) -> None:
-        """As the window's own button does."""
-        self.run("taskkill", "/im", "leyline.exe")
+        self.tool("xdotool", "key", "alt+F4")
 
     def log_off(self) -> None:
         self.run("wineboot", "--end-session")

@@ -74,10 +74,9 @@ class BetweenSystems(Playing):
         author = self.launch(source)
         author.click("editor.title", "editor.copy.kings_road", "editor.share")
         shared = author.wait("the zip", lambda now: now["facts"].get("shared_as"))["facts"]["shared_as"]
-        made, = (file for file in source.folder.rglob("*.zip") if source.name_of(file) == shared)
         self.assertEqual(author.close(), 0)
         (target.home / "Downloads").mkdir(exist_ok=True)
-        made.rename(target.home / "Downloads/Карта.zip")
+        source.path_of(shared).rename(target.home / "Downloads/Карта.zip")
 
         player = self.launch(target)
         player.click("packs.title", "packs.install", "files.item.Карта.zip")
