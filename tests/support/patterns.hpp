@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <regex>
+#include <string>
+
+namespace leyline::test {
+
+// Text in which the regular expression is found. GoogleTest's own have no classes or counts on Windows.
+MATCHER_P(HasPattern, pattern, "") { return std::regex_search(std::string{arg}, std::regex{pattern}); }
+
+}  // namespace leyline::test
