@@ -43,6 +43,13 @@ void refuse_if_realm_is_lost(const fs::path& folder, const fs::path& database) {
         database.string(), exists(database) ? "empty" : "missing", fmt::join(signs, ", ")));
 }
 
+void keep_database_private(const fs::path& folder) {
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+        if (!entry.is_regular_file() || !entry.path().filename().string().starts_with("leyline.db")) continue;
+        platform::close_if_open_to_all(entry.path());
+    }
+}
+
 platform::FileLock open_lock(const fs::path& folder) {
     try {
         // It holds password hashes and the server's key.
@@ -64,11 +71,9 @@ DataFolder::DataFolder(std::filesystem::path path) : path_(std::move(path)), loc
 std::unique_ptr<SQLite::Database> DataFolder::open_realm() const {
     refuse_if_realm_is_lost(path_, database());
     platform::close_if_open_to_all(path_);
-    for (const fs::directory_entry& entry : fs::directory_iterator{path_}) {
-        if (!entry.is_regular_file() || !entry.path().filename().string().starts_with("leyline.db")) continue;
-        platform::close_if_open_to_all(entry.path());
-    }
+    keep_database_private(path_);
     auto db = open_database(database());
+    keep_database_private(path_);  // not every system gives SQLite's new log the rights of the database or the folder
     if (const fs::path marker = path_ / kRealmMarker; !exists(marker)) {
         write_file(marker, query_text(*db, "SELECT id FROM realm").value() + "\n");
         give_to_owner(marker);
