@@ -94,11 +94,14 @@ class Player:
         self.click("hub.arcanum", "story.skip", "start")
         self.wait_for("towers", 0)
 
+    def tile(self, x: int, y: int) -> Pixel:
+        origin, east, south = (self.place(name) for name in ("tile.0.0", "tile.20.0", "tile.0.10"))
+        across, down = (round(o + (e - o) * x / 20 + (s - o) * y / 10) for o, e, s in zip(origin, east, south))
+        return across, down
+
     def build_archer(self, x: int, y: int) -> None:
         towers = self.fact("towers")
-        origin, east, south = (self.place(name) for name in ("tile.0.0", "tile.20.0", "tile.0.10"))
-        at = tuple(round(o + (e - o) * x / 20 + (s - o) * y / 10) for o, e, s in zip(origin, east, south))
-        self.click(at, "ring.archer")
+        self.click(self.tile(x, y), "ring.archer")
         self.wait_for("towers", towers + 1)
 
 

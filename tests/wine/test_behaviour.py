@@ -29,7 +29,7 @@ class Game(Playing):
         self.assertFalse((self.wine.data / "leyline.db-wal").exists(), "the database was closed")
 
         player = self.launch(self.wine)
-        player.click("hub.arcanum", "continue")
+        player.click("rejoin.go")
         player.wait_for("towers", 2)
         for secret in ("", "leyline.db", "server.key"):
             self.assertEqual((self.wine.data / secret).stat().st_mode & OTHERS, 0, secret)
@@ -42,13 +42,15 @@ class Game(Playing):
         self.assertEqual((window["w"], window["h"]), (1280 * 120 // 96, 720 * 120 // 96))
 
     def test_keys_go_by_place(self) -> None:
-        self.wine.tool("setxkbmap", "us", "dvorak")
-        self.addCleanup(self.wine.tool, "setxkbmap", "us", "basic")
+        """In French, since under Dvorak Wine itself reports a key by its letter."""
+        self.wine.tool("setxkbmap", "fr")
+        self.addCleanup(self.wine.tool, "setxkbmap", "us")
         player = self.launch(self.wine)
-        player.click("hub.tanabata", "new_run", "learn.no")
-        player.wait_for("paused", 0)
-        player.do("key", "l")  # where QWERTY has P
-        player.wait_for("paused", 1)
+        player.begin_arcanum()
+        player.build_archer(3, 4)
+        player.click(player.tile(3, 4))
+        player.do("key", "w")  # where QWERTY has Z, which undoes
+        player.wait_for("towers", 0)
 
     def test_sound_reaches_the_default_device(self) -> None:
         self.wine.sound.unlink(missing_ok=True)
