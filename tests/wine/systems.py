@@ -38,6 +38,8 @@ def end(process: subprocess.Popen[Any]) -> None:
 
 
 class System:
+    data: Path
+
     def __init__(self, name: str) -> None:
         self.folder = SCRATCH / name
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -46,6 +48,7 @@ class System:
         display = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen],
                                    stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         atexit.register(end, display)
+        assert display.stdout
         self.environment = dict(os.environ, DISPLAY=":" + display.stdout.readline().strip(), LC_ALL="C.UTF-8",
                                 LP_NUM_THREADS="0", **({} if PICTURES else {"LP_NO_RAST": "1"}))
 
@@ -112,7 +115,7 @@ class Wine(System):
                                 HOME=str(self.folder), ALSA_CONFIG_PATH=str(sound_card))
         self.drive.parent.mkdir()
         # Kept running, and started apart from any program whose output is read to its end.
-        quiet = {"env": self.environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        quiet: dict[str, Any] = {"env": self.environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         subprocess.run(["wineserver", "--persistent=600"], check=True, **quiet)
         atexit.register(subprocess.run, ["wineserver", "--kill"], **quiet)
         subprocess.run(["wine", "wineboot"], check=True, **quiet)
@@ -122,7 +125,7 @@ class Wine(System):
 
     def command(self, program: str, *arguments: str | Path) -> list[str]:
         own = self.unpacked / f"bin/{program}.exe"
-        words = (own if program.startswith("leyline") else program, *arguments)
+        words: tuple[str | Path, ...] = (own if program.startswith("leyline") else program, *arguments)
         return ["wine", *(self.name_of(word) if isinstance(word, Path) else word for word in words)]
 
     def name_of(self, path: Path) -> str:

@@ -63,6 +63,7 @@ class Server(Playing):
         """On loopback, but not at the address where a bot trusts any certificate."""
         server = system.start("leyline-server", "--listen", "127.0.0.2:0", "--testing", "--clock-rate", "20", *flags,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        assert server.stdout
         self.addCleanup(server.stdout.close)
         self.addCleanup(end, server)
         return server, server.stdout.readline().split()[-1]
