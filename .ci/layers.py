@@ -20,6 +20,7 @@ ARROWS: dict[str, list[str]] = {
     "shared/content": ["shared/core"],
     "shared/match": ["shared/state", "shared/content"],
     "shared/defence": ["shared/match"],
+    "shared/versus": ["shared/match"],
     "shared/cli": ["shared/match"],
     "shared/modes/MODE/model": ["shared/defence"],
     "shared/modes/MODE/view": ["shared/modes/MODE/model"],
@@ -27,13 +28,13 @@ ARROWS: dict[str, list[str]] = {
     "shared/modes/MODE/bots": ["shared/modes/MODE/view"],
     "shared/modes/MODE/balance": ["shared/modes/MODE/bots", "shared/modes/MODE/sim"],
     "shared/modes/MODE": ["shared/modes/MODE/balance"],
-    "shared/modes": ["shared/match"],
+    "shared/modes": ["shared/versus"],
 
     "server/metrics": ["shared/core"],
     "server/text": ["shared/core"],
     "server/config": ["shared/wire"],
     "server/tasks": ["server/metrics"],
-    "server/store": ["server/tasks", "server/text", "shared/match"],
+    "server/store": ["server/tasks", "server/text", "shared/versus"],
     "server/accounts": ["server/store", "server/config"],
     "server/progress": ["server/store"],
     "server/moderation": ["server/accounts"],
@@ -57,6 +58,7 @@ ARROWS: dict[str, list[str]] = {
     "client/packs": ["client/together"],
     "client/editor": ["client/packs"],
     "client/defence": ["client/together", "shared/defence"],
+    "client/versus": ["client/defence"],
     "client/modes/MODE/world": ["client/defence", "shared/modes/MODE/view"],
     "client/modes/MODE/input": ["client/modes/MODE/world"],
     "client/modes/MODE/hud": ["client/modes/MODE/input"],
@@ -65,7 +67,7 @@ ARROWS: dict[str, list[str]] = {
     "client/modes/MODE": ["client/modes/MODE/editor"],
     "client/modes": ["client/screens"],
     "client/apps/bot": ["client/net", "shared/discovery", "shared/cli"],
-    "client/apps/leyline": ["client/modes", "client/editor", "shared/cli"],
+    "client/apps/leyline": ["client/modes", "client/editor", "client/versus", "shared/cli"],
 }
 
 # Files that join two layers, and the headers that they may include for it.

@@ -24,6 +24,7 @@ public:
 
     // True in a replay too.
     [[nodiscard]] bool spectating() const { return link_->joined().spectator(); }
+    [[nodiscard]] bool is_versus() const { return link_->is_versus(); }
 
 protected:
     Battle(std::shared_ptr<MatchLink> link, const View& blank, OnRefused on_refused)

@@ -54,8 +54,7 @@ void BattleScreen::start_next(const v1::MatchOptions& options, v1::SavedRun::Kin
     start_run(context_, options, kind, guarded([this](bool entered) {
                   leaving_ = entered;
                   if (!entered) return;
-                  const ClientMode& mode = *context_.mode_of_screen(name());
-                  context_.screens.replace(mode.match_screen(context_, context_.session().match()));
+                  context_.screens.replace(context_.match_screen(context_.session().match()));
               }));
 }
 

@@ -1,6 +1,7 @@
 #include "client/defence/party_members.hpp"
 
 #include "shared/core/text.hpp"
+#include "shared/versus/seating.hpp"
 
 namespace leyline::client {
 namespace {
@@ -17,6 +18,10 @@ PartyPointer seen_at(const PartyChannel::ReceivedPointer& received, Clock::time_
 std::optional<std::string> PartyMembers::name_of(Seat seat) const {
     if (!has_channel()) return std::nullopt;
     const std::map<Seat, std::string>& names = link_->party_channel()->names();
+    if (link_->is_versus()) {
+        const v1::Versus& terms = link_->joined().options().versus();
+        seat = versus::seat_of(terms, {versus::placing_of(terms, {link_->joined().versus_seat()}).field, seat});
+    }
     const auto found = names.find(seat);
     return found != names.end() ? std::optional{printable(found->second)} : std::nullopt;
 }

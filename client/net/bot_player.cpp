@@ -8,6 +8,8 @@ BotPlayer::BotPlayer(Session& session, Plan plan)
     if (plan_.from_lobby) return;
     if (plan_.resume) {
         session.resume_match(plan_.options.mode(), on_reply);
+    } else if (plan_.quick) {
+        session.find_quick_match(plan_.options, on_reply);
     } else {
         session.start_match(plan_.options, on_reply);
     }
@@ -27,11 +29,12 @@ void BotPlayer::play() {
         if (!first_tick_) first_tick_ = last_tick_;
         ++snapshots_;
         bot_->see(arrived.snapshot);
-        if (!leaving_) bot_->act(commands);
+        const bool stands_still = match_->is_versus() && arrived.snapshot.speed() == 0;
+        if (!leaving_ && !stands_still) bot_->act(commands);
     }
     for (std::string& command : commands) match_->send(std::move(command), nullptr);
     // A match that runs on the wall clock has no end of its own, so there a time limit takes the end's place.
-    const bool stays = plan_.timed && match_->rules()->mode().follows_real_time();
+    const bool stays = match_->is_versus() || (plan_.timed && match_->rules()->mode().follows_real_time());
     if (playing() && bot_->satisfied() && !stays) leave();
 }
 

@@ -17,6 +17,7 @@ public:
         bool from_lobby = false;  // the caller leads the session to the match
         Ticks lag{};
         bool timed = false;  // its owner will say when to leave
+        bool quick = false;  // it asks for a quick match
     };
 
     // Asks for the match at once, so any sign-in must have been asked for first. It must outlive the session's polling.

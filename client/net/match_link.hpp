@@ -31,11 +31,18 @@ public:
 
     [[nodiscard]] const v1::MatchJoined& joined() const { return joined_; }
 
+    // Whether it is a race or a duel, or one field of one. The screen around a field then has its time, its menu and
+    // its result.
+    [[nodiscard]] bool is_versus() const { return joined_.options().has_versus(); }
+
     // With the content that this run is pinned to.
     [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
 
     // Sends a serialised Command of the mode. `on_result` is called from a later poll, if this link still exists.
     virtual void send(std::string command, OnResult on_result) = 0;
+
+    // In a versus match on a server.
+    virtual void propose(const v1::Proposal& /*proposal*/) {}
 
     // What arrived since the last call, in order.
     [[nodiscard]] virtual std::vector<ArrivedSnapshot> take_snapshots(Clock::time_point now) = 0;

@@ -16,7 +16,8 @@ RemoteMatch::RemoteMatch(std::weak_ptr<Connection> connection, std::shared_ptr<P
 void RemoteMatch::receive(v1::ServerMessage& message) {
     if (ended_) return;
     if (message.has_snapshot()) {
-        snapshot_bytes_ += sizeof(ArrivedSnapshot) + message.snapshot().payload().size();
+        snapshot_bytes_ +=
+            sizeof(ArrivedSnapshot) + message.snapshot().payload().size() + message.snapshot().versus().size();
         snapshots_.push_back({std::move(*message.mutable_snapshot()), Clock::now()});
     } else if (message.has_command_result()) {
         const auto waiting = unanswered_.extract(message.command_result().number());
@@ -47,6 +48,15 @@ void RemoteMatch::send(std::string command, OnResult on_result) {
     message.mutable_command()->set_number(++last_command_);
     message.mutable_command()->set_payload(std::move(command));
     if (on_result) unanswered_.emplace(last_command_, std::move(on_result));
+    connection->send(wire::to_frame(message));
+}
+
+void RemoteMatch::propose(const v1::Proposal& proposal) {
+    const auto connection = connection_.lock();
+    if (!connection || ended_) return;
+    v1::ClientMessage message;
+    message.mutable_command()->set_number(++last_command_);
+    *message.mutable_command()->mutable_proposal() = proposal;
     connection->send(wire::to_frame(message));
 }
 

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool flooded() const;
 
     void send(std::string command, OnResult on_result) override;
+    void propose(const v1::Proposal& proposal) override;
     [[nodiscard]] std::vector<ArrivedSnapshot> take_snapshots(Clock::time_point now) override;
     [[nodiscard]] PartyChannel* party_channel() override { return party_channel_.get(); }
 

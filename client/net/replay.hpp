@@ -6,6 +6,7 @@
 
 #include "leyline/v1/replay.pb.h"
 #include "shared/match/mode.hpp"
+#include "shared/versus/seating.hpp"
 
 namespace leyline::client {
 
@@ -28,12 +29,22 @@ public:
     [[nodiscard]] Ticks first_tick() const { return places_.front().tick; }
     [[nodiscard]] Ticks last_tick() const { return places_.back().tick; }
 
+    // Of a versus match: the recorder's own field, and any one field as a replay of its own, in step with this one
+    // however late its snapshots came. That is null if the recording has nothing of the field.
+    [[nodiscard]] std::optional<versus::FieldIndex> own_field() const;
+    [[nodiscard]] std::shared_ptr<const Replay> of_field(versus::FieldIndex field) const;
+
 private:
     struct Place {
         std::size_t offset;
         std::size_t length;
         Ticks tick;
     };
+
+    Replay() = default;
+
+    // False if the snapshot cannot follow those before it.
+    bool append(const v1::Snapshot& snapshot);
 
     v1::ReplayHeader header_;
     std::shared_ptr<const Rules> rules_;

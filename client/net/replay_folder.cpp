@@ -6,6 +6,7 @@
 #include <limits>
 #include <set>
 
+#include "client/net/field_splitter.hpp"
 #include "client/net/replay.hpp"
 #include "client/net/replay_frames.hpp"
 #include "client/net/replay_writer.hpp"
@@ -42,6 +43,12 @@ ReplayFolder::Keeping keeping_of(const std::filesystem::path& file) {
 }
 
 std::uint32_t last_wave_in(const Replay& replay) {
+    if (replay.header().options().has_versus()) {
+        FieldSplitter splitter{std::nullopt};
+        for (std::size_t index = 0; index < replay.size(); ++index)
+            splitter.read(replay.snapshot(index), [](const auto&... /*field*/) {});
+        return splitter.standings().round();
+    }
     const std::unique_ptr<Bot> viewer = replay.rules()->make_bot({});
     for (std::size_t index = 0; index < replay.size(); ++index) viewer->see(replay.snapshot(index));
     return static_cast<std::uint32_t>(viewer->wave());

@@ -12,6 +12,14 @@ class ReplayLink final : public MatchLink {
 public:
     ReplayLink(std::shared_ptr<const Replay> replay, Ticks from);
 
+    // The same replay from another tick.
+    [[nodiscard]] std::shared_ptr<ReplayLink> seek(Ticks from) const;
+
+    // Of a versus match: a link to one field, from the present position. Null if the recording has nothing of it.
+    // Throws BadSnapshot.
+    [[nodiscard]] std::shared_ptr<MatchLink> show_field(versus::FieldIndex field);
+    [[nodiscard]] versus::FieldIndex field_shown() const { return field_shown_; }
+
     // Of the newest snapshot handed out.
     [[nodiscard]] Ticks position() const { return next_ > 0 ? replay_->tick(next_ - 1) : from_; }
     [[nodiscard]] bool finished() const { return next_ == replay_->size(); }
@@ -26,6 +34,8 @@ private:
 
     std::shared_ptr<const Replay> replay_;
     Ticks from_;
+    versus::FieldIndex field_shown_;
+    std::optional<std::shared_ptr<const Replay>> of_field_shown_;
     std::size_t next_ = 0;
     Ticks skipped_{};
     std::size_t skipped_before_ = 0;  // the snapshot after the last gap that was skipped

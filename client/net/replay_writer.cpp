@@ -43,6 +43,7 @@ ReplayWriter::ReplayWriter(std::filesystem::path file, const v1::MatchJoined& jo
     header.set_run_id(joined.run_id());
     *header.mutable_options() = joined.options();
     header.set_seat(joined.seat());
+    if (joined.options().has_versus() && !joined.spectator()) header.set_versus_seat(joined.versus_seat());
     header.set_recorded_at_unix_seconds(std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()));
     *header.mutable_content() = content;
     *header.mutable_media() = joined.media();

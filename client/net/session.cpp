@@ -54,7 +54,7 @@ void Session::request(OnReply on_reply, const std::function<void(v1::ClientMessa
     if (message.has_sign_in()) message.mutable_sign_in()->set_server_password(server_password_);
     if (message.has_sign_in()) message.mutable_sign_in()->set_invite(invite_);
     seat_asked_for_ = seat_asked_for_ || message.has_start_match() || message.has_resume_match() ||
-                      message.has_join_lobby() || message.set_ready().ready();
+                      message.has_join_lobby() || message.has_quick_match() || message.set_ready().ready();
     message.set_request(++last_request_);
     if (requests_.empty()) connection_->send(wire::to_frame(message));
     requests_.emplace_back(std::move(message), std::move(on_reply));

@@ -115,6 +115,8 @@ public:
 
     // Starting a match abandons the saved run whose place it takes: see SavedRun.Kind.
     void start_match(const v1::MatchOptions& options, OnReply on_reply);
+    // Enters a lobby of strangers that begins by itself.
+    void find_quick_match(const v1::MatchOptions& options, OnReply on_reply);
     // The first takes up the mode's saved run that was played last, and the second the one that it names.
     void resume_match(const std::string& mode, OnReply on_reply);
     void resume_run(const std::string& mode, const std::string& run_id, OnReply on_reply);

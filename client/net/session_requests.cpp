@@ -33,6 +33,10 @@ void Session::start_match(const v1::MatchOptions& options, OnReply on_reply) {
     request(std::move(on_reply), [&](v1::ClientMessage& message) { *message.mutable_start_match() = options; });
 }
 
+void Session::find_quick_match(const v1::MatchOptions& options, OnReply on_reply) {
+    request(std::move(on_reply), [&](v1::ClientMessage& message) { *message.mutable_quick_match() = options; });
+}
+
 void Session::resume_match(const std::string& mode, OnReply on_reply) { resume_run(mode, {}, std::move(on_reply)); }
 
 void Session::resume_run(const std::string& mode, const std::string& run_id, OnReply on_reply) {

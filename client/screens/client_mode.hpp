@@ -36,7 +36,8 @@ struct ClientMode {
     // The screen that the hub pushes. Popping it returns to the hub.
     std::unique_ptr<Screen> (*enter)(Context&);
 
-    // The screen for a match that has been joined: as a player, as a spectator or as a replay.
+    // The screen for a match that has been joined: as a player, as a spectator or as a replay. Of a versus match it
+    // is given one field.
     std::unique_ptr<Screen> (*match_screen)(Context&, const std::shared_ptr<MatchLink>&);
 
     std::span<const ui::Control> controls;  // what the settings offer to rebind, under the entry "control.<id>.title"

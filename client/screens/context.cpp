@@ -12,7 +12,8 @@ const v1::Profile& Context::profile() const { return staged_profile ? *staged_pr
 
 const v1::SavedRun* Context::saved_run(std::string_view mode) const {
     const auto& runs = profile().saved_runs();
-    const auto found = std::ranges::find(runs, mode, &v1::SavedRun::mode);
+    const auto found = std::ranges::find_if(
+        runs, [mode](const v1::SavedRun& run) { return run.mode() == mode && run.versus().empty(); });
     return found != runs.end() ? &*found : nullptr;
 }
 
@@ -34,6 +35,12 @@ const ClientMode* Context::offered_mode(std::string_view id) const {
 const ClientMode* Context::mode_of_screen(std::string_view name) const {
     const auto found = std::ranges::find_if(modes, [&](const ClientMode* mode) { return name.starts_with(mode->id); });
     return found != modes.end() ? *found : nullptr;
+}
+
+std::unique_ptr<Screen> Context::match_screen(const std::shared_ptr<MatchLink>& link) {
+    const auto mode = std::ranges::find(modes, link->rules()->mode().id(), &ClientMode::id);
+    if (mode == modes.end()) return nullptr;
+    return (link->is_versus() && versus_screen != nullptr ? versus_screen : (*mode)->match_screen)(*this, link);
 }
 
 void Context::open_settings() {

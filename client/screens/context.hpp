@@ -46,6 +46,7 @@ struct Context {
     ShownPacks& shown_packs;
     std::span<const ClientMode* const> modes;
     std::vector<HubLink> links;
+    std::unique_ptr<Screen> (*versus_screen)(Context&, const std::shared_ptr<MatchLink>&) = nullptr;
     ui::Toasts toasts;
     FrameStats stats;
     audio::Sounds sounds;
@@ -64,7 +65,7 @@ struct Context {
 
     // Prefer these to the session's, since they know of a staged profile.
     [[nodiscard]] const v1::Profile& profile() const;
-    [[nodiscard]] const v1::SavedRun* saved_run(std::string_view mode) const;
+    [[nodiscard]] const v1::SavedRun* saved_run(std::string_view mode) const;  // never of a versus match
 
     // Whether the server allows debug commands.
     [[nodiscard]] bool testing() const;
@@ -77,6 +78,9 @@ struct Context {
 
     // The mode that has a screen of this name. Null for the shell's own screens.
     [[nodiscard]] const ClientMode* mode_of_screen(std::string_view name) const;
+
+    // For a match that has been joined, as a player, a spectator or a replay. Null for a mode that this client lacks.
+    [[nodiscard]] std::unique_ptr<Screen> match_screen(const std::shared_ptr<MatchLink>& link);
 
     // Shows it as a toast.
     void warn(const v1::Rejection& rejection) { toasts.warn(words(rejection)); }

@@ -35,6 +35,7 @@ struct ModeDescription {
     std::vector<Extra> openings;                                // at most one
     std::vector<Board> boards;                                  // besides the daily challenge's
     std::vector<std::pair<std::string, std::string>> progress;  // a few names and values for the profile
+    const char* standing_icon = "star";                         // of the interface, for a score in a versus match
 
     // Either id may be empty or unknown.
     std::function<std::string(const std::string& map, const std::string& difficulty)> name_place;

@@ -59,7 +59,7 @@ private:
                               {.label = words()(id), .color = color, .enabled = enabled && !busy_});
         };
         if (offer("saved_runs.give_up", ui::kRed, true)) doomed_ = run.run_id();
-        if (offer("saved_runs.continue", ui::kGreen, mode != nullptr)) enter(*mode, run);
+        if (offer("saved_runs.continue", ui::kGreen, mode != nullptr)) enter(run);
 
         RunWords about = describe_saved_run(context(), run);
         if (filter_.mode.empty() && mode != nullptr)
@@ -68,12 +68,11 @@ private:
         ui::label(ui, row, about.progress, ui.body(16));
     }
 
-    void enter(const ClientMode& mode, const v1::SavedRun& run) {
+    void enter(const v1::SavedRun& run) {
         busy_ = true;
-        continue_run(context(), run, guarded([this, &mode](bool entered) {
+        continue_run(context(), run, guarded([this](bool entered) {
                          busy_ = false;
-                         if (entered)
-                             context().screens.replace(mode.match_screen(context(), context().session().match()));
+                         if (entered) context().screens.replace(context().match_screen(context().session().match()));
                      }));
     }
 
@@ -156,6 +155,11 @@ RunWords describe_saved_run(Context& context, const v1::SavedRun& run) {
         about.kind = run.partners().empty()
                          ? words("saved_runs.party")
                          : words("saved_runs.partners", {{"names", fmt::to_string(fmt::join(partners, ", "))}});
+    }
+    if (!run.versus().empty()) {
+        const std::string kind = words("versus.kind." + run.versus());
+        about.kind = run.partners().empty() ? kind : fmt::format("{} · {}", kind, about.kind);
+        if (run.wave() == 0) about.progress = place;
     }
     return about;
 }

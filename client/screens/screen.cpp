@@ -8,6 +8,10 @@ gfx::Rect Screen::chat_place(const gfx::Rect& canvas) const {
     return place;
 }
 
+gfx::Rect Screen::standings_place(const gfx::Rect& canvas) const {
+    return ui::is_compact(canvas) ? gfx::Rect{6, 80, 190, 0} : gfx::Rect{14, 108, 236, 0};
+}
+
 gfx::Rect Screen::spectator_bar_place(const gfx::Rect& canvas) const {
     // Every mode keeps a panel in the bottom right corner.
     const float right = std::min(canvas.width / 2 + 345, canvas.width - 300);

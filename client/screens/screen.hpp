@@ -46,6 +46,9 @@ public:
     [[nodiscard]] virtual gfx::Rect chat_place(const gfx::Rect& canvas) const;
     [[nodiscard]] virtual gfx::Rect spectator_bar_place(const gfx::Rect& canvas) const;
 
+    // Where the standings of a versus match run down from. Its time and its menu take the top right corner.
+    [[nodiscard]] virtual gfx::Rect standings_place(const gfx::Rect& canvas) const;
+
 protected:
     // Wraps a callback so that it does nothing once this screen is gone.
     template <typename Callback>

@@ -35,6 +35,13 @@ private:
         ModeDescription description = mode.describe(context());
         std::vector<ModeDescription::Board>& boards = description.boards;
         if (rules.has_daily_challenge()) boards.insert(boards.begin(), {words()("leaderboards.daily"), kDailyBoard});
+        if (!context().session().welcome().takes_visitors()) {
+            const auto name_rating = [this](std::int64_t rating, std::int64_t games) {
+                return words()("versus.rating_and_games", {{"rating", std::to_string(rating)}, {"games", games}});
+            };
+            boards.insert(boards.begin() + (rules.has_daily_challenge() ? 1 : 0),
+                          {words()("versus.ratings"), "rating", false, name_rating});
+        }
         if (boards.empty()) return;
 
         choose_board(ui, inside, boards);

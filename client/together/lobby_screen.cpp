@@ -7,6 +7,7 @@
 #include "client/together/screens.hpp"
 #include "client/together/titled_screen.hpp"
 #include "shared/core/text.hpp"
+#include "shared/versus/seating.hpp"
 
 namespace leyline::client {
 namespace {
@@ -68,11 +69,17 @@ public:
 private:
     [[nodiscard]] const v1::Party& party() const { return context().session().party_channel().party(); }
 
+    // A quick match may have begun before its lobby is shown.
+    [[nodiscard]] std::shared_ptr<MatchLink> ended_match() const {
+        const std::shared_ptr<MatchLink> match = context().session().match();
+        return match && party().quick() && !match->ended() ? nullptr : match;
+    }
+
     void show_match(const std::shared_ptr<MatchLink>& match) {
         seen_match_ = match;
-        if (const ClientMode* mode = client_mode_named(context(), match->joined().options().mode())) {
+        if (std::unique_ptr<Screen> screen = context().match_screen(match)) {
             closing_ = true;
-            context().screens.replace(mode->match_screen(context(), match));
+            context().screens.replace(std::move(screen));
         }
     }
 
@@ -144,9 +151,9 @@ private:
         if (shown.members().empty()) return;
         const LobbyLayout layout{inside, ui.compact()};
         draw_head(ui, layout);
-        invite_.draw(ui, layout.invite);
+        if (!shown.quick()) invite_.draw(ui, layout.invite);
         ui.set_skin(ui::Skin::Parchment);
-        draw_ready_buttons(ui, layout.ready);
+        shown.quick() ? draw_search(ui, layout) : draw_ready_buttons(ui, layout.ready);
         ui::centred_paragraph(ui, layout.note, note(), ui.body(ui.compact() ? 14 : 16, gfx::Align::Centre));
         draw_seats(ui, section(ui, layout.seats, words()("lobby.seats")));
 
@@ -154,6 +161,22 @@ private:
         panel_.draw_chat_field(ui, gfx::cut_bottom(chat, ui.compact() ? 30 : 36, 8));
         panel_.draw_chat(ui, gfx::inset(chat, 6, 0), false);
         ask_before_kicking(ui);
+    }
+
+    void draw_search(ui::Ui& ui, const LobbyLayout& layout) {
+        ui::label(ui, layout.invite, words()("versus.searching"), ui.heading(20));
+        if (ui::button(ui, "lobby.cancel", layout.ready, {.label = words()("common.cancel"), .enabled = !waiting()}))
+            go_back();
+    }
+
+    [[nodiscard]] bool may_lead() const { return leads(context(), party()) && !party().quick(); }
+
+    // Empty outside a duel of four.
+    [[nodiscard]] std::string side_words(std::size_t seat) const {
+        const v1::Versus& terms = party().options().versus();
+        if (versus::seats_on_a_field(terms) == 1) return "";
+        const versus::FieldIndex side = versus::placing_of(terms, {static_cast<std::uint32_t>(seat)}).field;
+        return " · " + words()("versus.side", {{"number", side.value + 1}});
     }
 
     void draw_head(ui::Ui& ui, const LobbyLayout& layout) {
@@ -170,20 +193,23 @@ private:
         ui::hover_area(ui, "lobby.plan", layout.title);
         if (title != name) ui::tooltip(ui, {.text = name});
 
-        ui::draw_plate(ui, layout.code, gfx::rgb(0x2c3458));
-        ui::label(ui, gfx::inset(layout.code, 8, 0), shown.code(),
-                  {gfx::Font::Number, ui.compact() ? 21.F : 32.F, ui::kPaleGold, gfx::Align::Centre});
-        ui::hover_area(ui, "lobby.code", layout.code);
-        ui::tooltip(ui, {.text = words()(shown.listed() ? "lobby.code_listed" : "lobby.code_private")});
+        if (!shown.quick()) {
+            ui::draw_plate(ui, layout.code, gfx::rgb(0x2c3458));
+            ui::label(ui, gfx::inset(layout.code, 8, 0), shown.code(),
+                      {gfx::Font::Number, ui.compact() ? 21.F : 32.F, ui::kPaleGold, gfx::Align::Centre});
+            ui::hover_area(ui, "lobby.code", layout.code);
+            ui::tooltip(ui, {.text = words()(shown.listed() ? "lobby.code_listed" : "lobby.code_private")});
+        }
         ui.fact("code", shown.code());
         ui.fact("members", shown.members_size());
         ui.fact("mode", shown.options().mode());
 
-        if (!leads(context(), shown)) return;
+        if (!may_lead()) return;
         if (ui::button(ui, "lobby.change", layout.change, {.label = words()("party.change"), .enabled = !waiting()})) {
             step_ = PartyStep::Lobby;
             context().session().set_ready(false, nullptr);
-            context().screens.push(make_change_lobby_screen(context()));
+            context().screens.push(shown.options().has_versus() ? make_change_to_versus_screen(context())
+                                                                : make_change_lobby_screen(context()));
         }
     }
 
@@ -192,6 +218,7 @@ private:
     }
 
     [[nodiscard]] std::string note() const {
+        if (party().quick()) return words()("versus.search_note");
         if (step_ == PartyStep::NextMap) return words()("party.awaits_next_map");
         return words()(awaits_somebody() ? "party.seats_held" : "lobby.hint");
     }
@@ -204,7 +231,11 @@ private:
             if (std::cmp_less(index, party().members_size()))
                 return draw_seat(ui, row, party().members(static_cast<int>(index)));
             ui::draw_medal(ui, gfx::centre(gfx::cut_left(row, 40, 6)), 17, gfx::kInk);
-            ui::label(ui, row, words()("lobby.free"), {gfx::Font::Body, 17, ui::kMuted});
+            ui::label(ui, row,
+                      words()(party().options().versus().bots() != v1::Versus::BOTS_NONE ? "versus.free_seat"
+                                                                                         : "lobby.free") +
+                          side_words(index),
+                      {gfx::Font::Body, 17, ui::kMuted});
         });
     }
 
@@ -216,14 +247,15 @@ private:
         ui.batch().fit(ui.sprite(member.ready() ? "check" : leader ? "star" : "person"), gfx::around(medal, {24, 24}));
         const float text_size = ui.compact() ? 16 : 19;
         gfx::Rect first_line = gfx::cut_top(row, row.height * 0.56F);
-        if (leads(context(), party())) {
+        if (may_lead()) {
             const gfx::Rect buttons = gfx::cut_right(first_line, 2 * (text_size + 8));
             if (!leader) draw_leaders_buttons(ui, buttons, member, text_size);
         }
         panel_.draw_member(ui, first_line, member, text_size);
         const char* key = member.ready() ? "lobby.is_ready" : "lobby.is_not_ready";
-        const std::string state = words()(member.away() ? "party.seat_held" : key);
-        ui::label(ui, row, leader ? words()("lobby.host", {{"state", state}}) : state,
+        if (party().quick()) key = "versus.waiting";
+        const std::string state = words()(member.away() ? "party.seat_held" : key) + side_words(member.seat());
+        ui::label(ui, row, leader && !party().quick() ? words()("lobby.host", {{"state", state}}) : state,
                   {gfx::Font::Body, 14, member.ready() ? ui::kGood : ui::kMuted});
     }
 
@@ -268,14 +300,16 @@ private:
         if (awaits_somebody() &&
             offer("lobby.without", gfx::cut_left(rect, rect.width / 2 - 4, 8), "party.start_without", ui::kBlue))
             context().session().start_without_absent(then());
-        const char* label = ready ? "lobby.not_ready" : members.size() == 1 ? "lobby.start_alone" : "lobby.ready";
+        const char* label = ready                                                    ? "lobby.not_ready"
+                            : members.size() == 1 && !party().options().has_versus() ? "lobby.start_alone"
+                                                                                     : "lobby.ready";
         if (offer("lobby.ready", rect, label, ready ? ui::kBlue : ui::kGreen))
             context().session().set_ready(!ready, then());
     }
 
     ChatPanel panel_{context()};
     InvitePanel invite_{context()};
-    std::shared_ptr<MatchLink> seen_match_ = context().session().match();
+    std::shared_ptr<MatchLink> seen_match_ = ended_match();
     bool entered_;
     bool entering_ = false;
     bool kept_out_ = false;

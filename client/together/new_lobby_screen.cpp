@@ -36,7 +36,13 @@ public:
 private:
     void draw_contents(ui::Ui& ui, gfx::Rect inside) override {
         if (modes_.empty()) return;
-        if (ui::tabs(ui, "new_lobby.mode", tab_row(ui, inside), titles_of(context(), modes_), mode_)) {
+        gfx::Rect tabs = tab_row(ui, inside);
+        if (ui::button(ui, "new_lobby.versus", gfx::cut_right(tabs, 140, 14),
+                       {.label = words()("versus.title"), .icon = &ui.sprite("swords"), .enabled = !waiting()}))
+            context().screens.replace(
+                changing_ ? make_change_to_versus_screen(context()) : make_versus_choice_screen(context()),
+                Transition::Cut);
+        if (ui::tabs(ui, "new_lobby.mode", tabs, titles_of(context(), modes_), mode_)) {
             offer_ = 0;
             modifiers_.clear();
             opening_.clear();

@@ -16,6 +16,7 @@ enum class PartyStep { Lobby, Rematch, NextMap };
 
 // For a lobby's leader.
 [[nodiscard]] std::unique_ptr<Screen> make_change_lobby_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_change_to_versus_screen(Context& context);
 
 [[nodiscard]] bool leads(const Context& context, const v1::Party& party);
 

@@ -95,6 +95,9 @@ private:
             v1::MatchOptions options = options_for(run.mode(), summary.map(), summary.difficulty());
             options.set_daily(run.daily());
             options.set_challenge(summary.challenge());
+            if (!run.versus().empty())
+                options.mutable_versus()->set_kind(run.versus() == "duel" ? v1::Versus::KIND_DUEL
+                                                                          : v1::Versus::KIND_RACE);
 
             row = striped(ui, index, row);
             const gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};
@@ -109,7 +112,11 @@ private:
             ui::label(ui, gfx::cut_right(row, 120), words()("profile.outcome." + short_name(summary.outcome())),
                       {gfx::Font::Body, 16, color});
             const gfx::Rect remark = gfx::cut_right(row, 110);
-            if (summary.practice() || run.players() > 1) {
+            if (run.place() > 0) {
+                std::string place = words()("versus.place", {{"place", run.place()}});
+                if (run.has_rating_change()) place += fmt::format(" {:+.0f}", run.rating_change());
+                ui::label(ui, remark, place, {gfx::Font::Body, 15, gfx::kFrost});
+            } else if (summary.practice() || run.players() > 1) {
                 const std::string party = words()("leaderboards.party", {{"count", run.players()}});
                 ui::label(ui, remark, summary.practice() ? words()("profile.practice") : party,
                           {gfx::Font::Body, 15, gfx::kFrost});

@@ -81,7 +81,9 @@ private:
     void draw_facts(ui::Ui& ui, gfx::Rect row, const ReplayFolder::Entry& entry) const {
         ui::label(ui, gfx::cut_top(row, 23), name_match(context(), options_of(entry)),
                   ui.heading(18, gfx::Align::Left));
-        const v1::Outcome outcome = entry.summary ? entry.summary->outcome() : v1::OUTCOME_UNFINISHED;
+        v1::Outcome outcome = entry.summary ? entry.summary->outcome() : v1::OUTCOME_UNFINISHED;
+        if (entry.summary && entry.header.has_versus_seat())
+            outcome = versus::outcome_for(*entry.summary, {entry.header.versus_seat()});
         const bool decided = outcome != v1::OUTCOME_UNFINISHED && v1::Outcome_IsValid(outcome);
         const gfx::Color undefeated = outcome == v1::OUTCOME_WON ? ui::kGood : gfx::kParchment;
         const float unit = std::min(1.25F, row.width / 400);

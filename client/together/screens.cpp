@@ -161,6 +161,7 @@ std::unique_ptr<Screen> stage_watching(Context& context) {
 
 std::vector<HubLink> together_links() {
     return {{"gathering.title", "person", make_lobby_list_screen},
+            {"versus.title", "swords", make_versus_choice_screen},
             {"leaderboards.title", "star", make_leaderboards_screen},
             {"replays.title", "play", make_replays_screen},
             {"profile.title", "book", make_profile_screen}};
@@ -179,6 +180,7 @@ std::vector<Scene> together_scenes() {
              return make_saved_runs_screen(context, {});
          }},
         {"new-lobby", make_new_lobby_screen},
+        {"versus", make_versus_choice_screen},
         {"lobby", stage_lobby},
         {"lobby-party", stage_party},
         {"change-lobby", stage_change_of_lobby},

@@ -14,6 +14,7 @@ namespace leyline::client {
 
 [[nodiscard]] std::unique_ptr<Screen> make_lobby_list_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_new_lobby_screen(Context& context);
+[[nodiscard]] std::unique_ptr<Screen> make_versus_choice_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_leaderboards_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_replays_screen(Context& context);
 [[nodiscard]] std::unique_ptr<Screen> make_profile_screen(Context& context);

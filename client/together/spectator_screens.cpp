@@ -34,10 +34,7 @@ protected:
     virtual void draw_bar(ui::Ui& ui, gfx::Rect rest) = 0;
     virtual void leave() { context_->screens.pop(); }
 
-    void show(const std::shared_ptr<MatchLink>& link) {
-        const ClientMode* mode = client_mode_named(*context_, link->rules()->mode().id());
-        match_ = mode != nullptr ? mode->match_screen(*context_, link) : nullptr;
-    }
+    void show(const std::shared_ptr<MatchLink>& link) { match_ = context_->match_screen(link); }
 
     // Snapshots from a file or from a stranger's server may turn out to be nonsense.
     void update_match(const FrameTime& time) {
@@ -151,7 +148,7 @@ private:
 
     void seek(Ticks tick) {
         dragged_to_.reset();
-        link_ = std::make_shared<ReplayLink>(replay_, tick);
+        link_ = link_ ? link_->seek(tick) : std::make_shared<ReplayLink>(replay_, tick);
         show(link_);
         update_match({played_, 0});
     }

@@ -95,10 +95,15 @@ const ClientMode* client_mode_named(const Context& context, std::string_view id)
     return found != context.modes.end() ? *found : nullptr;
 }
 
+std::string name_versus(const ui::Dictionary& words, const std::string& mode_title, v1::Versus::Kind kind) {
+    return words(kind == v1::Versus::KIND_DUEL ? "versus.duel_in" : "versus.race_in", {{"mode", mode_title}});
+}
+
 std::string name_match(Context& context, const v1::MatchOptions& options) {
     const ClientMode* mode = client_mode_named(context, options.mode());
     if (mode == nullptr) return options.mode();
-    const std::string title = mode->hub_card(context).title;
+    std::string title = mode->hub_card(context).title;
+    if (options.has_versus()) title = name_versus(context.words, title, options.versus().kind());
     const std::string place =
         options.daily() ? context.words("leaderboards.daily") : mode->describe(context).name_run(options);
     return place.empty() ? title : fmt::format("{} · {}", title, place);

@@ -63,6 +63,10 @@ gfx::Rect striped(ui::Ui& ui, std::size_t row, const gfx::Rect& rect, bool own =
 // Null for a mode of a newer server.
 [[nodiscard]] const ClientMode* client_mode_named(const Context& context, std::string_view id);
 
+// "Arcanum duel"
+[[nodiscard]] std::string name_versus(const ui::Dictionary& words, const std::string& mode_title,
+                                      v1::Versus::Kind kind);
+
 // "Arcanum · King's Road, Normal"
 [[nodiscard]] std::string name_match(Context& context, const v1::MatchOptions& options);
 

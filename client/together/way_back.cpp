@@ -66,9 +66,10 @@ void WayBack::take_seat() {
     const auto match_screen = [this, mode] {
         // Whoever played alone finds the mode's own screen under the match, as before.
         if (after_ == After::LostConnection && place_.party().code().empty() &&
+            !context_->session().match()->is_versus() &&
             !context_->session().match()->rules()->mode().follows_real_time())
             context_->screens.push(mode->enter(*context_), Transition::Cut);
-        return mode->match_screen(*context_, context_->session().match());
+        return context_->match_screen(context_->session().match());
     };
     if (std::ranges::count(session.profile().saved_runs(), place_.run_id(), &v1::SavedRun::run_id) > 0) {
         v1::ResumeMatch resume;
@@ -78,7 +79,7 @@ void WayBack::take_seat() {
         return session.resume_as_asked(resume, showing(match_screen));
     }
     // A match by the real clock cannot wait for anybody, so the nearest thing is another in the same place.
-    if (session.rules(options.mode())->mode().follows_real_time())
+    if (session.rules(options.mode())->mode().follows_real_time() && !options.has_versus())
         return session.start_match(options, showing(match_screen));
     if (place_.party().code().empty()) return on_end_(reject(v1::Rejection::NO_SAVED_RUN));
     tries_left_ = 1;

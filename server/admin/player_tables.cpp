@@ -97,7 +97,7 @@ std::vector<PlayerTable> player_tables(SQLite::Database& db) {
              "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN"
              " ('players', 'contents', 'runs', 'tokens', 'bans', 'scores', 'incomplete_players', 'chat', 'reports',"
              " 'report_lines', 'mutes', 'roles', 'allow_list', 'password_changes', 'addresses', 'banned_addresses',"
-             " 'hidden_scores', 'unranked_runs', 'visitors', 'visitor_earnings')")) {
+             " 'hidden_scores', 'unranked_runs', 'visitors', 'visitor_earnings', 'ratings')")) {
         waiting[table] = foreign_keys(db, table);
     }
     while (!waiting.empty()) {

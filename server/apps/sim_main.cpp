@@ -9,6 +9,7 @@
 #include "shared/core/text.hpp"
 #include "shared/modes/game_content.hpp"
 #include "shared/platform/process.hpp"
+#include "shared/versus/balance.hpp"
 
 namespace {
 
@@ -27,11 +28,12 @@ void play(const Rules& rules, const PlayRequest& request, bool as_json) {
 }
 
 // Returns whether every band holds.
-bool balance(const RulesByMode& all, const std::string& only_mode, const BalanceRequest& request) {
+bool balance(const RulesByMode& all, const std::string& only_mode, const BalanceRequest& request, bool of_versus) {
     bool holds = true;
     for (const auto& [mode, rules] : all) {
         if (!only_mode.empty() && mode != only_mode) continue;
-        const BalanceReport report = rules->balance(request, server::run_jobs_in_parallel);
+        const BalanceReport report = of_versus ? versus::balance_tables(*rules, request, server::run_jobs_in_parallel)
+                                               : rules->balance(request, server::run_jobs_in_parallel);
         fmt::print("## {}\n\n{}\n", mode, report.tables);
         std::fflush(stdout);
         for (const std::string& miss : report.missed) fmt::print(stderr, "missed {}\n", printable(miss));
@@ -63,6 +65,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     std::vector<std::filesystem::path> packs;
     std::filesystem::path folder;
     bool as_json = false;
+    bool of_versus = false;
     const CLI::Range counts{1, 10'000'000};
 
     CLI::App app{"Plays Leyline's rules with bots, without a server, and checks content.", "leyline-sim"};
@@ -85,6 +88,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     auto* one_mode = balancing.add_option("--mode", *options.mutable_mode(), "[all]");
     balancing.add_option("--table", to_balance.tables, "One of the mode's tables; may be repeated [all]")
         ->needs(one_mode);
+    balancing.add_flag("--versus", of_versus, "The tables of races and duels: races, seats, duels, lag");
     balancing.add_option("--seeds", to_balance.seeds, "[the rule book's number]")->check(counts);
 
     for (CLI::App* command : {&playing, &balancing}) {
@@ -100,7 +104,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     return cli::run(app, argc, argv, [&] {
         if (playing || *one_mode) std::ignore = mode_named(options.mode());
         if (playing) play(*load_game_content(read_packs(packs)).rules.at(options.mode()), to_play, as_json);
-        if (balancing && !balance(load_game_content(read_packs(packs)).rules, options.mode(), to_balance)) return 1;
+        if (balancing && !balance(load_game_content(read_packs(packs)).rules, options.mode(), to_balance, of_versus))
+            return 1;
         if (checking) server::check_content(read_packs(packs));
         if (exporting) export_content(folder);
         return 0;

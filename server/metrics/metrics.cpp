@@ -54,8 +54,9 @@ struct Counted {
     Counter& failed_backups =
         counters(registry, "leyline_backup_failures_total", "Scheduled backups that failed.").Add({});
     Family<Gauge>& depths = gauges(registry, "leyline_queue_depth", "Tasks waiting for a thread.");
-    std::array<Gauge*, 4> queues{&depths.Add({{"queue", "store"}}), &depths.Add({{"queue", "passwords"}}),
-                                 &depths.Add({{"queue", "workers"}}), &depths.Add({{"queue", "reads"}})};
+    std::array<Gauge*, 5> queues{&depths.Add({{"queue", "store"}}), &depths.Add({{"queue", "passwords"}}),
+                                 &depths.Add({{"queue", "workers"}}), &depths.Add({{"queue", "reads"}}),
+                                 &depths.Add({{"queue", "bots"}})};
     std::time_t started_at = std::time(nullptr);
 };
 

@@ -9,7 +9,7 @@ namespace leyline::server::metrics {
 
 using Seconds = std::chrono::duration<double>;
 
-enum class Queue { Store, Passwords, Workers, Reads };
+enum class Queue { Store, Passwords, Workers, Reads, Bots };
 
 // A worker has stepped all its matches. It is late if it ended after the next was due.
 void count_tick(Seconds took, bool late);

@@ -65,6 +65,7 @@ private:
     void send_media_part(const v1::FetchMedia& request);
 
     void start_match(const v1::MatchOptions& options);
+    void find_quick_match(const v1::MatchOptions& wanted);
     void resume_match(const v1::ResumeMatch& request);
     void abandon_run(const RunId& run);
     void create_lobby(const v1::CreateLobby& lobby);

@@ -18,7 +18,8 @@ Verdict ClientSession::check_standing(const v1::ClientMessage& message) const {
         return reject(v1::Rejection::MUST_CHANGE_PASSWORD, "change your password first: an admin has seen it");
     }
     if (room_ && message.has_delete_account()) return reject(v1::Rejection::ALREADY_IN_MATCH);
-    const bool begins_match = message.has_start_match() || message.has_create_lobby() || message.set_ready().ready();
+    const bool begins_match = message.has_start_match() || message.has_create_lobby() || message.has_quick_match() ||
+                              message.set_ready().ready();
     return begins_match ? realm_->stop.check_new_match() : Verdict{};
 }
 

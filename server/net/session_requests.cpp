@@ -14,6 +14,7 @@ using Payments = std::vector<v1::Payment>;
 // Null for a request that is not about one mode.
 const std::string* mode_asked_for(const v1::ClientMessage& message) {
     if (message.has_start_match()) return &message.start_match().mode();
+    if (message.has_quick_match()) return &message.quick_match().mode();
     if (message.has_resume_match()) return &message.resume_match().mode();
     if (message.has_profile_request()) return &message.profile_request().mode();
     if (message.has_create_lobby()) return &message.create_lobby().options().mode();
@@ -44,6 +45,7 @@ void ClientSession::take_request(const v1::ClientMessage& message, bool within_r
         case v1::ClientMessage::kNoteSeat: return take_note(message.note_seat());
         case v1::ClientMessage::kBringHome: return take_earnings(message.bring_home());
         case v1::ClientMessage::kStartMatch: return start_match(message.start_match());
+        case v1::ClientMessage::kQuickMatch: return find_quick_match(message.quick_match());
         case v1::ClientMessage::kResumeMatch: return resume_match(message.resume_match());
         case v1::ClientMessage::kAbandonRun: return abandon_run({message.abandon_run().run_id()});
         case v1::ClientMessage::kCreateLobby: return create_lobby(message.create_lobby());
@@ -85,7 +87,8 @@ Verdict ClientSession::check_request(const v1::ClientMessage& message) const {
     if (mode != nullptr && !realm_->content.rules.contains(*mode)) {
         return reject(Rejection::UNKNOWN_MODE, fmt::format("this server has no mode \"{}\"", printable(*mode, 40)));
     }
-    const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby();
+    const bool opens_room = message.has_start_match() || message.has_resume_match() || message.has_create_lobby() ||
+                            message.has_quick_match();
     if (room_ && (opens_room || message.has_join_lobby() || message.has_watch() || message.has_abandon_run()))
         return reject(Rejection::ALREADY_IN_MATCH);
     return std::nullopt;

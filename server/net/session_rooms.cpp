@@ -28,7 +28,7 @@ Verdict check_options(const v1::MatchOptions& options) {
 RoomPlan lobby_plan(const Realm& realm, const v1::MatchOptions& options, bool listed, std::uint32_t seats) {
     RoomPlan plan{RoomPlan::Opening::Lobby, plan_run(realm, options, listed)};
     plan.run.from_lobby = true;
-    plan.max_players = options.daily() ? 1 : plan.run.rules->mode().max_players();
+    plan.max_players = versus::most_players(plan.run.rules->mode(), options);
     if (seats > 0) plan.max_players = std::min(plan.max_players, seats);
     return plan;
 }
@@ -41,6 +41,27 @@ void ClientSession::start_match(const v1::MatchOptions& options) {
     if (const Verdict refusal = check_options(options)) return finish_request(refusal);
     enter({new_uuid()}, Purpose::Play, RoomPlan{RoomPlan::Opening::Alone, plan_run(*realm_, options)},
           own_id_and_name());
+}
+
+void ClientSession::find_quick_match(const v1::MatchOptions& wanted) {
+    v1::CreateLobby lobby;
+    lobby.mutable_options()->set_mode(wanted.mode());
+    v1::Versus& terms = *lobby.mutable_options()->mutable_versus();
+    terms.set_kind(wanted.versus().kind());
+    terms.set_seats(wanted.versus().seats());
+    terms.set_bots(wanted.versus().bots() != v1::Versus::BOTS_NONE ? wanted.versus().bots() : v1::Versus::BOTS_FAIR);
+    // No stranger comes to a player's own server.
+    const bool dedicated = !realm_->options.now()->invited_only;
+    lobby.set_listed(dedicated);
+    plan_lobby(lobby, [this, dedicated](RoomPlan plan) {
+        plan.opening = RoomPlan::Opening::Quick;
+        plan.run.rated = dedicated;
+        if (dedicated) plan.wait = QuickQueue::kWait;
+        const RunId room = dedicated ? realm_->rooms.quick_queue().lobby_for(plan.run.options, plan.max_players,
+                                                                             realm_->clock.unix_time())
+                                     : RunId{new_uuid()};
+        enter(room, Purpose::Play, std::move(plan), own_id_and_name());
+    });
 }
 
 void ClientSession::resume_match(const v1::ResumeMatch& request) {
@@ -123,6 +144,8 @@ void ClientSession::enter_by_code(const std::string& code, Purpose purpose) {
     const auto found = directory.find(code);
     if (!found) return finish_request(reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
     const v1::Party& party = found->party;
+    if (party.quick() && purpose == Purpose::Play)
+        return finish_request(reject(v1::Rejection::LOBBY_FULL, "a quick match chooses its own players"));
     std::optional<RoomPlan> plan;
     if (found->between_rooms) {
         if (purpose == Purpose::Watch)

@@ -58,7 +58,8 @@ Verdict ClientSession::check_visit_request(const v1::ClientMessage& message) {
                                message.has_export_account() || message.has_delete_account();
     if (visiting_ && (about_account || message.has_profile_request()))
         return reject(Rejection::VISITING, "a visitor's profile changes only at home");
-    if (entry_ == Entry::Returning && (message.has_start_match() || message.has_create_lobby()))
+    if (entry_ == Entry::Returning &&
+        (message.has_start_match() || message.has_create_lobby() || message.has_quick_match()))
         return reject(Rejection::NOT_INVITED, "without an invite you can only finish what you began here");
     if (!realm_->options.now()->invited_only || entry_ == Entry::Owner) return std::nullopt;
     if (!message.has_join_lobby() && !message.has_watch()) return std::nullopt;

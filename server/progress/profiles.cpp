@@ -5,6 +5,7 @@
 #include "server/progress/registry.hpp"
 #include "server/progress/visitors.hpp"
 #include "server/store/rankings.hpp"
+#include "server/store/ratings.hpp"
 #include "server/store/saved_runs.hpp"
 #include "server/store/sql.hpp"
 
@@ -46,6 +47,8 @@ v1::Profile load_profile(SQLite::Database& db, const PlayerId& player) {
     profile.set_player_id(player.value);
     profile.set_name(row.getColumn(0).getString());
     for (v1::SavedRun& run : saved_runs(db, player)) *profile.add_saved_runs() = std::move(run);
+    profile.clear_ratings();
+    for (v1::Rating& rating : ratings_of(db, player)) *profile.add_ratings() = std::move(rating);
     return profile;
 }
 

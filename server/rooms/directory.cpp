@@ -67,6 +67,7 @@ void Directory::put_aside(Roster roster) {
 
     entry->between_rooms = true;
     entry->party.set_started(false);
+    entry->party.set_quick(false);
     entry->party.set_max_players(roster.seats);
     entry->last_room = std::exchange(entry->room, std::move(next_lobby));
     entry->lapses_at = now + kTimeBetweenRooms;
@@ -140,7 +141,8 @@ void Directory::list(v1::Listing& listing) const {
         for (const auto& [code, entry] : by_code_) {
             if (listing.parties_size() == kPartiesListed) return;
             const v1::Party& party = entry->party;
-            if (party.listed() && party.started() == started && !entry->between_rooms && party.code() == code)
+            if (party.listed() && party.started() == started && (started || !party.quick()) && !entry->between_rooms &&
+                party.code() == code)
                 *listing.add_parties() = party;
         }
     }

@@ -67,12 +67,21 @@ LiveMatch::LiveMatch(const WorkerContext& worker, LiveRun run, Members& members,
                      std::function<void()> on_closed)
     : worker_(worker),
       run_(std::move(run)),
+      versus_(dynamic_cast<const versus::VersusMatch*>(&run_.game.match())),
       members_(members),
       on_closed_(std::move(on_closed)),
       writer_(worker.store, worker.home, run_, [this](const RunWriter::Receipt& receipt) { on_written(receipt); }),
       phase_(phase % kFramesPerSnapshot + phase / kMatchesInACommit * kFramesPerSnapshot),
       stepped_to_(worker.frame) {
-    guarded([this] { tell_the_time(); });
+    guarded([this] {
+        tell_the_time();
+        if (versus_ != nullptr && versus::seat_count(run_.setup) > run_.setup.players())
+            bots_.emplace(worker_.bots, *run_.rules, run_.setup);
+    });
+}
+
+versus::Placing LiveMatch::placing_of(Seat seat) const {
+    return versus_ != nullptr ? versus::placing_of(run_.setup.options().versus(), seat) : versus::Placing{.seat = seat};
 }
 
 Verdict LiveMatch::seat(Member member) {
@@ -90,7 +99,11 @@ Verdict LiveMatch::seat(Member member) {
     joined.set_run_id(run_.id.value);
     *joined.mutable_options() = run_.setup.options();
     joined.set_spectator(!member.seat);
-    joined.set_seat(member.seat.value_or(Seat{}).value);
+    joined.set_seat(placing_of(member.seat.value_or(Seat{})).seat.value);
+    if (versus_ != nullptr) {
+        joined.set_versus_seat(member.seat.value_or(Seat{}).value);
+        joined.mutable_options()->set_map(versus_->contest().state.setup().options().map());
+    }
     if (member.seat) joined.set_last_command(run_.game.last_command(*member.seat));
     *joined.mutable_media() = run_.setup.media();
     *joined.mutable_content() = run_.rules->pack();
@@ -117,6 +130,7 @@ void LiveMatch::take_turn() {
     prefetch_all(members_);
     guarded([this] {
         budget_.spend_on([this] {
+            if (bots_) let_bots_act();
             send_snapshot();
             write_when_due();
         });
@@ -148,9 +162,11 @@ void LiveMatch::command(const Member& member, const v1::Command& command) {
     guarded([&] {
         result.set_tick(run_.game.match().pace().tick.count());
         if (!member.plays()) return;
-        std::string understood = run_.rules->mode().understood_part(command.payload());
-        budget_.spend_on(
-            [&] { verdict = apply(command_input(*member.seat, std::move(understood), command.number())); });
+        const v1::Input input =
+            command.has_proposal() && versus_ != nullptr
+                ? proposal_input(*member.seat, command.proposal(), command.number())
+                : command_input(*member.seat, run_.rules->mode().understood_part(command.payload()), command.number());
+        budget_.spend_on([&] { verdict = apply(input); });
     });
     if (verdict) {
         metrics::count_rejection(verdict->name());
@@ -208,8 +224,9 @@ Verdict LiveMatch::apply(const v1::Input& input) {
 }
 
 void LiveMatch::tell_the_time() {
-    const bool party_waits = run_.holders.size() > 1 && run_.game.match().pace().speed == 0;
-    if (party_waits || run_.rules->mode().follows_real_time()) apply(clock_input(worker_.clock.unix_time()));
+    const bool party_waits = (run_.holders.size() > 1 || versus_ != nullptr) && run_.game.match().pace().speed == 0;
+    if (party_waits || (run_.rules->mode().follows_real_time() && versus_ == nullptr))
+        apply(clock_input(worker_.clock.unix_time()));
 }
 
 // Matches that began together would make a frame late, so they wait their turns, though not for ever.
@@ -248,6 +265,7 @@ void LiveMatch::send_snapshot() {
     for (const Member& member : members_) prefetch_bytes(member.viewer.get(), 1);
     const bool moved_on = std::exchange(unshown_, false);
     if (moved_on) take_delta(match, snapshot);
+    if (versus_ != nullptr) return send_to_rivals(moved_on);
     const Pace pace = match.pace();
     const bool quiet = !moved_on || (pace.waiting && snapshot.payload().empty());
     quiet_turns_ = quiet ? std::min(quiet_turns_ + 1, kQuietTurnsUntilIdle) : 0;
@@ -268,6 +286,29 @@ void LiveMatch::send_snapshot() {
             worker_.outbox.send(member.viewer, delta);
         }
     }
+}
+
+void LiveMatch::send_to_rivals(bool moved_on) {
+    if (bots_ && moved_on) bots_->show(*versus_);
+    v1::Snapshot& snapshot = *worker_.buffers.versus.mutable_snapshot();
+    Frame& frame = worker_.buffers.delta;
+    for (Member& member : members_) {
+        if (member.viewer->behind() && state_ == State::Playing) {
+            member.needs_keyframe = true;
+        } else if (moved_on || member.needs_keyframe) {
+            versus_->show(member.seat, std::exchange(member.needs_keyframe, false), snapshot);
+            frame.clear();
+            wire::append_frame(frame, worker_.buffers.versus);
+            worker_.outbox.send(member.viewer, frame);
+        }
+    }
+}
+
+void LiveMatch::let_bots_act() {
+    // What a bot decided just before a pause waits for its end.
+    if (versus_->pace().speed == 0) return;
+    for (auto& [seat, command] : bots_->take_commands())
+        apply(command_input(seat, std::move(command), run_.game.last_command(seat) + 1));
 }
 
 void LiveMatch::close() {

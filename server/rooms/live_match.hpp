@@ -2,6 +2,7 @@
 
 #include "server/rooms/members.hpp"
 #include "server/rooms/run_writer.hpp"
+#include "server/rooms/seat_bots.hpp"
 #include "server/rooms/time_budget.hpp"
 
 namespace leyline::server {
@@ -44,6 +45,9 @@ public:
     // Sends everybody away, and leaves the run as it was last saved.
     void fail(const std::exception& error);
 
+    // Where a seat is on the board that its player sees.
+    [[nodiscard]] versus::Placing placing_of(Seat seat) const;
+
     [[nodiscard]] const LiveRun& run() const { return run_; }
     [[nodiscard]] bool playing() const { return state_ == State::Playing; }
 
@@ -63,12 +67,16 @@ private:
     void tell_the_time();
     void write_when_due();
     void send_snapshot();
+    void send_to_rivals(bool moved_on);
+    void let_bots_act();
     void close();
     void on_written(const RunWriter::Receipt& receipt);
     void dismiss(const Member& member, const v1::MatchEnded& ending) const;
 
     const WorkerContext& worker_;
     LiveRun run_;
+    const versus::VersusMatch* versus_;  // the run's match, if it is one
+    std::optional<SeatBots> bots_;
     Members& members_;
     std::function<void()> on_closed_;
     RunWriter writer_;

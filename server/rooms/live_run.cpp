@@ -11,6 +11,7 @@
 #include "server/store/stored_runs.hpp"
 #include "shared/core/text.hpp"
 #include "shared/match/inputs.hpp"
+#include "shared/versus/match.hpp"
 
 namespace leyline::server {
 namespace {
@@ -21,6 +22,14 @@ v1::Profile profile_that_unlocks(SQLite::Database& db, const RunPlan& plan, cons
     if (!others_may_sit || !is_visitor(db, leader)) return load_profile(db, leader);
     const std::optional<PlayerId> owner = find_owner(db);
     return owner ? load_profile(db, *owner) : v1::Profile{};
+}
+
+// A result says something of a player only if a named account was their rival, and any ally was one too.
+bool can_be_rated(SQLite::Database& db, const v1::MatchSetup& setup, std::span<const PlayerId> players) {
+    const auto named =
+        std::ranges::count_if(players, [&db](const PlayerId& each) { return !load_profile(db, each).guest(); });
+    const bool has_allies = versus::seats_on_a_field(setup.options().versus()) > 1;
+    return !setup.unranked() && std::cmp_greater_equal(named, has_allies ? versus::seat_count(setup) : 2);
 }
 
 OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, std::span<const PlayerId> players,
@@ -34,8 +43,9 @@ OrRejection<v1::MatchSetup> set_up(SQLite::Database& db, const RunPlan& plan, st
     const auto visits = [&db](const PlayerId& player) { return is_visitor(db, player); };
     setup.set_unranked(plan.unranked || std::ranges::any_of(players, visits));
     setup.mutable_media()->Add(plan.media.begin(), plan.media.end());
-    if (!plan.options.daily()) {
+    if (!plan.options.daily() || plan.options.has_versus()) {
         *setup.mutable_options() = plan.options;
+        setup.set_rated(plan.rated && can_be_rated(db, setup, players));
         setup.set_seed(std::uint64_t{randombytes_random()} << 32 | randombytes_random());
         if (plan.options.seed_of_run().empty()) return setup;
         // Where no seed is ever repeated, as in fishing, a lucky one could be farmed.
@@ -65,7 +75,7 @@ v1::SavedRun place_of(const RunPlan& plan, const v1::MatchSetup& setup, const Ma
     place.set_map(summary.map());
     place.set_day(setup.day());
     if (summary.lesson()) place.set_kind(v1::SavedRun::KIND_LESSON);
-    if (plan.from_lobby) place.set_kind(v1::SavedRun::KIND_PARTY);
+    if (plan.from_lobby || plan.options.has_versus()) place.set_kind(v1::SavedRun::KIND_PARTY);
     if (plan.options.daily()) place.set_kind(v1::SavedRun::KIND_DAILY);
     return place;
 }
@@ -77,14 +87,16 @@ OrRejection<LiveRun> restore_run(SQLite::Database& db, const RunId& id, const st
 
     const bool same_content = stored->content_hash == current->pack().hash();
     const auto rules = same_content ? current : unpack_rules(mode, load_content(db, stored->content_hash));
-    LiveRun run{id,
-                rules,
-                stored->setup,
-                restore_match(*rules, *stored),
-                stored->inputs,
-                seat_holders(db, id, std::clamp(stored->setup.players(), 1U, mode.max_players())),
-                same_content,
-                journal_extent(db, id)};
+    LiveRun run{
+        id,
+        rules,
+        stored->setup,
+        restore_match(*rules, *stored),
+        stored->inputs,
+        seat_holders(db, id,
+                     std::clamp(stored->setup.players(), 1U, versus::most_players(mode, stored->setup.options()))),
+        same_content,
+        journal_extent(db, id)};
     // After a crash the match has not heard that its players went, and would run on before they are ready.
     for (Seat seat; seat.value < run.holders.size(); ++seat.value) {
         run.game.apply(run.holders[seat.value].left ? seat_left_input(seat) : seat_dropped_input(seat));
@@ -95,10 +107,11 @@ OrRejection<LiveRun> restore_run(SQLite::Database& db, const RunId& id, const st
 }  // namespace
 
 Verdict check_plan(SQLite::Database& db, const RunPlan& plan, const PlayerId& host, const std::string& today) {
-    const auto planned = set_up(db, plan, {&host, 1}, today);
+    auto planned = set_up(db, plan, {&host, 1}, today);
     if (Verdict rejection = rejection_in(planned)) return rejection;
-    const auto& setup = std::get<v1::MatchSetup>(planned);
-    const auto started = plan.rules->start(setup);
+    auto& setup = std::get<v1::MatchSetup>(planned);
+    if (plan.options.has_versus()) setup.set_players(versus::most_players(plan.rules->mode(), plan.options));
+    const auto started = versus::start_any(*plan.rules, setup);
     if (Verdict rejection = rejection_in(started)) return rejection;
     return rejection_in(run_replaced_by(load_profile(db, host), place_of(plan, setup, *std::get<0>(started))));
 }
@@ -108,7 +121,7 @@ OrRejection<LiveRun> start_run(SQLite::Database& db, const RunId& id, const RunP
     const auto planned = set_up(db, plan, players, today);
     if (const Verdict rejection = rejection_in(planned)) return *rejection;
     const auto& setup = std::get<v1::MatchSetup>(planned);
-    auto started = plan.rules->start(setup);
+    auto started = versus::start_any(*plan.rules, setup);
     if (const Verdict rejection = rejection_in(started)) return *rejection;
 
     LiveRun run{id, plan.rules, setup, JournalledMatch{std::get<0>(std::move(started))}};

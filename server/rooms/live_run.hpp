@@ -16,6 +16,7 @@ struct RunPlan {
     bool from_lobby = false;
     bool unranked = false;
     std::vector<v1::PackMedia> media;
+    bool rated = false;  // if enough named accounts turn out to play it
 };
 
 // A run that is in the database and ready to be played.

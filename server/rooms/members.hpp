@@ -13,10 +13,12 @@ namespace leyline::server {
 
 class Directory;
 class Store;
+class TaskThread;
 
 // What a worker's matches use in turn.
 struct SharedBuffers {
     v1::ServerMessage snapshot;
+    v1::ServerMessage versus;
     Frame delta;
     std::uint64_t checkpoint_frame = 0;  // the last in which a match took a routine checkpoint
 };
@@ -28,6 +30,7 @@ struct WorkerContext {
     Outbox& outbox;
     SharedBuffers& buffers;
     Directory& directory;
+    TaskThread& bots;
     const GameClock& clock;
     const std::uint64_t& frame;  // counts the worker's frames
 };

@@ -42,8 +42,8 @@ void Room::open_party() {
         for (const Roster::Entry& entry : roster_.entries) roster_.hold(entry.player, now);
         return;
     }
-    const bool for_others = plan_.run.listed || plan_.max_players > 1;
-    if (plan_.opening == Opening::Lobby || (plan_.opening == Opening::Resume && for_others)) {
+    const bool for_others = plan_.run.listed || plan_.run.from_lobby;
+    if (plan_.opening == Opening::Lobby || is_quick() || (plan_.opening == Opening::Resume && for_others)) {
         roster_.code = roster_.first_code = directory.reserve_code(id_, plan_.code);
         roster_.seats = plan_.max_players;
     }
@@ -87,6 +87,7 @@ void Room::admit(Visitor visitor) {
 
 void Room::take_turn() {
     if (match_) match_->take_turn();
+    if (is_quick() && gathering()) start_quick_match_if_due();
     if (roster_.code.empty() || (worker_.frame + phase_) % kFramesBetweenAnnouncements != 0) return;
     if (gathering() && roster_.remove_lapsed(worker_.clock.unix_time())) seat_anew();
     announce();
@@ -125,13 +126,19 @@ void Room::say(const Viewer& from, const v1::ChatLine& line) {
 void Room::point(const Viewer& from, v1::Pointer pointer) {
     const Member* source = find(from);
     if (source == nullptr || !source->plays()) return;
-    pointer.set_seat(source->seat->value);
+    const auto placing_of = [this](Seat seat) {
+        return match_ ? match_->placing_of(seat) : versus::Placing{.seat = seat};
+    };
+    const versus::Placing own = placing_of(*source->seat);
+    pointer.set_seat(own.seat.value);
     v1::ServerMessage message;
     *message.mutable_pointer() = std::move(pointer);
     const Frame frame = encode(message);
     for (const Member& member : members_) {
         const bool has_use_for_it = &member != source || message.pointer().ping();
-        if (has_use_for_it && !member.viewer->behind()) worker_.outbox.send(member.viewer, frame);
+        const bool same_board =
+            member.seat ? placing_of(*member.seat).field == own.field : !plan_.run.options.has_versus();
+        if (has_use_for_it && same_board && !member.viewer->behind()) worker_.outbox.send(member.viewer, frame);
     }
 }
 
@@ -142,6 +149,7 @@ void Room::leave(const Viewer& from, bool abandon) {
 }
 
 void Room::drop(const Viewer& from) {
+    if (is_quick() && gathering()) return leave(from, false);
     const Member* member = find(from);
     if (member != nullptr && member->plays()) roster_.hold(member->player(), worker_.clock.unix_time());
     depart(from, false);
@@ -229,7 +237,9 @@ void Room::open_match(LiveRun run) {
     std::vector<v1::Profile> loadouts = std::exchange(run.profiles, {});
     plan_.run.options = run.setup.options();
     plan_.run.listed = run.setup.listed();
-    plan_.max_players = static_cast<std::uint32_t>(run.holders.size());
+    plan_.run.from_lobby = plan_.run.from_lobby || run.holders.size() > 1;
+    plan_.max_players = plan_.run.options.has_versus() ? versus::most_players(run.rules->mode(), plan_.run.options)
+                                                       : static_cast<std::uint32_t>(run.holders.size());
     if (plan_.opening == RoomPlan::Opening::Resume) open_party();
     spdlog::info("run {} of {} begins; seat 0 is {}", id_.value, plan_.run.options.mode(),
                  printable(run.holders[0].name));
@@ -263,6 +273,9 @@ void Room::fail_to_open(const v1::Rejection& why) {
         for (const Member& member : std::exchange(members_, {})) worker_.outbox.unseat(member.viewer, why);
         return close_party();
     }
+    // Those of a quick match have been answered long ago, and learn the reason when they try again themselves.
+    if (is_quick()) plan_.opening = RoomPlan::Opening::Lobby;
+    plan_.run.rated = false;
     for (Member& member : members_) {
         member.ready = false;
         if (std::exchange(member.awaits_answer, false)) worker_.outbox.answer(member.viewer, why);
@@ -282,6 +295,7 @@ v1::Party Room::describe() const {
     party.set_listed(plan_.run.listed);
     party.set_max_players(plan_.max_players);
     party.set_started(match_.has_value());
+    party.set_quick(is_quick());
     party.set_spectators(static_cast<std::uint32_t>(std::ranges::count(members_, Purpose::Watch, &Member::purpose)));
 
     const auto tell_of = [&](Seat seat, const PlayerId& player, const std::string& name) {

@@ -11,6 +11,7 @@ struct RoomPlan {
         Lobby,      // players gather, and start when all are ready
         NextLobby,  // the same for the party with this code, which is between rooms
         Resume,     // the run is loaded
+        Quick,      // strangers gather, and start when it is full or `wait` is over
     };
 
     Opening opening = Opening::Alone;
@@ -18,6 +19,7 @@ struct RoomPlan {
     std::uint32_t max_players = 1;
     bool server_full = false;  // only a room that is already open may be entered
     std::string code;          // asked for
+    std::chrono::milliseconds wait{};
 };
 
 // The people around one run, from its lobby to its end: who may come in, who is ready, and what they say to each other.
@@ -87,6 +89,8 @@ private:
     [[nodiscard]] Verdict join_lobby(Visitor visitor);
     [[nodiscard]] Verdict join_match(Visitor visitor);
     void start_when_ready();
+    void start_quick_match_if_due();
+    [[nodiscard]] bool is_quick() const { return plan_.opening == RoomPlan::Opening::Quick; }
     [[nodiscard]] Answer<LiveRun> begin_loading();
     void fail(const std::exception& error);
     void open_match(LiveRun run);
@@ -104,6 +108,7 @@ private:
     std::vector<Visitor> waiting_;
     bool loading_ = false;
     bool stopping_ = false;
+    std::chrono::milliseconds opened_at_{};  // of a quick match
     std::vector<Seat> vacated_while_loading_;
     std::optional<LiveMatch> match_;
     std::string last_announced_;

@@ -11,6 +11,10 @@ Verdict Room::join_lobby(Visitor visitor) {
     if (!gathering()) return reject(v1::Rejection::LOBBY_FULL, "the match has begun, and can only be watched");
     Member member{std::move(visitor)};
     const PlayerId player = member.player();
+    if (is_quick() && members_.empty()) {
+        opened_at_ = worker_.clock.unix_time();
+        open_party();
+    }
     if (plan_.opening != RoomPlan::Opening::Alone) {
         // A room whose party has moved on, or was taken by another, has no code.
         if (Verdict refusal = worker_.directory.judge_entry(roster_.code, player)) return refusal;
@@ -49,6 +53,7 @@ void Room::set_ready(const Viewer& from, const v1::SetReady& request) {
     if (member == nullptr) return;
     const std::shared_ptr<Viewer> viewer = member->viewer;
     if (!gathering()) return worker_.outbox.answer(viewer, reject(v1::Rejection::NOT_IN_LOBBY, "the match has begun"));
+    if (is_quick()) return worker_.outbox.answer(viewer, std::nullopt);
     member->ready = request.ready();
     member->waits_for_absent = request.wait_for_absent();
     start_when_ready();
@@ -74,13 +79,20 @@ void Room::start_when_ready() {
                                begin_loading());
 }
 
+void Room::start_quick_match_if_due() {
+    const bool full = members_.size() >= plan_.max_players;
+    if (members_.empty() || (!full && abs(worker_.clock.unix_time() - opened_at_) < plan_.wait)) return;
+    for (Member& member : members_) member.ready = true;
+    start_when_ready();
+}
+
 const Member* Room::leader_asking(const Viewer& from, const std::optional<PlayerId>& subject) {
     const Member* member = find(from);
     if (member == nullptr) return nullptr;
     Verdict refusal;
     if (!gathering()) {
         refusal = reject(v1::Rejection::NOT_IN_LOBBY, "the match has begun");
-    } else if (roster_.entries.front().player != member->player()) {
+    } else if (is_quick() || roster_.entries.front().player != member->player()) {
         refusal = reject(v1::Rejection::NOT_THE_LEADER, "only the party's leader may do that");
     } else if (subject && (*subject == member->player() || roster_.find(*subject) == nullptr)) {
         refusal = reject(v1::Rejection::UNKNOWN_PLAYER, "that is no other member of this party");

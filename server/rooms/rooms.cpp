@@ -7,7 +7,8 @@
 namespace leyline::server {
 
 Rooms::Rooms(Store& store, const GameClock& clock, unsigned workers) : directory_(clock) {
-    for (unsigned i = 0; i < workers; ++i) workers_.push_back(std::make_unique<Worker>(store, directory_, clock));
+    for (unsigned i = 0; i < workers; ++i)
+        workers_.push_back(std::make_unique<Worker>(store, directory_, bots_, clock));
 }
 
 RoomHandle Rooms::enter(const RunId& room, Visitor visitor, std::optional<RoomPlan> plan) {
@@ -59,6 +60,7 @@ bool Rooms::shut_down(std::chrono::seconds patience) {
 
 void Rooms::stop() {
     for (const auto& worker : workers_) worker->stop();
+    bots_.stop();
 }
 
 Worker& Rooms::worker_for(const RunId& room) const {

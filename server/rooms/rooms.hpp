@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/rooms/directory.hpp"
+#include "server/rooms/quick_queue.hpp"
 #include "server/rooms/worker.hpp"
 
 namespace leyline::server {
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] std::optional<Census> take_census(GameClock::Steady::time_point deadline);
 
     [[nodiscard]] const Directory& directory() const { return directory_; }
+    [[nodiscard]] QuickQueue& quick_queue() { return quick_queue_; }
     [[nodiscard]] std::size_t count() const;
 
     // Saves and closes every room. Returns false if some were still unsaved when the time ran out.
@@ -56,7 +58,11 @@ public:
 private:
     [[nodiscard]] Worker& worker_for(const RunId& room) const;
 
+    static constexpr std::size_t kMostMatchesWithBots = 4096;
+
     Directory directory_;
+    QuickQueue quick_queue_;
+    TaskThread bots_{kMostMatchesWithBots, metrics::Queue::Bots};
     std::vector<std::unique_ptr<Worker>> workers_;
 };
 

@@ -16,8 +16,8 @@ constexpr std::size_t kRoomsInAShiftAtEase = 250;
 
 }  // namespace
 
-Worker::Worker(Store& store, Directory& directory, const GameClock& clock)
-    : context_{store, *this, outbox_, buffers_, directory, clock, frame_}, thread_([this] { serve(); }) {}
+Worker::Worker(Store& store, Directory& directory, TaskThread& bots, const GameClock& clock)
+    : context_{store, *this, outbox_, buffers_, directory, bots, clock, frame_}, thread_([this] { serve(); }) {}
 
 Worker::~Worker() { stop(); }
 

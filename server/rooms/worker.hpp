@@ -21,7 +21,7 @@ using Census = std::map<std::string, metrics::ModeCount>;  // by mode
 // posted is taken up at the start of the next frame.
 class Worker final : public Mailbox {
 public:
-    Worker(Store& store, Directory& directory, const GameClock& clock);
+    Worker(Store& store, Directory& directory, TaskThread& bots, const GameClock& clock);
     ~Worker() override;
 
     void post(std::function<void()> task) override;

@@ -2,6 +2,7 @@
 
 #include <fmt/chrono.h>
 
+#include "server/store/ratings.hpp"
 #include "server/store/sql.hpp"
 #include "shared/match/rejection.hpp"
 
@@ -102,7 +103,7 @@ int unrank_run(SQLite::Database& db, const RunId& run) {
                 " ORDER BY score DESC, tiebreak DESC, ticks, at LIMIT 1",
                 place.player, place.mode, place.board);
     }
-    return static_cast<int>(places.size());
+    return static_cast<int>(places.size()) + unrate_run(db, run);
 }
 
 v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker, const v1::GetLeaderboard& request,
@@ -111,6 +112,10 @@ v1::Leaderboard load_leaderboard(SQLite::Database& db, const PlayerId& asker, co
     v1::Leaderboard board;
     board.set_mode(request.mode());
     board.set_board(daily ? daily_board(today) : request.board());
+    if (request.board() == "rating") {
+        read_rating_board(db, asker, kLeaderboardRows, board);
+        return board;
+    }
 
     auto best = query(db,
                       "SELECT * FROM v_leaderboard WHERE mode = ? AND board = ?"
@@ -134,6 +139,10 @@ v1::History load_history(SQLite::Database& db, const PlayerId& player) {
         run.set_ticks(rows.getColumn("tick").getUInt());
         run.set_players(rows.getColumn("players").getUInt());
         run.set_daily(!rows.getColumn("day").isNull());
+        run.set_versus(rows.getColumn("versus").getString());
+        run.set_place(rows.getColumn("place").getUInt());
+        if (const SQLite::Column change = rows.getColumn("rating_change"); !change.isNull())
+            run.set_rating_change(change.getDouble());
 
         v1::RunSummary& summary = *run.mutable_summary();
         summary.set_map(rows.getColumn("map").getString());

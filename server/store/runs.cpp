@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "server/store/rankings.hpp"
+#include "server/store/ratings.hpp"
 #include "server/store/run_retention.hpp"
 #include "server/store/saved_runs.hpp"
 #include "server/store/sql.hpp"
@@ -45,6 +46,7 @@ void insert_run(SQLite::Database& db, const RunId& run, std::span<const PlayerId
                 players[seat]);
         mark_entered(db, run, players[seat]);
     }
+    if (setup.options().has_versus()) mark_as_versus(db, run, setup);
 }
 
 void write_progress(SQLite::Database& db, const RunId& run, const RunProgress& progress) {
@@ -61,6 +63,7 @@ void write_progress(SQLite::Database& db, const RunId& run, const RunProgress& p
             summary.map(), summary.difficulty(), short_name(summary.outcome()), summary.wave(), summary.score(),
             summary.tiebreak(), summary.practice(), summary.board(), progress.tick.count(),
             stored_size(progress.journal), run);
+    write_places(db, run, summary);
     // Whoever is the last to leave takes nothing from anybody, and keeps the run's result.
     for (const std::uint32_t seat : summary.left_seats()) {
         execute(db,
@@ -88,6 +91,7 @@ void end_run(SQLite::Database& db, const RunId& run) {
     execute(db, "DELETE FROM checkpoints WHERE run_id = ?", run);
     execute(db, "DELETE FROM applied_changes WHERE run_id = ?", run);
     rank_run(db, run);
+    rate_run(db, run);
     retain_after_end(db, run);
 }
 

@@ -37,7 +37,7 @@ bool take_the_same_place(const Saved& one, const Saved& other) {
 std::vector<Saved> saved_runs(SQLite::Database& db, const PlayerId& player) {
     std::vector<Saved> saved;
     auto rows = query(db,
-                      "SELECT id, mode, map, difficulty, wave, kind, day, challenge,"
+                      "SELECT id, mode, map, difficulty, wave, kind, day, challenge, versus,"
                       " (SELECT count(*) FROM seats WHERE run_id = id) AS players"
                       " FROM seats INDEXED BY seats_by_list JOIN checkpoints USING (run_id) JOIN runs ON id = run_id"
                       " WHERE player_id = ? AND list = 'open' AND NOT left_early AND ended_at IS NULL"
@@ -54,6 +54,7 @@ std::vector<Saved> saved_runs(SQLite::Database& db, const PlayerId& player) {
         run.set_kind(kind_named(rows.getColumn("kind").getString()));
         run.set_day(rows.getColumn("day").getString());
         run.set_challenge(rows.getColumn("challenge").getString());
+        run.set_versus(rows.getColumn("versus").getString());
         run.set_daily(!run.day().empty());
         if (run.players() > 1) add_partners(db, player, run);
     }

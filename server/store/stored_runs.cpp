@@ -6,6 +6,7 @@
 
 #include "server/store/sql.hpp"
 #include "shared/core/hash.hpp"
+#include "shared/versus/match.hpp"
 
 namespace leyline::server {
 namespace {
@@ -67,7 +68,7 @@ std::optional<StoredRun> load_run(SQLite::Database& db, const RunId& run, const 
 
 JournalledMatch restore_match(const Rules& rules, const StoredRun& run) {
     if (run.checkpoint.state().empty()) throw std::runtime_error("its checkpoint is cut short");
-    JournalledMatch game = JournalledMatch::resume(rules, run.checkpoint, {});
+    JournalledMatch game{versus::restore_any(rules, run.setup.options(), run.checkpoint.state()), run.checkpoint};
     if (game.match().pace().tick != Ticks{run.checkpoint.tick()}) {
         throw std::runtime_error("its checkpoint's state is of another tick than the checkpoint");
     }

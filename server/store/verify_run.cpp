@@ -1,9 +1,11 @@
 #include "server/store/verify_run.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "server/store/sql.hpp"
 #include "server/store/stored_runs.hpp"
+#include "shared/versus/match.hpp"
 
 namespace leyline::server {
 namespace {
@@ -13,16 +15,35 @@ using Finding = Verification::Answer;
 // Enough for days of play, and so only ever spent on a tick that has been damaged.
 constexpr std::chrono::minutes kTimeToPlayAgain{1};
 
-JournalledMatch play_again(SQLite::Database& db, SQLite::Statement& row, const Mode& mode, const v1::Journal& journal) {
+v1::MatchSetup setup_in(SQLite::Statement& row) {
     v1::MatchSetup setup;
     if (!setup.ParseFromString(row.getColumn("setup").getString())) throw std::runtime_error("its setup is damaged");
-    auto started = unpack_rules(mode, load_content(db, row.getColumn("content_hash").getString()))->start(setup);
+    return setup;
+}
+
+JournalledMatch play_again(SQLite::Database& db, SQLite::Statement& row, const Mode& mode, const v1::Journal& journal) {
+    const auto rules = unpack_rules(mode, load_content(db, row.getColumn("content_hash").getString()));
+    auto started = versus::start_any(*rules, setup_in(row));
     if (const auto* refusal = std::get_if<v1::Rejection>(&started)) throw std::runtime_error(refusal->detail());
     JournalledMatch game{std::get<0>(std::move(started))};
     game.replay(journal, [deadline = std::chrono::steady_clock::now() + kTimeToPlayAgain] {
         if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("it has not ended after a minute");
     });
     return game;
+}
+
+Verification compare_places(SQLite::Database& db, const std::string& run, const v1::RunSummary& played) {
+    auto seats = query(db, "SELECT seat, ifnull(place, 0) FROM seats WHERE run_id = ?", run);
+    while (seats.executeStep()) {
+        const int seat = seats.getColumn(0).getInt();
+        const std::uint32_t stored = seats.getColumn(1).getUInt();
+        const std::uint32_t place = seat >= 0 && seat < played.places_size() ? played.places(seat) : 0;
+        if (stored == place) continue;
+        return {Finding::Wrong,
+                fmt::format("seat {} is stored in place {}, but its journal gives {}", seat, stored, place)};
+    }
+    return {Finding::Verified,
+            fmt::format("{} with the places {}", short_name(played.outcome()), fmt::join(played.places(), ", "))};
 }
 
 Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const Match& match) {
@@ -36,7 +57,7 @@ Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const
         {"wave", std::to_string(played.wave())},
         {"score", std::to_string(played.score())},
         {"tiebreak", std::to_string(played.tiebreak())},
-        {"practice", played.practice() ? "1" : "0"},
+        {"practice", played.practice() || setup_in(row).unranked() ? "1" : "0"},
     };
     for (const auto& [column, value] : expected) {
         const std::string stored = row.getColumn(column.c_str()).getString();
@@ -45,6 +66,7 @@ Verification compare_results(SQLite::Database& db, SQLite::Statement& row, const
                     fmt::format("its {} is stored as {}, but its journal gives {}", column, stored, value)};
         }
     }
+    if (!played.places().empty()) return compare_places(db, row.getColumn("id").getString(), played);
     const auto ranked = query_text(db, "SELECT score FROM scores WHERE run_id = ? AND (score, tiebreak) != (?, ?)",
                                    row.getColumn("id").getString(), played.score(), played.tiebreak());
     if (ranked) {

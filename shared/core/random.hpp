@@ -10,6 +10,9 @@ namespace leyline {
 
 using Seed = Id<struct SeedTag, std::uint64_t>;
 
+// A keyed hash: whoever learns the result learns nothing of `seed`, or of any other that is derived from it.
+[[nodiscard]] Seed derive_seed(Seed seed, std::string_view purpose, std::int64_t number = 0);
+
 // A mulberry32 stream. Standard distributions differ between libraries, so the few that the rules need are here.
 class Random {
 public:

@@ -18,6 +18,12 @@ v1::Input command_input(Seat seat, std::string payload, std::uint32_t number) {
     return input;
 }
 
+v1::Input proposal_input(Seat seat, const v1::Proposal& proposal, std::uint32_t number) {
+    v1::Input input = command_input(seat, {}, number);
+    (*input.mutable_command()->mutable_proposal() = proposal).DiscardUnknownFields();
+    return input;
+}
+
 v1::Input seat_taken_input(Seat seat, const v1::Profile& profile) {
     v1::Input input = input_from(seat);
     *input.mutable_seat_taken()->mutable_profile() = profile;

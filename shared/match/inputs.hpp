@@ -9,6 +9,7 @@
 namespace leyline {
 
 [[nodiscard]] v1::Input command_input(Seat seat, std::string payload, std::uint32_t number = 0);
+[[nodiscard]] v1::Input proposal_input(Seat seat, const v1::Proposal& proposal, std::uint32_t number = 0);
 [[nodiscard]] v1::Input seat_taken_input(Seat seat, const v1::Profile& profile);
 [[nodiscard]] v1::Input seat_dropped_input(Seat seat);
 [[nodiscard]] v1::Input seat_left_input(Seat seat);

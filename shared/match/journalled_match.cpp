@@ -4,10 +4,14 @@ namespace leyline {
 
 JournalledMatch JournalledMatch::resume(const Rules& rules, const v1::Checkpoint& checkpoint,
                                         const v1::Journal& since) {
-    JournalledMatch resumed{rules.restore(checkpoint.state())};
-    for (const auto& seat : checkpoint.seats()) resumed.last_commands_.push_back(seat.last_command());
+    JournalledMatch resumed{rules.restore(checkpoint.state()), checkpoint};
     resumed.replay(since);
     return resumed;
+}
+
+JournalledMatch::JournalledMatch(std::unique_ptr<Match> restored, const v1::Checkpoint& checkpoint)
+    : match_(std::move(restored)) {
+    for (const auto& seat : checkpoint.seats()) last_commands_.push_back(seat.last_command());
 }
 
 void JournalledMatch::replay(const v1::Journal& journal, const std::function<void()>& before_step) {

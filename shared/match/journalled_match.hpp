@@ -18,6 +18,9 @@ public:
     [[nodiscard]] static JournalledMatch resume(const Rules& rules, const v1::Checkpoint& checkpoint,
                                                 const v1::Journal& since);
 
+    // For a match that has been restored from the checkpoint's state.
+    JournalledMatch(std::unique_ptr<Match> restored, const v1::Checkpoint& checkpoint);
+
     // Plays what a journal records, without recording it again. `before_step` may end that by throwing.
     void replay(const v1::Journal& journal, const std::function<void()>& before_step = {});
 

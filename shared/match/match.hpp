@@ -20,6 +20,25 @@ struct Pace {
     bool waiting = false;  // no fight is on, and only a player's input can begin one
 };
 
+// How a match stands as one field of a versus match.
+struct FieldState {
+    bool fallen = false;
+    std::int64_t score = 0;  // these two rank the fields that stand at the end
+    std::int64_t tiebreak = 0;
+
+    // A field that is between rounds begins the next only when it is given Input.round_at_tick.
+    std::uint32_t round = 0;
+    bool between_rounds = false;
+    bool ready = false;  // its players need no more time
+
+    // What chance deals every field alike is numbered from 1. These say up to which of those secrets its snapshots
+    // give away, and up to which they are of no more use to its players. Neither ever falls.
+    std::uint32_t secrets_shown = 0;
+    std::uint32_t secrets_past = 0;
+
+    friend bool operator==(const FieldState&, const FieldState&) = default;
+};
+
 // One game in progress. It knows no socket, clock or database: the same setup and inputs give the same match.
 class Match {
 public:
@@ -53,6 +72,12 @@ public:
 
     // Hands over what was earned or spent since the last call. The caller takes these before it saves.
     [[nodiscard]] virtual std::vector<v1::ProfileChange> take_changes() = 0;
+
+    // A mode that does not say more is raced for its score.
+    [[nodiscard]] virtual FieldState field_state() const { return {.fallen = pace().over, .score = summary().score()}; }
+
+    // In a duel, hands over what the rival's field is to be given as Input.sent_by_rival.
+    [[nodiscard]] virtual std::vector<std::string> take_sent() { return {}; }
 };
 
 }  // namespace leyline

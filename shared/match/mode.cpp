@@ -42,6 +42,10 @@ OrRejection<v1::ProfileChange> Rules::decide(const v1::Profile& /*profile*/, std
     return reject(v1::Rejection::MALFORMED_MESSAGE, "this mode takes no requests between matches");
 }
 
+std::optional<VersusTerms> Rules::versus_terms(v1::Versus::Kind kind) const {
+    return kind == v1::Versus::KIND_RACE ? std::optional{VersusTerms{}} : std::nullopt;
+}
+
 std::shared_ptr<const Rules> load_rules(const Mode& mode, std::span<const ContentFile> mods) {
     const auto content = mode.blank_content();
     ContentReader reader{*content};

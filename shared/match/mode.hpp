@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <span>
@@ -53,6 +54,17 @@ struct BalanceReport {
     std::vector<std::string> missed;  // the rule book's bands that a figure lies outside, a line each
 };
 
+// What a mode makes of a race or a duel.
+struct VersusTerms {
+    std::vector<std::string> maps;            // on offer; with none, the mode chooses
+    std::array<std::string, 3> bots;          // from the weakest
+    std::vector<std::string> one_sided_bots;  // which should lose to the strongest
+    Ticks length = std::chrono::minutes{10};  // zero for as long as two fields stand
+    Ticks first_countdown{};                  // to a round
+    Ticks countdown{};
+    int speed = 1;
+};
+
 class Mode;
 
 // A mode with one validated content. It never changes, so threads share it. Matches and bots keep it alive.
@@ -77,6 +89,10 @@ public:
 
     // The mode's DailyTerms message: what a player is told of the challenge that this seed gives, before taking it.
     [[nodiscard]] virtual std::string daily_terms(Seed /*seed*/) const { return {}; }
+
+    // Empty if the mode has no such match. Options that have `versus` make `start` give one field of it, with the same
+    // lent means for everybody and nothing to earn.
+    [[nodiscard]] virtual std::optional<VersusTerms> versus_terms(v1::Versus::Kind kind) const;
 
     // These throw std::invalid_argument for an unknown bot, map or table, and list the known ones.
     [[nodiscard]] virtual std::unique_ptr<Bot> make_bot(const BotSetup& setup) const = 0;

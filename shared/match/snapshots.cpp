@@ -1,7 +1,6 @@
 #include "shared/match/snapshots.hpp"
 
 namespace leyline {
-namespace {
 
 void stamp_snapshot(const Match& match, bool keyframe, v1::Snapshot& out) {
     const Pace pace = match.pace();
@@ -9,8 +8,6 @@ void stamp_snapshot(const Match& match, bool keyframe, v1::Snapshot& out) {
     out.set_speed(pace.over ? 0 : pace.speed);
     out.set_keyframe(keyframe);
 }
-
-}  // namespace
 
 void take_delta(Match& match, v1::Snapshot& out) {
     stamp_snapshot(match, false, out);

@@ -72,6 +72,14 @@ def server() -> Iterator[Row]:
     yield "CPU per match-second, before the first wave", f"{runs['idle'][cpu]:.0f} µs", "", None
 
 
+def versus() -> Iterator[Row]:
+    runs, cpu = benchmarks("versus"), "cpu_us_per_match_second"
+    for mode in ("arcanum", "tanabata", "fishing"):
+        race, solos = runs[f"{mode}/8"][cpu], 8 * runs[f"{mode}/1"][cpu]
+        yield (f"CPU of a race of 8 against 8 solos, {mode}", f"{race:,.0f} / {solos:,.0f} µs = {race / solos:.2f}",
+               "at most 1.2", race <= 1.2 * solos)
+
+
 def rules() -> Iterator[Row]:
     runs = benchmarks("rules")
     siege, wave = runs["siege_tick/80"], runs["tanabata_tick"]
@@ -120,7 +128,7 @@ def database() -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (server, rules, client, database)}
+    parts = {part.__name__: part for part in (server, versus, rules, client, database)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         print(f"Usage: ./run bench [{' | '.join(parts)}]...", file=sys.stderr)

@@ -51,25 +51,37 @@ void measure(benchmark::State& state, const Realm& realm, std::chrono::seconds w
     state.counters["ticks_on_time"] = 1 - (after.late - before.late) / (after.ticks - before.ticks);
 }
 
-void siege_under_bots(benchmark::State& state) {
+void under_bots(benchmark::State& state, Words play, std::int64_t matches) {
+    play.insert(play.end(),
+                {"--matches", std::to_string(matches), "--seconds", std::to_string((kWarmUp + kWindow + 2s).count())});
     for ([[maybe_unused]] auto lap : state) {
         const Realm realm{one_worker()};
         const double idle_bytes = realm.metric("process_resident_memory_bytes");
-        Words command = realm.bot_command({"--mode", "arcanum", "--map", "siege", "--bot", "idle", "--matches",
-                                           std::to_string(state.range()), "--seconds",
-                                           std::to_string((kWarmUp + kWindow + 2s).count())});
+        Words command = realm.bot_command(play);
         command.insert(command.begin(), {"chrt", "--idle", "0"});
         Process bots{command};
         if (!eventually([&] { return !bots.err().empty(); }) || bots.err() != "playing\n")
             return state.SkipWithError(bots.err().c_str());
         measure(state, realm, kWindow, [](std::chrono::seconds length) { std::this_thread::sleep_for(length); });
         state.counters["rss_kib_per_match"] =
-            (realm.metric("process_resident_memory_bytes") - idle_bytes) / 1024 / static_cast<double>(state.range());
+            (realm.metric("process_resident_memory_bytes") - idle_bytes) / 1024 / static_cast<double>(matches);
         if (bots.wait() != 0) return state.SkipWithError(bots.err().c_str());
         const json report = json::parse(bots.out());
         for (const char* figure : {"bytes_per_client_second", "snapshots_per_client_second", "ticks_per_match_second"})
             state.counters[figure] = report[figure].get<double>();
     }
+}
+
+void siege_under_bots(benchmark::State& state) {
+    under_bots(state, {"--mode", "arcanum", "--map", "siege", "--bot", "idle"}, state.range());
+}
+
+// The same players, in matches of as many as the argument says.
+void racers(benchmark::State& state, const char* mode, const char* map) {
+    constexpr std::int64_t kPlayers = 64;
+    Words play{"--mode", mode, "--map", map};
+    if (state.range() > 1) play.insert(play.end(), {"--versus", "race", "--players", std::to_string(state.range())});
+    under_bots(state, play, kPlayers / state.range());
 }
 
 // Players who start a match, and then only count its snapshots.
@@ -145,6 +157,9 @@ BENCHMARK(siege_under_bots)->Name("server/siege")->Arg(200)->Arg(100)->Arg(1000)
 BENCHMARK_CAPTURE(before_an_audience, paused, "siege", 1000, true)->Name("server/paused")->Iterations(1);
 BENCHMARK_CAPTURE(before_an_audience, idle, "kings_road", 1000, false)->Name("server/idle")->Iterations(1);
 BENCHMARK_CAPTURE(before_an_audience, full, "siege", 7000, false)->Name("server/full")->Iterations(1);
+BENCHMARK_CAPTURE(racers, arcanum, "arcanum", "kings_road")->Name("versus/arcanum")->Arg(1)->Arg(8)->Iterations(1);
+BENCHMARK_CAPTURE(racers, tanabata, "tanabata", "standard")->Name("versus/tanabata")->Arg(1)->Arg(8)->Iterations(1);
+BENCHMARK_CAPTURE(racers, fishing, "fishing", "")->Name("versus/fishing")->Arg(1)->Arg(8)->Iterations(1);
 
 }  // namespace
 }  // namespace leyline::test

@@ -6,6 +6,7 @@
 
 #include "shared/cli/program.hpp"
 #include "shared/core/text.hpp"
+#include "shared/versus/seating.hpp"
 
 namespace leyline::client {
 namespace {
@@ -23,7 +24,7 @@ Verdict BotCrowd::play() {
             const Member& member = members_[index];
             if (!orders_.party_code.empty()) {
                 stay_ready(members_[index]);
-            } else if (orders_.players > 1) {
+            } else if (orders_.players > 1 && !orders_.plan.quick) {
                 gather_party(index);
             }
             member.player->play();
@@ -58,7 +59,7 @@ void BotCrowd::add_member() {
     }
     BotPlayer::Plan plan = orders_.plan;
     plan.seed.value += index;
-    plan.from_lobby = orders_.players > 1 || !orders_.party_code.empty();
+    plan.from_lobby = (orders_.players > 1 && !plan.quick) || !orders_.party_code.empty();
     if (!orders_.party_code.empty()) member.session->join_lobby(orders_.party_code, noting_refusal());
     member.player = std::make_unique<BotPlayer>(*member.session, std::move(plan));
 }
@@ -120,7 +121,8 @@ BotCrowd::Traffic BotCrowd::traffic_so_far() const {
 nlohmann::ordered_json BotCrowd::report() const {
     const Member& first = members_.front();
     const v1::RunSummary* summary = first.player->summary();
-    const v1::Outcome outcome = summary != nullptr ? summary->outcome() : v1::OUTCOME_UNFINISHED;
+    const Seat seat{first.session->match()->joined().versus_seat()};
+    const v1::Outcome outcome = summary != nullptr ? versus::outcome_for(*summary, seat) : v1::OUTCOME_UNFINISHED;
     const bool decided = outcome == v1::OUTCOME_WON || outcome == v1::OUTCOME_LOST;
     nlohmann::ordered_json report{
         {"outcome", short_name(decided ? outcome : v1::OUTCOME_UNFINISHED)},
@@ -131,6 +133,8 @@ nlohmann::ordered_json BotCrowd::report() const {
         {"coins", first.session->profile().coins()},
         {"name", first.session->profile().name()},
     };
+    if (summary != nullptr && !summary->places().empty())
+        report["places"] = std::vector<std::uint32_t>{summary->places().begin(), summary->places().end()};
 
     const Traffic end = at_end_ ? *at_end_ : traffic_so_far();
     const Traffic start = at_start_.value_or(end);

@@ -7,6 +7,7 @@
 #include "client/net/known_servers.hpp"
 #include "shared/cli/program.hpp"
 #include "shared/discovery/browser.hpp"
+#include "shared/versus/seating.hpp"
 
 namespace {
 
@@ -50,8 +51,8 @@ void check_plan(const client::CrowdOrders& orders) {
     if (orders.plan.options.mode().empty()) throw CLI::RequiredError("--mode");
     const Mode& mode = mode_named(orders.plan.options.mode());
     std::ignore = load_rules(mode)->make_bot({.name = orders.plan.bot});
-    if (orders.players > mode.max_players()) {
-        throw std::invalid_argument(fmt::format("--players: {} takes at most {}", mode.id(), mode.max_players()));
+    if (const std::uint32_t most = versus::most_players(mode, orders.plan.options); orders.players > most) {
+        throw std::invalid_argument(fmt::format("--players: {} takes at most {}", mode.id(), most));
     }
 }
 
@@ -105,6 +106,21 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
     app.add_option("--lag-ms", lag_ms, "Added round trip, in game time")->check(CLI::Range(0, 10'000));
     auto* players = app.add_option("--players", orders.players, "In each match, which is then public [1]")
                         ->check(CLI::Range(1, 64));
+    const std::map<std::string, v1::Versus::Kind> kinds{{"race", v1::Versus::KIND_RACE},
+                                                        {"duel", v1::Versus::KIND_DUEL}};
+    const std::map<std::string, v1::Versus::Bots> strengths{
+        {"weak", v1::Versus::BOTS_WEAK}, {"fair", v1::Versus::BOTS_FAIR}, {"strong", v1::Versus::BOTS_STRONG}};
+    std::string kind;
+    std::string strength = "fair";
+    std::uint32_t seats = 0;
+    auto* as_rivals = app.add_option("--versus", kind, "The players are rivals")->check(CLI::IsMember(kinds));
+    app.add_option("--seats", seats, "The server's bots take those that the players leave [as many as play, or 2]")
+        ->check(CLI::Range(2, 8))
+        ->needs(as_rivals);
+    app.add_option("--fill", strength, "The strength of those bots [fair]")
+        ->check(CLI::IsMember(strengths))
+        ->needs(as_rivals);
+    app.add_flag("--quick", orders.plan.quick, "Each player asks for a quick match")->needs(as_rivals);
     app.add_flag("--resume", orders.plan.resume, "Continue the account's saved run")
         ->needs(name)
         ->excludes(players, invited);
@@ -120,6 +136,12 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only a 
         } else {
             if (!*connect) throw CLI::RequiredError("--connect");
             orders.server = endpoint_for(wire::parse_address(address), server_name);
+        }
+        if (*as_rivals) {
+            v1::Versus& rivals = *options.mutable_versus();
+            rivals.set_kind(kinds.at(kind));
+            rivals.set_seats(seats > 0 ? seats : std::max(2U, static_cast<std::uint32_t>(orders.players)));
+            rivals.set_bots(strengths.at(strength));
         }
         orders.server.added_round_trip = std::chrono::milliseconds{lag_ms};
         orders.plan.lag = round<Ticks>(orders.server.added_round_trip);

@@ -10,6 +10,7 @@
 #include "client/screens/screen_faults.hpp"
 #include "client/screens/visit_news.hpp"
 #include "client/together/screens.hpp"
+#include "client/versus/versus_screen.hpp"
 #include "shared/core/text.hpp"
 
 namespace leyline::client {
@@ -41,8 +42,8 @@ Game::Game(const std::filesystem::path& data, bool testing,
       settings_(std::move(settings)),
       shared_assets_(std::move(assets)),
       shown_packs_(context_, MediaCache{data / "pack-media", kMediaBudgetBytes}),
-      context_{assets_,  words_, settings_,    screens_,           server_,
-               hosting_, packs_, shown_packs_, all_client_modes(), hub_links()} {
+      context_{assets_, words_,       settings_,          screens_,    server_,           hosting_,
+               packs_,  shown_packs_, all_client_modes(), hub_links(), make_versus_screen} {
     screens_.push(make_hub(context_), Transition::Cut);
     server_.on_match_joined([this](const v1::MatchJoined& joined) { shown_packs_.add_those_of_a_run(joined.media()); });
     if (!packs_.in_use().empty()) words_.use_packs({}, packs_.in_use());

@@ -41,6 +41,21 @@ public:
         return daily_terms_of(catalog_->content(), seed).SerializeAsString();
     }
 
+    [[nodiscard]] std::optional<VersusTerms> versus_terms(v1::Versus::Kind kind) const override {
+        const pb::VersusRules& rules = catalog_->content().versus();
+        const bool duel = kind == v1::Versus::KIND_DUEL;
+        VersusTerms terms{
+            .bots = {"naive", "casual", "competent"},
+            .length = duel ? nearest_ticks(rules.duel_seconds()) : Ticks{},
+            .first_countdown = nearest_ticks(rules.preparation_seconds()),
+            .countdown = nearest_ticks(duel ? rules.duel_countdown_seconds() : rules.race_countdown_seconds())};
+        if (duel) terms.one_sided_bots = {"builder", "sender"};
+        for (const pb::Map& map : catalog_->content().maps()) {
+            if (!map.has_siege() && map.duel() == duel) terms.maps.push_back(map.id());
+        }
+        return terms.maps.empty() ? std::nullopt : std::optional{terms};
+    }
+
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
         return arcanum::make_bot(catalog_, setup);
     }

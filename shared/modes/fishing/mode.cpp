@@ -29,6 +29,14 @@ public:
         throw std::runtime_error("a fishing match is never saved, so there is none to restore");
     }
 
+    [[nodiscard]] std::optional<VersusTerms> versus_terms(v1::Versus::Kind kind) const override {
+        if (kind != v1::Versus::KIND_RACE) return std::nullopt;
+        VersusTerms terms{.bots = {"hold", "smart", "expert"}};
+        if (content_.tournament_seconds() > 0) terms.length = nearest_ticks(content_.tournament_seconds());
+        for (const pb::Water& water : content_.waters()) terms.maps.push_back(water.id());
+        return terms;
+    }
+
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
         return fishing::make_bot(shared_content(), setup);
     }

@@ -59,6 +59,18 @@ public:
         return tanabata::daily_terms(catalog_->content(), seed).SerializeAsString();
     }
 
+    [[nodiscard]] std::optional<VersusTerms> versus_terms(v1::Versus::Kind kind) const override {
+        if (kind != v1::Versus::KIND_RACE) return std::nullopt;
+        const pb::Race& race = catalog_->content().race();
+        VersusTerms terms{.bots = {"naive", "casual", "competent"},
+                          .length = {},
+                          .first_countdown = nearest_ticks(race.first_round_seconds()),
+                          .countdown = nearest_ticks(race.round_seconds()),
+                          .speed = std::max(1, static_cast<int>(race.speed()))};
+        for (const pb::Map* map : offered_maps(catalog_->content())) terms.maps.push_back(map->id());
+        return terms;
+    }
+
     [[nodiscard]] std::unique_ptr<Bot> make_bot(const BotSetup& setup) const override {
         return tanabata::make_bot(catalog_, setup);
     }

@@ -32,6 +32,16 @@ void expect_documented_queries_to_answer(const Realm& realm) {
     }
 }
 
+void play_for_a_rating(const Realm& realm) {
+    const auto alice = realm.sign_in("Alice");
+    const auto carol = realm.sign_in("Carol");
+    for (TestClient* each : {alice.get(), carol.get()})
+        ASSERT_EQ(each->ask(&Session::find_quick_match, match_options("fishing")), "ok");
+    carol->until([&] { return carol->session.match() != nullptr; });
+    ASSERT_EQ(carol->ask(&Session::leave_match, true), "ok");
+    alice->until([&] { return alice->session.match() && alice->session.match()->ended(); });
+}
+
 void deal_with_a_stranger(const Realm& realm) {
     realm.admin({"add-player", "Bob", "--password", "secret"});
     const auto alice = realm.sign_in("Alice");
@@ -115,6 +125,7 @@ TEST(APlayedRealm, AnswersTheManualsQueriesMovesItsPlayerAndVerifiesHerRuns) {
     live_a_life(realm);
     add_a_visit(realm);
     expect_a_whole_move(realm);
+    play_for_a_rating(realm);
     deal_with_a_stranger(realm);
     expect_documented_queries_to_answer(realm);
     expect_only_honest_runs_to_verify(realm);

@@ -8,18 +8,26 @@
 namespace leyline::test {
 namespace {
 
-// The boards that a player is on after a bot has played for them, on a server that ranks as the game's own does.
+// Of a server that ranks as the game's own does.
+server::ServerOptions own_options(const TempFolder& folder) {
+    return {.data = folder / "data",
+            .listen = {"127.0.0.1", 0},
+            .content = {folder / "pack"},
+            .ranks_any_content = false,
+            .testing = true,
+            .clock_rate = 30};
+}
+
+client::Endpoint endpoint_of(const server::Server& own) {
+    return {.address = own.address(), .object_to = [](const auto& /*shown*/) { return std::string{}; }};
+}
+
+// The boards that a player is on after a bot has played for them.
 std::string boards_after_playing(const std::string& mode, const std::string& file, const std::string& rules) {
     const TempFolder folder;
     write_file(folder / "pack" / file, rules);
-    const server::Server own{{.data = folder / "data",
-                              .listen = {"127.0.0.1", 0},
-                              .content = {folder / "pack"},
-                              .ranks_any_content = false,
-                              .testing = true,
-                              .clock_rate = 30}};
-    TestClient ann{
-        client::Endpoint{.address = own.address(), .object_to = [](const auto& /*shown*/) { return std::string{}; }}};
+    const server::Server own{own_options(folder)};
+    TestClient ann{endpoint_of(own)};
     EXPECT_EQ(ann.ask(&client::Session::sign_in_as_guest), "ok");
     v1::MatchOptions options = match_options(mode);
     options.set_daily(mode == "arcanum");  // its campaign runs are ranked only once they are endless
@@ -29,6 +37,18 @@ std::string boards_after_playing(const std::string& mode, const std::string& fil
     const std::string boards = sql(folder / "data/leyline.db", "SELECT DISTINCT mode FROM v_leaderboard");
     EXPECT_EQ(ann.session.match()->ended().value().summary().practice(), boards.empty());
     return boards;
+}
+
+TEST(OwnServer, VerifiesARunThatItDidNotRank) {
+    const TempFolder folder;
+    write_file(folder / "pack/tanabata/a.json", R"({"rounds": {"health": 1}})");
+    const server::Server own{own_options(folder)};
+    TestClient ann{endpoint_of(own)};
+    ASSERT_EQ(ann.ask(&client::Session::sign_in_as_guest), "ok");
+    client::BotPlayer bot{ann.session, {match_options("tanabata"), "naive"}};
+    ann.until([&] { return bot.play(), bot.done(); });
+    const std::string run_id = sql(folder / "data/leyline.db", "SELECT id FROM runs WHERE practice");
+    EXPECT_EQ(run({program("leyline-admin"), "--data", folder / "data", "verify-run", run_id}).err, "");
 }
 
 TEST(OwnServer, RanksNoRunUnderAPackThatChangesItsMode) {

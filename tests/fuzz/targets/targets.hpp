@@ -26,10 +26,12 @@ struct Target {
 [[nodiscard]] Target content_target();
 [[nodiscard]] Target packs_target();
 [[nodiscard]] Target discovery_target();
+[[nodiscard]] Target versus_target();
 
 [[nodiscard]] inline std::vector<Target> all_targets() {
-    return {frames_target(),  moderation_target(), commands_target(), snapshots_target(), checkpoints_target(),
-            replays_target(), content_target(),    packs_target(),    visits_target(),    discovery_target()};
+    return {frames_target(),      moderation_target(), commands_target(), snapshots_target(),
+            checkpoints_target(), replays_target(),    content_target(),  packs_target(),
+            visits_target(),      discovery_target(),  versus_target()};
 }
 
 // An input is a byte that makes a choice, and then parts. Unlike a length, a separator survives mutation.

@@ -154,6 +154,7 @@ def icons() -> dict[str, str]:
         "up": sign("M0 9V-8M-7-1l7-7 7 7"),
         "down": sign("M0-9V8M-7 1l7 7 7-7"),
         "folder": solid_sign("M-11-8h8l3 3H11V9H-11z"),
+        "swords": sign("M-9-9L6 6M9-9L-6 6M2 9l7-7M-2 9l-7-7M6 6l4 4M-6 6l-4 4", 2.6),
         "pack": solid_sign("M0-11l10 4.5L0-2-10-6.5zM-10.6-4L-1 .4V11L-10.6 6.6zM10.6-4L1 .4V11L10.6 6.6z"),
         "close": sign("M-7-7L7 7M7-7L-7 7"),
         "check": sign("M-8 0l6 6L8-7", 3.6),

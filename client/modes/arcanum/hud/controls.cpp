@@ -22,14 +22,20 @@ void draw_call_button(Hud& hud) {
                     .price = counting ? hud.words.added(early_call_gold(view)) : "",
                     .hotkey = hud.ui.key(keys::kNextWave),
                     .second_press = ui::SecondPress::Never};
+    if (view.setting.versus()) {
+        look.label = hud.words("hud.ready");
+        look.price.clear();
+    }
     if (voted) look = {.label = hud.words("party.waiting"), .enabled = false};
     if (ui::button(hud.ui, "call", place, look)) hud.battle.order(call);
     if (hud.ui.wants_tooltip()) {
         // Clear of the gold and the coming wave above the button, which are what the player decides by.
         ui::tooltip_at(hud.ui, {place.left, 0, place.width, gfx::bottom(place)},
-                       {.text = hud.words(counting ? "hud.call_tip" : "hud.begin_tip")});
+                       {.text = hud.words(view.setting.versus() ? "hud.ready_tip"
+                                          : counting            ? "hud.call_tip"
+                                                                : "hud.begin_tip")});
     }
-    if (counting) {
+    if (counting && !view.setting.versus()) {
         const auto share = static_cast<float>(left / view.content().pacing().countdown_seconds());
         ui::bar(hud.ui, {place.left + 8, gfx::bottom(place) - 3, place.width - 16, 7}, share, gfx::kEmber);
     }
@@ -114,7 +120,7 @@ void draw_controls(Hud& hud) {
         draw_call_button(hud);
     }
     if (!panel_takes_their_room(hud)) draw_devices(hud);
-    draw_time_buttons(hud);
+    if (!hud.battle.is_versus()) draw_time_buttons(hud);
 }
 
 }  // namespace leyline::arcanum::front

@@ -61,6 +61,10 @@ void draw_controls(Hud& hud);
 // Bosses, the map's events, and the pause.
 void draw_notices(Hud& hud);
 
+// In a duel: what can be sent at the rival, and in `column` what they have sent.
+void draw_sends(Hud& hud);
+void draw_incoming(Hud& hud, gfx::Rect& column);
+
 // A button for each of the map's devices.
 void draw_devices(Hud& hud);
 

@@ -18,6 +18,15 @@ HudLayout::HudLayout(const gfx::Rect& canvas, bool with_lessons) : canvas_(canva
     margin = between(6, 14);
     place_top_bar();
     place_bottom_bar(with_lessons);
+    standings =
+        compact() ? gfx::Rect{margin, gfx::bottom(next_wave) + 4, 176, 0} : gfx::Rect{margin, aside.top - 4, 236, 0};
+    sends = {margin, standings.top + (compact() ? 120.F : 144.F), standings.width, compact() ? 98.F : 148.F};
+}
+
+void HudLayout::make_room_for_standings(bool with_sends) {
+    // The standings alone reach only into the corner that a map's diamond leaves free.
+    gfx::cut_left(field, with_sends ? standings.width : standings.width / 2);
+    if (compact()) notices = {gfx::right(standings) + 6, standings.top, 220, 0};
 }
 
 void HudLayout::place_top_bar() {

@@ -26,6 +26,8 @@ public:
     // At the right, unless it would hide the tower at `subject`. It may be lower than asked.
     [[nodiscard]] gfx::Rect tower_panel(float height, gfx::Vec subject) const;
 
+    void make_room_for_standings(bool with_sends);
+
     float margin = 0;
     gfx::Rect resources;
     gfx::Rect next_wave;  // at its widest
@@ -37,6 +39,8 @@ public:
     gfx::Rect aside;    // partners or the debug overlay run down from here
     gfx::Rect lesson;   // it runs down from here, or up if compact
     gfx::Rect chat;
+    gfx::Rect standings;  // of a versus match; they run down from here
+    gfx::Rect sends;      // under a duel's standings
     gfx::Rect tool_hint;
     gfx::Rect hero_bar;
     gfx::Rect shop;

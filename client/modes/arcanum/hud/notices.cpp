@@ -110,6 +110,7 @@ void draw_notices(Hud& hud) {
     for (const EnemySeen& enemy : view.enemies) {
         if (enemy.traits.kind->boss() && ++bars <= kMostBars) draw_boss_bar(hud, enemy, gfx::cut_top(column, 36, 4));
     }
+    draw_incoming(hud, column);
     draw_warnings(hud);
     if (hud.battle.view().standing.paused && !hud.battle.spectating()) {
         const float height = hud.layout.between(30, 36);

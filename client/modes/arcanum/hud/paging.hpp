@@ -22,6 +22,7 @@ struct Paging {
 struct OpenPages {
     std::size_t towers = 0;
     std::size_t spells = 0;
+    std::size_t sends = 0;
 };
 
 }  // namespace leyline::arcanum::front

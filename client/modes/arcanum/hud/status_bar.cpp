@@ -38,6 +38,7 @@ std::string wave_title(const Wording& words, const View& view) {
     const int total = last_wave(view);
     if (view.setting.sandbox) return words("sandbox.title");
     if (view.standing.wave == 0 || view.standing.stage == pb::STAGE_PREPARING) return words("hud.preparing");
+    if (view.setting.versus()) return words("hud.versus_wave", {{"wave", view.standing.wave}});
     return words(view.standing.endless ? "hud.endless_wave" : "hud.wave",
                  {{"wave", view.standing.wave}, {"total", total}});
 }

@@ -28,7 +28,7 @@ bool Battle::ready() const {
 bool Battle::pause_if_alone() {
     const Standing& standing = view().standing;
     const bool under_way = standing.stage == pb::STAGE_DEFENDING || standing.stage == pb::STAGE_ENDLESS;
-    return under_way && !standing.paused && !in_party() && !spectating() && order(pause_command(true));
+    return under_way && !standing.paused && !in_party() && !spectating() && !is_versus() && order(pause_command(true));
 }
 
 std::int64_t Battle::essence_earned() const {

@@ -63,7 +63,7 @@ client::HubCard hub_card(client::Context& context) {
 
 client::ModeDescription describe_mode(client::Context& context) {
     const Wording words{context.words};
-    client::ModeDescription description;
+    client::ModeDescription description{.standing_icon = "heart"};
     description.name_place = [words](const std::string& map, const std::string& difficulty) {
         std::string place = map.empty() ? "" : words.name("map", map);
         if (!difficulty.empty()) append(place, ", ", words.name("difficulty", difficulty));

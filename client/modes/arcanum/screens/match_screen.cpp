@@ -1,6 +1,7 @@
 #include "client/modes/arcanum/screens/match_screen.hpp"
 
 #include <functional>
+#include "client/audio/cue.hpp"
 #include "client/modes/arcanum/world/sounds.hpp"
 #include "client/net/local_match.hpp"
 #include "shared/match/rejection.hpp"
@@ -29,8 +30,8 @@ bool teaches(const client::Context& context, const Battle& battle) {
     const v1::MatchOptions& options = battle.link().joined().options();
     const std::string& map = options.map();
     const auto campaign = campaign_maps(battle.view().content());
-    return !battle.spectating() && !options.daily() && options.scenario().empty() && options.challenge().empty() &&
-           !options.sandbox() && (map.empty() || map == campaign.front()->id()) &&
+    return !battle.spectating() && !battle.is_versus() && !options.daily() && options.scenario().empty() &&
+           options.challenge().empty() && !options.sandbox() && (map.empty() || map == campaign.front()->id()) &&
            !has_seen(read_progress(context.profile()), kLessonsStory);
 }
 
@@ -43,7 +44,8 @@ MatchScreen::MatchScreen(client::Context& context, const std::shared_ptr<client:
       renderer_(context.assets, context.settings),
       state_(state) {
     if (teaches(context_, battle_)) lesson_ = first_lesson();
-    if (!battle_.spectating() && !client::is_trial(*link)) sightings_.emplace(read_progress(context.profile()));
+    if (!battle_.spectating() && !battle_.is_versus() && !client::is_trial(*link))
+        sightings_.emplace(read_progress(context.profile()));
 }
 
 void MatchScreen::advance(const client::FrameTime& time) {
@@ -65,8 +67,24 @@ void MatchScreen::advance(const client::FrameTime& time) {
     renderer_.update(time.seconds);
     news_.update(time.seconds);
     follow_lesson();
-    if (!battle_.spectating()) follow_ending(time.seconds);
+    if (!battle_.spectating() && !battle_.is_versus()) follow_ending(time.seconds);
+    if (battle_.ready()) sound_incoming();
     if (battle_.ready()) announce_speed_requests(speed_requests(battle_, Wording{context_.words}));
+}
+
+void MatchScreen::sound_incoming() {
+    const std::vector<Incoming>& incoming = battle_.view().incoming;
+    if (incoming.empty() || incoming.back().id <= last_incoming_) return;
+    last_incoming_ = incoming.back().id;
+    context_.sounds.play(audio::Cue::LongCall);
+}
+
+gfx::Rect MatchScreen::chat_place(const gfx::Rect& canvas) const {
+    const HudLayout layout{canvas};
+    if (!battle_.is_versus()) return layout.chat;
+    return {layout.standings.left,
+            battle_.view().setting.contest == pb::CONTEST_DUEL ? gfx::bottom(layout.sends) + 8 : 0, layout.chat.width,
+            layout.chat.height};
 }
 
 void MatchScreen::follow_lesson() {
@@ -125,7 +143,8 @@ void MatchScreen::draw(ui::Ui& ui) {
         ui.batch().fill(ui.canvas(), gfx::kInk);
         return;
     }
-    const HudLayout layout{ui.canvas(), lesson_.has_value()};
+    HudLayout layout{ui.canvas(), lesson_.has_value()};
+    if (battle_.is_versus()) layout.make_room_for_standings(battle_.view().setting.contest == pb::CONTEST_DUEL);
     Hud hud{ui,    battle_, state_.hand, camera_, state_.pages, Wording{context_.words}, Pictures{context_.assets},
             layout};
     camera_.frame(battle_.view().setting.field, ui.canvas(), layout.field);
@@ -160,13 +179,14 @@ void MatchScreen::draw_field(ui::Ui& ui) {
 }
 
 void MatchScreen::draw_panels(Hud& hud) {
-    state_.debug.follow_key(hud.ui, keys::kDebug);
+    if (!battle_.is_versus()) state_.debug.follow_key(hud.ui, keys::kDebug);
     if (state_.debug.open) state_.debug.draw(hud, input_.target());
     draw_party_pointers(hud, now_);
     draw_status_bar(hud);
     draw_controls(hud);
     if (state_.dialog == Dialog::None) draw_notices(hud);
-    if (!state_.debug.open) draw_party_panel(hud, state_.party_unfolded);
+    if (!state_.debug.open && !battle_.is_versus()) draw_party_panel(hud, state_.party_unfolded);
+    if (battle_.view().setting.contest == pb::CONTEST_DUEL) draw_sends(hud);
     news_.draw(hud, context_.settings.flashes);
     draw_tower_panel(hud);
     draw_enemy_panel(hud);
@@ -200,7 +220,7 @@ void MatchScreen::act_on_field(Hud& hud) {
         return;
     }
     if (target) battle_.party().move_cursor(target->ground, now_);
-    if (hud.ui.hotkey(ui::Key::Escape)) {
+    if ((hand.busy() || !battle_.is_versus()) && hud.ui.hotkey(ui::Key::Escape)) {
         if (!hand.busy()) hud.wanted = Dialog::Menu;
         hand.cancel();
     }

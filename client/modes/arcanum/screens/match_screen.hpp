@@ -32,12 +32,16 @@ public:
                 const ScreenState& state = {});
 
     [[nodiscard]] std::string_view name() const override { return "arcanum.battle"; }
-    [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override { return HudLayout{canvas}.chat; }
+    [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override;
+    [[nodiscard]] gfx::Rect standings_place(const gfx::Rect& canvas) const override {
+        return HudLayout{canvas}.standings;
+    }
     void advance(const client::FrameTime& time) override;
     void draw(ui::Ui& ui) override;
     void on_focus_lost() override;
 
 private:
+    void sound_incoming();
     void follow_lesson();
     void follow_ending(float seconds);
 
@@ -65,6 +69,7 @@ private:
     std::optional<Hint> hint_;
     ScreenState state_;
     client::Clock::time_point now_;
+    EntityId last_incoming_;
     bool paused_for_dialog_ = false;
     bool restarting_ = false;
     float decided_seconds_ = 0;  // since the battlefield showed the win or the loss

@@ -24,7 +24,7 @@ client::HubCard hub_card(client::Context& context) {
 
 client::ModeDescription describe_mode(client::Context& context) {
     const ui::Dictionary& words = context.words;
-    client::ModeDescription description;
+    client::ModeDescription description{.standing_icon = "coin"};
     const auto rules = context.session().rules(kModeId);
     description.name_place = [&words, rules](const std::string& map, const std::string& /*difficulty*/) {
         const pb::Content& content = rules ? content_of(*rules) : stock_content();

@@ -44,6 +44,14 @@ public:
     [[nodiscard]] std::string_view name() const override { return "fishing.lake"; }
     [[nodiscard]] bool is_menu() const override { return false; }
 
+    // In the sky beyond the prompt. Without room there it covers the boat, since the water must stay in view.
+    [[nodiscard]] gfx::Rect standings_place(const gfx::Rect& canvas) const override {
+        const HudLayout layout{canvas, false};
+        const gfx::Rect usual = Screen::standings_place(canvas);
+        const gfx::Rect sky{layout.tension.left - 14 - usual.width, 68, usual.width, 0};
+        return sky.left > gfx::right(layout.prompt) ? sky : usual;
+    }
+
     void on_focus_lost() override {
         if (input_) input_->lose_focus();
     }
@@ -63,7 +71,8 @@ public:
 
         if (input_ && !link_->ended()) input_->keep_alive(now_, playback_.newest());
         const Moment moment = present();
-        if (!std::exchange(greeted_, true) && input_) news_.greet(moment.content, moment.water, moment.view);
+        if (!std::exchange(greeted_, true) && input_ && !link_->is_versus())
+            news_.greet(moment.content, moment.water, moment.view);
         renderer_.update(moment, time.seconds);
         sounds_.update(moment, time.seconds);
         notices_.update(moment, time.seconds);
@@ -78,9 +87,9 @@ public:
             ui, context_, sheet_, moment.content, waters_, playback_.newest(), HudLayout{ui.canvas(), spectating()}};
         renderer_.draw(ui.batch(), moment);
         draw_hud(hud, moment);
-        if (draw_corner_buttons(hud, spectating())) leave();
-        if (!spectating() && foot_is_free(hud, moment)) draw_menu_buttons(hud, dialog_);
-        if (foot_is_free(hud, moment)) draw_water_sign(hud, spectating(), dialog_);
+        if (!link_->is_versus() && draw_corner_buttons(hud, spectating())) leave();
+        if (is_own_outing() && foot_is_free(hud, moment)) draw_menu_buttons(hud, dialog_);
+        if (foot_is_free(hud, moment)) draw_water_sign(hud, !is_own_outing(), dialog_);
         if (!spectating() && !moment.power) send(draw_drag_setting(hud));
         act_on(draw_dialog(hud, dialog_));
         // On a compact canvas their toasts would cover the fight or the catch.
@@ -100,6 +109,9 @@ public:
 
 private:
     [[nodiscard]] bool spectating() const { return link_->joined().spectator(); }
+
+    // With the player's own tackle, purse and goals.
+    [[nodiscard]] bool is_own_outing() const { return !spectating() && !link_->is_versus(); }
 
     void read_button(ui::Ui& ui) {
         const auto move = [&](bool down) {
@@ -143,8 +155,8 @@ private:
     }
 
     void draw_hud(const Hud& hud, const Moment& moment) {
-        if (foot_is_free(hud, moment)) draw_tackle_in_use(hud, spectating() ? nullptr : &dialog_);
-        if (!hud.layout.compact) draw_quest_tracker(hud);
+        if (foot_is_free(hud, moment)) draw_tackle_in_use(hud, is_own_outing() ? &dialog_ : nullptr);
+        if (!hud.layout.compact && !link_->is_versus()) draw_quest_tracker(hud);
         if (moment.view.in_fight()) draw_fight_meters(hud, moment);
         draw_grip_by_float(hud, moment, renderer_.float_place());
         if (moment.power) {
@@ -156,7 +168,8 @@ private:
         }
         notices_.draw(hud, renderer_.float_place());
         if (moment.is(pb::ACTIVITY_CARD)) draw_catch_card(hud, moment, !spectating());
-        draw_conditions(hud, moment, spectating() ? std::nullopt : std::optional{Coins{context_.profile().coins()}});
+        draw_conditions(hud, moment, is_own_outing() ? std::optional{Coins{context_.profile().coins()}} : std::nullopt);
+        if (link_->is_versus()) return;
         draw_forecast_panel(hud);
         if (spectating() || dialog_ != Dialog::None) return;
         const bool quiet =

@@ -46,6 +46,17 @@ void draw_time_buttons(const Hud& hud) {
     }
 }
 
+void draw_time_and_menu(const Hud& hud, Hand& hand, DialogState& dialogs) {
+    ui::Ui& ui = hud.ui;
+    if (hud.battle.seated()) draw_time_buttons(hud);
+    const bool escapes = ui.hotkey(ui::Key::Escape) && !hand.cancel();
+    if (ui::round_button(ui, "menu", hud.layout.menu, hud.layout.knob_radius,
+                         {.icon = &ui.sprite("gear"), .color = kLacquer}) ||
+        escapes)
+        dialogs.open(Dialog::Menu);
+    ui::tooltip(ui, {.text = hud.words("menu.title")});
+}
+
 class ToolColumn {
 public:
     explicit ToolColumn(const Hud& hud) : hud_(&hud), at_(hud.layout.tools) {}
@@ -149,13 +160,11 @@ void draw_pause_banner(const Hud& hud) {
 
 void draw_controls(const Hud& hud, Hand& hand, DialogState& dialogs, Camera& camera, PlayerActions& actions) {
     ui::Ui& ui = hud.ui;
-    if (hud.battle.seated()) draw_time_buttons(hud);
-    const bool escapes = ui.hotkey(ui::Key::Escape) && !hand.cancel();
-    if (ui::round_button(ui, "menu", hud.layout.menu, hud.layout.knob_radius,
-                         {.icon = &ui.sprite("gear"), .color = kLacquer}) ||
-        escapes)
-        dialogs.open(Dialog::Menu);
-    ui::tooltip(ui, {.text = hud.words("menu.title")});
+    if (!hud.battle.is_versus()) {
+        draw_time_and_menu(hud, hand, dialogs);
+    } else if (hand.tool != Tool::None && ui.hotkey(ui::Key::Escape)) {
+        hand.cancel();
+    }
     ToolColumn column{hud};
     draw_tools(hud, hand, dialogs, column);
     column.start_second_column();

@@ -30,13 +30,16 @@ void draw_indicator(const Hud& hud, DialogState& dialogs, gfx::Vec at, float rad
     if (ui::round_button(ui, "phase", at, radius, look) && hud.battle.seated()) dialogs.advance_or_ask();
     ui.batch().glow(at, {1.7F * radius, 1.7F * radius}, gfx::faded(phase_color(phase), 0.45F));
     if (ui.wants_tooltip() && hud.battle.seated() && phase == view.standing.phase) {
-        ui::tooltip(ui, {.text = hud.words("phase_help." + short_name(phase)),
-                         .note = hud.words(hud.battle.solo() ? "hud.key" : "hud.vote_help",
-                                           {{"key", hud.words.key(look.hotkey)}})});
+        ui::tooltip(ui,
+                    {.text = hud.words((view.setting.race && phase != pb::PHASE_BUILD ? "race_help." : "phase_help.") +
+                                       short_name(phase)),
+                     .note = hud.words(hud.battle.solo() ? "hud.key" : "hud.vote_help",
+                                       {{"key", hud.words.key(look.hotkey)}})});
     }
     if (const auto votes = std::ranges::count(view.players, true, &Player::votes); votes > 0) {
         ui::draw_badge(ui, at - gfx::Vec{0, radius + 2},
-                       fmt::format("{} / {}", votes, connected_players(view) / 2 + 1));
+                       view.setting.race ? hud.words("hud.ready")
+                                         : fmt::format("{} / {}", votes, connected_players(view) / 2 + 1));
     }
 }
 

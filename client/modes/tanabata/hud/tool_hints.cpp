@@ -23,7 +23,9 @@ Prompt phase_prompt(const Hud& hud, const WaveForecast& coming) {
         if (hud.battle.unused_in_phase() > 0) return {hud.words("prompt.keep", {{"count", keeps_left(view)}})};
         if (view.standing.spare_rounds > 0 && view.standing.placed > 0) return {hud.words("prompt.next_round")};
         const bool doomed = coming.defenceless && !view.setting.map->lesson();
-        return {hud.words(doomed ? "prompt.defenceless" : "prompt.ready"), doomed};
+        if (doomed) return {hud.words("prompt.defenceless"), true};
+        if (!view.setting.race) return {hud.words("prompt.ready")};
+        return {hud.words(view.players.front().votes ? "prompt.race_waiting" : "prompt.race_ready")};
     }
     const int silent = silent_towers(view);
     return {silent > 0 && hud.battle.in(pb::PHASE_WAVE) ? hud.words("prompt.silent", {{"count", silent}}) : "", true};

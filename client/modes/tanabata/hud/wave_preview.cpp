@@ -93,8 +93,8 @@ void draw_wave_preview(const Hud& hud, PlayerActions& actions) {
     const bool upcoming = hud.battle.in(pb::PHASE_BUILD) || hud.battle.in(pb::PHASE_SELECTION);
     const int number = upcoming ? next_wave(view) : hud.battle.shown_wave();
     const pb::Wave wave = wave_of(view, number);
-    const std::string title =
-        std::string{upcoming ? "hud.next_wave" : "hud.wave"} + (view.standing.endless ? "_endless" : "");
+    const std::string title = std::string{upcoming ? "hud.next_wave" : "hud.wave"} +
+                              (view.standing.endless || view.setting.race ? "_endless" : "");
     const int left = enemy_count(wave) - view.score.spawned + static_cast<int>(view.enemies.size());
     const WaveTexts texts{.title = hud.words(title, {{"wave", number}, {"last", last_wave(view)}}),
                           .warning = fmt::format("{}", fmt::join(wave_warnings(hud, wave), ", ")),

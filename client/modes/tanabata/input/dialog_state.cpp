@@ -5,7 +5,8 @@ namespace leyline::tanabata::front {
 void DialogState::open(Dialog dialog) {
     shown_ = dialog;
     if (dialog == Dialog::Book || dialog == Dialog::Results || paused_) return;
-    paused_ = battle_->solo() && battle_->in(pb::PHASE_WAVE) && !battle_->view().standing.paused;
+    paused_ =
+        battle_->solo() && !battle_->is_versus() && battle_->in(pb::PHASE_WAVE) && !battle_->view().standing.paused;
     if (paused_) battle_->order(pause_command(true));
 }
 

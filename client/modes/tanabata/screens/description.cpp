@@ -84,6 +84,7 @@ client::ModeDescription describe_mode(client::Context& context) {
     const Wording words{context.words};
     const std::shared_ptr<const Rules> rules = context.session().rules(kModeId);
     client::ModeDescription description{
+        .standing_icon = "heart",
         .name_place =
             [words, rules](const std::string& map, const std::string& difficulty) {
                 return name_place(words, rules ? catalog_of(*rules)->content() : pb::Content::default_instance(), map,

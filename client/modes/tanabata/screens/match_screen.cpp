@@ -46,10 +46,16 @@ public:
         return place;
     }
 
+    [[nodiscard]] gfx::Rect standings_place(const gfx::Rect& canvas) const override {
+        const HudLayout layout{canvas, false};
+        return {layout.standing.left, layout.ranking.top, layout.standing.width, 0};
+    }
+
     void on_focus_lost() override {
         const View& view = battle_.view();
         state_.dialogs.keep_pause();
-        if (view.ready() && battle_.solo() && view.standing.phase <= pb::PHASE_WAVE && !view.standing.paused)
+        if (view.ready() && battle_.solo() && !battle_.is_versus() && view.standing.phase <= pb::PHASE_WAVE &&
+            !view.standing.paused)
             battle_.order(pause_command(true));
     }
 
@@ -63,7 +69,7 @@ public:
         follow_the_board();
         if (arrange_) std::exchange(arrange_, {})(battle_.view(), state_);
         follow_the_blueprint();
-        follow_the_ending(time);
+        if (!battle_.is_versus()) follow_the_ending(time);
         if (purpose() != aimed_for_) aim_camera();
     }
 
@@ -99,14 +105,14 @@ private:
 
     void draw_panels(const Hud& hud) {
         auto& [dialogs, hand, camera, debug] = state_;
-        if (!debug.open || !battle_.solo()) draw_damage_ranking(hud, hand.pointed);
+        if (!battle_.is_versus() && (!debug.open || !battle_.solo())) draw_damage_ranking(hud, hand.pointed);
         draw_controls(hud, hand, dialogs, camera, actions_);
         draw_wave_preview(hud, actions_);
         draw_dock(hud, hand, dialogs);
         draw_round_tools(hud, hand, dialogs);
         draw_tool_hints(hud, hand, coming_, hint_.has_value());
         if (hint_) draw_hint(hud, *hint_);
-        debug.draw(hud, hand);
+        if (!battle_.is_versus()) debug.draw(hud, hand);
     }
 
     void follow_the_ending(const client::FrameTime& time) {

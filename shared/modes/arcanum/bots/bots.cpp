@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "shared/core/text.hpp"
+#include "shared/modes/arcanum/bots/sending.hpp"
 #include "shared/modes/arcanum/bots/shopper.hpp"
 #include "shared/modes/arcanum/bots/tactics.hpp"
 
@@ -62,18 +63,20 @@ public:
     CasualBot(std::shared_ptr<const Catalog> catalog, const BotSetup& setup)
         : PacedBot(std::move(catalog), setup, false, {.quickest = 1.5, .slowest = 4}),
           shopper_(setup, {}, {.waves_ahead = 1, .error = 2.5, .runes_per_tower = 0.33}),
+          sending_(setup, kSendShare),
           attention_(bot_random(setup, "attention")) {}
 
 private:
     static constexpr std::size_t kSpellsUsed = 2;
+    static constexpr double kSendShare = 0.12;
 
     bool once_in(std::size_t looks) { return attention_.below(looks) == 0; }
 
     void play(Turn& turn) override {
         tactics_.assess(turn.view);
         if (once_in(3)) tactics_.cast(turn, kSpellsUsed);
-        const bool shopping =
-            (once_in(5) && (tactics_.use_devices(turn) || tactics_.barricade(turn))) || shopper_.shop(turn);
+        const bool shopping = (once_in(5) && (tactics_.use_devices(turn) || tactics_.barricade(turn))) ||
+                              sending_.send(turn) || shopper_.shop(turn);
         if (once_in(8)) tactics_.reposition(turn);
         if (once_in(10)) learn_any_skill(turn);
         if (!shopping) call_first_wave(turn);
@@ -86,6 +89,7 @@ private:
     }
 
     Shopper shopper_;
+    Sending sending_;
     Tactics tactics_;
     Random attention_;
 };
@@ -96,14 +100,15 @@ public:
         : PacedBot(std::move(catalog), setup, habits.goes_endless),
           uses_hero_(habits.uses_hero),
           uses_walls_(habits.uses_walls),
-          shopper_(setup, habits) {}
+          shopper_(setup, habits),
+          sending_(setup, habits.send_share) {}
 
 private:
     void play(Turn& turn) override {
         tactics_.assess(turn.view);
         if (uses_hero_ && !tactics_.dodge(turn)) tactics_.cast(turn, turn.player().mastery.spells.size());
-        const bool shopping =
-            tactics_.use_devices(turn) || (uses_walls_ && tactics_.barricade(turn)) || shopper_.shop(turn);
+        const bool shopping = tactics_.use_devices(turn) || (uses_walls_ && tactics_.barricade(turn)) ||
+                              sending_.send(turn) || shopper_.shop(turn);
         if (uses_hero_) {
             tactics_.reposition(turn);
             learn_skill(turn);
@@ -115,6 +120,7 @@ private:
     bool uses_hero_;
     bool uses_walls_;
     Shopper shopper_;
+    Sending sending_;
     Tactics tactics_;
 };
 
@@ -128,8 +134,13 @@ std::unique_ptr<PacedBot> make_bot(std::shared_ptr<const Catalog> catalog, const
     if (setup.name == "competent" || setup.name.empty()) {
         return std::make_unique<CompetentBot>(std::move(catalog), setup, habits);
     }
-    throw std::invalid_argument(fmt::format("unknown bot \"{}\"; Arcanum's bots are idle, naive, casual, competent",
-                                            printable(setup.name, 40)));
+    if (setup.name == "builder" || setup.name == "sender") {
+        return std::make_unique<CompetentBot>(std::move(catalog), setup,
+                                              Habits{.send_share = setup.name == "sender" ? 1.0 : 0.0});
+    }
+    throw std::invalid_argument(
+        fmt::format("unknown bot \"{}\"; Arcanum's bots are idle, naive, casual, competent, builder, sender",
+                    printable(setup.name, 40)));
 }
 
 }  // namespace leyline::arcanum

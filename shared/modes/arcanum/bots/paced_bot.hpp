@@ -17,6 +17,7 @@ struct Habits {
     bool uses_runes = true;
     bool uses_walls = true;
     bool goes_endless = false;
+    double send_share = 0.25;  // of its spending in a duel
 };
 
 // The seconds between a bot's looks at the field. Part of the rule book, and not for tuning.

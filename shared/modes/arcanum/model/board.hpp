@@ -161,6 +161,17 @@ struct Leak {
 };
 LEYLINE_FIELDS(Leak, sent(wave, kind, count, harm));
 
+// What the rival of a duel has sent, until all of it is out.
+struct Incoming {
+    EntityId id;
+    const pb::Send* send = nullptr;
+    Ticks next_at{};
+    int spawned = 0;
+
+    friend bool operator==(const Incoming&, const Incoming&) = default;
+};
+LEYLINE_FIELDS(Incoming, sent(id, send, next_at, spawned));
+
 struct WaveGroup {
     const pb::EnemyKind* enemy = nullptr;
     int count = 0;
@@ -215,14 +226,18 @@ struct Setting {
     std::vector<const pb::RunModifier*> modifiers;
     bool sandbox = false;
     std::vector<HeldBoon> boons;
+    pb::Contest contest = pb::CONTEST_NONE;
     Terms terms;
+
+    [[nodiscard]] bool versus() const { return contest != pb::CONTEST_NONE; }
 
     // Only such a run earns stars and records.
     [[nodiscard]] bool ordinary() const { return !daily && challenge == nullptr && modifiers.empty() && !sandbox; }
     friend bool operator==(const Setting&, const Setting&) = default;
 };
 LEYLINE_FIELDS(Setting,
-               sent(map, difficulty, testing, (players, kPartyRange), daily, challenge, modifiers, sandbox, boons),
+               sent(map, difficulty, testing, (players, kPartyRange), daily, challenge, modifiers, sandbox, boons,
+                    contest),
                sent_as(field, ground), derived(terms));
 
 struct EnemyTraits {
@@ -333,12 +348,13 @@ struct Board {
     std::vector<Zone> zones;
     std::vector<Hazard> hazards;
     std::vector<Leak> leaks;  // in the order in which each first happened
+    std::vector<Incoming> incoming;
 
     [[nodiscard]] const pb::Content& content() const { return catalog->content(); }
     [[nodiscard]] Point position(const Corpse& corpse) const { return routes[corpse.route].point(corpse.progress); }
 };
 LEYLINE_FIELDS(Board, saved(tick),
-               sent(setting, standing, slain, routes, towers, walls, rubble, corpses, zones, hazards, leaks),
+               sent(setting, standing, slain, routes, towers, walls, rubble, corpses, zones, hazards, leaks, incoming),
                derived(catalog));
 
 using state::with_id;

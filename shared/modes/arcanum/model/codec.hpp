@@ -20,7 +20,7 @@ struct Codec {
         const pb::Content& content = board.content();
         const auto lists = std::tie(content.maps(), content.difficulties(), content.towers(), content.runes(),
                                     content.enemies(), content.affixes(), content.patterns(), content.spells(),
-                                    content.heroes(), content.modifiers(), content.boons());
+                                    content.heroes(), content.modifiers(), content.boons(), content.sends());
         return find_id(std::get<const google::protobuf::RepeatedPtrField<Kind>&>(lists), id);
     }
 

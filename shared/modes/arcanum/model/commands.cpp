@@ -137,6 +137,10 @@ pb::Command send_enemies_command(std::string_view enemy, int count, bool elite) 
     return command;
 }
 
+pb::Command send_command(std::string_view send) {
+    return command_with<pb::Command>([=](pb::Command& out) { out.set_send(std::string{send}); });
+}
+
 pb::Command send_wave_command(int wave) {
     return command_with<pb::Command>([=](pb::Command& out) { out.set_send_wave(wave); });
 }

@@ -27,6 +27,7 @@ namespace leyline::arcanum {
 [[nodiscard]] pb::Command device_command(std::string_view device, Point at = {});
 [[nodiscard]] pb::Command send_enemies_command(std::string_view enemy, int count, bool elite = false);
 [[nodiscard]] pb::Command send_wave_command(int wave);
+[[nodiscard]] pb::Command send_command(std::string_view send);
 
 // REFUSAL_NONE if it would be accepted. Gold and mana are looked at last, so that any other reason is given first.
 [[nodiscard]] pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& command);

@@ -1,5 +1,7 @@
 #include "shared/modes/arcanum/model/figures.hpp"
 
+#include "shared/core/power.hpp"
+
 #include "shared/modes/arcanum/model/hazards.hpp"
 #include "shared/modes/arcanum/model/wave_table.hpp"
 
@@ -209,12 +211,15 @@ double difficulty_health(const pb::Map& map, const pb::Difficulty& difficulty) {
 }
 
 double enemy_max_health(const Board& board, const pb::EnemyKind& kind, int wave, bool elite, std::optional<int> party) {
-    constexpr double kMostHealth = 1e9;  // still a whole number that the wire can carry
+    constexpr double kMostHealth = 1e9;      // still a whole number that the wire can carry
+    constexpr int kLastWaveThatGrows = 200;  // in a race, so that the factor stays finite
     const pb::Content& content = board.content();
     double health = kind.health() * wave_factor(content, wave) * board.setting.map->health() *
                     difficulty_health(*board.setting.map, *board.setting.difficulty) *
                     content.party().health(party.value_or(board.standing.party) - 1) *
                     (elite ? content.elites().health() : 1) * board.setting.terms.enemy_health;
+    if (board.setting.contest == pb::CONTEST_RACE && content.versus().race_growth() > 0)
+        health *= power(content.versus().race_growth(), std::clamp(wave - 1, 0, kLastWaveThatGrows));
     const double growth = content.pacing().endless_growth();
     for (int past = last_wave(board); past < wave && health < kMostHealth && growth > 1; ++past) {
         health *= growth;

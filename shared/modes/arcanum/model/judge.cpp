@@ -113,6 +113,15 @@ public:
         return wave >= 1 && std::cmp_less_equal(wave, last_wave(view_)) ? pb::REFUSAL_NONE : pb::REFUSAL_WAVE_NOT_READY;
     }
 
+    [[nodiscard]] pb::Refusal send(const std::string& id) const {
+        if (view_.setting.contest != pb::CONTEST_DUEL) return pb::REFUSAL_DUEL_ONLY;
+        const pb::Send* wanted = find_id(view_.content().sends(), id);
+        if (wanted == nullptr) return pb::REFUSAL_UNKNOWN_SEND;
+        if (std::cmp_less(view_.standing.wave, std::max(1U, wanted->from_wave()))) return pb::REFUSAL_SEND_LOCKED;
+        if (const pb::Refusal refusal = afford(wanted->gold())) return refusal;
+        return player_.purse.send_ready_at > view_.tick ? pb::REFUSAL_SEND_NOT_READY : pb::REFUSAL_NONE;
+    }
+
     [[nodiscard]] pb::Refusal go_endless() const {
         if (view_.standing.stage == pb::STAGE_ENDLESS) return pb::REFUSAL_WAVE_ALREADY_STARTED;
         if (view_.standing.stage != pb::STAGE_VICTORY) return pb::REFUSAL_NOT_WON;
@@ -172,6 +181,7 @@ public:
     [[nodiscard]] pb::Refusal call_wave(std::uint32_t wave) const {
         const Standing& standing = view_.standing;
         if (std::cmp_less_equal(wave, standing.wave)) return pb::REFUSAL_WAVE_ALREADY_STARTED;
+        if (view_.setting.contest == pb::CONTEST_DUEL && standing.wave > 0) return pb::REFUSAL_NOT_IN_VERSUS;
         const bool waiting = standing.stage == pb::STAGE_PREPARING || standing.next_wave_at != kNever;
         return waiting && std::cmp_equal(wave, standing.wave + 1) ? vote(pb::VOTE_ONWARD) : pb::REFUSAL_WAVE_NOT_READY;
     }
@@ -241,6 +251,8 @@ pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& comman
     if (seat.value >= view.players.size()) return pb::REFUSAL_NOT_SEATED;
     if (view.standing.stage == pb::STAGE_OVER) return pb::REFUSAL_MATCH_OVER;
     if (!view.players[seat.value].presence.present()) return pb::REFUSAL_NOT_SEATED;
+    if (view.setting.versus() && (command.has_set_speed() || command.has_set_paused()))
+        return pb::REFUSAL_NOT_IN_VERSUS;
     const Judge bench{view, seat};
     switch (command.kind_case()) {
         case pb::Command::kBuild: return bench.build(command.build());
@@ -264,6 +276,7 @@ pb::Refusal judge(const VisibleWorld& view, Seat seat, const pb::Command& comman
         case pb::Command::kUseDevice: return bench.use_device(command.use_device());
         case pb::Command::kSendEnemies: return bench.send_enemies(command.send_enemies());
         case pb::Command::kSendWave: return bench.send_wave(command.send_wave());
+        case pb::Command::kSend: return bench.send(command.send());
         case pb::Command::kGoEndless: return bench.go_endless();
         case pb::Command::kFinish: return view.standing.stars > 0 ? bench.vote(pb::VOTE_FINISH) : pb::REFUSAL_NOT_WON;
         case pb::Command::kSetGround: return bench.set_ground(command.set_ground());

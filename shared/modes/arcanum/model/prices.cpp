@@ -22,7 +22,7 @@ int refund(const Board& board, const Wall& wall) {
 }
 
 int early_call_gold(const Board& board) {
-    if (board.standing.next_wave_at == kNever) return 0;
+    if (board.standing.next_wave_at == kNever || board.setting.versus()) return 0;
     const int seconds = (board.standing.next_wave_at - board.tick).count() / kTicksPerSecond;
     return seconds * static_cast<int>(board.content().economy().early_gold_per_second());
 }

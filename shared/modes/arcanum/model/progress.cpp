@@ -193,7 +193,7 @@ bool is_open(const pb::Progress& progress, const pb::Map& map, const pb::Difficu
 std::vector<const pb::Map*> campaign_maps(const pb::Content& content) {
     std::vector<const pb::Map*> maps;
     for (const pb::Map& map : content.maps()) {
-        if (!map.has_siege()) maps.push_back(&map);
+        if (!map.has_siege() && !map.duel()) maps.push_back(&map);
     }
     return maps;
 }

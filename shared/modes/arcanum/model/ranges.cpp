@@ -82,6 +82,7 @@ const std::map<std::string, Range, std::less<>>& range_table() {
         {"Siege.enemies", {1, 5000}},
         {"growth", {0, 10}},
         {"endless_growth", {1, 10}},
+        {"race_growth", {0, 10}},
         {"elite_every", kPositive},
         {"boss_every", kPositive},
         {"endless_rows", kPositive},
@@ -128,6 +129,7 @@ const std::map<std::string, Range, std::less<>>& range_table() {
         {"tower_range", kRuleFactor},
         {"countdown", kRuleFactor},
         {"income", {0, 10}},
+        {"Send.income", kUsual},
         {"RuleChanges.mana", {0, 10}},
         {"ley_power", {0, 10}},
         {"plain_power", kRuleFactor},
@@ -202,7 +204,9 @@ void check_message(const Message& message, const std::string& path) {
         if (field.is_repeated()) {
             check_list(message, field, field_path);
         } else if (field.has_presence() && !message.GetReflection()->HasField(message, &field)) {
-            if (path.empty() && field.name() != "look") throw ContentError{field_path, "is missing"};
+            // The content that a saved run of the first release holds has neither.
+            const bool may_lack = field.name() == "look" || field.name() == "versus";
+            if (path.empty() && !may_lack) throw ContentError{field_path, "is missing"};
         } else if (field.message_type() != nullptr) {
             check_message(message.GetReflection()->GetMessage(message, &field), field_path);
         } else {

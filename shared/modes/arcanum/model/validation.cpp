@@ -9,6 +9,7 @@
 #include "shared/modes/arcanum/model/feats.hpp"
 #include "shared/modes/arcanum/model/limits.hpp"
 #include "shared/modes/arcanum/model/mistakes.hpp"
+#include "shared/modes/arcanum/model/progress.hpp"
 #include "shared/modes/arcanum/model/references.hpp"
 #include "shared/modes/arcanum/model/wave_census.hpp"
 
@@ -72,7 +73,7 @@ public:
 
     void run() const {
         require(!content_.towers().empty(), "towers", "must not be empty");
-        require(!std::ranges::all_of(content_.maps(), &pb::Map::has_siege), "maps", "must have a campaign map");
+        require(!campaign_maps(content_).empty(), "maps", "must have a campaign map");
         require(!content_.difficulties().empty(), "difficulties", "must not be empty");
         require(std::cmp_less_equal(content_.pacing().endless_rows(), content_.waves_size()), "pacing.endless_rows",
                 "must not exceed the number of waves");
@@ -88,6 +89,7 @@ public:
         each(content_.spells(), "spells", &Validator::check_spell);
         each(content_.heroes(), "heroes", &Validator::check_hero);
         each(content_.boons(), "boons", &Validator::check_boon);
+        each(content_.sends(), "sends", &Validator::check_send);
         check_achievements(content_.achievements(), is_figure);
         check_daily();
         check_common_waves();
@@ -289,6 +291,13 @@ private:
         require(!map.siege().towers().empty(), path + ".siege.towers", "must not be empty");
         all_known(content_.enemies(), map.siege().kinds(), path + ".siege.kinds", "enemy");
         all_known_or_stock(content_.towers(), stock_.towers(), map.siege().towers(), path + ".siege.towers", "tower");
+    }
+
+    void check_send(const pb::Send& send, const std::string& path) const {
+        require_known(content_.enemies(), send.group().enemy(), path + ".group.enemy", "enemy");
+        require_known(content_.patterns(), send.group().pattern(), path + ".group.pattern", "pattern");
+        require(send.group().gate() == 0 && send.group().difficulty().empty(), path + ".group",
+                "can have no gate or difficulty");
     }
 
     void check_difficulty(const pb::Difficulty& difficulty, const std::string& path) const {

@@ -76,10 +76,12 @@ LEYLINE_FIELDS(HeroSeen, sent(id, at, destination, health, returns_at, away), de
 struct Purse {
     int gold = 0;
     int mana = 0;
+    int income = 0;  // in a duel
+    Ticks send_ready_at{};
 
     friend bool operator==(const Purse&, const Purse&) = default;
 };
-LEYLINE_FIELDS(Purse, sent(gold, mana));
+LEYLINE_FIELDS(Purse, sent(gold, mana, income, send_ready_at));
 
 struct PlayerSeen {
     Purse purse;

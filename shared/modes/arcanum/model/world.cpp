@@ -60,7 +60,7 @@ SkeletonSeen visible_part(const Skeleton& skeleton) {
 
 void copy_visible(const Player& player, PlayerSeen& seen) {
     const Hero& hero = player.hero;
-    seen.purse = {rounded_down(player.gold), rounded_down(player.mana)};
+    seen.purse = {rounded_down(player.gold), rounded_down(player.mana), player.income, player.send_ready_at};
     seen.hero = {.id = hero.id,
                  .at = snapped(hero.at),
                  .destination = snapped(hero.walk.empty() ? hero.at : hero.walk.front()),

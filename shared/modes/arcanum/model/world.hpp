@@ -322,10 +322,12 @@ struct Player {
     std::vector<Gain> gains;
     Counts counts;
     pb::Progress progress;  // of the profile, with what the run has earned; empty in practice and in a daily
+    int income = 0;
+    Ticks send_ready_at{};
 };
 LEYLINE_FIELDS(Player,
                saved((gold, kAmountRange), (mana, kAmountRange), hero, mastery, presence, deeds, gains, counts,
-                     progress),
+                     progress, income, send_ready_at),
                derived(attuned_towers));
 
 // A wave that has started and is not cleared.
@@ -406,6 +408,7 @@ struct World : Board {
     bool reports_events = true;
     std::vector<Event> events;
     std::vector<v1::ProfileChange> changes;
+    std::vector<std::string> sends_bought;
 
     [[nodiscard]] const pb::CombatRules& combat_rules() const { return content().combat(); }
     [[nodiscard]] Ticks after(double seconds) const { return tick + nearest_ticks(seconds); }
@@ -425,7 +428,7 @@ LEYLINE_FIELDS(World, base(Board),
                      day),
                derived(party, occupied, plain_walk_rate, tower_effects_end, has_restless, has_holders, spawns, roads,
                        route_hashes, draft_route, marked, towers_stale, side_effects, rebuilt, reports_events, events,
-                       changes));
+                       changes, sends_bought));
 
 // What viewers are told of each.
 [[nodiscard]] std::uint32_t status_bits(const Afflictions& all);

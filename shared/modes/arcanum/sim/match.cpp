@@ -21,6 +21,10 @@ Verdict ArcanumMatch::apply(const v1::Input& input) {
         if (!pace().over) input.has_seat_left() ? leave_seat(world_, seat) : defence::drop_seat(world_, seat);
     } else if (input.has_clock_unix_ms()) {
         defence::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+    } else if (input.has_round_at_tick()) {
+        world_.standing.next_wave_at = Ticks{input.round_at_tick()};
+    } else if (input.has_sent_by_rival()) {
+        announce_incoming(world_, input.sent_by_rival());
     }
     return std::nullopt;
 }

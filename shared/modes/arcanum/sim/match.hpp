@@ -14,6 +14,8 @@ public:
     [[nodiscard]] Pace pace() const override;
     [[nodiscard]] v1::RunSummary summary() const override;
     void prefetch() const override;
+    [[nodiscard]] FieldState field_state() const override { return field_state_of(world_); }
+    [[nodiscard]] std::vector<std::string> take_sent() override { return std::exchange(world_.sends_bought, {}); }
 
     // A command that has not had to travel.
     pb::Refusal order(Seat seat, const pb::Command& command);

@@ -74,6 +74,7 @@ void execute(World& world, Seat seat, const pb::Command& command) {
         case pb::Command::kUseDevice: use_device(world, player, command.use_device()); break;
         case pb::Command::kSendEnemies: send_enemies(world, command.send_enemies()); break;
         case pb::Command::kSendWave: send_wave(world, static_cast<int>(command.send_wave())); break;
+        case pb::Command::kSend: buy_send(world, player, command.send()); break;
         case pb::Command::KIND_NOT_SET: break;
     }
     if (world.setting.sandbox) top_up_sandbox(world);

@@ -71,7 +71,7 @@ void leave_seat(World& world, Seat seat) {
 void cast_vote(World& world, Seat seat, pb::Vote vote) {
     const bool carried = world.party.vote(seat, {vote});
     show_party(world);
-    if (!carried) return;
+    if (!carried || world.setting.versus()) return;
     if (vote == pb::VOTE_FINISH) {
         world.standing.stage = pb::STAGE_OVER;
     } else {

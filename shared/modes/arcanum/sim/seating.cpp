@@ -78,6 +78,8 @@ void seat_player(World& world, const v1::Profile& profile) {
     Player player;
     if (setting.daily) {
         player.mastery = daily_means(world);
+    } else if (setting.versus()) {
+        player.mastery.runes = runes_where(content, [](const std::string& /*any*/) { return true; });
     } else if (setting.challenge != nullptr) {
         player.mastery = challenge_means(content, *setting.challenge);
     } else {

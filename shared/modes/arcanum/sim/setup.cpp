@@ -134,6 +134,13 @@ Verdict judge_unlocks(const pb::Map& map, const pb::Difficulty& difficulty, cons
                   fmt::format("{} is locked until {} is won on {}", difficulty.id(), map.id(), difficulty.after()));
 }
 
+World versus_world(std::shared_ptr<const Catalog> catalog, Setting setting, const v1::MatchSetup& setup) {
+    setting.contest = setup.options().versus().kind() == v1::Versus::KIND_DUEL ? pb::CONTEST_DUEL : pb::CONTEST_RACE;
+    World world = open_world(std::move(catalog), std::move(setting), Seed{setup.seed()});
+    world.standing.practice = true;
+    return world;
+}
+
 }  // namespace
 
 OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1::MatchSetup& setup) {
@@ -153,6 +160,11 @@ OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1
                       unknown_option("difficulty", options.difficulty(), content.difficulties()));
     }
     if (!options.tuning().empty()) return refuse(pb::REFUSAL_UNKNOWN_OPTION, "Arcanum has no tunings");
+    if (options.has_versus()) {
+        return versus_world(std::move(catalog),
+                            {.map = map, .difficulty = difficulty, .players = static_cast<int>(players)}, setup);
+    }
+    if (map->duel()) return refuse(pb::REFUSAL_DUEL_ONLY, fmt::format("{} is a map for duels", map->id()));
     const bool staged = !options.scenario().empty();
     if (const Verdict refusal =
             staged ? judge_scenario(content, *map, setup) : judge_unlocks(*map, *difficulty, setup)) {

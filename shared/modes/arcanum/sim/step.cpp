@@ -10,6 +10,7 @@ void step_world(World& world) {
     defence::expire_seats(world);
     run_waves(world);
     spawn_enemies(world);
+    if (!world.incoming.empty()) spawn_incoming(world);
     if (!world.hazards.empty()) run_hazards(world);
 
     move_enemies(world);

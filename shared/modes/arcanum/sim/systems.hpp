@@ -42,6 +42,7 @@ void leave_seat(World& world, Seat seat);
 void cast_vote(World& world, Seat seat, pb::Vote vote);
 
 // waves.cpp
+[[nodiscard]] bool wave_is_out(const World& world);  // all of it has spawned, and no boss lives
 [[nodiscard]] std::vector<WaveGroup> compose_wave(const World& world, int number);
 // What the next wave does to the map as it starts.
 void stir_map(World& world);
@@ -52,6 +53,12 @@ void run_waves(World& world);
 void spawn_enemies(World& world);
 Enemy& add_enemy(World& world, EnemyTraits traits, std::uint32_t route, defence::Progress progress);
 [[nodiscard]] OpenWave* open_wave(World& world, int number);
+
+// versus.cpp. The match as one field of a race or a duel.
+[[nodiscard]] FieldState field_state_of(const World& world);
+void buy_send(World& world, Player& player, const std::string& id);
+void announce_incoming(World& world, const std::string& id);
+void spawn_incoming(World& world);
 
 // sandbox.cpp
 void begin_sandbox(World& world);

@@ -24,11 +24,12 @@ void open_gates(World& world) {
     reroute(world);
 }
 
-bool boss_lives(const World& world) {
-    return std::ranges::any_of(world.enemies, [](const Enemy& enemy) { return enemy.traits.kind->boss(); });
-}
-
 }  // namespace
+
+bool wave_is_out(const World& world) {
+    return world.spawning.empty() &&
+           std::ranges::none_of(world.enemies, [](const Enemy& enemy) { return enemy.traits.kind->boss(); });
+}
 
 std::vector<WaveGroup> compose_wave(const World& world, int number) {
     Random random{world.seed, "affixes:" + std::to_string(number)};
@@ -50,12 +51,17 @@ void stir_map(World& world) {
 void start_next_wave(World& world) {
     Standing& standing = world.standing;
     stir_map(world);
-    if (standing.stage == pb::STAGE_PREPARING) standing.stage = pb::STAGE_DEFENDING;
+    if (standing.stage == pb::STAGE_PREPARING) {
+        standing.endless = world.setting.versus();
+        standing.stage = standing.endless ? pb::STAGE_ENDLESS : pb::STAGE_DEFENDING;
+    }
     ++standing.wave;
     standing.next_wave_at = kNever;
     world.spawning = std::exchange(standing.next_wave, {});
     world.cursor = {};
-    if (standing.wave != last_wave(world)) standing.next_wave = compose_wave(world, standing.wave + 1);
+    if (standing.wave != last_wave(world) || world.setting.versus())
+        standing.next_wave = compose_wave(world, standing.wave + 1);
+    for (Player& player : world.players) player.gold += player.presence.gone() ? 0 : player.income;
 
     OpenWave& wave = world.open_waves.emplace_back(OpenWave{.number = standing.wave, .party = standing.party});
     for (const WaveGroup& group : world.spawning) wave.left += group.count;
@@ -78,10 +84,10 @@ void skip_to_wave(World& world, int number) {
 
 void run_waves(World& world) {
     Standing& standing = world.standing;
-    if (standing.stage == pb::STAGE_PREPARING || standing.next_wave.empty()) return;
+    if (standing.next_wave.empty()) return;
     if (standing.next_wave_at != kNever) {
         if (world.tick >= standing.next_wave_at) start_next_wave(world);
-    } else if (world.spawning.empty() && !boss_lives(world)) {
+    } else if (standing.stage != pb::STAGE_PREPARING && !world.setting.versus() && wave_is_out(world)) {
         standing.next_wave_at =
             world.after(world.content().pacing().countdown_seconds() * world.setting.terms.countdown);
     }

@@ -23,6 +23,7 @@ public:
         : content_(std::move(content)),
           skill_(skill_named(*content_, setup.name)),
           chooses_(skill_.style == Style::Expert && setup.options.scenario().empty()),
+          lent_(setup.options.has_versus()),
           random_(setup.seed, "angler"),
           reflex_(skill_, random_) {}
 
@@ -93,7 +94,8 @@ private:
 
     void fit_tackle(const Water& water, const pb::Tuning& tuning, std::vector<std::string>& commands) const {
         const Loadout present = equipped(*content_, *view_.progress);
-        const Loadout wanted = choose_tackle(*content_, water, tuning, *view_.progress);
+        Loadout wanted = lent_ ? present : choose_tackle(*content_, water, tuning, *view_.progress);
+        if (lent_) wanted.drag = choose_drag(*content_, water, tuning, present);
         for (const std::string& item : {wanted.rod, wanted.reel, wanted.line, wanted.lure, wanted.bait}) {
             if (!present.has(item)) commands.push_back(shop_command(ShopAction::Equip, item));
         }
@@ -136,6 +138,7 @@ private:
     std::shared_ptr<const pb::Content> content_;
     Skill skill_;
     bool chooses_;
+    bool lent_;
     Random random_;
     Reflex reflex_;
     View view_;

@@ -10,7 +10,7 @@ namespace {
 Verdict judge_shopping(const World& world, ShopAction action, const std::string& item) {
     const State& state = world.state;
     if (state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
-    if (state.scenario) return refuse(pb::REFUSAL_TACKLE_IS_LENT);
+    if (state.scenario || state.tournament) return refuse(pb::REFUSAL_TACKLE_IS_LENT);
     const auto deal = validate(world.content, state.progress, state.coins, action, item);
     if (const auto* refusal = std::get_if<pb::Refusal>(&deal)) return refuse(*refusal);
     return {};
@@ -18,13 +18,15 @@ Verdict judge_shopping(const World& world, ShopAction action, const std::string&
 
 Verdict judge_tuning(const World& world, const std::string& id) {
     if (world.state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
+    if (world.state.tournament) return refuse(pb::REFUSAL_TACKLE_IS_LENT, "all of a tournament have one tuning");
     if (find_tuning(world.content, id)) return {};
     return refuse(pb::REFUSAL_UNKNOWN_TUNING, explain_bad_tuning(world.content, id));
 }
 
 Verdict judge_travel(const World& world, const std::string& id) {
     if (world.state.activity != pb::ACTIVITY_IDLE) return refuse(pb::REFUSAL_NOT_IDLE);
-    if (world.state.scenario) return refuse(pb::REFUSAL_WATER_IS_FIXED, "a scenario stays at its water");
+    if (world.state.scenario || world.state.tournament)
+        return refuse(pb::REFUSAL_WATER_IS_FIXED, "a scenario or a tournament stays at its water");
     const pb::Water* water = find_id(world.content.waters(), id);
     if (water == nullptr) return refuse(pb::REFUSAL_UNKNOWN_WATER, explain_bad_water(world.content, id));
     if (world.state.practice || is_open(world.content, world.state.progress, *water)) return {};

@@ -143,6 +143,7 @@ void check_waters(const pb::Content& content) {
     check_lake(content.lake(), "lake");  // a mechanism's key, which the stock water is named after
     check_boss(content, content.boss(), "boss");
     check_water_entries(content);
+    if (content.tournament_seconds() != 0) require_within(content.tournament_seconds(), 10, 3600, "tournament_seconds");
     for (const Water& water : waters_of(content)) check_water(content, water);
 }
 

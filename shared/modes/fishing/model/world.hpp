@@ -52,12 +52,21 @@ struct Wildlife {
     bool find_hooked = false;
 };
 
+// In a race, chance goes by the bites that have been had and not by the time, so all anglers meet the same fish.
+struct Tournament {
+    std::uint32_t bites = 0;  // that are over
+    std::uint32_t rolls = 0;  // since the float last came down, or the last bite
+    bool bitten = false;
+    std::int64_t grams = 0;
+};
+
 // With the water, all that decides a match's future. It is never saved.
 struct State {
     Ticks tick{};
     Seed bite_seed;  // see bite_random
     Streams random;
     std::optional<Scenario> scenario;
+    std::optional<Tournament> tournament;
     pb::Rig rig;
     bool testing = false;
     bool practice = false;
@@ -93,9 +102,9 @@ struct State {
     pb::Catch card;
 };
 LEYLINE_FIELDS(State, sent(activity, cast_distance, stage_won, lantern), sent_as(since, since_tick),
-               hashed(tick, bite_seed, random, scenario, rig, testing, practice, seated, over, clock, clock_shift, day,
-                      weather, wildlife, round_trip, coins, progress, tuning, loadout, gear, changes_made, earned,
-                      button, float_position, next_roll, no_recall_until, visit, fight, card));
+               hashed(tick, bite_seed, random, scenario, tournament, rig, testing, practice, seated, over, clock,
+                      clock_shift, day, weather, wildlife, round_trip, coins, progress, tuning, loadout, gear,
+                      changes_made, earned, button, float_position, next_roll, no_recall_until, visit, fight, card));
 
 // One player's time on the water: what the systems work on.
 struct World {
@@ -111,7 +120,7 @@ struct World {
     bool progress_changed = true;
     bool sightings_changed = true;
 
-    [[nodiscard]] UnixTime now() const { return state.clock.at(state.tick); }
+    [[nodiscard]] UnixTime now() const { return state.tournament ? state.clock.told : state.clock.at(state.tick); }
     [[nodiscard]] bool is_night() const { return daylight_at(water.lake, now()).time_of_day == TimeOfDay::Night; }
     [[nodiscard]] FightTerms terms() const { return {content, water, content.tunings(state.tuning.value), state.gear}; }
 
@@ -128,7 +137,8 @@ struct World {
 // Nothing that a player sees of the streams leads back to the seed.
 void seed_state(State& state, Seed seed);
 
-// For one draw about a bite in this tick. It is a keyed hash, so no earlier draws foretell it.
+// For one draw about a bite in this tick, or at this point of a tournament. It is a keyed hash, so no earlier draws
+// foretell it.
 [[nodiscard]] Random bite_random(const State& state, std::string_view purpose);
 
 }  // namespace leyline::fishing

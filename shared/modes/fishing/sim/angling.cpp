@@ -10,6 +10,7 @@ void enter(World& world, pb::Activity activity) {
     world.state.activity = activity;
     world.state.since = world.state.tick;
     if (activity == pb::ACTIVITY_IDLE) world.state.wildlife.find_hooked = false;
+    if (activity == pb::ACTIVITY_IDLE) deal_next_bite(world);
     world.status_changed = true;
 }
 
@@ -40,6 +41,7 @@ void turn_calendar(World& world) {
 void splash_down(World& world) {
     State& state = world.state;
     state.float_position = state.cast_distance;
+    if (state.tournament) state.tournament->rolls = 0;
     set_bite_timer(state, world.content.biting().first_seconds(), state.gear.bite * water_haste(world));
     world.announce(pb::Event::KIND_SPLASHED);
     hook_gleam(world);
@@ -56,6 +58,7 @@ std::optional<Fish> arranged_fish(const World& world) {
 void roll_for_bite(World& world) {
     State& state = world.state;
     const Spot spot{state.cast_distance, world.is_night()};
+    if (state.tournament) ++state.tournament->rolls;
     const bool certain = state.scenario || state.rig.bite_now();
     const Swimmer* swimmer = !certain && has_shoal(world) ? roll_for_swimmer(world) : nullptr;
     const bool bites = has_shoal(world)
@@ -65,6 +68,7 @@ void roll_for_bite(World& world) {
         set_bite_timer(state, world.content.biting().retry_seconds(), state.gear.bite * water_haste(world));
         return;
     }
+    if (state.tournament) state.tournament->bitten = true;
     state.visit.swimmer = {};
     if (const std::optional<Fish> arranged = arranged_fish(world)) {
         state.visit.fish = *arranged;
@@ -87,8 +91,9 @@ void lose_fish(World& world, pb::Event::Kind how) {
     if (how != pb::Event::KIND_MISSED) state.float_position = state.cast_distance;
     state.rig.Clear();
     state.no_recall_until = state.tick + nearest_ticks(world.content.timing().recall_guard_seconds());
-    set_bite_timer(state, world.content.biting().after_loss_seconds(), water_haste(world));
     remove_visitor(world);
+    deal_next_bite(world);
+    set_bite_timer(state, world.content.biting().after_loss_seconds(), water_haste(world));
     world.announce(how);
     enter(world, pb::ACTIVITY_WAIT);
 }

@@ -18,6 +18,7 @@ public:
     Verdict apply(const v1::Input& input) override;
     [[nodiscard]] Pace pace() const override;
     [[nodiscard]] v1::RunSummary summary() const override;
+    [[nodiscard]] FieldState field_state() const override { return field_state_of(world_); }
 
 private:
     Verdict take_seat(const v1::Profile& profile);

@@ -24,7 +24,7 @@ void refit(World& world) {
         state.gear = gear_of(world.content, state.loadout, total_bonus(world.content, state.progress));
     }
     state.gear = under_tuning(world.content, world.terms().tuning, state.gear);
-    state.lantern = state.scenario || has_lantern(world.content, state.progress);
+    state.lantern = state.scenario || state.tournament || has_lantern(world.content, state.progress);
     world.status_changed = world.progress_changed = world.sightings_changed = true;
 }
 
@@ -213,7 +213,15 @@ pb::Catch describe_catch(const World& world, Fish fish) {
     return landed;
 }
 
-void settle_catch(World& world) { settle_weighed_catch(world, weigh_in(world)); }
+void settle_catch(World& world) {
+    State& state = world.state;
+    if (!state.tournament) return settle_weighed_catch(world, weigh_in(world));
+    state.card = weigh_in(world);
+    state.card.clear_essence();
+    state.card.clear_new_species();
+    state.earned += Coins{state.card.coins()};
+    state.tournament->grams += state.card.grams();
+}
 
 void settle_weighed_catch(World& world, pb::Catch weighed) {
     State& state = world.state;
@@ -234,6 +242,7 @@ void settle_weighed_catch(World& world, pb::Catch weighed) {
 }
 
 void settle_snap(World& world) {
+    if (world.state.tournament) return;
     Settlement settlement{world};
     pb::Angler& angler = *world.state.progress.mutable_angler();
     angler.set_snaps(angler.snaps() + 1);
@@ -259,6 +268,10 @@ void settle_drag(World& world, std::uint32_t drag) {
         world.state.scenario->loadout.drag = drag;
         refit(world);
         return;
+    }
+    if (world.state.tournament) {
+        world.state.progress.mutable_angler()->set_drag(drag);
+        return refit(world);
     }
     Settlement settlement{world};
     world.state.progress.mutable_angler()->set_drag(drag);

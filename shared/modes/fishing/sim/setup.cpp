@@ -13,7 +13,7 @@ OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup
     pb::Progress progress;
     if (!progress.ParseFromString(std::string{progress_of(setup.host(), kModeId)})) progress.Clear();
     const bool closed = !is_open(content, progress, *water->entry);
-    if (closed && !setup.testing()) {
+    if (closed && !setup.testing() && !options.has_versus()) {
         return refuse(pb::REFUSAL_WATER_IS_CLOSED, "it is opened by the request " + water->entry->opened_by());
     }
     World world{content, std::move(*water)};
@@ -29,6 +29,7 @@ OrRejection<World> create_world(const pb::Content& content, const v1::MatchSetup
     seed_state(world.state, {setup.seed()});
     tell_time(world, {});
     take_up(world, {}, {});
+    if (options.has_versus()) begin_tournament(world);
     return world;
 }
 

@@ -6,7 +6,7 @@ void step_world(World& world) {
     if (world.state.over) return;
     ++world.state.tick;
     run_calendar(world);
-    run_wildlife(world);
+    world.state.tournament ? run_tournament(world) : run_wildlife(world);
     run_angling(world);
 }
 

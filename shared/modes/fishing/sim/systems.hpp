@@ -43,6 +43,7 @@ void reset_wildlife(World& world);
 
 void run_weather(World& world);
 void run_wildlife(World& world);
+void bring_swimmers(World& world);
 
 // One chance of a bite. Null if it brings none.
 [[nodiscard]] const Swimmer* roll_for_swimmer(World& world);
@@ -51,6 +52,15 @@ void run_wildlife(World& world);
 void remove_visitor(World& world);
 
 void hook_gleam(World& world);
+
+// tournament.cpp. The match as one field of a race.
+
+void begin_tournament(World& world);
+[[nodiscard]] FieldState field_state_of(const World& world);
+void run_tournament(World& world);
+
+// Once a bite is over, the water is dealt anew for the next.
+void deal_next_bite(World& world);
 
 // rewards.cpp. The match's copy of the player's profile (F38). Each function that changes it reports one ProfileChange.
 

@@ -19,33 +19,6 @@ bool is_busy_with_float(const World& world, const Swimmer& swimmer) {
     }
 }
 
-void bring_swimmers(World& world) {
-    State& state = world.state;
-    Wildlife& wildlife = state.wildlife;
-    const pb::Shoal& shoal = world.content.shoal();
-    if (wildlife.swimmers.size() >= shoal.count() || state.tick < wildlife.next_arrival) return;
-    wildlife.next_arrival = state.tick + std::chrono::seconds{1};
-    const Conditions conditions{daylight_at(world.water.lake, world.now()).time_of_day,
-                                state.lantern,
-                                wildlife.weather,
-                                state.loadout,
-                                state.gear.rare,
-                                wanted_species(world.content, state.progress, world.water)};
-    Random random = bite_random(state, "shoal");
-    while (wildlife.swimmers.size() < shoal.count()) {
-        std::optional<Swimmer> swimmer = draw_swimmer(world.content, world.water, conditions, random);
-        if (!swimmer) return;
-        const auto is_boss = [](const Swimmer& other) { return other.fish.boss; };
-        if (std::ranges::any_of(wildlife.swimmers, is_boss)) swimmer->fish.boss = false;
-        if (swimmer->fish.boss) world.announce(pb::Event::KIND_BOSS_SIGHTED);
-        swimmer->number = {++wildlife.last_number.value};
-        swimmer->came_at = state.tick;
-        swimmer->leaves_at = state.tick + nearest_ticks(draw(shoal.stay_seconds(), random));
-        wildlife.swimmers.push_back(*swimmer);
-        world.sightings_changed = true;
-    }
-}
-
 void set_gleam(World& world, bool gleaming) {
     Wildlife& wildlife = world.state.wildlife;
     Random random = bite_random(world.state, "gleam");
@@ -71,6 +44,33 @@ void run_weather(World& world) {
     if (weather == nullptr) weather = weather_in(world.content, *world.water.entry, wildlife.spell);
     wildlife.weather = world.is_living() ? weather : nullptr;
     world.weather_changed = true;
+}
+
+void bring_swimmers(World& world) {
+    State& state = world.state;
+    Wildlife& wildlife = state.wildlife;
+    const pb::Shoal& shoal = world.content.shoal();
+    if (wildlife.swimmers.size() >= shoal.count() || state.tick < wildlife.next_arrival) return;
+    wildlife.next_arrival = state.tick + std::chrono::seconds{1};
+    const Conditions conditions{daylight_at(world.water.lake, world.now()).time_of_day,
+                                state.lantern,
+                                wildlife.weather,
+                                state.loadout,
+                                state.gear.rare,
+                                wanted_species(world.content, state.progress, world.water)};
+    Random random = bite_random(state, "shoal");
+    while (wildlife.swimmers.size() < shoal.count()) {
+        std::optional<Swimmer> swimmer = draw_swimmer(world.content, world.water, conditions, random);
+        if (!swimmer) return;
+        const auto is_boss = [](const Swimmer& other) { return other.fish.boss; };
+        if (std::ranges::any_of(wildlife.swimmers, is_boss)) swimmer->fish.boss = false;
+        if (swimmer->fish.boss) world.announce(pb::Event::KIND_BOSS_SIGHTED);
+        swimmer->number = {++wildlife.last_number.value};
+        swimmer->came_at = state.tick;
+        swimmer->leaves_at = state.tick + nearest_ticks(draw(shoal.stay_seconds(), random));
+        wildlife.swimmers.push_back(*swimmer);
+        world.sightings_changed = true;
+    }
 }
 
 void run_wildlife(World& world) {

@@ -22,7 +22,7 @@ public:
         const Player& self = view_.players[seat_.value];
         if (self.commands < awaited_ && view_.standing.phase_number == phase_ && --patience_ > 0) return;
 
-        const bool hurries = self.speed < kSpeeds.back();
+        const bool hurries = self.speed < kSpeeds.back() && !view_.setting.race;
         const Orders orders = hurries ? Orders{speed_command(kSpeeds.back())} : next_orders(*strategy_, view_, seat_);
         for (const pb::Command& order : orders) commands.push_back(order.SerializeAsString());
         awaited_ = self.commands + orders.size();

@@ -1,3 +1,4 @@
+#include "shared/core/random.hpp"
 #include "shared/modes/tanabata/bots/maze.hpp"
 #include "shared/modes/tanabata/bots/selection.hpp"
 #include "shared/modes/tanabata/model/commands.hpp"
@@ -14,6 +15,7 @@ constexpr double kWorthKeptByReplacing = 0.97;
 constexpr double kBonusForMazing = 2;
 constexpr double kBonusForConnecting = 1.5;
 constexpr double kPenaltyForCoveringOre = 0.5;
+constexpr double kReachOfTaste = 0.1;
 
 struct Site {
     Hex hex;
@@ -173,6 +175,8 @@ private:
             if (board.tower_at(hex) == nullptr && designed_[hex]) worth *= kBonusForMazing;
             if (connects[hex]) worth *= kBonusForConnecting;
             if (board.deposit_at(hex) != nullptr) worth *= kPenaltyForCoveringOre;
+            if (board.setting.race)
+                worth *= 1 + kReachOfTaste * Random{derive_seed(style_.taste, "sites", cell), "taste"}.unit();
             sites.push_back({hex, worth});
         }
         std::ranges::stable_sort(sites, std::greater{}, &Site::worth);

@@ -10,8 +10,8 @@ namespace leyline::tanabata {
 
 std::unique_ptr<Strategy> strategy_named(const std::string& name, Seed seed) {
     if (name == "naive") return naive_strategy(seed);
-    if (name == "competent" || name.empty()) return competent_strategy();
-    if (name == "casual") return builder_strategy({.maze = MazeChoice::Short, .plans = false});
+    if (name == "competent" || name.empty()) return builder_strategy({.taste = seed});
+    if (name == "casual") return builder_strategy({.maze = MazeChoice::Short, .plans = false, .taste = seed});
     if (name == "gunner") return builder_strategy({.maze = MazeChoice::Lanes, .crafts_beams = false});
     if (name == "wasteful") return builder_strategy({.counts_ore = false});
     throw std::invalid_argument(fmt::format(

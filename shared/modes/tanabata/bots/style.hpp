@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/core/random.hpp"
 #include "shared/modes/tanabata/model/board.hpp"
 
 namespace leyline::tanabata {
@@ -13,6 +14,7 @@ struct Style {
     bool plans = true;           // collects ingredients, re-rolls, downgrades and replaces weak towers
     bool counts_ore = true;      // or else takes any tower that reaches a miner for fully fed
     bool crafts_beams = true;    // lasers and pulses
+    Seed taste;  // in a race, decides between sites of nearly one worth, so that two bots on the same rolls do not tie
 };
 
 }  // namespace leyline::tanabata

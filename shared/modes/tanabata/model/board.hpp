@@ -54,13 +54,14 @@ struct Setting {
     Route air_route;
     std::vector<const pb::Modifier*> modifiers;  // in the order of the content
     const pb::Opening* opening = nullptr;        // or none
+    bool race = false;
 
     [[nodiscard]] Hex entry() const { return waypoints.front(); }
     [[nodiscard]] Hex exit() const { return waypoints.back(); }
     [[nodiscard]] std::span<const Hex> checkpoints() const { return {waypoints.begin() + 1, waypoints.end() - 1}; }
     friend bool operator==(const Setting&, const Setting&) = default;
 };
-LEYLINE_FIELDS(Setting, sent(map, difficulty, daily, terrain, waypoints, air_route, modifiers, opening));
+LEYLINE_FIELDS(Setting, sent(map, difficulty, daily, terrain, waypoints, air_route, modifiers, opening, race));
 
 struct Deposit {
     Hex hex;
@@ -119,12 +120,13 @@ struct Standing {
     bool endless_offered = false;  // the phase is WON, and the match waits for a vote
     bool endless = false;          // the run has won, and gone on
     bool gift_due = false;         // the next roll gives the opening's first tower
+    Ticks wave_at{};               // in a race, once it is known
 
     friend bool operator==(const Standing&, const Standing&) = default;
 };
 LEYLINE_FIELDS(Standing, sent(phase, phase_number, wave, wave_began, waves_cleared, debug_wave, placed, miner_next,
                               keeps_spent, essence, practice, paused, pause_holder, spare_rounds, rerolls, spare_walls,
-                              next_undo, endless_offered, endless, gift_due));
+                              next_undo, endless_offered, endless, gift_due, wave_at));
 
 struct Score {
     int health = 0;

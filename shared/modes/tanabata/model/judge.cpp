@@ -110,6 +110,9 @@ pb::Refusal judge(const Board& board, Seat seat, const pb::Command& command) {
     if (seat.value >= board.players.size() || !board.players[seat.value].connected()) return pb::REFUSAL_NOT_SEATED;
     if (board.over()) return pb::REFUSAL_MATCH_OVER;
     const bool debugs = command.has_debug_wave() || command.has_debug_place();
+    const bool skips_wave = command.has_advance() && board.standing.phase == pb::PHASE_WAVE;
+    if (board.setting.race && (debugs || skips_wave || command.has_pause() || command.has_speed()))
+        return pb::REFUSAL_NOT_IN_RACE;
     if (debugs && board.standing.endless_offered) return pb::REFUSAL_MATCH_OVER;
     if (debugs && board.players.size() > 1) return pb::REFUSAL_SOLO_ONLY;
     switch (command.kind_case()) {

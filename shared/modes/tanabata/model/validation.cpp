@@ -306,6 +306,13 @@ void check_maps(const pb::Content& content, const std::set<std::string>& base_to
     }
 }
 
+void check_race(const pb::Race& race) {
+    const Place place = section(race, "race");
+    place.bound({"first_round_seconds", "round_seconds"}, 0, 3600);
+    place.bound({"speed"}, 0, 3);
+    place.bound_if_given({"health_growth"}, 1, 10);
+}
+
 // An entry that a modifier, an opening or an unlock names may be gone, since a pack may remove it.
 void check_choices(const pb::Content& content) {
     require(content.modifiers_size() <= kMostModifiers, "modifiers",
@@ -374,6 +381,7 @@ void validate(const pb::Content& content) {
     check_waves(content);
     check_maps(content, check_towers(content));
     check_rounds(content);
+    check_race(content.race());
     check_choices(content);
     check_looks(content);
 }

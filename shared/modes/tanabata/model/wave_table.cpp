@@ -1,3 +1,4 @@
+#include "shared/core/power.hpp"
 #include "shared/modes/tanabata/model/figures.hpp"
 #include "shared/modes/tanabata/model/validation.hpp"
 
@@ -32,7 +33,7 @@ pb::Wave endless_wave(const Board& board, int number) {
 }
 
 pb::Wave unmodified_wave(const Board& board, int number) {
-    const bool goes_on = board.standing.endless || board.standing.endless_offered;
+    const bool goes_on = board.standing.endless || board.standing.endless_offered || board.setting.race;
     if (goes_on && number > last_wave(board)) return endless_wave(board, number);
     const WaveTable& table = wave_table(board.content(), *board.setting.map);
     if (number <= table.size()) return table[number - 1];
@@ -84,6 +85,10 @@ void modify(const pb::Content& content, const pb::Modifier& modifier, pb::Wave& 
 pb::Wave wave_of(const Board& board, int number) {
     pb::Wave wave = unmodified_wave(board, number);
     for (const pb::Modifier* modifier : board.setting.modifiers) modify(board.content(), *modifier, wave);
+    if (board.setting.race) {
+        const double growth = power(or_one(board.content().race().health_growth()), std::clamp(number - 1, 0, 200));
+        scale_health(wave, std::min(kGreatestGrowth, growth));
+    }
     return wave;
 }
 

@@ -36,6 +36,7 @@ Verdict TanabataMatch::apply(const v1::Input& input) {
     if (input.has_seat_dropped() && !world_.over()) defence::drop_seat(world_, seat);
     if (input.has_seat_left()) leave_seat(world_, seat);
     if (input.has_clock_unix_ms()) defence::read_clock(world_, std::chrono::milliseconds{input.clock_unix_ms()});
+    if (input.has_round_at_tick()) world_.standing.wave_at = Ticks{input.round_at_tick()};
     return std::nullopt;
 }
 

@@ -13,6 +13,7 @@ public:
     Verdict apply(const v1::Input& input) override;
     [[nodiscard]] Pace pace() const override;
     [[nodiscard]] v1::RunSummary summary() const override;
+    [[nodiscard]] FieldState field_state() const override { return field_state_of(world_); }
 
     // A command that has not had to travel.
     Verdict order(Seat seat, const pb::Command& command);

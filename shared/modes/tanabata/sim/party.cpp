@@ -22,7 +22,8 @@ void leave_seat(World& world, Seat seat) {
 }
 
 void vote_to_advance(World& world, Seat seat, bool withdraw) {
-    if (world.party.vote(seat, withdraw ? Motion{} : kAdvanceMotion)) advance_phase(world);
+    const bool waits_for_rivals = world.setting.race && world.standing.phase == pb::PHASE_SELECTION;
+    if (world.party.vote(seat, withdraw ? Motion{} : kAdvanceMotion) && !waits_for_rivals) advance_phase(world);
     show_party(world);
 }
 

@@ -58,6 +58,7 @@ void begin_round(World& world) {
     world.standing.keeps_spent = 0;
     world.dealt = 0;
     world.miners_returned = 0;
+    seed_race_rolls(world);
     foresee_placement(world);
 }
 
@@ -77,6 +78,7 @@ bool offers_endless(const World& world) {
 void end_wave(World& world) {
     record_wave(world);
     clear_field(world);
+    if (world.setting.race && world.standing.wave >= last_wave(world)) world.standing.endless = true;
     const bool won = world.standing.wave >= (world.standing.endless ? kLastEndlessWave : last_wave(world));
     enter_phase(world, won ? pb::PHASE_WON : pb::PHASE_BUILD);
     reward_wave(world);

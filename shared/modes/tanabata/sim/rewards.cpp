@@ -11,7 +11,9 @@
 namespace leyline::tanabata {
 namespace {
 
-bool counts(const World& world) { return !world.standing.practice && !world.setting.map->lesson(); }
+bool counts(const World& world) {
+    return !world.standing.practice && !world.setting.map->lesson() && !world.setting.race;
+}
 bool earns(const World& world) { return counts(world) && world.catalog->pays(*world.setting.map); }
 
 void add_essence(World& world, v1::ProfileChange& change, std::uint32_t base, std::string reason, EntityId boss = {}) {

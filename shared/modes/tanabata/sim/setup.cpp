@@ -47,7 +47,7 @@ Verdict choose_extras(World& world, const v1::MatchOptions& options) {
 
 Verdict judge_unlocks(const World& world, const v1::MatchSetup& setup) {
     const Setting& setting = world.setting;
-    if (setup.testing() || setting.daily) return std::nullopt;
+    if (setup.testing() || setting.daily || setting.race) return std::nullopt;
     std::vector<Unlockable> chosen{unlockable(*setting.map)};
     for (const pb::Modifier* modifier : setting.modifiers) chosen.push_back(unlockable(*modifier));
     if (setting.opening != nullptr) chosen.push_back(unlockable(*setting.opening));
@@ -80,6 +80,7 @@ Verdict choose_setting(World& world, const v1::MatchOptions& options) {
     const pb::Content& content = world.content();
     Setting& setting = world.setting;
     setting.daily = options.daily();
+    setting.race = options.has_versus();
     setting.map = &default_map(content);
     setting.difficulty = find_id(content.difficulties(), content.default_difficulty());
     if (!options.tuning().empty()) return refuse(pb::REFUSAL_UNKNOWN_OPTION, "Tanabata has no tunings");
@@ -131,6 +132,7 @@ OrRejection<World> create_world(std::shared_ptr<const Catalog> catalog, const v1
     world.party = party_of(world);
     world.roll_random = Random{world.seed, "rolls"};
     world.combat_random = Random{world.seed, "combat"};
+    seed_race_rolls(world);
     if (world.setting.map->has_board()) {
         lay_out(world, *world.setting.map);
     } else if (!generate_board(world, world.seed)) {

@@ -6,6 +6,7 @@ void step_world(World& world) {
     if (world.over()) return;
     ++world.tick;
     defence::expire_seats(world);
+    keep_race_clock(world);
     if (world.standing.phase != pb::PHASE_WAVE) return;
     if (world.auras_stale) refresh_guns(world);
     spawn_enemies(world);

@@ -37,6 +37,11 @@ void forget_undo_steps(World& world);
 void undo(World& world);
 void check_undo_steps(const World& world);  // of a save; throws std::runtime_error
 
+// race.cpp. The match as one field of a race.
+[[nodiscard]] FieldState field_state_of(const World& world);
+void seed_race_rolls(World& world);  // each round has its own, so one player's re-rolls shift nothing later
+void keep_race_clock(World& world);
+
 // phases.cpp
 void advance_phase(World& world);
 void enter_phase(World& world, pb::Phase phase);

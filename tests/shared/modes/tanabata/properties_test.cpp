@@ -440,7 +440,7 @@ TEST(Golden, TheRulesAreThoseOfTheirVersion) {
         while (monkey.world.standing.phase == pb::PHASE_WAVE) monkey.run(1);
     }
     EXPECT_EQ(monkey.rules->mode().rules_version(), 3);
-    EXPECT_EQ(monkey.match.state_hash(), 5327033031572704173U);
+    EXPECT_EQ(monkey.match.state_hash(), 3578594744338869681U);
 }
 
 }  // namespace

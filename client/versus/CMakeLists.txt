@@ -1,0 +1,1 @@
+leyline_library(leyline_client_versus PCH graphics USES leyline_client_defence)

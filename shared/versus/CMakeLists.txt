@@ -1,0 +1,1 @@
+leyline_library(leyline_versus USES leyline_match)

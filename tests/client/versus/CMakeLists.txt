@@ -1,0 +1,1 @@
+leyline_test(versus_desktop_tests USES leyline_test_desktop RUNS leyline leyline-server)

@@ -1,0 +1,1 @@
+leyline_test(versus_tests USES leyline_modes leyline_counting_mode)
