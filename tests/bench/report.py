@@ -19,11 +19,11 @@ def json_from(*command: object, environment: dict[str, str] | None = None) -> An
     return json.loads(finished.stdout)
 
 
-def benchmarks(part: str) -> dict[str, Any]:
+def benchmarks(part: str, **variables: str) -> dict[str, Any]:
     """The results by name, without the part before it and Google Benchmark's suffixes after it."""
     results = {}
     for result in json_from(BUILD / "tests/bin/leyline_bench", f"--benchmark_filter=^{part}/",
-                            "--benchmark_format=json")["benchmarks"]:
+                            "--benchmark_format=json", environment=os.environ | variables)["benchmarks"]:
         if result.get("error_occurred"):
             sys.exit(f"{result['name']}: {result['error_message']}")
         words = result["name"].split("/")[1:]
@@ -58,6 +58,9 @@ def server() -> Iterator[Row]:
                                      ("Memory per match", "rss_kib_per_match", "KiB", 3)):
         yield (f"{what}, 200 matches", f"{ours[key]:,.0f} {unit}; Colyseus {peer[key]:,.0f} {unit}; "
                f"1/{peer[key] / ours[key]:.1f}", f"at most 1/{divisor} of Colyseus", ours[key] * divisor <= peer[key])
+    floor = benchmarks("floor", BYTES_PER_CLIENT_SECOND=f"{ours['bytes_per_client_second']:.0f}")["records/200"][cpu]
+    yield ("CPU per match-second against the floor", f"{ours[cpu]:.0f} / {floor:.0f} µs = {ours[cpu] / floor:.2f}",
+           "at most 1.4", ours[cpu] <= 1.4 * floor)
     rates = [run["snapshots_per_client_second"] for run in (ours, peer, runs["siege/100"], runs["siege/1000"])]
     yield ("Snapshots a second", "{:.1f}; Colyseus {:.1f}; at 100 and 1,000 matches {:.1f} and {:.1f}".format(*rates),
            f"at least {VOID_UNDER}, or the run is void", min(rates) >= VOID_UNDER)
