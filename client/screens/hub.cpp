@@ -13,6 +13,7 @@ namespace leyline::client {
 namespace {
 
 constexpr std::string_view kTitle = "LEYLINE";
+constexpr float kStatusHeight = 19;
 
 // The middle of a sprite, in the shape of `frame`.
 gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {
@@ -61,7 +62,7 @@ public:
                                {modes.size(), context_->links.size(), visiting || may_claim, greeting.height(ui)}};
         draw_title(ui, layout);
         if (!greeting.empty()) greeting.draw(ui, layout.greeting);
-        for (std::size_t i = 0; i < modes.size(); ++i) draw_card(ui, *modes[i], layout.cards[i], layout.blurb_height);
+        draw_cards(ui, modes, layout);
         draw_profile(ui, layout.profile);
         if (may_claim) draw_claim_button(ui, layout.claim);
         if (visiting) draw_home_button(ui, layout.claim);
@@ -92,8 +93,19 @@ private:
         batch.set_transform(plain);
     }
 
-    void draw_card(ui::Ui& ui, const ClientMode& mode, const gfx::Rect& place, float blurb_height) {
-        const HubCard card = mode.hub_card(*context_);
+    void draw_cards(ui::Ui& ui, const std::vector<const ClientMode*>& modes, const HubLayout& layout) {
+        std::vector<HubCard> cards;
+        cards.reserve(modes.size());
+        for (const ClientMode* mode : modes) cards.push_back(mode->hub_card(*context_));
+        // All pictures give up the room for a status, or else that card's blurb alone would be set smaller.
+        const bool has_status = std::ranges::any_of(cards, [](const HubCard& card) { return !card.status.empty(); });
+        const float blurb_height = layout.blurb_height + (has_status && layout.blurb_height > 0 ? kStatusHeight : 0);
+        for (std::size_t i = 0; i < modes.size(); ++i)
+            draw_card(ui, *modes[i], cards[i], layout.cards[i], blurb_height);
+    }
+
+    void draw_card(ui::Ui& ui, const ClientMode& mode, const HubCard& card, const gfx::Rect& place,
+                   float blurb_height) {
         const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id), place);
         if (blurb_height == 0) ui::tooltip(ui, {.text = card.blurb});
         gfx::Batch& batch = ui.batch();
@@ -120,7 +132,7 @@ private:
         rest = gfx::inset(rest, 12, 11);
         const gfx::Rect action = gfx::inset(gfx::cut_bottom(rest, 36, 6), rest.width * 0.14F, 0);
         if (!card.status.empty()) {
-            ui::label(ui, gfx::cut_bottom(rest, 19), card.status,
+            ui::label(ui, gfx::cut_bottom(rest, kStatusHeight), card.status,
                       {gfx::Font::Heading, 15, ui::kDeepTeal, gfx::Align::Centre});
         }
         if (blurb_height > 0) ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
