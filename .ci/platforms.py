@@ -8,7 +8,8 @@ from pathlib import Path
 from project import ROOT
 
 # C++'s own headers have no ending. Any other must belong to one of these libraries.
-LIBRARIES = r"boost|CLI|fmt|freetype|google|miniupnpc|nlohmann|openssl|prometheus|SFML|spdlog|SQLiteCpp|toml\+\+|unicode"
+LIBRARIES = (r"absl|boost|CLI|fmt|freetype|google|miniupnpc|nlohmann|openssl|prometheus|SFML|spdlog|SQLiteCpp"
+             r"|toml\+\+|unicode")
 PORTABLE = re.compile(rf"({LIBRARIES})/.*|(hb|png|sodium|sqlite3|zip|zstd)\.h|(?!csignal)\w+")
 SYSTEM_WORDS = re.compile(r'\b(_WIN32|__linux__)\b|"/(proc|dev)/')
 

@@ -75,7 +75,7 @@ void keep_once(List& list, NameOf name_of, Wanted wanted) {
 // Keeps the ids, or the entries with ids, that a list of the content has.
 template <typename List, typename Entries>
 void keep_known(List& list, const Entries& entries) {
-    const auto id_of = []<typename Entry>(const Entry& entry) -> const std::string& {
+    const auto id_of = []<typename Entry>(const Entry& entry) -> std::string {
         if constexpr (std::is_same_v<Entry, std::string>) {
             return entry;
         } else {

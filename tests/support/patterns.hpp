@@ -8,6 +8,6 @@
 namespace leyline::test {
 
 // Text in which the regular expression is found. GoogleTest's own have no classes or counts on Windows.
-MATCHER_P(HasPattern, pattern, "") { return std::regex_search(std::string{arg}, std::regex{pattern}); }
+MATCHER_P(has_pattern, pattern, "") { return std::regex_search(std::string{arg}, std::regex{pattern}); }
 
 }  // namespace leyline::test

@@ -57,14 +57,14 @@ TEST(LocalNetwork, ABotFindsTheServerThatIsDiscoverableAndNoOther) {
 }
 
 // home -- router -- outside
+struct Machines {
+    Machine home;
+    Machine router = home.another();
+    Machine outside = home.another();
+};
+
 class BehindARouter : public testing::Test {
 protected:
-    struct Machines {
-        Machine home;
-        Machine router = home.another();
-        Machine outside = home.another();
-    };
-
     void SetUp() override {
         if (const std::string why = why_no_machines(); !why.empty()) GTEST_SKIP() << why;
         machines.emplace();

@@ -232,7 +232,7 @@ TEST_F(Strangers, AnOwnExportHoldsNothingOfOthersAndNoSecretAndImportsWithoutARo
     ASSERT_EQ(bob->ask(&Session::export_account), "ok");
     const std::string text = bob->session.take_export();
     EXPECT_THAT(text, HasSubstr("my own line"));
-    for (const std::string withheld : {"her line", "abuse", "Alice", "argon2", "moderator", id_of(*alice).c_str()}) {
+    for (const std::string& withheld : Words{"her line", "abuse", "Alice", "argon2", "moderator", id_of(*alice)}) {
         EXPECT_THAT(text, Not(HasSubstr(withheld)));
     }
     json file = json::parse(text);

@@ -14,7 +14,10 @@ namespace {
 constexpr std::size_t kMostVersusInputs = 32;
 
 // The choice is a mode and one of these.
-enum VersusUse : std::size_t { kInputs, kSave, kSnapshots, kVersusUses };
+constexpr std::size_t kInputs = 0;
+constexpr std::size_t kSave = 1;
+constexpr std::size_t kSnapshots = 2;
+constexpr std::size_t kVersusUses = 3;
 
 const Rules& rules_chosen(std::size_t choice) {
     return *stock_rules().find(all_mode_ids()[choice / kVersusUses % all_mode_ids().size()])->second;

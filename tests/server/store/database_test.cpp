@@ -37,7 +37,8 @@ TEST_F(DatabaseFile, ANewOneIsDurableAndStrict) {
         query_text(
             *db, "SELECT name FROM pragma_table_list WHERE type = 'table' AND NOT strict AND name NOT LIKE 'sqlite%'"),
         std::nullopt);
-    EXPECT_THAT(*query_text(*db, "SELECT id FROM realm"), test::HasPattern("^[0-9a-f]{8}-[0-9a-f]{4}-7[-0-9a-f]{21}$"));
+    EXPECT_THAT(*query_text(*db, "SELECT id FROM realm"),
+                test::has_pattern("^[0-9a-f]{8}-[0-9a-f]{4}-7[-0-9a-f]{21}$"));
 }
 
 TEST_F(DatabaseFile, AnOlderOneIsCopiedAndThenUpgradedWithItsPlayers) {

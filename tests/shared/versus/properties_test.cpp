@@ -38,6 +38,16 @@ TEST_P(EveryKind, RestoringAndGoingOnEqualsNeverStopping) {
     EXPECT_EQ(restored.save(), played.match().save());
 }
 
+// Among the standing rivals of a field who could learn what is sent: seat 0, or through a spectator anybody.
+std::uint32_t fewest_secrets_past(const Contest& contest, FieldIndex field, bool spectates) {
+    std::uint32_t fewest = std::numeric_limits<std::uint32_t>::max();
+    for (FieldIndex player; player.value < (spectates ? contest.fields.size() : 1); ++player.value) {
+        if (player != field && contest.stands(player))
+            fewest = std::min(fewest, contest.fields[player.value].state().secrets_past);
+    }
+    return fewest;
+}
+
 // V10, V11
 TEST_P(EveryKind, NobodyIsSentASecretThatAPlayerHasYetToMeetAndAllIsSentInTheEnd) {
     Trial played = trial(GetParam().kind == v1::Versus::KIND_DUEL ? 2 : 3);
@@ -63,11 +73,8 @@ TEST_P(EveryKind, NobodyIsSentASecretThatAPlayerHasYetToMeetAndAllIsSentInTheEnd
             ASSERT_TRUE(message.ParseFromString(snapshot.versus()));
             for (const v1::VersusSnapshot::OfField& part : message.fields()) {
                 sent.at(spectates)[part.field()] = part.snapshot().tick();
-                for (FieldIndex player; player.value < (spectates ? fields : 1); ++player.value) {
-                    if (player.value == part.field() || !contest.stands(player)) continue;
-                    ASSERT_LE(shown[part.field()].at(part.snapshot().tick()),
-                              contest.fields[player.value].state().secrets_past);
-                }
+                ASSERT_LE(shown[part.field()].at(part.snapshot().tick()),
+                          fewest_secrets_past(contest, FieldIndex{part.field()}, spectates));
             }
         }
     }

@@ -143,8 +143,8 @@ const std::map<std::string, Range, std::less<>>& range_table() {
 }
 
 Range range_of(const FieldDescriptor& field) {
-    const std::string name{field.name()};
-    for (const std::string& key : {std::string{field.containing_type()->name()} + '.' + name, name}) {
+    const std::string_view name = field.name();
+    for (const std::string& key : {fmt::format("{}.{}", field.containing_type()->name(), name), std::string{name}}) {
         if (const auto found = range_table().find(key); found != range_table().end()) return found->second;
     }
     return name.ends_with("_seconds") ? kDuration : kUsual;

@@ -257,7 +257,7 @@ TEST(Balance, PrintsItsTablesAndNamesThemWhenAskedForAnother) {
     const auto rules = book_rules(R"({"field": {"citadel_health": 1}, "economy": {"starting_gold": 100}, "maps": [
         {"id": "fork", "remove": true}, {"id": "gates", "remove": true}]})");
     EXPECT_THAT(rules->balance({.tables = {"pillars"}, .seeds = 3}, run_here).tables,
-                test::HasPattern("Archmage unused . -[0-9]+ "));
+                test::has_pattern("Archmage unused . -[0-9]+ "));
     EXPECT_THAT([&] { std::ignore = rules->balance({.tables = {"luck"}}, run_here); },
                 testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("wins, pace, harder, challenges")));
 }

@@ -148,7 +148,7 @@ TEST(Placing, WithNoLegalOreAnAttackTowerIsRolled) {
 TEST(Placing, RollsFollowTheOddsOfThePlayersLevel) {
     std::map<std::string, int> opening;
     for (const auto& [kind, count] : rolls(1, 0)) opening[kind.first] += count;
-    EXPECT_THAT(opening, testing::Each(testing::Pair(test::HasPattern("^[tp][aeo]$"), testing::Gt(430))));
+    EXPECT_THAT(opening, testing::Each(testing::Pair(test::has_pattern("^[tp][aeo]$"), testing::Gt(430))));
     EXPECT_THAT(opening, SizeIs(6));
 
     std::map<std::string, double> families;
@@ -350,11 +350,11 @@ TEST(Lessons, TheyDealWhatTheyTeach) {
         }
         return kinds;
     };
-    const auto rolled = test::HasPattern("^[tp][aeo][12]$");
+    const auto rolled = test::has_pattern("^[tp][aeo][12]$");
     EXPECT_THAT(first_build("crafting"), ElementsAre("miner1", "ta1", "pa1", "ni1", "te1"));
     EXPECT_THAT(first_build("energy"), ElementsAre("miner1", rolled, "miner1", rolled, rolled));
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        EXPECT_THAT(first_build("basics", seed), testing::Each(test::HasPattern("^[tp][aeo]1$")));
+        EXPECT_THAT(first_build("basics", seed), testing::Each(test::has_pattern("^[tp][aeo]1$")));
     }
     const Arena energy{{.map = "energy"}};
     EXPECT_DOUBLE_EQ(tower_figures(energy.world, {.kind = energy.world.catalog->tower("ta1")}).price, 0.24);
