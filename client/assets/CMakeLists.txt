@@ -23,7 +23,7 @@ function(leyline_copy_asset source destination)
   set(outputs ${outputs} ${copy} PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} locales/* shaders/*)
+file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} languages/* locales/* shaders/*)
 foreach(text IN LISTS texts)
   leyline_copy_asset(${CMAKE_CURRENT_SOURCE_DIR}/${text} ${text})
 endforeach()

@@ -69,7 +69,7 @@ private:
     }
 
     void draw_languages(ui::Ui& ui, const gfx::Rect& rect) const {
-        constexpr std::size_t kMostTabs = 3;
+        constexpr std::size_t kMostTabs = 4;
         const std::vector<std::string>& codes = words().languages();
         std::vector<std::string> names;
         std::ranges::transform(codes, std::back_inserter(names), ui::name_of_language);
@@ -95,6 +95,8 @@ private:
     void draw_general(ui::Ui& ui, gfx::Rect& rest) {
         const float gap = ui.compact() ? 0 : 12;
         draw_languages(ui, labelled_row(ui, rest, "settings.language"));
+        if (words().has("settings.language_note"))
+            ui::label(ui, gfx::cut_top(rest, 18), words()("settings.language_note"), ui.body(14, gfx::Align::Right));
         gfx::cut_top(rest, gap);
         draw_resolution(ui, labelled_row(ui, rest, "settings.resolution"));
         gfx::cut_top(rest, gap / 3);

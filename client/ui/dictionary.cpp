@@ -23,6 +23,13 @@ void override_with(WordTable& entries, const Packs& packs, const std::string& la
     }
 }
 
+std::set<std::string> names_in(const std::filesystem::path& folder) {
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator{folder})
+        names.insert(entry.path().filename().string());
+    return names;
+}
+
 std::string from_icu(const icu::UnicodeString& text) {
     std::string bytes;
     return text.toUTF8String(bytes);
@@ -55,8 +62,9 @@ struct Dictionary::Formats {
     std::unique_ptr<icu::NumberFormat> percent;
 };
 
-Dictionary::Dictionary(std::filesystem::path locale_folder, const std::string& language)
-    : folder_(std::move(locale_folder)) {
+Dictionary::Dictionary(std::filesystem::path locale_folder, const std::string& language,
+                       std::filesystem::path language_packs)
+    : folder_(std::move(locale_folder)), language_packs_(std::move(language_packs)) {
     set_language(language);
 }
 
@@ -73,9 +81,8 @@ void Dictionary::use_packs(Packs played, Packs installed) {
 }
 
 void Dictionary::list_languages() {
-    std::set<std::string> own;
-    std::set<std::string> added;
-    for (const auto& entry : std::filesystem::directory_iterator{folder_}) own.insert(entry.path().filename().string());
+    const std::set<std::string> own = names_in(folder_);
+    std::set<std::string> added = language_packs_.empty() ? std::set<std::string>{} : names_in(language_packs_);
     for (const Packs* packs : {&installed_, &played_}) {
         for (const auto& pack : *packs) {
             for (const auto& [code, words] : pack->words) added.insert(code);
@@ -96,6 +103,8 @@ void Dictionary::gather_entries() {
         entries_.merge(english);
     } else {
         override_with(entries_, played_, kEnglish);
+        if (!language_packs_.empty() && is_directory(language_packs_ / language))
+            override_with(entries_, {std::make_shared<Pack>(read_pack(language_packs_ / language, {}))}, language);
         override_with(entries_, installed_, language);
     }
     override_with(entries_, played_, language);

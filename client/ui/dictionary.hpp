@@ -41,7 +41,9 @@ struct Argument {
 // The game's words in one language at a time. Whatever that lacks is in English.
 class Dictionary {
 public:
-    Dictionary(std::filesystem::path locale_folder, const std::string& language);
+    // In `language_packs`, each pack is named after the language that it adds, and is read only once that is chosen.
+    Dictionary(std::filesystem::path locale_folder, const std::string& language,
+               std::filesystem::path language_packs = {});
     ~Dictionary();
 
     void set_language(const std::string& language);
@@ -80,6 +82,7 @@ private:
     void list_languages();
 
     std::filesystem::path folder_;
+    std::filesystem::path language_packs_;
     std::string language_;
     std::vector<std::shared_ptr<const Pack>> played_;
     std::vector<std::shared_ptr<const Pack>> installed_;

@@ -46,7 +46,7 @@ private:
     Settings settings_;
     std::shared_ptr<gfx::Assets> shared_assets_;
     gfx::Assets& assets_ = *shared_assets_;
-    ui::Dictionary words_{asset_folder_ / "locales", settings_.language};
+    ui::Dictionary words_{asset_folder_ / "locales", settings_.language, asset_folder_ / "languages"};
     PaletteFilter palette_{assets_};
     gfx::DetailGovernor governor_;
     bool screens_were_changing_ = false;

@@ -147,7 +147,8 @@ void play_until_quit(const Options& options, std::string& language) {
 platform::Message failure_message(const std::exception& error, const std::string& language) {
     const std::string cause = printable(error.what(), kLongestCause);
     try {
-        const ui::Dictionary words{gfx::find_asset_folder() / "locales", language};
+        const std::filesystem::path assets = gfx::find_asset_folder();
+        const ui::Dictionary words{assets / "locales", language, assets / "languages"};
         if (const auto* bad = dynamic_cast<const wire::BadInvite*>(&error))
             return {words("invited.title"), words_for(words, *bad), words("failure.close")};
         return {words("failure.title"), cause, words("failure.close")};

@@ -13,7 +13,7 @@ protected:
         write_file(folder / "sent/rich.zip", to_zip({{"pack.json", R"({"id": "rich", "name": "A Rich Start"})"},
                                                      {"arcanum/a.json", R"({"economy": {"starting_gold": 4321}})"},
                                                      {"locales/en.json", R"({"packs": {"title": "Bundles"}})"},
-                                                     {"locales/de.json", R"({"settings": {"title": "Einstellungen"}})"},
+                                                     {"locales/fr.json", R"({"settings": {"title": "Réglages"}})"},
                                                      {"art/noise.png", noisy_png(1400)}}));
     }
 
@@ -67,8 +67,8 @@ TEST_F(PacksInTheHub, AServersAreFetchedUnderAProgressBarAndKept) {
         EXPECT_TRUE(first.wait_for_text("Fetching this server's packs").shows("A Rich Start"));
         first.wait_for_text("Bundles");
         first.click("hub.settings");
-        first.click("settings.language.2");
-        EXPECT_TRUE(first.wait_for_text("Einstellungen").shows("Language")) << "what German lacks is in English";
+        first.click("settings.language.previous");
+        EXPECT_TRUE(first.wait_for_text("Réglages").shows("Language")) << "what French lacks is in English";
     }
     GameClient again{desktop, {"--connect", server.address()}};
     again.wait_until("the pack's words", [](const Probe& now) {

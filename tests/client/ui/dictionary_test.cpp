@@ -49,6 +49,35 @@ TEST(StockDictionaries, BothLanguagesHaveTheSameKeysAndArguments) {
     }
 }
 
+// A new string need not wait for these, since what they lack is in English.
+TEST(LanguagePacks, KeepTheArgumentsHaveNoStaleKeysAndSayWhoTranslatedThem) {
+    const WordTable english = stock_entries("en");
+    const gfx::Typesetter typesetter{test::asset_folder() / "fonts"};
+    for (const std::string language : {"de", "es"}) {
+        WordTable entries =
+            read_pack(test::source_folder() / "client/assets/languages" / language, {}).words.at(language);
+        EXPECT_EQ(entries.erase("settings.language_note"), 1);
+        EXPECT_GT(entries.size(), english.size() * 9 / 10);
+        for (const auto& [key, entry] : entries) {
+            ASSERT_TRUE(english.contains(key)) << key;
+            EXPECT_EQ(parts_of(entry, UMSGPAT_PART_TYPE_ARG_NAME),
+                      parts_of(english.at(key), UMSGPAT_PART_TYPE_ARG_NAME))
+                << key;
+            for (const char32_t letter : gfx::decode_utf8(entry))
+                EXPECT_TRUE(letter == '\n' || typesetter.can_draw(letter)) << key;
+        }
+    }
+}
+
+TEST(LanguagePacks, AreOfferedAfterTheGamesOwnLanguages) {
+    const std::filesystem::path assets = test::source_folder() / "client/assets";
+    Dictionary words{assets / "locales", "de", assets / "languages"};
+    EXPECT_THAT(words.languages(), testing::ElementsAre("en", "ru", "de", "es"));
+    EXPECT_EQ(words("hub.play"), "Spielen");
+    words.set_language("es");
+    EXPECT_EQ(words("hub.play"), "Jugar");
+}
+
 TEST(StockDictionaries, RussianPluralsAllowForTwentyOne) {
     for (const auto& [key, entry] : stock_entries("ru")) {
         if (entry.find(", plural,") == std::string::npos) continue;
