@@ -63,11 +63,12 @@ TEST_F(ContentReading, EachMistakeNamesTheFileTheFieldAndTheCause) {
         {R"({"field": {"line_power": NaN}})", "mod.json: parse error at line 1, column 26"},
         {R"({"field": {"line_power": 1e999}})", "number overflow"},
         {"{\"field\": {},\n}", "comma after the last entry"},
-        {"", "unexpected end of input"},
         {"[]", "must be an object"},
         {std::string(10'000, '['), "nested too deeply"},
     };
     for (const auto& [text, complaint] : complaints) EXPECT_THAT(complaint_about(text), HasSubstr(complaint));
+    // The JSON library's words for this depend on its version.
+    EXPECT_THAT(complaint_about(""), testing::AnyOf(HasSubstr("unexpected end of input"), HasSubstr("empty input")));
 }
 
 TEST_F(ContentReading, AFailedCheckIsLaidToTheFileThatSetTheField) {
