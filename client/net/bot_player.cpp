@@ -26,6 +26,7 @@ void BotPlayer::play() {
     std::vector<std::string> commands;
     for (const ArrivedSnapshot& arrived : match_->take_snapshots(Clock::now())) {
         last_tick_ = Ticks{arrived.snapshot.tick()};
+        speed_ = static_cast<int>(arrived.snapshot.speed());
         if (!first_tick_) first_tick_ = last_tick_;
         ++snapshots_;
         bot_->see(arrived.snapshot);

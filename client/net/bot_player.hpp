@@ -42,6 +42,7 @@ public:
 
     [[nodiscard]] Ticks first_tick() const { return first_tick_.value_or(Ticks{}); }
     [[nodiscard]] Ticks last_tick() const { return last_tick_; }
+    [[nodiscard]] int speed() const { return speed_; }
     [[nodiscard]] std::uint32_t last_wave() const { return bot_ ? bot_->wave() : 0; }
     [[nodiscard]] std::uint64_t snapshots() const { return snapshots_; }
     void tally(Figures& totals) const;
@@ -56,6 +57,7 @@ private:
     bool leaving_ = false;
     std::optional<Ticks> first_tick_;
     Ticks last_tick_{};
+    int speed_ = 0;
     std::uint64_t snapshots_ = 0;
 };
 

@@ -1,2 +1,2 @@
-leyline_test(faults_e2e USES leyline_test_client leyline_store
+leyline_test(faults_e2e USES leyline_test_evening leyline_store
              RUNS leyline-server leyline-admin leyline-bot leyline_fault_shim)

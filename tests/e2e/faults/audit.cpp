@@ -6,6 +6,7 @@
 
 #include "server/store/sql.hpp"
 #include "server/store/stored_runs.hpp"
+#include "shared/versus/match.hpp"
 
 namespace leyline::test {
 namespace {
@@ -20,7 +21,7 @@ Pay earned_in(SQLite::Database& db, SQLite::Statement& run) {
     journal.set_reached_tick(run.getColumn("tick").getUInt());
     const auto rules = unpack_rules(mode_named(run.getColumn("mode").getString()),
                                     server::load_content(db, run.getColumn("content_hash").getString()));
-    JournalledMatch game{std::get<0>(rules->start(setup))};
+    JournalledMatch game{std::get<0>(versus::start_any(*rules, setup))};
     game.replay(journal);
 
     Pay earned;

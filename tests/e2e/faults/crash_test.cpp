@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "tests/e2e/faults/audit.hpp"
-#include "tests/e2e/faults/regular.hpp"
+#include "tests/e2e/faults/promises.hpp"
 
 namespace leyline::test {
 namespace {
@@ -22,45 +22,57 @@ protected:
         while (!holds() && !HasFatalFailure()) {
             ASSERT_LT(client::Clock::now(), deadline);
             network.run_for(2ms);
-            for (Regular& regular : regulars) regular.play();
+            for (BotParty& party : parties) party.play();
+            for (Promises& player : told) player.note();
+            for (BotParty& party : parties) {
+                party.move_on();
+                const Verdict refusal = party.take_refusal();
+                ASSERT_TRUE(!refusal || refusal->name() == "connection_lost" || refusal->name() == "cannot_connect")
+                    << refusal->ShortDebugString();
+            }
         }
     }
 
+    void add_party(PartyPlan plan) {
+        for (const BotParty::Player& player : parties.emplace_back(std::move(plan), Seed{parties.size()}).players())
+            told.emplace_back(player);
+    }
+
     void connect_all() {
-        for (Regular& regular : regulars) regular.connect(network, *realm.server);
+        for (BotParty& party : parties) party.connect(network, *realm.server);
     }
 
     // Whatever the server had sent before it died counts as promised.
     void crash() {
         realm.crash();
-        play_until([this] { return std::ranges::none_of(regulars, &Regular::connected); });
+        play_until([this] { return std::ranges::none_of(parties, &BotParty::connected); });
     }
 
     [[nodiscard]] int promises() const {
         int count = 0;
-        for (const Regular& regular : regulars) count += regular.promises();
+        for (const Promises& player : told) count += player.payments();
         return count;
     }
 
     // A quarter of the crashes come while the bots arrive, and a quarter just as somebody is paid.
     void live_a_while(Random& random) {
         const std::size_t kind = random.below(4);
-        if (kind != 0) play_until([this] { return std::ranges::all_of(regulars, &Regular::playing); });
+        if (kind != 0) play_until([this] { return std::ranges::all_of(parties, &BotParty::playing); });
         const auto end = client::Clock::now() + 1ms * random.below(kind == 0 ? 300 : 2500);
         const int before = promises();
         play_until([&] { return client::Clock::now() >= end || (kind == 1 && promises() > before); });
     }
 
-    Realm realm{{"--testing", "--clock-rate", "30"}};
+    Realm realm{{"--testing", "--clock-rate", "10"}};
     client::Network network;
-    std::deque<Regular> regulars;
+    std::deque<BotParty> parties;
+    std::vector<Promises> told;
 };
 
-// The whole soak is this test with LEYLINE_SOAK_KILLS=200 and LEYLINE_SOAK_BOTS=50.
+// The whole soak is this test with LEYLINE_SOAK_KILLS=200 and LEYLINE_SOAK_PARTIES=25.
 TEST_F(Crashes, AtRandomMomentsLoseNothingAndPayNothingTwice) {
     const int kills = soak_figure("LEYLINE_SOAK_KILLS", 12);
-    for (int bot = 0; bot < soak_figure("LEYLINE_SOAK_BOTS", 9); ++bot)
-        regulars.emplace_back(std::string{all_modes()[bot % all_modes().size()]->id()}, Seed{1000U * bot});
+    for (int party = 0; party < soak_figure("LEYLINE_SOAK_PARTIES", 8); ++party) add_party(party_of_the_mix(party));
     connect_all();
     play_until([this] { return promises() > 0; });
 
@@ -73,9 +85,9 @@ TEST_F(Crashes, AtRandomMomentsLoseNothingAndPayNothingTwice) {
         live_a_while(random);
         crash();
         const bool judged = std::exchange(true_clock, kill % 3 == 1);
-        realm.start({"--testing", "--threads", "2", "--clock-rate", true_clock ? "1" : "15"});
-        for (Regular& regular : regulars) {
-            const Ticks lost = regular.expect_promises_kept(realm);
+        realm.start({"--testing", "--threads", "2", "--clock-rate", true_clock ? "1" : "10"});
+        for (Promises& player : told) {
+            const Ticks lost = player.expect_kept(realm);
             if (judged) most_lost = std::max(most_lost, lost);
         }
         if (kill % 40 == 0 || kill == kills) audited = audit_ledger(realm);
@@ -85,12 +97,12 @@ TEST_F(Crashes, AtRandomMomentsLoseNothingAndPayNothingTwice) {
     fmt::print(
         "{} kills under {} bots: {} payments confirmed, {} stored, {} of the defences' re-derived; {} purchases; "
         "at most {} ticks lost\n",
-        kills, regulars.size(), promises(), realm.query("SELECT count(*) FROM ledger"), audited,
+        kills, told.size(), promises(), realm.query("SELECT count(*) FROM ledger"), audited,
         realm.query("SELECT count(*) FROM ledger WHERE amount < 0"), most_lost.count());
 }
 
 TEST_F(Crashes, UnderNewContentAndNewRulesARunResumesAndIsNotPaidAgain) {
-    Regular& regular = regulars.emplace_back("tanabata", Seed{1});
+    add_party({.options = match_options("tanabata"), .speed = 4});
     // An early boss, so that the run has soon been paid. The server draws the seed, and on a poor one a single wave
     // would end the run and the bot begin another; so leaks do next to no harm.
     const auto use_mod = [this](int essence) {
@@ -109,7 +121,8 @@ TEST_F(Crashes, UnderNewContentAndNewRulesARunResumesAndIsNotPaidAgain) {
 
     const int wave = std::stoi(realm.query("SELECT wave FROM v_runs"));
     use_mod(77);
-    play_until([&] { return regular.playing() && std::stoi(realm.query("SELECT wave FROM v_runs")) >= wave + 2; });
+    play_until(
+        [&] { return parties.front().playing() && std::stoi(realm.query("SELECT wave FROM v_runs")) >= wave + 2; });
     EXPECT_EQ(realm.query("SELECT count(*) FROM v_runs"), "1");
     EXPECT_EQ(realm.query("SELECT id, amount, reason FROM ledger WHERE amount > 0"), paid);
 }

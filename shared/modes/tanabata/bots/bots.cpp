@@ -22,7 +22,10 @@ public:
         const Player& self = view_.players[seat_.value];
         if (self.commands < awaited_ && view_.standing.phase_number == phase_ && --patience_ > 0) return;
 
-        const bool hurries = self.speed < kSpeeds.back() && !view_.setting.race;
+        // Once it has had the top speed, only somebody's absence (T73) is a reason to ask again.
+        if (!std::ranges::all_of(view_.players, &Player::connected)) has_hurried_ = false;
+        has_hurried_ = has_hurried_ || self.speed == kSpeeds.back();
+        const bool hurries = !has_hurried_ && !view_.setting.race;
         const Orders orders = hurries ? Orders{speed_command(kSpeeds.back())} : next_orders(*strategy_, view_, seat_);
         for (const pb::Command& order : orders) commands.push_back(order.SerializeAsString());
         awaited_ = self.commands + orders.size();
@@ -39,6 +42,7 @@ private:
     std::size_t awaited_ = 0;  // the count of accepted commands that will show its last orders carried out
     int phase_ = 0;            // in which it gave them
     int patience_ = 0;
+    bool has_hurried_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,1 @@
+leyline_library(leyline_test_evening PCH tests USES leyline_test_client)
