@@ -126,7 +126,7 @@ void LiveMatch::open() {
 }
 
 void LiveMatch::take_turn() {
-    if (idle() && !is_turn(worker_.frame, kTicksPerSecond)) return;
+    if (idle() && !phase_.is_turn(worker_.frame, kTicksPerSecond)) return;
     prefetch_all(members_);
     guarded([this] {
         budget_.spend_on([this] {
@@ -143,7 +143,7 @@ void LiveMatch::take_owed_ticks() {
     Match& match = run_.game.match();
     if (stepped_to_ < worker_.frame && match.pace().speed > 0) match.prefetch();
     while (stepped_to_ < worker_.frame) {
-        if (is_turn(++stepped_to_, kTicksPerSecond)) tell_the_time();
+        if (phase_.is_turn(++stepped_to_, kTicksPerSecond)) tell_the_time();
         if (!budget_.begin_frame()) continue;
         for (int steps = match.pace().speed; steps > 0 && !match.pace().over; --steps) {
             budget_.spend_on([&match] { match.step(); });
@@ -244,7 +244,7 @@ void LiveMatch::write_when_due() {
     const bool checkpoint_due = !changes.empty() || budget_.wants_checkpoint() || takes_routine_checkpoint(pace.tick);
     const Ticks at_next_turn = pace.tick + Ticks{pace.speed * kFramesPerSnapshot};
     const bool journal_due =
-        is_turn(worker_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
+        phase_.is_turn(worker_.frame, kJournalEvery.count()) || at_next_turn - written_at_ > most_unwritten(pace.speed);
     if (!checkpoint_due && !(unwritten_ && journal_due)) return;
 
     writer_.write(run_.game, checkpoint_due ? RunWriter::Depth::Checkpoint : RunWriter::Depth::Journal,

@@ -31,6 +31,7 @@ public:
 
     // Call every kFramesPerSnapshot frames, in step with the phase.
     void take_turn();
+    void take_turns_a_frame_later() { phase_.delay(); }
 
     void command(const Member& member, const v1::Command& command);
     void note_round_trip(const Member& member);
@@ -61,7 +62,6 @@ private:
     void guarded(Action&& action);
     void take_owed_ticks();
     Verdict apply(const v1::Input& input);
-    [[nodiscard]] bool is_turn(std::uint64_t frame, int period) const { return (frame + phase_) % period == 0; }
     [[nodiscard]] bool idle() const;
     [[nodiscard]] bool takes_routine_checkpoint(Ticks tick) const;
     void tell_the_time();
@@ -82,7 +82,7 @@ private:
     RunWriter writer_;
     TimeBudget budget_;
     State state_ = State::Playing;
-    unsigned phase_;
+    Phase phase_;
     std::uint64_t stepped_to_;  // a frame
     // A paused match has nothing new to show or to write until somebody acts.
     bool unshown_ = true;

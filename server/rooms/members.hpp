@@ -35,6 +35,22 @@ struct WorkerContext {
     const std::uint64_t& frame;  // counts the worker's frames
 };
 
+// Says in which of a worker's frames a room does what it does every so many.
+class Phase {
+public:
+    explicit Phase(unsigned offset) : offset_(offset) {}
+
+    // `period` must divide kLongestPeriod.
+    [[nodiscard]] bool is_turn(std::uint64_t frame, int period) const { return (frame + offset_) % period == 0; }
+    [[nodiscard]] unsigned offset() const { return offset_; }
+    void delay() { offset_ = offset_ > 0 ? offset_ - 1 : kLongestPeriod - 1; }
+
+    static constexpr unsigned kLongestPeriod = 2 * kTicksPerSecond;
+
+private:
+    unsigned offset_;
+};
+
 enum class Purpose { Play, Resume, Watch };
 
 // Somebody who asks to come into a room.

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kMostMembers = 256;
 
 // Pings change all the time, and nobody needs them fresher than this.
-constexpr unsigned kFramesBetweenAnnouncements = 2 * kTicksPerSecond;
+constexpr int kFramesBetweenAnnouncements = Phase::kLongestPeriod;
 
 }  // namespace
 
@@ -88,9 +88,14 @@ void Room::admit(Visitor visitor) {
 void Room::take_turn() {
     if (match_) match_->take_turn();
     if (is_quick() && gathering()) start_quick_match_if_due();
-    if (roster_.code.empty() || (worker_.frame + phase_) % kFramesBetweenAnnouncements != 0) return;
+    if (roster_.code.empty() || !phase_.is_turn(worker_.frame, kFramesBetweenAnnouncements)) return;
     if (gathering() && roster_.remove_lapsed(worker_.clock.unix_time())) seat_anew();
     announce();
+}
+
+void Room::take_turns_a_frame_later() {
+    phase_.delay();
+    if (match_) match_->take_turns_a_frame_later();
 }
 
 void Room::command(const Viewer& from, const v1::Command& command) {
@@ -244,7 +249,7 @@ void Room::open_match(LiveRun run) {
     spdlog::info("run {} of {} begins; seat 0 is {}", id_.value, plan_.run.options.mode(),
                  printable(run.holders[0].name));
 
-    match_.emplace(worker_, std::move(run), members_, phase_, [this] { close_party(); });
+    match_.emplace(worker_, std::move(run), members_, phase_.offset(), [this] { close_party(); });
     const Members gathered = std::exchange(members_, {});
     for (const Seat seat : vacated_while_loading_) match_->vacate(seat);
     for (Member member : gathered) {

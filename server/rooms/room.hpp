@@ -36,6 +36,7 @@ public:
 
     // Call in the frames whose number, added to its phase, is a multiple of kFramesPerSnapshot.
     void take_turn();
+    void take_turns_a_frame_later();
 
     void command(const Viewer& from, const v1::Command& command);
     void note_round_trip(const Viewer& from, std::chrono::milliseconds round_trip);
@@ -101,7 +102,7 @@ private:
 
     const WorkerContext& worker_;
     RunId id_;
-    unsigned phase_;
+    Phase phase_;
     RoomPlan plan_;
     Roster roster_;
     Members members_;

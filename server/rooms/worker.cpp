@@ -11,9 +11,6 @@ namespace {
 // After a longer stall the lost time is let go: a burst of ticks would only spend the players' lives unseen.
 constexpr int kMostFramesToCatchUp = 15;
 
-// A thread wakes with cold caches, so a few rooms cost less in one frame than spread over three.
-constexpr std::size_t kRoomsInAShiftAtEase = 250;
-
 }  // namespace
 
 Worker::Worker(Store& store, Directory& directory, TaskThread& bots, const GameClock& clock)
@@ -39,7 +36,7 @@ void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<Room
     if (plan && !rooms_.contains(room)) {
         if (plan->server_full || load_.full(rooms_.size()))
             return outbox_.unseat(visitor.viewer, reject(v1::Rejection::SERVER_BUSY, "the server is full"));
-        const unsigned shift = shift_for_a_new_room();
+        const unsigned shift = shift_loads_.shift_for_a_new_room();
         const unsigned phase = ++rooms_opened_ / kFramesPerSnapshot * kFramesPerSnapshot + shift;
         shifts_[shift].push_back(&rooms_.try_emplace(room, context_, room, *plan, phase).first->second);
     }
@@ -48,13 +45,6 @@ void Worker::let_in(const RunId& room, Visitor visitor, const std::optional<Room
     if (found == rooms_.end() || (!plan && found->second.closed()))
         return outbox_.unseat(visitor.viewer, reject(v1::Rejection::UNKNOWN_CODE, "that match has just ended"));
     found->second.guarded([&] { found->second.admit(std::move(visitor)); });
-}
-
-unsigned Worker::shift_for_a_new_room() const {
-    const auto burden = [](const std::vector<Room*>& shift) {
-        return shift.size() < kRoomsInAShiftAtEase ? 0 : shift.size();
-    };
-    return static_cast<unsigned>(std::ranges::min_element(shifts_, {}, burden) - shifts_.begin());
 }
 
 void Worker::visit(RunId room, std::function<void(Room&)> action) {
@@ -109,6 +99,7 @@ void Worker::serve() {
                 asleep_ = false;
                 due = GameClock::Steady::now();
                 load_ = {};
+                shift_loads_ = {};
             }
             if (wake_.wait_until(lock, due, [this] { return stopping_; })) return;
             tasks.swap(tasks_);
@@ -121,15 +112,26 @@ void Worker::serve() {
         run_behind_barrier("a worker's frame", [this] { run_frame(); });
         const auto ended = GameClock::Steady::now();
         if (!rooms_.empty()) metrics::count_tick(ended - began, ended - due > frame);
-        load_.count_frame(rooms_.size(), std::max(thread_cpu_time() - cpu_before, outbox_.take_delivery_time()),
-                          ended - began);
+        const auto cpu = thread_cpu_time() - cpu_before;
+        load_.count_frame(rooms_.size(), std::max(cpu, outbox_.take_delivery_time()), ended - began);
+        even_out_shifts(cpu);
         due = std::max(due + frame, ended - kMostFramesToCatchUp * frame);
+    }
+}
+
+void Worker::even_out_shifts(std::chrono::nanoseconds frame_cpu) {
+    const unsigned shift = ShiftLoads::shift_of_frame(frame_);
+    std::vector<Room*>& rooms = shifts_[shift];
+    for (std::size_t moving = shift_loads_.count_turn(shift, rooms.size(), frame_cpu); moving > 0; --moving) {
+        rooms.back()->take_turns_a_frame_later();
+        shifts_[ShiftLoads::after(shift)].push_back(rooms.back());
+        rooms.pop_back();
     }
 }
 
 void Worker::run_frame() {
     ++frame_;
-    std::vector<Room*>& shift = shifts_[(kFramesPerSnapshot - frame_ % kFramesPerSnapshot) % kFramesPerSnapshot];
+    std::vector<Room*>& shift = shifts_[ShiftLoads::shift_of_frame(frame_)];
     std::vector<Room*> closed;
     for (std::size_t i = 0; i < shift.size(); ++i) {
         if (i + 1 < shift.size()) prefetch_bytes(shift[i + 1], sizeof(Room));

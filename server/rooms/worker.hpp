@@ -11,7 +11,7 @@
 #include "server/metrics/metrics.hpp"
 #include "server/rooms/load_meter.hpp"
 #include "server/rooms/room.hpp"
-#include "shared/match/snapshots.hpp"
+#include "server/rooms/shift_loads.hpp"
 
 namespace leyline::server {
 
@@ -45,15 +45,16 @@ public:
 
 private:
     void let_in(const RunId& room, Visitor visitor, const std::optional<RoomPlan>& plan);
-    [[nodiscard]] unsigned shift_for_a_new_room() const;
     void serve();
     void run_frame();
+    void even_out_shifts(std::chrono::nanoseconds frame_cpu);
 
     Outbox outbox_;
     SharedBuffers buffers_;
     std::uint64_t frame_ = 0;
     WorkerContext context_;
     LoadMeter load_;
+    ShiftLoads shift_loads_;
     std::map<RunId, Room> rooms_;
     std::array<std::vector<Room*>, kFramesPerSnapshot> shifts_;  // by phase
     bool shutting_down_ = false;

@@ -79,6 +79,7 @@ void SnapshotWriter::write_delta(World& world, std::string& out) {
     state::follow_list(told_.skeletons, world.skeletons, gone, [&](SkeletonSeen& told, const Skeleton& skeleton) {
         if (state::renew(told, visible_part(skeleton))) state::write_fields(codec, *message.add_skeletons(), told);
     });
+    told_.enemies.reserve(world.enemies.capacity());  // which grows by less than the usual double
     state::follow_list(told_.enemies, world.enemies, gone, [&](EnemySeen& told, Enemy& enemy) {
         if (!enemy.unsent && told.id == enemy.id) return;
         // One that does more than walk may change in any tick.
