@@ -7,7 +7,8 @@
 #include <list>
 #include <thread>
 
-#include "tests/e2e/clients/realm.hpp"
+#include "shared/platform/process.hpp"
+#include "tests/bench/server_meter.hpp"
 
 namespace leyline::test {
 namespace {
@@ -17,14 +18,7 @@ using Tcp = asio::ip::tcp;
 using TlsStream = asio::ssl::stream<Tcp::socket>;
 
 constexpr int kRecordsASecond = 20;
-constexpr int kSeconds = 30;
 constexpr std::size_t kBytesThatTlsAdds = 22;
-
-double thread_cpu_seconds() {
-    timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
 
 // Both ends of loopback connections, under the certificate that a real server makes for itself.
 class Connections {
@@ -35,7 +29,7 @@ public:
         serving_.use_private_key_file(realm.data / "server.key", asio::ssl::context::pem);
         Tcp::acceptor acceptor{io_, {asio::ip::address_v4::loopback(), 0}};
         while (senders.size() < count) {
-            TlsStream& receiver = receivers.emplace_back(io_, calling_);
+            TlsStream& receiver = receivers_.emplace_back(clients_io_, calling_);
             receiver.next_layer().connect(acceptor.local_endpoint());
             TlsStream& sender = senders.emplace_back(acceptor.accept(), serving_);
             sender.next_layer().set_option(Tcp::no_delay{true});
@@ -44,14 +38,29 @@ public:
         }
     }
 
+    // As the real server's clients do, they wait in the system's poll, and the sender pays for waking them.
+    void receive_until(const std::stop_token& stop) {
+        yield_to_the_server();
+        for (TlsStream& receiver : receivers_) receive(receiver);
+        while (!stop.stop_requested()) clients_io_.run_for(std::chrono::milliseconds{100});
+    }
+
 private:
+    void receive(TlsStream& receiver) {
+        receiver.async_read_some(asio::buffer(received_), [this, &receiver](const auto& error, std::size_t /*count*/) {
+            if (!error) receive(receiver);
+        });
+    }
+
     asio::io_context io_;
+    asio::io_context clients_io_;
     asio::ssl::context serving_{asio::ssl::context::tlsv13_server};
     asio::ssl::context calling_{asio::ssl::context::tlsv13_client};
+    std::list<TlsStream> receivers_;
+    std::array<char, 4096> received_{};
 
 public:
     std::list<TlsStream> senders;
-    std::list<TlsStream> receivers;
 };
 
 void paced_records(benchmark::State& state) {
@@ -61,17 +70,16 @@ void paced_records(benchmark::State& state) {
     const std::string record(std::stoul(bytes_a_second) / kRecordsASecond - kBytesThatTlsAdds, 'x');
     for ([[maybe_unused]] auto lap : state) {
         Connections connections{static_cast<std::size_t>(state.range())};
-        std::string received(1U << 16U, '\0');
-        double spent = 0;
+        const std::jthread clients{[&connections](const std::stop_token& stop) { connections.receive_until(stop); }};
+        const auto before = platform::thread_cpu_time();
         auto due = std::chrono::steady_clock::now();
-        for (int beat = 0; beat < kSeconds * kRecordsASecond; ++beat) {
-            const double before = thread_cpu_seconds();
+        for (int beat = 0; beat < kWindow.count() * kRecordsASecond; ++beat) {
             std::this_thread::sleep_until(due += std::chrono::milliseconds{1000 / kRecordsASecond});
             for (TlsStream& sender : connections.senders) asio::write(sender, asio::buffer(record));
-            spent += thread_cpu_seconds() - before;
-            for (TlsStream& receiver : connections.receivers) receiver.next_layer().read_some(asio::buffer(received));
         }
-        state.counters["cpu_us_per_match_second"] = spent * 1e6 / kSeconds / static_cast<double>(state.range());
+        const std::chrono::duration<double, std::micro> spent = platform::thread_cpu_time() - before;
+        state.counters["cpu_us_per_match_second"] =
+            spent.count() / static_cast<double>(kWindow.count() * state.range());
     }
 }
 
