@@ -54,7 +54,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: server
-          image: registry.example.com/leyline-server:0.1.0  # push the image of deploy/Dockerfile, and name it here
+          image: registry.example.com/leyline-server:0.2.0  # push the image of deploy/Dockerfile, and name it here
           args: [--config, /etc/leyline/server.toml]
           env:
             - name: LEYLINE_NAME
