@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-// The limits that an operator cannot change; the others are in server/config. docs/operating.md lists both.
+// The limits that an operator cannot change; the others are in server/config. docs/limits.md lists both.
 namespace leyline::server::limits {
 
 inline constexpr double kSecondsOfMessagesInABurst = 2;
