@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstddef>
 
 #include "shared/core/ticks.hpp"
@@ -15,25 +16,35 @@ using platform::thread_cpu_time;
 class LoadMeter {
 public:
     void count_frame(std::size_t rooms, std::chrono::nanoseconds cpu, std::chrono::nanoseconds elapsed) {
+        const double stretched = std::min(kLongestShare, share_of_a_tick(std::min(elapsed, kMostStretch * cpu)));
+        long_frames_ += (std::pow(stretched, kWeightOfLength) - long_frames_) / kFramesOfLength;
         rooms_ += (static_cast<double>(rooms) - rooms_) / kFramesOfCost;
         cpu_share_ += (share_of_a_tick(cpu) - cpu_share_) / kFramesOfCost;
         elapsed_share_ += (share_of_a_tick(elapsed) - elapsed_share_) / kFramesOfStrain;
     }
 
-    // The rest of a frame is kept for the running matches' heavier moments. Elapsed time is what tells of a machine
-    // that has other work; it is held to a looser limit, since a burst of handshakes stretches it too.
+    // The rest of a frame is kept for the running matches' heavier moments. Where the server's threads wait for each
+    // other's cores, some frames take several times their processor time, and it is those that come late.
     [[nodiscard]] bool full(std::size_t rooms) const {
         const double growth = (static_cast<double>(rooms) + kRoomsOfOverhead) / (rooms_ + kRoomsOfOverhead);
-        return cpu_share_ * growth > kFullCpuShare || elapsed_share_ > kFullElapsedShare;
+        const double long_frame = std::pow(long_frames_, 1 / kWeightOfLength);
+        return std::max(cpu_share_, long_frame) * growth > kFullShare || elapsed_share_ > kFullElapsedShare;
     }
 
 private:
     // Long, so that a quiet moment lets nobody extra in. Scaling by the rooms' growth makes up for the lag.
     static constexpr double kFramesOfCost = 3 * kTicksPerSecond;
+    static constexpr double kFramesOfLength = 6 * kTicksPerSecond;
     static constexpr double kFramesOfStrain = 24;
     // What a few rooms cost is mostly the waking of the thread, and says little about a crowd.
     static constexpr double kRoomsOfOverhead = 100;
-    static constexpr double kFullCpuShare = 0.46;
+    static constexpr double kFullShare = 0.42;
+    // Frames are averaged in this power, so that the long ones decide.
+    static constexpr double kWeightOfLength = 4;
+    static constexpr double kLongestShare = 0.9;  // or a few stalls would outweigh all the rest
+    // A short frame that was interrupted for long says nothing about the rooms.
+    static constexpr int kMostStretch = 4;
+    // This is for a machine that has other work, however few the rooms.
     static constexpr double kFullElapsedShare = 0.7;
 
     // Capped, so that one stall of the whole machine does not pass for a crowd.
@@ -41,6 +52,7 @@ private:
 
     double rooms_ = 0;
     double cpu_share_ = 0;
+    double long_frames_ = 0;
     double elapsed_share_ = 0;
 };
 

@@ -40,6 +40,23 @@ TEST(LoadMeter, ALoneMatchIsNoMeasureOfACrowd) {
     EXPECT_FALSE(meter.full(500));
 }
 
+TEST(LoadMeter, FramesThatOftenWaitForACoreFillAWorkerSooner) {
+    LoadMeter steady;
+    LoadMeter crowded;
+    for (int i = 0; i < 900; ++i) {
+        steady.count_frame(1000, 5ms, 6500us);
+        crowded.count_frame(1000, 5ms, i % 5 == 0 ? 12500us : 5000us);
+    }
+    EXPECT_FALSE(steady.full(1000));
+    EXPECT_TRUE(crowded.full(1000));
+}
+
+TEST(LoadMeter, AFewRoomsThatAreOftenInterruptedDoNotFillAWorker) {
+    LoadMeter meter;
+    for (int i = 0; i < 900; ++i) meter.count_frame(10, 200us, i % 5 == 0 ? 15ms : 1ms);
+    EXPECT_FALSE(meter.full(11));
+}
+
 TEST(LoadMeter, AMachineWithOtherWorkIsFull) {
     LoadMeter meter;
     for (int i = 0; i < 120; ++i) meter.count_frame(100, 1ms, 15ms);
