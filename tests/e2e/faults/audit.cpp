@@ -60,8 +60,14 @@ int audit_ledger(const Realm& realm) {
     const std::string catches = "SELECT count(*) FROM fishing_catches WHERE true";
     expect_for_each_player(catches, "SELECT count(*) FROM ledger WHERE currency = 'coins' AND reason LIKE 'catch:%'");
     expect_for_each_player(catches, "SELECT total(caught) FROM fishing_records WHERE true");
+    const std::string runes = "SELECT count(*) FROM unlocks u WHERE kind = 'rune'";
+    const std::string bought =
+        "EXISTS (SELECT 1 FROM ledger WHERE player_id = u.player_id AND reason = 'rune:' || item)";
     expect_for_each_player("SELECT count(*) FROM ledger WHERE currency = 'essence' AND amount < 0",
-                           "SELECT count(*) FROM unlocks WHERE kind = 'rune'");
+                           runes + " AND " + bought);
+    // Winning a map gives the runes that it lent.
+    expect_for_each_player(runes, runes + " AND (" + bought +
+                                      " OR player_id IN (SELECT player_id FROM v_arcanum_records WHERE stars > 0))");
     expect_for_each_player("SELECT count(*) FROM ledger WHERE currency = 'coins' AND amount < 0",
                            "SELECT total(level - 1) FROM unlocks WHERE kind = 'tackle'");  // only upgrades are bought
 

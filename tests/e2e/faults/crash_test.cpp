@@ -94,6 +94,7 @@ TEST_F(Crashes, AtRandomMomentsLoseNothingAndPayNothingTwice) {
         connect_all();
     }
     EXPECT_LE(most_lost.count(), 60);
+    if (HasFailure()) return;
     fmt::print(
         "{} kills under {} bots: {} payments confirmed, {} stored, {} of the defences' re-derived; {} purchases; "
         "at most {} ticks lost\n",
