@@ -1,9 +1,12 @@
 // Every later version must pass these on the files of every release. The files are never edited.
 #include <fmt/format.h>
 
+#include <deque>
 #include <set>
 
+#include "client/net/bot_player.hpp"
 #include "client/net/connection.hpp"
+#include "client/net/known_servers.hpp"
 #include "client/net/replay.hpp"
 #include "shared/wire/frames.hpp"
 #include "tests/e2e/clients/realm.hpp"
@@ -33,6 +36,10 @@ protected:
     json expected = json::parse(read_file(frozen("expected.json")));
 };
 
+class FirstRelease : public Release {};
+class ReleaseWithAnOlderSchema : public Release {};
+class ReleaseWithPacksAndRaces : public Release {};
+
 TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
     restart_on_frozen_database();
     ASSERT_FALSE(expected["queries"].empty());
@@ -50,7 +57,7 @@ TEST_P(Release, ItsDatabaseOpensWholeAndItsSavedRunsGoOn) {
 }
 
 // A114
-TEST_P(Release, ItsPlayerEntersTheArcanumMapThatSheHadOpenedAndKeepsEveryTower) {
+TEST_P(FirstRelease, ItsPlayerEntersTheArcanumMapThatSheHadOpenedAndKeepsEveryTower) {
     restart_on_frozen_database();
     EXPECT_EQ(realm.query("SELECT name FROM arcanum_all_towers JOIN players ON id = player_id WHERE name = 'Alice'"),
               "Alice");
@@ -60,7 +67,7 @@ TEST_P(Release, ItsPlayerEntersTheArcanumMapThatSheHadOpenedAndKeepsEveryTower) 
 }
 
 // The steps of docs/operating.md for going back.
-TEST_P(Release, ItsDatabaseCanBeHadBackAfterAnUpgradeWithTheBansMadeSince) {
+TEST_P(ReleaseWithAnOlderSchema, ItsDatabaseCanBeHadBackAfterAnUpgradeWithTheBansMadeSince) {
     restart_on_frozen_database();
     write_file(realm.folder / "frozen.db", read_file(frozen("leyline.db")));
     const std::string schema = sql(realm.folder / "frozen.db", "PRAGMA user_version");
@@ -109,6 +116,59 @@ TEST_P(Release, ItsContentPackIsStillPlayed) {
     realm.start({"--testing", "--content", pack});
     for (const char* mode : {"arcanum", "tanabata", "fishing"})
         EXPECT_GT(realm.play("Bob", {"--mode", mode, "--seconds", "0.3"})["last_tick"], 0) << mode;
+}
+
+TEST_P(ReleaseWithPacksAndRaces, ItsPartyAndItsRaceGoOnWhenAllAreBack) {
+    restart_on_frozen_database();
+    ASSERT_EQ(expected["runs_in_company"].size(), 4U);
+    client::Network network;
+    std::deque<Session> players;
+    std::deque<client::BotPlayer> bots;
+    for (const json& seat : expected["runs_in_company"]) {
+        Session& session = players.emplace_back(network, trusting_endpoint(*realm.server));
+        session.sign_in_with_password(seat["name"], "secret", false, nullptr);
+        bots.emplace_back(session, client::BotPlayer::Plan{.options = match_options(seat["mode"]), .resume = true});
+    }
+    const auto has_played_on = [](const client::BotPlayer& bot) { return bot.last_tick() > bot.first_tick(); };
+    ASSERT_TRUE(eventually([&] {
+        network.poll();
+        std::ranges::for_each(bots, &client::BotPlayer::play);
+        return std::ranges::all_of(bots, has_played_on);
+    }));
+    for (std::size_t i = 0; const json& seat : expected["runs_in_company"]) {
+        EXPECT_EQ(players[i].match()->joined().run_id(), seat["id"]);
+        EXPECT_GE(bots[i++].first_tick().count(), seat["tick"].get<int>());
+    }
+}
+
+TEST_P(ReleaseWithPacksAndRaces, ItsRunUnderAPackGoesOnWithoutThePackAndThePackIsStillPlayed) {
+    restart_on_frozen_database();
+    const json resumed = realm.play("Modder", {"--mode", "arcanum", "--resume", "--seconds", "0.5"});
+    EXPECT_EQ(resumed["first_tick"], expected["pack_run_tick"]);
+    EXPECT_GT(resumed["last_tick"], resumed["first_tick"]);
+
+    realm.stop();
+    realm.start({"--testing", "--content", frozen("marsh.zip")});
+    EXPECT_GT(realm.play("Modder", {"--mode", "arcanum", "--map", "marsh", "--seconds", "0.3"})["last_tick"], 0);
+}
+
+TEST_P(ReleaseWithPacksAndRaces, ItsRaceReplayHasEveryField) {
+    const client::Replay race{frozen("race.replay")};
+    for (std::uint32_t number = 0; number < 3; ++number) {
+        const auto field = race.of_field({number});
+        ASSERT_TRUE(field) << number;
+        const auto viewer = field->rules()->make_bot({});
+        for (std::size_t i = 0; i < field->size(); ++i) viewer->see(field->snapshot(i));
+        EXPECT_EQ(viewer->wave(), expected["race_replay_wave"]) << number;
+    }
+}
+
+TEST_P(ReleaseWithPacksAndRaces, ItsListOfServersKeepsItsAccount) {
+    write_file(realm.folder / "servers.json", read_file(frozen("servers.json")));
+    const auto accounts = client::KnownServers{realm.folder / "servers.json"}.accounts();
+    ASSERT_EQ(accounts.size(), 1U);
+    restart_on_frozen_database();
+    EXPECT_EQ(TestClient{*realm.server}.ask(&Session::sign_in_with_token, accounts.front().tokens.at(0)), "ok");
 }
 
 // What the client is waiting for, or nothing if this message answers nothing.
@@ -165,7 +225,10 @@ TEST_P(Release, ItsClientIsStillUnderstoodAndAnsweredAlike) {
     EXPECT_GT(recorded_kinds.size(), 8U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Frozen, Release, testing::Values("release_0.1"));
+INSTANTIATE_TEST_SUITE_P(Frozen, Release, testing::Values("release_0.1", "release_0.2"));
+INSTANTIATE_TEST_SUITE_P(Frozen, FirstRelease, testing::Values("release_0.1"));
+INSTANTIATE_TEST_SUITE_P(Frozen, ReleaseWithAnOlderSchema, testing::Values("release_0.1"));
+INSTANTIATE_TEST_SUITE_P(Frozen, ReleaseWithPacksAndRaces, testing::Values("release_0.2"));
 
 }  // namespace
 }  // namespace leyline::test
