@@ -44,6 +44,19 @@ std::string_view reason_to_skip_name(std::string_view name, ModeIds modes) {
     return "it is not directly in a folder named after a mode";
 }
 
+void drop_one_folder(std::vector<PackEntry>& entries, ModeIds modes) {
+    std::set<std::string> tops;
+    for (const PackEntry& entry : entries) {
+        if (entry.name.starts_with("./") || !is_hidden(entry.name)) tops.emplace(top_folder(entry.name));
+    }
+    if (tops.size() != 1) return;
+    const std::string folder = *tops.begin() + '/';
+    if (leads_outside(folder) || is_in_known_folder(folder, modes)) return;
+    for (PackEntry& entry : entries) {
+        if (entry.name.starts_with(folder)) entry.name.erase(0, folder.size());
+    }
+}
+
 }  // namespace
 
 bool has_extension(std::string_view name, std::string_view lower_case_extension) {
@@ -58,16 +71,9 @@ std::string_view reason_to_skip(const PackEntry& entry, ModeIds modes) {
 }
 
 void drop_enclosing_folder(std::vector<PackEntry>& entries, ModeIds modes) {
-    std::set<std::string> tops;
-    for (const PackEntry& entry : entries) {
-        if (entry.name.starts_with("./") || !is_hidden(entry.name)) tops.emplace(top_folder(entry.name));
-    }
-    if (tops.size() != 1) return;
-    const std::string folder = *tops.begin() + '/';
-    if (leads_outside(folder) || is_in_known_folder(folder, modes)) return;
-    for (PackEntry& entry : entries) {
-        if (entry.name.starts_with(folder)) entry.name.erase(0, folder.size());
-    }
+    // Unpacking a zip often adds a folder of its name around the one in it, and that may be zipped in turn.
+    constexpr int kMostFolders = 4;
+    for (int depth = 0; depth < kMostFolders; ++depth) drop_one_folder(entries, modes);
 }
 
 }  // namespace leyline

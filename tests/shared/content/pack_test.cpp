@@ -84,6 +84,14 @@ TEST(Pack, IsTheSameHoweverItWasZipped) {
     }
 }
 
+TEST(Pack, MayBeZippedInAFolderInAFolder) {
+    const test::TempFolder folder;
+    write_all(folder / "frost-1.2/frost", sample_files());
+    zip_in(folder.path(), "-r twice.zip frost-1.2");
+
+    EXPECT_EQ(read_pack(folder / "twice.zip", kModes).files, sample_files());
+}
+
 TEST(Pack, ItsTextsMayHaveAByteOrderMarkOrBeUtf16) {
     std::string wide = "\xff\xfe";
     for (const char letter : std::string_view{"{\"a\": \"b\"}\r\n"}) wide += {letter, '\0'};
