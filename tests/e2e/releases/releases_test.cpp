@@ -136,7 +136,7 @@ TEST_P(ReleaseWithPacksAndRaces, ItsPartyAndItsRaceGoOnWhenAllAreBack) {
         return std::ranges::all_of(bots, has_played_on);
     }));
     for (std::size_t i = 0; const json& seat : expected["runs_in_company"]) {
-        EXPECT_EQ(players[i].match()->joined().run_id(), seat["id"]);
+        EXPECT_EQ(players[i].match()->joined().run_id(), seat["id"].get<std::string>());
         EXPECT_GE(bots[i++].first_tick().count(), seat["tick"].get<int>());
     }
 }
