@@ -42,9 +42,10 @@ void draw_vote(const Hud& hud, const gfx::Rect& place, bool endless) {
 
 }  // namespace
 
-MenuChoice draw_menu(const Hud& hud, bool enabled) {
+MenuChoice draw_menu(const Hud& hud, bool enabled, bool testing) {
     const Battle& battle = hud.battle;
-    const float rows = battle.solo() ? 6 : battle.seated() ? 5 : 4;
+    const bool debugs = testing && battle.solo();
+    const float rows = debugs ? 6 : battle.seated() ? 5 : 4;
     MenuChoice choice = MenuChoice::None;
     paper_dialog(hud.ui, hud.looks, "menu", {360, 76 + 52 * rows}, hud.words("menu.title"), [&](gfx::Rect rest) {
         const float height = (rest.height + 9) / rows - 9;
@@ -56,7 +57,7 @@ MenuChoice draw_menu(const Hud& hud, bool enabled) {
         if (hud.ui.hotkey(ui::Key::Escape)) choice = MenuChoice::Resume;
         offer(MenuChoice::Reference, "menu.reference", "reference.title");
         offer(MenuChoice::Settings, "menu.settings", "menu.settings");
-        if (battle.solo()) offer(MenuChoice::Debug, "menu.debug", "debug.title");
+        if (debugs) offer(MenuChoice::Debug, "menu.debug", "debug.title");
         const char* alone = client::is_trial(battle.link()) ? "menu.end_trial" : "menu.save_and_quit";
         offer(MenuChoice::SaveAndQuit, "menu.quit", battle.solo() ? alone : "menu.leave");
         if (battle.seated()) offer(MenuChoice::Abandon, "menu.abandon", "menu.abandon", ui::kRed);

@@ -6,7 +6,7 @@ namespace leyline::tanabata::front {
 
 enum class MenuChoice { None, Resume, Reference, Settings, Debug, SaveAndQuit, Abandon };
 
-[[nodiscard]] MenuChoice draw_menu(const Hud& hud, bool enabled);
+[[nodiscard]] MenuChoice draw_menu(const Hud& hud, bool enabled, bool testing);
 
 // The entries "ask.<topic>.*". Returns the answer in the frame in which it is given.
 [[nodiscard]] std::optional<bool> ask(const Hud& hud, const std::string& topic,

@@ -263,7 +263,7 @@ private:
                                        hud.view().setting.difficulty->id());
                 if (reference_->draw(hud.ui, looks_, words_)) dialogs.close();
                 break;
-            case Dialog::Menu: act_on(draw_menu(hud, !leaving())); break;
+            case Dialog::Menu: act_on(draw_menu(hud, !leaving(), context_.testing())); break;
             case Dialog::AskRemove:
             case Dialog::AskCraft: ask_before_costly(hud, dialogs); break;
             case Dialog::AskSkip: ask_before_skipping(hud, dialogs); break;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/desktop/game_client.hpp"
+#include "tests/support/server_process.hpp"
 
 namespace leyline::test {
 namespace {
@@ -244,6 +245,25 @@ TEST_F(Tanabata, DebugToolsPlaceFreelyAndANewRunAsksBeforeReplacingTheOld) {
     client.click("replace.no");
     begin("continue");
     EXPECT_EQ(client.probe().number("towers"), towers + 1);
+}
+
+// T69
+TEST(TanabataMenu, OffersTheDebugToolsOnlyOnATestingServerThoughTheirKeyWorksOnAny) {
+    for (const bool for_testing : {false, true}) {
+        const Desktop desktop;
+        const TempFolder realm;
+        const ServerProcess server{realm.path(),
+                                   for_testing ? std::vector<std::string>{"--testing"} : std::vector<std::string>{}};
+        GameClient client{desktop, {"--connect", server.address()}};
+        for (const char* widget : {"hub.tanabata", "new_run", "learn.no", "menu"}) client.click(widget);
+
+        const Probe menu = client.wait_until("the menu", [](const Probe& now) { return now.enabled("menu.resume"); });
+        EXPECT_EQ(menu.has_widget("menu.debug"), for_testing);
+
+        client.click("menu.resume");
+        client.key("i");
+        EXPECT_TRUE(client.probe().has_widget("debug.close"));
+    }
 }
 
 TEST_F(Tanabata, LessonsAndARunWaitSideBySideAndEachIsContinuedOrGivenUp) {
