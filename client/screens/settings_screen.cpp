@@ -102,8 +102,7 @@ private:
         gfx::cut_top(rest, gap / 3);
         draw_switch(ui, rest, "fullscreen", settings().fullscreen);
         gfx::cut_top(rest, gap);
-        draw_scale(ui, labelled_row(ui, rest, "settings.ui_scale"));
-        draw_note(ui, rest, "settings.ui_scale_help");
+        draw_scale(ui, rest);
         gfx::cut_top(rest, gap);
         draw_palette(ui, labelled_row(ui, rest, "settings.palette"));
     }
@@ -116,9 +115,16 @@ private:
         if (ui::stepper(ui, "settings.resolution", rect, names, chosen)) settings().resolution = resolutions_[chosen];
     }
 
-    void draw_scale(ui::Ui& ui, gfx::Rect rect) {
-        ui::label(ui, gfx::cut_right(rect, 62, 6), words().percent(ui_scale_), ui.number(19, gfx::Align::Right));
-        ui::slider(ui, "settings.ui_scale", rect, {kSmallestUiScale, kLargestUiScale, 0.05F}, ui_scale_);
+    void draw_scale(ui::Ui& ui, gfx::Rect& rest) {
+        constexpr float kStep = 0.05F;
+        const float limit = ui::largest_screen_scale(ui.batch().target().getSize());
+        const bool past_limit = ui_scale_ > limit + kStep / 2;
+        gfx::Rect row = labelled_row(ui, rest, "settings.ui_scale");
+        ui::label(ui, gfx::cut_right(row, 62, 6), words().percent(ui_scale_), ui.number(19, gfx::Align::Right));
+        ui::slider(ui, "settings.ui_scale", row, {kSmallestUiScale, kLargestUiScale, kStep, limit}, ui_scale_);
+        draw_note(ui, rest,
+                  past_limit ? words()("settings.ui_scale_limit", {{"limit", words().percent(limit)}})
+                             : words()("settings.ui_scale_help"));
         // Scaling in mid-drag would move the slider from under the pointer.
         if (!ui.input().pointer.left.down) settings().ui_scale = ui_scale_;
     }
@@ -153,13 +159,13 @@ private:
     void draw_switch(ui::Ui& ui, gfx::Rect& rest, std::string_view key, bool& value) const {
         const std::string id = fmt::format("settings.{}", key);
         ui::toggle(ui, id, gfx::cut_top(rest, 28, 8), words()(id), value);
-        draw_note(ui, rest, id + "_help");
+        draw_note(ui, rest, words()(id + "_help"));
     }
 
     // Tucked under the row before it.
-    void draw_note(ui::Ui& ui, gfx::Rect& rest, const std::string& key) const {
+    static void draw_note(ui::Ui& ui, gfx::Rect& rest, const std::string& text) {
         gfx::cut_top(rest, -11);
-        ui::label(ui, gfx::cut_top(rest, 18, 5), words()(key), {.size = 15, .color = ui::kDeepTeal});
+        ui::label(ui, gfx::cut_top(rest, 18, 5), text, {.size = 15, .color = ui::kDeepTeal});
     }
 
     std::size_t page_;

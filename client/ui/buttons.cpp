@@ -136,6 +136,10 @@ bool slider(Ui& ui, std::string_view id, const gfx::Rect& rect, const Range& ran
 
     const float share = (value - range.low) / (range.high - range.low);
     bar(ui, track, share, gfx::kGold);
+    if (range.mark && *range.mark < range.high - range.step / 2) {
+        const float x = track.left + track.width * (*range.mark - range.low) / (range.high - range.low);
+        ui.batch().fill(gfx::around({x, gfx::centre(track).y}, {3, 25}), kRubric);
+    }
     draw_medal(ui, {track.left + track.width * share, gfx::centre(track).y}, 10,
                gfx::mix(kRed, gfx::kEmber, response.glow));
     return changed;

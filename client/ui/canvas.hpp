@@ -30,6 +30,11 @@ inline const gfx::Vec kRoomyCanvas{960, 600};
     return std::min(wanted_scale(window, ui_scale), fitting_scale(window, kSmallestCanvas));
 }
 
+// The UI scale beyond which screens do not grow in this window, but only what is magnified.
+[[nodiscard]] inline float largest_screen_scale(sf::Vector2u window) {
+    return fitting_scale(window, kSmallestCanvas) / wanted_scale(window, 1);
+}
+
 // About the canvas's corner.
 [[nodiscard]] inline gfx::Rect scaled(const gfx::Rect& rect, float factor) {
     return {rect.left * factor, rect.top * factor, rect.width * factor, rect.height * factor};

@@ -83,6 +83,7 @@ struct Range {
     float low = 0;
     float high = 1;
     float step = 0.05F;
+    std::optional<float> mark;  // a value to show on the track, unless it is at its end
 };
 bool slider(Ui& ui, std::string_view id, const gfx::Rect& rect, const Range& range, float& value);
 

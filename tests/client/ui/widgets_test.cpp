@@ -396,5 +396,15 @@ TEST(Canvas, Is720HighUnlessTheWindowIsNarrowOrTheUiIsScaled) {
     EXPECT_FLOAT_EQ(canvas_scale({960, 720}, 2), 1.5F);
 }
 
+TEST(Canvas, GrowsUpToTheLimitThatTheSettingsName) {
+    EXPECT_FLOAT_EQ(largest_screen_scale({1920, 1080}), 2);
+    EXPECT_FLOAT_EQ(largest_screen_scale({1024, 768}), 1.5F);
+    for (const sf::Vector2u window : {sf::Vector2u{1280, 800}, {1024, 768}, {720, 1280}}) {
+        const float limit = largest_screen_scale(window);
+        EXPECT_LT(canvas_scale(window, limit - 0.05F), canvas_scale(window, limit));
+        EXPECT_FLOAT_EQ(canvas_scale(window, limit), canvas_scale(window, 2));
+    }
+}
+
 }  // namespace
 }  // namespace leyline::ui
