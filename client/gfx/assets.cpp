@@ -31,15 +31,21 @@ void Assets::use_packs(std::vector<std::shared_ptr<const Pack>> packs) {
 }
 
 void Assets::begin_frame(Detail detail) {
+    constexpr int kLongIdleFrames = 120;
     text_.trim();
+    bool grown = false;
     for (auto& [name, sheet] : sheets_) {
-        for (TexturePage& page : sheet.pages()) page.begin_frame(detail);
+        for (TexturePage& page : sheet.pages()) {
+            grown |= page.loaded_in_this_frame();
+            page.begin_frame(detail);
+        }
     }
+    if (grown) release_idle_pages(kLongIdleFrames);
 }
 
-void Assets::release_idle_pages() {
+void Assets::release_idle_pages(int frames) {
     for (auto& [name, sheet] : sheets_) {
-        for (TexturePage& page : sheet.pages()) page.release_if_idle();
+        for (TexturePage& page : sheet.pages()) page.release_if_idle(frames);
     }
     // A software renderer keeps textures on the heap, which would else hold on to their room.
     platform::return_free_memory();

@@ -30,11 +30,13 @@ public:
 
     [[nodiscard]] Typesetter& text() { return text_; }
 
-    // Call it before anything of a frame is drawn.
+    // Call it before anything of a frame is drawn. After a frame that had to load a page, it frees those that have long
+    // been idle, so that a screen that goes from picture to picture does not gather them all.
     void begin_frame(Detail detail);
 
-    // Call it after a frame. It frees the large pages that the frame did not use, which load again when they are drawn.
-    void release_idle_pages();
+    // Call it after a frame. It frees the pages that so many frames have not used, which load again when they are
+    // drawn.
+    void release_idle_pages(int frames = 1);
 
 private:
     std::filesystem::path folder_;

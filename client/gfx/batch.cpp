@@ -85,8 +85,38 @@ void Batch::add_rectangle(const sf::Texture& texture, const Rect& texels, const 
     queue_.add(std::array{first, vertex(1, 0), opposite, first, opposite, vertex(0, 1)}, state_);
 }
 
+bool Batch::reads_half(const Sprite& sprite, float texels_per_pixel) const {
+    // In a closer view too few sprites would be small enough, and they would only break up the draw calls.
+    constexpr float kClosestView = 0.8F;
+    // Where the first mipmap takes over at full detail.
+    constexpr float kLeastTexelsPerPixel = 1.85F;
+    const TexturePage& page = *sprite.page;
+    if (!page.offers_half() || pixel_scale() > kClosestView) return false;
+    // A plain colour and a glow have no edge to blur.
+    return texels_per_pixel >= kLeastTexelsPerPixel || sprite.texels.width == 0 || sprite.texels == page.glow();
+}
+
+void Batch::add_sprite(const Sprite& sprite, const Rect& box, const sf::Transform& to_pixels, sf::Color color) {
+    if (sprite.page->has_shapes()) shapes_page_ = sprite.page;
+    const float* matrix = to_pixels.getMatrix();
+    const Vec pixels{box.width * length({matrix[0], matrix[1]}), box.height * length({matrix[4], matrix[5]})};
+    const Rect& texels = sprite.texels;
+    if (reads_half(sprite, std::min(texels.width / pixels.x, texels.height / pixels.y))) {
+        add_rectangle(sprite.page->half(), {corner(texels) / 2.F, Vec{texels.width, texels.height} / 2.F}, box,
+                      to_pixels, color);
+    } else {
+        add_rectangle(sprite.page->texture(), texels, box, to_pixels, color);
+    }
+}
+
 void Batch::blit(const sf::Texture& texture, const Rect& texels, const Rect& pixels, Color tint, Blend blend) {
-    add_rectangle(texture, texels, pixels, sf::Transform::Identity, premultiplied(tint, blend));
+    // The driver would cut one that overhangs the target into slanted triangles.
+    Rect seen;
+    if (!pixels.intersects({{}, Vec{target_->getSize()}}, seen)) return;
+    const Vec density{texels.width / pixels.width, texels.height / pixels.height};
+    const Rect read{texels.left + (seen.left - pixels.left) * density.x,
+                    texels.top + (seen.top - pixels.top) * density.y, seen.width * density.x, seen.height * density.y};
+    add_rectangle(texture, read, seen, sf::Transform::Identity, premultiplied(tint, blend));
 }
 
 void Batch::draw(const Sprite& sprite, const Pose& pose) {
@@ -102,14 +132,11 @@ void Batch::draw(const Sprite& sprite, const Pose& pose) {
 }
 
 void Batch::draw(const Sprite& sprite, const sf::Transform& placement, Color tint, Blend blend) {
-    if (sprite.page->has_shapes()) shapes_page_ = sprite.page;
-    add_rectangle(sprite.page->texture(), sprite.texels, sprite.box, transform_ * placement,
-                  premultiplied(tint, blend));
+    add_sprite(sprite, sprite.box, transform_ * placement, premultiplied(tint, blend));
 }
 
 void Batch::stretch(const Sprite& sprite, const Rect& over, Color tint, Blend blend) {
-    if (sprite.page->has_shapes()) shapes_page_ = sprite.page;
-    add_rectangle(sprite.page->texture(), sprite.texels, over, transform_, premultiplied(tint, blend));
+    add_sprite(sprite, over, transform_, premultiplied(tint, blend));
 }
 
 void Batch::fit(const Sprite& sprite, const Rect& within, Color tint, Blend blend) {
@@ -123,13 +150,14 @@ void Batch::quad(const Sprite* sprite, const std::array<MeshPoint, 4>& corners, 
 
 void Batch::mesh(const Sprite* sprite, std::span<const MeshPoint> triangles, Blend blend) {
     const Sprite source = sprite != nullptr ? *sprite : solid();
+    const bool halved = reads_half(source, 0);
     scratch_.clear();
     for (const MeshPoint& point : triangles) {
         const Vec texel{source.texels.width * point.uv.x, source.texels.height * point.uv.y};
         scratch_.emplace_back(transform_.transformPoint(point.at), premultiplied(point.tint, blend),
-                              corner(source.texels) + texel);
+                              (corner(source.texels) + texel) / (halved ? 2.F : 1.F));
     }
-    state_.texture = &source.page->texture();
+    state_.texture = halved ? &source.page->half() : &source.page->texture();
     queue_.add(scratch_, state_);
 }
 

@@ -103,6 +103,8 @@ private:
     [[nodiscard]] sf::Color premultiplied(Color color, Blend blend) const;
     [[nodiscard]] const TexturePage& page_with_shapes();
     [[nodiscard]] Sprite solid();
+    [[nodiscard]] bool reads_half(const Sprite& sprite, float texels_per_pixel) const;
+    void add_sprite(const Sprite& sprite, const Rect& box, const sf::Transform& to_pixels, sf::Color color);
     void add_rectangle(const sf::Texture& texture, const Rect& texels, const Rect& box, const sf::Transform& to_pixels,
                        sf::Color color);
     void band(std::span<const Vec> points, const Sprite& sprite, std::span<const MeshPoint> profile, Blend blend);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <vector>
 
 namespace leyline::gfx {
@@ -20,10 +21,14 @@ public:
     // How long a frame took to build and to show, without any rest after it.
     void count(Seconds frame);
 
-    [[nodiscard]] Detail detail() const { return detail_; }
+    // From now on, however long the frames take.
+    void pin(Detail detail) { pinned_ = detail; }
+
+    [[nodiscard]] Detail detail() const { return pinned_.value_or(detail_); }
 
 private:
     Detail detail_ = Detail::Full;
+    std::optional<Detail> pinned_;
     std::vector<Seconds> frames_;  // since the last verdict
     Seconds roomy_for_{};
     Seconds patience_{5};  // doubles each time that it is used up, so that the picture does not keep changing

@@ -16,9 +16,8 @@ sf::View view_through(const Rect& window, Vec whole) {
     return view;
 }
 
-// It does just what no shader would, but in the form that a software renderer is quickest at: see textures.hpp.
-// Where it cannot be compiled it stays empty, which SFML takes for none.
-std::shared_ptr<const sf::Shader> share_plain_shader() {
+// One that cannot be compiled stays empty, which SFML takes for none.
+void compile_plain(sf::Shader& shader, const std::string& color) {
     constexpr auto kVertex = R"(
         varying vec4 tint;
         varying vec2 place;
@@ -27,21 +26,39 @@ std::shared_ptr<const sf::Shader> share_plain_shader() {
             tint = gl_Color;
             place = (gl_TextureMatrix[0] * gl_MultiTexCoord0).xy;
         })";
-    constexpr auto kFragment = R"(
+    constexpr auto kFragmentInputs = R"(
         uniform sampler2D page;
         varying vec4 tint;
         varying vec2 place;
-        void main() { gl_FragColor = texture2D(page, place) * tint; })";
-    // Held weakly, since it must not outlive the display.
-    static std::weak_ptr<const sf::Shader> shared;
-    if (auto alive = shared.lock()) return alive;
-    auto shader = std::make_shared<sf::Shader>();
-    if (!shader->loadFromMemory(kVertex, kFragment)) shader = std::make_shared<sf::Shader>();
-    shared = shader;
-    return shader;
+        )";
+    shader.loadFromMemory(kVertex, kFragmentInputs + ("void main() { gl_FragColor = " + color + "; }"));
 }
 
 }  // namespace
+
+// They do just what no shader would, but in the forms that a software renderer is quickest at: see textures.hpp.
+struct DrawQueue::PlainShaders {
+    PlainShaders() {
+        compile_plain(tinted, "texture2D(page, place) * tint");
+        compile_plain(untinted, "texture2D(page, place)");
+    }
+
+    static std::shared_ptr<const PlainShaders> share() {
+        // Held weakly, since they must not outlive the display.
+        static std::weak_ptr<const PlainShaders> shared;
+        auto alive = shared.lock();
+        if (!alive) shared = alive = std::make_shared<PlainShaders>();
+        return alive;
+    }
+
+    [[nodiscard]] const sf::Shader* quickest_for(std::span<const sf::Vertex> vertices) const {
+        const auto is_white = [](const sf::Vertex& vertex) { return vertex.color == sf::Color::White; };
+        return std::ranges::all_of(vertices, is_white) ? &untinted : &tinted;
+    }
+
+    sf::Shader tinted;
+    sf::Shader untinted;
+};
 
 void DrawQueue::reset(sf::Vector2u target_size) {
     size_ = Vec{target_size};
@@ -93,14 +110,15 @@ void DrawQueue::add(std::span<const sf::Vertex> triangles, const DrawState& stat
 
 void DrawQueue::draw(sf::RenderTarget& target, const sf::BlendMode& blend, Vec zoom) const {
     const InDriver timed;
-    if (!plain_shader_ && sf::Shader::isAvailable()) plain_shader_ = share_plain_shader();
+    if (!plain_shaders_ && sf::Shader::isAvailable()) plain_shaders_ = PlainShaders::share();
     const Vec whole{target.getSize()};
     const sf::Transform zoomed = sf::Transform{}.scale(zoom);
     for (const Call& call : std::span{calls_}.first(used_)) {
         const DrawState& state = call.state;
         target.setView(view_through(state.clip ? zoomed.transformRect(Rect{*state.clip}) : Rect{{}, whole}, whole));
-        target.draw(call.vertices.data(), call.vertices.size(), sf::Triangles,
-                    {blend, zoomed, state.texture, state.shader != nullptr ? state.shader : plain_shader_.get()});
+        const sf::Shader* shader = state.shader;
+        if (shader == nullptr && plain_shaders_) shader = plain_shaders_->quickest_for(call.vertices);
+        target.draw(call.vertices.data(), call.vertices.size(), sf::Triangles, {blend, zoomed, state.texture, shader});
         ++draw_call_count;
     }
 }

@@ -36,6 +36,8 @@ private:
     static constexpr int kColumns = 128;
     static constexpr int kRows = 72;
 
+    struct PlainShaders;
+
     struct Call {
         DrawState state;
         std::vector<sf::Vertex> vertices;
@@ -44,7 +46,7 @@ private:
     [[nodiscard]] std::optional<sf::IntRect> cells_under(std::span<const sf::Vertex> triangles) const;
     std::size_t call_for(const DrawState& state, std::size_t earliest);
 
-    mutable std::shared_ptr<const sf::Shader> plain_shader_;  // made when first needed
+    mutable std::shared_ptr<const PlainShaders> plain_shaders_;  // made when first needed
     Vec size_;
     std::vector<Call> calls_;  // kept between frames for their memory
     std::size_t used_ = 0;

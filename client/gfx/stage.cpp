@@ -5,6 +5,8 @@ namespace {
 
 // Rows of the light map, whatever the window, so that blurs keep their size in the picture.
 constexpr unsigned kLightRows = 180;
+// Light alone is soft enough for fewer.
+constexpr unsigned kLightRowsWithoutBloom = 120;
 
 Rect whole(const sf::RenderTarget& target) { return {{}, Vec{target.getSize()}}; }
 
@@ -48,7 +50,8 @@ void Stage::begin(Batch& screen, const sf::Transform& camera, const Look& look) 
     world_.begin(*target, to_pixels);
     shine_.begin(*target, to_pixels);
 
-    resize(light_map_, {size.x * kLightRows / size.y, kLightRows});
+    const unsigned rows = screen.detail() == Detail::Full ? kLightRows : kLightRowsWithoutBloom;
+    resize(light_map_, {size.x * rows / size.y, rows});
     const Vec small{light_map_.getSize()};
     const Vec large{size};
     lights_.begin(light_map_, sf::Transform{}.scale(small.x / large.x, small.y / large.y) * to_pixels);
@@ -75,10 +78,10 @@ void Stage::apply_light() {
     }
     light_map_.display();
 
-    using Mode = sf::BlendMode;
     pass_.begin(world_.target());
     pass_.blit(light_map_.getTexture(), whole(light_map_), whole(world_.target()));
-    pass_.flush_apart({Mode::DstColor, Mode::SrcColor, Mode::Add, Mode::Zero, Mode::One, Mode::Add});
+    // Twice their product. Both are opaque, so the alpha needs no rule of its own, which would cost half as much again.
+    pass_.flush_apart({sf::BlendMode::DstColor, sf::BlendMode::SrcColor});
 }
 
 void Stage::blur_shine() {
@@ -110,12 +113,12 @@ void Stage::apply_bloom() {
         pass_.flush();
         light_map_.display();
         pass_.begin(target);
-        add_over(pass_, light_map_, whole(target), kWhite);
+        pass_.blit(light_map_.getTexture(), whole(light_map_), whole(target));
     } else {
         pass_.begin(target);
-        if (look_.lift != kBlack && world_.detail() == Detail::Full) pass_.fill(whole(target), look_.lift, Blend::Add);
+        if (look_.lift != kBlack && world_.detail() == Detail::Full) pass_.fill(whole(target), look_.lift);
     }
-    pass_.flush_apart();
+    pass_.flush_apart({sf::BlendMode::One, sf::BlendMode::One});
 }
 
 void Stage::part_colours() {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/gfx/batch.hpp"
 #include "client/gfx/png_reader.hpp"
 #include "client/gfx/textures.hpp"
 #include "shared/content/png.hpp"
@@ -74,19 +75,41 @@ void upload_shapes(const sf::Texture& texture) {
 
 const sf::Texture& TexturePage::texture() const {
     if (!texture_) load();
-    drawn_ = true;
+    idle_frames_ = 0;
     return *texture_;
 }
 
-void TexturePage::begin_frame(Detail detail) {
-    drawn_ = false;
-    const bool wanted = detail == Detail::Full;
-    if (std::exchange(wants_mipmaps_, wanted) != wanted && texture_) choose_filter();
+bool TexturePage::offers_half() const {
+    constexpr unsigned kTexelsWorthHalving = 500'000;
+    return shared_ && !wants_mipmaps_ && texture().getSize().x * texture().getSize().y > kTexelsWorthHalving;
 }
 
-void TexturePage::release_if_idle() {
-    constexpr unsigned kTexelsWorthFreeing = 2'000'000;
-    if (texture_ && !drawn_ && texture_->getSize().x * texture_->getSize().y > kTexelsWorthFreeing) texture_.reset();
+const sf::Texture& TexturePage::half() const {
+    const sf::Texture& whole = texture();
+    if (!half_) {
+        half_ = std::make_unique<sf::RenderTexture>();
+        resize(*half_, whole.getSize() / 2U);
+        Batch batch;
+        batch.begin(*half_);
+        batch.blit(whole, {{}, Vec{whole.getSize()}}, batch.visible());
+        batch.flush(sf::BlendNone);
+        half_->display();
+    }
+    return half_->getTexture();
+}
+
+void TexturePage::begin_frame(Detail detail) {
+    just_loaded_ = false;
+    if (texture_) ++idle_frames_;
+    const bool wanted = detail == Detail::Full;
+    if (std::exchange(wants_mipmaps_, wanted) != wanted && texture_) choose_filter();
+    if (wanted) half_.reset();
+}
+
+void TexturePage::release_if_idle(int frames) {
+    if (idle_frames_ < frames) return;
+    texture_.reset();
+    half_.reset();
 }
 
 void TexturePage::forget_pack_picture() {
@@ -131,6 +154,8 @@ void TexturePage::load() const {
     if (shared_) upload_shapes(*texture);
     texture_ = std::move(texture);
     has_mipmaps_ = false;
+    just_loaded_ = true;
+    idle_frames_ = 0;
     choose_filter();
 }
 

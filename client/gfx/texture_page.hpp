@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Graphics/RenderTexture.hpp>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -25,12 +25,20 @@ public:
     // Throws std::runtime_error if the picture cannot be read.
     [[nodiscard]] const sf::Texture& texture() const;
 
+    // Below full detail a large shared page has no mipmaps, but a copy at half the size. That looks as the first mipmap
+    // would, and a software renderer reads it three times faster than the page.
+    [[nodiscard]] bool offers_half() const;
+    [[nodiscard]] const sf::Texture& half() const;
+
     // Lets the texture coordinates of a mesh wrap around. Only for a sprite that has its own page.
     void repeat() const;
 
     // See the same in Assets.
     void begin_frame(Detail detail);
-    void release_if_idle();
+    void release_if_idle(int frames);
+
+    [[nodiscard]] bool loaded() const { return texture_ != nullptr; }
+    [[nodiscard]] bool loaded_in_this_frame() const { return just_loaded_; }
 
     // Leaves a pack's page blank, since somebody may still point to it.
     void forget_pack_picture();
@@ -48,8 +56,10 @@ private:
     bool shared_ = true;
     bool wants_mipmaps_ = true;
     mutable bool has_mipmaps_ = false;
-    mutable bool drawn_ = false;  // in this frame
+    mutable bool just_loaded_ = false;
+    mutable int idle_frames_ = 0;  // begun since it was last drawn
     mutable std::unique_ptr<sf::Texture> texture_;
+    mutable std::unique_ptr<sf::RenderTexture> half_;
 };
 
 }  // namespace leyline::gfx

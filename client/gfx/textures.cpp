@@ -30,6 +30,8 @@ void store_blue_first(const sf::Texture& texture, Mipmaps room) {
     sf::Vector2i stored;
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &stored.x);
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &stored.y);
+    // A target would else hold on to its old pixels until the new ones had been made.
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, stored.x, stored.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
 }
 

@@ -6,9 +6,9 @@
 
 // What SFML's textures cannot be asked for.
 //
-// Mesa's software renderer draws an upright rectangle up to eight times faster if its texture is stored as blue, green,
-// red and alpha, is read without mipmaps, and goes through the plain shader of DrawQueue. A graphics card does not
-// care.
+// Mesa's software renderer draws an upright rectangle several times faster if its texture is stored as blue, green,
+// red and alpha, is read without mipmaps, and goes through a plain shader of DrawQueue, best of all without a tint.
+// A graphics card does not care.
 namespace leyline::gfx {
 
 enum class Mipmaps { Without, With };

@@ -20,10 +20,11 @@ void draw_in_circle(gfx::Batch& batch, const gfx::Sprite& sprite, gfx::Vec centr
         batch.mesh(&sprite, std::array{point({}), rim(slice), rim(slice + 1)});
 }
 
-}  // namespace
+enum class Middle { Painted, Clear };
 
-void nine_slice(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& rect, gfx::Color tint,
-                gfx::Blend blend) {
+// A clear middle is left out, since it is the largest piece and costs as much as any other.
+void draw_slices(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& rect, Middle middle,
+                 gfx::Color tint = {}, gfx::Blend blend = gfx::Blend::Normal) {
     const float overhang = -sprite.box.left;
     const gfx::Rect outer = gfx::inset(on_whole_pixels(batch, rect), -overhang);
     const float edge = std::min({overhang + kSliceCorner, outer.width / 2, outer.height / 2});
@@ -33,6 +34,7 @@ void nine_slice(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& r
     const std::array cuts{0.F, share, 1 - share, 1.F};
     for (std::size_t row = 0; row < 3; ++row) {
         for (std::size_t column = 0; column < 3; ++column) {
+            if (middle == Middle::Clear && row == 1 && column == 1) continue;
             const gfx::Rect piece{cuts[column], cuts[row], cuts[column + 1] - cuts[column], cuts[row + 1] - cuts[row]};
             batch.stretch(sprite.part(piece), {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]},
                           tint, blend);
@@ -40,10 +42,17 @@ void nine_slice(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& r
     }
 }
 
+}  // namespace
+
+void nine_slice(gfx::Batch& batch, const gfx::Sprite& sprite, const gfx::Rect& rect, gfx::Color tint,
+                gfx::Blend blend) {
+    draw_slices(batch, sprite, rect, Middle::Painted, tint, blend);
+}
+
 void draw_panel(Ui& ui, const gfx::Rect& rect, Skin skin, float curls) {
     gfx::Batch& batch = ui.batch();
     batch.stretch(ui.sprite(skin == Skin::Parchment ? "parchment" : "navy"), gfx::inset(rect, 1.5F));
-    nine_slice(batch, ui.sprite("frame"), rect);
+    draw_slices(batch, ui.sprite("frame"), rect, Middle::Clear);
     ui.set_skin(skin);
     if (curls <= 0) return;
     for (const gfx::Vec side : {gfx::Vec{1, 1}, gfx::Vec{-1, 1}, gfx::Vec{1, -1}, gfx::Vec{-1, -1}}) {
@@ -54,9 +63,9 @@ void draw_panel(Ui& ui, const gfx::Rect& rect, Skin skin, float curls) {
 
 void draw_plate(Ui& ui, const gfx::Rect& rect, gfx::Color face, float glow) {
     gfx::Batch& batch = ui.batch();
-    nine_slice(batch, ui.sprite("halo"), rect, gfx::faded(gfx::kGold, glow * 0.8F), gfx::Blend::Add);
+    draw_slices(batch, ui.sprite("halo"), rect, Middle::Clear, gfx::faded(gfx::kGold, glow * 0.8F), gfx::Blend::Add);
     nine_slice(batch, ui.sprite("plate"), rect, gfx::mix(face, gfx::kWhite, glow * 0.14F));
-    nine_slice(batch, ui.sprite("plate_rim"), rect);
+    draw_slices(batch, ui.sprite("plate_rim"), rect, Middle::Clear);
 }
 
 void draw_medal(Ui& ui, gfx::Vec centre, float radius, gfx::Color face, const gfx::Sprite* portrait,

@@ -8,6 +8,7 @@
 #include "shared/content/pack.hpp"
 #include "shared/core/files.hpp"
 #include "tests/desktop/desktop.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace leyline::gfx {
@@ -153,6 +154,65 @@ TEST_F(Drawing, ASpriteKeepsItsColourAtAnyDetail) {
     }
 }
 
+TEST_F(Drawing, ABlitThatOverhangsTheTargetKeepsItsPlaceAndItsSize) {
+    // The block is texels 20 to 52.
+    batch.blit(block(kWhite).page->texture(), {0, 0, 72, 72}, {-60, -60, 144, 144});
+    const sf::Image image = picture();
+
+    EXPECT_EQ(image.getPixel(0, 0), sf::Color::White);
+    EXPECT_EQ(image.getPixel(42, 42), sf::Color::White);
+    EXPECT_EQ(image.getPixel(46, 42), sf::Color::Black);
+    EXPECT_EQ(image.getPixel(42, 46), sf::Color::Black);
+}
+
+TEST_F(Drawing, IdlePagesAreFreedWhenAskedOrWhenAnotherIsLoadedMuchLater) {
+    Assets assets{test::asset_folder()};
+    const Sprite& sky = assets.sheet("hub")["sky"];
+    const Sprite& valley = assets.sheet("hub")["valley"];
+    const auto draw_frames = [&](int frames, const Sprite& sprite) {
+        for (int frame = 0; frame < frames; ++frame) {
+            assets.begin_frame(Detail::Reduced);
+            start(kBlack);
+            batch.draw(sprite, Pose{});
+        }
+    };
+
+    draw_frames(1, sky);
+    draw_frames(1000, valley);
+    EXPECT_TRUE(sky.page->loaded());
+    assets.release_idle_pages();
+    EXPECT_FALSE(sky.page->loaded());
+    EXPECT_TRUE(valley.page->loaded());
+
+    draw_frames(1000, sky);
+    EXPECT_TRUE(valley.page->loaded());
+    draw_frames(2, assets.sheet("hub")["meadow"]);
+    EXPECT_FALSE(valley.page->loaded());
+    EXPECT_TRUE(sky.page->loaded());
+}
+
+TEST_F(Drawing, ASmallSpriteLooksAtReducedDetailAsItDoesAtFull) {
+    Assets assets{test::asset_folder()};
+    const Sprite& crag = assets.sheet("hub")["crag"];
+    const auto picture_at = [&](Detail detail) {
+        assets.begin_frame(detail);
+        start(kBlack, 0.6F);
+        batch.draw(crag, {.at = {260, 240}});
+        batch.glow({60, 60}, {50, 50}, kGold);
+        batch.line({20, 200}, {120, 280}, 6, kWhite);
+        return bytes_of(picture());
+    };
+
+    const std::vector<sf::Uint8> full = picture_at(Detail::Full);
+    const std::vector<sf::Uint8> reduced = picture_at(Detail::Reduced);
+
+    EXPECT_TRUE(crag.page->offers_half());
+    EXPECT_EQ(take_draw_call_count(), 1);
+    int worst = 0;
+    for (std::size_t at = 0; at < full.size(); ++at) worst = std::max(worst, std::abs(full[at] - reduced[at]));
+    EXPECT_LE(worst, 8);
+}
+
 TEST_F(Drawing, LightColoursTheWorldAndOnlyShineBlooms) {
     Stage stage;
     const auto compose = [&](const Look& look) {
@@ -222,6 +282,15 @@ TEST(DetailGovernor, FollowsTheUsualFrameAndGrowsWaryOfRaisingTheDetail) {
     EXPECT_EQ(after(63, 40ms), Detail::Plain);
     EXPECT_EQ(after(420, 16ms), Detail::Plain);
     EXPECT_EQ(after(420, 16ms), Detail::Reduced);
+}
+
+TEST(DetailGovernor, KeepsToAPinnedDetail) {
+    DetailGovernor governor;
+    governor.pin(Detail::Reduced);
+    for (const float seconds : {0.1F, 0.001F}) {
+        for (int frame = 0; frame < 10'000; ++frame) governor.count(DetailGovernor::Seconds{seconds});
+        EXPECT_EQ(governor.detail(), Detail::Reduced);
+    }
 }
 
 TEST(ParticlePool, DropsWhatItCannotHoldAndFreesWhatHasLived) {

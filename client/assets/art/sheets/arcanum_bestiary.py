@@ -18,18 +18,22 @@ from art.sprite import Sprite
 _ATTACK_SCALE = 1.125
 
 
-def _frames(name: str, figure: Figure, rests: bool) -> Iterator[Sprite]:
+def _frames(name: str, figure: Figure, rests: bool, page_group: str = "") -> Iterator[Sprite]:
     motions = [("walk", WALK, figure.box, FIELD_SCALE), ("attack", ATTACK, figure.attack_box, _ATTACK_SCALE)]
     if rests:
         motions.append(("idle", IDLE, figure.box, FIELD_SCALE))
     for motion, poses, box, scale in motions:
         for frame, pose in enumerate(poses):
-            yield replace(painted(f"{name}/{motion}/{frame}", box, figure.drawing(pose)), scale=scale)
+            sprite = painted(f"{name}/{motion}/{frame}", box, figure.drawing(pose))
+            yield replace(sprite, scale=scale, page_group=page_group)
 
 
 def sprites() -> Iterator[Sprite]:
     for kind, figure in ENEMIES.items():
-        yield from _frames(f"enemy/{kind}", figure, rests=False)
+        # A boss has a page to itself, with its later phases, as a hero has with the costumes.
+        first_phase = kind.split("/")[0]
+        is_boss = f"{first_phase}/2" in ENEMIES
+        yield from _frames(f"enemy/{kind}", figure, rests=False, page_group=first_phase if is_boss else "")
         # A pack's pictures are laid over both sheets. This blank tells the client whose boxes fit them.
         yield Sprite(f"roster/{kind}", (0, 0, 1, 1), "")
     for frame, pose in enumerate(WALK):
@@ -39,4 +43,5 @@ def sprites() -> Iterator[Sprite]:
     for kind, figure in HEROES.items():
         for seat in range(len(COSTUMES)):
             dressed = replace(figure, drawing=partial(figure.drawing, seat=seat))
-            yield from _frames(f"hero/{kind}/{seat + 1}" if seat else f"hero/{kind}", dressed, rests=True)
+            name = f"hero/{kind}/{seat + 1}" if seat else f"hero/{kind}"
+            yield from _frames(name, dressed, rests=True, page_group=kind)

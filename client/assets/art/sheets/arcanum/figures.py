@@ -1,6 +1,7 @@
 """Bakes every figure's animations, as `<figure>/<motion>/<frame>`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from art.kit.paint import part
@@ -39,6 +40,11 @@ def _frames(name: str, drawing: Drawing, poses: Sequence[Pose], box: Box) -> Ite
         yield painted(f"{name}/{frame}", box, drawing(pose))
 
 
+def _page_group(name: str) -> str:
+    """Most battles have neither these bosses nor a second player, whose frames would be a third of the page."""
+    return next((group for group in ("enemy/dragon", "enemy/lich_king", "archmage/") if name.startswith(group)), "")
+
+
 def elite_crown() -> str:
     return (part("M-9 0L-12-13-5-7 0-16 5-7 12-13 9 0Q0 3-9 0z", "#ffd24a", 1.5) + circle(0, -4, 2, "#e03048")
             + "".join(circle(x, y, 1.6, "#fff6c8") for x, y in ((-12, -13), (0, -16), (12, -13))))
@@ -50,8 +56,8 @@ def sprites() -> Iterator[Sprite]:
     for seat in range(len(COSTUMES)):
         fighters[f"archmage/{seat + 1}" if seat else "archmage"] = (partial(archmage, seat=seat), (-42, -88, 88, 94))
     for name, (drawing, box) in fighters.items():
-        yield from _frames(f"{name}/walk", drawing, WALK, box)
-        yield from _frames(f"{name}/attack", drawing, ATTACK, box)
-        if not name.startswith("enemy/"):
-            yield from _frames(f"{name}/idle", drawing, IDLE, box)
+        motions = {"walk": WALK, "attack": ATTACK} | ({} if name.startswith("enemy/") else {"idle": IDLE})
+        for motion, poses in motions.items():
+            for sprite in _frames(f"{name}/{motion}", drawing, poses, box):
+                yield replace(sprite, page_group=_page_group(name))
     yield painted("elite_crown", (-16, -20, 32, 25), elite_crown())
