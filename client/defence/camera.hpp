@@ -25,6 +25,11 @@ public:
     [[nodiscard]] float zoom() const { return zoom_; }
     [[nodiscard]] float scale() const { return framing_.scale * zoom_; }
 
+    // All of the picture that any pan or zoom can show.
+    [[nodiscard]] gfx::Rect reach() const {
+        return gfx::around(framing_.home, framing_.extent + gfx::both(2 * framing_.slack));
+    }
+
     // From the picture to the screen.
     [[nodiscard]] sf::Transform transform() const;
 

@@ -30,6 +30,21 @@ std::uint32_t stars_on(const CampaignMap& realm, const pb::Map& map) {
     return stars;
 }
 
+// Where it leaves some of the canvas bare, it lies with a gilt edge on a dim and larger copy of itself.
+void draw_painting(ui::Ui& ui, const gfx::Sprite& painting, const gfx::Rect& place, gfx::Color tint) {
+    gfx::Batch& batch = ui.batch();
+    const gfx::Rect& canvas = ui.canvas();
+    const gfx::Rect reach = gfx::inset(place, -1);
+    if (!reach.contains(gfx::corner(canvas)) || !reach.contains(gfx::right(canvas), gfx::bottom(canvas))) {
+        const float cover = std::max(canvas.width / place.width, canvas.height / place.height);
+        batch.stretch(painting, gfx::around(gfx::centre(canvas), gfx::Vec{place.width, place.height} * cover),
+                      gfx::rgb(0x585c80));
+        batch.fill(gfx::inset(place, -7), gfx::faded(gfx::kInk, 0.7F));
+        batch.fill(gfx::inset(place, -3), gfx::kGold);
+    }
+    batch.stretch(painting, place, tint);
+}
+
 // Lights march along a trail that is open.
 void draw_trail(ui::Ui& ui, const Place& from, const Place& to) {
     const gfx::Vec start = from.foot();
@@ -91,13 +106,12 @@ const pb::Map* CampaignMap::draw(ui::Ui& ui, std::size_t page, const pb::Map* ch
     const float clear_of_panel = canvas.width - panel_width - kSettledWidth * scale;
     const gfx::Vec corner{std::max(0.F, std::min(centred, clear_of_panel)),
                           (canvas.height - painting.box.height * scale) / 2};
-    ui.batch().fill(canvas, gfx::kInk);
     const int number = std::ranges::find(sites, page, &MapSite::page)->painting;
     const gfx::Sprite* own = pictures.lore().find(fmt::format("realm/{}", number));
     // Maps that were placed automatically have nothing to do with what is painted, so it steps back.
-    ui.batch().stretch(own != nullptr ? *own : painting,
-                       {corner, gfx::Vec{painting.box.width, painting.box.height} * scale},
-                       number > 0 ? gfx::kWhite : gfx::rgb(0x8c90ac));
+    draw_painting(ui, own != nullptr ? *own : painting,
+                  {corner, gfx::Vec{painting.box.width, painting.box.height} * scale},
+                  number > 0 ? gfx::kWhite : gfx::rgb(0x8c90ac));
 
     std::vector<Place> places;
     for (const MapSite& site : sites) {

@@ -10,8 +10,9 @@ constexpr Color kShadow = gfx::rgb(0x080e28);
 
 class GroundPainter {
 public:
-    GroundPainter(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet)
-        : batch_(batch), shapes_(shapes), biome_(biome), sheet_(sheet) {}
+    GroundPainter(gfx::Batch& batch, const FieldShapes& shapes, const Rect& country, const Biome& biome,
+                  const gfx::Atlas& sheet)
+        : batch_(batch), shapes_(shapes), picture_(country), biome_(biome), sheet_(sheet) {}
 
     void paint_cliff() {
         Stroke foot;
@@ -232,27 +233,26 @@ private:
 
     gfx::Batch& batch_;
     const FieldShapes& shapes_;
+    Rect picture_;
     const Biome& biome_;
     const gfx::Atlas& sheet_;
     MapSize map_ = shapes_.field.size;
-    Rect picture_ = picture_bounds(map_);
     Series dabs_ = series(sheet_, "ground/dab");
     Series mottles_ = series(sheet_, "ground/mottle");
 };
 
 }  // namespace
 
-void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, std::span<const Prop> props,
-                  const gfx::Atlas& sheet) {
-    GroundPainter painter{batch, shapes, biome, sheet};
-    painter.paint_cliff();
-    painter.paint_land();
-    painter.paint_road();
-    painter.paint_cobbles();
-    painter.paint_grass();
-    painter.paint_ley();
-    painter.paint_landmark_shadows();
-    painter.paint_plots();
+void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Rect& country, const Biome& biome,
+                  std::span<const Prop> props, const gfx::Atlas& sheet) {
+    GroundPainter painter{batch, shapes, country, biome, sheet};
+    // Each coat is sent by itself, since all their triangles together would take tens of megabytes.
+    for (const auto coat : {&GroundPainter::paint_cliff, &GroundPainter::paint_land, &GroundPainter::paint_road,
+                            &GroundPainter::paint_cobbles, &GroundPainter::paint_grass, &GroundPainter::paint_ley,
+                            &GroundPainter::paint_landmark_shadows, &GroundPainter::paint_plots}) {
+        (painter.*coat)();
+        batch.flush_apart();
+    }
     painter.paint_props(props);
     painter.paint_forest_haze();
 }

@@ -7,8 +7,8 @@
 namespace leyline::arcanum::front {
 
 // Paints all that never moves, in the picture's coordinates, and leaves the open water transparent.
-void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Biome& biome, std::span<const Prop> props,
-                  const gfx::Atlas& sheet);
+void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Rect& country, const Biome& biome,
+                  std::span<const Prop> props, const gfx::Atlas& sheet);
 
 // The shadow that a standing sprite throws to the lower right. A negative x in `scale` mirrors the sprite.
 void cast_shadow(gfx::Batch& batch, const Sprite& sprite, Vec foot, Vec scale);

@@ -122,17 +122,33 @@ Landscape::Landscape(const Board& board, const gfx::Atlas& sheet)
       biome_id_(map_->look().biome()),
       biome_(biome_of(board.content(), *map_)),
       shapes_(board.setting.field, *map_),
-      props_(plant_scenery(shapes_, biome_, sheet)),
+      country_(picture_bounds(shapes_.field.size)),
       wells_(tiles_of(board.setting.field, Ground::LeyWell)),
       first_field_(field_of(*map_)) {}
 
+void Landscape::cover(const Rect& reach) {
+    // For a shaking view, and for a HUD that changes a little.
+    constexpr float kMargin = 30;
+    const Rect wanted = gfx::inset(reach, -kMargin);
+    const Rect grown = country_holding(shapes_.field.size, country_, wanted);
+    if (std::exchange(country_, grown) != grown || props_.empty())
+        props_ = plant_scenery(shapes_, country_, biome_, sheet_);
+
+    Rect needed;
+    if (!country_.intersects(gfx::inset(reach, 1), needed)) return;
+    const Rect held = gfx::inset(covered_, -1);
+    if (held.contains(gfx::corner(needed)) && held.contains(gfx::right(needed), gfx::bottom(needed))) return;
+    country_.intersects(wanted, covered_);
+    first_density_ = 0;
+    detailed_picture_.reset();
+}
+
 void Landscape::paint(sf::RenderTexture& picture, float density) const {
-    const Rect bounds = picture_bounds(shapes_.field.size);
-    gfx::resize(picture, sf::Vector2u{Vec{bounds.width, bounds.height} * density});
+    gfx::resize(picture, sf::Vector2u{Vec{covered_.width, covered_.height} * density});
     picture.clear(sf::Color::Transparent);
     gfx::Batch batch;
-    batch.begin(picture, sf::Transform{}.scale(both(density)).translate(-gfx::corner(bounds)));
-    paint_ground(batch, shapes_, biome_, props_, sheet_);
+    batch.begin(picture, sf::Transform{}.scale(both(density)).translate(-gfx::corner(covered_)));
+    paint_ground(batch, shapes_, country_, biome_, props_, sheet_);
     batch.flush();
     picture.display();
 }
@@ -140,23 +156,25 @@ void Landscape::paint(sf::RenderTexture& picture, float density) const {
 void Landscape::draw_ground(gfx::Batch& floor) {
     static const auto widest = static_cast<float>(sf::Texture::getMaximumSize());
     const MapSize map = shapes_.field.size;
-    const Rect bounds = picture_bounds(map);
-    // On the largest maps, memory matters more than the last of the sharpness.
-    const float finest = std::min(widest, 4096 * std::clamp(country_scale(map), 1.F, 1.5F)) / bounds.width;
+    const Rect usual = picture_bounds(map);
+    // On the largest maps and in the tallest windows, memory matters more than the last of the sharpness.
+    const float growth = std::sqrt(std::max(1.F, covered_.width * covered_.height / (usual.width * usual.height)));
+    const float finest = std::min(widest / std::max(covered_.width, covered_.height),
+                                  4096 * std::clamp(country_scale(map), 1.F, 1.5F) / (usual.width * growth));
     const float density = floor.pixel_scale();
-    const Rect pixels = floor.transform().transformRect(bounds);
+    const Rect pixels = floor.transform().transformRect(covered_);
     if (first_density_ == 0 && density < finest) {
         first_density_ = density;
         paint(first_picture_, density);
         first_picture_.setSmooth(false);
     }
-    if (std::abs(density - first_density_) * bounds.width < 1) {
+    if (std::abs(density - first_density_) * covered_.width < 1) {
         const Vec size{first_picture_.getSize()};
         floor.blit(first_picture_.getTexture(), {{}, size}, {{std::round(pixels.left), std::round(pixels.top)}, size});
         return;
     }
-    if (detailed_picture_.getSize().x == 0) paint(detailed_picture_, finest);
-    floor.blit(detailed_picture_.getTexture(), {{}, Vec{detailed_picture_.getSize()}}, pixels);
+    if (!detailed_picture_) paint(detailed_picture_.emplace(), finest);
+    floor.blit(detailed_picture_->getTexture(), {{}, Vec{detailed_picture_->getSize()}}, pixels);
 }
 
 void Landscape::draw(const Frame& frame, float citadel_hurt) {

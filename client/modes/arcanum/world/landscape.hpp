@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SFML/Graphics/RenderTexture.hpp>
+#include <optional>
 
 #include "client/modes/arcanum/world/frame.hpp"
 #include "client/modes/arcanum/world/scenery.hpp"
@@ -18,6 +19,9 @@ public:
         return setting.map == map_ && setting.map->look().biome() == biome_id_ && shapes_.shows(setting.field);
     }
     [[nodiscard]] const Biome& biome() const { return biome_; }
+
+    // Call it before drawing, with all that the camera can show. Only that much is painted.
+    void cover(const Rect& reach);
 
     // `citadel_hurt` goes from 1, as an enemy breaks in, to 0.
     void draw(const Frame& frame, float citadel_hurt);
@@ -39,6 +43,8 @@ private:
     FieldShapes shapes_;
     std::vector<float> flows_;  // from 0 to 1, for each of the shifting cracks
     float last_clock_ = 0;
+    Rect country_;  // all that is planted
+    Rect covered_;  // the part of it that the pictures hold
     std::vector<Prop> props_;
     std::vector<Tile> wells_;
     Field first_field_;  // where the gates were
@@ -46,7 +52,7 @@ private:
     // A detailed picture for every other zoom waits until it is needed.
     float first_density_ = 0;
     sf::RenderTexture first_picture_;
-    sf::RenderTexture detailed_picture_;
+    std::optional<sf::RenderTexture> detailed_picture_;
 };
 
 }  // namespace leyline::arcanum::front

@@ -35,7 +35,7 @@ inline constexpr float kHalfTileHeight = kHalfTileWidth / 2;
     return std::max(0.85F, static_cast<float>(map.width + map.height) / (kUsualMap.width + kUsualMap.height));
 }
 
-// All that is painted: the map and the country around it.
+// The map and the country around it: all that a 16:9 window can show.
 [[nodiscard]] inline Rect picture_bounds(MapSize map) {
     return {middle_of(map) - Vec{1708, 1046} * country_scale(map), Vec{3400, 1900} * country_scale(map)};
 }

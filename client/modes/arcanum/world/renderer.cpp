@@ -22,7 +22,10 @@ std::set<const gfx::TexturePage*> pages_of_waves(const SpriteCache& sprites, con
 }  // namespace
 
 Renderer::Renderer(gfx::Assets& assets, const client::Settings& settings)
-    : sprites_(assets.sheet(kSheet), assets.sheet(kFigureSheet)), enchantments_(assets), settings_(settings) {}
+    : assets_(assets),
+      sprites_(assets.sheet(kSheet), assets.sheet(kFigureSheet)),
+      enchantments_(assets),
+      settings_(settings) {}
 
 gfx::Look Renderer::look_at(const View& view, FractionalTicks time) const {
     // Only a boss's blow is hard enough to part the colours.
@@ -50,10 +53,16 @@ void Renderer::update(float seconds) {
 
 void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, const Camera& camera,
                     const Guides& guides) {
+    if (!landscape_) {
+        // Painting the ground takes more memory than anything else, so the last screen's pages go first.
+        std::ignore = sprites_.spark.page->texture();
+        assets_.release_idle_pages();
+    }
     if (!landscape_ || !landscape_->shows(view.setting)) {
         landscape_.emplace(view, sprites_.sheet);
         figure_pages_ = pages_of_waves(sprites_, view);
     }
+    landscape_->cover(camera.reach());
     // Reading a page takes a moment, which must not come as its first enemy does.
     if (!view.players.empty()) {
         for (const gfx::TexturePage* page : figure_pages_) std::ignore = page->texture();

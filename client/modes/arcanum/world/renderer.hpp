@@ -31,6 +31,7 @@ private:
     [[nodiscard]] gfx::Look look_at(const View& view, FractionalTicks time) const;
     [[nodiscard]] Vec shake() const;
 
+    gfx::Assets& assets_;
     SpriteCache sprites_;
     Enchantments enchantments_;
     const client::Settings& settings_;

@@ -165,12 +165,31 @@ Rect Prop::bounds() const {
     return {at + gfx::corner(box) * scale, Vec{box.width, box.height} * scale};
 }
 
-std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet) {
+Rect country_holding(MapSize map, const Rect& country, const Rect& view) {
+    constexpr float kRoomToPan = 200;
+    const Rect usual = picture_bounds(map);
+    // A sliver of a window must not be able to ask for millions of trees.
+    const Rect utmost = gfx::inset(usual, -usual.width, -2.5F * usual.height);
+    const auto growth = [](float lacking, float most) {
+        return lacking > 0 ? std::max(0.F, std::min(lacking + kRoomToPan, std::floor(most))) : 0;
+    };
+    const float left = growth(country.left - view.left, country.left - utmost.left);
+    const float right = growth(gfx::right(view) - gfx::right(country), gfx::right(utmost) - gfx::right(country));
+    const float top = growth(country.top - view.top, country.top - utmost.top);
+    return {country.left - left, country.top - top, country.width + left + right, country.height + top};
+}
+
+std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Rect& country, const Biome& biome,
+                                const gfx::Atlas& sheet) {
     PropPlacer planter{shapes, biome, sheet};
-    const Rect picture = picture_bounds(shapes.field.size);
+    const Rect usual = picture_bounds(shapes.field.size);
+    const auto row_at = [&](float y) { return static_cast<int>(std::floor((y - usual.top) / kPlantingStepDown)); };
+    const auto column_at = [&](float x) {
+        return static_cast<int>(std::floor((x - usual.left) / kPlantingStepAcross));
+    };
     for (int index = 0; index < shapes.field.area(); ++index) planter.plant_wayside(shapes.field.tile(index));
-    for (int row = 0; row < static_cast<int>(picture.height / kPlantingStepDown); ++row) {
-        for (int column = 0; column <= static_cast<int>(picture.width / kPlantingStepAcross); ++column) {
+    for (int row = row_at(country.top); row < row_at(gfx::bottom(usual)); ++row) {
+        for (int column = column_at(country.left); column <= column_at(gfx::right(country)); ++column) {
             planter.plant_country(column, row);
         }
     }

@@ -18,7 +18,12 @@ struct Prop {
     [[nodiscard]] Rect bounds() const;
 };
 
-// Plants and stones for the whole picture, from the back to the front. None hides a road, a plot or a well.
-[[nodiscard]] std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Biome& biome, const gfx::Atlas& sheet);
+// The picture's bounds, grown upwards and sideways to hold this view, with some room to pan. Below is open water.
+[[nodiscard]] Rect country_holding(MapSize map, const Rect& country, const Rect& view);
+
+// Plants and stones for the whole country, from the back to the front. None hides a road, a plot or a well, and none
+// moves when the country grows.
+[[nodiscard]] std::vector<Prop> plant_scenery(const FieldShapes& shapes, const Rect& country, const Biome& biome,
+                                              const gfx::Atlas& sheet);
 
 }  // namespace leyline::arcanum::front

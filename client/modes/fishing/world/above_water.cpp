@@ -14,6 +14,38 @@ Vec luminary_place(const Frame& frame) {
     return {frame.projection.backdrop(frame.light.luminary.x), kHorizon - frame.light.luminary.y};
 }
 
+// A tall window has more sky than is painted.
+void draw_high_stars(const Frame& frame, float starlight) {
+    constexpr float kHeightForAStar = 4;
+    const int stars = static_cast<int>(-frame.projection.top() / kHeightForAStar);
+    for (int star = 0; star < stars; ++star) {
+        const float twinkle =
+            0.75F + 0.25F * std::sin(frame.time * (0.7F + scatter(star, 31) * 2) + scatter(star, 32) * 9);
+        const Vec at{scatter(star, 33) * frame.projection.width(), -kHeightForAStar * static_cast<float>(star)};
+        const float size = scatter(star, 34);
+        frame.world().glow(at, gfx::both(2.2F + 3 * size * size), faded(gfx::kWhite, starlight * twinkle));
+    }
+}
+
+// The same for clouds, of which the weather brings more.
+void draw_high_clouds(const Frame& frame) {
+    constexpr float kHeightForACloud = 45;
+    const float span = frame.projection.width() + 800;
+    const int clouds = static_cast<int>(-frame.projection.top() / kHeightForACloud);
+    for (int cloud = 0; cloud < clouds; ++cloud) {
+        const float shown = cloud % 3 == 0 ? 1 : gfx::ease((frame.clouds - 0.25F - 0.5F * scatter(cloud, 35)) * 5);
+        const float drift = frame.time * std::copysign(5 + 6 * scatter(cloud, 36), frame.wind);
+        const int shape = static_cast<int>(3 * scatter(cloud, 37));
+        gfx::Pose pose{.at = {wrapped(span * scatter(cloud, 39) + drift, span) - 400,
+                              -kHeightForACloud * static_cast<float>(cloud + 1)},
+                       .scale = Vec{1.3F, 1} * (1 + 0.5F * scatter(cloud, 38)),
+                       .tint = faded(frame.light.cloud, 0.8F * shown)};
+        frame.world().draw(frame.sheet[fmt::format("cloud/{}", shape)], pose);
+        pose.tint = faded(frame.light.cloud_tops, 0.7F * shown);
+        frame.world().draw(frame.sheet[fmt::format("cloud/{}/tops", shape)], pose);
+    }
+}
+
 void draw_heavens(const Frame& frame) {
     const Light& light = frame.light;
     gfx::Batch& batch = frame.world();
@@ -35,6 +67,7 @@ void draw_heavens(const Frame& frame) {
                                             .scale = Vec{0.45F, 0.45F} * twinkle,
                                             .tint = faded(gfx::kWhite, starlight)});
     }
+    if (starlight > 0.05F) draw_high_stars(frame, starlight);
 
     if (!frame.scenery.shows(pb::WaterLook::PART_SUN)) return;
     const Vec at = luminary_place(frame);
@@ -50,6 +83,7 @@ void draw_heavens(const Frame& frame) {
 }
 
 void draw_clouds(const Frame& frame) {
+    draw_high_clouds(frame);
     constexpr int kClouds = 7;
     const float span = frame.projection.width() + 480;
     for (int cloud = 0; cloud < kClouds; ++cloud) {

@@ -63,6 +63,8 @@ TEST(Camera, NoPanOrZoomLeavesThePaintedPicture) {
                 Camera camera = framing(field_of(map));
                 camera.zoom_by(factor, {640, 360});
                 camera.pan(project(way) * 1000.F);
+                const Rect reach = gfx::inset(camera.transform().transformRect(camera.reach()), -1);
+                EXPECT_TRUE(reach.contains(0, 0) && reach.contains(1280, 720)) << map.id();
                 const Rect picture = camera.transform().transformRect(picture_bounds(kUsualMap));
                 EXPECT_TRUE(picture.contains(0, 0) && picture.contains(1280, 720)) << map.id();
             }

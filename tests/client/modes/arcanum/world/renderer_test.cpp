@@ -38,6 +38,36 @@ std::vector<sf::Uint8> picture_of_a_breach(gfx::Assets& assets, const client::Se
     return {image.getPixelsPtr(), image.getPixelsPtr() + std::size_t{image.getSize().x} * image.getSize().y * 4};
 }
 
+TEST(Battlefield, FillsAWindowOfAnyShapeAsItChanges) {
+    test::use_virtual_display();
+    gfx::Assets assets{test::asset_folder()};
+    View view{catalog_of(*load_rules(mode()))};
+    const pb::Content& content = view.content();
+    view.setting = {&content.maps(0), &content.difficulties(0), field_of(content.maps(0))};
+    const client::Settings settings;
+    Renderer renderer{assets, settings};
+
+    for (const sf::Vector2u size : {sf::Vector2u{480, 270}, {270, 480}, {640, 160}}) {
+        sf::RenderTexture target;
+        gfx::resize(target, size);
+        target.clear(sf::Color::Magenta);
+        gfx::Batch batch;
+        batch.set_detail(gfx::Detail::Plain);  // whose light would tint what is left bare
+        batch.begin(target, {});
+        Camera camera;
+        camera.frame(view.setting.field, batch.visible(), batch.visible());
+        renderer.draw(batch, view, view.tick, camera, {});
+        batch.flush();
+        target.display();
+
+        const sf::Image image = target.getTexture().copyToImage();
+        int bare = 0;
+        for (unsigned at = 0; at < size.x * size.y; ++at)
+            bare += image.getPixel(at % size.x, at / size.x) == sf::Color::Magenta ? 1 : 0;
+        EXPECT_EQ(bare, 0) << size.x << "x" << size.y;
+    }
+}
+
 // A57
 TEST(ComfortSwitches, EachChangesThePictureOfABreach) {
     test::use_virtual_display();

@@ -10,7 +10,7 @@ namespace leyline::arcanum::front {
 namespace {
 
 void expect_play_in_sight(const Field& field, const Biome& biome) {
-    const std::vector<Prop> props = plant_scenery(FieldShapes{field}, biome, stock_sheet());
+    const std::vector<Prop> props = plant_scenery(FieldShapes{field}, picture_bounds(field.size), biome, stock_sheet());
     ASSERT_GT(props.size(), 300U);
     for (const Ground ground : {Ground::Road, Ground::Plot, Ground::Gate, Ground::LeyWell}) {
         for (const Tile tile : tiles_of(field, ground)) {
@@ -26,6 +26,22 @@ TEST(Scenery, NoPropHidesARoadOrAPlotOfAStockMap) {
         SCOPED_TRACE(map.id());
         expect_play_in_sight(field_of(map), biome_of(stock_content(), map));
     }
+}
+
+TEST(Scenery, TheCountryGrowsToHoldAViewButNotWithoutEnd) {
+    const Rect usual = picture_bounds(kUsualMap);
+    EXPECT_EQ(country_holding(kUsualMap, usual, gfx::inset(usual, 10)), usual);
+
+    const Rect tall = gfx::inset(usual, 400, -1500);
+    const Rect grown = country_holding(kUsualMap, usual, tall);
+    EXPECT_LT(grown.top, tall.top);
+    EXPECT_EQ(grown.width, usual.width);
+    EXPECT_EQ(country_holding(kUsualMap, grown, tall), grown);
+
+    const Rect boundless = gfx::inset(usual, -1e6F);
+    const Rect utmost = country_holding(kUsualMap, usual, boundless);
+    EXPECT_LT(utmost.width * utmost.height, 11 * usual.width * usual.height);
+    EXPECT_EQ(country_holding(kUsualMap, utmost, boundless), utmost);
 }
 
 TEST(Scenery, NoPropHidesARoadOrAPlotOfARandomField) {
