@@ -28,6 +28,12 @@ Name free_name(SQLite::Database& db, std::string_view stem, bool numbered) {
     }
 }
 
+bool may_be_taken(std::string_view stem) {
+    constexpr int kLongestStem = 24;
+    const OrRejection<Name> name = parse_name(stem, kLongestStem);
+    return std::holds_alternative<Name>(name) && !check_new_name(std::get<Name>(name));
+}
+
 std::string insert_token(SQLite::Database& db, const PlayerId& player, bool for_launcher) {
     std::string bytes(32, '\0');
     randombytes_buf(bytes.data(), bytes.size());
@@ -98,10 +104,11 @@ void delete_tokens(SQLite::Database& db, const PlayerId& player) {
     execute(db, "DELETE FROM tokens WHERE player_id = ? AND NOT launcher", player);
 }
 
-std::string issue_owner_token(SQLite::Database& db) {
+std::string issue_owner_token(SQLite::Database& db, std::string_view name_if_new) {
     PlayerId owner{query_text(db, "SELECT id FROM players WHERE owner = 1").value_or("")};
     if (owner.value.empty()) {
-        owner = insert_player(db, free_name(db, "Warden", false), std::nullopt);
+        owner =
+            insert_player(db, free_name(db, may_be_taken(name_if_new) ? name_if_new : "Warden", false), std::nullopt);
         execute(db, "UPDATE players SET owner = 1 WHERE id = ?", owner);
     }
     execute(db, "DELETE FROM tokens WHERE player_id = ? AND launcher", owner);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "server/accounts/names.hpp"
 #include "server/store/ids.hpp"
@@ -44,7 +45,8 @@ void mark_seen(SQLite::Database& db, const PlayerId& player);
 void delete_tokens(SQLite::Database& db, const PlayerId& player);
 
 // A token for the one who plays alone on this database, who is made if need be. It replaces the last such token.
-[[nodiscard]] std::string issue_owner_token(SQLite::Database& db);
+// Only a new owner gets the name, and gets "Warden" if it is not one that a player may take.
+[[nodiscard]] std::string issue_owner_token(SQLite::Database& db, std::string_view name_if_new = {});
 
 // With all that is theirs, and the runs that nobody else had a seat in.
 void delete_player(SQLite::Database& db, const PlayerId& player);

@@ -3,17 +3,24 @@
 #include "server/ops/server.hpp"
 
 namespace leyline::server {
+namespace {
 
-EmbeddedServer::EmbeddedServer(const std::filesystem::path& data, bool testing,
-                               std::shared_ptr<const GameContent> content, const wire::Address& listen)
-    : server_(std::make_unique<Server>(ServerOptions{.data = data,
-                                                     .listen = listen,
-                                                     .ranks_any_content = false,
-                                                     .testing = testing,
-                                                     .invited_only = true,
-                                                     .kept = Retention::none()},
-                                       std::move(content))),
-      owner_token_(server_->issue_owner_token()) {}
+ServerOptions server_options_for(const EmbeddedServer::Options& embedded) {
+    ServerOptions options{.data = embedded.data,
+                          .listen = {"127.0.0.1", 0},
+                          .ranks_any_content = false,
+                          .testing = embedded.testing,
+                          .invited_only = true,
+                          .kept = Retention::none()};
+    options.clock_rate = embedded.clock_rate;
+    return options;
+}
+
+}  // namespace
+
+EmbeddedServer::EmbeddedServer(const Options& options, std::shared_ptr<const GameContent> content)
+    : server_(std::make_unique<Server>(server_options_for(options), std::move(content))),
+      owner_token_(server_->issue_owner_token(options.first_name)) {}
 
 EmbeddedServer::~EmbeddedServer() = default;
 

@@ -113,9 +113,9 @@ void Server::reconfigure(const ServerOptions& options) {
     if (certificate_fingerprint() != fingerprint) spdlog::info("certificate {}", certificate_fingerprint());
 }
 
-std::string Server::issue_owner_token() {
+std::string Server::issue_owner_token(const std::string& name_if_new) {
     std::string token;
-    parts_->store.request_and_wait([&token](SQLite::Database& db) { token = server::issue_owner_token(db); });
+    parts_->store.request_and_wait([&](SQLite::Database& db) { token = server::issue_owner_token(db, name_if_new); });
     return token;
 }
 

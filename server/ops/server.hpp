@@ -37,7 +37,7 @@ public:
     void reconfigure(const ServerOptions& options);
 
     // Signs in the one who plays alone on this data folder.
-    [[nodiscard]] std::string issue_owner_token();
+    [[nodiscard]] std::string issue_owner_token(const std::string& name_if_new = {});
 
     // Saves every live run and sends the clients away. Returns false if the database would not take them all.
     bool stop();

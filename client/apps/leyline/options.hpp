@@ -6,9 +6,18 @@
 #include <string>
 #include <vector>
 
+#include "client/gfx/detail.hpp"
 #include "shared/wire/address.hpp"
 
 namespace leyline::client {
+
+// One match of a tour.
+struct TourStop {
+    std::string mode;
+    std::string map;
+    double seconds = 0;  // by the game's clock
+    std::string scenario;
+};
 
 struct Options {
     std::optional<wire::Address> connect;
@@ -24,6 +33,7 @@ struct Options {
     std::vector<std::filesystem::path> packs;     // for this run, after the installed ones
     bool testing = false;
     std::filesystem::path probe;
+    std::optional<gfx::Detail> detail;  // none to follow the frame rate
 
     bool list_scenes = false;
     bool check_scenes = false;
@@ -31,6 +41,10 @@ struct Options {
     std::filesystem::path screenshot;
     int frames = 0;
     bool json = false;
+
+    std::vector<TourStop> tour;
+    double clock_rate = 1;
+    int tour_fps = 60;
 };
 
 }  // namespace leyline::client

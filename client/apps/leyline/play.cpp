@@ -100,6 +100,7 @@ void play_until_quit(const Options& options, std::string& language) {
     const auto display = platform::hold_display();
     Game game{data, options.testing, options.packs, at_start};
     Context& context = game.context();
+    if (options.detail) game.governor().pin(*options.detail);
     if (!loaded.problem.empty()) {
         complain(fmt::format("{}: {}; using defaults there", settings_file.string(), loaded.problem));
         context.toasts.warn(context.words("settings.damaged"));

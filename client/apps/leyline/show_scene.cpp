@@ -4,13 +4,12 @@
 
 #include <SFML/Graphics/Image.hpp>
 #include <cstdlib>
-#include <random>
 
 #include "client/apps/leyline/game_window.hpp"
 #include "client/apps/leyline/main_loop.hpp"
+#include "client/apps/leyline/throwaway_game.hpp"
 #include "client/gfx/driver_cost.hpp"
 #include "client/ui/reach.hpp"
-#include "shared/platform/files.hpp"
 
 namespace leyline::client {
 namespace {
@@ -19,30 +18,9 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr float kSceneStep = 1.F / 60;
 
-class ThrowawayFolder {
-public:
-    ThrowawayFolder() {
-        if (exists(path_)) throw std::runtime_error(path_.string() + " is in the way");
-        platform::make_private_folder(path_);
-    }
-    ~ThrowawayFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path_, ignored);
-    }
-    ThrowawayFolder(const ThrowawayFolder&) = delete;
-    ThrowawayFolder& operator=(const ThrowawayFolder&) = delete;
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
-private:
-    std::filesystem::path path_ =
-        std::filesystem::temp_directory_path() /
-        fmt::format("leyline-scene-{:08x}{:08x}", std::random_device{}(), std::random_device{}());
-};
-
 // A game on a clock that moves one sixtieth of a second at each step.
 struct SteppedGame {
-    Game game;
+    Game& game;
     Clock::time_point now{std::chrono::hours{1}};
 
     void step() {
@@ -57,13 +35,6 @@ struct SteppedGame {
         for (int count = 0; count < warm_up_steps; ++count) step();
     }
 };
-
-Settings scene_settings(const Options& options) {
-    LoadedSettings loaded = options.settings.empty() ? LoadedSettings{} : load_settings(options.settings);
-    if (!loaded.problem.empty()) throw std::runtime_error(options.settings.string() + ": " + loaded.problem);
-    if (!options.language.empty()) loaded.settings.language = options.language;
-    return loaded.settings;
-}
 
 Milliseconds process_cpu_time() { return platform::process_cpu_time(); }
 
@@ -143,9 +114,9 @@ void save_screenshot(Game& game, const Options& options) {
 }  // namespace
 
 Figures show_scene(const Scene& scene, const Options& options, Clock::time_point launched) {
-    const ThrowawayFolder data;
-    SteppedGame stepped{{data.path(), true, options.packs, scene_settings(options)}};
-    Game& game = stepped.game;
+    ThrowawayGame throwaway{options};
+    Game& game = throwaway.game;
+    SteppedGame stepped{game};
     stepped.stage(scene);
 
     Figures timings = options.frames > 0 ? time_frames(stepped, options, launched) : Figures{};
@@ -164,8 +135,8 @@ bool check_scenes(std::span<const Scene> scenes, const Options& options) {
         if (stop_requested()) throw std::runtime_error("stopped before the last scene");
         fmt::print("{}\n", scene.name);
         std::fflush(stdout);
-        const ThrowawayFolder data;
-        SteppedGame stepped{{data.path(), true, options.packs, scene_settings(options), assets}};
+        ThrowawayGame throwaway{options, assets};
+        SteppedGame stepped{throwaway.game};
         stepped.stage(scene);
         for (const std::string& fault : draw_still(stepped.game, picture)) {
             fmt::print(stderr, "{}: {}\n", scene.name, fault);

@@ -17,11 +17,12 @@ void SoloLauncher::stop() {
     if (server && !server->stop()) throw std::runtime_error("the last moves could not be saved in " + data_.string());
 }
 
-void SoloLauncher::start() {
+void SoloLauncher::start(const std::string& first_name) {
     const std::optional<wire::Address> for_friends = for_friends_;
     stop();
     content_ = packs_->content();
-    server_ = std::make_unique<server::EmbeddedServer>(data_, testing_, content_);
+    server_ = std::make_unique<server::EmbeddedServer>(
+        server::EmbeddedServer::Options{data_, testing_, clock_rate_, first_name}, content_);
     try {
         if (for_friends) listen_for_friends(*for_friends);
     } catch (const std::runtime_error&) {
@@ -29,8 +30,8 @@ void SoloLauncher::start() {
     }
 }
 
-SoloAccess SoloLauncher::open() {
-    if (!server_ || packs_->content() != content_) start();
+SoloAccess SoloLauncher::open(const std::string& first_name) {
+    if (!server_ || packs_->content() != content_) start(first_name);
     const auto object_to = [own = server_->certificate_fingerprint()](const ServerCertificate& shown) {
         return std::string{shown.fingerprint == own ? "" : "this is not the game's own server"};
     };

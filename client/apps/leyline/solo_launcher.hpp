@@ -19,8 +19,12 @@ public:
     SoloLauncher(std::filesystem::path data, bool testing, const InstalledPacks& packs);
     ~SoloLauncher() override;
 
-    // Starts the server the first time, and again when the packs change. Throws std::runtime_error with the cause.
-    [[nodiscard]] SoloAccess open();
+    // For a testing server, before it is opened.
+    void set_clock_rate(double rate) { clock_rate_ = rate; }
+
+    // Starts the server the first time, and again when the packs change. The player of a new save gets this name.
+    // Throws std::runtime_error with the cause.
+    [[nodiscard]] SoloAccess open(const std::string& first_name);
 
     void listen_for_friends(const wire::Address& address) override;
     void stop_listening_for_friends() override;
@@ -30,10 +34,11 @@ public:
     void stop();
 
 private:
-    void start();
+    void start(const std::string& first_name);
 
     std::filesystem::path data_;
     bool testing_;
+    double clock_rate_ = 1;
     const InstalledPacks* packs_;
     std::optional<wire::Address> for_friends_;
     std::shared_ptr<const GameContent> content_;  // of the running server

@@ -3,6 +3,7 @@
 #include <set>
 #include <sstream>
 
+#include "shared/content/png.hpp"
 #include "shared/core/files.hpp"
 #include "tests/desktop/game_client.hpp"
 
@@ -37,6 +38,9 @@ TEST(ClientCommandLine, BadUsageExitsWithTwoAndNamesTheFlag) {
                                                          {"--screenshot", "a.png"},
                                                          {"--connect", "127.0.0.1:99999"},
                                                          {"--json"},
+                                                         {"--detail", "some"},
+                                                         {"--tour", "fishing,lake"},
+                                                         {"--clock-rate", "2"},
                                                          {"stray"},
                                                          {"--server-name", "a"},
                                                          {"--frames", "0", "--scene", "hub"}};
@@ -127,14 +131,57 @@ TEST(Scenes, ADriverWithoutShadersDrawsEveryMode) {
     EXPECT_FALSE(shoot("arcanum", plain) == shoot("arcanum", desktop.environment()));
 }
 
+TEST(Scenes, BackdropsFillAPortraitWindow) {
+    constexpr std::size_t kWidth = 360;
+    constexpr std::size_t kHeight = 640;
+    const Desktop desktop;
+    const TempFolder folder;
+    for (const char* scene : {"hub", "lobby", "arcanum-campaign", "arcanum-lessons", "tanabata-lesson", "fishing"}) {
+        run_client({"--scene", scene, "--size", "360x640", "--screenshot", folder / "shot.png"}, desktop.environment());
+        const std::vector<std::uint8_t> pixels = decode_png(read_file(folder / "shot.png"));
+        ASSERT_EQ(pixels.size(), kWidth * kHeight * 4) << scene;
+
+        // A band shows as a run of rows that all begin alike.
+        const auto start_of = [&](std::size_t row) { return std::span{pixels}.subspan(row * kWidth * 4, kWidth * 2); };
+        std::size_t alike = 0;
+        std::size_t most_alike = 0;
+        for (std::size_t row = 1; row < kHeight; ++row) {
+            alike = std::ranges::equal(start_of(row), start_of(row - 1)) ? alike + 1 : 0;
+            most_alike = std::max(most_alike, alike);
+        }
+        EXPECT_LT(most_alike, kHeight / 16) << scene;
+    }
+}
+
+TEST(Tour, ABotPlaysEachStopAndTheMemoryIsReported) {
+    const Desktop desktop;
+
+    const Finished result = run_client(
+        {"--clock-rate", "10", "--tour", "arcanum,millers_ford,10,wave:1", "tanabata,riverbank,10", "fishing,reef,10"},
+        desktop.environment_without_pixels());
+
+    ASSERT_EQ(result.exit_code, 0) << result.err;
+    const auto stops = nlohmann::json::parse(result.out);
+    ASSERT_EQ(stops.size(), 3U);
+    for (const auto& stop : stops) {
+        EXPECT_GE(stop.at("seconds"), 10);
+        for (const char* key : {"commands", "frames", "memory_mib", "memory_in_hub_mib", "peak_memory_mib"})
+            EXPECT_GT(stop.at(key), 0) << key;
+    }
+    EXPECT_FALSE(exists(desktop.data_folder()));
+    EXPECT_THAT(run_client({"--tour", "fishing,nowhere,1"}, desktop.environment_without_pixels()).err,
+                HasSubstr("nowhere"));
+}
+
 TEST(Scenes, TimingsComeAsOneJsonObject) {
     const Desktop desktop;
 
-    const auto report =
-        nlohmann::json::parse(run_client({"--scene", "hub", "--frames", "3", "--json"}, desktop.environment()).out);
+    const auto report = nlohmann::json::parse(
+        run_client({"--scene", "hub", "--detail", "reduced", "--frames", "3", "--json"}, desktop.environment()).out);
 
     for (const char* key : {"fps", "frame_cpu_ms_p99", "draw_calls_max", "first_frame_ms", "peak_memory_mib"})
         EXPECT_GT(report.at(key), 0);
+    EXPECT_EQ(report.at("last_detail"), 1);
 }
 
 class EveryScene : public testing::TestWithParam<const char*> {

@@ -53,6 +53,31 @@ TEST(SoloPlay, EveryWayOutIsCleanAndLeadsBackToTheSamePlayer) {
     EXPECT_EQ(sql(desktop.data_folder() / "leyline.db", "select name from v_players"), name);
 }
 
+TEST(SoloPlay, ANewPlayerIsNamedInTheirLanguageAndKeepsThatName) {
+    for (const auto& [language, name] :
+         {std::pair{"ru", "Хранитель"}, std::pair{"de", "Hüter"}, std::pair{"es", "Guardián"}}) {
+        const Desktop desktop;
+        for (const char* now : {language, "en"}) {
+            GameClient client{desktop, {"--lang", now}};
+            EXPECT_EQ(client.wait_for_screen("hub").text("name"), name) << now;
+            ASSERT_EQ(client.stop(), 0);
+        }
+    }
+}
+
+TEST(SettingsScreen, SaysWhereANarrowWindowStopsTheScreensFromGrowing) {
+    const Desktop desktop;
+    create_directories(desktop.settings_file().parent_path());
+    write_file(desktop.settings_file(), "ui_scale = 2");
+
+    for (const auto& [size, stops] : {std::pair{"960x720", true}, std::pair{"1280x720", false}}) {
+        GameClient client{desktop, {"--size", size}};
+        client.click("hub.settings");
+        EXPECT_EQ(client.wait_for_screen("settings").shows("stops screens at 150%"), stops) << size;
+        ASSERT_EQ(client.stop(), 0);
+    }
+}
+
 // A57
 TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
     const Desktop desktop;
