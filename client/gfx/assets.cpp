@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/gfx/textures.hpp"
 #include "shared/core/files.hpp"
 #include "shared/platform/process.hpp"
 
@@ -44,9 +45,15 @@ void Assets::begin_frame(Detail detail) {
 }
 
 void Assets::release_idle_pages(int frames) {
+    bool freed = false;
     for (auto& [name, sheet] : sheets_) {
-        for (TexturePage& page : sheet.pages()) page.release_if_idle(frames);
+        for (TexturePage& page : sheet.pages()) {
+            const bool was_loaded = page.loaded();
+            page.release_if_idle(frames);
+            freed |= was_loaded && !page.loaded();
+        }
     }
+    if (freed) make_driver_let_go();
     // A software renderer keeps textures on the heap, which would else hold on to their room.
     platform::return_free_memory();
 }

@@ -91,9 +91,10 @@ bool Batch::reads_half(const Sprite& sprite, float texels_per_pixel) const {
     // Where the first mipmap takes over at full detail.
     constexpr float kLeastTexelsPerPixel = 1.85F;
     const TexturePage& page = *sprite.page;
-    if (!page.offers_half() || pixel_scale() > kClosestView) return false;
-    // A plain colour and a glow have no edge to blur.
-    return texels_per_pixel >= kLeastTexelsPerPixel || sprite.texels.width == 0 || sprite.texels == page.glow();
+    if (detail_ == Detail::Full || !page.offers_half()) return false;
+    // A plain colour is the same in both, and a glow has no edge to blur.
+    if (sprite.texels.width == 0) return state_.texture == &page.half();
+    return pixel_scale() <= kClosestView && (texels_per_pixel >= kLeastTexelsPerPixel || sprite.texels == page.glow());
 }
 
 void Batch::add_sprite(const Sprite& sprite, const Rect& box, const sf::Transform& to_pixels, sf::Color color) {
@@ -101,7 +102,10 @@ void Batch::add_sprite(const Sprite& sprite, const Rect& box, const sf::Transfor
     const float* matrix = to_pixels.getMatrix();
     const Vec pixels{box.width * length({matrix[0], matrix[1]}), box.height * length({matrix[4], matrix[5]})};
     const Rect& texels = sprite.texels;
-    if (reads_half(sprite, std::min(texels.width / pixels.x, texels.height / pixels.y))) {
+    // For so few pixels, going back to the half would cost more in draw calls than it saves.
+    constexpr float kFewPixels = 600;
+    const bool stays_on_whole = pixels.x * pixels.y < kFewPixels && state_.texture == &sprite.page->texture();
+    if (!stays_on_whole && reads_half(sprite, std::min(texels.width / pixels.x, texels.height / pixels.y))) {
         add_rectangle(sprite.page->half(), {corner(texels) / 2.F, Vec{texels.width, texels.height} / 2.F}, box,
                       to_pixels, color);
     } else {

@@ -3,7 +3,12 @@
 namespace leyline::gfx {
 namespace {
 
-constexpr int kCircleSteps = 64;
+constexpr int kMostCircleSteps = 64;
+
+// Enough that no side is more than a tenth of a pixel from the circle.
+int circle_steps(float radius_in_pixels) {
+    return static_cast<int>(std::fmin(std::fmax(7 * std::sqrt(radius_in_pixels) + 1, 12.F), float{kMostCircleSteps}));
+}
 
 // At right angles to the line at one of its points. A line that ends where it began is a loop.
 Vec normal_at(std::span<const Vec> points, std::size_t index) {
@@ -81,12 +86,13 @@ void Batch::beam(std::span<const Vec> points, float width, Color color, Blend bl
 }
 
 void Batch::ring(Vec middle, Vec radii, float width, Color color, Blend blend) {
-    std::array<Vec, kCircleSteps + 1> points;
-    for (int step = 0; step <= kCircleSteps; ++step) {
-        const Vec out = direction(kTau * static_cast<float>(step % kCircleSteps) / kCircleSteps);
+    std::array<Vec, kMostCircleSteps + 1> points;
+    const int steps = circle_steps((std::max(radii.x, radii.y) + width / 2) * pixel_scale());
+    for (int step = 0; step <= steps; ++step) {
+        const Vec out = direction(kTau * static_cast<float>(step % steps) / static_cast<float>(steps));
         points[step] = middle + Vec{out.x * radii.x, out.y * radii.y};
     }
-    polyline(points, width, color, blend);
+    polyline(std::span{points}.first(steps + 1), width, color, blend);
 }
 
 void Batch::pie(Vec middle, float radius, float from_turn, float to_turn, Color color) {

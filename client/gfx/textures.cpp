@@ -1,7 +1,10 @@
 #include "client/gfx/textures.hpp"
 
+#include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Window/GlResource.hpp>
+#include <vector>
 
+#include "client/gfx/geometry.hpp"
 #include "client/platform/opengl.hpp"
 
 namespace leyline::gfx {
@@ -51,6 +54,27 @@ void read_through(const sf::Texture& texture, Mipmaps mipmaps) {
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.4F);
     // In smaller levels the sprites of a page would run together.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
+}
+
+void wait_for_driver() { glFinish(); }
+
+void make_driver_let_go() {
+    constexpr int kJobs = 12;     // more than a frame sends without waiting
+    constexpr int kLayers = 200;  // enough that a job takes far longer to draw than to send
+    sf::RenderTexture scrap;
+    if (!scrap.create(64, 64)) return;
+    const Vec size{scrap.getSize()};
+    const sf::Color veil{1, 1, 1, 1};
+    std::vector<sf::Vertex> layers;
+    for (int layer = 0; layer < kLayers; ++layer)
+        layers.insert(layers.end(), {{{0, 0}, veil}, {{size.x, 0}, veil}, {size, veil}});
+    for (int job = 0; job < kJobs; ++job) {
+        // The first keeps the renderer busy while the others are sent.
+        for (int pass = 0; pass < (job == 0 ? kJobs : 1); ++pass)
+            scrap.draw(layers.data(), layers.size(), sf::Triangles);
+        glFlush();
+    }
+    wait_for_driver();
 }
 
 }  // namespace leyline::gfx

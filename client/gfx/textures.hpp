@@ -22,4 +22,12 @@ void upload_rows(const sf::Texture& texture, unsigned top, std::span<const std::
 // For a smooth texture whose mipmaps have been generated.
 void read_through(const sf::Texture& texture, Mipmaps mipmaps);
 
+// Returns once all that was sent has been drawn. A long run of large jobs should wait in between, since a software
+// renderer needs memory for each that it has to queue.
+void wait_for_driver();
+
+// Each place in the queue of Mesa's software renderer holds on to the textures of its last job, deleted or not, until
+// the queue is that long again. This fills the queue with jobs that need next to nothing.
+void make_driver_let_go();
+
 }  // namespace leyline::gfx

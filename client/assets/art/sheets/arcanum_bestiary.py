@@ -39,7 +39,7 @@ def sprites() -> Iterator[Sprite]:
     for frame, pose in enumerate(WALK):
         yield painted(f"enemy/delver/burrowed/{frame}", (-37, -32, 70, 40), mound(pose))
     for kind, figure in ALLIES.items():
-        yield from _frames(f"ally/{kind}", figure, rests=True)
+        yield from _frames(f"ally/{kind}", figure, rests=True, page_group="allies")
     for kind, figure in HEROES.items():
         for seat in range(len(COSTUMES)):
             dressed = replace(figure, drawing=partial(figure.drawing, seat=seat))

@@ -1,5 +1,7 @@
 #include "client/modes/arcanum/world/ground.hpp"
 
+#include "client/gfx/textures.hpp"
+
 namespace leyline::arcanum::front {
 namespace {
 
@@ -246,13 +248,21 @@ private:
 void paint_ground(gfx::Batch& batch, const FieldShapes& shapes, const Rect& country, const Biome& biome,
                   std::span<const Prop> props, const gfx::Atlas& sheet) {
     GroundPainter painter{batch, shapes, country, biome, sheet};
-    // Each coat is sent by itself, since all their triangles together would take tens of megabytes.
-    for (const auto coat : {&GroundPainter::paint_cliff, &GroundPainter::paint_land, &GroundPainter::paint_road,
-                            &GroundPainter::paint_cobbles, &GroundPainter::paint_grass, &GroundPainter::paint_ley,
-                            &GroundPainter::paint_landmark_shadows, &GroundPainter::paint_plots}) {
-        (painter.*coat)();
-        batch.flush_apart();
-    }
+    // In parts, since all the triangles together would take tens of megabytes.
+    const auto send = [&] {
+        batch.flush();
+        gfx::wait_for_driver();
+    };
+    painter.paint_cliff();
+    painter.paint_land();
+    painter.paint_road();
+    painter.paint_cobbles();
+    painter.paint_grass();
+    send();
+    painter.paint_ley();
+    painter.paint_landmark_shadows();
+    painter.paint_plots();
+    send();
     painter.paint_props(props);
     painter.paint_forest_haze();
 }

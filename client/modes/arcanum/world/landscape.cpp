@@ -94,6 +94,38 @@ void draw_glints(const Frame& frame, const Biome& biome) {
     }
 }
 
+// Over the water. Inland the picture is opaque and is only copied, which a software renderer does far faster.
+void lay_ground(gfx::Batch& floor, MapSize map, const sf::Texture& picture, const Rect& pixels) {
+    constexpr int kStrip = 64;
+    constexpr int kCoastStep = 8;
+    const sf::Transform to_picture = floor.transform().getInverse();
+    const Vec screen{floor.target().getSize()};
+    const Vec density{static_cast<float>(picture.getSize().x) / pixels.width,
+                      static_cast<float>(picture.getSize().y) / pixels.height};
+    const auto blit_part = [&](const Rect& wanted) {
+        Rect part;
+        if (!wanted.intersects(pixels, part)) return;
+        floor.blit(picture,
+                   {(part.left - pixels.left) * density.x, (part.top - pixels.top) * density.y, part.width * density.x,
+                    part.height * density.y},
+                   part);
+    };
+    std::vector<Rect> inland;
+    for (int left = 0; left < static_cast<int>(screen.x); left += kStrip) {
+        float shore = screen.y;
+        for (int step = left; step <= left + kStrip; step += kCoastStep) {
+            const float x = to_picture.transformPoint(static_cast<float>(step), 0).x;
+            shore = std::min(shore, std::floor(floor.transform().transformPoint(x, coast(map, x)).y - 2 * kCoastStep));
+        }
+        shore = std::max(0.F, shore);
+        inland.emplace_back(static_cast<float>(left), 0, kStrip, shore);
+        blit_part({static_cast<float>(left), shore, kStrip, screen.y - shore});
+    }
+    floor.flush();
+    std::ranges::for_each(inland, blit_part);
+    floor.flush_apart(sf::BlendNone);
+}
+
 void light_prop(const Frame& frame, const Prop& prop) {
     if (prop.kind == "lamp") {
         const float flicker = 0.85F + 0.15F * frame.pulse(2.3F, prop.at.x);
@@ -170,17 +202,16 @@ void Landscape::draw_ground(gfx::Batch& floor) {
     }
     if (std::abs(density - first_density_) * covered_.width < 1) {
         const Vec size{first_picture_.getSize()};
-        floor.blit(first_picture_.getTexture(), {{}, size}, {{std::round(pixels.left), std::round(pixels.top)}, size});
+        lay_ground(floor, map, first_picture_.getTexture(), {{std::round(pixels.left), std::round(pixels.top)}, size});
         return;
     }
     if (!detailed_picture_) paint(detailed_picture_.emplace(), finest);
-    floor.blit(detailed_picture_->getTexture(), {{}, Vec{detailed_picture_->getSize()}}, pixels);
+    lay_ground(floor, map, detailed_picture_->getTexture(), pixels);
 }
 
 void Landscape::draw(const Frame& frame, float citadel_hurt) {
     draw_water(frame);
     draw_ground(frame.floor);
-    frame.floor.flush_apart();
     frame.lights.glow(middle_of(shapes_.field.size), Vec{1700, 900} * country_scale(shapes_.field.size),
                       biome_.sunlight);
     for (std::size_t index = 0; index < shapes_.road.size(); index += 10) {

@@ -1,6 +1,7 @@
 """Scenery for the biomes, as `prop/<kind>/<variant>`."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
 
 from art.kit.masonry import Mason
@@ -192,13 +193,23 @@ _PROPS: dict[str, tuple[Callable[[Random], str], Box, int]] = {
     "sand_rock": (lambda rng: _rocks(rng, wild.SANDSTONE, "#f4cc8c"), _ROCK, 2),
     "obelisk": (wild.obelisk, (-20, -82, 40, 94), 1),
 }
+# The large ones that only a few maps have, by the page that they share.
+_PAGE_GROUPS = {
+    "snow": ("snow_pine", "snow_crag"),
+    "ash": ("obsidian_crag", "ruin"),
+    "swamp": ("willow", "cypress", "broken_arch"),
+    "cavern": ("stalagmite", "crystal_spire", "rose_spire", "giant_mushroom"),
+    "coast": ("sea_pine", "chalk_stack", "palm"),
+    "steppe": ("acacia", "tent", "red_tent", "totem_pole", "mesa"),
+}
 
 
 def sprites() -> Iterator[Sprite]:
     for kind, (drawing, box, variants) in _PROPS.items():
+        page_group = next((group for group, kinds in _PAGE_GROUPS.items() if kind in kinds), "")
         for variant in range(variants):
             name = f"prop/{kind}/{variant}"
-            yield painted(name, box, drawing(Random(name)))
+            yield replace(painted(name, box, drawing(Random(name))), page_group=page_group)
     # A dune has no outline, so that it runs into the sand.
     for variant in range(2):
         yield Sprite(f"prop/dune/{variant}", (-54, -26, 108, 38), wild.dune(Random(variant)), 1)
