@@ -92,6 +92,13 @@ void Game::update(const FrameTime& time) {
     context_.toasts.update(time.seconds);
 }
 
+// The modes and the shell share no page but the widgets', so one's can go before the other's are read.
+void Game::drop_pictures_of_last_mode(const ClientMode* mode) {
+    if (screens_.top().is_overlay() || std::exchange(mode_shown_, mode) == mode || !screens_.changing()) return;
+    std::ignore = ui_.sprite("frame").page->texture();
+    assets_.release_idle_pages();
+}
+
 void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) {
     const float scale = ui::canvas_scale(target.getSize(), settings_.ui_scale);
     assets_.begin_frame(governor_.detail());
@@ -100,6 +107,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     surface.clear(gfx::to_sfml(gfx::kInk));
     batch_.begin(surface, sf::Transform{}.scale(scale, scale));
     const ClientMode* mode = context_.mode_of_screen(screens_.top().name());
+    drop_pictures_of_last_mode(mode);
     ui_.set_preferences({.keys = &settings_.keys,
                          .play_controls = mode != nullptr ? mode->controls : std::span<const ui::Control>{},
                          .motion = settings_.motion,

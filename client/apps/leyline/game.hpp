@@ -38,6 +38,8 @@ public:
     [[nodiscard]] Soundtrack& soundtrack() { return soundtrack_; }
 
 private:
+    void drop_pictures_of_last_mode(const ClientMode* mode);
+
     std::filesystem::path asset_folder_ = gfx::find_asset_folder();
     InstalledPacks packs_;
     SoloLauncher launcher_;
@@ -50,6 +52,7 @@ private:
     PaletteFilter palette_{assets_};
     gfx::DetailGovernor governor_;
     bool screens_were_changing_ = false;
+    const ClientMode* mode_shown_ = nullptr;
     gfx::Batch batch_;
     ui::Ui ui_{assets_};
     ShownPacks shown_packs_;

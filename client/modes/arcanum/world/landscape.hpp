@@ -19,6 +19,7 @@ public:
         return setting.map == map_ && setting.map->look().biome() == biome_id_ && shapes_.shows(setting.field);
     }
     [[nodiscard]] const Biome& biome() const { return biome_; }
+    [[nodiscard]] bool has_close_view() const { return detailed_picture_.has_value(); }
 
     // Call it before drawing, with all that the camera can show. Only that much is painted.
     void cover(const Rect& reach);

@@ -63,6 +63,8 @@ void Renderer::draw(gfx::Batch& screen, const View& view, FractionalTicks time, 
         figure_pages_ = pages_of_waves(sprites_, view);
     }
     landscape_->cover(camera.reach());
+    // The brushes have done their last work. A page that is drawn later in each frame has been idle for just one.
+    if (landscape_->has_close_view() && ++frames_with_close_view_ == 2) assets_.release_idle_pages(2);
     // Reading a page takes a moment, which must not come as its first enemy does.
     if (!view.players.empty()) {
         for (const gfx::TexturePage* page : figure_pages_) std::ignore = page->texture();

@@ -36,6 +36,7 @@ private:
     Enchantments enchantments_;
     const client::Settings& settings_;
     float clock_ = 0;
+    std::uint64_t frames_with_close_view_ = 0;
     gfx::Stage stage_;
     std::optional<Landscape> landscape_;
     std::set<const gfx::TexturePage*> figure_pages_;
