@@ -197,6 +197,7 @@ TEST_F(Drawing, ASmallSpriteLooksAtReducedDetailAsItDoesAtFull) {
     const auto picture_at = [&](Detail detail) {
         assets.begin_frame(detail);
         start(kBlack, 0.6F);
+        batch.set_detail(detail);
         batch.draw(crag, {.at = {260, 240}});
         batch.glow({60, 60}, {50, 50}, kGold);
         batch.line({20, 200}, {120, 280}, 6, kWhite);
@@ -204,6 +205,7 @@ TEST_F(Drawing, ASmallSpriteLooksAtReducedDetailAsItDoesAtFull) {
     };
 
     const std::vector<sf::Uint8> full = picture_at(Detail::Full);
+    picture_at(Detail::Reduced);  // which makes the copy, with a draw call of its own
     const std::vector<sf::Uint8> reduced = picture_at(Detail::Reduced);
 
     EXPECT_TRUE(crag.page->offers_half());
