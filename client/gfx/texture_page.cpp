@@ -102,8 +102,16 @@ void TexturePage::begin_frame(Detail detail) {
     just_loaded_ = false;
     if (texture_) ++idle_frames_;
     const bool wanted = detail == Detail::Full;
-    if (std::exchange(wants_mipmaps_, wanted) != wanted && texture_) choose_filter();
-    if (wanted) half_.reset();
+    if (std::exchange(wants_mipmaps_, wanted) == wanted || !texture_) return;
+    half_.reset();
+    // Mipmaps can be neither dropped nor added in place, so a large page is read again rather than held in two forms.
+    constexpr unsigned kTexelsWorthRereading = 2'000'000;
+    if (shared_ && texture_->getSize().x * texture_->getSize().y > kTexelsWorthRereading) {
+        texture_.reset();
+        make_driver_let_go();
+    } else {
+        choose_filter();
+    }
 }
 
 void TexturePage::release_if_idle(int frames) {

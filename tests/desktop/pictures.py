@@ -17,7 +17,7 @@ STILLS = {"arcanum": "arcanum-runes", "tanabata": "tanabata-close", "fishing": "
 
 Facts = dict[str, Any]
 # The stop of a tour, and when to begin filming it. A tour zooms in halfway, so each is long enough not to.
-TAKES: dict[str, tuple[str, Callable[[Facts], bool]]] = {
+TAKES: dict[str, tuple[str, Callable[[Facts], Any]]] = {
     "arcanum": ("arcanum,kings_road,3600", lambda facts: facts.get("wave", 0) >= 5 and facts["enemies"] >= 12),
     "tanabata": ("tanabata,riverbank,3600", lambda facts: facts.get("wave", 0) >= 14 and facts["phase_name"] == "wave"),
     "fishing": ("fishing,reef,3600", lambda facts: facts.get("activity") == "bite"),

@@ -15,9 +15,9 @@ namespace {
 
 double in_mib(std::uint64_t bytes) { return std::round(static_cast<double>(bytes) / (1 << 20) * 10) / 10; }
 
-class Tour {
+class Tourist {
 public:
-    Tour(Game& game, const Options& options)
+    Tourist(Game& game, const Options& options)
         : game_(&game), options_(&options), window_(options.size, GameWindow::Pace::Unlimited) {}
 
     Figures visit(const TourStop& stop) {
@@ -139,10 +139,10 @@ std::vector<Figures> take_tour(const Options& options) {
     ThrowawayGame throwaway{options};
     throwaway.game.launcher().set_clock_rate(options.clock_rate);
     throwaway.game.start_alone();
-    Tour tour{throwaway.game, options};
+    Tourist tourist{throwaway.game, options};
     std::vector<Figures> figures;
     figures.reserve(options.tour.size());
-    for (const TourStop& stop : options.tour) figures.push_back(tour.visit(stop));
+    for (const TourStop& stop : options.tour) figures.push_back(tourist.visit(stop));
     return figures;
 }
 
