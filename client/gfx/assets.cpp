@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/gfx/textures.hpp"
 #include "shared/core/files.hpp"
 #include "shared/platform/process.hpp"
 
@@ -31,16 +32,28 @@ void Assets::use_packs(std::vector<std::shared_ptr<const Pack>> packs) {
 }
 
 void Assets::begin_frame(Detail detail) {
+    constexpr int kLongIdleFrames = 120;
     text_.trim();
+    bool grown = false;
     for (auto& [name, sheet] : sheets_) {
-        for (TexturePage& page : sheet.pages()) page.begin_frame(detail);
+        for (TexturePage& page : sheet.pages()) {
+            grown |= page.loaded_in_this_frame();
+            page.begin_frame(detail);
+        }
     }
+    if (grown) release_idle_pages(kLongIdleFrames);
 }
 
-void Assets::release_idle_pages() {
+void Assets::release_idle_pages(int frames) {
+    bool freed = false;
     for (auto& [name, sheet] : sheets_) {
-        for (TexturePage& page : sheet.pages()) page.release_if_idle();
+        for (TexturePage& page : sheet.pages()) {
+            const bool was_loaded = page.loaded();
+            page.release_if_idle(frames);
+            freed |= was_loaded && !page.loaded();
+        }
     }
+    if (freed) make_driver_let_go();
     // A software renderer keeps textures on the heap, which would else hold on to their room.
     platform::return_free_memory();
 }

@@ -6,9 +6,9 @@
 
 // What SFML's textures cannot be asked for.
 //
-// Mesa's software renderer draws an upright rectangle up to eight times faster if its texture is stored as blue, green,
-// red and alpha, is read without mipmaps, and goes through the plain shader of DrawQueue. A graphics card does not
-// care.
+// Mesa's software renderer draws an upright rectangle several times faster if its texture is stored as blue, green,
+// red and alpha, is read without mipmaps, and goes through a plain shader of DrawQueue, best of all without a tint.
+// A graphics card does not care.
 namespace leyline::gfx {
 
 enum class Mipmaps { Without, With };
@@ -21,5 +21,13 @@ void upload_rows(const sf::Texture& texture, unsigned top, std::span<const std::
 
 // For a smooth texture whose mipmaps have been generated.
 void read_through(const sf::Texture& texture, Mipmaps mipmaps);
+
+// Returns once all that was sent has been drawn. A long run of large jobs should wait in between, since a software
+// renderer needs memory for each that it has to queue.
+void wait_for_driver();
+
+// Each place in the queue of Mesa's software renderer holds on to the textures of its last job, deleted or not, until
+// the queue is that long again. This fills the queue with jobs that need next to nothing.
+void make_driver_let_go();
 
 }  // namespace leyline::gfx

@@ -31,10 +31,12 @@ private:
     [[nodiscard]] gfx::Look look_at(const View& view, FractionalTicks time) const;
     [[nodiscard]] Vec shake() const;
 
+    gfx::Assets& assets_;
     SpriteCache sprites_;
     Enchantments enchantments_;
     const client::Settings& settings_;
     float clock_ = 0;
+    std::uint64_t frames_with_close_view_ = 0;
     gfx::Stage stage_;
     std::optional<Landscape> landscape_;
     std::set<const gfx::TexturePage*> figure_pages_;
