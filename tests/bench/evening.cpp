@@ -88,8 +88,7 @@ void Evening::play(const std::stop_token& stop) {
         sum.playing = 0;
         sum.clients = sum.bytes = 0;
         for (BotParty& party : parties) give_a_turn(party, sum);
-        for (int arrivals = 0; arrivals < 2 && parties.size() < std::min(wanted_.load(), sum.playing + kMostWaiting);
-             ++arrivals)
+        if (parties.size() < std::min(wanted_.load(), sum.playing + kMostWaiting))
             parties.emplace_back(party_of_the_mix(parties.size()), Seed{parties.size()}).connect(network, *server_);
         passers_by.come_by(sum.playing);
         const std::lock_guard lock{mutex_};

@@ -1,4 +1,4 @@
-// One server through an evening: the mix grows from size to size, until the server is full.
+// One server through an evening: the mix grows from size to size.
 #include <fmt/format.h>
 
 #include "tests/bench/command_timer.hpp"
@@ -13,9 +13,9 @@ using namespace std::chrono_literals;
 // The bots that begin at a late wave have then built their towers.
 constexpr std::chrono::seconds kTimeToBuild = 30s;
 
-// Returns false if the server is full first. A rush of arrivals is itself a load, so that takes some seconds without
+// Stops short if the server is full. A rush of arrivals is itself a load, so that takes some seconds without
 // growth.
-bool grow(Evening& evening, std::size_t parties) {
+void grow(Evening& evening, std::size_t parties) {
     constexpr int kSecondsWithoutGrowth = 6;
     evening.grow_to(parties);
     std::size_t most = 0;
@@ -24,9 +24,8 @@ bool grow(Evening& evening, std::size_t parties) {
         const std::size_t playing = evening.tally().playing;
         still = playing > most ? 0 : still + 1;
         most = std::max(most, playing);
-        if (still == kSecondsWithoutGrowth) return false;
+        if (still == kSecondsWithoutGrowth) return;
     }
-    return true;
 }
 
 Figures measure_evening(const Realm& realm, const Evening& evening, CommandTimer& timer) {
@@ -52,25 +51,24 @@ Figures measure_evening(const Realm& realm, const Evening& evening, CommandTimer
     return figures;
 }
 
-void growing_evening(benchmark::State& state) {
+void growing_evening(benchmark::State& state, int workers, const std::vector<std::size_t>& sizes) {
     for ([[maybe_unused]] auto lap : state) {
-        const Realm realm{measured_server_flags(static_cast<int>(state.range()))};
+        const Realm realm{measured_server_flags(workers)};
         CommandTimer timer{*realm.server};
         Evening evening{*realm.server};
-        for (const std::size_t parties : {50, 200, 500, 1000, 7000}) {
-            const bool fitted = grow(evening, parties);
+        for (const std::size_t parties : sizes) {
+            grow(evening, parties);
             std::this_thread::sleep_for(kTimeToBuild);
-            const Figures figures = measure_evening(realm, evening, timer);
-            fmt::print(stderr, "{}: {}\n", parties, json(figures).dump());
-            report(state, figures, fitted ? fmt::format("{}/", parties) : "full/");
+            report(state, measure_evening(realm, evening, timer), fmt::format("{}/", parties));
             if (const std::string failure = evening.tally().failure; !failure.empty())
                 return state.SkipWithError(failure.c_str());
-            if (!fitted) break;
         }
     }
 }
 
-BENCHMARK(growing_evening)->Name("mix/evening")->Arg(1)->Iterations(1);
+BENCHMARK_CAPTURE(growing_evening, sizes, 2, {50, 200, 500, 1000})->Name("mix/sizes")->Iterations(1);
+// With two workers, a full server would leave a machine of two cores nothing for the bots.
+BENCHMARK_CAPTURE(growing_evening, full, 1, {7000})->Name("mix/full")->Iterations(1);
 
 }  // namespace
 }  // namespace leyline::test

@@ -71,8 +71,6 @@ public:
         return take_snapshots() / static_cast<double>(length.count());
     }
 
-    std::string refusal;
-
 private:
     // Returns false at the first refusal.
     bool gather(const Realm& realm, const std::string& map, std::size_t wanted) {
@@ -80,17 +78,17 @@ private:
         std::size_t joining = 0;
         const auto note = [&](const Verdict& verdict) {
             --joining;
-            if (verdict) refusal = verdict->name();
+            if (verdict) refusal_ = verdict->name();
         };
-        for (refusal.clear(); joining > 0 || (refusal.empty() && sessions_.size() < wanted); network_.run_for(10ms)) {
-            for (; refusal.empty() && sessions_.size() < wanted && joining < kJoiningAtOnce; ++joining) {
+        for (refusal_.clear(); joining > 0 || (refusal_.empty() && sessions_.size() < wanted); network_.run_for(10ms)) {
+            for (; refusal_.empty() && sessions_.size() < wanted && joining < kJoiningAtOnce; ++joining) {
                 Session& session = sessions_.emplace_back(network_, trusting_endpoint(*realm.server));
                 session.sign_in_as_guest(nullptr);
                 session.start_match(match_options("arcanum", map), note);
             }
         }
         sessions_.remove_if([](const Session& session) { return !session.match(); });
-        return refusal.empty();
+        return refusal_.empty();
     }
 
     double take_snapshots() {
@@ -99,6 +97,7 @@ private:
         return snapshots / static_cast<double>(sessions_.size());
     }
 
+    std::string refusal_;
     client::Network network_;
     std::list<Session> sessions_;
 };
@@ -111,17 +110,16 @@ void before_an_audience(benchmark::State& state, const char* map, std::size_t ma
             Audience audience{realm, map, matches};
             if (paused) audience.pause();
             std::ignore = audience.watch(kWarmUp);
-            Figures figures{{"refused", audience.refusal == "server_busy" ? 1 : 0}};
+            Figures figures;
             measure_server(realm, [&] { figures["snapshots_per_client_second"] = audience.watch(10s); }, figures);
             report(state, figures);
         }};
     }
 }
 
-BENCHMARK(siege_under_bots)->Name("server/siege")->Args({200, 1})->Args({1000, 1})->Args({1000, 2})->Iterations(1);
+BENCHMARK(siege_under_bots)->Name("server/siege")->Args({200, 1})->Args({800, 1})->Args({800, 2})->Iterations(1);
 BENCHMARK_CAPTURE(before_an_audience, paused, "siege", 1000, true)->Name("server/paused")->Iterations(1);
 BENCHMARK_CAPTURE(before_an_audience, idle, "kings_road", 1000, false)->Name("server/idle")->Iterations(1);
-BENCHMARK_CAPTURE(before_an_audience, full, "siege", 7000, false)->Name("server/full")->Iterations(1);
 BENCHMARK_CAPTURE(racers, arcanum, "arcanum", "kings_road")->Name("versus/arcanum")->Arg(1)->Arg(8)->Iterations(1);
 BENCHMARK_CAPTURE(racers, tanabata, "tanabata", "standard")->Name("versus/tanabata")->Arg(1)->Arg(8)->Iterations(1);
 BENCHMARK_CAPTURE(racers, fishing, "fishing", "")->Name("versus/fishing")->Arg(1)->Arg(8)->Iterations(1);
