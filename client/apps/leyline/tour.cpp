@@ -51,7 +51,8 @@ private:
     void play_match(const TourStop& stop, double seconds) {
         v1::MatchOptions options = options_for(stop.mode, stop.map);
         options.set_scenario(stop.scenario);
-        if (const Verdict refusal = ask([&](auto on_reply) { context().session().start_match(options, on_reply); }))
+        if (const Verdict refusal =
+                ask([&](const auto& on_reply) { context().session().start_match(options, on_reply); }))
             throw std::runtime_error(fmt::format("cannot play {} on '{}': {}", stop.mode, stop.map, refusal->detail()));
         seat_ = std::make_shared<BotSeat>(context().session().match(), context().profile());
         context().screens.push(context().match_screen(seat_));
@@ -71,7 +72,7 @@ private:
 
         // The screen is not told that the match is left, or it might close itself as well.
         const bool over = std::exchange(seat_, nullptr)->ended().has_value();
-        if (!over) std::ignore = ask([&](auto on_reply) { context().session().leave_match(false, on_reply); });
+        if (!over) std::ignore = ask([&](const auto& on_reply) { context().session().leave_match(false, on_reply); });
         context().screens.pop();
         settle();
     }

@@ -97,7 +97,7 @@ void draw_glints(const Frame& frame, const Biome& biome) {
 // Over the water. Inland the picture is opaque and is only copied, which a software renderer does far faster.
 void lay_ground(gfx::Batch& floor, MapSize map, const sf::Texture& picture, const Rect& pixels) {
     constexpr int kStrip = 64;
-    constexpr int kCoastStep = 8;
+    constexpr int kShoreStep = 8;
     const sf::Transform to_picture = floor.transform().getInverse();
     const Vec screen{floor.target().getSize()};
     const Vec density{static_cast<float>(picture.getSize().x) / pixels.width,
@@ -113,9 +113,9 @@ void lay_ground(gfx::Batch& floor, MapSize map, const sf::Texture& picture, cons
     std::vector<Rect> inland;
     for (int left = 0; left < static_cast<int>(screen.x); left += kStrip) {
         float shore = screen.y;
-        for (int step = left; step <= left + kStrip; step += kCoastStep) {
+        for (int step = left; step <= left + kStrip; step += kShoreStep) {
             const float x = to_picture.transformPoint(static_cast<float>(step), 0).x;
-            shore = std::min(shore, std::floor(floor.transform().transformPoint(x, coast(map, x)).y - 2 * kCoastStep));
+            shore = std::min(shore, std::floor(floor.transform().transformPoint(x, coast(map, x)).y - 2 * kShoreStep));
         }
         shore = std::max(0.F, shore);
         inland.emplace_back(static_cast<float>(left), 0, kStrip, shore);
