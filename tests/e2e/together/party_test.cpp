@@ -174,6 +174,7 @@ TEST_F(Parties, OneWhoDropsFromTheLobbyComesBackToTheirSeatUnlessTheOthersDoNotW
     ann = guest(token);
     ASSERT_EQ(ann->ask(&Session::join_lobby, code), "ok");
     EXPECT_EQ(seen_by(*ann).leader(), id_of(*ann));
+    bob->until([&] { return !seen_by(*bob).members(0).away(); });
 
     crash(ann);
     bob->until([&] { return seen_by(*bob).members_size() == 2 && seen_by(*bob).members(0).away(); });
