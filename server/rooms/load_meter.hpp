@@ -27,8 +27,8 @@ public:
     // other's cores, some frames take several times their processor time, and it is those that come late.
     [[nodiscard]] bool full(std::size_t rooms) const {
         const double growth = (static_cast<double>(rooms) + kRoomsOfOverhead) / (rooms_ + kRoomsOfOverhead);
-        const double long_frame = std::pow(long_frames_, 1 / kWeightOfLength);
-        return std::max(cpu_share_, long_frame) * growth > kFullShare || elapsed_share_ > kFullElapsedShare;
+        return cpu_share_ * growth > kFullCpuShare || std::pow(long_frames_, 1 / kWeightOfLength) > kFullLongFrame ||
+               elapsed_share_ > kFullElapsedShare;
     }
 
 private:
@@ -38,7 +38,8 @@ private:
     static constexpr double kFramesOfStrain = 24;
     // What a few rooms cost is mostly the waking of the thread, and says little about a crowd.
     static constexpr double kRoomsOfOverhead = 100;
-    static constexpr double kFullShare = 0.42;
+    static constexpr double kFullCpuShare = 0.46;
+    static constexpr double kFullLongFrame = 0.42;
     // Frames are averaged in this power, so that the long ones decide.
     static constexpr double kWeightOfLength = 4;
     static constexpr double kLongestShare = 0.9;  // or a few stalls would outweigh all the rest

@@ -34,6 +34,14 @@ TEST(LoadMeter, ARushIsRefusedBeforeItsCostIsMeasured) {
     EXPECT_TRUE(meter.full(2000));
 }
 
+TEST(LoadMeter, ARushThatWillFitIsLetIn) {
+    LoadMeter meter;
+    for (std::size_t rooms = 5; rooms <= 800; rooms += 5) {
+        ASSERT_FALSE(meter.full(rooms)) << rooms;
+        meter.count_frame(rooms, rooms * 5us, rooms * 5us + 4ms);
+    }
+}
+
 TEST(LoadMeter, ALoneMatchIsNoMeasureOfACrowd) {
     LoadMeter meter;
     count(meter, 900, 1, 100us);
