@@ -106,7 +106,7 @@ TEST_F(Parties, ASeatIsHeldForOneWhoIsStillAtTheResultsAndTheyHearWhatWasSaid) {
     ASSERT_EQ(bob->ask(&Session::join_lobby, code), "ok");
     ASSERT_EQ(bob->session.party_channel().chat().size(), 1U);
     ASSERT_EQ(bob->ask(&Session::set_ready, true), "ok");
-    EXPECT_TRUE(seen_by(*bob).started());
+    bob->until([&] { return seen_by(*bob).started(); });  // which is told after the reply
 }
 
 TEST_F(Parties, WhoeverLeavesBetweenMatchesFreesTheSeatAndTheLeadAndTheLastEndsIt) {
