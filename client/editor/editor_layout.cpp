@@ -8,8 +8,8 @@ EditorLayout::EditorLayout(const gfx::Rect& canvas) : compact(ui::is_compact(can
     const auto by_size = [this](float roomy, float small) { return compact ? small : roomy; };
     gfx::Rect rest = gfx::inset(canvas, by_size(12, 6));
     gfx::Rect bar = gfx::cut_top(rest, by_size(52, 38), by_size(12, 8));
-    pages = gfx::cut_left(bar, by_size(450, 376), 12);
-    actions = gfx::cut_right(bar, by_size(290, 244), 12);
+    actions = gfx::cut_right(bar, ui::is_narrow(canvas) ? 100 : by_size(290, 244), 12);
+    pages = gfx::cut_left(bar, std::min(bar.width, by_size(450, 376)), 12);
     if (bar.width >= 170) {
         const float width = std::min(bar.width, 250.F);
         title = {std::clamp(gfx::centre(canvas).x - width / 2, bar.left, gfx::right(bar) - width), bar.top, width,

@@ -95,14 +95,19 @@ void EditorScreen::draw_actions(ui::Ui& ui, const gfx::Rect& rect) {
     gfx::Rect rest = gfx::inset(rect, 9, ui.compact() ? 6 : 9);
     // They can be pressed even so, and then say what is wrong.
     const bool playable = editing_.review().rules != nullptr;
-    const ui::Button play{
-        .label = words("editor.play"), .color = playable ? ui::kGreen : ui::kGrey, .icon = &ui.sprite("play")};
-    if (ui::button(ui, "editor.play", gfx::cut_left(rest, rest.width * 0.43F, 6), play)) editing_.play_from(0);
-    ui::tooltip(ui, {.text = words("editor.play_help")});
-    const ui::Button send{
-        .label = words("editor.share"), .color = playable ? ui::kBlue : ui::kGrey, .icon = &ui.sprite("pack")};
+    const ui::Button play{.label = words("editor.play"),
+                          .color = playable ? ui::kGreen : ui::kGrey,
+                          .icon = &ui.sprite("play"),
+                          .icon_only = ui.narrow()};
+    if (ui::button(ui, "editor.play", gfx::cut_left(rest, rest.width * (ui.narrow() ? 0.46F : 0.43F), 6), play))
+        editing_.play_from(0);
+    ui::tooltip(ui, {.title = ui.narrow() ? play.label : "", .text = words("editor.play_help")});
+    const ui::Button send{.label = words("editor.share"),
+                          .color = playable ? ui::kBlue : ui::kGrey,
+                          .icon = &ui.sprite("pack"),
+                          .icon_only = ui.narrow()};
     if (ui::button(ui, "editor.share", rest, send) && editing_.check_playable()) share_draft();
-    ui::tooltip(ui, {.text = words("editor.share_help")});
+    ui::tooltip(ui, {.title = ui.narrow() ? send.label : "", .text = words("editor.share_help")});
 }
 
 void EditorScreen::draw_column(ui::Ui& ui, const EditorLayout& layout) {
@@ -145,7 +150,9 @@ void EditorScreen::draw_save_problem(ui::Ui& ui, const EditorLayout& layout) con
     const std::string text = editing_.words("editor.not_saved", {{"detail", printable(problem)}});
     const gfx::TextStyle style{gfx::Font::Body, 15, gfx::kWhite, gfx::Align::Centre};
     gfx::Rect rest = layout.sheet;
-    gfx::Rect place = gfx::cut_right(rest, std::min(480.F, rest.width - layout.mistakes.width));
+    // It stands beside the mistakes' button, or else under it.
+    gfx::cut_top(rest, ui.narrow() ? 34 : 0);
+    gfx::Rect place = ui.narrow() ? rest : gfx::cut_right(rest, std::min(480.F, rest.width - layout.mistakes.width));
     place.height = ui::paragraph_height(ui, place.width - 16, text, style) + 12;
     ui::draw_plate(ui, place, ui::kRed);
     ui::paragraph(ui, gfx::inset(place, 8, 6), text, style);

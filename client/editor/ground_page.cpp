@@ -65,9 +65,10 @@ void GroundPage::draw_palette(ui::Ui& ui, Editing& editing, const EditorLayout& 
     const std::span<const Brush> brushes = editing.ground().brushes();
     const float pitch = layout.compact ? 52 : 84;
     const gfx::Vec tools = layout.compact ? gfx::Vec{126, 44} : gfx::Vec{174, 60};
-    const float width = tools.x + 8 + pitch * static_cast<float>(brushes.size());
+    const float width = (ui.narrow() ? -6 : tools.x + 8) + pitch * static_cast<float>(brushes.size());
     gfx::Rect rest = gfx::around(gfx::centre(layout.palette), {width, layout.palette.height});
-    gfx::Rect corner = gfx::cut_left(rest, tools.x, 14);
+    gfx::Rect corner = ui.narrow() ? gfx::Rect{{layout.palette.left, rest.top - tools.y - 14}, tools}
+                                   : gfx::cut_left(rest, tools.x, 14);
     draw_tools(ui, editing, gfx::cut_bottom(corner, tools.y));
 
     for (std::size_t index = 0; index < brushes.size(); ++index) {

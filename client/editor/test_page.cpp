@@ -14,8 +14,8 @@ namespace {
 void draw_falls(ui::Ui& ui, const ui::Dictionary& words, const gfx::Rect& rect, const BotScore& score, int waves) {
     ui.batch().fill(rect, gfx::faded(gfx::kInk, 0.55F));
     if (score.falls.empty()) {
-        ui::label(ui, rect, score.runs > 0 ? words("editor.test.never_falls") : "",
-                  {gfx::Font::Body, 15, ui::kGood, gfx::Align::Centre});
+        ui::centred_paragraph(ui, rect, score.runs > 0 ? words("editor.test.never_falls") : "",
+                              {gfx::Font::Body, 15, ui::kGood, gfx::Align::Centre});
         return;
     }
     gfx::Rect bars = gfx::inset(rect, 6, 2);
@@ -135,10 +135,11 @@ void TestPage::draw_score(ui::Ui& ui, const Editing& editing, gfx::Rect row, std
     const BotScore& score = report_.scores[bot];
     const std::string id = fmt::format("editor.test.{}", kTestBots[bot]);
     const ui::Button look{.label = words(id + ".name"), .color = gfx::rgb(bot == shown_bot() ? 0x9a6224 : 0x2c3458)};
-    if (ui::button(ui, id, gfx::inset(gfx::cut_left(row, ui.compact() ? 96 : 140, 8), 0, 2), look)) chosen_bot_ = bot;
+    if (ui::button(ui, id, gfx::inset(gfx::cut_left(row, ui.narrow() ? 80 : ui.compact() ? 96 : 140, 8), 0, 2), look))
+        chosen_bot_ = bot;
     ui::tooltip(ui, {.title = look.label, .text = words(id + ".about")});
 
-    const gfx::Rect wins = gfx::cut_left(row, ui.compact() ? 120 : 180, 8);
+    const gfx::Rect wins = gfx::cut_left(row, ui.narrow() ? 100 : ui.compact() ? 120 : 180, 8);
     ui::bar(ui, gfx::around(gfx::centre(wins), {wins.width, 22}),
             static_cast<float>(score.wins) / static_cast<float>(std::max(1, score.runs)), ui::kGreen,
             score.runs > 0 ? words("editor.test.wins", {{"wins", score.wins}, {"runs", score.runs}}) : "");

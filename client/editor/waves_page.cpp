@@ -39,7 +39,10 @@ void draw_wave_row(ui::Ui& ui, Editing& editing, gfx::Rect row) {
     if (offer("later", "later", has_next)) change(wave + 1, [&waves, wave] { waves.swap_with_next(wave); });
     if (offer("remove", "close", waves.count() > 1, ui::kRed)) change(wave, [&waves, wave] { waves.remove(wave); });
 
-    const ui::Button play{.label = editing.words("editor.waves.play"), .color = ui::kGreen, .icon = &ui.sprite("play")};
+    const ui::Button play{.label = editing.words("editor.waves.play"),
+                          .color = ui::kGreen,
+                          .icon = &ui.sprite("play"),
+                          .icon_only = ui.narrow()};
     const gfx::Rect place = gfx::inset(gfx::cut_right(row, std::min(row.width, 210.F)), 0, 2);
     if (ui::button(ui, "editor.waves.play", place, play)) editing.play_from(wave);
 }
@@ -104,8 +107,9 @@ void WavesPage::draw_group(ui::Ui& ui, Editing& editing, gfx::Rect& rest, int gr
     const auto known = std::ranges::find(enemies, enemy, &EnemyOnOffer::id);
 
     gfx::Rect row = gfx::inset(rest, 4, 0);
-    gfx::Rect left = gfx::cut_left(row, ui.compact() ? 160 : 200, 12);
-    gfx::Rect right = gfx::cut_right(row, 28, 4);
+    gfx::Rect left =
+        ui.narrow() ? gfx::cut_top(row, kDialHeight + 2) : gfx::cut_left(row, ui.compact() ? 160 : 200, 12);
+    const gfx::Rect right = gfx::cut_right(ui.narrow() ? left : row, 28, 4);
     if (enemy_button(ui, editing, id + ".enemy", gfx::inset(gfx::cut_top(left, kDialHeight + 2), 0, 3),
                      known != enemies.end() ? *known : EnemyOnOffer{enemy, printable(enemy, 20)}, false))
         choosing_for_ = group;
@@ -125,7 +129,7 @@ void WavesPage::draw_enemy_choice(ui::Ui& ui, Editing& editing) {
     const int wave = editing.wave;
     const int group = *choosing_for_;
     const std::vector<EnemyOnOffer> enemies = waves.enemies(editing.words);
-    const std::size_t columns = ui.compact() ? 3 : 4;
+    const std::size_t columns = ui.narrow() ? 2 : ui.compact() ? 3 : 4;
     const std::size_t rows = (enemies.size() + columns - 1) / columns;
     const gfx::Vec size{200 * static_cast<float>(columns) + 40, kRowHeight * static_cast<float>(rows) + 150};
     ui::modal(ui, "editor.enemies", size, editing.words("editor.waves.choose_enemy"), [&](gfx::Rect rest) {

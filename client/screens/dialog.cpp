@@ -8,7 +8,7 @@ gfx::Rect Dialog::button_row(const ui::Ui& ui, gfx::Rect& rest) {
 
 gfx::Rect Dialog::labelled_row(ui::Ui& ui, gfx::Rect& rest, std::string_view key) const {
     gfx::Rect row = gfx::cut_top(rest, 36, 9);
-    ui::label(ui, gfx::cut_left(row, rest.width * 0.3F, 8), words()(key), ui.body(18));
+    ui::label(ui, gfx::cut_left(row, rest.width * (ui.narrow() ? 0.35F : 0.3F), 8), words()(key), ui.body(18));
     return row;
 }
 

@@ -13,7 +13,6 @@ namespace leyline::client {
 namespace {
 
 constexpr std::string_view kTitle = "LEYLINE";
-constexpr float kStatusHeight = 19;
 
 // The middle of a sprite, in the shape of `frame`.
 gfx::Sprite cropped_to(const gfx::Sprite& sprite, const gfx::Rect& frame) {
@@ -99,15 +98,17 @@ private:
         for (const ClientMode* mode : modes) cards.push_back(mode->hub_card(*context_));
         // All pictures give up the room for a status, or else that card's blurb alone would be set smaller.
         const bool has_status = std::ranges::any_of(cards, [](const HubCard& card) { return !card.status.empty(); });
-        const float blurb_height = layout.blurb_height + (has_status && layout.blurb_height > 0 ? kStatusHeight : 0);
+        // A card without a blurb has one line to spare.
+        const float spare = layout.blurb_height > 0 ? 0 : 19;
+        const float text_height = layout.blurb_height + (has_status ? layout.status_height - spare : 0);
         for (std::size_t i = 0; i < modes.size(); ++i)
-            draw_card(ui, *modes[i], cards[i], layout.cards[i], blurb_height);
+            draw_card(ui, *modes[i], cards[i], layout.cards[i], layout, text_height);
     }
 
     void draw_card(ui::Ui& ui, const ClientMode& mode, const HubCard& card, const gfx::Rect& place,
-                   float blurb_height) {
+                   const HubLayout& layout, float text_height) {
         const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id), place);
-        if (blurb_height == 0) ui::tooltip(ui, {.text = card.blurb});
+        if (layout.blurb_height == 0) ui::tooltip(ui, {.text = card.blurb});
         gfx::Batch& batch = ui.batch();
         const gfx::Rect face = gfx::moved(place, {0, -5 * gfx::ease(response.glow)});
         ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(face, -5), gfx::faded(ui::kPaleGold, response.glow),
@@ -115,7 +116,7 @@ private:
         ui::draw_panel(ui, face, ui::Skin::Parchment, 0.7F);
 
         gfx::Rect rest = gfx::inset(face, 3);
-        const gfx::Rect window = gfx::cut_top(rest, face.height - 102 - blurb_height);
+        const gfx::Rect window = gfx::cut_top(rest, face.height - 102 - text_height);
         if (card.picture != nullptr) {
             const gfx::Rect zoomed = gfx::inset(gfx::Rect{0, 0, 1, 1}, 0.025F * gfx::ease(response.glow));
             batch.stretch(cropped_to(*card.picture, window).part(zoomed), window);
@@ -123,7 +124,7 @@ private:
         ui::nine_slice(batch, ui.sprite("plate_rim"), gfx::inset(window, -1));
         const gfx::Rect plaque =
             gfx::around({gfx::centre(window).x, gfx::bottom(window)}, {std::max(124.F, face.width - 110), 34});
-        ui::draw_ribbons(ui, plaque);
+        if (!ui.narrow()) ui::draw_ribbons(ui, plaque);
         ui::draw_plate(ui, plaque, gfx::rgb(0x2c3458));
         ui::label(ui, gfx::inset(plaque, 8, 0), card.title,
                   {gfx::Font::Heading, 22, ui::kPaleGold, gfx::Align::Centre});
@@ -132,10 +133,10 @@ private:
         rest = gfx::inset(rest, 12, 11);
         const gfx::Rect action = gfx::inset(gfx::cut_bottom(rest, 36, 6), rest.width * 0.14F, 0);
         if (!card.status.empty()) {
-            ui::label(ui, gfx::cut_bottom(rest, kStatusHeight), card.status,
-                      {gfx::Font::Heading, 15, ui::kDeepTeal, gfx::Align::Centre});
+            ui::centred_paragraph(ui, gfx::cut_bottom(rest, layout.status_height), card.status,
+                                  {gfx::Font::Heading, 15, ui::kDeepTeal, gfx::Align::Centre});
         }
-        if (blurb_height > 0) ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
+        if (layout.blurb_height > 0) ui::paragraph(ui, rest, card.blurb, ui.body(16, gfx::Align::Centre));
         ui::draw_plate(ui, action, ui::kGreen, response.glow);
         ui::label(ui, gfx::inset(action, 8, 0), words()("hub.play"),
                   {gfx::Font::Heading, 18, gfx::kParchment, gfx::Align::Centre});

@@ -53,7 +53,7 @@ void HubLayout::arrange_compact(const gfx::Rect& canvas, const HubContents& cont
     profile = gfx::cut_left(top, 226);
     for (gfx::Rect* button : {&quit, &settings, &join}) *button = gfx::inset(gfx::cut_right(top, 36, 10), 0, 10);
     const bool in_one_row = rest.width >= kNarrowestLink * static_cast<float>(contents.links);
-    const std::size_t below = in_one_row ? 0 : contents.links / 2;
+    const std::size_t below = in_one_row ? 0 : (contents.links + 1) / 2;
     const auto lower_links = cells_across(in_one_row ? gfx::Rect{} : gfx::cut_bottom(rest, 28, 4), below, 190, 6);
     links = cells_across(gfx::cut_bottom(rest, in_one_row ? 30 : 28, 10), contents.links - below, 190, 6);
     links.insert(links.end(), lower_links.begin(), lower_links.end());
@@ -63,12 +63,18 @@ void HubLayout::arrange_compact(const gfx::Rect& canvas, const HubContents& cont
     }
     const gfx::Rect row = gfx::cut_bottom(rest, std::min(rest.height, kTallestCard + 14));
     cards = cells_across(row, contents.cards, kWidestCard, 12);
-    blurb_height = row.height >= 280 ? 80 : 0;
+    const bool narrow = ui::is_narrow(canvas);
+    blurb_height = row.height >= 280 && !narrow ? 80 : 0;
+    if (narrow) status_height = 32;
 
     const bool has_own_row = rest.height >= 70;
     title = has_own_row ? gfx::centre(rest) - gfx::Vec{0, 16}
                         : gfx::Vec{std::max(canvas.width / 2, gfx::centre(top).x - 30), top.top + 20};
     title_scale = has_own_row ? std::min(1.F, rest.height / 130) : 0.46F;
+    if (narrow && !has_own_row) {
+        title = gfx::centre(top) - gfx::Vec{-4, 6};
+        title_scale = std::min(title_scale, top.width / 440);
+    }
 }
 
 }  // namespace leyline::client

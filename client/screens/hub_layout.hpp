@@ -31,6 +31,7 @@ struct HubLayout {
     std::vector<gfx::Rect> links;
     std::vector<gfx::Rect> cards;
     float blurb_height = 0;  // on a card; with 0 the blurb is its tooltip
+    float status_height = 19;
 
 private:
     void arrange_roomy(const gfx::Rect& canvas, const HubContents& contents);

@@ -33,10 +33,12 @@ void KeysPage::draw(ui::Ui& ui, gfx::Rect rest) {
               {.size = 15, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
 
     const std::span<const ui::Control> listed = controls();
-    ui::list(ui, fmt::format("keys.list.{}", tab_), rest, (listed.size() + 1) / 2, 32,
+    const std::size_t columns = ui.narrow() ? 1 : 2;
+    ui::list(ui, fmt::format("keys.list.{}", tab_), rest, (listed.size() + columns - 1) / columns, 32,
              [&](std::size_t row, gfx::Rect line) {
-                 draw_control(ui, gfx::cut_left(line, (line.width - kGutter) / 2, kGutter), listed[2 * row]);
-                 if (2 * row + 1 < listed.size()) draw_control(ui, line, listed[2 * row + 1]);
+                 const float width = (line.width + kGutter) / static_cast<float>(columns) - kGutter;
+                 for (std::size_t index = row * columns; index < std::min(listed.size(), (row + 1) * columns); ++index)
+                     draw_control(ui, gfx::cut_left(line, width, kGutter), listed[index]);
              });
 }
 

@@ -41,7 +41,7 @@ public:
             const gfx::Rect foot = button_row(ui, rest);
             if (runs.empty())
                 ui::centred_paragraph(ui, rest, words()("saved_runs.none"), ui.body(18, gfx::Align::Centre));
-            ui::list(ui, "saved_runs.list", rest, runs.size(), 56,
+            ui::list(ui, "saved_runs.list", rest, runs.size(), ui.narrow() ? 90 : 56,
                      [&](std::size_t index, const gfx::Rect& row) { draw_run(ui, index, row, *runs[index]); });
             const ui::Button back{.label = words()("common.back"), .enabled = !busy_, .hotkey = ui::Key::Escape};
             if (ui::button(ui, "saved_runs.back", gfx::around(gfx::centre(foot), {200, foot.height}), back))
@@ -54,8 +54,10 @@ private:
         if (index % 2 == 0) ui.batch().fill(row, gfx::faded(ui::kSepia, 0.1F));
         row = gfx::inset(row, 8, 5);
         const ClientMode* mode = context().offered_mode(run.mode());
+        gfx::Rect own_line = ui.narrow() ? gfx::inset(gfx::cut_bottom(row, 34), 0, -4) : gfx::Rect{};
+        gfx::Rect& buttons = ui.narrow() ? own_line : row;
         const auto offer = [&](const std::string& id, gfx::Color color, bool enabled) {
-            return ui::button(ui, fmt::format("{}.{}", id, index), gfx::inset(gfx::cut_right(row, 116, 8), 0, 6),
+            return ui::button(ui, fmt::format("{}.{}", id, index), gfx::inset(gfx::cut_right(buttons, 116, 8), 0, 6),
                               {.label = words()(id), .color = color, .enabled = enabled && !busy_});
         };
         if (offer("saved_runs.give_up", ui::kRed, true)) doomed_ = run.run_id();

@@ -13,9 +13,10 @@ gfx::Rect Screen::standings_place(const gfx::Rect& canvas) const {
 }
 
 gfx::Rect Screen::spectator_bar_place(const gfx::Rect& canvas) const {
-    // Every mode keeps a panel in the bottom right corner.
+    if (ui::is_narrow(canvas)) return {6, canvas.height - kCompactBarRoom, canvas.width - 12, 40};
+    // Elsewhere every mode keeps a panel in the bottom right corner.
     const float right = std::min(canvas.width / 2 + 345, canvas.width - 300);
-    if (ui::is_compact(canvas)) return {6, canvas.height - 46, right - 6, 40};
+    if (ui::is_compact(canvas)) return {6, canvas.height - kCompactBarRoom, right - 6, 40};
     const float left = std::max(14.F, right - 690);
     return {left, canvas.height - 64, right - left, 52};
 }

@@ -16,6 +16,9 @@ struct FrameTime {
 // The usual Screen::chat_place on a canvas that is not compact.
 [[nodiscard]] inline gfx::Rect chat_button_place() { return {16, 328, 92, 28}; }
 
+// How much of a compact canvas's foot a spectator's bar takes.
+inline constexpr float kCompactBarRoom = 46;
+
 class Screen {
 public:
     Screen() = default;

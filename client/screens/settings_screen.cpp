@@ -116,15 +116,10 @@ private:
     }
 
     void draw_scale(ui::Ui& ui, gfx::Rect& rest) {
-        constexpr float kStep = 0.05F;
-        const float limit = ui::largest_screen_scale(ui.batch().target().getSize());
-        const bool past_limit = ui_scale_ > limit + kStep / 2;
         gfx::Rect row = labelled_row(ui, rest, "settings.ui_scale");
         ui::label(ui, gfx::cut_right(row, 62, 6), words().percent(ui_scale_), ui.number(19, gfx::Align::Right));
-        ui::slider(ui, "settings.ui_scale", row, {kSmallestUiScale, kLargestUiScale, kStep, limit}, ui_scale_);
-        draw_note(ui, rest,
-                  past_limit ? words()("settings.ui_scale_limit", {{"limit", words().percent(limit)}})
-                             : words()("settings.ui_scale_help"));
+        ui::slider(ui, "settings.ui_scale", row, {kSmallestUiScale, kLargestUiScale, 0.05F}, ui_scale_);
+        draw_note(ui, rest, words()("settings.ui_scale_help"));
         // Scaling in mid-drag would move the slider from under the pointer.
         if (!ui.input().pointer.left.down) settings().ui_scale = ui_scale_;
     }
@@ -165,7 +160,7 @@ private:
     // Tucked under the row before it.
     static void draw_note(ui::Ui& ui, gfx::Rect& rest, const std::string& text) {
         gfx::cut_top(rest, -11);
-        ui::label(ui, gfx::cut_top(rest, 18, 5), text, {.size = 15, .color = ui::kDeepTeal});
+        gfx::cut_top(rest, ui::paragraph(ui, rest, text, {.size = 15, .color = ui::kDeepTeal}), 5);
     }
 
     std::size_t page_;

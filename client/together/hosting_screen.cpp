@@ -70,16 +70,17 @@ private:
         const bool forwarding = router_.state == RouterState::Forwarding;
         const bool failed =
             !forwarding && router_.state != RouterState::NotAsked && router_.state != RouterState::Asking;
+        const gfx::Rect own_line = gfx::cut_top(rest, ui.narrow() ? 28 : 0);
         gfx::Rect row = gfx::cut_top(rest, 34, 6);
         const ui::Button look{.label = words()(forwarding ? "router.give_back" : "router.ask"),
                               .color = forwarding ? ui::kBlue : ui::kGreen,
                               .enabled = router_.state != RouterState::Asking};
-        if (ui::button(ui, "hosting.router", gfx::cut_right(row, 280, 10), look)) {
+        if (ui::button(ui, "hosting.router", gfx::cut_right(row, ui.narrow() ? row.width : 280, 10), look)) {
             if (forwarding) hosting().give_port_back();
             if (!forwarding) warn_of(hosting().ask_router());
             router_ = hosting().router();
         }
-        ui::label(ui, row, words()("router.title"), ui.heading(19, gfx::Align::Left));
+        ui::label(ui, ui.narrow() ? own_line : row, words()("router.title"), ui.heading(19, gfx::Align::Left));
 
         const wire::Address inside = hosting().local_addresses().front();
         gfx::TextStyle style = ui.body(16);

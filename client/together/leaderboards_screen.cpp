@@ -52,8 +52,9 @@ private:
         fetch_if_new(std::string{mode.id},
                      board.by_party_size ? fmt::format("{}:{}", board.id, partners_ + 1) : board.id);
         if (board.id == kDailyBoard)
-            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 76, 4) : gfx::cut_bottom(inside, 114, 6), mode,
-                           description);
+            draw_challenge(
+                ui, ui.compact() ? gfx::cut_bottom(inside, ui.narrow() ? 88 : 76, 4) : gfx::cut_bottom(inside, 114, 6),
+                mode, description);
         if (board.name_score) description.name_score = board.name_score;
         draw_ranks(ui, section(ui, inside, board.title), description);
     }
@@ -164,7 +165,8 @@ private:
                     draw_report_button(ui, context(), fmt::format("leaderboards.report.{}", index), button,
                                        subject_named(entry.player_id(), entry.name()));
             }
-            ui::label(ui, gfx::cut_left(row, 52, 6), words().number(entry.rank()), ui.number(19, gfx::Align::Right));
+            ui::label(ui, gfx::cut_left(row, ui.narrow() ? 34 : 52, 6), words().number(entry.rank()),
+                      ui.number(19, gfx::Align::Right));
             const gfx::Rect honour = gfx::cut_left(row, 24, 6);
             if (entry.rank() <= 3) ui.batch().fit(ui.sprite(entry.rank() == 1 ? "star" : "star_empty"), honour);
             if (timed) {
@@ -172,8 +174,8 @@ private:
                     entry.ticks() > 0 ? clock_text(Ticks{static_cast<Ticks::rep>(entry.ticks())}) : "";
                 ui::label(ui, gfx::cut_right(row, 56, 6), time, ui.number(17, gfx::Align::Right));
             }
-            ui::label(ui, gfx::cut_right(row, 230), description.name_score(entry.score(), entry.tiebreak()),
-                      ui.body(17, gfx::Align::Right));
+            ui::label(ui, gfx::cut_right(row, std::min(230.F, row.width * 0.6F)),
+                      description.name_score(entry.score(), entry.tiebreak()), ui.body(17, gfx::Align::Right));
             ui::label(ui, row, entry.name(), ui.heading(18, gfx::Align::Left));
         };
         if (shown_->has_own() && shown_->rows_size() > 10) draw_row(0, gfx::cut_bottom(rect, 32, 6), shown_->own());

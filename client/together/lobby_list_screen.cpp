@@ -55,11 +55,13 @@ private:
         ui::label(ui, row, words()("gathering.saved"), ui.body(17));
     }
 
-    void draw_code_row(ui::Ui& ui, gfx::Rect row) {
+    void draw_create_button(ui::Ui& ui, const gfx::Rect& place) {
         const ui::Button create{.label = words()("new_lobby.title"), .icon = &ui.sprite("plus")};
-        if (ui::button(ui, "gathering.create", gfx::cut_left(row, 170, 14), create)) {
-            context().screens.push(make_new_lobby_screen(context()));
-        }
+        if (ui::button(ui, "gathering.create", place, create)) context().screens.push(make_new_lobby_screen(context()));
+    }
+
+    void draw_code_row(ui::Ui& ui, gfx::Rect row) {
+        if (!ui.narrow()) draw_create_button(ui, gfx::cut_left(row, 170, 14));
         const bool usable = !code_.empty() && !waiting();
         const gfx::Rect watch = gfx::cut_right(row, 100, 8);
         const gfx::Rect join = gfx::cut_right(row, 100, 8);
@@ -140,6 +142,10 @@ private:
                                 .icon = &ui.sprite("person"),
                                 .enabled = !waiting()};
         if (ui::button(ui, "gathering.invite", gfx::cut_left(row, 230, 14), invite)) invite_to_new_lobby();
+        if (ui.narrow()) {
+            ui::tooltip(ui, {.text = words()("gathering.invite_hint")});
+            return draw_create_button(ui, row);
+        }
         ui.set_skin(ui::Skin::Parchment);
         ui::centred_paragraph(ui, row, words()("gathering.invite_hint"), ui.body(16));
     }

@@ -13,14 +13,15 @@ namespace leyline::client {
 namespace {
 
 struct LobbyLayout {
-    LobbyLayout(gfx::Rect rest, bool compact) {
+    LobbyLayout(gfx::Rect rest, bool compact, bool narrow) {
         title = compact ? gfx::cut_top(rest, 34, 4) : gfx::cut_top(rest, 46, 8);
         code = gfx::cut_right(title, compact ? 112 : 170, 8);
         change = gfx::inset(gfx::cut_right(title, compact ? 110 : 140, 8), 0, compact ? 1 : 4);
         invite = gfx::cut_top(rest, InvitePanel::kHeight, compact ? 4 : 10);
         if (compact) {
             note = gfx::cut_bottom(rest, 36, 6);
-            ready = gfx::cut_right(note, 330, 8);
+            ready = gfx::cut_right(note, narrow ? 256 : 330, 8);
+            panes = rest;
             seats = gfx::cut_left(rest, rest.width * 0.54F, 8);
         } else {
             seats = gfx::cut_left(rest, 440, 16);
@@ -38,6 +39,7 @@ struct LobbyLayout {
     gfx::Rect note;
     gfx::Rect ready;
     gfx::Rect chat;
+    gfx::Rect panes;  // on a narrow canvas the seats and the chat take turns here
 };
 
 class LobbyScreen final : public TitledScreen {
@@ -149,18 +151,33 @@ private:
         }
         const v1::Party& shown = party();
         if (shown.members().empty()) return;
-        const LobbyLayout layout{inside, ui.compact()};
+        const LobbyLayout layout{inside, ui.compact(), ui.narrow()};
         draw_head(ui, layout);
         if (!shown.quick()) invite_.draw(ui, layout.invite);
         ui.set_skin(ui::Skin::Parchment);
         shown.quick() ? draw_search(ui, layout) : draw_ready_buttons(ui, layout.ready);
         ui::centred_paragraph(ui, layout.note, note(), ui.body(ui.compact() ? 14 : 16, gfx::Align::Centre));
-        draw_seats(ui, section(ui, layout.seats, words()("lobby.seats")));
-
-        gfx::Rect chat = section(ui, layout.chat, words()("party.chat"));
-        panel_.draw_chat_field(ui, gfx::cut_bottom(chat, ui.compact() ? 30 : 36, 8));
-        panel_.draw_chat(ui, gfx::inset(chat, 6, 0), false);
+        draw_seats_and_chat(ui, layout);
         ask_before_kicking(ui);
+    }
+
+    void draw_seats_and_chat(ui::Ui& ui, const LobbyLayout& layout) {
+        const std::string seats = words()("lobby.seats");
+        const std::string chat = words()("party.chat");
+        const auto show_seats = [&](const gfx::Rect& place) { draw_seats(ui, section(ui, place, seats)); };
+        const auto show_chat = [&](const gfx::Rect& place) {
+            gfx::Rect rest = section(ui, place, chat);
+            panel_.draw_chat_field(ui, gfx::cut_bottom(rest, ui.compact() ? 30 : 36, 8));
+            panel_.draw_chat(ui, gfx::inset(rest, 6, 0), false);
+        };
+        if (!ui.narrow()) {
+            show_seats(layout.seats);
+            return show_chat(layout.chat);
+        }
+        // The count tells of lines that come while the seats are shown.
+        const std::size_t lines = context().session().party_channel().chat().size();
+        draw_panes(ui, layout.panes,
+                   {{seats, {}, show_seats}, {lines > 0 ? fmt::format("{} ({})", chat, lines) : chat, {}, show_chat}});
     }
 
     void draw_search(ui::Ui& ui, const LobbyLayout& layout) {

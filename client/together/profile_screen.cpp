@@ -57,26 +57,27 @@ private:
             ui::button(ui, "profile.claim", gfx::cut_right(row, 150, 6), {.label = words()("claim.title")})) {
             context().screens.push(make_claim_screen(context()));
         }
+        // The balances are kept in sight, and where the profile is kept becomes the name's tooltip.
+        gfx::Rect& balances = ui.narrow() ? rest : row;
         for (const auto& [icon, amount] :
              {std::pair{"coin", profile.coins()}, std::pair{"essence", profile.essence()}}) {
             const std::string text = words().number(static_cast<double>(amount));
             const float width = ui.typesetter().measure(text, ui.number(21)).x + 46;
-            ui::icon_label(ui, gfx::cut_right(row, width), &ui.sprite(icon), text, ui.number(21));
+            ui::icon_label(ui, ui.narrow() ? gfx::cut_left(balances, width) : gfx::cut_right(balances, width),
+                           &ui.sprite(icon), text, ui.number(21));
         }
         ui::label(ui, row, profile.name(), ui.heading(25, gfx::Align::Left));
-        ui::label(ui, rest,
-                  remote ? words()("profile.on_server", {{"address", to_string(remote->address)}})
-                         : words()("profile.at_home"),
-                  ui.body(16));
+        const std::string where = remote ? words()("profile.on_server", {{"address", to_string(remote->address)}})
+                                         : words()("profile.at_home");
+        if (!ui.narrow()) return ui::label(ui, rest, where, ui.body(16));
+        ui::hover_area(ui, "profile.name", row);
+        ui::tooltip(ui, {.text = where});
     }
 
     void draw_account_buttons(ui::Ui& ui, gfx::Rect& row) const {
         const auto clicked = [&](const char* id, const char* key, const char* icon) {
-            const std::string title = words()(key);
-            const ui::Button look{.label = ui.compact() ? "" : title, .icon = &ui.sprite(icon)};
-            const bool pressed = ui::button(ui, id, gfx::cut_right(row, ui.compact() ? 38 : 136, 6), look);
-            if (ui.compact()) ui::tooltip(ui, {.title = title});
-            return pressed;
+            return ui::button(ui, id, gfx::cut_right(row, ui.compact() ? 38 : 136, 6),
+                              {.label = words()(key), .icon = &ui.sprite(icon), .icon_only = ui.compact()});
         };
         if (clicked("profile.account", "own_account.title", "gear"))
             context().popup.show(make_account_dialog(context()));
@@ -100,9 +101,11 @@ private:
                                                                           : v1::Versus::KIND_RACE);
 
             row = striped(ui, index, row);
-            const gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};
-            ui::label(ui, gfx::cut_left(row, 104), run.started_at().substr(0, 10), {gfx::Font::Body, 15, ui::kMuted});
-            ui::label(ui, gfx::cut_right(row, 64), clock_text(Ticks{run.ticks()}), ui.number(16, gfx::Align::Right));
+            gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};
+            ui::label(ui, ui.narrow() ? gfx::cut_right(first_line, 78, 4) : gfx::cut_left(row, 104),
+                      run.started_at().substr(0, 10), {gfx::Font::Body, 15, ui::kMuted});
+            ui::label(ui, gfx::cut_right(row, ui.narrow() ? 50 : 64), clock_text(Ticks{run.ticks()}),
+                      ui.number(16, gfx::Align::Right));
             const gfx::Rect wave = gfx::cut_right(row, 96);
             if (summary.wave() > 0)
                 ui::label(ui, wave, words()("profile.wave", {{"wave", summary.wave()}}), ui.body(16));

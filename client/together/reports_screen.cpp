@@ -48,9 +48,12 @@ private:
         if (chosen == all.reports().end()) chosen = all.reports().begin();
         chosen_ = chosen->id();
 
-        const gfx::Rect left = ui.compact() ? gfx::cut_left(inside, 180, 6) : gfx::cut_left(inside, 300, 12);
+        gfx::Rect actions = ui.narrow() ? gfx::cut_bottom(inside, 32, 6) : gfx::Rect{};
+        const gfx::Rect left =
+            ui.compact() ? gfx::cut_left(inside, ui.narrow() ? 160 : 180, 6) : gfx::cut_left(inside, 300, 12);
+        if (!ui.narrow()) actions = ui.compact() ? gfx::cut_bottom(inside, 32, 6) : gfx::cut_bottom(inside, 42, 10);
         draw_list(ui, section(ui, left, words()("reports.open", {{"count", all.open_count()}})), all);
-        draw_actions(ui, ui.compact() ? gfx::cut_bottom(inside, 32, 6) : gfx::cut_bottom(inside, 42, 10), *chosen);
+        draw_actions(ui, actions, *chosen);
         draw_report(ui, ui::panel(ui, inside, ui::Skin::Navy, 0), *chosen);
     }
 
@@ -86,7 +89,7 @@ private:
     void draw_report(ui::Ui& ui, gfx::Rect rest, const Report& report) const {
         gfx::Rect head = gfx::cut_top(rest, 26, 2);
         if (report.banned() || report.muted()) {
-            ui::label(ui, gfx::cut_right(head, 150, 6),
+            ui::label(ui, gfx::cut_right(head, std::min(150.F, head.width * 0.45F), 6),
                       words()(report.banned() ? "reports.is_banned" : "reports.is_muted"),
                       {gfx::Font::Body, 16, ui::kBad, gfx::Align::Right});
         }

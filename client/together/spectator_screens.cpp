@@ -50,16 +50,13 @@ protected:
 
 private:
     bool draw_leave_button(ui::Ui& ui, gfx::Rect& rest) const {
-        const std::string id = fmt::format("{}.leave", name());
-        const std::string label = context_->words("watching.leave");
-        if (!ui.compact()) {
-            return ui::button(ui, id, gfx::cut_right(rest, 96, 12),
-                              {.label = label, .color = ui::kRed, .hotkey = ui::Key::Escape});
-        }
-        const bool clicked = ui::button(ui, id, gfx::cut_right(rest, 36, 6),
-                                        {.color = ui::kRed, .icon = &ui.sprite("close"), .hotkey = ui::Key::Escape});
-        ui::tooltip(ui, {.title = label});
-        return clicked;
+        const ui::Button look{.label = context_->words("watching.leave"),
+                              .color = ui::kRed,
+                              .icon = ui.compact() ? &ui.sprite("close") : nullptr,
+                              .hotkey = ui::Key::Escape,
+                              .icon_only = ui.compact()};
+        return ui::button(ui, fmt::format("{}.leave", name()),
+                          ui.compact() ? gfx::cut_right(rest, 36, 6) : gfx::cut_right(rest, 96, 12), look);
     }
 
     Context* context_;

@@ -75,7 +75,7 @@ private:
         if (ui::tabs(ui, "versus.game", tabs, titles, game_)) map_ = 0;
 
         draw_buttons(ui, ui.compact() ? gfx::cut_bottom(inside, 36, 6) : gfx::cut_bottom(inside, 48, 14));
-        draw_about(ui, gfx::cut_left(inside, inside.width * 0.42F, ui.compact() ? 10 : 22));
+        if (!ui.narrow()) draw_about(ui, gfx::cut_left(inside, inside.width * 0.42F, ui.compact() ? 10 : 22));
         ui.set_skin(ui::Skin::Parchment);
         draw_form(ui, inside);
     }
@@ -89,11 +89,13 @@ private:
             ui.batch().stretch(picture->part(gfx::around({0.5F, 0.5F}, {1, window.height / whole})), window);
             ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), gfx::inset(window, -1));
         }
+        ui::flow(ui, "versus.about", rest, [&](gfx::Rect& text) { write_about(ui, text); });
+    }
+
+    void write_about(ui::Ui& ui, gfx::Rect& rest) const {
         const std::string own = fmt::format("{}.versus.{}", game().mode->id, short_name(game().kind));
-        ui::flow(ui, "versus.about", rest, [&](gfx::Rect& text) {
-            const std::string about = words()(words().has(own) ? own : "versus.about");
-            gfx::cut_top(text, ui::paragraph(ui, text, about, ui.body(ui.compact() ? 15 : 17)));
-        });
+        const std::string about = words()(words().has(own) ? own : "versus.about");
+        gfx::cut_top(rest, ui::paragraph(ui, rest, about, ui.body(ui.compact() ? 15 : 17)));
     }
 
     void draw_form(ui::Ui& ui, gfx::Rect rest) {
@@ -113,18 +115,23 @@ private:
         }
         ui::tabs(ui, "versus.bots", row("versus.bots"),
                  names_under("versus.strength", {"none", "weak", "fair", "strong"}), bots_);
-        if (changing_) return;
-
         const RunFilter saved{.mode = std::string{game().mode->id}, .kind = v1::SavedRun::KIND_PARTY};
-        if (std::ranges::any_of(saved_runs(context(), saved),
-                                [](const v1::SavedRun* run) { return !run->versus().empty(); }))
+        if (!changing_ && std::ranges::any_of(saved_runs(context(), saved),
+                                              [](const v1::SavedRun* run) { return !run->versus().empty(); }))
             draw_saved_runs_button(ui, context(), gfx::cut_bottom(rest, ui.compact() ? 28 : 36, 6), saved);
+        ui::flow(ui, "versus.help", rest, [&](gfx::Rect& text) {
+            if (ui.narrow()) write_about(ui, text);
+            if (!changing_) write_of_quick_matches(ui, text);
+        });
+    }
+
+    void write_of_quick_matches(ui::Ui& ui, gfx::Rect& rest) const {
         ui::draw_divider(ui, gfx::cut_top(rest, 12, ui.compact() ? 0 : 8));
         if (is_dedicated())
             ui::label(ui, gfx::cut_top(rest, ui.compact() ? 22 : 32, 2), rating_words(),
                       ui.heading(ui.compact() ? 16 : 21));
-        ui::paragraph(ui, rest, words()(is_dedicated() ? "versus.quick_help" : "versus.quick_help_alone"),
-                      ui.body(ui.compact() ? 14 : 17, gfx::Align::Centre));
+        const std::string help = words()(is_dedicated() ? "versus.quick_help" : "versus.quick_help_alone");
+        gfx::cut_top(rest, ui::paragraph(ui, rest, help, ui.body(ui.compact() ? 14 : 17, gfx::Align::Centre)));
     }
 
     [[nodiscard]] std::vector<std::string> names_under(std::string_view group,

@@ -6,6 +6,20 @@ namespace leyline::ui {
 namespace {
 
 constexpr gfx::Color kDimmed = gfx::rgb(0x80808f);
+constexpr float kButtonPadding = 8;
+
+// Rather than have its label shrink further, a button gives up its icon, and tabs become a stepper.
+constexpr float kGentleShrink = 0.8F;
+
+gfx::TextStyle button_style(float height) {
+    return {.font = gfx::Font::Heading,
+            .size = std::clamp(std::round(height * 0.45F), 13.F, 22.F),
+            .align = gfx::Align::Centre};
+}
+
+float label_width(Ui& ui, const std::string& text, float button_height) {
+    return ui.typesetter().measure(text, button_style(button_height)).x;
+}
 
 // Script that circles a round button while it is hovered or chosen.
 void draw_rune_glow(Ui& ui, gfx::Vec centre, float radius, float strength) {
@@ -28,24 +42,41 @@ bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& lo
     const gfx::Rect face = gfx::moved(rect, {0, response.held ? 1.F : 0.F});
     draw_plate(ui, face, look.enabled ? look.color : kGrey, look.selected ? 1 : response.glow);
 
-    gfx::TextStyle style{.font = gfx::Font::Heading,
-                         .size = std::clamp(std::round(rect.height * 0.45F), 13.F, 22.F),
-                         .color = look.enabled ? gfx::rgb(0xf8eed6) : kMuted,
-                         .align = gfx::Align::Centre};
-    gfx::Rect room = gfx::inset(face, 8, 0);
+    const gfx::TextStyle style = gfx::in_color(button_style(rect.height), look.enabled ? gfx::rgb(0xf8eed6) : kMuted);
+    const std::string text = look.icon_only ? "" : look.label;
+    const float text_width = label_width(ui, text, rect.height);
+    const float icon_width = look.icon != nullptr ? style.size * 1.4F : 0;
+    gfx::Rect room = gfx::inset(face, kButtonPadding, 0);
     if (!look.price.empty()) {
         const gfx::TextStyle figures{gfx::Font::Number, style.size + 1, look.enabled ? kPaleGold : kBad,
                                      gfx::Align::Right};
         const float price_width = ui.typesetter().measure(look.price, figures).x + figures.size * 1.4F;
-        const float label_width =
-            ui.typesetter().measure(look.label, style).x + (look.icon != nullptr ? style.size * 1.4F : 0);
-        room = gfx::inset(room, std::max(0.F, room.width - price_width - label_width - 5) / 2, 0);
+        room = gfx::inset(room, std::max(0.F, room.width - price_width - text_width - icon_width - 5) / 2, 0);
         icon_label(ui, gfx::cut_right(room, price_width, 3),
                    look.price_icon != nullptr ? look.price_icon : &ui.sprite("coin"), look.price, figures);
     }
-    icon_label(ui, room, look.icon, look.label, style);
+    const bool icon_fits = text.empty() || room.width - icon_width >= kGentleShrink * text_width;
+    icon_label(ui, room, icon_fits ? look.icon : nullptr, text, style);
+    if (look.icon_only) tooltip(ui, {.title = look.label});
     draw_badge(ui, gfx::corner(face) + gfx::Vec{3, 2}, key_badge(look.hotkey));
     return response.clicked;
+}
+
+std::vector<gfx::Rect> button_places(Ui& ui, gfx::Rect row, const std::vector<std::string>& labels, float gap) {
+    const auto count = static_cast<float>(labels.size());
+    const float room = row.width + gap - count * (gap + 2 * kButtonPadding);
+    std::vector<float> widths;
+    float all = 0;
+    for (const std::string& text : labels) all += widths.emplace_back(label_width(ui, text, row.height));
+    const bool equal = std::ranges::all_of(widths, [&](float width) { return width <= room / count; });
+
+    std::vector<gfx::Rect> places;
+    places.reserve(widths.size());
+    for (const float width : widths) {
+        const float share = all > room ? room * width / all : width + (room - all) / count;
+        places.push_back(gfx::cut_left(row, (equal ? room / count : share) + 2 * kButtonPadding, gap));
+    }
+    return places;
 }
 
 bool round_button(Ui& ui, std::string_view id, gfx::Vec centre, float radius, const RoundButton& look) {
@@ -108,12 +139,14 @@ bool toggle(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view
 
 bool tabs(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
           std::size_t& chosen) {
-    constexpr float kGap = 6;
-    const float width = (rect.width + kGap) / static_cast<float>(names.size()) - kGap;
-    const std::size_t before = chosen;
-    gfx::Rect rest = rect;
+    const std::vector<gfx::Rect> places = button_places(ui, rect, names, 6);
     for (std::size_t tab = 0; tab < names.size(); ++tab) {
-        const gfx::Rect place = gfx::cut_left(rest, width, kGap);
+        if (places[tab].width - 2 * kButtonPadding < kGentleShrink * label_width(ui, names[tab], rect.height))
+            return stepper(ui, id, rect, names, chosen);
+    }
+    const std::size_t before = chosen;
+    for (std::size_t tab = 0; tab < names.size(); ++tab) {
+        const gfx::Rect& place = places[tab];
         const Button look{.label = names[tab], .color = tab == before ? gfx::rgb(0x9a6224) : gfx::rgb(0x2c3458)};
         if (button(ui, fmt::format("{}.{}", id, tab), place, look)) chosen = tab;
         if (tab == before) {
@@ -136,10 +169,6 @@ bool slider(Ui& ui, std::string_view id, const gfx::Rect& rect, const Range& ran
 
     const float share = (value - range.low) / (range.high - range.low);
     bar(ui, track, share, gfx::kGold);
-    if (range.mark && *range.mark < range.high - range.step / 2) {
-        const float x = track.left + track.width * (*range.mark - range.low) / (range.high - range.low);
-        ui.batch().fill(gfx::around({x, gfx::centre(track).y}, {3, 25}), kRubric);
-    }
     draw_medal(ui, {track.left + track.width * share, gfx::centre(track).y}, 10,
                gfx::mix(kRed, gfx::kEmber, response.glow));
     return changed;

@@ -11,7 +11,7 @@ gfx::Vec fitted(const Ui& ui, gfx::Vec size) {
 
 void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
            const std::function<void(gfx::Rect inside)>& contents) {
-    const auto draw = [&] {
+    ui.layer(fmt::format("modal.{}", id), true, [&] {
         constexpr float kOpeningSeconds = 0.15F;
         float& age = ui.memory(fmt::format("modal.{}", id)).position;
         age += ui.frame_seconds();
@@ -21,22 +21,21 @@ void modal(Ui& ui, std::string_view id, gfx::Vec size, std::string_view title,
         ui.block(ui.canvas());
         const gfx::Rect sheet = gfx::around(gfx::centre(ui.canvas()), fitted(ui, size));
         // One that is cut short gives its margins to the contents.
-        const bool tight = sheet.height < size.y;
+        const bool tight = sheet.width < size.x || sheet.height < size.y;
         gfx::Rect inside =
             gfx::inset(panel(ui, sheet, Skin::Parchment, tight ? 0.6F : 1.1F), tight ? 4 : 8, tight ? 0 : 4);
         label(ui, gfx::inset(gfx::cut_top(inside, tight ? 26 : 32), 14, 0), title, ui.heading(tight ? 23 : 26));
         draw_divider(ui, gfx::cut_top(inside, tight ? 8 : 12, tight ? 4 : 8));
         contents(inside);
         batch.set_opacity(1);
-    };
-    ui.layer(fmt::format("modal.{}", id), true, [&] { ui.magnified(size + gfx::Vec{16, 16}, draw); });
+    });
 }
 
 std::optional<bool> confirm(Ui& ui, std::string_view id, const Question& question) {
-    constexpr float kWidth = 500;
-    const float text_height = paragraph_height(ui, kWidth - 60, question.text, ui.body(18));
+    const float width = fitted(ui, {500, 0}).x;
+    const float text_height = paragraph_height(ui, width - 60, question.text, ui.body(18));
     std::optional<bool> answer;
-    modal(ui, id, {kWidth, text_height + 156}, question.title, [&](gfx::Rect inside) {
+    modal(ui, id, {width, text_height + 156}, question.title, [&](gfx::Rect inside) {
         gfx::Rect buttons = gfx::cut_bottom(inside, 42, 12);
         flow(ui, fmt::format("{}.text", id), inside, [&](gfx::Rect& rest) {
             gfx::cut_top(rest, paragraph(ui, rest, question.text, ui.body(18, gfx::Align::Centre)));

@@ -19,7 +19,7 @@ constexpr std::array kAlphabets{Alphabet{"abc",
                                 Alphabet{"абв",
                                          {U"ё1234567890-", U"йцукенгшщзхъ", U"фывапролджэ", U"ячсмитьбю,."},
                                          {U"Ё1234567890-", U"ЙЦУКЕНГШЩЗХЪ", U"ФЫВАПРОЛДЖЭ", U"ЯЧСМИТЬБЮ!?"}}};
-constexpr float kKeyWidth = 46;
+constexpr float kKeyboardColumns = 12;
 constexpr float kKeyboardRows = 5;
 
 bool tap_key(Ui& ui, std::string_view name, const gfx::Rect& cell, const gfx::Sprite* icon = nullptr,
@@ -36,13 +36,14 @@ bool tap_key(Ui& ui, std::string_view name, const gfx::Rect& cell, const gfx::Sp
 }
 
 void draw_foot_keys(Ui& ui, gfx::Rect row, ScreenKeyboard& keyboard) {
-    constexpr float kWide = 1.6F * kKeyWidth;
+    const float key_width = row.width / kKeyboardColumns;
+    const float wide = 1.6F * key_width;
     const std::size_t other = (keyboard.alphabet + 1) % kAlphabets.size();
-    if (tap_key(ui, kAlphabets[other].name, gfx::cut_left(row, kWide))) keyboard.alphabet = other;
-    if (tap_key(ui, "Aa", gfx::cut_left(row, kWide), nullptr, keyboard.capital)) keyboard.capital = !keyboard.capital;
-    if (tap_key(ui, "close", gfx::cut_right(row, kKeyWidth), &ui.sprite("close"))) keyboard.open = false;
-    if (tap_key(ui, "enter", gfx::cut_right(row, kWide), &ui.sprite("check"))) keyboard.tapped = kTappedEnter;
-    if (tap_key(ui, "erase", gfx::cut_right(row, kWide), &ui.sprite("back"))) keyboard.tapped = kTappedBackspace;
+    if (tap_key(ui, kAlphabets[other].name, gfx::cut_left(row, wide))) keyboard.alphabet = other;
+    if (tap_key(ui, "Aa", gfx::cut_left(row, wide), nullptr, keyboard.capital)) keyboard.capital = !keyboard.capital;
+    if (tap_key(ui, "close", gfx::cut_right(row, key_width), &ui.sprite("close"))) keyboard.open = false;
+    if (tap_key(ui, "enter", gfx::cut_right(row, wide), &ui.sprite("check"))) keyboard.tapped = kTappedEnter;
+    if (tap_key(ui, "erase", gfx::cut_right(row, wide), &ui.sprite("back"))) keyboard.tapped = kTappedBackspace;
     if (tap_key(ui, " ", row)) keyboard.tapped = U' ';
 }
 
@@ -54,19 +55,20 @@ void draw_keyboard(Ui& ui, const gfx::Rect& field, ScreenKeyboard& keyboard) {
     const bool at_foot = below >= std::min(kFullHeight, field.top);
     const float key_height =
         (std::clamp(at_foot ? below : field.top, 0.7F * kFullHeight, kFullHeight) - kMargins) / kKeyboardRows;
-    const gfx::Vec size{12 * kKeyWidth + 16, kKeyboardRows * key_height + 16};
+    const gfx::Vec size{fitted(ui, {46 * kKeyboardColumns + 16, 0}).x, kKeyboardRows * key_height + 16};
     gfx::Rect rest{{gfx::centre(ui.canvas()).x - size.x / 2, at_foot ? gfx::bottom(ui.canvas()) - size.y - 6 : 6},
                    size};
     draw_panel(ui, rest, Skin::Navy, 0);
     ui.interact("keyboard", rest, {.kind = Traits::Kind::Tap, .enabled = false});
     rest = gfx::inset(rest, 8);
+    const float key_width = rest.width / kKeyboardColumns;
 
     const Alphabet& alphabet = kAlphabets.at(keyboard.alphabet);
     for (const std::u32string_view letters : keyboard.capital ? alphabet.capital : alphabet.small) {
         gfx::Rect row = gfx::cut_top(rest, key_height);
-        gfx::cut_left(row, (row.width - kKeyWidth * static_cast<float>(letters.size())) / 2);
+        gfx::cut_left(row, (row.width - key_width * static_cast<float>(letters.size())) / 2);
         for (const char32_t letter : letters) {
-            if (!tap_key(ui, gfx::encode_utf8(std::u32string(1, letter)), gfx::cut_left(row, kKeyWidth))) continue;
+            if (!tap_key(ui, gfx::encode_utf8(std::u32string(1, letter)), gfx::cut_left(row, key_width))) continue;
             keyboard.tapped = letter;
             keyboard.capital = false;
         }
@@ -94,8 +96,7 @@ char32_t screen_keyboard(Ui& ui, std::string_view field_id, const gfx::Rect& but
     }
     keyboard.open = keyboard.open && ui.focused() == field_id;
     if (keyboard.open) {
-        ui.draw_on_top(
-            [&ui, &keyboard, field = scaled(button, ui.magnification())] { draw_keyboard(ui, field, keyboard); });
+        ui.draw_on_top([&ui, &keyboard, button] { draw_keyboard(ui, button, keyboard); });
     }
     return std::exchange(keyboard.tapped, 0);
 }

@@ -39,7 +39,7 @@ float way_to_focus(Ui& ui, std::span<const Area> inside, const gfx::Rect& window
     const bool holds_focus = !ui.focused().empty() && area != inside.end();
     const std::string before = std::exchange(memory.revealed, holds_focus ? ui.focused() : "");
     if (!holds_focus || (before == memory.revealed && ui.input().typed.empty())) return 0;
-    const gfx::Rect widget = scaled(area->rect, 1 / ui.magnification());
+    const gfx::Rect& widget = area->rect;
     // The margin shows a label or a note that belongs to it.
     const float margin = std::clamp((window.height - widget.height) / 2, 0.F, 24.F);
     return std::max(0.F, gfx::bottom(widget) + margin - gfx::bottom(window)) -

@@ -31,8 +31,6 @@ private:
         float remaining = 0;
     };
 
-    void draw_column(Ui& ui, float top) const;
-
     std::deque<Toast> toasts_;
     std::optional<Tone> last_tone_;
 };

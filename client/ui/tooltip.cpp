@@ -4,6 +4,7 @@ namespace leyline::ui {
 namespace {
 
 constexpr float kTipPadding = 14;
+constexpr float kTipMargin = 8;
 constexpr float kTipWidest = 280;
 constexpr float kTipTitleHeight = 26;
 constexpr float kTipRowHeight = 21;
@@ -29,7 +30,7 @@ gfx::Vec tip_size(Ui& ui, const Tooltip& tip, float widest) {
 // Above its subject if there is room, else below, else beside it; always on the canvas.
 gfx::Rect tip_place(const gfx::Rect& canvas, const gfx::Rect& subject, gfx::Vec size) {
     constexpr float kClearance = 16;
-    const gfx::Rect room = gfx::inset(canvas, 8);
+    const gfx::Rect room = gfx::inset(canvas, kTipMargin);
     gfx::Vec at{gfx::centre(subject).x - size.x / 2, subject.top - kClearance - size.y};
     if (at.y < room.top) at.y = gfx::bottom(subject) + kClearance;
     if (at.y + size.y > gfx::bottom(room)) {
@@ -61,9 +62,11 @@ void paint_tip(Ui& ui, const gfx::Rect& rect, const Tooltip& tip) {
 void draw_tip(Ui& ui, const gfx::Rect& subject, const Tooltip& tip) {
     gfx::Vec size = tip_size(ui, tip, kTipWidest);
     // A long one grows sideways rather than off the screen.
-    if (size.y > ui.canvas().height * 0.7F) size = tip_size(ui, tip, 2 * kTipWidest);
-    ui.magnified(size + gfx::Vec{16, 16},
-                 [&] { paint_tip(ui, tip_place(ui.canvas(), scaled(subject, 1 / ui.magnification()), size), tip); });
+    if (size.y > ui.canvas().height * 0.7F) {
+        size = tip_size(ui, tip, std::min(2 * kTipWidest, ui.canvas().width - 2 * (kTipPadding + kTipMargin)));
+    }
+    if (size.x > ui.canvas().width || size.y > ui.canvas().height) ui.report().overflows.push_back(tip.title);
+    paint_tip(ui, tip_place(ui.canvas(), subject, size), tip);
 }
 
 }  // namespace
@@ -74,8 +77,7 @@ void tooltip(Ui& ui, Tooltip tip) {
 
 void tooltip_at(Ui& ui, const gfx::Rect& subject, Tooltip tip) {
     if (!ui.live()) return;
-    ui.show_tooltip(
-        [&ui, beside = scaled(subject, ui.magnification()), shown = std::move(tip)] { draw_tip(ui, beside, shown); });
+    ui.show_tooltip([&ui, subject, shown = std::move(tip)] { draw_tip(ui, subject, shown); });
 }
 
 void hover_area(Ui& ui, std::string_view id, const gfx::Rect& rect) {

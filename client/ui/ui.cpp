@@ -126,23 +126,6 @@ void Ui::end_frame() {
     std::erase_if(memories_, [&](const auto& entry) { return entry.second.frame != frame_; });
 }
 
-void Ui::magnified(gfx::Vec size, const std::function<void()>& contents) {
-    const gfx::Rect whole = scaled(canvas_, magnification_);
-    const float most = std::min({preferences_.spare_scale, whole.width / size.x, whole.height / size.y});
-    const float change = std::max(1.F, most) / magnification_;
-    const sf::Transform transform = batch_->transform();
-    const std::tuple outer{magnification_, canvas_, input_.pointer.at};
-
-    magnification_ *= change;
-    canvas_ = scaled(canvas_, 1 / change);
-    input_.pointer.at /= change;
-    batch_->set_transform(sf::Transform{transform}.scale(change, change));
-    contents();
-
-    std::tie(magnification_, canvas_, input_.pointer.at) = outer;
-    batch_->set_transform(transform);
-}
-
 void Ui::layer(std::string_view id, bool menu, const std::function<void()>& contents) {
     const std::string outer = std::exchange(layer_, id);
     top_layer_ = id;
@@ -210,8 +193,6 @@ void Ui::add_area(Area area) {
     area.scroller = scroller_;
     area.shown = area.rect;
     if (clip_) area.rect.intersects(*clip_, area.shown);
-    area.rect = scaled(area.rect, magnification_);
-    area.shown = scaled(area.shown, magnification_);
     areas_.push_back(std::move(area));
 }
 
@@ -242,8 +223,8 @@ float Ui::take_wheel(const gfx::Rect& rect) {
 float Ui::take_drag(std::string_view scroller, const gfx::Rect& rect) {
     const Pointer& pointer = input_.pointer;
     if (!live() || !drag_origin_ || !(pointer.left.down || pointer.left.released)) return 0;
-    if (dragged_ == scroller) return pointer.moved.y / magnification_;
-    const gfx::Vec origin = *drag_origin_ / magnification_;
+    if (dragged_ == scroller) return pointer.moved.y;
+    const gfx::Vec origin = *drag_origin_;
     const bool began_here = rect.contains(origin) && (!window_ || window_->contains(origin));
     if (!dragged_.empty() || !began_here || std::abs(pointer.at.y - origin.y) < kDragSlip) return 0;
     // The press is no longer a click on what it began on.

@@ -45,7 +45,7 @@ struct Traits {
     std::size_t face = 0;  // differs whenever the widget says that it will do something else
 };
 
-// A widget as last drawn, on the canvas as it is when not magnified.
+// A widget as last drawn.
 struct Area {
     std::string id;  // empty for a blank panel
     gfx::Rect rect;
@@ -89,7 +89,6 @@ struct Preferences {
     const KeyBindings* keys = nullptr;
     std::span<const Control> play_controls;  // of the mode in play: their keys go before the menus' keys
     bool motion = true;
-    float spare_scale = 1;  // the part of the UI scale that the screen as a whole has no room for
 };
 
 // The state behind the immediate-mode widgets of widgets.hpp: who has the pointer, and who has the keyboard.
@@ -107,16 +106,13 @@ public:
     // Elsewhere they and Enter are the screen's own, until Tab gives a widget the focus.
     void layer(std::string_view id, bool menu, const std::function<void()>& contents);
 
-    // Draws something of this size as much larger as the player wants and the window allows. Meanwhile the canvas is
-    // that much smaller, and the pointer's place is given on it.
-    void magnified(gfx::Vec size, const std::function<void()>& contents);
-    [[nodiscard]] float magnification() const { return magnification_; }
-
     // Its coordinates are those of the canvas.
     [[nodiscard]] gfx::Batch& batch() const { return *batch_; }
     [[nodiscard]] const gfx::Rect& canvas() const { return canvas_; }
     // Whether the canvas is smaller than kRoomyCanvas, so that layouts must save room.
     [[nodiscard]] bool compact() const { return is_compact(canvas_); }
+    // Whether it is also under kNarrowWidth.
+    [[nodiscard]] bool narrow() const { return is_narrow(canvas_); }
     [[nodiscard]] gfx::Typesetter& typesetter() const { return assets_->text(); }
     [[nodiscard]] const gfx::Sprite& sprite(std::string_view name) const { return assets_->sheet("ui")[name]; }
     [[nodiscard]] float frame_seconds() const { return seconds_; }
@@ -208,7 +204,6 @@ private:
     gfx::Assets* assets_;
     Preferences preferences_;
     gfx::Batch* batch_ = nullptr;
-    float magnification_ = 1;
     gfx::Rect canvas_;
     std::optional<gfx::Rect> clip_;
     std::optional<gfx::Rect> window_;  // of `scroller_`

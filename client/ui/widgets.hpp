@@ -31,13 +31,14 @@ void bar(Ui& ui, const gfx::Rect& rect, float share, gfx::Color color, std::stri
 struct Button {
     std::string label;
     gfx::Color color = kBlue;
-    const gfx::Sprite* icon = nullptr;        // before the label
+    const gfx::Sprite* icon = nullptr;        // before the label, unless the label needs its room
     std::string price;                        // after the label
     const gfx::Sprite* price_icon = nullptr;  // a coin if null
     bool enabled = true;
     bool selected = false;
     Key hotkey = Key::Unknown;
     SecondPress second_press = SecondPress::IfUnchanged;  // but with a price, never
+    bool icon_only = false;                               // the label is then its tooltip
 };
 bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& look);
 
@@ -66,7 +67,11 @@ struct Card {
 };
 bool card(Ui& ui, std::string_view id, const gfx::Rect& rect, const Card& look);
 
-// These three return whether they changed the value. A tab's id is "<id>.<index>".
+// Places in `row` for buttons with these labels: equal if all fit so, and else in proportion to the labels.
+[[nodiscard]] std::vector<gfx::Rect> button_places(Ui& ui, gfx::Rect row, const std::vector<std::string>& labels,
+                                                   float gap);
+
+// These three return whether they changed the value. A tab's id is "<id>.<index>". Tabs without room become a stepper.
 bool toggle(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view text, bool& value);
 bool tabs(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
           std::size_t& chosen);
@@ -83,7 +88,6 @@ struct Range {
     float low = 0;
     float high = 1;
     float step = 0.05F;
-    std::optional<float> mark;  // a value to show on the track, unless it is at its end
 };
 bool slider(Ui& ui, std::string_view id, const gfx::Rect& rect, const Range& range, float& value);
 

@@ -110,8 +110,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     drop_pictures_of_last_mode(mode);
     ui_.set_preferences({.keys = &settings_.keys,
                          .play_controls = mode != nullptr ? mode->controls : std::span<const ui::Control>{},
-                         .motion = settings_.motion,
-                         .spare_scale = ui::wanted_scale(target.getSize(), settings_.ui_scale) / scale});
+                         .motion = settings_.motion});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     invite_watch_.take_paste(ui_);
     screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
@@ -119,7 +118,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
     shown_packs_.draw(ui_);
     save_watch_.draw(ui_);
     context_.toasts.draw(ui_);
-    ui_.magnified({480, 360}, [this] { soundtrack_.draw_captions(ui_); });
+    soundtrack_.draw_captions(ui_);
     ui_.end_frame();
     soundtrack_.hear_widgets(ui_);
     screens_.draw_wipe(ui_);

@@ -83,7 +83,7 @@ void Soundtrack::caption(const audio::Request& request) {
 }
 
 void Soundtrack::draw_captions(ui::Ui& ui) const {
-    const float above_the_hud = std::min(176 / ui.magnification(), 0.3F * ui.canvas().height);
+    const float above_the_hud = std::min(176.F, 0.3F * ui.canvas().height);
     constexpr float kToOneSide = 0.25F;
     const gfx::TextStyle style{.size = 17, .color = gfx::kWhite, .align = gfx::Align::Centre};
     gfx::Vec at{gfx::centre(ui.canvas()).x, gfx::bottom(ui.canvas()) - above_the_hud};

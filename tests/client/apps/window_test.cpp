@@ -65,19 +65,6 @@ TEST(SoloPlay, ANewPlayerIsNamedInTheirLanguageAndKeepsThatName) {
     }
 }
 
-TEST(SettingsScreen, SaysWhereANarrowWindowStopsTheScreensFromGrowing) {
-    const Desktop desktop;
-    create_directories(desktop.settings_file().parent_path());
-    write_file(desktop.settings_file(), "ui_scale = 2");
-
-    for (const auto& [size, stops] : {std::pair{"960x720", true}, std::pair{"1280x720", false}}) {
-        GameClient client{desktop, {"--size", size}};
-        client.click("hub.settings");
-        EXPECT_EQ(client.wait_for_screen("settings").shows("stops screens at 150%"), stops) << size;
-        ASSERT_EQ(client.stop(), 0);
-    }
-}
-
 // A57
 TEST(SettingsScreen, ChangesApplyAtOnceAndAreKept) {
     const Desktop desktop;

@@ -290,24 +290,6 @@ TEST_F(Widgets, LosingTheFocusLetsGoOfHeldKeys) {
 }
 
 // A57
-TEST_F(Widgets, ADialogGrowsByTheSpareScaleWhileItFitsAndClicksFollowIt) {
-    show([&] {
-        modal(ui, "box", {144, 104}, "", [&](gfx::Rect inside) { noted_button("ok", gfx::cut_top(inside, 10)); });
-    });
-    const gfx::Rect plain = ui.areas().back().rect;
-
-    for (const auto& [spare, growth] : {std::pair{2.F, 2.F}, {4.F, 2.5F}}) {
-        ui.set_preferences({.spare_scale = spare});
-        run_frame();
-        const gfx::Rect grown = ui.areas().back().rect;
-        EXPECT_NEAR(grown.width, plain.width * growth, 0.01);
-        click(gfx::corner(grown) + gfx::Vec{1, 1});
-    }
-
-    EXPECT_THAT(happened, ElementsAre("ok", "ok"));
-}
-
-// A57
 TEST_F(Widgets, ThePointerAloneTypesErasesAndEnters) {
     gfx::resize(*target, {640, 300});
     std::string text;
@@ -393,16 +375,15 @@ TEST(Canvas, Is720HighUnlessTheWindowIsNarrowOrTheUiIsScaled) {
     EXPECT_FLOAT_EQ(canvas_scale({1680, 720}, 1), 1);
     EXPECT_FLOAT_EQ(canvas_scale({480, 1000}, 1), 0.5F);
     EXPECT_FLOAT_EQ(canvas_scale({1280, 720}, 2), 2);
-    EXPECT_FLOAT_EQ(canvas_scale({960, 720}, 2), 1.5F);
 }
 
-TEST(Canvas, GrowsUpToTheLimitThatTheSettingsName) {
-    EXPECT_FLOAT_EQ(largest_screen_scale({1920, 1080}), 2);
-    EXPECT_FLOAT_EQ(largest_screen_scale({1024, 768}), 1.5F);
-    for (const sf::Vector2u window : {sf::Vector2u{1280, 800}, {1024, 768}, {720, 1280}}) {
-        const float limit = largest_screen_scale(window);
-        EXPECT_LT(canvas_scale(window, limit - 0.05F), canvas_scale(window, limit));
-        EXPECT_FLOAT_EQ(canvas_scale(window, limit), canvas_scale(window, 2));
+// A57
+TEST(Canvas, TakesTheWholeUiScaleInAnyWindowAndLeavesTheScreensRoom) {
+    for (const sf::Vector2u window : {sf::Vector2u{1920, 1080}, {1280, 800}, {1024, 768}, {1280, 1024}, {720, 1280}}) {
+        const float scale = canvas_scale(window, 2);
+        EXPECT_FLOAT_EQ(scale, 2 * canvas_scale(window, 1));
+        EXPECT_GE(static_cast<float>(window.x) / scale, kSmallestCanvas.x - 0.01F);
+        EXPECT_GE(static_cast<float>(window.y) / scale, kSmallestCanvas.y - 0.01F);
     }
 }
 

@@ -49,7 +49,7 @@ bool draw_wave_choice(Hud& hud, gfx::Rect row, SandboxOrder& order) {
     const View& view = hud.battle.view();
     std::vector<std::string> waves;
     for (int wave = 1; wave <= last_wave(view); ++wave) waves.push_back(hud.words("news.wave", {{"wave", wave}}));
-    ui::stepper(hud.ui, "sandbox.wave", gfx::cut_left(row, 220, 8), waves, order.wave);
+    ui::stepper(hud.ui, "sandbox.wave", gfx::cut_left(row, hud.ui.narrow() ? 176 : 220, 8), waves, order.wave);
     const int wave = static_cast<int>(order.wave) + 1;
     const bool pressed =
         ui::button(hud.ui, "sandbox.send_wave", row, {.label = hud.words("sandbox.send_wave"), .color = ui::kRed});
@@ -100,7 +100,8 @@ bool draw_sandbox(Hud& hud, SandboxOrder& order) {
         [&](gfx::Rect rest) {
             const float line = ui.compact() ? 32 : 38;
             gfx::Rect foot = gfx::cut_bottom(rest, line, 4);
-            done |= ui::button(ui, "sandbox.close", gfx::cut_right(foot, 130, 16),
+            done |= ui::button(ui, "sandbox.close",
+                               ui.narrow() ? gfx::cut_right(foot, 96, 8) : gfx::cut_right(foot, 130, 16),
                                {.label = hud.words("skills.close"), .hotkey = ui::Key::Escape});
             done |= draw_wave_choice(hud, foot, order);
             ui::draw_divider(ui, gfx::cut_bottom(rest, 12, 2));

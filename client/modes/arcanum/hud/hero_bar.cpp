@@ -40,8 +40,8 @@ void draw_spell(Hud& hud, std::size_t index, gfx::Vec at, float radius) {
         choose_spell(hud, index, trial, figures.range() > 0);
     }
     if (ui.wants_tooltip()) hud.explain(spell_tip(hud.words, catalog, me.mastery, known), trial);
-    ui::icon_label(ui, gfx::around(at + gfx::Vec{0, -radius - 6}, {52, 16}), &hud.pictures.icon("mana"),
-                   hud.words.number(figures.mana()),
+    ui::icon_label(ui, gfx::around(at + gfx::Vec{0, -radius - 6}, {52, 16}),
+                   hud.layout.narrow() ? nullptr : &hud.pictures.icon("mana"), hud.words.number(figures.mana()),
                    {gfx::Font::Number, 14, affordable ? kManaBlue : ui::kBad, gfx::Align::Centre, 1.8F});
 }
 
@@ -109,7 +109,7 @@ void draw_hero_bar(Hud& hud) {
     const float step = rest.width / static_cast<float>(paging.per_page);
     for (std::size_t place = 0; place < paging.shown(); ++place) {
         draw_spell(hud, paging.first() + place, gfx::centre(gfx::cut_left(rest, step)),
-                   step / 2 - layout.between(3, 5));
+                   step / 2 - (layout.narrow() ? 1 : layout.between(3, 5)));
     }
     if (paging.pages() > 1 &&
         hud.turns_page("spells_more", gfx::centre(pager), paging, "hud.more_spells", keys::kMoreSpells)) {

@@ -7,15 +7,16 @@ namespace leyline::arcanum::front {
 // Where the HUD's parts lie on a canvas of some size.
 //
 // As the canvas shrinks, so do frames, pictures and gaps, but not running text. Once it is `compact`, ornaments go and
-// the left column gives its room to the field.
+// the left column gives its room to the field. Once it is `narrow`, the banner and what follows it move down a row.
 class HudLayout {
 public:
     // A compact layout keeps a band free for the lessons, so that they never cover the plot that they point at.
     explicit HudLayout(const gfx::Rect& canvas, bool with_lessons = false);
 
     [[nodiscard]] bool compact() const { return room_ < 1; }
+    [[nodiscard]] bool narrow() const;
 
-    // A length, given as it is on the smallest canvas and as it is when there is room.
+    // A length, given as it is on 640x360 or less and as it is when there is room.
     [[nodiscard]] float between(float tight, float roomy) const { return std::lerp(tight, roomy, room_); }
 
     // The round buttons in the top right corner, counted from the corner.
@@ -49,10 +50,12 @@ public:
 
 private:
     void place_top_bar();
+    void wrap_top_bar();
     void place_bottom_bar(bool with_lessons);
 
     gfx::Rect canvas_;
-    float room_;  // from 0 on the smallest canvas to 1
+    float room_;  // from 0 on 640x360 or less to 1
+    float top_bar_foot_ = 0;
 };
 
 }  // namespace leyline::arcanum::front

@@ -25,13 +25,16 @@ bool draw_lesson_band(Hud& hud, std::string_view title, std::string_view text) {
         place.width -= panel.width + 6;
         if (gfx::centre(panel).x < gfx::centre(ui.canvas()).x) place.left = gfx::right(panel) + 6;
     }
-    place.height = ui::paragraph_height(ui, place.width - 20, text, ui.body(16)) + 32;
+    const float size = hud.layout.narrow() ? 14 : 16;
+    const bool skip_below = place.width < 300;
+    place.height = ui::paragraph_height(ui, place.width - 20, text, ui.body(size)) + (skip_below ? 60.F : 32.F);
     place.top -= place.height;
     gfx::Rect rest = ui::panel(ui, place, ui::Skin::Parchment, 0);
     gfx::Rect head = gfx::cut_top(rest, 20);
-    const gfx::Rect skip = gfx::moved(gfx::inset(gfx::cut_right(head, 120, 6), 0, -2), {4, -4});
+    const gfx::Rect skip = skip_below ? gfx::cut_bottom(rest, 24, 4)
+                                      : gfx::moved(gfx::inset(gfx::cut_right(head, 120, 6), 0, -2), {4, -4});
     ui::label(ui, head, title, ui.heading(17, gfx::Align::Left));
-    ui::paragraph(ui, rest, text, ui.body(16));
+    ui::paragraph(ui, rest, text, ui.body(size));
     return ui::button(ui, "lessons.skip", skip, {.label = hud.words("hud.skip_lessons")});
 }
 

@@ -116,7 +116,7 @@ void NewsBanner::draw(const Hud& hud, bool flashes) const {
         const gfx::Vec at{gfx::centre(ui.canvas()).x, layout.between(118, 196) - 10 * shown};
         batch.set_opacity(shown);
         batch.glow(at + gfx::Vec{0, 12}, {330, 70}, gfx::faded(gfx::kInk, 0.8F), gfx::Blend::Normal);
-        ui::label(ui, gfx::around(at, {520, 44}), news.title,
+        ui::label(ui, gfx::around(at, ui::fitted(ui, {520, 44})), news.title,
                   {gfx::Font::Heading, layout.between(26, 34), news.color, gfx::Align::Centre, 2});
         ui::paragraph(ui, {at.x - 230, at.y + 22, 460, 48}, news.detail,
                       {gfx::Font::Body, 18, gfx::kParchment, gfx::Align::Centre, 1.6F});

@@ -192,7 +192,9 @@ void draw_leaks(Hud& hud, gfx::Rect rest) {
         wave.bar += leak.harm;
         append(wave.note, "\n", fmt::format("{} ×{}", hud.words.name("enemy", leak.kind->id()), leak.count));
     }
-    const gfx::Rect plot = hud.layout.compact() ? gfx::cut_left(rest, 240, 6) : gfx::cut_top(rest, 140, 6);
+    const gfx::Rect plot = hud.layout.narrow()    ? gfx::cut_top(rest, rest.height / 2, 4)
+                           : hud.layout.compact() ? gfx::cut_left(rest, 240, 6)
+                                                  : gfx::cut_top(rest, 140, 6);
     client::draw_wave_chart(ui, hud.words.dictionary(), "result.chart", plot, chart);
     ui.batch().fill(rest, gfx::rgb(0x171a2e));
     ui::list(ui, "result.leaks", gfx::inset(rest, 6), view.leaks.size(), 26, [&](std::size_t index, gfx::Rect row) {
@@ -241,16 +243,21 @@ ResultChoice draw_party_ways_on(Hud& hud, client::Context& context, gfx::Rect re
     ui::Ui& ui = hud.ui;
     const View& view = hud.battle.view();
     const bool still_open = view.standing.stage == pb::STAGE_VICTORY;
+    const bool two_rows = hud.layout.narrow();
+    gfx::Rect upper = two_rows ? gfx::cut_top(rest, rest.height / 2 - 2, 4) : gfx::Rect{};
     const float width = rest.width;
+    const auto next_place = [&](float share) {
+        return two_rows ? gfx::cut_left(upper, width / 2 - 4, 8) : gfx::cut_left(rest, width * share, 8);
+    };
     ResultChoice choice = ResultChoice::None;
-    if (ui::button(ui, "result.back", gfx::cut_left(rest, width * 0.13F, 8),
+    if (ui::button(ui, "result.back", next_place(0.13F),
                    {.label = context.words("party.steps.leave"), .color = ui::kGrey}))
         choice = ResultChoice::Back;
     if (still_open && view.setting.challenge == nullptr) {
         const ui::Button look{.label = hud.words("result.go_endless"),
                               .color = ui::kRed,
                               .selected = hud.battle.me().presence.vote == pb::VOTE_ONWARD};
-        if (ui::button(ui, "result.go_endless", gfx::cut_left(rest, width * 0.23F, 8), look) && !look.selected)
+        if (ui::button(ui, "result.go_endless", next_place(0.23F), look) && !look.selected)
             choice = ResultChoice::Endless;
         if (ui.wants_tooltip()) ui::tooltip(ui, {.text = hud.words("result.endless_tip")});
     }
@@ -310,7 +317,9 @@ ResultChoice draw_result(Hud& hud, client::Context& context, const ResultFacts& 
     ResultChoice choice = ResultChoice::None;
     ui::modal(hud.ui, "result", compact ? gfx::Vec{624, 344} : gfx::Vec{900, 540},
               result_title(hud.words, hud.battle.view()), [&](gfx::Rect inside) {
-                  const gfx::Rect foot = gfx::cut_bottom(inside, compact ? 34 : 42, compact ? 6 : 14);
+                  const bool two_rows = hud.layout.narrow() && hud.battle.party().in_company();
+                  const gfx::Rect foot =
+                      compact ? gfx::cut_bottom(inside, two_rows ? 62 : 34, 6) : gfx::cut_bottom(inside, 42, 14);
                   draw_votes(hud, inside);
                   if (!compact) draw_verdict(hud, gfx::cut_left(inside, 360, 22), facts);
                   draw_pages(hud, inside, facts, page);

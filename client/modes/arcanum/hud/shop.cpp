@@ -95,7 +95,7 @@ void take_wall(Hud& hud) {
 }  // namespace
 
 void draw_shop(Hud& hud) {
-    const float gap = hud.layout.between(4, 7);
+    const float gap = hud.layout.narrow() ? 2 : hud.layout.between(4, 7);
     const Paging paging = shop_page(hud);
     gfx::Rect rest = hud.layout.shop;
     const gfx::Rect pager = paging.pages() > 1 ? gfx::cut_right(rest, hud.layout.between(26, 34), gap) : gfx::Rect{};

@@ -99,7 +99,7 @@ void draw_emblems(Hud& hud, const std::vector<Branch>& branches, std::size_t& ch
     const Paging paging{branches.size(), kBranchesInSight, chosen / kBranchesInSight};
     for (std::size_t index = paging.first(); index < paging.first() + paging.shown(); ++index) {
         const Branch& each = branches[index];
-        const gfx::Vec at = gfx::centre(gfx::cut_left(head, 56));
+        const gfx::Vec at = gfx::centre(gfx::cut_left(head, ui.narrow() ? 48 : 56));
         const ui::RoundButton look{.portrait = &emblem_of(hud, each), .selected = index == chosen};
         if (ui::round_button(ui, "branch." + each.id, at, index == chosen ? 22 : 18, look)) chosen = index;
         ui::draw_badge(ui, at + gfx::Vec{0, 21}, fmt::format("{}/{}", each.learnt, each.length));
@@ -120,18 +120,20 @@ void draw_one_branch(Hud& hud, const std::vector<Branch>& branches, std::size_t&
     const Branch& branch = branches[page];
     ui.set_skin(ui::Skin::Parchment);
     ui::label(ui, head, hud.words.name("spell", branch.id), ui.heading(22));
-    const int rows = (branch.length + kSkillsInSight - 1) / kSkillsInSight;
-    ui::list(ui, "skills_of." + branch.id, rest, rows, rest.height, [&](std::size_t row, gfx::Rect line) {
-        if (rows > 1) line = gfx::inset(line, 0, kGap / 2);
-        const float width = (line.width + kGap) / kSkillsInSight - kGap;
-        const float y = gfx::centre(line).y;
-        const int first = static_cast<int>(row) * kSkillsInSight + 1;
-        for (int rank = first; rank < first + kSkillsInSight && rank <= branch.length; ++rank) {
-            const gfx::Rect place = gfx::cut_left(line, width, kGap);
-            if (rank > first) ui.batch().line({place.left - kGap, y}, {place.left, y}, 3, kStem);
-            draw_skill(hud, branch, rank, place);
-        }
-    });
+    const int columns = ui.narrow() ? kSkillsInSight / 2 : kSkillsInSight;
+    const int rows = (branch.length + columns - 1) / columns;
+    ui::list(ui, "skills_of." + branch.id, rest, rows, ui.narrow() ? rest.height / 2 : rest.height,
+             [&](std::size_t row, gfx::Rect line) {
+                 if (rows > 1) line = gfx::inset(line, 0, ui.narrow() ? 3 : kGap / 2);
+                 const float width = (line.width + kGap) / static_cast<float>(columns) - kGap;
+                 const float y = gfx::centre(line).y;
+                 const int first = static_cast<int>(row) * columns + 1;
+                 for (int rank = first; rank < first + columns && rank <= branch.length; ++rank) {
+                     const gfx::Rect place = gfx::cut_left(line, width, kGap);
+                     if (rank > first) ui.batch().line({place.left - kGap, y}, {place.left, y}, 3, kStem);
+                     draw_skill(hud, branch, rank, place);
+                 }
+             });
 }
 
 }  // namespace
@@ -147,7 +149,8 @@ bool draw_skill_tree(Hud& hud, std::size_t& page) {
     ui::modal(ui, "skills", size, hud.words("skills.title"), [&](gfx::Rect inside) {
         gfx::Rect foot = gfx::cut_bottom(inside, paged ? 58 : 39, 10);
         const ui::Button close{.label = hud.words("skills.close"), .hotkey = ui::Key::Escape};
-        const gfx::Rect close_place = gfx::inset(gfx::cut_right(foot, 170, 12), 0, (foot.height - 38) / 2);
+        const gfx::Rect close_place =
+            gfx::inset(gfx::cut_right(foot, ui.narrow() ? 110 : 170, 12), 0, (foot.height - 38) / 2);
         const int points = skill_points(content, hud.battle.me().mastery);
         ui::label(ui, gfx::cut_top(foot, 20), hud.words("skills.points", {{"count", points}}),
                   ui.heading(18, gfx::Align::Left));

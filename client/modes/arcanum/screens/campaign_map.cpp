@@ -66,7 +66,8 @@ bool draw_place(ui::Ui& ui, const CampaignMap& realm, const Place& place, bool c
     const std::string name = realm.words.name("map", place.map->id());
     const float snug =
         std::min(place.widest_name, ui.typesetter().measure(name, ui.heading(16)).x + (place.open ? 18 : 40));
-    const gfx::Rect plate = gfx::around(place.foot(), ui.compact() ? gfx::Vec{snug, 24} : gfx::Vec{184, 32});
+    gfx::Rect plate = gfx::around(place.foot(), ui.compact() ? gfx::Vec{snug, 24} : gfx::Vec{184, 32});
+    plate.left = std::max(2.F, std::min(plate.left, ui.canvas().width - plate.width - 2));
     const gfx::Rect area{plate.left, place.rect.top, plate.width, place.rect.height + plate.height + 10};
     const ui::Response response = ui.interact("map." + place.map->id(), area);
     const float glow = chosen ? 0.7F + 0.3F * throb(ui) : response.glow * 0.6F;

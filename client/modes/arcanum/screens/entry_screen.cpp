@@ -88,13 +88,13 @@ void EntryScreen::draw_column(ui::Ui& ui) {
 void EntryScreen::draw_foot_bar(ui::Ui& ui) {
     gfx::Rect foot = gfx::inset(ui.canvas(), 8);
     gfx::Rect bar = gfx::cut_bottom(foot, 34);
-    draw_tome_button(ui, gfx::cut_left(bar, 140, 6));
-    draw_daily_button(ui, gfx::cut_left(bar, 140, 6));
+    draw_tome_button(ui, gfx::cut_left(bar, ui.narrow() ? 54 : 140, 6));
+    draw_daily_button(ui, gfx::cut_left(bar, ui.narrow() ? 54 : 140, 6));
     const v1::SavedRun* run = context.saved_run(kModeId);
-    const gfx::Rect action = gfx::cut_right(bar, 150, 6);
+    const gfx::Rect action = gfx::cut_right(bar, ui.narrow() ? 130 : 150, 6);
     draw_pager(ui, gfx::around(gfx::centre(bar), {176, bar.height}));
     if (run != nullptr) {
-        client::draw_saved_runs_button(ui, context, gfx::moved(action, {0, -action.height - 6}), own_runs());
+        client::draw_saved_runs_button(ui, context, {action.left, action.top - 32, action.width, 28}, own_runs());
         draw_continue(ui, action, *run);
         if (ui.wants_tooltip()) {
             const client::RunWords about = client::describe_saved_run(context, *run);
@@ -107,7 +107,7 @@ void EntryScreen::draw_foot_bar(ui::Ui& ui) {
 
 void EntryScreen::draw_briefing_dialog(ui::Ui& ui) {
     ui::modal(ui, "briefing", {624, 344}, words.name("map", briefing_.map()->id()), [&](gfx::Rect rest) {
-        gfx::Rect choices = gfx::cut_right(rest, 290, 14);
+        gfx::Rect choices = gfx::cut_right(rest, ui.narrow() ? 246 : 290, 14);
         const gfx::Rect action = gfx::cut_bottom(choices, 38, 4);
         const gfx::Rect back = gfx::cut_bottom(rest, 34, 6);
         briefing_.draw(ui, lore(), rest, choices);
@@ -157,17 +157,23 @@ void EntryScreen::draw_tome_button(ui::Ui& ui, const gfx::Rect& place) {
     };
     const bool can_buy =
         std::ranges::any_of(content().runes(), rune_in_reach) || std::ranges::any_of(content().boons(), boon_in_reach);
-    const ui::Button look{
-        .label = words("tome.title"), .color = gfx::rgb(0x553a8c), .icon = &ui.sprite("book"), .selected = can_buy};
+    const ui::Button look{.label = words("tome.title"),
+                          .color = gfx::rgb(0x553a8c),
+                          .icon = &ui.sprite("book"),
+                          .selected = can_buy,
+                          .icon_only = ui.narrow()};
     if (ui::button(ui, "tome", place, look)) context.screens.push(std::make_unique<TomeScreen>(context));
-    if (ui.wants_tooltip()) ui::tooltip(ui, {.text = words(can_buy ? "campaign.can_buy" : "campaign.tome_tip")});
+    if (ui.wants_tooltip())
+        ui::tooltip(ui, {.title = look.icon_only ? look.label : "",
+                         .text = words(can_buy ? "campaign.can_buy" : "campaign.tome_tip")});
     if (can_buy)
         ui.batch().fit(ui.sprite("essence"),
                        gfx::around({gfx::right(place) - 4, place.top + 2}, gfx::Vec{1, 1} * (28 + 6 * throb(ui))));
 }
 
 void EntryScreen::draw_daily_button(ui::Ui& ui, const gfx::Rect& place) {
-    if (ui::button(ui, "daily", place, {.label = words("daily.button"), .icon = &pictures.icon("symbol/daily")}))
+    if (ui::button(ui, "daily", place,
+                   {.label = words("daily.button"), .icon = &pictures.icon("symbol/daily"), .icon_only = ui.narrow()}))
         context.screens.push(std::make_unique<DailyScreen>(context));
 }
 

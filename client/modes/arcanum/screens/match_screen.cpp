@@ -193,7 +193,8 @@ void MatchScreen::draw_panels(Hud& hud) {
     if (battle_.spectating()) return;
     const bool aside_is_free =
         !battle_.party().has_chat() && !battle_.in_party() && !state_.debug.open && (!lesson_ || hud.layout.compact());
-    const bool in_play = state_.dialog == Dialog::None && decided_seconds_ == 0;
+    // On a narrow canvas a lesson would cover the card, so the card waits.
+    const bool in_play = state_.dialog == Dialog::None && decided_seconds_ == 0 && !(hint_ && hud.layout.narrow());
     if (const pb::EnemyKind* met = sightings_ && in_play ? sightings_->draw(hud, aside_is_free) : nullptr) {
         // If this is lost, the card only comes once more.
         context_.session().ask_profile_change(std::string{kModeId}, mark_enemy_request(met->id()),

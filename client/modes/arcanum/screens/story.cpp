@@ -74,8 +74,8 @@ bool Cutscene::draw(ui::Ui& ui, const Wording& words, const Pictures& pictures) 
     const gfx::TextStyle style{gfx::Font::Heading, ui.compact() ? 21.F : 28.F, gfx::kParchment, gfx::Align::Centre, 2};
     gfx::Rect rest = gfx::inset(ui.canvas(), ui.compact() ? 10 : 20);
     gfx::Rect buttons = gfx::cut_bottom(rest, ui.compact() ? 32 : 40, 6);
-    const gfx::Rect line =
-        gfx::inset(gfx::cut_bottom(rest, style.size * 2.7F, 4), std::max(0.F, rest.width - 1000) / 2, 0);
+    const gfx::Rect line = gfx::inset(gfx::cut_bottom(rest, style.size * (ui.narrow() ? 3.9F : 2.7F), 4),
+                                      std::max(0.F, rest.width - 1000) / 2, 0);
     draw_night(ui, pictures);
     draw_island(ui, pictures, slide, rest, age_);
     ui.batch().set_opacity(gfx::ease((age_ - 0.2F) / 0.6F));

@@ -108,7 +108,7 @@ void draw_boon_purchase(ui::Ui& ui, const Lore& lore, const gfx::Rect& place, co
 void draw_hero_card(ui::Ui& ui, const Lore& lore, const gfx::Rect& place, const pb::HeroKind& hero, bool locked,
                     bool leads) {
     gfx::Rect rest = gfx::inset(place, 8, 6);
-    const float side = std::min(rest.height, 104.F);
+    const float side = std::min(rest.height, ui.narrow() ? 60.F : 104.F);
     const gfx::Vec at = gfx::centre(gfx::cut_left(rest, side, 12));
     ui::draw_medal(ui, at, side / 2 - 2, ui::kBlue, &lore.pictures.icon(hero),
                    locked ? gfx::rgb(0x606078) : gfx::kWhite);
@@ -254,7 +254,7 @@ void draw_bestiary(ui::Ui& ui, const Lore& lore, const TomePages& pages, int& ch
     ui::label(ui, gfx::cut_top(page, ui.compact() ? 20 : 30, 2),
               lore.words("bestiary.count", {{"met", std::ranges::count_if(enemies, is_met)}, {"all", enemies.size()}}),
               ui.heading(ui.compact() ? 16 : 20));
-    const int columns = ui.compact() ? 5 : 6;
+    const int columns = ui.narrow() ? 4 : ui.compact() ? 5 : 6;
     const float pitch = std::floor(std::min(page.width / static_cast<float>(columns), std::max(48.F, page.height / 6)));
     ui::list(ui, "beasts", page, (enemies.size() + columns - 1) / columns, pitch, [&](std::size_t row, gfx::Rect line) {
         const float width = line.width / static_cast<float>(columns);

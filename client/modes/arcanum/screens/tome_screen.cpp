@@ -73,9 +73,9 @@ void TomeScreen::draw_chapter(ui::Ui& ui, const TomePages& pages) {
 }
 
 void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
-    constexpr int kColumns = 4;
+    const int columns = ui.narrow() ? 2 : 4;
     constexpr float kLowestRow = 88;
-    const int rows = (content().runes_size() + kColumns - 1) / kColumns;
+    const int rows = (content().runes_size() + columns - 1) / columns;
     ui::flow(ui, "runes", page, [&](gfx::Rect& rest) {
         const auto introduce = [&] {
             gfx::cut_top(rest, ui::paragraph(ui, rest, words("tome.intro"), ui.body(16, gfx::Align::Centre)));
@@ -85,7 +85,7 @@ void TomeScreen::draw_rune_list(ui::Ui& ui, const gfx::Rect& page) {
         const float room = page.height - (ui.compact() ? 0 : rest.top - page.top);
         const gfx::Rect grid = gfx::cut_top(rest, std::max(room, kLowestRow * static_cast<float>(rows)));
         for (int index = 0; index < content().runes_size(); ++index) {
-            draw_rune_choice(ui, grid_cell(grid, kColumns, content().runes_size(), index), content().runes(index));
+            draw_rune_choice(ui, grid_cell(grid, columns, content().runes_size(), index), content().runes(index));
         }
         if (ui.compact()) introduce();
     });
@@ -254,7 +254,10 @@ void TomeScreen::draw_chronicle(ui::Ui& ui, const TomePages& pages) {
     const std::size_t left = std::min(stories.size(), std::max(kPerPage, (stories.size() + 1) / 2));
     const std::array halves{std::span{stories}.first(left), std::span{stories}.subspan(left)};
     for (std::size_t side = 0; side < pages.size(); ++side) {
-        const float height = std::max(ui.compact() ? 154.F : 0.F, std::floor(pages[side].height / kPerPage));
+        const float height = std::max(ui.narrow()    ? 190.F
+                                      : ui.compact() ? 154.F
+                                                     : 0.F,
+                                      std::floor(pages[side].height / kPerPage));
         ui::list(ui, fmt::format("chronicle.{}", side), pages[side], halves[side].size(), height,
                  [&](std::size_t row, const gfx::Rect& entry) {
                      draw_story(ui, gfx::inset(entry, 0, 8), *halves[side][row]);
@@ -265,7 +268,8 @@ void TomeScreen::draw_chronicle(ui::Ui& ui, const TomePages& pages) {
 void TomeScreen::draw_story(ui::Ui& ui, gfx::Rect entry, const Story& story) {
     const bool earned = is_earned(story, progress);
     // On a narrow page the text goes under the picture.
-    const gfx::Rect below = ui.compact() ? gfx::cut_bottom(entry, 62, 4) : gfx::Rect{};
+    const gfx::Rect below = ui.compact() ? gfx::cut_bottom(entry, ui.narrow() ? 84 : 62, 4) : gfx::Rect{};
+    const gfx::Rect above = gfx::cut_top(entry, ui.narrow() ? 28 : 0);
     const gfx::Rect window = gfx::cut_left(entry, entry.width * (ui.compact() ? 0.38F : 0.46F), ui.compact() ? 10 : 14);
     ui.batch().stretch(pictures.lore()["story/sky"].part({0.3F, 0.3F, 0.3F, 0.4F}), window);
     if (earned) {
@@ -274,7 +278,8 @@ void TomeScreen::draw_story(ui::Ui& ui, gfx::Rect entry, const Story& story) {
         ui.batch().fit(ui.sprite("lock"), gfx::around(gfx::centre(window), {44, 44}));
     }
     ui::nine_slice(ui.batch(), ui.sprite("plate_rim"), window);
-    ui::label(ui, gfx::cut_top(entry, 28), words.name("story", story.id()), ui.heading(20, gfx::Align::Left));
+    ui::label(ui, ui.narrow() ? above : gfx::cut_top(entry, 28), words.name("story", story.id()),
+              ui.heading(20, gfx::Align::Left));
     const ui::Button look{.label = words("tome.replay"), .icon = &ui.sprite("play")};
     if (earned && ui::button(ui, fmt::format("replay.{}", story.id()), gfx::cut_bottom(entry, 34, 4), look))
         tell(story);

@@ -57,10 +57,11 @@ void draw_quests(const Hud& hud, gfx::Rect rect) {
                   const pb::Quest* quest = find_id(hud.content.quests(), standing.id());
                   if (quest == nullptr) return;
                   const bool daily = quest->period() == pb::Quest::PERIOD_DAY;
-                  rest = gfx::inset(rest, 10, 0);
+                  rest = gfx::inset(rest, ui.narrow() ? 0 : 10, 0);
                   ui::goal_emblem(ui, rest, hud.icon(daily ? "day" : "quests"), standing.finished());
-                  ui::icon_label(ui, gfx::cut_right(rest, 120, 16), &ui.sprite("coin"),
-                                 hud.context.words.number(quest->coins()), ui.number(26, gfx::Align::Right));
+                  ui::icon_label(ui, ui.narrow() ? gfx::cut_right(rest, 76, 6) : gfx::cut_right(rest, 120, 16),
+                                 &ui.sprite("coin"), hud.context.words.number(quest->coins()),
+                                 ui.number(26, gfx::Align::Right));
                   ui::label(ui, gfx::cut_top(rest, 20), hud.words(daily ? "quests.daily" : "quests.weekly"),
                             {.size = 15, .color = ui::kDeepTeal});
                   ui::label(ui, gfx::cut_top(rest, 30, 5), quest_words(hud.context.words, hud.water.lake, *quest),

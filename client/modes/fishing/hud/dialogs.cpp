@@ -9,18 +9,20 @@
 namespace leyline::fishing::front {
 namespace {
 
-void draw_controls(const Hud& hud, gfx::Rect rect) {
+// In three columns or, on a narrow canvas, one under another.
+void draw_controls(const Hud& hud, gfx::Rect& rest) {
     ui::Ui& ui = hud.ui;
     const Resident& common = hud.water.residents[std::min<std::size_t>(1, hud.water.residents.size() - 1)];
     const std::string& example = hud.content.species(common.species.value).id();
     const std::array steps{std::pair{"cast", rod_look(hud.sheet, hud.content, hud.newest.status.rod()).rod},
                            std::pair{"strike", Picture{&hud.sheet["float"]}},
                            std::pair{"reel", fish_look(hud.sheet, hud.content, example).picture}};
-    const float width = (rect.width - 32) / 3;
     const bool compact = hud.layout.compact;
+    gfx::Rect row = gfx::cut_top(rest, ui.narrow() ? 0 : compact ? 116 : 210);
+    const float width = (row.width - 32) / 3;
     const float radius = compact ? 14 : 40;
     for (const auto& [step, picture] : steps) {
-        gfx::Rect column = gfx::cut_left(rect, width, 16);
+        gfx::Rect column = ui.narrow() ? rest : gfx::cut_left(row, width, 16);
         gfx::Rect head = gfx::cut_top(column, compact ? 32 : 118, 2);
         const gfx::Vec medal = gfx::centre(compact ? gfx::cut_left(head, 32, 6) : gfx::cut_top(head, 88, 4));
         ui::draw_medal(ui, medal, radius, gfx::rgb(0x2c5468));
@@ -29,7 +31,8 @@ void draw_controls(const Hud& hud, gfx::Rect rect) {
         ui::label(ui, head, hud.words(std::string{"welcome."} + step), ui.heading(21, align));
         const std::string help = std::string{"welcome."} + step + "_help";
         const bool own = hud.by_behaviours && hud.words.has(help + "_moves");
-        ui::paragraph(ui, column, hud.words(own ? help + "_moves" : help), ui.body(16, align));
+        const float height = ui::paragraph(ui, column, hud.words(own ? help + "_moves" : help), ui.body(16, align));
+        if (ui.narrow()) gfx::cut_top(rest, column.top + height - rest.top, 6);
     }
 }
 
@@ -55,22 +58,23 @@ DialogChoice draw_welcome(const Hud& hud) {
     DialogChoice choice{Dialog::Welcome};
     const bool compact = hud.layout.compact;
     ui::modal(ui, "fishing.welcome", {760, compact ? 420.F : 496.F}, hud.words("title"), [&](gfx::Rect inside) {
-        const float margin = hud.can_travel() ? 10 : compact ? 70 : 120;
+        const float margin = hud.can_travel() || ui.narrow() ? 10 : compact ? 70 : 120;
         gfx::Rect buttons =
             gfx::inset(compact ? gfx::cut_bottom(inside, 36, 6) : gfx::cut_bottom(inside, 46, 12), margin, 0);
         ui::flow(ui, "fishing.rules", inside, [&](gfx::Rect& rest) {
             const std::string one_button = hud.words("welcome.one_button", {{"key", hud.rod_key()}});
             gfx::cut_top(rest, ui::paragraph(ui, rest, one_button, ui.body(compact ? 17 : 18, gfx::Align::Centre)),
                          compact ? 2 : 10);
-            draw_controls(hud, gfx::cut_top(rest, compact ? 116 : 210));
+            draw_controls(hud, rest);
             ui::label(ui, gfx::cut_top(rest, 24), hud.words("welcome.patience"),
                       {.size = 17, .color = ui::kDeepTeal, .align = gfx::Align::Centre});
             ui::draw_divider(ui, gfx::cut_top(rest, compact ? 10 : 20));
-            choice.command = draw_tuning_choice(hud, gfx::cut_top(rest, 57));
+            choice.command = draw_tuning_choice(hud, gfx::cut_top(rest, ui.narrow() ? 76 : 57));
         });
 
-        choice.leave = ui::button(ui, "fishing.leave", gfx::cut_left(buttons, 170, 14), {.label = hud.leave_words()});
-        if (hud.can_travel() && ui::button(ui, "fishing.choose_water", gfx::cut_left(buttons, 170, 14),
+        const float width = ui.narrow() ? 136 : 170;
+        choice.leave = ui::button(ui, "fishing.leave", gfx::cut_left(buttons, width, 14), {.label = hud.leave_words()});
+        if (hud.can_travel() && ui::button(ui, "fishing.choose_water", gfx::cut_left(buttons, width, 14),
                                            {.label = hud.words("menu.waters")})) {
             choice.dialog = Dialog::Waters;
         }
@@ -133,7 +137,7 @@ DialogChoice draw_satchel(const Hud& hud, Dialog dialog) {
     const bool shop = dialog <= Dialog::Baits;
     const gfx::Vec size{930, 580};
     ui::modal(ui, "fishing.menu", size, hud.words(shop ? "menu.shop" : pages[tab].second), [&](gfx::Rect rest) {
-        const bool tight = ui::fitted(ui, size).y < size.y;
+        const bool tight = ui::fitted(ui, size) != size;
         const gfx::Rect heading = tight ? gfx::Rect{rest.left + 14, rest.top - 40, rest.width - 28, 26}
                                         : gfx::Rect{rest.left + 26, rest.top - 52, rest.width - 52, 32};
         ui::icon_label(ui, heading, &ui.sprite("coin"),

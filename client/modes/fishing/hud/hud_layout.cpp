@@ -1,6 +1,6 @@
 #include "client/modes/fishing/hud/hud_layout.hpp"
 
-#include "client/ui/canvas.hpp"
+#include "client/screens/screen.hpp"
 
 namespace leyline::fishing::front {
 namespace {
@@ -51,18 +51,32 @@ void lay_out_compact(HudLayout& layout, float right, float foot) {
     layout.boss_stage = {middle + 60, 64};
     layout.escape = {middle, layout.fight.top - 18};
     const float height = std::min(384.F, foot - 56);
-    layout.card = gfx::around({middle, (foot + 44) / 2}, {480, height});
+    layout.card = gfx::around({middle, (foot + 44) / 2}, {std::min(480.F, right - 12), height});
+}
+
+void narrow_down(HudLayout& layout, float right, float foot) {
+    layout.forecast = {136, 48, 150, 28};
+    layout.prompt = {136, 48, right - 142, 74};
+    layout.fight_prompt = {6, 46, right - 76, 60};
+    layout.drag = {right - 216, foot - 90, 210, 28};
+    layout.hint.top -= 34;
+
+    const float middle = (right - 80) / 2;
+    layout.fight = gfx::around({middle, foot - 47}, {388, 82});
+    layout.grip = {middle - 178, layout.grip.top, 356, 36};
+    layout.boss_stage.x = middle + 60;
+    layout.escape.x = middle;
 }
 
 }  // namespace
 
 HudLayout::HudLayout(const gfx::Rect& canvas, bool spectating)
     : compact(ui::is_compact(canvas)), crowded(compact || canvas.width < 1060) {
-    if (compact) {
-        lay_out_compact(*this, canvas.width, canvas.height - (spectating ? 46 : 0));
-    } else {
-        lay_out_roomy(*this, canvas.width, canvas.height - (spectating ? 64 : 0));
-    }
+    const float bar = compact ? client::kCompactBarRoom : 64;
+    const float foot = canvas.height - (spectating ? bar : 0);
+    (compact ? lay_out_compact : lay_out_roomy)(*this, canvas.width, foot);
+    fight_prompt = prompt;
+    if (ui::is_narrow(canvas)) narrow_down(*this, canvas.width, foot);
 }
 
 }  // namespace leyline::fishing::front

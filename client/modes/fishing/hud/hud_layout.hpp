@@ -19,6 +19,7 @@ struct HudLayout {
     gfx::Rect conditions;    // with the coins
     gfx::Rect water_sign;
     gfx::Rect prompt;
+    gfx::Rect fight_prompt;  // the same, clear of the tension
     gfx::Rect forecast;
     gfx::Rect tackle;  // the first item; the next is to its right
     gfx::Rect drag;

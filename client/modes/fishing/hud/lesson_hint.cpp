@@ -33,7 +33,7 @@ gfx::Vec draw_parchment(const Hud& hud, float radius, const std::string& title, 
     const bool compact = hud.layout.compact;
     const gfx::Vec margin = compact ? gfx::Vec{10, 6} : gfx::Vec{18, 9};
     const float title_height = compact ? 21 : 29;
-    gfx::Rect frame = hud.layout.prompt;
+    gfx::Rect frame = hud.newest.in_fight() ? hud.layout.fight_prompt : hud.layout.prompt;
     const float text_height = ui::paragraph_height(ui, frame.width - 2 * margin.x - 2 * radius - 14, text, ui.body(16));
     frame.height = std::clamp(text_height + title_height + 2 * margin.y + 1, frame.height, 2 * frame.height);
     ui::draw_panel(ui, frame, ui::Skin::Parchment, compact ? 0 : 0.6F);

@@ -73,7 +73,7 @@ void Notices::draw(const Hud& hud, gfx::Vec float_place) const {
                   outlined(gfx::Font::Heading, title.height * 0.8F, colour_));
         const std::string why = key + (hud.by_behaviours && hud.words.has(key + ".why_moves") ? ".why_moves" : ".why");
         if (hud.words.has(why) && !(aside && hud.layout.compact)) {
-            ui::paragraph(ui, {title.left, gfx::bottom(title), title.width, 48},
+            ui::paragraph(ui, {title.left, gfx::bottom(title), title.width, 70},
                           hud.words(why, {{"stage", stage_}, {"stages", hud.water.boss_stages()}}),
                           outlined(gfx::Font::Body, 18));
         }

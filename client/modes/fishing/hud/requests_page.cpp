@@ -22,8 +22,9 @@ void draw_present_request(const Hud& hud, const pb::Request& request, gfx::Rect 
     ui::Ui& ui = hud.ui;
     const double amount = std::min(request.goal(), standing_in(hud.content, hud.progress(), request));
     gfx::Rect foot = gfx::cut_bottom(rest, 20, 1);
-    ui::bar(ui, gfx::inset(gfx::cut_right(foot, 170, 8), 0, 1), static_cast<float>(amount / request.goal()),
-            gfx::rgb(0xe0a838),
+    const gfx::Rect track =
+        ui.narrow() ? std::exchange(foot, gfx::cut_bottom(rest, 20, 1)) : gfx::cut_right(foot, 170, 8);
+    ui::bar(ui, gfx::inset(track, 0, 1), static_cast<float>(amount / request.goal()), gfx::rgb(0xe0a838),
             standing_words(hud.context.words, amount, request.goal(), request.measure() == pb::Request::MEASURE_GRAMS));
     ui::label(ui, foot, reward_words(hud, request), {.size = 15, .color = ui::kDeepTeal});
     ui::label(ui, gfx::cut_bottom(rest, 22), request_words(hud.context.words, hud.content, request),
@@ -41,7 +42,8 @@ void draw_character(const Hud& hud, const pb::Character& character, gfx::Rect re
     ui::Ui& ui = hud.ui;
     const bool met = has_met(hud, character);
     portrait_of(hud.sheet, character)
-        .fit(ui.batch(), gfx::cut_left(rest, rest.height, 14), met ? gfx::kWhite : gfx::rgb(0x283040));
+        .fit(ui.batch(), gfx::cut_left(rest, ui.narrow() ? 60 : rest.height, ui.narrow() ? 8 : 14),
+             met ? gfx::kWhite : gfx::rgb(0x283040));
 
     int made = 0;
     int finished = 0;
@@ -69,7 +71,8 @@ void draw_requests(const Hud& hud, gfx::Rect rect) {
     for (const pb::Character& character : hud.content.characters()) characters.push_back(&character);
     std::ranges::stable_partition(characters,
                                   [&](const pb::Character* each) { return each->water() == hud.water.id(); });
-    ui::tiles(hud.ui, "fishing.requests_list", rect, {static_cast<int>(characters.size()), 1, 3, {400, 138}},
+    ui::tiles(hud.ui, "fishing.requests_list", rect,
+              {static_cast<int>(characters.size()), 1, 3, {400, hud.ui.narrow() ? 176.F : 138.F}},
               [&](int index, const gfx::Rect& tile) { draw_character(hud, *characters[index], tile); });
 }
 

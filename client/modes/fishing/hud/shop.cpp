@@ -141,7 +141,8 @@ bool errand_button(const Hud& hud, const gfx::Rect& rect, ShopAction errand, con
 std::string draw_shop_buttons(const Hud& hud, gfx::Rect rest, const std::string& id, const Item& item, Level level) {
     const std::optional<Coins> price = next_price(hud.content, id, level);
     const std::string price_words = price ? hud.context.words.number(static_cast<double>(price->value)) : "";
-    const gfx::Rect lower = gfx::cut_bottom(rest, 34, 6);
+    const gfx::Rect lower =
+        hud.ui.narrow() ? gfx::cut_right(rest, rest.width / 2 - 3, 6) : gfx::cut_bottom(rest, 34, 6);
     if (level == kUnowned) {
         if (!is_on_sale(hud.content, hud.progress(), item)) {
             ui::centred_paragraph(hud.ui, rest,
@@ -164,14 +165,16 @@ std::string draw_shop_buttons(const Hud& hud, gfx::Rect rest, const std::string&
     return upgraded ? shop_command(ShopAction::Upgrade, id) : taken ? shop_command(ShopAction::Equip, id) : "";
 }
 
-// A compact page has one item to a row, with its three parts side by side.
+// A compact page has one item to a row, with its three parts side by side. A narrow one has the buttons below.
 std::string draw_ware(const Hud& hud, const std::string& id, const Item& item, float text_height, gfx::Rect rest) {
     ui::Ui& ui = hud.ui;
     const bool sideways = hud.layout.compact;
     const Level level = level_of(hud.content, hud.progress(), id);
-    const gfx::Rect buttons =
-        sideways ? gfx::inset(gfx::cut_right(rest, 164, 14), 0, (rest.height - 74) / 2) : gfx::cut_bottom(rest, 74, 4);
-    gfx::Rect showcase = sideways ? gfx::cut_left(rest, 164, 14) : gfx::cut_top(rest, rest.height - text_height - 4, 4);
+    const gfx::Rect buttons = ui.narrow() ? gfx::cut_bottom(rest, 32, 4)
+                              : sideways  ? gfx::inset(gfx::cut_right(rest, 164, 14), 0, (rest.height - 74) / 2)
+                                          : gfx::cut_bottom(rest, 74, 4);
+    gfx::Rect showcase = sideways ? gfx::cut_left(rest, ui.narrow() ? 150 : 164, 14)
+                                  : gfx::cut_top(rest, rest.height - text_height - 4, 4);
     if (item.top > kFirstLevel) draw_level_stars(hud, gfx::cut_bottom(showcase, 18), level);
     ui::label(ui, gfx::cut_bottom(showcase, 26, 2), hud.name("tackle", id), ui.heading(20));
     draw_showcase(ui, showcase, kShowcaseGlow);
@@ -236,8 +239,10 @@ std::string draw_shop(const Hud& hud, gfx::Rect rect, Slot slot) {
     std::string command;
     const int count = static_cast<int>(ids.size());
     // With more than one row, the top of the second shows that there is more.
-    const ui::Grid grid = hud.layout.compact ? ui::Grid{count, 1, count, {400, std::max(124.F, text_height + 24)}}
-                                             : ui::Grid{count, 4, count > 4 ? 2 : 1, {200, text_height + 220}};
+    const ui::Grid grid =
+        hud.layout.compact
+            ? ui::Grid{count, 1, count, {400, std::max(124.F, text_height + 24) + (hud.ui.narrow() ? 36.F : 0.F)}}
+            : ui::Grid{count, 4, count > 4 ? 2 : 1, {200, text_height + 220}};
     const char* page = std::array{"rods", "reels", "lines", "lures", "baits"}[static_cast<std::size_t>(slot)];
     ui::tiles(hud.ui, std::string{"fishing."} + page, rect, grid, [&](int index, const gfx::Rect& tile) {
         const std::optional<Item> item = find_item(hud.content, ids[index]);

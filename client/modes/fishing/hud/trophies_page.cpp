@@ -111,9 +111,9 @@ void draw_trophies(const Hud& hud, gfx::Rect rect) {
                 draw(at, gfx::cut_left(row, rest.width / static_cast<float>(columns)));
             }
         };
-        in_rows(mounts.size(), 3, hud.layout.compact ? 98 : 110,
+        in_rows(mounts.size(), hud.ui.narrow() ? 2 : 3, hud.layout.compact ? 98 : 110,
                 [&](std::size_t at, const gfx::Rect& cell) { draw_mount(hud, mounts[at], at, cell); });
-        in_rows(hud.content.finds().size(), 8, 56, [&](std::size_t at, const gfx::Rect& cell) {
+        in_rows(hud.content.finds().size(), hud.ui.narrow() ? 6 : 8, 56, [&](std::size_t at, const gfx::Rect& cell) {
             draw_shelved_find(hud, hud.content.finds(static_cast<int>(at)), cell);
         });
     });

@@ -41,13 +41,15 @@ std::string way_to(const Hud& hud, const Water& water) {
 }
 
 void draw_outlook(const Hud& hud, const Water& water, gfx::Rect row) {
+    const gfx::Rect own_line = gfx::cut_top(row, hud.ui.narrow() ? 22 : 0);
     if (hud.living && !hud.content.weathers().empty()) {
         const gfx::Rect strip = gfx::cut_right(row, 150, 8);
         ui::draw_plate(hud.ui, strip, gfx::rgb(0x2c3458));
         draw_forecast(hud, water, gfx::inset(strip, 8, 2), "forecast_at." + water.id());
     }
     if (const std::string hazard = "hazard." + water.id(); hud.by_behaviours && hud.words.has(hazard))
-        ui::icon_label(hud.ui, gfx::inset(row, 0, 4), &hud.icon("warning"), hud.words(hazard), hud.ui.body(15));
+        ui::icon_label(hud.ui, hud.ui.narrow() ? own_line : gfx::inset(row, 0, 4), &hud.icon("warning"),
+                       hud.words(hazard), hud.ui.body(15));
 }
 
 std::string standing_at(const Hud& hud, const Water& water) {
@@ -64,21 +66,23 @@ std::string standing_at(const Hud& hud, const Water& water) {
 // Returns whether the player sets out for it.
 bool draw_destination(const Hud& hud, const Water& water, gfx::Rect rest) {
     ui::Ui& ui = hud.ui;
-    draw_view_of(hud, water, gfx::cut_left(rest, hud.layout.compact ? 120 : 210, 14));
+    draw_view_of(hud, water,
+                 ui.narrow() ? gfx::cut_left(rest, 64, 10) : gfx::cut_left(rest, hud.layout.compact ? 120 : 210, 14));
     gfx::Rect head = gfx::cut_top(rest, 32, 2);
     const bool here = &water == &hud.water;
     const bool open = here || is_open(hud.content, hud.progress(), *water.entry);
-    const bool chosen = ui::button(ui, "fishing.travel." + water.id(), gfx::cut_right(head, 150, 10),
-                                   {.label = hud.words(here   ? "waters.here"
-                                                       : open ? "waters.go"
-                                                              : "waters.not_yet"),
-                                    .color = ui::kGreen,
-                                    .icon = here   ? &ui.sprite("check")
-                                            : open ? nullptr
-                                                   : &ui.sprite("lock"),
-                                    .enabled = open && !here});
+    const bool chosen =
+        ui::button(ui, "fishing.travel." + water.id(), gfx::cut_right(head, ui.narrow() ? 126 : 150, 10),
+                   {.label = hud.words(here   ? "waters.here"
+                                       : open ? "waters.go"
+                                              : "waters.not_yet"),
+                    .color = ui::kGreen,
+                    .icon = here   ? &ui.sprite("check")
+                            : open ? nullptr
+                                   : &ui.sprite("lock"),
+                    .enabled = open && !here});
     ui::label(ui, head, hud.name("water", water.id()), ui.heading(22, gfx::Align::Left));
-    draw_outlook(hud, water, gfx::cut_bottom(rest, 30));
+    draw_outlook(hud, water, gfx::cut_bottom(rest, ui.narrow() ? 50 : 30));
     ui::label(ui, gfx::cut_bottom(rest, 20), open ? standing_at(hud, water) : way_to(hud, water),
               {.size = 15, .color = open ? ui::kDeepTeal : ui::kDeepRed});
     if (const std::string help = "water." + water.id() + "_help"; hud.words.has(help)) {
@@ -95,10 +99,11 @@ void draw_waters(const Hud& hud, gfx::Rect rect, DialogChoice& choice) {
     std::ranges::stable_partition(
         waters, [&](const Water* each) { return is_open(hud.content, hud.progress(), *each->entry); });
     const int count = static_cast<int>(waters.size());
-    ui::tiles(hud.ui, "fishing.waters_list", rect, {count, 1, 3, {400, 144}}, [&](int index, const gfx::Rect& tile) {
-        const Water& water = *waters[index];
-        if (draw_destination(hud, water, tile)) choice = {Dialog::None, travel_command(water.id())};
-    });
+    ui::tiles(hud.ui, "fishing.waters_list", rect, {count, 1, 3, {400, hud.ui.narrow() ? 168.F : 144.F}},
+              [&](int index, const gfx::Rect& tile) {
+                  const Water& water = *waters[index];
+                  if (draw_destination(hud, water, tile)) choice = {Dialog::None, travel_command(water.id())};
+              });
 }
 
 }  // namespace leyline::fishing::front

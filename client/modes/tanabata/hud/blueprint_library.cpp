@@ -108,11 +108,12 @@ void BlueprintLibrary::draw_list(const Hud& hud, Sketch& sketch, const gfx::Rect
             .title = entry.name,
             .text = hud.words("blueprints.figures",
                               {{"count", entry.hexes.size()}, {"steps", steps_with(hud.view(), entry.hexes)}}),
-            .note = hud.words(entry.origin),
+            .note = hud.layout.narrow ? "" : hud.words(entry.origin),
             .note_color = entry.kept ? kPineInk : kFadedInk};
-        if (!choice_row(ui, fmt::format("blueprint.{}", index), gfx::inset(row, 3), hud.looks["icon/blueprint"], texts,
-                        entry.hexes == sketch.hexes()))
-            return;
+        const bool chosen = choice_row(ui, fmt::format("blueprint.{}", index), gfx::inset(row, 3),
+                                       hud.looks["icon/blueprint"], texts, entry.hexes == sketch.hexes());
+        if (hud.layout.narrow) ui::tooltip(ui, {.text = hud.words(entry.origin)});
+        if (!chosen) return;
         sketch.load(entry.hexes);
         name_ = entry.kept ? entry.name : "";
     });

@@ -6,11 +6,16 @@
 namespace leyline::tanabata::front {
 namespace {
 
+void ask_for_next_speed(const Hud& hud) {
+    const auto* faster = std::ranges::upper_bound(kSpeeds, hud.view().players[hud.battle.seat().value].speed);
+    hud.battle.order(speed_command(faster != kSpeeds.end() ? *faster : kSpeeds.front()));
+}
+
 void draw_time_buttons(const Hud& hud) {
     ui::Ui& ui = hud.ui;
     const View& view = hud.view();
     const HudLayout& layout = hud.layout;
-    gfx::Vec at = layout.menu - gfx::Vec{layout.knob_pitch * (kSpeeds.size() + 1), 0};
+    gfx::Vec at = layout.menu - gfx::Vec{layout.knob_pitch * (layout.narrow ? 2.F : kSpeeds.size() + 1.F), 0};
     const bool paused = view.standing.paused;
     if (ui::round_button(ui, "pause", at, layout.knob_radius,
                          {.icon = &ui.sprite(paused ? "play" : "pause"),
@@ -23,27 +28,28 @@ void draw_time_buttons(const Hud& hud) {
                      .note = pauses ? hud.words("hud.pauses_left", {{"count", *pauses}}) : ""});
     const std::vector<client::SpeedRequest> others = speed_requests(hud);
     for (const int speed : kSpeeds) {
-        at.x += layout.knob_pitch;
         const bool asked = view.players[hud.battle.seat().value].speed == speed;
+        if (layout.narrow && !asked) continue;
+        at.x += layout.knob_pitch;
         const ui::RoundButton look{.color = asked ? kVermilion : kLacquer, .text = fmt::format("{}×", speed)};
-        if (ui::round_button(ui, fmt::format("speed.{}", speed), at, layout.knob_radius, look))
+        if (layout.narrow) {
+            if (ui::round_button(ui, "speed", at, layout.knob_radius, look)) ask_for_next_speed(hud);
+        } else if (ui::round_button(ui, fmt::format("speed.{}", speed), at, layout.knob_radius, look)) {
             hud.battle.order(speed_command(speed));
+        }
         ui::tooltip(ui,
                     {.text = hud.words("hud.speed", {{"speed", speed}}),
                      .rows = client::tooltip_rows(others),
                      .note = hud.battle.solo() ? "" : hud.words("hud.slowest_speed", {{"speed", game_speed(view)}})});
         gfx::Vec mark = at + gfx::Vec{layout.knob_radius - 4, layout.knob_radius - 2};
         for (const client::SpeedRequest& other : others) {
-            if (other.speed != speed) continue;
+            if (layout.narrow ? other.speed == speed : other.speed != speed) continue;
             ui.batch().disc(mark, gfx::both(5.5F), gfx::kInk);
             ui.batch().disc(mark, gfx::both(4), seat_color(other.seat));
             mark.x -= 10;
         }
     }
-    if (ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) {
-        const auto* faster = std::ranges::upper_bound(kSpeeds, view.players[hud.battle.seat().value].speed);
-        hud.battle.order(speed_command(faster != kSpeeds.end() ? *faster : kSpeeds.front()));
-    }
+    if (ui.hotkey(ui.key(keys::kSpeed), ui::SecondPress::Always)) ask_for_next_speed(hud);
 }
 
 void draw_time_and_menu(const Hud& hud, Hand& hand, DialogState& dialogs) {

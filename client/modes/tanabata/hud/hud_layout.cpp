@@ -1,10 +1,12 @@
 #include "client/modes/tanabata/hud/hud_layout.hpp"
 
-#include "client/ui/canvas.hpp"
+#include "client/screens/screen.hpp"
 
 namespace leyline::tanabata::front {
 
-HudLayout::HudLayout(const gfx::Rect& canvas, bool lesson) : compact(ui::is_compact(canvas)) {
+HudLayout::HudLayout(gfx::Rect canvas, bool lesson, bool spectating)
+    : compact(ui::is_compact(canvas)), narrow(ui::is_narrow(canvas)) {
+    if (narrow && spectating) canvas.height -= client::kCompactBarRoom - 4;
     if (compact) {
         arrange_compact(canvas, lesson);
     } else {
@@ -52,13 +54,15 @@ void HudLayout::arrange_compact(const gfx::Rect& canvas, bool lesson) {
     tools = {menu.x, room.top + 38};
 
     standing = {room.left, room.top, 190, 58};
-    wave = {gfx::right(standing) + 6, room.top, room.width - standing.width - 5 * knob_pitch - 10, 44};
+    wave = {gfx::right(standing) + 6, room.top, room.width - standing.width - (narrow ? 3.F : 5.F) * knob_pitch - 10,
+            narrow ? standing.height : 44};
     wave = gfx::around(gfx::centre(wave), {std::min(wave.width, 330.F), wave.height});
     ranking = {room.left, gfx::bottom(standing) + 6, 100, 112};
     card = {room.left, ranking.top, 224, gfx::bottom(room) - ranking.top};
     debug = {room.left, ranking.top, 244, std::min(322.F, card.height - 52)};
     pause_banner = {gfx::centre(canvas).x - 120, gfx::bottom(wave) + 18, 280, 48};
-    profiler = {gfx::right(debug) + 8, gfx::bottom(pause_banner) + 6, 300, 90};
+    profiler = {gfx::right(debug) + 8, gfx::bottom(pause_banner) + 6, std::min(300.F, room.width - debug.width - 8),
+                90};
 
     gfx::Rect foot = gfx::cut_bottom(room, 66);
     dock = gfx::cut_right(foot, 262, 8);
@@ -70,6 +74,12 @@ void HudLayout::arrange_compact(const gfx::Rect& canvas, bool lesson) {
 
     board = {room.left + 24, gfx::bottom(wave) + 4, room.width - 100, 0};
     board.height = (lesson ? hint.top - 4 : gfx::bottom(canvas) - 40) - board.top;
+    if (!narrow || !lesson) return;
+
+    // The words grow up the left side, so the board stands to their right.
+    gfx::cut_top(hint, -86);
+    gfx::cut_left(board, 124);
+    board.height -= 20;
 }
 
 }  // namespace leyline::tanabata::front

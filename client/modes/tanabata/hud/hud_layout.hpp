@@ -7,14 +7,16 @@ namespace leyline::tanabata::front {
 // Where the parts of the battle screen go on a canvas of any size.
 struct HudLayout {
     HudLayout() = default;
-    HudLayout(const gfx::Rect& canvas, bool lesson);
+    // On a narrow canvas a spectator has the shell's bar along the whole foot.
+    HudLayout(gfx::Rect canvas, bool lesson, bool spectating = false);
 
     bool compact = false;
-    gfx::Rect board;  // what the HUD leaves to it
+    bool narrow = false;  // one button then steps through the speeds
+    gfx::Rect board;      // what the HUD leaves to it
     gfx::Rect standing;
     gfx::Rect wave;
     gfx::Rect dock;
-    gfx::Rect hint;
+    gfx::Rect hint;  // if narrow, it is as high as its contents, from the bottom
     gfx::Rect pause_banner;
     gfx::Rect debug;
     gfx::Rect profiler;

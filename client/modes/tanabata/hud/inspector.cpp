@@ -31,7 +31,8 @@ void draw_info(const Hud& hud, const Camera& camera, const Target& target, const
                height_of(card.text) + height_of(card.note);
     };
     // A long one grows sideways rather than off the screen.
-    for (int step = 0; step < 3 && whole_height() > place.height; ++step) place.width *= 1.3F;
+    for (int step = 0; step < 3 && whole_height() > place.height; ++step)
+        place.width = std::min(place.width * 1.3F, ui.canvas().width - 12);
     const float highest = gfx::bottom(place) - whole_height();
     place = {place.left, compact ? std::min(place.top, highest) : highest, place.width, whole_height()};
     const gfx::Rect near = gfx::inset(place, -24);

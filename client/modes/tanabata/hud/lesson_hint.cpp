@@ -8,21 +8,28 @@ void draw_hint(const Hud& hud, const Hint& hint) {
     const View& view = hud.view();
     const pb::Map& map = *view.setting.map;
     const pb::Content& content = view.content();
-    gfx::Rect rest = paper_panel(ui, hud.looks, hud.layout.hint);
-    const gfx::Sprite& guide = hud.looks.guide(content, ui.time() * 5 / 6);
-    if (hud.layout.compact) {
-        // The words need all the paper, so the guide perches on its corner.
-        draw_portrait(ui, gfx::around(gfx::corner(hud.layout.hint) + gfx::Vec{22, -14}, {40, 40}), guide);
-    } else {
-        draw_portrait(ui, gfx::cut_left(rest, 66, 10), guide);
-    }
     const std::string text = hud.words("hint." + hint.key, {{"placements", placements_of(content, view.setting)},
                                                             {"keeps", content.rounds().keeps()},
                                                             {"leak", map.leak_damage()},
                                                             {"factor", map.price_multiplier()},
                                                             {"reach", content.economy().miner_reach()},
                                                             {"bonus", content.rounds().mvp_bonus()}});
-    ui::centred_paragraph(ui, rest, text, ui.body(hud.layout.compact ? 16 : 18));
+    const float size = hud.layout.narrow ? 14 : hud.layout.compact ? 16 : 18;
+    gfx::Rect paper = hud.layout.hint;
+    if (hud.layout.narrow) {
+        const gfx::Vec padding = panel_padding(ui) * 2.F;
+        const float height = ui::paragraph_height(ui, paper.width - padding.x, text, ui.body(size)) + padding.y + 6;
+        gfx::cut_top(paper, std::max(0.F, paper.height - height));
+    }
+    gfx::Rect rest = paper_panel(ui, hud.looks, paper);
+    const gfx::Sprite& guide = hud.looks.guide(content, ui.time() * 5 / 6);
+    if (hud.layout.compact) {
+        // The words need all the paper, so the guide perches on its corner.
+        draw_portrait(ui, gfx::around(gfx::corner(paper) + gfx::Vec{22, -14}, {40, 40}), guide);
+    } else {
+        draw_portrait(ui, gfx::cut_left(rest, 66, 10), guide);
+    }
+    ui::centred_paragraph(ui, rest, text, ui.body(size));
     ui.fact("hint", hint.key);
 }
 
@@ -40,7 +47,8 @@ void draw_hint_arrow(const Hud& hud, const Camera& camera, const Hint& hint, boo
         point(camera.to_screen(centre(*hex), height + 14), 0);
         ui.fact("hint.target", camera.to_screen(centre(*hex), hud.battle.in(pb::PHASE_BUILD) ? 0 : height));
     }
-    const ui::Area* area = hint.area(ui);
+    const ui::Area* area =
+        hud.layout.narrow && hint.widget.starts_with("speed.") ? Hint{.widget = "speed"}.area(ui) : hint.area(ui);
     if (area == nullptr) return;
     const gfx::Rect rect = area->shown;
     const gfx::Vec middle = gfx::centre(rect);

@@ -102,12 +102,11 @@ public:
     [[nodiscard]] const Recipe* chosen() const { return chosen_; }
 
 private:
-    static constexpr int kBookColumns = 3;
     static constexpr float kRecipeHeight = 62;
     static constexpr float kBranchGap = 18;
 
-    static gfx::Rect cell_of(const gfx::Rect& grid, int row, int column) {
-        const float pitch = (grid.width + kBranchGap - 4) / kBookColumns;
+    [[nodiscard]] gfx::Rect cell_of(const gfx::Rect& grid, int row, int column) const {
+        const float pitch = (grid.width + kBranchGap - 4) / static_cast<float>(columns_);
         return {grid.left + 2 + pitch * static_cast<float>(column),
                 grid.top + 3 + kRecipeHeight * static_cast<float>(row), pitch - kBranchGap, kRecipeHeight - 6};
     }
@@ -140,12 +139,12 @@ private:
             return std::pair{each->missing.size(), each->refusal != pb::REFUSAL_NONE};
         });
         const auto complete = std::ranges::count_if(all_, [](const Prospect& each) { return each.missing.empty(); });
-        const int rows = std::max(1, (static_cast<int>(complete) + kBookColumns - 1) / kBookColumns);
+        const int rows = std::max(1, (static_cast<int>(complete) + columns_ - 1) / columns_);
         draw_heading(gfx::cut_top(rest, 26), "book.nearest");
         const gfx::Rect grid = gfx::cut_top(rest, kRecipeHeight * static_cast<float>(rows), 4);
-        for (int index = 0; index < std::min(rows * kBookColumns, static_cast<int>(nearest.size())); ++index) {
+        for (int index = 0; index < std::min(rows * columns_, static_cast<int>(nearest.size())); ++index) {
             if (read_ == 0) read(*nearest[index]);
-            draw_recipe(fmt::format("recipe.{}", index), cell_of(grid, index / kBookColumns, index % kBookColumns),
+            draw_recipe(fmt::format("recipe.{}", index), cell_of(grid, index / columns_, index % columns_),
                         *nearest[index]);
         }
     }
@@ -164,7 +163,7 @@ private:
 
     void draw_trees(gfx::Rect& rest) {
         constexpr float kHeading = 30;
-        const RecipeTrees trees = arrange_trees(hud_.view().catalog->recipes(), kBookColumns);
+        const RecipeTrees trees = arrange_trees(hud_.view().catalog->recipes(), columns_);
         if (trees.first_single_row > 0) draw_heading(gfx::cut_top(rest, kHeading), "book.trees");
         const gfx::Rect grid = gfx::cut_top(rest, kRecipeHeight * static_cast<float>(trees.first_single_row));
         if (trees.rows > trees.first_single_row) draw_heading(gfx::cut_top(rest, kHeading), "book.singles");
@@ -178,7 +177,7 @@ private:
             if (node.parent) draw_branch(place_of(trees.nodes[*node.parent]), place_of(node));
             if (prospect != all_.end()) draw_recipe(fmt::format("tree.{}", index++), place_of(node), *prospect);
             const bool ends_row = &node == &trees.nodes.back() || std::next(&node)->row != node.row;
-            if (ends_row && node.row < trees.first_single_row && node.column + 1 < kBookColumns)
+            if (ends_row && node.row < trees.first_single_row && node.column + 1 < columns_)
                 draw_role(*node.recipe->result, cell_of(grid, node.row, node.column + 1));
         }
     }
@@ -229,6 +228,7 @@ private:
     }
 
     const Hud& hud_;
+    int columns_ = hud_.layout.narrow ? 2 : 3;
     std::vector<Prospect> all_;
     bool with_detail_;
     float& read_;  // 1 + an index of `all_`, or 0

@@ -13,16 +13,17 @@ class TableLayout {
 public:
     TableLayout(const Table& table, float width)
         : table_(&table), pictures_(table.rows.front().tower != nullptr || table.rows.front().enemy != nullptr) {
-        constexpr float kNarrowestText = 180;
+        const float narrowest_text = pictures_ ? 180 : 300;
         constexpr float kNarrowestName = 140;
         margin_ = pictures_ ? table.row_height + 6 : 10;
         float spare = width - margin_;
         for (const Table::Column& column : table.columns) spare -= column.width;
-        text_below_ = spare < kNarrowestText;
+        text_below_ = spare < narrowest_text;
         text_width_ = (text_below_ ? width - margin_ : spare) - 12;
         const auto name = std::ranges::find(table.columns, "", &Table::Column::heading);
         name_width_ = name->width + std::min(0.F, spare);
         name_above_ = name_width_ < kNarrowestName;
+        if (name_above_) squeeze_ = std::min(1.F, (width - margin_) / (width - margin_ - spare - name->width));
     }
 
     [[nodiscard]] bool has_headings() const { return pictures_; }
@@ -68,7 +69,7 @@ private:
     [[nodiscard]] gfx::TextStyle text_style(const ui::Ui& ui) const { return ui.body(pictures_ ? 14 : 16); }
 
     [[nodiscard]] float width_of(const Table::Column& column) const {
-        if (!column.heading.empty()) return column.width;
+        if (!column.heading.empty()) return column.width * squeeze_;
         return name_above_ ? 0 : name_width_;
     }
 
@@ -77,6 +78,7 @@ private:
     float margin_ = 0;
     float name_width_ = 0;
     float text_width_ = 0;
+    float squeeze_ = 1;  // of the figures' columns
     bool name_above_ = false;
     bool text_below_ = false;
 };

@@ -65,7 +65,7 @@ gfx::Rect paper_panel(ui::Ui& ui, const Looks& looks, const gfx::Rect& rect) {
 
 void paper_dialog(ui::Ui& ui, const Looks& looks, std::string_view id, gfx::Vec size, std::string_view title,
                   const std::function<void(gfx::Rect inside)>& contents) {
-    const auto draw = [&] {
+    ui.layer(fmt::format("modal.{}", id), true, [&] {
         ui.batch().fill(ui.canvas(), gfx::faded(gfx::kInk, 0.4F));
         ui.block(ui.canvas());
         const gfx::Vec most =
@@ -83,8 +83,7 @@ void paper_dialog(ui::Ui& ui, const Looks& looks, std::string_view id, gfx::Vec 
         ui::label(ui, gfx::inset(title_room, 36, 0), title, ui.heading(ui.compact() ? 23 : 27));
         ui.set_skin(ui::Skin::Parchment);
         contents(gfx::inset(inside, dialog_padding(ui).x, dialog_padding(ui).y));
-    };
-    ui.layer(fmt::format("modal.{}", id), true, [&] { ui.magnified(size + gfx::Vec{80, 36}, draw); });
+    });
 }
 
 bool close_button(ui::Ui& ui, std::string_view id, const gfx::Rect& dialog_inside) {

@@ -70,18 +70,24 @@ void draw_tool_hints(const Hud& hud, Hand& hand, const WaveForecast& coming, boo
     gfx::TextStyle style{.size = hud.layout.compact ? 14.F : 16.F,
                          .color = prompt.warns ? ui::kBad : gfx::kParchment,
                          .align = gfx::Align::Centre};
-    style.wrap = room.width - 30 - button;
-    const gfx::Vec size = ui.typesetter().measure(prompt.text, style) + gfx::Vec{30 + button, button > 0 ? 20.F : 10.F};
+    const gfx::Vec button_room = hud.layout.narrow ? gfx::Vec{0, button > 0 ? 28.F : 0.F} : gfx::Vec{button, 0};
+    style.wrap = room.width - 30 - button_room.x;
+    // Over a lesson's words a narrow canvas has room only for a warning, or for the way to put the tool away.
+    const std::string text = hud.layout.narrow && lesson_hints && button > 0 ? "" : prompt.text;
+    const gfx::Vec size = (text.empty() ? gfx::Vec{button - 20, -8} : ui.typesetter().measure(text, style)) +
+                          button_room + gfx::Vec{30, button > 0 ? 20.F : 10.F};
     gfx::Rect rest{{gfx::centre(room).x - size.x / 2, gfx::bottom(room) - size.y}, size};
     ui::draw_plate(ui, rest, gfx::rgb(0x2a1c34));
     if (button > 0) {
-        const gfx::Rect place = gfx::around(gfx::centre(gfx::cut_right(rest, button)), {button - 14, 28});
+        const gfx::Rect strip = hud.layout.narrow ? gfx::moved(gfx::cut_bottom(rest, button_room.y), {0, -6})
+                                                  : gfx::cut_right(rest, button);
+        const gfx::Rect place = gfx::around(gfx::centre(strip), {button - 14, 28});
         if (ui::button(ui, "tool.cancel", place,
                        {.label = hud.words.dictionary()(hand.tool == Tool::Sketch ? "common.done" : "common.cancel"),
                         .color = kVermilion}))
             hand.cancel();
     }
-    ui::paragraph(ui, gfx::inset(rest, 14, button > 0 ? 10 : 5), prompt.text, style);
+    ui::paragraph(ui, gfx::inset(rest, 14, button > 0 ? 10 : 5), text, style);
 }
 
 }  // namespace leyline::tanabata::front

@@ -86,6 +86,22 @@ void draw_wave_strip(const Hud& hud, PlayerActions& actions, gfx::Rect rest, con
               in_color(ui.body(14), ui::kDeepRed));
 }
 
+// The title has the whole first line. The rest is written beside the portraits, if they leave room.
+void draw_wave_tile(const Hud& hud, PlayerActions& actions, gfx::Rect rest, const pb::Wave& wave,
+                    const WaveTexts& texts) {
+    constexpr float kNarrowestText = 90;
+    ui::Ui& ui = hud.ui;
+    const bool warns = !texts.warning.empty() && !hud.battle.in(pb::PHASE_WAVE);
+    ui::hover_area(ui, "wave_summary", rest);
+    ui::tooltip(ui, {.text = texts.tally, .note = texts.warning, .note_color = ui::kBad});
+    ui::label(ui, gfx::cut_top(rest, 17), texts.title, ui.heading(15, gfx::Align::Left));
+    const float portraits = std::min(rest.width, 42.F * static_cast<float>(wave.groups_size()));
+    draw_wave_enemies(hud, actions, wave, gfx::moved(gfx::cut_right(rest, portraits, 2), {-4, 0}));
+    if (rest.width < kNarrowestText) return;
+    const gfx::TextStyle style = warns ? in_color(ui.body(13), ui::kDeepRed) : ui.body(13);
+    ui::centred_paragraph(ui, rest, warns ? shortened_list(ui, texts.warning, rest.width, style) : texts.tally, style);
+}
+
 }  // namespace
 
 void draw_wave_preview(const Hud& hud, PlayerActions& actions) {
@@ -101,7 +117,8 @@ void draw_wave_preview(const Hud& hud, PlayerActions& actions) {
                           .tally = upcoming ? hud.words("hud.route", {{"steps", view.ground_route.steps()}})
                                             : hud.words("hud.left", {{"count", left}})};
     const gfx::Rect inside = paper_panel(hud.ui, hud.looks, hud.layout.wave);
-    (hud.layout.compact ? draw_wave_strip : draw_wave_sheet)(hud, actions, inside, wave, texts);
+    const auto draw = hud.layout.narrow ? draw_wave_tile : hud.layout.compact ? draw_wave_strip : draw_wave_sheet;
+    draw(hud, actions, inside, wave, texts);
     hud.ui.fact("wave", view.standing.wave);
 }
 

@@ -59,7 +59,7 @@ bool draw_achievements(const Festival& festival) {
 
 bool draw_records(const Festival& festival) {
     constexpr float kRowHeight = 74;
-    constexpr int kMostColumns = 3;
+
     ui::Ui& ui = festival.ui;
     const pb::Content& content = festival.content();
     const std::vector<const pb::Map*> maps = offered_maps(content);
@@ -68,8 +68,8 @@ bool draw_records(const Festival& festival) {
     paper_dialog(ui, festival.looks, "records", size, festival.words("entry.records"), [&](gfx::Rect rest) {
         stays = !close_button(ui, "records.close", rest);
         gfx::Rect heading = gfx::cut_top(rest, 30);
-        const Page page = turn_pages(ui, "records", heading, content.difficulties_size(), kMostColumns);
-        const float names = rest.width * 0.3F;
+        const Page page = turn_pages(ui, "records", heading, content.difficulties_size(), ui.narrow() ? 2 : 3);
+        const float names = rest.width * (ui.narrow() ? 0.36F : 0.3F);
         const float width = (heading.width - names - 16) / static_cast<float>(page.size);
         const int end = std::min(static_cast<int>(page.first + page.size), content.difficulties_size());
         gfx::cut_left(heading, names);
@@ -111,9 +111,12 @@ bool draw_daily(const Festival& festival, const gfx::Rect& place, const v1::Lead
     std::string standing =
         known ? client::time_left_words(words.dictionary(), std::chrono::seconds{board->seconds_left()}) : "";
     if (known && board->has_own()) standing = words("daily.rank", {{"rank", board->own().rank()}}) + " · " + standing;
-    gfx::Rect top = gfx::cut_top(rest, rest.height / 2);
-    const gfx::TextStyle muted = in_color(ui.body(15, gfx::Align::Right), ui::kMuted);
-    ui::label(ui, gfx::cut_right(top, ui.typesetter().measure(standing, muted).x + 10), standing, muted);
+    gfx::Rect top = gfx::cut_top(rest, rest.height / (ui.narrow() ? 3.F : 2.F));
+    const gfx::TextStyle muted = in_color(ui.body(15, ui.narrow() ? gfx::Align::Left : gfx::Align::Right), ui::kMuted);
+    ui::label(ui,
+              ui.narrow() ? gfx::cut_bottom(rest, top.height)
+                          : gfx::cut_right(top, ui.typesetter().measure(standing, muted).x + 10),
+              standing, muted);
     ui::label(ui, top, words("daily.title"), ui.heading(19, gfx::Align::Left));
     ui::label(ui, rest, known ? name_daily(words, board->daily_terms()) : "", ui.body(16));
     return ui::button(

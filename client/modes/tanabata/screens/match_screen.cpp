@@ -75,7 +75,8 @@ public:
 
     void draw(ui::Ui& ui) override {
         if (!battle_.ready()) return draw_waiting(ui);
-        const Hud hud{ui, battle_, words_, looks_, sheet_, {ui.canvas(), battle_.view().setting.map->lesson()}};
+        const Hud hud{ui,     battle_, words_,
+                      looks_, sheet_,  {ui.canvas(), battle_.view().setting.map->lesson(), !battle_.seated()}};
         auto& [dialogs, hand, camera, debug] = state_;
         const bool concluded = dialogs.shown() == Dialog::Results;
         camera.frame(battle_.view().setting, concluded ? hud.layout.board_beside_results : hud.layout.board);
