@@ -115,7 +115,7 @@ void WavesPage::draw_group(ui::Ui& ui, Editing& editing, gfx::Rect& rest, int gr
         choosing_for_ = group;
     draw_dials(ui, editing, id, row, waves.group_dials(wave, group, editing.words));
     const ui::RoundButton remove{.icon = &ui.sprite("minus"), .color = ui::kRed, .enabled = waves.groups(wave) > 1};
-    if (ui::round_button(ui, id + ".remove", gfx::corner(right) + gfx::Vec{12, 31}, 12, remove))
+    if (ui::round_button(ui, id + ".remove", gfx::corner(right) + gfx::Vec{14, ui.narrow() ? 23.F : 31.F}, 12, remove))
         editing.edit([&waves, wave, group] { waves.remove_group(wave, group); });
     ui::tooltip(ui, {.text = editing.words("editor.waves.remove_group")});
     gfx::cut_top(rest, row.top - rest.top, 3);
@@ -131,7 +131,8 @@ void WavesPage::draw_enemy_choice(ui::Ui& ui, Editing& editing) {
     const std::vector<EnemyOnOffer> enemies = waves.enemies(editing.words);
     const std::size_t columns = ui.narrow() ? 2 : ui.compact() ? 3 : 4;
     const std::size_t rows = (enemies.size() + columns - 1) / columns;
-    const gfx::Vec size{200 * static_cast<float>(columns) + 40, kRowHeight * static_cast<float>(rows) + 150};
+    const gfx::Vec size{std::max(ui::kNarrowWidth, 200 * static_cast<float>(columns) + 40),
+                        kRowHeight * static_cast<float>(rows) + 150};
     ui::modal(ui, "editor.enemies", size, editing.words("editor.waves.choose_enemy"), [&](gfx::Rect rest) {
         const gfx::Rect foot = gfx::cut_bottom(rest, 36, 10);
         ui::list(ui, "editor.enemies", rest, rows, kRowHeight, [&](std::size_t line, gfx::Rect row) {

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
     // Where the shell draws over a match: its chat button, if others can enter, and a spectator's or a replay's bar.
-    // The bar needs a width of 330.
+    // The bar needs a width of 330. A place for the chat or the standings that has no width hides them.
     [[nodiscard]] virtual gfx::Rect chat_place(const gfx::Rect& canvas) const;
     [[nodiscard]] virtual gfx::Rect spectator_bar_place(const gfx::Rect& canvas) const;
 

@@ -18,7 +18,7 @@ constexpr std::chrono::duration<float> kLineLingers{12};
 }  // namespace
 
 void ChatPanel::draw_over_play(ui::Ui& ui, const gfx::Rect& button) {
-    if (!context_->server.entered()) return;
+    if (!context_->server.entered() || button.width == 0) return;
     const std::shared_ptr<MatchLink> match = context_->session().match();
     const v1::Party& party = context_->session().party_channel().party();
     if (!match || match->ended() || party.code().empty()) return;

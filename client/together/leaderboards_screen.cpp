@@ -52,9 +52,8 @@ private:
         fetch_if_new(std::string{mode.id},
                      board.by_party_size ? fmt::format("{}:{}", board.id, partners_ + 1) : board.id);
         if (board.id == kDailyBoard)
-            draw_challenge(
-                ui, ui.compact() ? gfx::cut_bottom(inside, ui.narrow() ? 88 : 76, 4) : gfx::cut_bottom(inside, 114, 6),
-                mode, description);
+            draw_challenge(ui, ui.compact() ? gfx::cut_bottom(inside, 76, 4) : gfx::cut_bottom(inside, 114, 6), mode,
+                           description);
         if (board.name_score) description.name_score = board.name_score;
         draw_ranks(ui, section(ui, inside, board.title), description);
     }
@@ -114,8 +113,15 @@ private:
         std::string terms = time_left_words(words(), std::chrono::seconds{shown_->seconds_left()});
         if (description.name_daily && !shown_->daily_terms().empty())
             terms = description.name_daily(shown_->daily_terms()) + " · " + terms;
-        ui::label(ui, gfx::cut_top(rest, ui.compact() ? 20 : 24), terms, ui.heading(ui.compact() ? 15 : 17));
-        ui::centred_paragraph(ui, rest, words()("leaderboards.rules", {{"day", day}}), ui.body(16, gfx::Align::Centre));
+        const std::string rules = words()("leaderboards.rules", {{"day", day}});
+        if (ui.narrow()) {
+            ui::centred_paragraph(ui, rest, terms, ui.heading(15));
+            ui::hover_area(ui, "leaderboards.terms", rest);
+            ui::tooltip(ui, {.text = rules});
+        } else {
+            ui::label(ui, gfx::cut_top(rest, ui.compact() ? 20 : 24), terms, ui.heading(ui.compact() ? 15 : 17));
+            ui::centred_paragraph(ui, rest, rules, ui.body(16, gfx::Align::Centre));
+        }
         ui.fact("day", day);
 
         const gfx::Rect list = gfx::cut_left(row, width, 8);

@@ -32,11 +32,19 @@ private:
         const gfx::Rect rect = section(ui, inside, words()("replays.count", {{"count", entries_.size()}}));
         if (listed_) ui.fact("replays", entries_.size());
         if (entries_.empty()) return draw_nothing(ui, rect, listed_ ? "replays.none" : "replays.reading");
-        ui::list(ui, "replays.list", rect, entries_.size(), 50, [&](std::size_t index, gfx::Rect row) {
-            row = striped(ui, index, row);
-            draw_buttons(ui, row, index);
-            draw_facts(ui, row, entries_[index]);
-        });
+        ui::list(ui, "replays.list", rect, entries_.size(), ui.narrow() ? 72 : 50,
+                 [&](std::size_t index, gfx::Rect row) {
+                     row = striped(ui, index, row);
+                     const gfx::Rect own_line = ui.narrow() ? gfx::cut_bottom(row, 21) : gfx::Rect{};
+                     draw_buttons(ui, row, index);
+                     const std::string title = name_match(context(), options_of(entries_[index]));
+                     if (ui.narrow()) {
+                         ui::centred_paragraph(ui, row, title, ui.heading(17, gfx::Align::Left));
+                     } else {
+                         ui::label(ui, gfx::cut_top(row, 23), title, ui.heading(18, gfx::Align::Left));
+                     }
+                     draw_facts(ui, ui.narrow() ? own_line : row, entries_[index]);
+                 });
         if (doomed_) ask_before_deleting(ui, *doomed_);
     }
 
@@ -79,8 +87,6 @@ private:
     }
 
     void draw_facts(ui::Ui& ui, gfx::Rect row, const ReplayFolder::Entry& entry) const {
-        ui::label(ui, gfx::cut_top(row, 23), name_match(context(), options_of(entry)),
-                  ui.heading(18, gfx::Align::Left));
         v1::Outcome outcome = entry.summary ? entry.summary->outcome() : v1::OUTCOME_UNFINISHED;
         if (entry.summary && entry.header.has_versus_seat())
             outcome = versus::outcome_for(*entry.summary, {entry.header.versus_seat()});

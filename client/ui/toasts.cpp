@@ -30,7 +30,8 @@ void Toasts::draw(Ui& ui) const {
     constexpr float kFadeSeconds = 0.2F;
     constexpr std::array kFaces{gfx::rgb(0x2c3458), gfx::rgb(0x2a5c40), gfx::rgb(0x702826)};
     const float widest = fitted(ui, {560, 0}).x - 40;
-    const gfx::TextStyle style{.size = 18, .color = gfx::rgb(0xf8eed6), .align = gfx::Align::Centre, .wrap = widest};
+    const gfx::TextStyle style{
+        .size = ui.narrow() ? 15.F : 18.F, .color = gfx::rgb(0xf8eed6), .align = gfx::Align::Centre, .wrap = widest};
     for (const Toast& toast : toasts_) {
         const float shown = gfx::ease(std::min(toast.age, toast.remaining) / kFadeSeconds);
         const gfx::Vec size = ui.typesetter().measure(toast.text, style) + gfx::Vec{40, 16};

@@ -105,6 +105,8 @@ public:
     // Only the last layer of a frame takes input; all else is merely drawn. In a menu the arrow keys move the focus.
     // Elsewhere they and Enter are the screen's own, until Tab gives a widget the focus.
     void layer(std::string_view id, bool menu, const std::function<void()>& contents);
+    // Whether another layer has come over this one in this frame, so that more of this one would be drawn across it.
+    [[nodiscard]] bool covered() const { return layer_ != top_layer_; }
 
     // Its coordinates are those of the canvas.
     [[nodiscard]] gfx::Batch& batch() const { return *batch_; }

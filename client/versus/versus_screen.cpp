@@ -50,13 +50,8 @@ public:
         if (!rivalry_.ready()) return;
         if (field() != nullptr) field()->draw(ui);
         const VersusHud hud{ui, context_.words, rivalry_, whole_->joined().options().versus(), ui.sprite(score_icon_)};
-        const gfx::Rect place =
-            field() != nullptr ? field()->standings_place(ui.canvas()) : standings_place(ui.canvas());
-        if (const std::optional<versus::FieldIndex> chosen = panel_.draw(hud, place, shown_)) show(*chosen);
-        if (!shows_own()) draw_rival_sign(hud);
-        draw_standstill(hud, *whole_);
+        if (!ui.covered()) draw_over_field(hud);
         if (const std::optional<Seat> own = rivalry_.own_seat()) {
-            act_on(draw_time_controls(hud, *whole_, *own));
             draw_dialog(hud, *own);
             ui.fact("place", hud.seat(*own).place());
         }
@@ -121,6 +116,15 @@ private:
             open_ = Open::Result;
     }
 
+    void draw_over_field(const VersusHud& hud) {
+        const gfx::Rect& canvas = hud.ui.canvas();
+        const gfx::Rect place = field() != nullptr ? field()->standings_place(canvas) : standings_place(canvas);
+        if (const auto chosen = place.width > 0 ? panel_.draw(hud, place, shown_) : std::nullopt) show(*chosen);
+        if (!shows_own()) draw_rival_sign(hud);
+        draw_standstill(hud, *whole_);
+        if (const std::optional<Seat> own = rivalry_.own_seat()) act_on(draw_time_controls(hud, *whole_, *own));
+    }
+
     void draw_rival_sign(const VersusHud& hud) {
         ui::Ui& ui = hud.ui;
         gfx::Rect bar = spectator_bar_place(ui.canvas());
@@ -134,6 +138,7 @@ private:
         if (rival_ && !rivalry_.holds_back(shown_)) return;
         bar = rival_ ? gfx::Rect{bar.left, bar.top - 50, bar.width, 44}
                      : gfx::around(gfx::centre(ui.canvas()), {380, 90});
+        if (bar.intersects(panel_.place())) gfx::cut_left(bar, gfx::right(panel_.place()) + 6 - bar.left);
         ui::centred_paragraph(ui, ui::panel(ui, bar, ui::Skin::Navy, 0),
                               hud.words(rival_ ? "versus.held_back" : "versus.not_yet_shown"),
                               ui.body(rival_ ? 15 : 17, gfx::Align::Centre));

@@ -204,6 +204,9 @@ TEST_P(EveryScene, FitsAFourByThreeWindow) { expect_no_complaint("640x480", "");
 // A57
 TEST_P(EveryScene, FitsAtTheLargestUiScale) { expect_no_complaint("640x360", "ui_scale = 2"); }
 
+// A57
+TEST_P(EveryScene, FitsAFourByThreeWindowAtTheLargestUiScale) { expect_no_complaint("480x360", "ui_scale = 2"); }
+
 INSTANTIATE_TEST_SUITE_P(Languages, EveryScene, testing::Values("en", "ru", "de", "es"));
 
 }  // namespace

@@ -122,6 +122,49 @@ TEST_F(Widgets, ALongPressShowsTheTooltipInsteadOfClicking) {
     EXPECT_THAT(happened, IsEmpty());
 }
 
+// A57
+TEST_F(Widgets, ALongTooltipIsFittedToTheCanvasAndAnEndlessOneIsReported) {
+    Tooltip tip{.title = "Ossuary", .text = "Raises skeletons, which hold the road.", .note = "Needs 230 gold."};
+    tip.rows.assign(24, {"Damage", "23 → 64"});
+    show([&] { tooltip_at(ui, {100, 100, 20, 20}, tip); });
+    run_frame();
+    EXPECT_EQ(std::ranges::count(ui.report().texts, "23 → 64"), 24);
+    EXPECT_THAT(ui.report().overflows, IsEmpty());
+
+    tip.rows.resize(60, tip.rows.front());
+    run_frame();
+
+    EXPECT_THAT(ui.report().overflows, Contains("Ossuary"));
+}
+
+// A57
+TEST_F(Widgets, TabsShareTheirRowByTheirNamesAndWithoutRoomBecomeAStepper) {
+    float width = 390;
+    std::size_t chosen = 0;
+    show([&] { tabs(ui, "page", {0, 0, width, 30}, {"Map", "Waves", "Difficulties and challenges"}, chosen); });
+    EXPECT_GT(ui.areas().at(2).rect.width, 2 * ui.areas().at(0).rect.width);
+    EXPECT_NEAR(gfx::right(ui.areas().at(2).rect), width, 0.01);
+
+    width = 220;
+    run_frame();
+    click({width - 10, 15});
+
+    EXPECT_EQ(chosen, 1U);
+    EXPECT_THAT(ui.report().texts, ElementsAre("Waves"));
+}
+
+TEST_F(Widgets, AButtonWithItsIconAloneHasItsLabelForATooltip) {
+    show([&] {
+        noted_button("share", {100, 200, 40, 30}, {.label = "Share", .icon = &ui.sprite("pack"), .icon_only = true});
+    });
+    EXPECT_THAT(ui.report().texts, IsEmpty());
+
+    send({PointerMoved{{110, 210}}});
+    run_frame(1);
+
+    EXPECT_THAT(ui.report().texts, ElementsAre("Share"));
+}
+
 TEST_F(Widgets, AFieldEditsWholeLettersAndKeepsHotkeysQuiet) {
     // SFML's clipboard is Latin-1 until a window has been opened.
     const sf::Window window{{10, 10}, "clipboard"};

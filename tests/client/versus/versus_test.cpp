@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "shared/core/files.hpp"
 #include "tests/client/modes/arcanum/screens/arcanum_player.hpp"
 #include "tests/support/server_process.hpp"
 
@@ -33,6 +34,27 @@ TEST(VersusScreens, ADuelAgainstABotIsSentInLookedAtGivenUpAndListed) {
     player.click("versus.back");
     player.click("profile.title");
     player.wait_for_text("2nd place");
+}
+
+// A57
+TEST(VersusScreens, TheStandingsGiveWayToADialogAndToAPanelOnTheirSide) {
+    const Desktop desktop;
+    write_file(desktop.settings_file(), "ui_scale = 2");
+    ArcanumPlayer player{desktop, {"--size", "960x720"}};
+    for (const char* widget : {"versus.title", "versus.map.next", "versus.play_bots", "skills"}) player.click(widget);
+    EXPECT_FALSE(player.probe().shows("Fair bot"));
+    player.click("skills.close");
+    player.wait_for_text("Fair bot");
+
+    player.click(player.tile(20, 10));
+    player.click("ring.archer");
+    player.wait_for("towers", 1);
+    player.click(player.tile(20, 10));
+
+    EXPECT_TRUE(player.probe().has_widget("sell"));
+    EXPECT_FALSE(player.probe().has_widget("standings.0"));
+    player.click("deselect");
+    player.wait_for_text("Fair bot");
 }
 
 TEST(VersusScreens, TwoPlayersMeetInAQuickDuelThatOutlivesItsServer) {

@@ -27,6 +27,7 @@ struct Hud {
     Pictures pictures;
     HudLayout layout;
     gfx::Rect side_panel;          // where the selected thing's panel is, once that is drawn
+    gfx::Rect plot_ring;           // and the ring of towers around a chosen plot
     Dialog wanted = Dialog::None;  // a panel sets this to open a dialog
 
     // The entry, with the control's key for its {key}.

@@ -63,7 +63,8 @@ void HudLayout::place_top_bar() {
 
 void HudLayout::wrap_top_bar() {
     const float right = zoom_button(0).left - 12;
-    banner = {right - 150, next_wave.top, 150, 24};
+    // Clear of the speed's badge.
+    banner = {right - 174, next_wave.top, 144, 24};
     events = {right - 174, gfx::bottom(banner) + 3, 174, 24};
 }
 
@@ -90,6 +91,7 @@ void HudLayout::place_bottom_bar(bool with_lessons) {
     if (with_lessons) field.height = above_hero - lesson_band - top;
     if (narrow() && !with_lessons) gfx::cut_top(field, gfx::bottom(banner) - top);
     tool_hint = {canvas_.width - margin - 262, above_hero - (with_lessons ? lesson_band : 0) - 32, 262, 28};
+    sighting.top = tool_hint.top - 4;
 }
 
 gfx::Rect HudLayout::corner_button(int place) const {

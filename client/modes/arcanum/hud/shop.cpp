@@ -137,6 +137,7 @@ void draw_plot_ring(Hud& hud) {
     if (hud.battle.party().has_chat() && chat.intersects(gfx::around(middle, {2 * room, 2 * room}))) {
         middle.x = gfx::right(chat) + room;
     }
+    hud.plot_ring = gfx::around(middle, gfx::both(2 * (reach + radius)));
     ui.batch().ring(middle, {reach, reach}, 6, gfx::faded(gfx::kInk, 0.7F));
     ui.batch().ring(middle, {reach, reach}, 2.5F, gfx::kGold);
     hud.caption(middle + gfx::Vec{0, room}, ley_bonus(hud.words, hud.battle.view(), *plot), ui::kDeepTeal);

@@ -174,8 +174,8 @@ void step_rune_slot(Hud& hud, const Tower& tower) {
 void draw_rune_slots(Hud& hud, gfx::Rect line, const Tower& tower) {
     ui::Ui& ui = hud.ui;
     gfx::Rect slots = gfx::cut_right(line, 124, 4);
-    ui::label(ui, line, hud.words("panel.runes"), ui.body(17));
-    ui::draw_badge(ui, {gfx::right(line) - 12, gfx::centre(line).y}, ui::key_badge(ui.key(keys::kInscribe)));
+    ui::draw_badge(ui, gfx::centre(gfx::cut_right(line, 22)), ui::key_badge(ui.key(keys::kInscribe)));
+    ui::label(ui, line, hud.words("panel.runes"), ui.body(hud.layout.narrow() ? 14 : 17));
     for (int slot = 0; slot < kTiers; ++slot) {
         const float radius = slot == 0 ? hud.layout.between(16, 19) : hud.layout.between(14, 15);
         const pb::Rune* rune = tower.runes[slot];
@@ -207,7 +207,7 @@ void draw_figures(Hud& hud, gfx::Rect place, const Tower& tower, const Rows& row
     if (ui.wants_tooltip()) ui::tooltip_at(ui, hud.side_panel, tower_tip(hud.words, hud.battle.view(), tower));
     const float height = place.height / static_cast<float>(rows.size());
     for (const ui::Tooltip::Row& row : rows) {
-        draw_figure(ui, gfx::cut_top(place, height), row.name, row.value, 16,
+        draw_figure(ui, gfx::cut_top(place, height), row.name, row.value, hud.layout.narrow() ? 13 : 16,
                     row.color == ui::kGood ? gfx::rgb(0x1c6030) : ui::kSepia);
     }
 }
@@ -224,13 +224,14 @@ float purchases_height(const Hud& hud, const Tower& tower) {
     const int offers = std::min(2, offers_for(hud.battle.view(), tower));
     const float refunds = hud.layout.compact() ? 30 : 28;
     if (offers > 0) return refunds + 2 + offer_pitch(hud.layout) * static_cast<float>(offers);
+    if (hud.layout.narrow()) return refunds + 32;
     return hud.layout.compact() ? refunds : refunds + 40;
 }
 
 void draw_purchases(Hud& hud, gfx::Rect rest, const Tower& tower) {
     const View& view = hud.battle.view();
     const int offers = offers_for(view, tower);
-    gfx::Rect row = gfx::cut_bottom(rest, hud.layout.compact() ? 30 : 28, offers > 0 ? 2 : 6);
+    gfx::Rect row = gfx::cut_bottom(rest, hud.layout.compact() ? 30 : 28, offers > 0 || hud.layout.narrow() ? 2 : 6);
     if (offers > 0) {
         ui::list(hud.ui, "specialisations", rest, offers, offer_pitch(hud.layout),
                  [&](std::size_t index, gfx::Rect line) {
@@ -238,14 +239,15 @@ void draw_purchases(Hud& hud, gfx::Rect rest, const Tower& tower) {
                                          tower.kind->specialisations(static_cast<int>(index)));
                  });
     } else {
-        draw_upgrade_button(hud, hud.layout.compact() ? gfx::cut_left(row, row.width / 2, 5) : rest, tower);
+        const bool beside = hud.layout.compact() && !hud.layout.narrow();
+        draw_upgrade_button(hud, beside ? gfx::cut_left(row, row.width / 2, 5) : rest, tower);
     }
     draw_refunds(hud, row, tower.tile, tower.undo_gold.value_or(0), refund(view, tower));
 }
 
 // `preview` is what was hovered in the frame before.
 void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& preview) {
-    constexpr float kNarrowestText = 226;
+    const float narrowest_text = hud.layout.narrow() ? 186 : 226;
     ui::Ui& ui = hud.ui;
     const HudLayout& layout = hud.layout;
     const View& view = hud.battle.view();
@@ -263,7 +265,7 @@ void draw_for_tower(Hud& hud, const Tower& tower, const std::optional<Tower>& pr
     const float gap = layout.between(0, 6);
     const float targeting_height = bearer_of(*tower.kind) == Bearer::Attacker ? layout.between(31, 36) : 0;
     const float runes_height = layout.between(36, 44);
-    const float synergies_height = synergies.empty() ? 0 : ui::paragraph_height(ui, kNarrowestText, synergies, teal);
+    const float synergies_height = synergies.empty() ? 0 : ui::paragraph_height(ui, narrowest_text, synergies, teal);
     const float tally_height = layout.between(17, 21);
     const float rally_height = tower.role() == pb::ROLE_SUMMON ? 30 : 0;
     const float height = status_height + divider_height + figures_height + tally_height + gap + targeting_height +

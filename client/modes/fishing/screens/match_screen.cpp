@@ -170,7 +170,8 @@ private:
         if (moment.is(pb::ACTIVITY_CARD)) draw_catch_card(hud, moment, !spectating());
         draw_conditions(hud, moment, is_own_outing() ? std::optional{Coins{context_.profile().coins()}} : std::nullopt);
         if (link_->is_versus()) return;
-        draw_forecast_panel(hud);
+        // On a narrow canvas it stands where a boss is named, and under the top of a catch's card.
+        if (!hud.ui.narrow() || foot_is_free(hud, moment)) draw_forecast_panel(hud);
         if (spectating() || dialog_ != Dialog::None) return;
         const bool quiet =
             moment.activity() <= pb::ACTIVITY_WAIT || (moment.is(pb::ACTIVITY_CARD) && !hud.layout.compact);

@@ -12,7 +12,7 @@ bool holds(const gfx::Rect& outer, const gfx::Rect& inner) {
 
 std::vector<gfx::Rect> all_canvases() {
     std::vector<gfx::Rect> canvases;
-    for (int width = 640; width <= 1700; width += 20) {
+    for (int width = 480; width <= 1700; width += 20) {
         for (int height = 360; height <= 960; height += 15)
             canvases.emplace_back(gfx::Vec{}, gfx::Vec{sf::Vector2i{width, height}});
     }
@@ -60,10 +60,12 @@ TEST(HudLayout, AtTwiceTheScaleLeavesTheFieldAsManyPixelsWithinATenth) {
 
 // A57
 TEST(HudLayout, ACompactPanelNeverHidesItsTower) {
-    const HudLayout layout{{0, 0, 640, 360}};
-    for (int x = 0; x <= 640; x += 8) {
-        const gfx::Vec tower{static_cast<float>(x), 200};
-        EXPECT_FALSE(layout.tower_panel(240, tower).contains(tower)) << x;
+    for (int width = 480; width <= 640; width += 16) {
+        const HudLayout layout{{0, 0, static_cast<float>(width), 360}};
+        for (int x = 0; x <= width; x += 4) {
+            const gfx::Vec tower{static_cast<float>(x), 200};
+            EXPECT_FALSE(layout.tower_panel(240, tower).contains(tower)) << x << " of " << width;
+        }
     }
 }
 

@@ -87,11 +87,13 @@ TEST_F(ArcanumOnADesktop, AnArmedTowerIsBuiltOnlyByAClickOnTheField) {
     EXPECT_LT(player.wait_for("towers", 1).number("gold"), gold);
 }
 
+class ArcanumAtTwiceTheSize : public testing::TestWithParam<const char*> {};
+
 // A57
-TEST(ArcanumAtTwiceTheSize, IsPlayedFromTheStoryToTheSavedRun) {
+TEST_P(ArcanumAtTwiceTheSize, IsPlayedFromTheStoryToTheSavedRun) {
     const Desktop desktop;
     write_file(desktop.settings_file(), "ui_scale = 2.0\nlanguage = 'ru'\n");
-    ArcanumPlayer player{desktop};
+    ArcanumPlayer player{desktop, {"--size", GetParam()}};
     const auto click = [&](const std::string& widget) {
         player.click(widget);
         EXPECT_THAT(player.probe().json["overflows"], testing::IsEmpty()) << "after " << widget;
@@ -119,6 +121,8 @@ TEST(ArcanumAtTwiceTheSize, IsPlayedFromTheStoryToTheSavedRun) {
     for (const char* widget : {"menu", "menu.save"}) click(widget);
     EXPECT_EQ(player.enter_battle("continue").number("wave"), 1);
 }
+
+INSTANTIATE_TEST_SUITE_P(Windows, ArcanumAtTwiceTheSize, testing::Values("1280x720", "960x720"));
 
 }  // namespace
 }  // namespace leyline::test

@@ -173,9 +173,11 @@ TEST_F(OnTheLake, TheRodTakesTheKeyFromTheSettingsAndThePromptNamesIt) {
     EXPECT_GT(wait_for("bite").number("cast_distance"), 0);
 }
 
+class OnTheLakeAtTwiceTheSize : public OnTheLake, public testing::WithParamInterface<std::string> {};
+
 // A57
-TEST_F(OnTheLake, AtTwiceTheSizeAFishIsLandedAndEveryPageIsRead) {
-    write_file(desktop.settings_file(), "ui_scale = 2.0\nlanguage = 'ru'\n");
+TEST_P(OnTheLakeAtTwiceTheSize, AFishIsLandedAndEveryPageIsRead) {
+    write_file(desktop.settings_file(), "ui_scale = 2.0\nlanguage = 'ru'\nresolution = '" + GetParam() + "'\n");
     open_realm();
     EXPECT_NEAR(wait_for("idle").json["widgets"]["fishing.shop"]["h"].get<double>(), 2 * 38, 1);
     client->click("water");
@@ -190,7 +192,7 @@ TEST_F(OnTheLake, AtTwiceTheSizeAFishIsLandedAndEveryPageIsRead) {
     client->click("fishing.upgrade.grandpa");
     client->wait_for_text("Фонарь у вас есть");
     EXPECT_FALSE(client->probe().has_widget("fishing.buy.titan"));
-    for (int page = 0; page < 4 && !client->probe().has_widget("fishing.buy.titan"); ++page) client->key("Next");
+    for (int page = 0; page < 8 && !client->probe().has_widget("fishing.buy.titan"); ++page) client->key("Next");
     EXPECT_TRUE(client->probe().has_widget("fishing.buy.titan"));
     for (const char* tab : {"fishing.tab.1", "fishing.tab.2", "fishing.tab.3", "fishing.tab.4"}) {
         client->click(tab);
@@ -200,6 +202,8 @@ TEST_F(OnTheLake, AtTwiceTheSizeAFishIsLandedAndEveryPageIsRead) {
     client->click("fishing.back");
     client->wait_for_screen("hub");
 }
+
+INSTANTIATE_TEST_SUITE_P(Windows, OnTheLakeAtTwiceTheSize, testing::Values("1280x720", "960x720"));
 
 // A57
 TEST(TheLakesPicture, ChangesWithEachComfortSwitch) {

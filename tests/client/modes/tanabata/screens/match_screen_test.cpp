@@ -81,6 +81,32 @@ TEST_F(Tanabata, ANewcomerIsLedThroughTheFirstLessonToItsVictoryWithTheMouse) {
     client.wait_for_text("Finished");
 }
 
+// A57
+TEST_F(Tanabata, AtTwiceTheSizeTheLessonIsFollowedAndOneButtonStepsThroughTheSpeeds) {
+    for (const char* widget : {"back", "hub.settings"}) client.click(widget);
+    const Pixel slider = client.probe().place("settings.ui_scale");
+    client.click(
+        Pixel{slider.x + client.probe().json["widgets"]["settings.ui_scale"]["w"].get<int>() / 2 - 3, slider.y});
+    for (const char* widget : {"settings.done", "hub.tanabata"}) client.click(widget);
+    begin("lesson.basics");
+    EXPECT_THAT(client.probe().json["overflows"], testing::IsEmpty());
+    place_up_to(5);
+    obey("first_keep");
+    wait_for("keeps", 1);
+    obey("first_keep");
+    obey("first_start");
+    wait_for("hint", "dark");
+    client.point_at("hint.target");
+
+    obey("leak");
+    client.wait_for_text("2×");
+    for (const char* next : {"4×", "1×"}) {
+        client.click("speed");
+        client.wait_for_text(next);
+    }
+    EXPECT_THAT(client.probe().json["overflows"], testing::IsEmpty());
+}
+
 // T28, T29, T75
 TEST_F(Tanabata, TheBookCraftsSilverAndTheRunIsContinuedAfterQuitting) {
     begin("lesson.crafting");
