@@ -108,7 +108,8 @@ private:
     void draw_card(ui::Ui& ui, const ClientMode& mode, const HubCard& card, const gfx::Rect& place,
                    const HubLayout& layout, float text_height) {
         const ui::Response response = ui.interact(fmt::format("hub.{}", mode.id), place);
-        if (layout.blurb_height == 0) ui::tooltip(ui, {.text = card.blurb});
+        if (layout.blurb_height == 0)
+            ui::tooltip(ui, {.text = card.blurb, .note = layout.status_height == 0 ? card.status : ""});
         gfx::Batch& batch = ui.batch();
         const gfx::Rect face = gfx::moved(place, {0, -5 * gfx::ease(response.glow)});
         ui::nine_slice(batch, ui.sprite("halo"), gfx::inset(face, -5), gfx::faded(ui::kPaleGold, response.glow),
@@ -132,7 +133,7 @@ private:
         gfx::cut_top(rest, 13);
         rest = gfx::inset(rest, 12, 11);
         const gfx::Rect action = gfx::inset(gfx::cut_bottom(rest, 36, 6), rest.width * 0.14F, 0);
-        if (!card.status.empty()) {
+        if (!card.status.empty() && layout.status_height > 0) {
             ui::centred_paragraph(ui, gfx::cut_bottom(rest, layout.status_height), card.status,
                                   {gfx::Font::Heading, 15, ui::kDeepTeal, gfx::Align::Centre});
         }

@@ -30,8 +30,8 @@ struct HubLayout {
     gfx::Rect quit;
     std::vector<gfx::Rect> links;
     std::vector<gfx::Rect> cards;
-    float blurb_height = 0;  // on a card; with 0 the blurb is its tooltip
-    float status_height = 19;
+    float blurb_height = 0;    // on a card; with 0 the blurb is its tooltip
+    float status_height = 19;  // the same
 
 private:
     void arrange_roomy(const gfx::Rect& canvas, const HubContents& contents);

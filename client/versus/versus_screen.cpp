@@ -138,7 +138,12 @@ private:
         if (rival_ && !rivalry_.holds_back(shown_)) return;
         bar = rival_ ? gfx::Rect{bar.left, bar.top - 50, bar.width, 44}
                      : gfx::around(gfx::centre(ui.canvas()), {380, 90});
-        if (bar.intersects(panel_.place())) gfx::cut_left(bar, gfx::right(panel_.place()) + 6 - bar.left);
+        if (rival_ && ui.narrow()) {
+            // A mode's panel in the bottom right corner then stands above the bar.
+            bar = {bar.left, bar.top - 40, bar.width - 272, bar.height + 40};
+        } else if (bar.intersects(panel_.place())) {
+            gfx::cut_left(bar, gfx::right(panel_.place()) + 6 - bar.left);
+        }
         ui::centred_paragraph(ui, ui::panel(ui, bar, ui::Skin::Navy, 0),
                               hud.words(rival_ ? "versus.held_back" : "versus.not_yet_shown"),
                               ui.body(rival_ ? 15 : 17, gfx::Align::Centre));

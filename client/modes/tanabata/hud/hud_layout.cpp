@@ -76,10 +76,12 @@ void HudLayout::arrange_compact(const gfx::Rect& canvas, bool lesson) {
     board.height = (lesson ? hint.top - 4 : gfx::bottom(canvas) - 40) - board.top;
     if (!narrow || !lesson) return;
 
-    // The words grow up the left side, so the board stands to their right.
+    // The words grow up the left side. The board stands above them or, if that leaves it smaller, to their right.
     gfx::cut_top(hint, -86);
-    gfx::cut_left(board, 124);
-    board.height -= 20;
+    const float above = hint.top - 20 - board.top;
+    const bool beside = above < board.width / 2;
+    gfx::cut_left(board, beside ? 124 : 0);
+    board.height = beside ? board.height - 20 : above;
 }
 
 }  // namespace leyline::tanabata::front

@@ -13,44 +13,80 @@ std::string code_of(const TowerKind& kind) {
     return code;
 }
 
+struct CardLayout {
+    gfx::Rect place;
+    float text_size = 15;
+    float row_height = 20;
+    float header_height = 42;
+
+    [[nodiscard]] float text_height(ui::Ui& ui, const std::string& text) const {
+        const float width = place.width - 2 * panel_padding(ui).x;
+        return text.empty() ? 0 : ui::paragraph_height(ui, width, text, ui.body(text_size)) + 5;
+    }
+
+    [[nodiscard]] float height(ui::Ui& ui, const ui::Tooltip& card) const {
+        return 2 * panel_padding(ui).y + header_height + 4 + row_height * static_cast<float>(card.rows.size()) +
+               text_height(ui, card.text) + text_height(ui, card.note);
+    }
+};
+
+// At the left, unless it would hide its subject there. A long one grows sideways rather than off the screen.
+CardLayout lay_out_card(const Hud& hud, const ui::Tooltip& card, gfx::Vec subject) {
+    ui::Ui& ui = hud.ui;
+    const bool compact = hud.layout.compact;
+    CardLayout layout = compact ? CardLayout{hud.layout.card, 15, 17, 30} : CardLayout{hud.layout.card};
+    gfx::Rect& place = layout.place;
+    for (int step = 0; step < 3 && layout.height(ui, card) > place.height; ++step) place.width *= 1.3F;
+    const float highest = gfx::bottom(place) - layout.height(ui, card);
+    place = {place.left, compact ? std::min(place.top, highest) : highest, place.width, layout.height(ui, card)};
+    const gfx::Rect near = gfx::inset(place, -24);
+    if (near.contains(ui.input().pointer.at) || near.contains(subject))
+        place.left = std::min(gfx::right(place) + 90, gfx::right(ui.canvas()) - place.width - 6);
+    return layout;
+}
+
+// It keeps to the half of the screen that its subject is not in, so a long one shrinks.
+CardLayout lay_out_narrow_card(const Hud& hud, const ui::Tooltip& card, gfx::Vec subject) {
+    ui::Ui& ui = hud.ui;
+    const gfx::Rect room = gfx::inset(ui.canvas(), 6);
+    CardLayout layout{hud.layout.card, 13, 15, 24};
+    gfx::Rect& place = layout.place;
+    place.width = std::min(place.width, room.width / 2 - 16);
+    for (int step = 0; step < 3 && layout.height(ui, card) > room.height; ++step) {
+        layout.text_size -= 1;
+        layout.row_height -= 1;
+    }
+    place.height = layout.height(ui, card);
+    place.top = std::max(room.top, std::min(place.top, gfx::bottom(room) - place.height));
+    // A tower is also pointed at through the dock or the ranking, which must then stay in sight.
+    const gfx::Vec pointer = ui.input().pointer.at;
+    const bool rightwards = hud.layout.ranking.contains(pointer) || subject.x < gfx::centre(room).x;
+    if (rightwards && !hud.layout.dock.contains(pointer)) place.left = gfx::right(room) - place.width;
+    return layout;
+}
+
 void draw_info(const Hud& hud, const Camera& camera, const Target& target, const ui::Tooltip& card,
                const gfx::Sprite& picture, const std::string& code = {}) {
     ui::Ui& ui = hud.ui;
-    const bool compact = hud.layout.compact;
-    const float row_height = compact ? 17 : 20;
-    const float header_height = compact ? 30 : 42;
-    const gfx::Vec padding = panel_padding(ui) * 2.F;
+    const gfx::Vec subject = target.hex ? camera.to_screen(centre(*target.hex)) : ui.input().pointer.at;
+    const CardLayout layout = (hud.layout.narrow ? lay_out_narrow_card : lay_out_card)(hud, card, subject);
+    if (layout.place.height > ui.canvas().height) ui.report().overflows.push_back(card.title);
     ui.set_skin(ui::Skin::Navy);
-    const gfx::TextStyle body = ui.body(15);
-    gfx::Rect place = hud.layout.card;
-    const auto height_of = [&](const std::string& text) {
-        return text.empty() ? 0 : ui::paragraph_height(ui, place.width - padding.x, text, body) + 5;
-    };
-    const auto whole_height = [&] {
-        return padding.y + header_height + 4 + row_height * static_cast<float>(card.rows.size()) +
-               height_of(card.text) + height_of(card.note);
-    };
-    // A long one grows sideways rather than off the screen.
-    for (int step = 0; step < 3 && whole_height() > place.height; ++step)
-        place.width = std::min(place.width * 1.3F, ui.canvas().width - 12);
-    const float highest = gfx::bottom(place) - whole_height();
-    place = {place.left, compact ? std::min(place.top, highest) : highest, place.width, whole_height()};
-    const gfx::Rect near = gfx::inset(place, -24);
-    const bool hides_subject =
-        near.contains(ui.input().pointer.at) || (target.hex && near.contains(camera.to_screen(centre(*target.hex))));
-    if (hides_subject) place.left = std::min(gfx::right(place) + 90, gfx::right(ui.canvas()) - place.width - 6);
-    gfx::Rect rest = paint_lacquer(ui, hud.looks, place);
-    gfx::Rect header = gfx::cut_top(rest, header_height, 3);
-    draw_portrait(ui, gfx::cut_left(header, header_height, 8), picture);
+    const gfx::TextStyle body = ui.body(layout.text_size);
+
+    gfx::Rect rest = paint_lacquer(ui, hud.looks, layout.place);
+    gfx::Rect header = gfx::cut_top(rest, layout.header_height, 3);
+    draw_portrait(ui, gfx::cut_left(header, layout.header_height, 8), picture);
     if (!code.empty())
         ui::label(ui, gfx::cut_right(header, 34), code, in_color(ui.number(14, gfx::Align::Right), ui::kMuted));
-    ui::label(ui, header, card.title, ui.heading(19, gfx::Align::Left));
+    ui::label(ui, header, card.title, ui.heading(layout.text_size + 4, gfx::Align::Left));
     for (const ui::Tooltip::Row& row : card.rows) {
-        const gfx::Rect line = gfx::cut_top(rest, row_height);
+        gfx::Rect line = gfx::cut_top(rest, layout.row_height);
+        const gfx::TextStyle figures = in_color(ui.number(layout.text_size + 1, gfx::Align::Right), row.color);
+        ui::label(ui, gfx::cut_right(line, ui.typesetter().measure(row.value, figures).x, 3), row.value, figures);
         ui::label(ui, line, row.name, in_color(body, ui::kMuted));
-        ui::label(ui, line, row.value, in_color(ui.number(16, gfx::Align::Right), row.color));
     }
-    ui::paragraph(ui, gfx::inset(gfx::cut_top(rest, height_of(card.text)), 0, 2), card.text, body);
+    ui::paragraph(ui, gfx::inset(gfx::cut_top(rest, layout.text_height(ui, card.text)), 0, 2), card.text, body);
     ui::paragraph(ui, rest, card.note, in_color(body, card.note_color));
 }
 
