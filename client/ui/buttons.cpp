@@ -21,6 +21,24 @@ float label_width(Ui& ui, const std::string& text, float button_height) {
     return ui.typesetter().measure(text, button_style(button_height)).x;
 }
 
+// Equal if all the labels fit so, and else in proportion to them.
+std::vector<gfx::Rect> tab_places(Ui& ui, gfx::Rect row, const std::vector<std::string>& labels, float gap) {
+    const auto count = static_cast<float>(labels.size());
+    const float room = row.width + gap - count * (gap + 2 * kButtonPadding);
+    std::vector<float> widths;
+    float all = 0;
+    for (const std::string& text : labels) all += widths.emplace_back(label_width(ui, text, row.height));
+    const bool equal = std::ranges::all_of(widths, [&](float width) { return width <= room / count; });
+
+    std::vector<gfx::Rect> places;
+    places.reserve(widths.size());
+    for (const float width : widths) {
+        const float share = all > room ? room * width / all : width + (room - all) / count;
+        places.push_back(gfx::cut_left(row, (equal ? room / count : share) + 2 * kButtonPadding, gap));
+    }
+    return places;
+}
+
 // Script that circles a round button while it is hovered or chosen.
 void draw_rune_glow(Ui& ui, gfx::Vec centre, float radius, float strength) {
     ui.batch().glow(centre, gfx::Vec{radius, radius} * 2.1F, gfx::faded(gfx::kGold, strength));
@@ -60,23 +78,6 @@ bool button(Ui& ui, std::string_view id, const gfx::Rect& rect, const Button& lo
     if (look.icon_only) tooltip(ui, {.title = look.label});
     draw_badge(ui, gfx::corner(face) + gfx::Vec{3, 2}, key_badge(look.hotkey));
     return response.clicked;
-}
-
-std::vector<gfx::Rect> button_places(Ui& ui, gfx::Rect row, const std::vector<std::string>& labels, float gap) {
-    const auto count = static_cast<float>(labels.size());
-    const float room = row.width + gap - count * (gap + 2 * kButtonPadding);
-    std::vector<float> widths;
-    float all = 0;
-    for (const std::string& text : labels) all += widths.emplace_back(label_width(ui, text, row.height));
-    const bool equal = std::ranges::all_of(widths, [&](float width) { return width <= room / count; });
-
-    std::vector<gfx::Rect> places;
-    places.reserve(widths.size());
-    for (const float width : widths) {
-        const float share = all > room ? room * width / all : width + (room - all) / count;
-        places.push_back(gfx::cut_left(row, (equal ? room / count : share) + 2 * kButtonPadding, gap));
-    }
-    return places;
 }
 
 bool round_button(Ui& ui, std::string_view id, gfx::Vec centre, float radius, const RoundButton& look) {
@@ -139,7 +140,7 @@ bool toggle(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view
 
 bool tabs(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
           std::size_t& chosen) {
-    const std::vector<gfx::Rect> places = button_places(ui, rect, names, 6);
+    const std::vector<gfx::Rect> places = tab_places(ui, rect, names, 6);
     for (std::size_t tab = 0; tab < names.size(); ++tab) {
         if (places[tab].width - 2 * kButtonPadding < kGentleShrink * label_width(ui, names[tab], rect.height))
             return stepper(ui, id, rect, names, chosen);

@@ -67,10 +67,6 @@ struct Card {
 };
 bool card(Ui& ui, std::string_view id, const gfx::Rect& rect, const Card& look);
 
-// Places in `row` for buttons with these labels: equal if all fit so, and else in proportion to the labels.
-[[nodiscard]] std::vector<gfx::Rect> button_places(Ui& ui, gfx::Rect row, const std::vector<std::string>& labels,
-                                                   float gap);
-
 // These three return whether they changed the value. A tab's id is "<id>.<index>". Tabs without room become a stepper.
 bool toggle(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view text, bool& value);
 bool tabs(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
