@@ -32,8 +32,8 @@ public:
         if (!ui.live()) return;
         // Nobody can join, so the chat's place is free.
         gfx::Rect place = battle_->chat_place(ui.canvas());
-        if (place.width == 0) return;
         place.width = std::max(place.width, 112.F);
+        if (place.intersects(battle_->selection_place())) return;
         const ui::Button back{.label = context_.words("editor.title"), .icon = &ui.sprite("back")};
         if (ui::button(ui, "editor.return", place, back)) context_.screens.pop();
     }

@@ -100,7 +100,8 @@ private:
         const bool has_status = std::ranges::any_of(cards, [](const HubCard& card) { return !card.status.empty(); });
         // A card without a blurb has one line to spare.
         const float spare = layout.blurb_height > 0 ? 0 : 19;
-        const float text_height = layout.blurb_height + (has_status ? layout.status_height - spare : 0);
+        const float text_height =
+            layout.blurb_height + (has_status || layout.status_height == 0 ? layout.status_height - spare : 0);
         for (std::size_t i = 0; i < modes.size(); ++i)
             draw_card(ui, *modes[i], cards[i], layout.cards[i], layout, text_height);
     }

@@ -65,7 +65,7 @@ void HubLayout::arrange_compact(const gfx::Rect& canvas, const HubContents& cont
     cards = cells_across(row, contents.cards, kWidestCard, 12);
     const bool narrow = ui::is_narrow(canvas);
     blurb_height = row.height >= 280 && !narrow ? 80 : 0;
-    if (narrow) status_height = row.height >= 170 ? 32 : 0;
+    if (!cards.empty() && cards.front().width < kWidestCard) status_height = row.height >= 170 ? 32 : 0;
 
     const bool has_own_row = rest.height >= 70;
     title = has_own_row ? gfx::centre(rest) - gfx::Vec{0, 16}

@@ -45,12 +45,15 @@ public:
     [[nodiscard]] virtual bool is_overlay() const { return false; }
 
     // Where the shell draws over a match: its chat button, if others can enter, and a spectator's or a replay's bar.
-    // The bar needs a width of 330. A place for the chat or the standings that has no width hides them.
+    // The bar needs a width of 330.
     [[nodiscard]] virtual gfx::Rect chat_place(const gfx::Rect& canvas) const;
     [[nodiscard]] virtual gfx::Rect spectator_bar_place(const gfx::Rect& canvas) const;
 
     // Where the standings of a versus match run down from. Its time and its menu take the top right corner.
     [[nodiscard]] virtual gfx::Rect standings_place(const gfx::Rect& canvas) const;
+
+    // The panel of what the player has selected, as last drawn. Whatever of the above would lie on it gives way.
+    [[nodiscard]] virtual gfx::Rect selection_place() const { return {}; }
 
 protected:
     // Wraps a callback so that it does nothing once this screen is gone.

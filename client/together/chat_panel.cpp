@@ -17,11 +17,19 @@ constexpr std::chrono::duration<float> kLineLingers{12};
 
 }  // namespace
 
-void ChatPanel::draw_over_play(ui::Ui& ui, const gfx::Rect& button) {
-    if (!context_->server.entered() || button.width == 0) return;
+void ChatPanel::draw_over_play(ui::Ui& ui, const Screen& play) {
+    if (!context_->server.entered()) return;
     const std::shared_ptr<MatchLink> match = context_->session().match();
     const v1::Party& party = context_->session().party_channel().party();
     if (!match || match->ended() || party.code().empty()) return;
+    const gfx::Rect button = play.chat_place(ui.canvas());
+    if (const gfx::Rect selection = play.selection_place(); selection.intersects(button)) {
+        const float left = gfx::right(selection) + 12;
+        const float top = std::max(selection.top, 72.F);
+        return draw_chat(
+            ui, {left, top, std::min(kChatWidth, ui.canvas().width - left - 8), gfx::bottom(selection) - top}, true);
+    }
+
     const ui::Dictionary& words = context_->words;
     const bool speaks = !match->joined().spectator();
 

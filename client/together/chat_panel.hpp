@@ -10,7 +10,7 @@ public:
     explicit ChatPanel(Context& context) : context_(&context) {}
 
     // Draws nothing unless the session is in a match that others can enter.
-    void draw_over_play(ui::Ui& ui, const gfx::Rect& button);
+    void draw_over_play(ui::Ui& ui, const Screen& play);
 
     void draw_member(ui::Ui& ui, gfx::Rect row, const v1::Party::Member& member, float text_size) const;
 

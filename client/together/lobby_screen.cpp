@@ -169,13 +169,16 @@ private:
             gfx::Rect rest = section(ui, place, chat);
             panel_.draw_chat_field(ui, gfx::cut_bottom(rest, ui.compact() ? 30 : 36, 8));
             panel_.draw_chat(ui, gfx::inset(rest, 6, 0), false);
+            chat_seen_at_ = Clock::now();
         };
         if (!ui.narrow()) {
             show_seats(layout.seats);
             return show_chat(layout.chat);
         }
         // The count tells of lines that come while the seats are shown.
-        const std::size_t lines = context().session().party_channel().chat().size();
+        const auto lines =
+            std::ranges::count_if(context().session().party_channel().chat(),
+                                  [this](const PartyChannel::ReceivedLine& heard) { return heard.at > chat_seen_at_; });
         draw_panes(ui, layout.panes,
                    {{seats, {}, show_seats}, {lines > 0 ? fmt::format("{} ({})", chat, lines) : chat, {}, show_chat}});
     }
@@ -332,6 +335,7 @@ private:
     bool kept_out_ = false;
     bool closing_ = false;
     Clock::time_point next_try_;
+    Clock::time_point chat_seen_at_;
     PartyStep step_;
     v1::MatchOptions played_ = party().options();
     std::string to_kick_;  // the player whom the leader is being asked about

@@ -18,6 +18,10 @@ public:
         return match_ ? match_->chat_place(canvas) : Screen::chat_place(canvas);
     }
 
+    [[nodiscard]] gfx::Rect selection_place() const override {
+        return match_ ? match_->selection_place() : gfx::Rect{};
+    }
+
     void draw(ui::Ui& ui) final {
         if (match_) match_->draw(ui);
         if (!ui.live()) return;

@@ -141,7 +141,7 @@ bool toggle(Ui& ui, std::string_view id, const gfx::Rect& rect, std::string_view
 bool tabs(Ui& ui, std::string_view id, const gfx::Rect& rect, const std::vector<std::string>& names,
           std::size_t& chosen) {
     const std::vector<gfx::Rect> places = tab_places(ui, rect, names, 6);
-    for (std::size_t tab = 0; tab < names.size(); ++tab) {
+    for (std::size_t tab = 0; tab < names.size() && chosen < names.size(); ++tab) {
         if (places[tab].width - 2 * kButtonPadding < kGentleShrink * label_width(ui, names[tab], rect.height))
             return stepper(ui, id, rect, names, chosen);
     }

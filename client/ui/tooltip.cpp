@@ -42,7 +42,8 @@ TipLayout fitting_layout(Ui& ui, const Tooltip& tip) {
     constexpr int kSmallestText = 10;
     const gfx::Rect room = gfx::inset(ui.canvas(), kTipMargin);
     TipLayout layout;
-    if (tip_size(ui, tip, layout).y <= ui.canvas().height * 0.7F) return layout;
+    const gfx::Vec usual = tip_size(ui, tip, layout);
+    if (usual.x <= room.width && usual.y <= ui.canvas().height * 0.7F) return layout;
     layout.widest = std::min(2 * kTipWidest, room.width - 2 * kTipPadding);
     for (auto size = static_cast<int>(layout.text_size); size >= kSmallestText; --size) {
         for (const std::size_t columns : {1, 2}) {
@@ -52,6 +53,7 @@ TipLayout fitting_layout(Ui& ui, const Tooltip& tip) {
         }
     }
     ui.report().overflows.push_back(tip.title);
+    if (tip_size(ui, tip, layout).x > room.width + 1) layout.columns = 1;
     return layout;
 }
 

@@ -40,6 +40,10 @@ public:
         return place;
     }
 
+    [[nodiscard]] gfx::Rect selection_place() const override {
+        return field() != nullptr ? field()->selection_place() : gfx::Rect{};
+    }
+
     void on_focus_lost() override {
         if (own_) own_->on_focus_lost();
         if (plays_alone()) whole_->propose(pause_proposal(true));
@@ -50,7 +54,12 @@ public:
         if (!rivalry_.ready()) return;
         if (field() != nullptr) field()->draw(ui);
         const VersusHud hud{ui, context_.words, rivalry_, whole_->joined().options().versus(), ui.sprite(score_icon_)};
-        if (!ui.covered()) draw_over_field(hud);
+        if (!ui.covered()) {
+            draw_over_field(hud);
+        } else if (hud.standings().has_resumes_in_seconds()) {
+            // A pause may be spent in a dialog, and must not end unannounced.
+            draw_standstill(hud, *whole_);
+        }
         if (const std::optional<Seat> own = rivalry_.own_seat()) {
             draw_dialog(hud, *own);
             ui.fact("place", hud.seat(*own).place());
@@ -119,7 +128,9 @@ private:
     void draw_over_field(const VersusHud& hud) {
         const gfx::Rect& canvas = hud.ui.canvas();
         const gfx::Rect place = field() != nullptr ? field()->standings_place(canvas) : standings_place(canvas);
-        if (const auto chosen = place.width > 0 ? panel_.draw(hud, place, shown_) : std::nullopt) show(*chosen);
+        if (const auto chosen =
+                panel_.place().intersects(selection_place()) ? std::nullopt : panel_.draw(hud, place, shown_))
+            show(*chosen);
         if (!shows_own()) draw_rival_sign(hud);
         draw_standstill(hud, *whole_);
         if (const std::optional<Seat> own = rivalry_.own_seat()) act_on(draw_time_controls(hud, *whole_, *own));

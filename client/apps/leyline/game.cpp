@@ -113,7 +113,7 @@ void Game::draw(sf::RenderTarget& target, ui::InputQueue& input, float seconds) 
                          .motion = settings_.motion});
     ui_.begin_frame(batch_, input.next_frame(scale, ui_.typing()), seconds);
     invite_watch_.take_paste(ui_);
-    screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play.chat_place(ui_.canvas())); });
+    screens_.draw(ui_, [this](const Screen& play) { chat_.draw_over_play(ui_, play); });
     standing_watch_.draw(ui_);
     shown_packs_.draw(ui_);
     save_watch_.draw(ui_);

@@ -92,6 +92,7 @@ void HudLayout::place_bottom_bar(bool with_lessons) {
     if (narrow() && !with_lessons) gfx::cut_top(field, gfx::bottom(banner) - top);
     tool_hint = {canvas_.width - margin - 262, above_hero - (with_lessons ? lesson_band : 0) - 32, 262, 28};
     sighting.top = tool_hint.top - 4;
+    if (narrow()) sighting.left = device_button(0).left - 6 - sighting.width;
 }
 
 gfx::Rect HudLayout::corner_button(int place) const {

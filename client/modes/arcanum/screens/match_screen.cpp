@@ -81,22 +81,10 @@ void MatchScreen::sound_incoming() {
 
 gfx::Rect MatchScreen::chat_place(const gfx::Rect& canvas) const {
     const HudLayout layout{canvas};
-    if (!battle_.is_versus()) return unless_over_selection(layout.chat, layout.chat.height);
-    // It follows the standings down, however long they are.
-    const bool duel = battle_.view().setting.contest == pb::CONTEST_DUEL;
-    return unless_over_selection(
-        {layout.standings.left, duel ? gfx::bottom(layout.sends) + 8 : 0, layout.chat.width, layout.chat.height},
-        canvas.height);
-}
-
-gfx::Rect MatchScreen::standings_place(const gfx::Rect& canvas) const {
-    constexpr float kLongestStandings = 230;
-    return unless_over_selection(HudLayout{canvas}.standings, kLongestStandings);
-}
-
-// The shell draws after this screen, and would take the clicks that are meant for the selected thing.
-gfx::Rect MatchScreen::unless_over_selection(const gfx::Rect& place, float height) const {
-    return selection_.intersects({place.left, place.top, place.width, height}) ? gfx::Rect{} : place;
+    if (!battle_.is_versus()) return layout.chat;
+    return {layout.standings.left,
+            battle_.view().setting.contest == pb::CONTEST_DUEL ? gfx::bottom(layout.sends) + 8 : 0, layout.chat.width,
+            layout.chat.height};
 }
 
 void MatchScreen::follow_lesson() {

@@ -33,13 +33,15 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "arcanum.battle"; }
     [[nodiscard]] gfx::Rect chat_place(const gfx::Rect& canvas) const override;
-    [[nodiscard]] gfx::Rect standings_place(const gfx::Rect& canvas) const override;
+    [[nodiscard]] gfx::Rect standings_place(const gfx::Rect& canvas) const override {
+        return HudLayout{canvas}.standings;
+    }
+    [[nodiscard]] gfx::Rect selection_place() const override { return selection_; }
     void advance(const client::FrameTime& time) override;
     void draw(ui::Ui& ui) override;
     void on_focus_lost() override;
 
 private:
-    [[nodiscard]] gfx::Rect unless_over_selection(const gfx::Rect& place, float height) const;
     void sound_incoming();
     void follow_lesson();
     void follow_ending(float seconds);
@@ -66,7 +68,7 @@ private:
     std::vector<Silhouette> silhouettes_;
     std::optional<Lesson> lesson_;
     std::optional<Hint> hint_;
-    gfx::Rect selection_;  // the panel or the ring, as last drawn
+    gfx::Rect selection_;  // its panel, or the ring around a plot
     ScreenState state_;
     client::Clock::time_point now_;
     EntityId last_incoming_;

@@ -153,7 +153,8 @@ private:
         const gfx::Vec end{to.left - 3, gfx::centre(to).y};
         const gfx::Vec start = from.left < to.left ? gfx::Vec{gfx::right(from), gfx::centre(from).y}
                                                    : gfx::Vec{from.left, gfx::bottom(from) - 8};
-        const float bend = to.left - kBranchGap + 5;
+        // One within a column keeps apart from those that come from the column before.
+        const float bend = to.left - kBranchGap + (from.left < to.left ? 5.F : 10.F);
         gfx::Batch& batch = hud_.ui.batch();
         batch.line(start, {bend, start.y}, 2, kVermilion);
         if (start.y != end.y) batch.line({bend, start.y}, {bend, end.y}, 2, kVermilion);
