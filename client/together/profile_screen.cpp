@@ -91,41 +91,41 @@ private:
         const auto& runs = context().session().history().runs();
         if (runs.empty()) return draw_nothing(ui, rect, "profile.no_runs");
         ui::list(ui, "profile.runs", rect, runs.size(), ui.compact() ? 48 : 30, [&](std::size_t index, gfx::Rect row) {
-            const v1::History::Run& run = runs[static_cast<int>(index)];
-            const v1::RunSummary& summary = run.summary();
-            v1::MatchOptions options = options_for(run.mode(), summary.map(), summary.difficulty());
-            options.set_daily(run.daily());
-            options.set_challenge(summary.challenge());
-            if (!run.versus().empty())
-                options.mutable_versus()->set_kind(run.versus() == "duel" ? v1::Versus::KIND_DUEL
-                                                                          : v1::Versus::KIND_RACE);
-
-            row = striped(ui, index, row);
-            gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};
-            ui::label(ui, ui.narrow() ? gfx::cut_right(first_line, 78, 4) : gfx::cut_left(row, 104),
-                      run.started_at().substr(0, 10), {gfx::Font::Body, 15, ui::kMuted});
-            ui::label(ui, gfx::cut_right(row, ui.narrow() ? 50 : 64), clock_text(Ticks{run.ticks()}),
-                      ui.number(16, gfx::Align::Right));
-            const gfx::Rect wave = gfx::cut_right(row, 96);
-            if (summary.wave() > 0)
-                ui::label(ui, wave, words()("profile.wave", {{"wave", summary.wave()}}), ui.body(16));
-            const gfx::Color color = summary.outcome() == v1::OUTCOME_WON    ? ui::kGood
-                                     : summary.outcome() == v1::OUTCOME_LOST ? ui::kBad
-                                                                             : ui::kMuted;
-            ui::label(ui, gfx::cut_right(row, 120), words()("profile.outcome." + short_name(summary.outcome())),
-                      {gfx::Font::Body, 16, color});
-            const gfx::Rect remark = gfx::cut_right(row, 110);
-            if (run.place() > 0) {
-                std::string place = words()("versus.place", {{"place", run.place()}});
-                if (run.has_rating_change()) place += fmt::format(" {:+.0f}", run.rating_change());
-                ui::label(ui, remark, place, {gfx::Font::Body, 15, gfx::kFrost});
-            } else if (summary.practice() || run.players() > 1) {
-                const std::string party = words()("leaderboards.party", {{"count", run.players()}});
-                ui::label(ui, remark, summary.practice() ? words()("profile.practice") : party,
-                          {gfx::Font::Body, 15, gfx::kFrost});
-            }
-            ui::label(ui, ui.compact() ? first_line : row, name_match(context(), options), ui.body(17));
+            draw_run(ui, striped(ui, index, row), runs[static_cast<int>(index)]);
         });
+    }
+
+    void draw_run(ui::Ui& ui, gfx::Rect row, const v1::History::Run& run) const {
+        const v1::RunSummary& summary = run.summary();
+        v1::MatchOptions options = options_for(run.mode(), summary.map(), summary.difficulty());
+        options.set_daily(run.daily());
+        options.set_challenge(summary.challenge());
+        if (!run.versus().empty())
+            options.mutable_versus()->set_kind(run.versus() == "duel" ? v1::Versus::KIND_DUEL : v1::Versus::KIND_RACE);
+
+        gfx::Rect first_line = ui.compact() ? gfx::cut_top(row, 22) : gfx::Rect{};
+        ui::label(ui, ui.narrow() ? gfx::cut_right(first_line, 78, 4) : gfx::cut_left(row, 104),
+                  run.started_at().substr(0, 10), {gfx::Font::Body, 15, ui::kMuted});
+        ui::label(ui, gfx::cut_right(row, ui.narrow() ? 50 : 64), clock_text(Ticks{run.ticks()}),
+                  ui.number(16, gfx::Align::Right));
+        const gfx::Rect wave = gfx::cut_right(row, 96);
+        if (summary.wave() > 0) ui::label(ui, wave, words()("profile.wave", {{"wave", summary.wave()}}), ui.body(16));
+        const gfx::Color color = summary.outcome() == v1::OUTCOME_WON    ? ui::kGood
+                                 : summary.outcome() == v1::OUTCOME_LOST ? ui::kBad
+                                                                         : ui::kMuted;
+        ui::label(ui, gfx::cut_right(row, 120), words()("profile.outcome." + short_name(summary.outcome())),
+                  {gfx::Font::Body, 16, color});
+        const gfx::Rect remark = gfx::cut_right(row, 110);
+        if (run.place() > 0) {
+            std::string place = words()("versus.place", {{"place", run.place()}});
+            if (run.has_rating_change()) place += fmt::format(" {:+.0f}", run.rating_change());
+            ui::label(ui, remark, place, {gfx::Font::Body, 15, gfx::kFrost});
+        } else if (summary.practice() || run.players() > 1) {
+            const std::string party = words()("leaderboards.party", {{"count", run.players()}});
+            ui::label(ui, remark, summary.practice() ? words()("profile.practice") : party,
+                      {gfx::Font::Body, 15, gfx::kFrost});
+        }
+        ui::label(ui, ui.compact() ? first_line : row, name_match(context(), options), ui.body(17));
     }
 };
 
