@@ -47,6 +47,16 @@ protected:
         }
     }
 
+    void follow_first_lesson_to_a_dark_tower() {
+        place_up_to(5);
+        obey("first_keep");
+        wait_for("keeps", 1);
+        obey("first_keep");
+        obey("first_start");
+        wait_for("hint", "dark");
+        client.point_at("hint.target");
+    }
+
     Desktop desktop{"960x720"};
     GameClient client{desktop, {"--size", "960x720"}};
 };
@@ -55,14 +65,7 @@ protected:
 TEST_F(Tanabata, ANewcomerIsLedThroughTheFirstLessonToItsVictoryWithTheMouse) {
     client.click("new_run");
     begin("learn.yes");
-    place_up_to(5);
-    obey("first_keep");
-    wait_for("keeps", 1);
-    obey("first_keep");
-    obey("first_start");
-
-    wait_for("hint", "dark");
-    client.point_at("hint.target");
+    follow_first_lesson_to_a_dark_tower();
     client.wait_for_text("no chain of towers joins it to a miner");
     obey("leak");
     EXPECT_EQ(wait_for("hint", "first_miner").number("health"), 75);
@@ -90,13 +93,7 @@ TEST_F(Tanabata, AtTwiceTheSizeTheLessonIsFollowedAndOneButtonStepsThroughTheSpe
     for (const char* widget : {"settings.done", "hub.tanabata"}) client.click(widget);
     begin("lesson.basics");
     EXPECT_THAT(client.probe().json["overflows"], testing::IsEmpty());
-    place_up_to(5);
-    obey("first_keep");
-    wait_for("keeps", 1);
-    obey("first_keep");
-    obey("first_start");
-    wait_for("hint", "dark");
-    client.point_at("hint.target");
+    follow_first_lesson_to_a_dark_tower();
 
     obey("leak");
     client.wait_for_text("2×");
