@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    static constexpr double kShareAtEase = 0.3;  // of a tick
+    static constexpr double kShareAtEase = 0.2;  // of a tick; sending the snapshots takes longer still
     static constexpr double kUnevenEnough = 1.25;
     static constexpr double kTurnsRemembered = 20;
 

@@ -7,13 +7,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr int kFiveMinutes = 18000;
+
 void count(LoadMeter& meter, int frames, std::size_t rooms, std::chrono::nanoseconds work) {
     for (int i = 0; i < frames; ++i) meter.count_frame(rooms, work, work);
 }
 
 TEST(LoadMeter, AShortStallDoesNotFillAWorker) {
     LoadMeter meter;
-    count(meter, 900, 1000, 5ms);
+    count(meter, kFiveMinutes, 1000, 5ms);
     count(meter, 10, 1000, 500ms);
     EXPECT_FALSE(meter.full(1000));
 }
@@ -23,7 +25,24 @@ TEST(LoadMeter, AQuietMomentDoesNotOpenAFullWorker) {
     count(meter, 900, 1000, 10ms);
     count(meter, 20, 1000, 4ms);
     EXPECT_TRUE(meter.full(1000));
-    count(meter, 900, 1000, 4ms);
+    count(meter, 7200, 1000, 4ms);
+    EXPECT_FALSE(meter.full(1000));
+}
+
+TEST(LoadMeter, AWorkerIsNotFilledUpToItsBestFewSeconds) {
+    LoadMeter meter;
+    count(meter, kFiveMinutes, 1000, 6500us);
+    count(meter, 600, 1000, 5ms);
+    EXPECT_TRUE(meter.full(1000));
+    count(meter, 7200, 1000, 5ms);
+    EXPECT_FALSE(meter.full(1000));
+}
+
+TEST(LoadMeter, MatchesThatHaveJustBegunAreLeftRoomToGrow) {
+    LoadMeter meter;
+    count(meter, 1200, 1000, 5500us);
+    EXPECT_TRUE(meter.full(1000));
+    count(meter, kFiveMinutes, 1000, 5500us);
     EXPECT_FALSE(meter.full(1000));
 }
 
@@ -51,9 +70,9 @@ TEST(LoadMeter, ALoneMatchIsNoMeasureOfACrowd) {
 TEST(LoadMeter, FramesThatOftenWaitForACoreFillAWorkerSooner) {
     LoadMeter steady;
     LoadMeter crowded;
-    for (int i = 0; i < 900; ++i) {
-        steady.count_frame(1000, 5ms, 6500us);
-        crowded.count_frame(1000, 5ms, i % 5 == 0 ? 12500us : 5000us);
+    for (int i = 0; i < kFiveMinutes; ++i) {
+        steady.count_frame(1000, 4ms, 5500us);
+        crowded.count_frame(1000, 4ms, i % 5 == 0 ? 11500us : 4000us);
     }
     EXPECT_FALSE(steady.full(1000));
     EXPECT_TRUE(crowded.full(1000));

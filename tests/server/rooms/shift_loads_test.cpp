@@ -56,7 +56,7 @@ TEST(ShiftLoads, RoomsThatGrowCostlyAreSpreadAndThenStay) {
 
 TEST(ShiftLoads, OneLongFrameMovesNobody) {
     Shifts shifts;
-    shifts.run(200, 15us, 1);
+    shifts.run(200, 10us, 1);
     shifts.run(3, 5ms);
     EXPECT_THAT(shifts.rooms, ElementsAre(200, 0, 0));
 }
