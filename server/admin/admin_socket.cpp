@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "shared/platform/process.hpp"
+
 namespace leyline::server::admin {
 namespace {
 
@@ -20,6 +22,7 @@ AdminSocket::~AdminSocket() {
 }
 
 void AdminSocket::serve() {
+    platform::lower_thread_priority();
     while (true) {
         try {
             if (!listener_.answer_one(answer_, kServerPatience)) return;

@@ -7,6 +7,7 @@
 #include "shared/cli/program.hpp"
 #include "shared/core/text.hpp"
 #include "shared/platform/network.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/platform/signals.hpp"
 
 namespace {
@@ -65,6 +66,7 @@ void reload(server::Server& running, const Sources& sources, Choices& in_force) 
 int serve(const Sources& sources) {
     platform::hold_signals();
     platform::allow_many_sockets();
+    platform::grow_heaps_in_large_steps();
 
     Choices in_force = sources.gather();
     const server::ServerOptions options = server::to_options(in_force);

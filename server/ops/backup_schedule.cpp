@@ -15,6 +15,7 @@
 
 #include <iomanip>
 #include <sstream>
+#include "shared/platform/process.hpp"
 
 namespace leyline::server {
 namespace {
@@ -81,6 +82,7 @@ sys_seconds BackupSchedule::newest() const {
 }
 
 void BackupSchedule::serve() {
+    platform::lower_thread_priority();
     sys_seconds last = std::max(newest(), realm_made_at_);
     bool failed = false;
     std::unique_lock lock{mutex_};

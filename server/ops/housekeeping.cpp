@@ -8,6 +8,7 @@
 #include "server/moderation/expiry.hpp"
 #include "server/store/database.hpp"
 #include "server/store/sql.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/platform/signals.hpp"
 
 namespace leyline::server {
@@ -34,6 +35,7 @@ Housekeeping::~Housekeeping() {
 }
 
 void Housekeeping::serve() {
+    platform::lower_thread_priority();
     while (true) {
         count_down();
         delete_expired();

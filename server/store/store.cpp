@@ -9,6 +9,7 @@
 #include "server/store/log_trimmer.hpp"
 #include "server/store/sql.hpp"
 #include "server/tasks/barrier.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::server {
 namespace {
@@ -85,6 +86,7 @@ void Store::enqueue(Job job) {
 }
 
 void Store::serve() {
+    platform::lower_thread_priority();
     const PreparedStatements prepared{*db_};
     const LogTrimmer trimmer{db_->getHandle(), kLockPatience};
     std::vector<Job> batch;

@@ -1,6 +1,7 @@
 #include "server/tasks/task_thread.hpp"
 
 #include "server/tasks/barrier.hpp"
+#include "shared/platform/process.hpp"
 
 namespace leyline::server {
 
@@ -30,6 +31,7 @@ void TaskThread::stop() {
 }
 
 void TaskThread::serve() {
+    platform::lower_thread_priority();
     while (true) {
         std::unique_lock lock{mutex_};
         wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });

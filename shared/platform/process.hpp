@@ -29,4 +29,11 @@ void prepare_standard_streams();
 // Hands what the heap no longer uses back to the system.
 void return_free_memory();
 
+// Call it before starting threads. A heap that grows by pages waits each time for any thread that is mapping memory,
+// which a password's hash does for several ticks. What is not used takes no memory.
+void grow_heaps_in_large_steps();
+
+// For a thread without a deadline. It then interrupts no other when it wakes, and gets less of a core that it shares.
+void lower_thread_priority();
+
 }  // namespace leyline::platform

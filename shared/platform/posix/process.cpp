@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <malloc.h>
 #include <pwd.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -10,6 +11,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
+#include <tuple>
 
 namespace leyline::platform {
 namespace {
@@ -58,5 +60,17 @@ std::uint64_t peak_resident_bytes() {
 }
 
 void return_free_memory() { malloc_trim(0); }
+
+void grow_heaps_in_large_steps() {
+    constexpr int kWholeHeap = 64 << 20;  // glibc pads a thread's heap only when it makes it
+    mallopt(M_TOP_PAD, kWholeHeap);
+}
+
+void lower_thread_priority() {
+    constexpr int kNiceness = 5;  // a third of an ordinary thread's share, so a busy machine still saves
+    const sched_param none{};
+    sched_setscheduler(0, SCHED_BATCH, &none);
+    std::ignore = nice(kNiceness);
+}
 
 }  // namespace leyline::platform

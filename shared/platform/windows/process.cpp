@@ -79,4 +79,9 @@ std::uint64_t peak_resident_bytes() { return memory_counters().PeakWorkingSetSiz
 
 void return_free_memory() { _heapmin(); }
 
+void grow_heaps_in_large_steps() {}
+
+// Here a lower priority runs only when nothing else wants to, so other programs could hold up saving.
+void lower_thread_priority() {}
+
 }  // namespace leyline::platform

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "tests/e2e/clients/realm.hpp"
+#include "tests/support/sanitized.hpp"
 #include "tests/support/sockets.hpp"
 
 namespace leyline::test {
@@ -12,17 +13,9 @@ constexpr double kMebibyte = 1 << 20;
 
 bool logged(const Realm& realm, const std::string& text) { return realm.server->err().find(text) != std::string::npos; }
 
-// A sanitizer keeps memory of its own for all that was ever allocated.
-#if defined(__has_feature)
-#if __has_feature(thread_sanitizer) || __has_feature(address_sanitizer)
-#define LEYLINE_SANITIZED
-#endif
-#endif
-
-void expect_level_memory([[maybe_unused]] const Realm& realm, [[maybe_unused]] double earlier) {
-#ifndef LEYLINE_SANITIZED
+void expect_level_memory(const Realm& realm, double earlier) {
+    if (kSanitized) return;
     EXPECT_LT(realm.metric("process_resident_memory_bytes"), earlier + 4 * kMebibyte);
-#endif
 }
 
 TEST(StalledClients, AreDroppedOnTheirDeadlinesAndHoldUpNobody) {
