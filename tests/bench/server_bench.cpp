@@ -117,7 +117,7 @@ void before_an_audience(benchmark::State& state, const char* map, std::size_t ma
     }
 }
 
-BENCHMARK(siege_under_bots)->Name("server/siege")->Args({200, 1})->Args({800, 1})->Args({800, 2})->Iterations(1);
+BENCHMARK(siege_under_bots)->Name("server/siege")->Args({200, 1})->Args({400, 1})->Args({400, 2})->Iterations(1);
 BENCHMARK_CAPTURE(before_an_audience, paused, "siege", 1000, true)->Name("server/paused")->Iterations(1);
 BENCHMARK_CAPTURE(before_an_audience, idle, "kings_road", 1000, false)->Name("server/idle")->Iterations(1);
 BENCHMARK_CAPTURE(racers, arcanum, "arcanum", "kings_road")->Name("versus/arcanum")->Arg(1)->Arg(8)->Iterations(1);

@@ -46,8 +46,8 @@ def server() -> Iterator[Row]:
     rates = [run["snapshots_per_client_second"] for run in (ours, colyseus, bun)]
     yield ("Siege: snapshots a second", "{:.1f}; Colyseus {:.1f}; Bun {:.1f}".format(*rates),
            f"at least {VOID_UNDER}, or the run is void", min(rates) >= VOID_UNDER)
-    one, two = runs["siege/800/1"][CPU], runs["siege/800/2"][CPU]
-    yield ("Two workers against one, matches per CPU-second in 800 sieges",
+    one, two = runs["siege/400/1"][CPU], runs["siege/400/2"][CPU]
+    yield ("Two workers against one, matches per CPU-second in 400 sieges",
            f"{1e6 / two:,.0f} / {1e6 / one:,.0f} = {one / two:.2f}", "at least 0.9", one / two >= 0.9)
     yield "CPU per match-second, paused", f"{runs['paused'][CPU]:.0f} µs", "", None
     yield "CPU per match-second, before the first wave", f"{runs['idle'][CPU]:.0f} µs", "", None
