@@ -1,4 +1,5 @@
 // What keeps the server's other threads from delaying a tick.
+#include <SQLiteCpp/Database.h>
 #include <gtest/gtest.h>
 #include <sched.h>
 #include <sys/resource.h>
