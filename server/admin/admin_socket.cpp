@@ -10,6 +10,8 @@ namespace {
 constexpr const char* kSocketName = "admin.sock";
 constexpr std::chrono::seconds kServerPatience{5};
 constexpr std::chrono::seconds kAdminPatience{120};
+// An export takes several times its file's size. Returning memory holds up every thread's heap, so small verbs do not.
+constexpr std::uint64_t kGrowthWorthReturning = 8 << 20;
 
 }  // namespace
 
@@ -25,7 +27,9 @@ void AdminSocket::serve() {
     platform::lower_thread_priority();
     while (true) {
         try {
+            const std::uint64_t before = platform::resident_bytes();
             if (!listener_.answer_one(answer_, kServerPatience)) return;
+            if (platform::resident_bytes() > before + kGrowthWorthReturning) platform::return_free_memory();
         } catch (const std::exception& error) {
             spdlog::warn("admin socket: {}", error.what());
             // The cause may last, as when no file can be opened.
