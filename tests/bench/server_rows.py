@@ -12,6 +12,7 @@ CPU = "cpu_us_per_match_second"
 VOID_UNDER = 19  # snapshots a second
 PEER_TRIES = 3
 ON_TIME = 0.995
+LEAST_BOT_TURNS = 5  # a second; bots that wait for a core send fewer commands
 
 
 def peer_run(peer: str) -> Any:
@@ -48,7 +49,7 @@ def server() -> Iterator[Row]:
            f"at least {VOID_UNDER}, or the run is void", min(rates) >= VOID_UNDER)
     one, two = runs["siege/400/1"][CPU], runs["siege/400/2"][CPU]
     yield ("Two workers against one, matches per CPU-second in 400 sieges",
-           f"{1e6 / two:,.0f} / {1e6 / one:,.0f} = {one / two:.2f}", "at least 0.9", one / two >= 0.9)
+           f"{1e6 / two:,.0f} / {1e6 / one:,.0f} = {one / two:.3f}", "at least 0.9", one / two >= 0.9)
     yield "CPU per match-second, paused", f"{runs['paused'][CPU]:.0f} µs", "", None
     yield "CPU per match-second, before the first wave", f"{runs['idle'][CPU]:.0f} µs", "", None
 
@@ -70,8 +71,10 @@ def mix() -> Iterator[Row]:
     full = figures("full", 7000)
     yield (f"Mix, one worker filled until it refuses ({full['matches']:,.0f} live)", described(full),
            f"at least {ON_TIME:.1%} on time", full["refused"] > 0 and full["ticks_on_time"] >= ON_TIME)
-    slowest = min(figures("sizes", 1000)["bot_turns_a_second"], full["bot_turns_a_second"])
-    yield "Mix: a bot's turns a second, at least", f"{slowest:.0f}", "at least 5, or the run is void", slowest >= 5
+    for where, run in (("in the mix of 1,000", figures("sizes", 1000)), ("with the full worker", full)):
+        turns = run["bot_turns_a_second"]
+        yield (f"A bot's turns a second {where}", f"{turns:.1f}", f"at least {LEAST_BOT_TURNS}, or that row is void",
+               turns >= LEAST_BOT_TURNS)
 
 
 def versus() -> Iterator[Row]:
