@@ -15,7 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 using test::sql;
 
-constexpr UnixTime kNewYearsMorning = std::chrono::sys_days{std::chrono::year{2027} / 1 / 1} + 40s;
+// Far ahead, since a profile keeps its later day (F63), and today's quests would be drawn in place of this day's.
+constexpr UnixTime kNewYearsMorning = std::chrono::sys_days{std::chrono::year{2253} / 1 / 1} + 40s;
 
 // A realm whose fish wait to be struck and come straight in, so that a slow machine loses none.
 struct EasyRealm {
@@ -162,7 +163,7 @@ TEST(FishingProgress, EverythingComesBackAfterARestartAndReadsPlainlyInSql) {
     EXPECT_TRUE(differencer.Compare(stored, played)) << stored.DebugString() << played.DebugString();
 
     EXPECT_EQ(realm.ask("SELECT name, species, kg, coins, shiny, boss, ranked, date(at) FROM v_catches ORDER BY id"),
-              "Ivan|sturgeon|10.0|2250|1|1|0|2027-01-01\nIvan|perch|1.0|31|0|0|0|2027-01-01");
+              "Ivan|sturgeon|10.0|2250|1|1|0|2253-01-01\nIvan|perch|1.0|31|0|0|0|2253-01-01");
     EXPECT_EQ(
         realm.ask("SELECT group_concat(reason || '=' || amount, ' ') FROM (SELECT * FROM v_ledger ORDER BY id)"),
         "catch:sturgeon=2250 boss:sturgeon=10 quest:earn=100 catch:perch=31 tackle:corn:1=-150 tackle:corn:2=-60");
@@ -170,7 +171,7 @@ TEST(FishingProgress, EverythingComesBackAfterARestartAndReadsPlainlyInSql) {
     EXPECT_EQ(realm.ask("SELECT count(*) FROM v_unlocks WHERE kind = 'achievement'"), "4");
     EXPECT_EQ(realm.ask("SELECT water, caught, best_kg FROM v_fishing_trophies"), "lake|1|10.0");
     EXPECT_EQ(realm.ask("SELECT best_kg FROM v_fishing_records WHERE species = 'perch'"), "1.0");
-    EXPECT_EQ(realm.ask("SELECT period, amount FROM v_fishing_quests WHERE quest = 'variety'"), "2026-W53|2");
+    EXPECT_EQ(realm.ask("SELECT period, amount FROM v_fishing_quests WHERE quest = 'variety'"), "2252-W53|2");
 }
 
 // F65, F83, F84, F86
