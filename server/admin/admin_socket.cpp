@@ -25,10 +25,14 @@ AdminSocket::~AdminSocket() {
 
 void AdminSocket::serve() {
     platform::lower_thread_priority();
+    std::uint64_t before = 0;  // read when the question comes, since players change it during the wait
+    const auto measure_and_answer = [&](const std::string& question) {
+        before = platform::resident_bytes();
+        return answer_(question);
+    };
     while (true) {
         try {
-            const std::uint64_t before = platform::resident_bytes();
-            if (!listener_.answer_one(answer_, kServerPatience)) return;
+            if (!listener_.answer_one(measure_and_answer, kServerPatience)) return;
             if (platform::resident_bytes() > before + kGrowthWorthReturning) platform::return_free_memory();
         } catch (const std::exception& error) {
             spdlog::warn("admin socket: {}", error.what());

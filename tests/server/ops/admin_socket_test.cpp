@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "shared/platform/process.hpp"
@@ -12,7 +13,7 @@
 namespace leyline::server::admin {
 namespace {
 
-TEST(AdminSocket, WhatALargeAnswerTookIsGivenBack) {
+TEST(AdminSocket, WhatALargeAnswerTookIsGivenBackThoughTheServerWasLargerBeforeIt) {
     if (test::kSanitized) GTEST_SKIP() << "the allocator is the sanitizer's";
     constexpr std::uint64_t kMebibyte = 1 << 20;
     platform::grow_heaps_in_large_steps();
@@ -31,6 +32,11 @@ TEST(AdminSocket, WhatALargeAnswerTookIsGivenBack) {
     };
 
     const std::uint64_t before = resident_after("small");
+    {
+        const std::string since_freed(400 * kMebibyte, 'x');
+        ASSERT_GT(resident_after("small"), before + since_freed.size() / 2);
+        std::this_thread::sleep_for(std::chrono::milliseconds{50});  // until the socket waits again
+    }
     ASSERT_GT(resident_after("large"), before + 100 * kMebibyte);
     EXPECT_LT(resident_after("small"), before + 16 * kMebibyte);
 }
